@@ -1,0 +1,48 @@
+"""The outcome of a roll."""
+
+from msgspec import Struct
+
+
+class Verdict(Struct, frozen=True):
+    """How a check went, as a game judges it."""
+
+    success: bool
+    critical: bool = False
+    fumble: bool = False
+    special: bool = False
+    margin: int | None = None
+
+
+class Result(Struct):
+    """A finished roll. `str()` gives the dice and the arithmetic, in symbols only."""
+
+    formula: str
+    """What was rolled, as it was understood."""
+    working: str
+    """The faces and the arithmetic; empty where the total says it all."""
+    total: int | None
+    """None for a choice, a repeat, a pool with no target and a fumbled rating roll."""
+    success: bool | None = None
+    """None unless there was something to pass."""
+    critical: bool = False
+    fumble: bool = False
+    special: bool = False
+    margin: int | None = None
+    highest: int | None = None
+    """The best die of a `U` pool."""
+    picks: tuple[str, ...] = ()
+    """What a `choice` chose."""
+    repeats: tuple["Result", ...] = ()
+    secret: bool = False
+    comment: str = ""
+
+    def judged(self, verdict: Verdict) -> "Result":
+        self.success, self.critical = verdict.success, verdict.critical
+        self.fumble, self.special, self.margin = verdict.fumble, verdict.special, verdict.margin
+        return self
+
+    def __str__(self) -> str:
+        if self.repeats:
+            return "\n".join(f"#{n} {result}" for n, result in enumerate(self.repeats, 1))
+        total = "" if self.total is None else str(self.total)
+        return " → ".join(filter(None, (self.formula, self.working, total, ", ".join(self.picks))))

@@ -1,0 +1,5 @@
+"""GURPS, fourth edition."""
+
+from rules.gurps.success import GurpsDialect
+
+DIALECT = GurpsDialect()

@@ -1,0 +1,32 @@
+"""The success roll: three dice at or under effective skill."""
+
+import re
+
+from rules.dice import Check, Dialect, Verdict
+
+_SKILL_FIRST = re.compile(r"([0-9]+(?:\s*[-+]\s*[0-9]+)*)\s*-\s*3d6?((?:\s*[-+]\s*[0-9]+)*)")
+
+
+def judge_roll(natural: int, skill: int, modifier: int = 0) -> Verdict:
+    """Judge three dice. A `modifier` to the dice moves the margin, and never a critical."""
+    margin = skill - natural - modifier
+    if natural <= 4 or (natural <= 6 and skill >= natural + 10):
+        return Verdict(True, critical=True, margin=margin)
+    if natural == 18 or (natural == 17 and skill <= 15) or natural >= skill + 10:
+        return Verdict(False, fumble=True, margin=margin)
+    return Verdict(natural != 17 and margin >= 0, margin=margin)
+
+
+class GurpsDialect(Dialect):
+    check_formula = "3D6<={skill}{modifier}"
+
+    def rewrite(self, formula: str) -> str:
+        """`12-3d6` is a check against 12."""
+        found = _SKILL_FIRST.fullmatch(formula)
+        return f"3d6<={found[1]}{found[2]}" if found else formula
+
+    def judge(self, check: Check) -> Verdict | None:
+        if not check.is_of(3, 6) or check.operator != "<=" or check.target is None:
+            return None
+        natural = sum(check.faces)
+        return judge_roll(natural, check.target, check.total - natural)

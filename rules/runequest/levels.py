@@ -1,0 +1,68 @@
+"""The five levels of a percentile roll, by the third edition's table."""
+
+from enum import StrEnum
+
+from rules.dice import Check, Dialect, Verdict
+from rules.dice.arithmetic import ceil_div
+
+SURE_SUCCESS = 5
+SURE_FAILURE = 96
+
+
+class Level(StrEnum):
+    FUMBLE = "fumble"
+    FAILURE = "failure"
+    SUCCESS = "success"
+    SPECIAL = "special"
+    CRITICAL = "critical"
+
+    @property
+    def succeeded(self) -> bool:
+        return self not in (Level.FUMBLE, Level.FAILURE)
+
+    def at_least(self, other: "Level") -> bool:
+        return _RANKS[self] >= _RANKS[other]
+
+
+_RANKS = {level: rank for rank, level in enumerate(Level)}
+
+
+def critical_range(chance: int) -> int:
+    return max(1, (chance + 10) // 20)
+
+
+def special_range(chance: int) -> int:
+    return max(1, (chance + 2) // 5)
+
+
+def lowest_fumble(chance: int) -> int:
+    """96 up to a chance of 10, and one higher for each further 20."""
+    return min(100, SURE_FAILURE + ceil_div(max(0, chance - 10), 20))
+
+
+def level_of(roll: int, chance: int, *, critical_bonus: int = 0, special_times: int = 1) -> Level:
+    if roll >= lowest_fumble(chance):
+        return Level.FUMBLE
+    if roll >= SURE_FAILURE or roll > max(chance, SURE_SUCCESS):
+        return Level.FAILURE
+    if roll <= critical_range(chance) + critical_bonus:
+        return Level.CRITICAL
+    if roll <= min(special_range(chance) * special_times, max(1, chance)):
+        return Level.SPECIAL
+    return Level.SUCCESS
+
+
+class RuneQuestDialect(Dialect):
+    check_formula = "1D100<={skill}{modifier}"
+
+    def judge(self, check: Check) -> Verdict | None:
+        if not check.is_of(1, 100) or check.operator != "<=" or check.target is None:
+            return None
+        # A modifier typed on the left moves the chance, so that 01 and 00 keep their meaning.
+        level = level_of(check.faces[0], check.target - (check.total - check.faces[0]))
+        return Verdict(
+            level.succeeded,
+            critical=level is Level.CRITICAL,
+            special=level is Level.SPECIAL,
+            fumble=level is Level.FUMBLE,
+        )
