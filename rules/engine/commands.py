@@ -1,0 +1,73 @@
+"""Commands, and the verbs among them that a fighter can be offered."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
+
+from msgspec import Struct
+
+from rules.engine.fighters import FighterId
+from rules.engine.refusal import Detail
+
+if TYPE_CHECKING:
+    from rules.engine.scene import Scene
+
+Value = int | str
+Picks = Mapping[str, Value]
+
+MAX_MODIFIER = 999
+MODIFIERS = range(-MAX_MODIFIER, MAX_MODIFIER + 1)
+
+
+class Command(Struct, tag_field="command"):
+    """Something that is done to an encounter."""
+
+    def check(self, encounter: Any) -> None:
+        """Raise a `Refusal` if this may not be done now. Change nothing."""
+
+    def perform(self, scene: Scene[Any]) -> None:
+        raise NotImplementedError
+
+
+class Field(NamedTuple):
+    """One thing that a verb needs to know."""
+
+    name: str
+    values: Sequence[Value] | None
+    """Every value worth trying, legal or not; None for free text."""
+    optional: bool = False
+    """Whether the verb has a default for it, so that nobody need be asked."""
+    unlisted: Sequence[Value] = ()
+    """Values that are never suggested but may be asked for by name, such as an ally."""
+
+
+class Verb(Command):
+    """A fighter's own command. Its `check` decides both what is offered and what is refused."""
+
+    gm_only: ClassVar[bool] = False
+    fighter: FighterId
+
+    @classmethod
+    def tag(cls) -> str:
+        return str(cls.__struct_config__.tag)
+
+    @classmethod
+    def admit(cls, encounter: Any, fighter: Any) -> None:
+        """Raise a `Refusal` if the fighter cannot use this verb now, whatever its fields."""
+
+    @classmethod
+    def fields(cls, encounter: Any, fighter: Any, picks: Picks) -> Iterator[Field]:
+        """The fields in the order of asking. Later ones may depend on what is in `picks`."""
+        return iter(())
+
+    def picks(self) -> dict[str, Value]:
+        """The fields that are not at their defaults."""
+        names, defaults = self.__struct_fields__[1:], self.__struct_defaults__
+        blank = (*[...] * (len(names) - len(defaults)), *defaults)
+        pairs = zip(names, blank, strict=True)
+        return {name: value for name, unset in pairs if (value := getattr(self, name)) != unset}
+
+    def preview(self, encounter: Any) -> Mapping[str, Detail]:
+        """Figures to show before choosing, such as the chance that this would give."""
+        return {}

@@ -1,0 +1,208 @@
+"""An encounter: all that the rules know about one table, as one document."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from enum import StrEnum
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic, NamedTuple, Self, TypeVar
+
+import msgspec
+from msgspec import Meta, Struct
+
+from rules.engine.commands import Verb
+from rules.engine.events import Event, Rolled
+from rules.engine.fighters import ID_PATTERN, Fighter, FighterId
+from rules.engine.refusal import Refusal
+from rules.engine.steps import Prompt, Step
+from rules.engine.values import Slot, slots_of
+
+if TYPE_CHECKING:
+    from rules.engine.scene import Scene
+
+MAX_FIGHTERS = 100
+
+F = TypeVar("F", bound=Fighter)
+S = TypeVar("S", bound=Step)
+AnyStep = TypeVar("AnyStep", bound=Step)
+Count = Annotated[int, Meta(ge=0, le=10**9)]
+
+
+class Automation(StrEnum):
+    """What NPCs do without asking the GM."""
+
+    MANUAL = "manual"
+    DEFEND = "defend"
+    AUTO = "auto"
+
+
+class Settings(Struct, kw_only=True):
+    own_rolls: bool = True
+    npcs: Automation = Automation.MANUAL
+
+    def slots(self) -> dict[str, Slot]:
+        return slots_of(self, *self.__struct_fields__)
+
+
+class Summary(NamedTuple):
+    name: str
+    hp: int
+    max_hp: int
+    conditions: list[str]
+
+
+class Encounter(Struct, Generic[F, S], tag_field="system", kw_only=True):
+    """A game subclasses this with its own fighter, its union of steps and its id as the tag."""
+
+    verbs: ClassVar[Sequence[type[Verb]]] = ()
+    events: ClassVar[Sequence[type[Event]]] = ()
+    harm_locations: ClassVar[Sequence[str]] = ()
+    harm_types: ClassVar[Sequence[str]] = ()
+    rest_activities: ClassVar[Sequence[str]] = ()
+
+    settings: Settings = msgspec.field(default_factory=Settings)
+    fighters: Annotated[dict[FighterId, F], Meta(max_length=MAX_FIGHTERS)] = {}
+    """In order of joining."""
+    departed: dict[FighterId, F] = {}
+    """Those who have left. Pending steps may still name them, and a PC may come back."""
+    agenda: list[S] = []
+    """A stack: the last step is next."""
+    round: Count = 0
+    """0 outside a fight."""
+    finished: bool = False
+    last_fighter: Count = 0
+    last_prompt: Count = 0
+
+    # What a game supplies
+
+    def begin_round(self, scene: Scene[Self]) -> None:
+        """Push the steps of a round. `round` has been counted already."""
+        raise NotImplementedError
+
+    def harm(
+        self, scene: Scene[Self], fighter: F, amount: int, location: str | None, kind: str | None
+    ) -> None:
+        """Apply harm that has already passed armour, with all that follows from it."""
+        raise NotImplementedError
+
+    def heal(self, scene: Scene[Self], fighter: F, amount: int, location: str | None) -> None:
+        raise NotImplementedError
+
+    def checks(self, fighter: F) -> list[str]:
+        """The keys of what a fighter can roll outside the order of play."""
+        return []
+
+    def roll_check(self, scene: Scene[Self], fighter: F, key: str, modifier: int) -> Rolled:
+        raise NotImplementedError
+
+    def effect_keys(self, fighter: F) -> list[str]:
+        """What an effect on this fighter can modify."""
+        return []
+
+    def rest_warnings(self) -> list[Event]:
+        """What the GM should hear before time passes."""
+        return []
+
+    def rest(self, scene: Scene[Self], minutes: int, activity: str | None) -> None:
+        raise Refusal("no-rest-rule")
+
+    def after_joining(self, scene: Scene[Self], fighter: F) -> None:
+        """Fit a newcomer in, perhaps in mid-fight."""
+
+    def after_leaving(self, scene: Scene[Self], fighter: F) -> None:
+        """Let go of whatever ties other fighters to this one."""
+
+    def after_edit(self, scene: Scene[Self], fighter: F, key: str) -> None:
+        """Work out what follows from a value that the GM has changed."""
+
+    def after_setting(self, scene: Scene[Self], key: str) -> None:
+        """Refuse a changed setting, or work out what follows from it."""
+
+    def after_fight(self, scene: Scene[Self]) -> None:
+        """Clear what lasts only for a fight."""
+
+    def is_coherent(self) -> bool:
+        """Whether a document from outside hangs together, beyond having the right types."""
+        everyone = self.fighters | self.departed
+        numbers = [int(key[1:]) for key in everyone if ID_PATTERN.fullmatch(key)]
+        named = {
+            FighterId(key) for key in re.findall(r'"(#[0-9]+)"', msgspec.json.encode(self).decode())
+        }
+        return (
+            len(numbers) == len(self.fighters) + len(self.departed)
+            and max(numbers, default=0) <= self.last_fighter
+            and all(
+                key == each.id and each.gone == (key in self.departed)
+                for key, each in everyone.items()
+            )
+            and named <= everyone.keys()
+        )
+
+    # What every game gets
+
+    @classmethod
+    def system(cls) -> str:
+        return str(cls.__struct_config__.tag)
+
+    def __getitem__(self, fighter: FighterId) -> F:
+        return self.fighters.get(fighter) or self.departed[fighter]
+
+    def __iter__(self) -> Iterator[F]:
+        return iter(self.fighters.values())
+
+    def copy(self) -> Self:
+        return msgspec.msgpack.decode(msgspec.msgpack.encode(self), type=type(self))
+
+    def push(self, *steps: S) -> None:
+        """Put steps on the agenda, to happen in the order given and before what is there."""
+        self.agenda += reversed(steps)
+
+    def pending(self, kind: type[AnyStep]) -> AnyStep | None:
+        """The next step, if it is of this kind."""
+        step = self.agenda[-1] if self.agenda else None
+        return step if isinstance(step, kind) else None
+
+    def expect(self, kind: type[AnyStep]) -> AnyStep:
+        """The next step, where a check has already shown it to be of this kind."""
+        step = self.pending(kind)
+        assert step, kind
+        return step
+
+    @property
+    def prompt(self) -> Prompt | None:
+        step = self.pending(Step)
+        return Prompt(step.prompt, step, step.seats(self)) if step else None
+
+    @property
+    def is_at_leisure(self) -> bool:
+        """Whether no fight is on, so that deeds need no place in a round."""
+        return not self.agenda and (not self.round or self.finished)
+
+    def foes_of(self, fighter: Fighter) -> list[F]:
+        return [other for other in self if other.side != fighter.side]
+
+    def allies_of(self, fighter: Fighter) -> list[F]:
+        return [other for other in self if other.side == fighter.side and other is not fighter]
+
+    def is_automatic(self, fighter: Fighter, step: Step | None = None) -> bool:
+        npcs = self.settings.npcs
+        reacts = npcs is Automation.DEFEND and step is not None and step.reactive
+        return not fighter.pc and (npcs is Automation.AUTO or reacts)
+
+    def rolls_own_dice(self, fighter: Fighter) -> bool:
+        return fighter.pc and self.settings.own_rolls
+
+    def summary(self) -> list[Summary]:
+        return [Summary(each.name, each.hp, each.max_hp, each.conditions) for each in self]
+
+    def succeed(self, current: Encounter[Any, Any]) -> None:
+        """Take the place of `current`, as undo and import do, without reusing its ids."""
+        self.last_fighter = max(self.last_fighter, current.last_fighter)
+        self.last_prompt = max(self.last_prompt, current.last_prompt)
+        for step in self.agenda:
+            if step.prompt:
+                self.last_prompt += 1
+                step.prompt = self.last_prompt
+
+
+AnyEncounter = Encounter[Any, Any]

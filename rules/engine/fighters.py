@@ -1,0 +1,105 @@
+"""What a fighter is in every game."""
+
+import re
+from enum import StrEnum
+from typing import Annotated, NewType
+
+from msgspec import Meta, Struct
+
+from rules.engine.values import Slot
+
+MAX_NAME_LENGTH = 64
+MAX_EFFECTS = 50
+
+FighterId = NewType("FighterId", str)
+"""`#1`, `#2` and so on. An encounter never gives the same one twice."""
+NOBODY = FighterId("")
+ID_PATTERN = re.compile(r"#[0-9]{1,9}")
+
+Name = Annotated[str, Meta(min_length=1, max_length=MAX_NAME_LENGTH)]
+
+
+class Health(StrEnum):
+    """How a fighter looks to those who may not see the numbers."""
+
+    UNHURT = "unhurt"
+    HURT = "hurt"
+    BADLY_HURT = "badly-hurt"
+    DOWN = "down"
+    DEAD = "dead"
+
+
+class Effect(Struct):
+    """A modifier that lasts a while, whether a rule or the GM put it there."""
+
+    name: Name
+    modifiers: dict[str, int] = {}
+    rounds: int | None = None
+    """How many ticks of its clock are left; None lasts until it is removed."""
+    clock: str = "round"
+    first_round: int = 0
+
+
+class Fighter(Struct, kw_only=True):
+    name: Name
+    id: FighterId = NOBODY
+    side: Name = "party"
+    pc: bool = False
+    revealed: bool = False
+    """Whether the GM has opened this NPC's numbers to the players."""
+    gone: bool = False
+    effects: Annotated[list[Effect], Meta(max_length=MAX_EFFECTS)] = []
+
+    @property
+    def hp(self) -> int:
+        raise NotImplementedError
+
+    @property
+    def max_hp(self) -> int:
+        raise NotImplementedError
+
+    @property
+    def conditions(self) -> list[str]:
+        """Ids of what anyone can see of this fighter, such as `dead` or `prone`."""
+        raise NotImplementedError
+
+    @property
+    def is_down(self) -> bool:
+        raise NotImplementedError
+
+    @property
+    def can_act(self) -> bool:
+        return not self.gone and not self.is_down
+
+    @property
+    def health(self) -> Health:
+        if self.is_down:
+            return Health.DEAD if "dead" in self.conditions else Health.DOWN
+        if self.hp >= self.max_hp:
+            return Health.UNHURT
+        return Health.HURT if 2 * self.hp > self.max_hp else Health.BADLY_HURT
+
+    def slots(self) -> dict[str, Slot]:
+        """The values that can be typed in, by key. A dot joins a thing and its part."""
+        raise NotImplementedError
+
+    def make_room(self, key: str) -> None:
+        """Add the weapon, skill or the like that `key` names, if the game knows one."""
+
+    def typed(self, key: str) -> None:
+        """Bring the rest of the sheet into line with a value that was just typed."""
+
+    def complete(self, given: set[str]) -> None:
+        """Work out what follows from a new sheet, of which the keys `given` were typed."""
+
+    def has_effect(self, name: str) -> bool:
+        return any(effect.name == name for effect in self.effects)
+
+    def tick(self, clock: str = "round") -> list[Effect]:
+        """Count down the effects on one clock, and return those that have run out."""
+        for effect in self.effects:
+            if effect.clock == clock and effect.rounds is not None:
+                effect.rounds -= 1
+        ended = [effect for effect in self.effects if effect.rounds == 0]
+        self.effects = [effect for effect in self.effects if effect.rounds != 0]
+        return ended

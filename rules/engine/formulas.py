@@ -1,0 +1,42 @@
+"""Dice formulas on a sheet, such as a weapon's `1D8+1`."""
+
+import re
+from functools import lru_cache
+from typing import Annotated, NamedTuple
+
+from msgspec import Meta
+
+_DICE = r"[1-9][0-9]?[dD](?:[1-9][0-9]{0,2})?"
+_NUMBER = r"[0-9]{1,3}"
+_TERM = re.compile(r"([+-]?)([0-9]+)(?:([dD])([0-9]*))?")
+
+FormulaText = Annotated[
+    str, Meta(pattern=rf"^(?:{_DICE}|{_NUMBER})(?:\+{_DICE}|[+-]{_NUMBER}){{0,3}}$")
+]
+
+
+class Formula(NamedTuple):
+    dice: tuple[int, ...]
+    """The sides of each die, in the order that they are drawn."""
+    bonus: int = 0
+
+    @property
+    def minimum(self) -> int:
+        return len(self.dice) + self.bonus
+
+    @property
+    def maximum(self) -> int:
+        return sum(self.dice) + self.bonus
+
+
+@lru_cache(maxsize=1024)
+def formula(text: str) -> Formula:
+    """Read a `FormulaText`. `2D` means `2D6`."""
+    dice: list[int] = []
+    bonus = 0
+    for sign, number, letter, sides in _TERM.findall(text):
+        if letter:
+            dice += [int(sides or 6)] * int(number)
+        else:
+            bonus += int(sign + number)
+    return Formula(tuple(dice), bonus)

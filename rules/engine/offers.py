@@ -1,0 +1,128 @@
+"""What a fighter may do now. All of it comes from each verb's own `fields` and `check`."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from rules.engine.commands import Field, Picks, Value, Verb
+from rules.engine.encounter import AnyEncounter
+from rules.engine.fighters import ID_PATTERN, MAX_NAME_LENGTH, Fighter
+from rules.engine.refusal import Refusal, require
+
+_ANY_TEXT = "…"
+
+
+def check_verb(encounter: AnyEncounter, verb: Verb) -> None:
+    """Refuse a verb that is not legal now, or that names something that is not on offer."""
+    require(verb.fighter in encounter.fighters, "no-such-fighter", text=verb.fighter)
+    fighter = encounter[verb.fighter]
+    verb.admit(encounter, fighter)
+    picks = verb.picks()
+    stray = set(picks)
+    for field in verb.fields(encounter, fighter, picks):
+        stray.discard(field.name)
+        if field.name in picks or not field.optional:
+            _check_value(field, getattr(verb, field.name))
+    if stray:
+        raise Refusal("field-does-not-apply", field=min(stray))
+    verb.check(encounter)
+
+
+def is_legal(encounter: AnyEncounter, verb: Verb) -> bool:
+    try:
+        check_verb(encounter, verb)
+    except Refusal:
+        return False
+    return True
+
+
+def _check_value(field: Field, value: Value) -> None:
+    if field.values is None:
+        require(0 < len(str(value)) <= MAX_NAME_LENGTH, "bad-text", limit=MAX_NAME_LENGTH)
+        require(not ID_PATTERN.fullmatch(str(value)), "reserved-name", text=str(value))
+    elif isinstance(field.values, range):
+        low, high = field.values.start, field.values.stop - 1
+        require(value in field.values, "out-of-range", text=str(value), low=low, high=high)
+    else:
+        known = value in field.values or value in field.unlisted
+        require(known, "not-on-offer", field=field.name, value=value)
+
+
+class Offer(NamedTuple):
+    """A verb that one fighter is filling in."""
+
+    encounter: AnyEncounter
+    fighter: Fighter
+    verb: type[Verb]
+    picks: Picks
+
+    def pick(self, name: str, value: Value) -> "Offer":
+        return self._replace(picks={**self.picks, name: value})
+
+    def fields(self) -> list[Field]:
+        return list(self.verb.fields(self.encounter, self.fighter, self.picks))
+
+    @property
+    def missing(self) -> Field | None:
+        """The next field that must be filled in."""
+        fields = self.verb.fields(self.encounter, self.fighter, self.picks)
+        return next((f for f in fields if not f.optional and f.name not in self.picks), None)
+
+    def build(self) -> Verb:
+        return self.verb(self.fighter.id, **self.picks)
+
+    def completions(self) -> Iterator["Offer"]:
+        """Every legal way to fill in the fields that have no default."""
+        return (offer for offer, refusal in self._attempts() if refusal is None)
+
+    @property
+    def is_legal(self) -> bool:
+        return next(self.completions(), None) is not None
+
+    def allowed(self, field: Field) -> list[Value]:
+        """The values of a field that lead somewhere legal."""
+        return [value for value in field.values or () if self.pick(field.name, value).is_legal]
+
+    def narrowed(self) -> "Offer":
+        """Fill in each field that has only one answer. Refuse if there is no answer at all."""
+        refusals = []
+        for _, refusal in self._attempts():
+            if refusal is None:
+                break
+            refusals.append(refusal)
+        else:
+            raise refusals[0]
+        offer = self
+        while (field := offer.missing) and len(allowed := offer.allowed(field)) == 1:
+            offer = offer.pick(field.name, allowed[0])
+        return offer
+
+    def _attempts(self) -> Iterator[tuple["Offer", Refusal | None]]:
+        try:
+            self.verb.admit(self.encounter, self.fighter)
+        except Refusal as refusal:
+            yield self, refusal
+        else:
+            yield from self._admitted_attempts()
+
+    def _admitted_attempts(self) -> Iterator[tuple["Offer", Refusal | None]]:
+        field = self.missing
+        if field is None:
+            yield self, self._refusal()
+        elif field.values is not None and not field.values:
+            yield self, Refusal("nothing-to-pick", field=field.name)
+        else:
+            for value in [_ANY_TEXT] if field.values is None else field.values:
+                yield from self.pick(field.name, value)._admitted_attempts()
+
+    def _refusal(self) -> Refusal | None:
+        try:
+            check_verb(self.encounter, self.build())
+        except Refusal as refusal:
+            return refusal
+        return None
+
+
+def offers(encounter: AnyEncounter, fighter: Fighter) -> list[Offer]:
+    """Every verb that the fighter can use now."""
+    candidates = (Offer(encounter, fighter, verb, {}) for verb in encounter.verbs)
+    return [offer for offer in candidates if offer.is_legal]

@@ -1,0 +1,19 @@
+"""Saying no, by name."""
+
+from collections.abc import Sequence
+
+Detail = int | str | Sequence[str] | None
+
+
+class Refusal(Exception):
+    """A command that is not allowed now. `reason` is an id, put into words with `details`."""
+
+    def __init__(self, reason: str, /, **details: Detail) -> None:
+        super().__init__(reason)
+        self.reason = reason
+        self.details = details
+
+
+def require(condition: object, reason: str, /, **details: Detail) -> None:
+    if not condition:
+        raise Refusal(reason, **details)

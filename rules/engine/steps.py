@@ -1,0 +1,62 @@
+"""The agenda: what is still to happen, and whom it waits for."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
+
+from msgspec import Struct
+
+from rules.engine.commands import Verb
+from rules.engine.fighters import FighterId
+
+if TYPE_CHECKING:
+    from rules.engine.scene import Scene
+
+
+class Seat(NamedTuple):
+    """A fighter's place in a prompt. An optional seat may answer, but is not waited for."""
+
+    fighter: FighterId
+    blocking: bool = True
+    for_gm: bool = False
+    """The GM answers, though it is about this fighter."""
+
+
+class Step(Struct, tag_field="step", kw_only=True):
+    """Pending work. It waits while it has a blocking seat, and then resolves.
+
+    Seats are worked out afresh each time, so a step never waits for a fighter who has
+    fallen or left in the meantime.
+    """
+
+    reactive: ClassVar[bool] = False
+    """Whether this asks for a reaction, which NPCs may make alone while the GM acts for them."""
+    prompt: int = 0
+
+    def tag(self) -> str:
+        return str(self.__struct_config__.tag)
+
+    def seats(self, encounter: Any) -> list[Seat]:
+        return []
+
+    def answers(self) -> Sequence[type[Verb]]:
+        """The verbs that most answers will use, and that deserve a button."""
+        return ()
+
+    def default(self, encounter: Any, fighter: Any) -> Verb:
+        """A sensible, legal answer that brings the fighter closer to leaving the seat."""
+        raise NotImplementedError
+
+    def resolve(self, scene: Scene[Any]) -> None:
+        """Carry on, once off the agenda."""
+
+
+class Prompt(NamedTuple):
+    id: int
+    step: Step
+    seats: list[Seat]
+
+    @property
+    def waiting(self) -> list[Seat]:
+        return [seat for seat in self.seats if seat.blocking]
