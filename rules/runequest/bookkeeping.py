@@ -1,0 +1,106 @@
+"""The end of a round: bleeding, fatigue, system shock and timers."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from rules.dice.arithmetic import ceil_div
+from rules.engine import FighterId, Verb
+from rules.engine.events import EffectEnded
+from rules.engine.own_rolls import MakeRoll, OwnRolls
+from rules.runequest import consciousness, fatigue, wounds
+from rules.runequest.body import Location
+from rules.runequest.chances import attempt, stamina
+from rules.runequest.events import Bled
+from rules.runequest.fighter import Fighter
+from rules.runequest.fumbles import UNENGAGED
+from rules.runequest.levels import Level
+from rules.runequest.plans import Turn
+
+if TYPE_CHECKING:
+    from rules.runequest.aliases import Fight, Scene
+
+
+class Bleed(MakeRoll, tag="bleed"):
+    pass
+
+
+class Shock(MakeRoll, tag="shock"):
+    """System shock, or the roll to stay heroic."""
+
+
+class Bookkeeping(OwnRolls, tag="bookkeeping"):
+    bled: list[FighterId] = []
+
+    def answers(self) -> Sequence[type[Verb]]:
+        return (Bleed, Shock)
+
+    def due(self, fight: Fight, fighter: Fighter) -> type[MakeRoll] | None:
+        if fighter.dead:
+            return None
+        if fighter.id not in self.bled:
+            return Bleed if any(part.bleeding for part in fighter.parts.values()) else None
+        return Shock if fighter.heroic or consciousness.shock_is_due(fight, fighter) else None
+
+    def proceed(self, scene: Scene, fighter: Fighter) -> bool:
+        if fighter.dead:
+            return True
+        if fighter.id in self.bled:
+            _hold_on(scene, fighter)
+            _count_down(scene, fighter)
+            return True
+        self.bled.append(fighter.id)
+        for location in fighter.parts:
+            _roll_bleeding(scene, fighter, location)
+        fatigue.count_round(scene, fighter)
+        consciousness.reconcile(scene, fighter)
+        return False
+
+    def finish(self, scene: Scene) -> None:
+        for fighter in scene.encounter:
+            fighter.turn = Turn()
+
+
+def _roll_bleeding(scene: Scene, fighter: Fighter, location: Location) -> None:
+    fight, part, hp_before = scene.encounter, fighter.parts[location], fighter.hp
+    if not part.bleeding:
+        return
+    level, roll, chance, _ = attempt(
+        scene, fighter, "bleeding", stamina(fighter, part.bleeding), location
+    )
+    if level.at_least(Level.SPECIAL):
+        part.bleeding = None
+        fatigue.recover(fighter, int(level is Level.CRITICAL))
+    else:
+        _bleed(fight, fighter, level)
+    fp = fatigue.fatigue_points(fight, fighter)
+    scene.tell(
+        Bled(fighter.id, location, level, roll, chance, hp_before - fighter.hp, fighter.hp, fp)
+    )
+
+
+def _bleed(fight: Fight, fighter: Fighter, level: Level) -> None:
+    """A failed roll loses a tenth of *maximum* hit points."""
+    loss = 0 if level.succeeded else ceil_div(fighter.max_hp, 10)
+    wounds.lose_hit_points(fighter, loss)
+    if fight.profile.bleeding_costs_constitution:
+        fighter.blood_loss = min(fighter.constitution, fighter.blood_loss + loss)
+    fighter.tiredness += 5 if level is Level.FUMBLE else 1
+    fatigue.check_collapse(fight, fighter)
+
+
+def _hold_on(scene: Scene, fighter: Fighter) -> None:
+    """The heroic roll takes the place of system shock, so failing it never kills."""
+    if fighter.heroic:
+        consciousness.roll_heroic_upkeep(scene, fighter)
+    elif consciousness.shock_is_due(scene.encounter, fighter):
+        consciousness.roll_shock(scene, fighter)
+    consciousness.check_death_clock(scene, fighter)
+
+
+def _count_down(scene: Scene, fighter: Fighter) -> None:
+    fighter.fainted = False
+    consciousness.reconcile(scene, fighter)
+    for effect in fighter.tick() + ([] if fighter.turn.engaged else fighter.tick(UNENGAGED)):
+        scene.tell(EffectEnded(fighter.id, effect.name))

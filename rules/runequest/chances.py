@@ -1,0 +1,170 @@
+"""Building a chance from a skill and its modifiers, and rolling against it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING, NamedTuple
+
+from rules.dice.arithmetic import ceil_div
+from rules.engine import Modifier, Rolled
+from rules.runequest.body import Location, Region
+from rules.runequest.fatigue import encumbrance, fatigue_points
+from rules.runequest.fighter import Fighter, Posture
+from rules.runequest.levels import Level, level_of
+from rules.runequest.plans import Pace
+from rules.runequest.profiles import Roll
+from rules.runequest.skills import CATEGORIES, DODGE, JUMP, Category
+from rules.runequest.weapons import Weapon
+
+if TYPE_CHECKING:
+    from rules.runequest.aliases import Fight, Scene
+
+_PACE_DIVISORS = {Pace.WALK: 2, Pace.RUN: 4}
+
+
+class Chance(NamedTuple):
+    base: int
+    modifiers: tuple[Modifier, ...] = ()
+
+    @property
+    def value(self) -> int:
+        """Add, floor at 0, multiply, and round up once."""
+        total, times, over, last = self.base, 1, 1, 0
+        for modifier in self.modifiers:
+            match modifier.operation:
+                case "add":
+                    total += modifier.amount
+                case "times":
+                    times *= modifier.amount
+                case "over":
+                    over *= modifier.amount
+                case "last":
+                    last += modifier.amount
+        return ceil_div(max(0, total) * times, over) + last
+
+    def plus(self, *modifiers: Modifier) -> Chance:
+        return Chance(self.base, (*self.modifiers, *(each for each in modifiers if each.amount)))
+
+
+class Attempt(NamedTuple):
+    level: Level
+    roll: int
+    chance: int
+    record: Rolled
+
+
+def attempt(
+    scene: Scene,
+    fighter: Fighter,
+    purpose: str,
+    chance: Chance,
+    subject: str | None = None,
+    *,
+    critical_bonus: int = 0,
+    special_times: int = 1,
+) -> Attempt:
+    rolled = scene.roll(fighter, purpose, (100,), subject=subject)
+    value = chance.value
+    level = level_of(
+        rolled.total, value, critical_bonus=critical_bonus, special_times=special_times
+    )
+    rolled.target, rolled.base, rolled.modifiers = value, chance.base, list(chance.modifiers)
+    rolled.outcome = level.value
+    return Attempt(level, rolled.total, value, rolled)
+
+
+def half(name: str) -> Modifier:
+    return Modifier(name, 2, "over")
+
+
+def multiple_of(name: str, score: int, multiplier: int = 5) -> Chance:
+    """A characteristic roll, which takes no fatigue, wound or situation modifier."""
+    return Chance(score, (Modifier(name, multiplier, "times"),))
+
+
+def stamina(fighter: Fighter, multiplier: int = 5) -> Chance:
+    return multiple_of("con", fighter.current_constitution, multiplier)
+
+
+def resistance(active: int, passive: int) -> Chance:
+    return Chance(min(95, max(5, 50 + 5 * (active - passive))))
+
+
+def from_effects(fight: Fight, fighter: Fighter, *keys: str) -> Iterator[Modifier]:
+    for effect in fighter.effects:
+        amount = sum(effect.modifiers.get(key, 0) for key in keys)
+        if amount and effect.first_round <= fight.round:
+            yield Modifier(effect.name, amount)
+
+
+def from_condition(
+    fight: Fight, fighter: Fighter, category: Category, using: Iterable[Location] = ()
+) -> Iterator[Modifier]:
+    """What fatigue and wounds do to a skill of this category that uses these locations."""
+    if category.suffers_fatigue and not fighter.heroic:
+        yield Modifier("fatigue", min(0, fatigue_points(fight, fighter)))
+    for location, part in fighter.parts.items():
+        if not part.multiple:
+            continue
+        region = location.region
+        chest = region is Region.CHEST and category.suffers_chest_wounds
+        if region is Region.HEAD or chest or location in using:
+            yield half(f"wounded.{location}")
+
+
+def from_situations(
+    fight: Fight, fighter: Fighter, roll: Roll, situations: Iterable[str], rank: int
+) -> Iterator[Modifier]:
+    prone = ["prone"] if fighter.posture is Posture.PRONE else []
+    for situation in (*situations, *prone):
+        if modifier := fight.profile.situations.get(situation, {}).get(roll):
+            yield modifier
+    if (pace := fighter.turn.pace_at(rank)) in _PACE_DIVISORS:
+        yield Modifier("moving", _PACE_DIVISORS[pace], "over")
+
+
+def from_requirements(fighter: Fighter, weapon: Weapon, *, raised: bool = False) -> Modifier:
+    strength = weapon.strength + 4 * raised - fighter.strength
+    dexterity = weapon.dexterity + 2 * raised - fighter.dexterity
+    return Modifier("requirements", -5 * (max(0, strength) + max(0, dexterity)))
+
+
+def skill_chance(fight: Fight, fighter: Fighter, name: str, parts: int = 1) -> Chance:
+    known = fighter.skills.get(name)
+    category = known.category if known else CATEGORIES[name]
+    using = fighter.lower_body if name in (DODGE, JUMP) else ()
+    return Chance(ceil_div(fighter.skill(name), parts)).plus(
+        Modifier("enc", -encumbrance(fight, fighter) if name == DODGE else 0),
+        *from_effects(fight, fighter, name),
+        *from_condition(fight, fighter, category, using),
+    )
+
+
+def weapon_chance(
+    fight: Fight,
+    fighter: Fighter,
+    weapon: Weapon,
+    use: str,
+    parts: int = 1,
+    *,
+    raised: bool = False,
+) -> Chance:
+    """The chance to `attack` or `parry`, or attack with the `off_hand`, whatever the foe."""
+    category = Category.AGILITY if use == "parry" else Category.MANIPULATION
+    key = "parry" if use == "parry" else "attack"
+    using = fighter.locations_using(weapon)
+    if use == "off_hand":
+        using = [arm for arm in fighter.locations_in(Region.ARM) if arm not in using]
+    return Chance(ceil_div(getattr(weapon, use), parts)).plus(
+        from_requirements(fighter, weapon, raised=raised),
+        *from_effects(fight, fighter, key, f"{weapon.name}.{key}"),
+        *from_condition(fight, fighter, category, using),
+    )
+
+
+def movement_rate(fighter: Fighter) -> int:
+    """Metres a strike rank, after wounds and fumbles."""
+    if fighter.has_useless_leg:
+        return min(1, fighter.move)
+    halvings = sum(bool(fighter.parts[each].multiple) for each in fighter.lower_body)
+    return ceil_div(fighter.move, 2 ** (halvings + fighter.has_effect("twisted-ankle")))

@@ -1,0 +1,53 @@
+"""Skill and characteristic rolls outside the order of play."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from rules.engine import Modifier, Rolled
+from rules.runequest import gear
+from rules.runequest.chances import (
+    Chance,
+    attempt,
+    multiple_of,
+    skill_chance,
+    stamina,
+    weapon_chance,
+)
+from rules.runequest.fighter import Fighter
+from rules.runequest.sheet import CHARACTERISTICS
+from rules.runequest.skills import DODGE
+
+if TYPE_CHECKING:
+    from rules.runequest.aliases import Fight, Scene
+
+
+def keys(fighter: Fighter) -> list[str]:
+    """Weapons that are in hand come first, so the first attack and parry are the usual ones."""
+    weapons = sorted(fighter.weapons, key=lambda each: each not in gear.in_hand(fighter))
+    attacks = [f"{each.name}.attack" for each in weapons if each.attack]
+    parries = [
+        f"{each.name}.parry" for each in sorted(weapons, key=lambda w: -w.parry) if each.parry
+    ]
+    return [*dict.fromkeys((DODGE, *fighter.skills)), *attacks, *parries, *CHARACTERISTICS]
+
+
+def chance_of(fight: Fight, fighter: Fighter, key: str) -> Chance:
+    if key in fighter.skills or key == DODGE:
+        return skill_chance(fight, fighter, key)
+    if key in CHARACTERISTICS:
+        return (
+            stamina(fighter)
+            if key == "con"
+            else multiple_of(key, getattr(fighter, CHARACTERISTICS[key]))
+        )
+    name, _, use = key.rpartition(".")
+    return weapon_chance(fight, fighter, gear.named(fighter, name), use)
+
+
+def roll(scene: Scene, fighter: Fighter, key: str, modifier: int) -> Rolled:
+    is_skill = key not in CHARACTERISTICS
+    typed = Modifier("typed", modifier, "add" if is_skill else "last")
+    return attempt(
+        scene, fighter, "check", chance_of(scene.encounter, fighter, key).plus(typed), key
+    ).record

@@ -1,0 +1,66 @@
+"""The declaration phase, in which everyone says what they will do."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from rules.engine import Seat, Step, Verb
+from rules.runequest import fatigue, tactics
+from rules.runequest.attacks import Attack
+from rules.runequest.chances import attempt, multiple_of
+from rules.runequest.consciousness import reconcile
+from rules.runequest.declarations import Ready
+from rules.runequest.events import Declared, Pushed, RanksBegan
+from rules.runequest.fighter import Fighter
+from rules.runequest.levels import Level
+from rules.runequest.plans import Strike, Turn
+from rules.runequest.ranks import Ranks, order_of_deeds
+
+if TYPE_CHECKING:
+    from rules.runequest.aliases import Fight, Scene
+
+
+class Declaring(Step, tag="declaring"):
+    """Waits on everyone at once. Those who are ready may change their minds until the last is."""
+
+    def seats(self, fight: Fight) -> list[Seat]:
+        able = (each for each in fight if each.can_act and not fatigue.must_rest(fight, each))
+        return [Seat(each.id, blocking=not each.turn.ready) for each in able]
+
+    def answers(self) -> Sequence[type[Verb]]:
+        return (Attack, Ready)
+
+    def default(self, fight: Fight, fighter: Fighter) -> Verb:
+        return tactics.declaration(fight, fighter)
+
+    def resolve(self, scene: Scene) -> None:
+        fight = scene.encounter
+        scene.tell(RanksBegan(fight.round))
+        for fighter, deed in order_of_deeds(fight):
+            if isinstance(deed, Strike):
+                scene.tell(Declared(fighter.id, deed.target, deed.weapon, deed.rank, deed.option))
+        if fight.settings.push_on:
+            for fighter in fight:
+                _push_on(scene, fighter)
+        fight.push(Ranks())
+
+
+def _push_on(scene: Scene, fighter: Fighter) -> None:
+    """Acting on negative FP takes POW×5, under that option."""
+    fight = scene.encounter
+    if (
+        fighter.heroic
+        or not fatigue.is_able(fight, fighter)
+        or fatigue.fatigue_points(fight, fighter) >= 0
+    ):
+        return
+    level, roll, _, _ = attempt(scene, fighter, "push", multiple_of("pow", fighter.power))
+    tiredness = fighter.tiredness
+    if not level.succeeded:
+        fighter.turn = Turn(ready=True, resting=True)
+        fighter.fainted = level is Level.FUMBLE
+    elif roll <= fighter.power:
+        fatigue.recover(fighter, fighter.current_constitution)
+    scene.tell(Pushed(fighter.id, level, tiredness - fighter.tiredness))
+    reconcile(scene, fighter)

@@ -1,0 +1,186 @@
+"""Asking the defender, before the attack is rolled."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING, ClassVar
+
+from rules.engine import Field, Seat, Step, Verb, require
+from rules.engine.commands import MODIFIERS, Picks
+from rules.engine.refusal import Detail
+from rules.runequest import clash, gear, guarding, odds
+from rules.runequest.exchange import Defence, Exchange
+from rules.runequest.fighter import Fighter
+from rules.runequest.guarding import Price
+from rules.runequest.skills import DODGE
+from rules.runequest.weapons import Style, Weapon
+
+if TYPE_CHECKING:
+    from rules.runequest.aliases import Fight, Scene
+
+
+class Defend(Step, tag="defend"):
+    reactive: ClassVar[bool] = True
+    exchange: Exchange
+
+    def seats(self, fight: Fight) -> list[Seat]:
+        exchange = self.exchange
+        if exchange.defence or not fight[exchange.attacker].can_act:
+            return []
+        able = guarding.can_defend(fight, exchange)
+        asked = able and (
+            guarding.can_dodge(fight, exchange) or guarding.parrying_items(fight, exchange)
+        )
+        return [Seat(exchange.strike.target)] if asked else []
+
+    def answers(self) -> Sequence[type[Verb]]:
+        return (Parry, Dodge, Waive)
+
+    def default(self, fight: Fight, fighter: Fighter) -> Verb:
+        choices: list[Parry | Dodge] = []
+        if guarding.parrying_items(fight, self.exchange):
+            choices.append(Parry(fighter.id))
+        if guarding.can_dodge(fight, self.exchange):
+            choices.append(Dodge(fighter.id))
+        return max(choices, key=lambda choice: choice.chance(fight))
+
+    def resolve(self, scene: Scene) -> None:
+        clash.roll(scene, self.exchange)
+
+
+class Answer(Verb):
+    """A reply to the attack that is waiting."""
+
+    @classmethod
+    def admit(cls, fight: Fight, fighter: Fighter) -> None:
+        step = fight.pending(Defend)
+        require(
+            step and step.exchange.strike.target == fighter.id,
+            "no-attack-waiting",
+            fighter=fighter.id,
+        )
+
+
+def _exchange(fight: Fight) -> Exchange:
+    return fight.expect(Defend).exchange
+
+
+def _shared_fields(fight: Fight) -> Iterator[Field]:
+    if "two-actions" in fight.profile.situations:
+        yield Field("two_actions", [True], optional=True)
+    yield Field("modifier", MODIFIERS, optional=True)
+
+
+def _check_affordable(fight: Fight, fighter: Fighter, *prices: Price, two_actions: bool) -> None:
+    require(not two_actions or prices == (Price(1),), "two-actions-on-one-roll")
+    needed = sum(price.actions for price in prices) + two_actions
+    available = guarding.actions_for_defence(fighter, _exchange(fight))
+    require(needed <= max(0, available), "no-defence-left", fighter=fighter.id)
+
+
+def _commit(scene: Scene, fighter: Fighter, defence: Defence) -> None:
+    fight = scene.encounter
+    exchange, turn = _exchange(fight), fighter.turn
+    dodge_price = guarding.dodge_price(fight, exchange) if defence.dodge else None
+    if defence.parry:
+        price = guarding.parry_price(fight, exchange, gear.named(fighter, defence.parry))
+        guarding.pay(fighter, guarding.parry_skill(defence.parry), price)
+    if dodge_price and (dodge_price.actions or exchange.attacker not in turn.dodging):
+        guarding.pay(fighter, DODGE, dodge_price)
+        turn.dodging[exchange.attacker] = dodge_price.parts
+        turn.dodging_missiles |= gear.named(
+            fight[exchange.attacker], exchange.strike.weapon
+        ).is_missile
+    turn.actions_used += defence.two_actions
+    turn.exertions += defence.two_actions
+    exchange.defence = defence
+
+
+class Parry(Answer, tag="parry"):
+    weapon: str | None = None
+    also: str | None = None
+    on_weapon: bool = False
+    two_actions: bool = False
+    modifier: int = 0
+
+    @classmethod
+    def fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
+        names = [each.name for each in fighter.weapons]
+        yield Field("weapon", names, optional=True)
+        yield Field("also", [DODGE], optional=True, unlisted=names)
+        yield Field("on_weapon", [True], optional=True)
+        yield from _shared_fields(fight)
+
+    def check(self, fight: Fight) -> None:
+        exchange = _exchange(fight)
+        require(self.also in (None, DODGE), "two-parries")
+        prices = [guarding.parry_price(fight, exchange, self._item(fight))]
+        if self.also:
+            prices.append(guarding.dodge_price(fight, exchange))
+        _check_affordable(fight, fight[self.fighter], *prices, two_actions=self.two_actions)
+
+    def perform(self, scene: Scene) -> None:
+        _commit(scene, scene.encounter[self.fighter], self._defence(scene.encounter))
+
+    def chance(self, fight: Fight) -> int:
+        return odds.parry_chance(fight, _exchange(fight), self._defence(fight)).value
+
+    def preview(self, fight: Fight) -> Mapping[str, Detail]:
+        item = self._item(fight)
+        return {"weapon": item.name, "chance": self.chance(fight), "stops": item.ap}
+
+    def _item(self, fight: Fight) -> Weapon:
+        """Unless one is named: the legal item with the best skill, and of those a shield."""
+        fighter = fight[self.fighter]
+        if self.weapon:
+            return gear.named(fighter, self.weapon)
+        items = guarding.parrying_items(fight, _exchange(fight)) or gear.in_hand(fighter)
+        require(items, "nothing-to-parry-with", fighter=fighter.id)
+        return max(items, key=lambda item: (item.parry, item.style is Style.SHIELD))
+
+    def _defence(self, fight: Fight) -> Defence:
+        exchange, item = _exchange(fight), self._item(fight)
+        return Defence(
+            parry=item.name,
+            parry_parts=guarding.parry_price(fight, exchange, item).parts,
+            dodge=bool(self.also),
+            dodge_parts=guarding.dodge_price(fight, exchange).parts if self.also else 1,
+            on_weapon=self.on_weapon,
+            two_actions=self.two_actions,
+            modifier=self.modifier,
+        )
+
+
+class Dodge(Answer, tag="dodge"):
+    two_actions: bool = False
+    modifier: int = 0
+
+    @classmethod
+    def fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
+        return _shared_fields(fight)
+
+    def check(self, fight: Fight) -> None:
+        price = guarding.dodge_price(fight, _exchange(fight))
+        _check_affordable(fight, fight[self.fighter], price, two_actions=self.two_actions)
+
+    def perform(self, scene: Scene) -> None:
+        _commit(scene, scene.encounter[self.fighter], self._defence(scene.encounter))
+
+    def chance(self, fight: Fight) -> int:
+        return odds.dodge_chance(fight, _exchange(fight), self._defence(fight)).value
+
+    def preview(self, fight: Fight) -> Mapping[str, Detail]:
+        return {"chance": self.chance(fight)}
+
+    def _defence(self, fight: Fight) -> Defence:
+        parts = guarding.dodge_price(fight, _exchange(fight)).parts
+        return Defence(
+            dodge=True, dodge_parts=parts, two_actions=self.two_actions, modifier=self.modifier
+        )
+
+
+class Waive(Answer, tag="waive"):
+    """Keep the defence for a later attack."""
+
+    def perform(self, scene: Scene) -> None:
+        _exchange(scene.encounter).defence = Defence()

@@ -1,0 +1,207 @@
+"""A RuneQuest encounter."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+import msgspec
+
+from rules.engine import Encounter, Event, Rolled, Scene, Verb, require
+from rules.engine.rulings import MINUTES_A_DAY
+from rules.engine.values import is_weight
+from rules.runequest import (
+    build,
+    checks,
+    consciousness,
+    declarations,
+    deeds,
+    events,
+    fatigue,
+    gear,
+    healing,
+    recovery,
+    stuck,
+    wounds,
+)
+from rules.runequest.attacks import AddAttack, Attack
+from rules.runequest.body import Location, Tally, location_hit_points
+from rules.runequest.bookkeeping import Bleed, Bookkeeping, Shock
+from rules.runequest.declaring import Declaring
+from rules.runequest.defence import Defend, Dodge, Parry, Waive
+from rules.runequest.fighter import Fighter, Posture
+from rules.runequest.fumbles import Fumble, PickFriend, StrayBlow
+from rules.runequest.outcome import Settle
+from rules.runequest.plans import Turn
+from rules.runequest.profiles import PROFILES, Profile
+from rules.runequest.ranks import Ranks
+from rules.runequest.recovery import Activity
+from rules.runequest.settings import Settings
+from rules.runequest.striking import Retarget, Retargeting
+from rules.runequest.tasks import GoOn, Ruling
+from rules.runequest.weapons import Kind, Place
+from rules.runequest.wounds import Blow
+
+AnyStep = (
+    Declaring | Ranks | Retargeting | Defend | Fumble | StrayBlow | Settle | Ruling | Bookkeeping
+)
+_FATIGUE_KEYS = (
+    "str",
+    "con",
+    "siz",
+    "load",
+    "suit",
+    "kg-per-enc",
+    "tiredness",
+    "fp-adjustment",
+    "blood-loss",
+)
+
+
+class RuneQuest(Encounter[Fighter, AnyStep], tag="runequest", kw_only=True):
+    verbs: ClassVar[Sequence[type[Verb]]] = (
+        *(Attack, Parry, Dodge, Waive, Bleed, Shock, Retarget, PickFriend, GoOn),
+        *(declarations.Ready, AddAttack, declarations.SplitDefence, declarations.Move),
+        *(deeds.Stand, deeds.PickUp, deeds.Draw, deeds.Cast, deeds.FirstAid, deeds.Staunch),
+        *(deeds.Wrench, deeds.EaseOut, declarations.TakeHold),
+        *(deeds.CloseIn, deeds.BreakAway, declarations.StepBack),
+        *(declarations.TakeRest, declarations.Withdraw),
+        *(declarations.DropLoad, declarations.TakeUpLoad, declarations.EndHeroic),
+    )
+    events: ClassVar[Sequence[type[Event]]] = events.EVENTS
+    harm_locations: ClassVar[Sequence[str]] = tuple(Location)
+    harm_types: ClassVar[Sequence[str]] = tuple(Kind)
+    rest_activities: ClassVar[Sequence[str]] = tuple(Activity)
+
+    settings: Settings = msgspec.field(default_factory=Settings)
+    rank: int = 0
+    days_rested: Tally = 0
+
+    @property
+    def profile(self) -> Profile:
+        return PROFILES[self.settings.profile]
+
+    @property
+    def is_declaring(self) -> bool:
+        return self.pending(Declaring) is not None
+
+    def begin_round(self, scene: Scene["RuneQuest"]) -> None:
+        self.rank = 0
+        self.push(Declaring())
+
+    def harm(
+        self,
+        scene: Scene["RuneQuest"],
+        fighter: Fighter,
+        amount: int,
+        location: str | None,
+        kind: str | None,
+    ) -> None:
+        require(not fighter.dead, "target-dead", target=fighter.id)
+        if location is None:
+            wounds.hurt(scene, fighter, amount)
+            return
+        where, blow = _location_of(fighter, location), Blow(Kind(kind) if kind else None)
+        if wounds.injure(scene, fighter, where, amount, blow).sticks and not fighter.dead:
+            stuck.lodge_unowned(scene, fighter, where, amount)
+
+    def heal(
+        self, scene: Scene["RuneQuest"], fighter: Fighter, amount: int, location: str | None
+    ) -> None:
+        require(not fighter.dead, "target-dead", target=fighter.id)
+        require(location or fighter.is_injured, "nothing-to-heal", fighter=fighter.id)
+        healing.heal_by_magic(
+            scene, fighter, amount, _location_of(fighter, location) if location else None
+        )
+
+    def checks(self, fighter: Fighter) -> list[str]:
+        return checks.keys(fighter)
+
+    def roll_check(
+        self, scene: Scene["RuneQuest"], fighter: Fighter, key: str, modifier: int
+    ) -> Rolled:
+        return checks.roll(scene, fighter, key, modifier)
+
+    def effect_keys(self, fighter: Fighter) -> list[str]:
+        uses = ("attack", "parry", "damage")
+        by_weapon = [f"{weapon.name}.{use}" for weapon in fighter.weapons for use in uses]
+        return [
+            *dict.fromkeys((*uses, "dodge", "armour", "attacks-against", *fighter.skills)),
+            *by_weapon,
+        ]
+
+    def rest_warnings(self) -> list[Event]:
+        return list(recovery.warnings(self))
+
+    def rest(self, scene: Scene["RuneQuest"], minutes: int, activity: str | None) -> None:
+        recovery.rest(scene, minutes // MINUTES_A_DAY, Activity(activity or Activity.FULL_REST))
+
+    def after_joining(self, scene: Scene["RuneQuest"], fighter: Fighter) -> None:
+        build.balance_newcomer(scene, fighter)
+        fatigue.check_collapse(self, fighter)
+        consciousness.reconcile(scene, fighter)
+
+    def after_leaving(self, scene: Scene["RuneQuest"], fighter: Fighter) -> None:
+        stuck.part_company(self, fighter)
+        fighter.turn, fighter.closed_on, fighter.aid, fighter.last_target = Turn(), {}, None, None
+        for other in self:
+            other.closed_on.pop(fighter.id, None)
+            if other.aid and other.aid.patient == fighter.id:
+                other.aid = None
+            if other.last_target == fighter.id:
+                other.last_target = None
+
+    def after_edit(self, scene: Scene["RuneQuest"], fighter: Fighter, key: str) -> None:
+        if key in _FATIGUE_KEYS:
+            fatigue.check_collapse(self, fighter)
+        if key in ("str", "siz", "original-siz"):
+            build.note_changes(scene, fighter)
+        if key == "dead" and fighter.dead:
+            consciousness.die(scene, fighter, "wounds")
+        wounds.give_way(scene, fighter)
+        consciousness.reconcile(scene, fighter)
+
+    def after_setting(self, scene: Scene["RuneQuest"], key: str) -> None:
+        if key == "profile":
+            require(not self.round, "profile-fixed")
+            for fighter in self:
+                fighter.death_round = None
+                consciousness.reconcile(scene, fighter)
+
+    def after_fight(self, scene: Scene["RuneQuest"]) -> None:
+        self.rank = self.days_rested = 0
+        for fighter in self:
+            _pack_up(fighter)
+            consciousness.reconcile(scene, fighter)
+
+    def is_coherent(self) -> bool:
+        everyone = (*self, *self.departed.values())
+        return super().is_coherent() and all(_is_whole(fighter) for fighter in everyone)
+
+
+def _is_whole(fighter: Fighter) -> bool:
+    return (
+        list(fighter.parts) == list(location_hit_points(fighter.plan, 1))
+        and all(fighter.weapon(strike.weapon) for strike in fighter.turn.strikes)
+        and is_weight(fighter.load)
+        and (fighter.kg_per_enc is None or is_weight(fighter.kg_per_enc))
+    )
+
+
+def _location_of(fighter: Fighter, name: str) -> Location:
+    require(name in fighter.parts, "not-one-of", text=name, choices=list(fighter.parts))
+    return Location(name)
+
+
+def _pack_up(fighter: Fighter) -> None:
+    """Wounds, tiredness and wear stay. Fumbles pass, and what was dropped is gathered up."""
+    fighter.refit()
+    fighter.turn, fighter.closed_on, fighter.aid, fighter.fainted = Turn(), {}, None, False
+    fighter.lost_attacks = fighter.lost_parries = fighter.lost_dodges = 0
+    fighter.effects = [effect for effect in fighter.effects if effect.rounds is None]
+    fighter.death_round = fighter.death_round and 1
+    if fighter.can_act and not fighter.has_useless_leg:
+        fighter.posture = Posture.STANDING
+    for weapon in fighter.weapons:
+        weapon.usable_from_round = 0
+        if weapon.place is Place.GROUND:
+            taken = any(weapon.shares_a_hand_with(each) for each in gear.in_hand(fighter))
+            weapon.place = Place.HAND if fighter.can_hold(weapon) and not taken else Place.STOWED

@@ -1,0 +1,233 @@
+"""A RuneQuest fighter: the sheet, and all that has happened to it."""
+
+from collections.abc import Iterator
+from decimal import Decimal
+from enum import StrEnum
+from typing import Annotated, Any, ClassVar
+
+import msgspec
+from msgspec import Meta
+
+from rules import engine
+from rules.dice.arithmetic import ceil_div
+from rules.engine import FighterId, Health, Name, Slot, require
+from rules.runequest import derived, sheet
+from rules.runequest.armour import Suit
+from rules.runequest.body import Location, Part, Plan, Points, Region, Tally, location_hit_points
+from rules.runequest.plans import AidInProgress, Turn
+from rules.runequest.skills import FAKE, FAKE_BASE, Skill
+from rules.runequest.weapons import Hand, Place, Weapon
+
+Score = Annotated[int, Meta(ge=1, le=999)]
+Signed = Annotated[int, Meta(ge=-9999, le=9999)]
+
+_ARMS = {
+    Hand.RIGHT: (Location.RIGHT_ARM,),
+    Hand.LEFT: (Location.LEFT_ARM,),
+    Hand.BOTH: (Location.RIGHT_ARM, Location.LEFT_ARM),
+}
+
+
+class Posture(StrEnum):
+    STANDING = "standing"
+    KNEELING = "kneeling"
+    PRONE = "prone"
+
+
+class Fighter(engine.Fighter, kw_only=True):
+    typed_as: ClassVar[dict[str, Any]] = {"hp": Signed, "armour": Points}
+
+    strength: Score = 10
+    constitution: Score = 10
+    size: Score = 10
+    intelligence: Score = 10
+    power: Score = 10
+    dexterity: Score = 10
+    appearance: Score = 10
+    original_size: Score = 10
+    move: Annotated[int, Meta(ge=0, le=99)] = 3
+    flies: bool = False
+    actions: Annotated[int, Meta(ge=1, le=10)] = 2
+    plan: Plan = Plan.HUMANOID
+    suit: Suit | None = None
+    load: Decimal = Decimal(0)
+    """Kilograms carried, besides a suit of armour."""
+    kg_per_enc: Decimal | None = None
+    skills: Annotated[dict[Name, Skill], Meta(max_length=sheet.MAX_SKILLS)] = {}
+    weapons: Annotated[list[Weapon], Meta(max_length=sheet.MAX_WEAPONS)] = []
+
+    total_hit_points: Score = 10
+    """The maximum. It does not follow CON and SIZ until a fight is over."""
+    parts: dict[Location, Part] = {}
+    general_damage: Tally = 0
+    fresh_damage: Tally = 0
+    """The general damage that First Aid can still reach."""
+    magic_points: Points = 10
+    tiredness: Tally = 0
+    fp_adjustment: Signed = 0
+    load_dropped: bool = False
+    blood_loss: Points = 0
+    posture: Posture = Posture.STANDING
+
+    dead: bool = False
+    unconscious: bool = False
+    heroic: bool = False
+    shocked: bool = False
+    exhausted: bool = False
+    fainted: bool = False
+    asleep: bool = False
+    """Put out by the GM."""
+    death_round: int | None = None
+    rallied: bool = False
+    """Has been above 0 hit points since the death clock was last set."""
+
+    lost_attacks: Points = 0
+    lost_parries: Points = 0
+    lost_dodges: Points = 0
+    closed_on: dict[FighterId, int] = {}
+    """The foes whose guard this fighter is inside, and the SRM of the weapon used."""
+    aid: AidInProgress | None = None
+    last_target: FighterId | None = None
+    turn: Turn = msgspec.field(default_factory=Turn)
+
+    @property
+    def max_hp(self) -> int:
+        return self.total_hit_points
+
+    @property
+    def hp(self) -> int:
+        through_locations = sum(part.total_lost for part in self.parts.values())
+        return self.total_hit_points - self.general_damage - through_locations
+
+    @hp.setter
+    def hp(self, points: int) -> None:
+        ceiling = self.hp + self.general_damage
+        require(points <= ceiling, "heal-the-locations", limit=ceiling)
+        self.general_damage = ceiling - points
+
+    @property
+    def armour(self) -> int:
+        return min(part.armour for part in self.parts.values())
+
+    @armour.setter
+    def armour(self, points: int) -> None:
+        for part in self.parts.values():
+            part.armour = points
+
+    @property
+    def is_down(self) -> bool:
+        return self.dead or self.unconscious
+
+    @property
+    def is_injured(self) -> bool:
+        return self.general_damage > 0 or any(part.damage for part in self.parts.values())
+
+    @property
+    def health(self) -> Health:
+        health = super().health
+        return Health.HURT if health is Health.UNHURT and self.is_injured else health
+
+    @property
+    def conditions(self) -> list[str]:
+        if self.dead:
+            return ["dead"]
+        parts = self.parts.values()
+        present = {
+            "unconscious": self.unconscious,
+            "heroic": self.heroic,
+            "coma": self.in_coma,
+            self.posture.value: self.posture is not Posture.STANDING,
+            "bleeding": any(part.bleeding for part in parts),
+            "shock": any(part.shock for part in parts),
+            "severed": any(part.severed for part in parts),
+            "crippled": any(part.crippled for part in parts),
+            "impaled": any(part.stuck for part in parts),
+        }
+        return [condition for condition, holds in present.items() if holds]
+
+    @property
+    def current_constitution(self) -> int:
+        return max(0, self.constitution - self.blood_loss)
+
+    @property
+    def in_coma(self) -> bool:
+        return self.current_constitution == 0
+
+    @property
+    def dex_rank(self) -> int:
+        return derived.dexterity_rank(self.dexterity)
+
+    @property
+    def melee_rank(self) -> int:
+        return self.dex_rank + derived.size_rank(self.original_size)
+
+    @property
+    def damage_bonus(self) -> derived.Adjustment:
+        return derived.damage_bonus(self.strength + self.size)
+
+    @property
+    def actions_left(self) -> int:
+        return self.actions - self.turn.actions_used
+
+    def skill(self, name: str) -> int:
+        known = self.skills.get(name)
+        return known.percent if known else FAKE_BASE * (name == FAKE)
+
+    def weapon(self, name: str | None) -> Weapon | None:
+        return next((each for each in self.weapons if each.name == name), None)
+
+    def locations_in(self, *regions: Region) -> list[Location]:
+        return [location for location in self.parts if location.region in regions]
+
+    @property
+    def lower_body(self) -> list[Location]:
+        return self.locations_in(Region.LEG, Region.ABDOMEN)
+
+    def locations_using(self, weapon: Weapon) -> list[Location]:
+        if weapon.hand is Hand.FOOT:
+            return self.lower_body
+        return [arm for arm in _ARMS.get(weapon.hand, ()) if arm in self.parts]
+
+    @property
+    def has_useless_leg(self) -> bool:
+        return any(self.parts[leg].is_useless for leg in self.locations_in(Region.LEG))
+
+    def can_hold(self, weapon: Weapon) -> bool:
+        used = self.locations_using(weapon)
+        return not any(each.is_limb and self.parts[each].is_useless for each in used)
+
+    def vitals(self) -> Iterator[Part]:
+        return (part for location, part in self.parts.items() if not location.is_limb)
+
+    def take_in_hand(self, weapon: Weapon) -> None:
+        """Ready a weapon, putting away whatever was in the way."""
+        for other in self.weapons:
+            if other.place is Place.HAND and other.shares_a_hand_with(weapon):
+                other.place = Place.STOWED
+        weapon.place = Place.HAND
+
+    def refit(self) -> None:
+        """Work out the hit points afresh, keeping the damage taken."""
+        self.total_hit_points = ceil_div(self.constitution + self.size, 2)
+        armour, earlier = self.armour if self.parts else 0, self.parts
+        self.parts = {}
+        for location, points in location_hit_points(self.plan, self.total_hit_points).items():
+            part = self.parts[location] = earlier.pop(location, Part(points, armour))
+            part.hit_points = points
+        self.general_damage += sum(part.total_lost for part in earlier.values())
+
+    def slots(self) -> dict[str, Slot]:
+        return sheet.slots(self)
+
+    def make_room(self, key: str) -> None:
+        sheet.make_room(self, key)
+
+    def typed(self, key: str) -> None:
+        sheet.follow(self, key)
+
+    def complete(self, given: set[str]) -> None:
+        if "original-siz" not in given:
+            self.original_size = self.size
+        if "mp" not in given:
+            self.magic_points = self.power
+        self.refit()

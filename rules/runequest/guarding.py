@@ -1,0 +1,118 @@
+"""Which defences are legal against an attack, and what each costs."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from rules.engine import Refusal, require
+from rules.runequest import closing, gear
+from rules.runequest.exchange import Exchange
+from rules.runequest.fatigue import is_able
+from rules.runequest.fighter import Fighter
+from rules.runequest.plans import Option, Pace
+from rules.runequest.skills import DODGE
+from rules.runequest.weapons import Place, Style, Weapon
+
+if TYPE_CHECKING:
+    from rules.runequest.aliases import Fight
+
+
+class Price(NamedTuple):
+    actions: int
+    parts: int = 1
+
+
+def parry_skill(weapon: str) -> str:
+    return f"{weapon}.parry"
+
+
+def actions_for_defence(fighter: Fighter, exchange: Exchange | None = None) -> int:
+    """A counter keeps an action back for the defence that goes with it."""
+    counters = [
+        s for s in fighter.turn.strikes if s.is_waiting_for_foe and s.option is Option.COUNTER
+    ]
+    released = bool(exchange and exchange.countered)
+    return fighter.actions_left - len(counters) + released
+
+
+def defences_left(fighter: Fighter, exchange: Exchange | None = None) -> int:
+    split = sum(guard.left for guard in fighter.turn.guards.values())
+    return max(0, actions_for_defence(fighter, exchange)) + split
+
+
+def can_defend(fight: Fight, exchange: Exchange) -> bool:
+    defender = fight[exchange.strike.target]
+    sprinting = defender.turn.pace_at(fight.rank) is Pace.SPRINT
+    return (
+        is_able(fight, defender) and not sprinting and "helpless" not in exchange.strike.situations
+    )
+
+
+def parry_price(fight: Fight, exchange: Exchange, item: Weapon) -> Price:
+    attacker, defender = fight[exchange.attacker], fight[exchange.strike.target]
+    require(gear.named(attacker, exchange.strike.weapon).style is not Style.SHOT, "parry-a-shot")
+    require(not exchange.interception, "parry-and-intercept")
+    hindered = defender.has_effect("off-balance") or defender.has_effect("blocked-vision")
+    require(not exchange.parry_lost and not hindered, "parry-lost", fighter=defender.id)
+    check_parries(defender, item)
+    require(item.place is Place.HAND, "weapon-stowed", weapon=item.name)
+    require(item.name != exchange.strike.barred_parry, "parry-a-counter", weapon=item.name)
+    require(not closing.is_too_long(item, defender, attacker), "closed-in", weapon=item.name)
+    return _price(defender, exchange, parry_skill(item.name))
+
+
+def check_parries(fighter: Fighter, item: Weapon) -> None:
+    gear.check_usable(fighter, item)
+    require(item.ap and item.parry and not item.is_natural, "cannot-parry", weapon=item.name)
+
+
+def dodge_price(fight: Fight, exchange: Exchange) -> Price:
+    attacker, defender = fight[exchange.attacker], fight[exchange.strike.target]
+    require(not exchange.dodge_lost, "dodge-lost", fighter=defender.id)
+    require(not defender.has_useless_leg, "leg-useless", fighter=defender.id)
+    missile = gear.named(attacker, exchange.strike.weapon).is_missile
+    if attacker.id in defender.turn.dodging and (not missile or defender.turn.dodging_missiles):
+        return Price(0, defender.turn.dodging[attacker.id])
+    if missile:
+        require(not defender.turn.actions_used, "dodge-a-missile")
+        return Price(defender.actions)
+    return _price(defender, exchange, DODGE)
+
+
+def _price(defender: Fighter, exchange: Exchange, skill: str) -> Price:
+    guard = defender.turn.guards.get(skill)
+    if guard and guard.left:
+        return Price(0, guard.parts)
+    require(actions_for_defence(defender, exchange) > 0, "no-defence-left", fighter=defender.id)
+    require(skill not in defender.turn.skills_used, "skill-used", skill=skill)
+    return Price(1)
+
+
+def pay(defender: Fighter, skill: str, price: Price) -> None:
+    turn = defender.turn
+    turn.actions_used += price.actions
+    turn.exert(price.actions)
+    if price.actions:
+        turn.skills_used.append(skill)
+    elif guard := turn.guards.get(skill):
+        turn.exert(guard.unpaid)
+        guard.left, guard.unpaid = guard.left - 1, 0
+
+
+def parrying_items(fight: Fight, exchange: Exchange) -> list[Weapon]:
+    items = []
+    for item in gear.in_hand(fight[exchange.strike.target]):
+        try:
+            parry_price(fight, exchange, item)
+        except Refusal:
+            continue
+        items.append(item)
+    return items
+
+
+def can_dodge(fight: Fight, exchange: Exchange) -> bool:
+    try:
+        dodge_price(fight, exchange)
+    except Refusal:
+        return False
+    return True

@@ -1,0 +1,125 @@
+"""Nights and weeks of rest."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from enum import StrEnum
+from typing import TYPE_CHECKING
+
+from rules.dice.arithmetic import ceil_div
+from rules.engine import Event, Modifier
+from rules.runequest import healing
+from rules.runequest.body import Grade, Location
+from rules.runequest.chances import attempt, multiple_of, stamina
+from rules.runequest.consciousness import die, reconcile
+from rules.runequest.events import Recovered, Rested, Untreated
+from rules.runequest.fighter import Fighter, Posture
+from rules.runequest.levels import Level
+from rules.runequest.skills import FIRST_AID
+
+if TYPE_CHECKING:
+    from rules.runequest.aliases import Fight, Scene
+
+DAYS_A_WEEK = 7
+
+
+class Activity(StrEnum):
+    FULL_REST = "full-rest"
+    LIGHT_ACTIVITY = "light-activity"
+    DESK_WORK = "desk-work"
+    OUTDOORS = "outdoors"
+    NO_REST = "no-rest"
+
+
+_WEEKLY_PENALTIES = {
+    Activity.FULL_REST: 0,
+    Activity.LIGHT_ACTIVITY: -5,
+    Activity.DESK_WORK: -15,
+    Activity.OUTDOORS: -30,
+    Activity.NO_REST: -30,
+}
+_NIGHTLY_MULTIPLIERS = {Activity.OUTDOORS: 3, Activity.NO_REST: 1}
+_WEEKLY_MULTIPLIERS = {Grade.LIGHT: 5, Grade.MODERATE: 3, Grade.SERIOUS: 1, Grade.MORTAL: 1}
+_THIRDS_HEALED = {Level.CRITICAL: 3, Level.SPECIAL: 2, Level.SUCCESS: 1}
+_BLOOD_REGAINED = {Level.CRITICAL: 3, Level.SPECIAL: 2, Level.SUCCESS: 1, Level.FUMBLE: -1}
+
+
+def warnings(fight: Fight) -> Iterator[Event]:
+    for fighter in fight:
+        parts = fighter.parts.values()
+        troubles = {
+            "doomed": fighter.death_round is not None and fighter.hp <= 0,
+            "dying": fighter.death_round is None and fighter.hp <= 0,
+            "bleeding": any(part.bleeding or part.shock for part in parts),
+            "impaled": any(part.stuck for part in parts),
+            "aid": any(healing.can_be_aided(fight, fighter, at) for at in (None, *fighter.parts)),
+        }
+        if not fighter.dead:
+            yield from (Untreated(fighter.id, name) for name, holds in troubles.items() if holds)
+
+
+def rest(scene: Scene, days: int, activity: Activity) -> None:
+    """Roll each night, and each full week since the last fight, and tell the sum of it."""
+    fight = scene.encounter
+    scene.tell(Rested(days))
+    for fighter in fight:
+        _settle_down(scene, fighter, days)
+    living = [fighter for fighter in fight if not fighter.dead]
+    before = [(fighter.hp, fighter.blood_loss) for fighter in living]
+    for _ in range(days):
+        fight.days_rested += 1
+        for fighter in living:
+            _regain_blood(scene, fighter, activity)
+            if fight.days_rested % DAYS_A_WEEK == 0:
+                _heal_for_a_week(scene, fighter, activity)
+    for fighter, (hp, blood_loss) in zip(living, before, strict=True):
+        wounded = [location for location, part in fighter.parts.items() if part.damage]
+        lasting = [location for location in wounded if fighter.parts[location].no_heal]
+        regained = blood_loss - fighter.blood_loss
+        scene.tell(
+            Recovered(fighter.id, hp, fighter.hp, fighter.max_hp, regained, wounded, lasting)
+        )
+        reconcile(scene, fighter)
+        if fighter.can_act and not fighter.has_useless_leg:
+            fighter.posture = Posture.STANDING
+
+
+def _settle_down(scene: Scene, fighter: Fighter, days: int) -> None:
+    if fighter.death_round is not None and fighter.hp <= 0:
+        die(scene, fighter, "wounds")
+    fighter.death_round, fighter.heroic, fighter.tiredness = None, False, 0
+    fighter.effects = [effect for effect in fighter.effects if effect.rounds is None]
+    for part in fighter.parts.values():
+        part.bleeding, part.shock = None, False
+    if days:
+        fighter.fresh_damage = 0
+        fighter.magic_points = max(fighter.magic_points, fighter.power)
+
+
+def _regain_blood(scene: Scene, fighter: Fighter, activity: Activity) -> None:
+    if not fighter.blood_loss:
+        return
+    carers = [ally for ally in scene.encounter.allies_of(fighter) if ally.can_act]
+    care = ceil_div(max((carer.skill(FIRST_AID) for carer in carers), default=0), 5)
+    chance = multiple_of("con", fighter.constitution, _NIGHTLY_MULTIPLIERS.get(activity, 5))
+    level = attempt(scene, fighter, "night", chance.plus(Modifier("carer", care, "last"))).level
+    lost = fighter.blood_loss - _BLOOD_REGAINED.get(level, 0)
+    fighter.blood_loss = min(max(0, lost), fighter.constitution)
+
+
+def _heal_for_a_week(scene: Scene, fighter: Fighter, activity: Activity) -> None:
+    def roll(multiplier: int, location: Location | None) -> Level:
+        chance = stamina(fighter, multiplier)
+        penalty = max(_WEEKLY_PENALTIES[activity], -chance.value)
+        return attempt(
+            scene, fighter, "week", chance.plus(Modifier(activity, penalty, "last")), location
+        ).level
+
+    for location, part in fighter.parts.items():
+        if part.damage and not part.no_heal:
+            level = roll(_WEEKLY_MULTIPLIERS[part.grade], location)
+            part.no_heal = level is Level.FUMBLE
+            healing.mend(part, ceil_div(part.hit_points * _THIRDS_HEALED.get(level, 0), 3))
+    if fighter.general_damage:
+        regained = healing.general_recovery(fighter, roll(5, None))
+        fighter.general_damage = max(0, fighter.general_damage - regained)

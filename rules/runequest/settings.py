@@ -1,0 +1,22 @@
+"""What the GM can choose."""
+
+from enum import StrEnum
+from typing import Literal
+
+from rules import engine
+
+
+class FatigueRule(StrEnum):
+    BY_ROUND = "by-round"
+    BY_ACTION = "by-action"
+    BY_ACTION_AND_SPELL = "by-action-and-spell"
+
+
+class Settings(engine.Settings, kw_only=True):
+    profile: Literal["1996", "1998"] = "1996"
+    retarget: bool = False
+    fatigue_rule: FatigueRule = FatigueRule.BY_ROUND
+    push_on: bool = False
+    enc_table: Literal["1", "2"] = "2"
+    aid_by_table: bool = False
+    size_rules: bool = False

@@ -1,0 +1,136 @@
+"""Carrying out the deeds that are not attacks."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, ClassVar
+
+from rules.engine import FighterId, Seat, Step, Verb, require
+from rules.runequest import closing, gear, healing, stuck
+from rules.runequest.body import Location
+from rules.runequest.events import TaskBegan, TaskLost
+from rules.runequest.fighter import Fighter, Posture
+from rules.runequest.plans import Chore, Task
+from rules.runequest.weapons import Place
+
+if TYPE_CHECKING:
+    from rules.runequest.aliases import Fight, Scene
+
+
+def carry_out(scene: Scene, fighter: Fighter, task: Task) -> None:
+    if task.chore is Chore.CLOSE_IN and not task.cost:
+        return  # Closing by a dodge needs an attack to dodge.
+    target = scene.encounter[task.target] if task.target else fighter
+    if not _is_possible(scene.encounter, fighter, target, task):
+        scene.tell(TaskLost(fighter.id, task.chore))
+        return
+    scene.tell(
+        TaskBegan(fighter.id, task.chore, task.target, task.weapon, task.text, task.magic_points)
+    )
+    if scene.encounter.agenda:
+        fighter.turn.exert(task.cost)
+    if _is_painless(task) or stuck.endures(scene, fighter, _locations_used(fighter, task)):
+        _do(scene, fighter, target, task)
+
+
+def _is_painless(task: Task) -> bool:
+    return task.chore not in (
+        Chore.STAND,
+        Chore.PICK_UP,
+        Chore.DRAW,
+        Chore.CLOSE_IN,
+        Chore.BREAK_AWAY,
+    )
+
+
+def _locations_used(fighter: Fighter, task: Task) -> list[Location]:
+    handles = task.chore in (Chore.PICK_UP, Chore.DRAW)
+    return (
+        fighter.locations_using(gear.named(fighter, task.weapon)) if handles else fighter.lower_body
+    )
+
+
+def can_stand(fighter: Fighter) -> bool:
+    return not fighter.has_useless_leg and not fighter.has_effect("floored")
+
+
+def _is_possible(fight: Fight, fighter: Fighter, target: Fighter, task: Task) -> bool:
+    match task.chore:
+        case Chore.STAND:
+            return can_stand(fighter)
+        case Chore.PICK_UP | Chore.DRAW:
+            weapon = gear.named(fighter, task.weapon)
+            expected = Place.GROUND if task.chore is Chore.PICK_UP else Place.STOWED
+            return weapon.place is expected and fighter.can_hold(weapon)
+        case Chore.CAST:
+            return task.magic_points <= fighter.magic_points
+        case Chore.FIRST_AID:
+            return healing.can_be_aided(fight, target, task.location)
+        case Chore.STAUNCH:
+            return healing.can_be_staunched(target, task.location)
+        case Chore.WRENCH | Chore.EASE_OUT:
+            lodged = None if target.gone else stuck.find(target, task.location, fighter)
+            gripped = lodged and stuck.opposing_grip(fight, fighter, target, lodged)
+            return bool(lodged) and not (gripped and task.chore is Chore.EASE_OUT)
+        case Chore.CLOSE_IN | Chore.BREAK_AWAY:
+            return target.can_act
+
+
+def _do(scene: Scene, fighter: Fighter, target: Fighter, task: Task) -> None:
+    match task.chore:
+        case Chore.STAND if can_stand(fighter):
+            fighter.posture = Posture.STANDING
+        case Chore.PICK_UP | Chore.DRAW if fighter.can_hold(gear.named(fighter, task.weapon)):
+            fighter.take_in_hand(gear.named(fighter, task.weapon))
+        case Chore.CAST:
+            _cast(scene, fighter, task)
+        case Chore.FIRST_AID:
+            healing.work_at_first_aid(scene, fighter, target, task.location)
+        case Chore.STAUNCH if task.location:
+            healing.staunch(scene, fighter, target, task.location)
+        case Chore.WRENCH:
+            stuck.wrench(scene, fighter, target, task)
+        case Chore.EASE_OUT:
+            stuck.ease_out(scene, fighter, target, task)
+        case Chore.CLOSE_IN:
+            closing.close(scene, fighter, task)
+        case Chore.BREAK_AWAY:
+            closing.part(scene, target, fighter)
+
+
+def _cast(scene: Scene, fighter: Fighter, task: Task) -> None:
+    fighter.magic_points -= task.magic_points
+    if scene.encounter.agenda:
+        # A spell is work, but not a combat action.
+        fighter.turn.exertions -= task.cost
+        fighter.turn.spells += 1
+        scene.encounter.push(Ruling(fighter.id, task.text))
+
+
+class Ruling(Step, tag="ruling"):
+    """A spell or other deed, which waits for the GM to apply its effect and go on."""
+
+    fighter: FighterId
+    text: str
+    settled: bool = False
+
+    def seats(self, fight: Fight) -> list[Seat]:
+        return [] if self.settled or fight[self.fighter].gone else [Seat(self.fighter, for_gm=True)]
+
+    def answers(self) -> Sequence[type[Verb]]:
+        return (GoOn,)
+
+    def default(self, fight: Fight, fighter: Fighter) -> Verb:
+        return GoOn(fighter.id)
+
+
+class GoOn(Verb, tag="go-on"):
+    gm_only: ClassVar[bool] = True
+
+    @classmethod
+    def admit(cls, fight: Fight, fighter: Fighter) -> None:
+        step = fight.pending(Ruling)
+        require(step and step.fighter == fighter.id, "not-asked", fighter=fighter.id)
+
+    def perform(self, scene: Scene) -> None:
+        scene.encounter.expect(Ruling).settled = True
