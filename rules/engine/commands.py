@@ -40,6 +40,8 @@ class Field(NamedTuple):
     """Whether the verb has a default for it, so that nobody need be asked."""
     unlisted: Sequence[Value] = ()
     """Values that are never suggested but may be asked for by name, such as an ally."""
+    lists_default: bool = False
+    """Whether the default is one of `values`, so that a lone value is no choice at all."""
 
 
 class Verb(Command):

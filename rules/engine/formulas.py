@@ -1,18 +1,21 @@
 """Dice formulas on a sheet, such as a weapon's `1D8+1`."""
 
 import re
+import unicodedata
 from functools import lru_cache
 from typing import Annotated, NamedTuple
 
 from msgspec import Meta
 
+from rules.engine.refusal import require
+
 _DICE = r"[1-9][0-9]?[dD](?:[1-9][0-9]{0,2})?"
 _NUMBER = r"[0-9]{1,3}"
 _TERM = re.compile(r"([+-]?)([0-9]+)(?:([dD])([0-9]*))?")
 
-FormulaText = Annotated[
-    str, Meta(pattern=rf"^(?:{_DICE}|{_NUMBER})(?:\+{_DICE}|[+-]{_NUMBER}){{0,3}}$")
-]
+_FORMULA = rf"^(?:{_DICE}|{_NUMBER})(?:\+{_DICE}|[+-]{_NUMBER}){{0,3}}$"
+
+FormulaText = Annotated[str, Meta(pattern=_FORMULA)]
 
 
 class Formula(NamedTuple):
@@ -27,6 +30,12 @@ class Formula(NamedTuple):
     @property
     def maximum(self) -> int:
         return sum(self.dice) + self.bonus
+
+
+def checked_formula(typed: str) -> str:
+    text = unicodedata.normalize("NFKC", typed).replace(" ", "")
+    require(re.fullmatch(_FORMULA, text), "bad-formula", text=typed)
+    return text
 
 
 @lru_cache(maxsize=1024)

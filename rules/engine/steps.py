@@ -32,6 +32,8 @@ class Step(Struct, tag_field="step", kw_only=True):
 
     reactive: ClassVar[bool] = False
     """Whether this asks for a reaction, which NPCs may make alone while the GM acts for them."""
+    has_more_to_offer: ClassVar[bool] = False
+    """Whether there are other verbs or options than those of `answers`."""
     prompt: int = 0
 
     def tag(self) -> str:

@@ -65,7 +65,7 @@ def _returning(encounter: AnyEncounter, newcomer: Fighter) -> Fighter | None:
 class AboutFighter(Command):
     fighter: FighterId
 
-    def check(self, encounter: AnyEncounter) -> None:
+    def check(self, encounter: Any) -> None:
         require(self.fighter in encounter.fighters, "no-such-fighter", text=self.fighter)
 
 

@@ -45,6 +45,11 @@ def main_weapon(fight: Fight, fighter: Fighter) -> Weapon | None:
     return max(_arms_of(fighter), key=merit, default=None)
 
 
+def usual_rank(fighter: Fighter, weapon: Weapon) -> int:
+    rank = fighter.dex_rank if weapon.is_missile else fighter.melee_rank + weapon.srm
+    return rank + RANKS_APART * (weapon.place is Place.STOWED)
+
+
 def _arms_of(fighter: Fighter) -> list[Weapon]:
     return [each for each in fighter.weapons if each.attack and each.style is not Style.SHIELD]
 
@@ -88,8 +93,8 @@ class AddAttack(Declaration, tag="add-attack"):
         yield Field("target", foes, unlisted=anyone)
         yield Field("option", list(Option), optional=True)
         yield from cls._fields_of_option(fight, picks)
-        yield Field("weapon", weapons, optional=True)
-        yield Field("kind", list(Kind), optional=True)
+        yield Field("weapon", weapons, optional=True, lists_default=True)
+        yield Field("kind", list(Kind), optional=True, lists_default=True)
         yield Field("split", range(2, _MOST_BLOWS + 1), optional=True)
         yield Field("second_weapon", weapons, optional=True)
         if "split" in picks or "second_weapon" in picks:
@@ -225,8 +230,7 @@ class AddAttack(Declaration, tag="add-attack"):
         if self.option in REACTIONS:
             require(not self.rank, "field-does-not-apply", field="rank")
             return fighter.dex_rank
-        own = fighter.dex_rank if weapon.is_missile else fighter.melee_rank + weapon.srm
-        own += RANKS_APART * ((weapon.place is Place.STOWED) + (self.option == Option.SMASH))
+        own = usual_rank(fighter, weapon) + RANKS_APART * (self.option == Option.SMASH)
         least = LAST_RANK if self.option == Option.CHOSEN_LOCATION else 0
         earliest = max(own + self.delay, after + RANKS_APART, least)
         if first and self.rank:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, ClassVar
 
 from rules.engine import Seat, Step, Verb
 from rules.runequest import fatigue, tactics
@@ -23,6 +23,8 @@ if TYPE_CHECKING:
 
 class Declaring(Step, tag="declaring"):
     """Waits on everyone at once. Those who are ready may change their minds until the last is."""
+
+    has_more_to_offer: ClassVar[bool] = True
 
     def seats(self, fight: Fight) -> list[Seat]:
         able = (each for each in fight if each.can_act and not fatigue.must_rest(fight, each))

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
 class Defend(Step, tag="defend"):
     reactive: ClassVar[bool] = True
+    has_more_to_offer: ClassVar[bool] = True
     exchange: Exchange
 
     def seats(self, fight: Fight) -> list[Seat]:
@@ -106,7 +107,7 @@ class Parry(Answer, tag="parry"):
     @classmethod
     def fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
         names = [each.name for each in fighter.weapons]
-        yield Field("weapon", names, optional=True)
+        yield Field("weapon", names, optional=True, lists_default=True)
         yield Field("also", [DODGE], optional=True, unlisted=names)
         yield Field("on_weapon", [True], optional=True)
         yield from _shared_fields(fight)

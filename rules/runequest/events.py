@@ -127,6 +127,11 @@ class KnockedBack(Event, tag="knocked-back"):
     fall_metres: int
 
 
+class Fell(Event, tag="fell"):
+    fighter: FighterId
+    metres: int
+
+
 class Closed(Event, tag="closed"):
     fighter: FighterId
     target: FighterId
