@@ -1,0 +1,1 @@
+"""The running program. It knows no game by name."""

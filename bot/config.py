@@ -1,0 +1,47 @@
+"""The program's settings."""
+
+import os
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from dotenv import dotenv_values
+
+
+class StartupError(Exception):
+    """A reason not to start, in one line for the person who runs the bot."""
+
+
+@dataclass(frozen=True)
+class Config:
+    token: str = field(default="", repr=False)
+    database_url: str = field(default="sqlite:///gyoji.db", repr=False)
+    api_url: str | None = None
+    gateway_url: str | None = None
+    rate_limit: int = 30
+    chat_rolls: bool = False
+
+    @classmethod
+    def load(cls) -> "Config":
+        """Read `.env` in the working directory, and the environment over it."""
+        try:
+            saved = dotenv_values(".env", encoding="utf-8-sig")
+        except (OSError, UnicodeDecodeError):
+            raise StartupError("Cannot read .env. Save it as UTF-8.") from None
+        return cls.of({**saved, **os.environ})
+
+    @classmethod
+    def of(cls, variables: Mapping[str, str | None]) -> "Config":
+        values = {
+            name: value.strip() for name, value in variables.items() if value and value.strip()
+        }
+        rate_limit = values.get("GYOJI_RATE_LIMIT", str(cls.rate_limit))
+        if not rate_limit.isdecimal():
+            raise StartupError("GYOJI_RATE_LIMIT must be a whole number; 0 is no limit.")
+        return cls(
+            token=values.get("DISCORD_TOKEN", ""),
+            database_url=values.get("DATABASE_URL", cls.database_url),
+            api_url=values.get("DISCORD_API_URL"),
+            gateway_url=values.get("DISCORD_GATEWAY_URL"),
+            rate_limit=int(rate_limit),
+            chat_rolls=values.get("GYOJI_CHAT_ROLLS", "").lower() in ("1", "true", "yes", "on"),
+        )

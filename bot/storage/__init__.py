@@ -1,0 +1,1 @@
+"""Tables, queries and the stored form of an encounter."""

@@ -1,0 +1,61 @@
+"""An encounter as a file that the GM can keep."""
+
+from typing import Annotated
+
+import msgspec
+
+from bot.sheets.decoding import decode_text
+from bot.storage.documents import Documents, current_format
+from rules import SeededDice
+from rules.engine import Refusal, play, require
+from rules.engine.encounter import AnyEncounter
+from rules.engine.table import Next
+
+MAX_BYTES = 2_000_000
+
+
+class _Envelope(msgspec.Struct):
+    format: Annotated[int, msgspec.Meta(ge=1)]
+    system: str
+    encounter: msgspec.Raw
+
+
+def write_export(encounter: AnyEncounter) -> bytes:
+    """`round`, `finished` and `summary` are for other programs. Import reads `encounter`."""
+    export = {
+        "format": current_format(),
+        "system": encounter.system(),
+        "round": encounter.round,
+        "finished": encounter.finished,
+        "summary": [each._asdict() for each in encounter.summary()],
+        "encounter": encounter,
+    }
+    return msgspec.json.format(msgspec.json.encode(export), indent=1)
+
+
+def check_size(size: int) -> None:
+    require(size <= MAX_BYTES, "file-too-large", limit=MAX_BYTES // 1_000_000)
+
+
+def read_export(data: bytes, documents: Documents) -> AnyEncounter:
+    check_size(len(data))
+    try:
+        envelope = msgspec.json.decode(decode_text(data), type=_Envelope)
+    except (ValueError, RecursionError) as error:
+        raise Refusal("not-an-export", text=str(error)[:200]) from error
+    require(envelope.system in documents.systems, "unknown-game", text=envelope.system[:64])
+    encounter = documents.encounter(bytes(envelope.encounter), envelope.format)
+    require(_is_playable(encounter), "incoherent-export")
+    return encounter
+
+
+def _is_playable(encounter: AnyEncounter) -> bool:
+    """A file may have been edited, so try one move on a copy before trusting it."""
+    if not encounter.is_coherent():
+        return False
+    try:
+        if encounter.agenda:
+            play(encounter, Next(), SeededDice(0))
+    except Exception:  # Whatever went wrong, the fault is the file's.
+        return False
+    return True

@@ -1,0 +1,61 @@
+"""The tables. Documents are JSON text, in the format that their row names."""
+
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    ForeignKey,
+    Integer,
+    MetaData,
+    String,
+    Table,
+    Text,
+)
+
+metadata = MetaData()
+
+encounters = Table(
+    "encounters",
+    metadata,
+    # The id of the interaction that opened the table, so that no old button can fit a new one.
+    Column("id", BigInteger, primary_key=True, autoincrement=False),
+    Column("channel_id", BigInteger, unique=True),  # Null once the party is dismissed.
+    Column("guild_id", BigInteger),
+    Column("version", Integer, nullable=False),
+    Column("format", Integer, nullable=False),
+    Column("document", Text, nullable=False),
+    Column("seating", Text, nullable=False),
+    Column("history", Text, nullable=False),
+    Column("board", Text, nullable=False),
+)
+
+journal = Table(
+    "journal",
+    metadata,
+    Column("encounter_id", BigInteger, ForeignKey("encounters.id"), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("interaction_id", BigInteger, nullable=False, unique=True),
+    Column("user_id", BigInteger, nullable=False),
+    Column("format", Integer, nullable=False),
+    Column("command", Text, nullable=False),
+    Column("events", Text, nullable=False),
+    Column("snapshot", Text),  # Null once undo can no longer reach it.
+)
+
+servers = Table(
+    "servers",
+    metadata,
+    Column("id", BigInteger, primary_key=True, autoincrement=False),
+    Column("game", String(32)),
+    Column("chat_rolls", Boolean, nullable=False),
+)
+
+# What a button needs later and cannot hold itself: a secret roll, a proposal in a duel.
+keepsakes = Table(
+    "keepsakes",
+    metadata,
+    Column("id", BigInteger, primary_key=True, autoincrement=False),
+    Column("guild_id", BigInteger),
+    Column("user_id", BigInteger, nullable=False),
+    Column("document", Text, nullable=False),
+)

@@ -1,0 +1,39 @@
+"""What a server's managers have chosen."""
+
+from typing import NamedTuple
+
+from sqlalchemy import delete, insert, select
+from sqlalchemy.ext.asyncio import AsyncEngine
+
+from bot.cache import Recent
+from bot.storage.schema import servers
+
+
+class ServerSettings(NamedTuple):
+    game: str | None = None
+    chat_rolls: bool = False
+
+
+class ServerStore:
+    def __init__(self, engine: AsyncEngine) -> None:
+        self._engine = engine
+        self._cache: Recent[int, ServerSettings] = Recent(10_000)
+
+    async def get(self, guild_id: int | None) -> ServerSettings:
+        if guild_id is None:
+            return ServerSettings()
+        if guild_id not in self._cache:
+            async with self._engine.connect() as connection:
+                row = (
+                    await connection.execute(select(servers).where(servers.c.id == guild_id))
+                ).first()
+                self._cache[guild_id] = (
+                    ServerSettings(row.game, row.chat_rolls) if row else ServerSettings()
+                )
+        return self._cache[guild_id]
+
+    async def put(self, guild_id: int, settings: ServerSettings) -> None:
+        async with self._engine.begin() as connection:
+            await connection.execute(delete(servers).where(servers.c.id == guild_id))
+            await connection.execute(insert(servers), {"id": guild_id, **settings._asdict()})
+        self._cache[guild_id] = settings

@@ -1,0 +1,97 @@
+"""A channel's table: the encounter, and what is kept beside it."""
+
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from rules.engine import Fighter
+from rules.engine.encounter import AnyEncounter
+
+UNDO_DEPTH = 100
+
+
+class Actor(NamedTuple):
+    """Who is asking, where, and by which interaction."""
+
+    user_id: int
+    channel_id: int
+    guild_id: int | None
+    interaction_id: int
+    language: str
+    manages_server: bool = False
+
+
+class Seating(Struct, frozen=True):
+    """Who is who. Undo and import leave it alone."""
+
+    language: str
+    gms: tuple[int, ...] = ()
+    players: dict[str, int] = {}
+    duellists: tuple[int, ...] = ()
+    """The two who share the GM's rights, each with the other's consent, when there is no GM."""
+
+    def player_of(self, fighter: Fighter) -> int | None:
+        return self.players.get(claim_key(fighter))
+
+    def voice_of(self, fighter: Fighter) -> tuple[int, ...]:
+        """Whom to ask on a fighter's behalf."""
+        player = self.player_of(fighter)
+        return (player,) if player else self.referees
+
+    @property
+    def referees(self) -> tuple[int, ...]:
+        return self.gms[:1] or self.duellists
+
+
+def claim_key(fighter: Fighter) -> str:
+    """With the name in it, a claim cannot pass to a stranger who is imported under the same id."""
+    return f"{fighter.id} {fighter.name}"
+
+
+class History(Struct, frozen=True):
+    """The journal entries whose snapshots can be gone back to, or forward to again."""
+
+    past: tuple[int, ...] = ()
+    future: tuple[int, ...] = ()
+    dice_taken_back: bool = False
+
+    @property
+    def entries(self) -> set[int]:
+        return {*self.past, *self.future}
+
+    def after_action(self, entry: int, *, rolled: bool) -> "History":
+        return History((*self.past[-UNDO_DEPTH:], entry), (), self.dice_taken_back and not rolled)
+
+    def after_undo(self, *, rolled: bool) -> "History":
+        return History(
+            self.past[:-1], (*self.future, self.past[-1]), self.dice_taken_back or rolled
+        )
+
+    def after_redo(self) -> "History":
+        future = self.future[:-1]
+        return History((*self.past, self.future[-1]), future, self.dice_taken_back and bool(future))
+
+
+class Board(Struct):
+    """The messages that are kept up to date. Losing these ids loses nothing of the fight."""
+
+    tracker: int | None = None
+    prompt: int = 0
+    prompt_message: int | None = None
+    told_of_pins: bool = False
+
+
+class Table(Struct, frozen=True):
+    id: int
+    channel_id: int
+    guild_id: int | None
+    version: int
+    """The number of the latest journal entry."""
+    encounter: AnyEncounter
+    seating: Seating
+    history: History
+    board: Board
+
+    @property
+    def prompt_id(self) -> int:
+        return self.encounter.agenda[-1].prompt if self.encounter.agenda else 0
