@@ -1,0 +1,65 @@
+"""Commands that reach outside the rules: to the seating, or to earlier states."""
+
+from typing import Any
+
+from rules.engine import Command, FighterId
+
+
+class Start(Command, tag="start"):
+    """Open a table, or the next fight of the party that is seated at it."""
+
+    system: str
+    party: list[Any] = []
+    foes: list[Any] = []
+
+
+class StartDuel(Command, tag="start-duel"):
+    system: str
+    duellists: list[int]
+    fighters: list[Any]
+
+
+class Join(Command, tag="join"):
+    """Seat a new PC, played by whoever asks."""
+
+    sheet: Any
+
+
+class Claim(Command, tag="claim"):
+    """Take a PC that nobody plays."""
+
+    fighter: FighterId
+
+
+class Leave(Command, tag="leave"):
+    fighter: FighterId
+
+
+class Undo(Command, tag="undo"):
+    pass
+
+
+class Redo(Command, tag="redo"):
+    pass
+
+
+class Import(Command, tag="import"):
+    encounter: Any
+
+
+class Appoint(Command, tag="appoint"):
+    user: int
+
+
+class TakeOver(Command, tag="take-over"):
+    pass
+
+
+class Speak(Command, tag="speak"):
+    """Change the language of public messages."""
+
+    language: str
+
+
+class Dismiss(Command, tag="dismiss"):
+    """Send the party home, and free the channel."""

@@ -1,0 +1,186 @@
+"""The Discord client: it loads the cogs, routes presses, and answers whatever goes wrong."""
+
+import logging
+import pkgutil
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from importlib import resources
+from typing import Any
+
+import discord
+import yarl
+from discord import app_commands
+from discord.ext import commands
+from sqlalchemy.exc import SQLAlchemyError
+from sqlalchemy.ext.asyncio import AsyncEngine
+
+from bot import changes
+from bot.cache import Recent
+from bot.call import Call
+from bot.config import Config
+from bot.games import Games
+from bot.keeper import Keeper
+from bot.rate_limit import WINDOW_SECONDS, RateLimit
+from bot.referee import Referee, Ruling
+from bot.stage import Stage
+from bot.storage.keepsakes import KeepsakeStore
+from bot.storage.servers import ServerStore
+from bot.storage.tables import Redelivered, TableStore
+from bot.sync import definitions, sync_commands
+from bot.ui.cards import Card
+from bot.ui.view import Voice
+from bot.visit import Visit
+from bot.words import language_of, words_for
+from rules import Dice, SecureDice
+from rules.engine import Refusal, require
+
+log = logging.getLogger(__name__)
+
+Handler = Callable[[discord.Interaction["Gyoji"], list[str]], Awaitable[None]]
+"""Handles a press, given the parts of its address after the route."""
+
+PERMISSIONS = discord.Permissions(
+    view_channel=True,
+    send_messages=True,
+    send_messages_in_threads=True,
+    attach_files=True,
+    pin_messages=True,
+)
+_PRESSES = (discord.InteractionType.component, discord.InteractionType.modal_submit)
+
+
+class Tree(app_commands.CommandTree["Gyoji"]):
+    async def interaction_check(self, interaction: discord.Interaction["Gyoji"]) -> bool:
+        if interaction.type is discord.InteractionType.autocomplete:
+            return True
+        return await self.client.admit(interaction)
+
+    async def on_error(self, interaction: discord.Interaction["Gyoji"], error: Exception) -> None:
+        await self.client.answer_error(interaction, getattr(error, "original", error))
+
+
+class Gyoji(commands.Bot):
+    def __init__(self, config: Config, database: AsyncEngine, dice: Dice | None = None) -> None:
+        _redirect(config)
+        # Gyoji has no use for voice, so its libraries are not missed.
+        discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+        chat = config.chat_rolls
+        super().__init__(
+            command_prefix=commands.when_mentioned,
+            help_command=None,
+            tree_cls=Tree,
+            intents=discord.Intents(guilds=True, guild_messages=chat, message_content=chat),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+        )
+        self.config = config
+        self.games = Games()
+        self.servers = ServerStore(database)
+        self.keepsakes = KeepsakeStore(database)
+        self.referee = Referee(
+            TableStore(database, self.games.documents), self.games.documents, dice or SecureDice()
+        )
+        self.keeper = Keeper(self, self.referee, self.games)
+        self.stage = Stage(self.games, self.keeper)
+        self.rate_limit = RateLimit(config.rate_limit)
+        self.routes: dict[str, Handler] = {}
+        self._seen: Recent[int, None] = Recent(4096)
+
+    async def setup_hook(self) -> None:
+        for extension in _extensions():
+            await self.load_extension(extension)
+        await sync_commands(self, definitions(self.tree, self.games))
+        invite = discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
+        log.info("Invite Gyoji to a server: %s", invite)
+
+    async def close(self) -> None:
+        await self.keeper.close()
+        await super().close()
+
+    async def on_message(self, message: discord.Message) -> None:
+        """There are no prefix commands to look for."""
+
+    async def on_interaction(self, interaction: discord.Interaction["Gyoji"]) -> None:
+        """Route by address, so that buttons, menus and text boxes all outlive a restart."""
+        if interaction.type not in _PRESSES or not await self.admit(interaction):
+            return
+        data: Any = interaction.data
+        route, *parts = (data.get("values") or [data["custom_id"]])[0].split(":")
+        try:
+            require(route in self.routes, "stale-button")
+            await self.routes[route](interaction, parts)
+        except Exception as error:
+            await self.answer_error(interaction, error)
+
+    async def admit(self, interaction: discord.Interaction["Gyoji"]) -> bool:
+        """Turn away an interaction that came twice, or from someone who is going too fast."""
+        if interaction.id in self._seen:
+            return False
+        self._seen[interaction.id] = None
+        Call.of(interaction)
+        if self.rate_limit.allows(interaction.user.id):
+            return True
+        await self.answer_error(
+            interaction, Refusal("slow-down", limit=self.config.rate_limit, seconds=WINDOW_SECONDS)
+        )
+        return False
+
+    async def visit(
+        self, interaction: discord.Interaction["Gyoji"], table_id: int | None = None
+    ) -> Visit:
+        """The caller at their channel's table, which for a button must be the one that it names."""
+        table = await self.referee.table(interaction.channel_id or 0)
+        require(table_id is None or (table and table.id == table_id), "stale-table")
+        if table is None:
+            raise Refusal("no-encounter")
+        return Visit(self, Call.of(interaction), table)
+
+    def voice(self, interaction: discord.Interaction["Gyoji"]) -> Voice:
+        return Voice(words_for(language_of(interaction.locale)))
+
+    async def show(self, call: Call, ruling: Ruling, receipt: Card | None = None) -> None:
+        call.committed = True
+        if isinstance(ruling.command, changes.Start | changes.Dismiss):
+            self.keeper.retire(ruling.table)
+        await self.stage.show(call, ruling, receipt or Card("✓"))
+
+    async def answer_error(
+        self, interaction: discord.Interaction["Gyoji"], error: BaseException
+    ) -> None:
+        call = Call.of(interaction)
+        if isinstance(error, Redelivered):
+            call.abandon()
+            return
+        try:
+            await call.private(Card(await self._explain(interaction, error)))
+        except (discord.HTTPException, OSError) as failure:
+            log.warning("could not answer interaction %s: %s", interaction.id, failure)
+
+    async def _explain(
+        self, interaction: discord.Interaction["Gyoji"], error: BaseException
+    ) -> str:
+        voice = self.voice(interaction)
+        if not isinstance(error, Refusal):
+            log.error("interaction %s failed", interaction.id, exc_info=error)
+            if Call.of(interaction).committed:
+                return voice.say("error-after-saving")
+            return voice.say(
+                "refusal-not-saved" if isinstance(error, SQLAlchemyError) else "error-unexpected"
+            )
+        with suppress(Refusal, SQLAlchemyError):
+            voice = (await self.visit(interaction)).view
+        return voice.say(f"refusal-{error.reason}", **error.details)
+
+
+def _extensions() -> list[str]:
+    """Each game's `cog`, and then the shared cogs, whose choices depend on the games."""
+    found = list(pkgutil.iter_modules([str(resources.files("cogs"))]))
+    games = [f"cogs.{each.name}.cog" for each in found if each.ispkg]
+    return games + [f"cogs.{each.name}" for each in found if not each.ispkg]
+
+
+def _redirect(config: Config) -> None:
+    if config.api_url:
+        discord.http.Route.BASE = config.api_url.rstrip("/")
+    if config.gateway_url:
+        discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(config.gateway_url)

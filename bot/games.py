@@ -1,0 +1,40 @@
+"""The games that are loaded, and the views of a table in their words."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from bot import permissions
+from bot.game import Game
+from bot.storage.documents import Documents
+from bot.table import Actor, Table
+from bot.ui.view import View
+from bot.words import Words, words_for
+
+
+class Games:
+    def __init__(self) -> None:
+        self.documents = Documents()
+        self._games: dict[str, Game] = {}
+
+    def add(self, game: Game) -> None:
+        self._games[game.rules.system()] = game
+        self.documents.systems[game.rules.system()] = game.rules
+
+    def __getitem__(self, system: str) -> Game:
+        return self._games[system]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._games)
+
+    def of(self, table: Table) -> Game:
+        return self[table.encounter.system()]
+
+    def words(self, system: str, language: str) -> Words:
+        return words_for(language, self[system].locales)
+
+    def public_view(self, table: Table) -> View[Any]:
+        return View(self.words(table.encounter.system(), table.seating.language), table.encounter)
+
+    def private_view(self, table: Table, actor: Actor) -> View[Any]:
+        words = self.words(table.encounter.system(), actor.language)
+        return View(words, table.encounter, permissions.is_gm(table, actor.user_id))

@@ -1,0 +1,178 @@
+"""Keeps each channel's tracker and prompt card up to date, behind the replies and never in their way."""
+
+import asyncio
+import logging
+from collections.abc import Coroutine
+from contextlib import suppress
+from typing import Any
+
+import aiohttp
+import discord
+from msgspec.structs import astuple
+from sqlalchemy.exc import SQLAlchemyError
+
+from bot.cache import Recent
+from bot.games import Games
+from bot.referee import Referee
+from bot.table import Table
+from bot.ui.cards import Card
+from bot.ui.prompts import prompt_card
+from bot.ui.text import small
+from bot.ui.tracker import tracker_card
+
+log = logging.getLogger(__name__)
+
+REDRAW_SECONDS = 2.0
+_REQUESTS_A_SECOND = 40  # Discord allows the whole bot 50.
+# Unknown message, too many edits to an old one, and archived thread: a new message mends each.
+_POST_ANEW = {10008, 30046, 50083}
+_FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError, SQLAlchemyError)
+
+
+class Keeper:
+    def __init__(self, client: discord.Client, referee: Referee, games: Games) -> None:
+        self._redraw_seconds, self._request_seconds = REDRAW_SECONDS, 1 / _REQUESTS_A_SECOND
+        self._client, self._referee, self._games = client, referee, games
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._stale: dict[int, bool] = {}
+        """The channels that are being kept, and whether each has changed since its last redraw."""
+        self._shown: Recent[int, Card] = Recent(8192)
+        self._editing: set[int] = set()
+        self._next_request = 0.0
+
+    def lift_limits(self) -> None:
+        """Redraw at once, for a stand-in that has no rate limits."""
+        self._redraw_seconds = self._request_seconds = 0
+
+    def touch(self, channel_id: int) -> None:
+        if channel_id not in self._stale:
+            self._spawn(self._keep(channel_id))
+        self._stale[channel_id] = True
+
+    def note_prompt(self, table: Table, card: Card) -> None:
+        if table.board.prompt_message:
+            self._shown[table.board.prompt_message] = card
+
+    def is_editing(self, message_id: int | None) -> bool:
+        return message_id in self._editing
+
+    async def is_current(self, table: Table) -> bool:
+        latest = await self._referee.table(table.channel_id)
+        return bool(latest and (latest.id, latest.prompt_id) == (table.id, table.prompt_id))
+
+    def discard(self, channel_id: int, message_id: int | None) -> None:
+        if message_id:
+            self._spawn(self._delete(channel_id, message_id))
+
+    def retire(self, table: Table) -> None:
+        """Take down a table's messages, so that pins do not pile up."""
+        board = table.board
+        self.discard(table.channel_id, board.tracker)
+        self.discard(table.channel_id, board.prompt_message)
+        board.tracker, board.prompt, board.prompt_message = None, 0, None
+
+    async def idle(self) -> None:
+        while self._tasks:
+            await asyncio.wait(self._tasks)
+
+    async def close(self) -> None:
+        """Stop redrawing, but keep the ids of the messages that were posted."""
+        channels = list(self._stale)
+        for task in self._tasks:
+            task.cancel()
+        await self.idle()
+        for channel_id in channels:
+            with suppress(*_FAILURES):
+                if table := await self._referee.table(channel_id):
+                    await self._referee.store.save_board(table)
+
+    def _spawn(self, work: Coroutine[Any, Any, None]) -> None:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+    async def _keep(self, channel_id: int) -> None:
+        saved = None
+        try:
+            while self._stale[channel_id]:
+                await self._take_turn()
+                self._stale[channel_id] = False
+                if table := await self._referee.table(channel_id):
+                    await self._redraw(table)
+                    if saved != (saved := astuple(table.board)):
+                        await self._referee.store.save_board(table)
+                await asyncio.sleep(self._redraw_seconds)
+        except Exception:
+            log.exception("could not redraw in %s", channel_id)
+        finally:
+            del self._stale[channel_id]
+
+    async def _redraw(self, table: Table) -> None:
+        for draw in (self._draw_prompt, self._draw_tracker):
+            try:
+                await draw(table)
+            except _FAILURES as error:
+                log.warning("could not redraw in %s: %s", table.channel_id, error)
+
+    async def _draw_tracker(self, table: Table) -> None:
+        view, board = self._games.public_view(table), table.board
+        card = tracker_card(table, self._games.of(table), view)
+        if board.tracker and await self._edit(table.channel_id, board.tracker, card):
+            return
+        self.discard(table.channel_id, board.tracker)
+        channel = self._client.get_partial_messageable(table.channel_id)
+        message = await channel.send(**card.for_sending())
+        board.tracker, self._shown[message.id] = message.id, card
+        await self._take_turn()
+        try:
+            await message.pin()
+        except discord.Forbidden:
+            if not board.told_of_pins:
+                board.told_of_pins = True
+                await self._take_turn()
+                await channel.send(small(view.say("cannot-pin")))
+
+    async def _draw_prompt(self, table: Table) -> None:
+        board, message = table.board, table.board.prompt_message
+        card = prompt_card(table, self._games.of(table), self._games.public_view(table))
+        if card and message and board.prompt == table.prompt_id and not self._shows(message, card):
+            self._editing.add(message)
+            try:
+                if (
+                    not await self._edit(table.channel_id, message, card)
+                    and board.prompt_message == message
+                ):
+                    board.prompt, board.prompt_message = 0, None  # The next action posts it again.
+            finally:
+                self._editing.discard(message)
+            await self._take_turn()
+
+    def _shows(self, message_id: int, card: Card) -> bool:
+        return message_id in self._shown and self._shown[message_id] == card
+
+    async def _edit(self, channel_id: int, message_id: int, card: Card) -> bool:
+        """False if the message can no longer be edited."""
+        if self._shows(message_id, card):
+            return True
+        try:
+            await self._message(channel_id, message_id).edit(**card.for_editing())
+        except discord.HTTPException as error:
+            if error.code in _POST_ANEW:
+                return False
+            raise
+        self._shown[message_id] = card
+        return True
+
+    async def _delete(self, channel_id: int, message_id: int) -> None:
+        await self._take_turn()
+        with suppress(*_FAILURES):
+            await self._message(channel_id, message_id).delete()
+
+    def _message(self, channel_id: int, message_id: int) -> discord.PartialMessage:
+        return self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
+
+    async def _take_turn(self) -> None:
+        now = asyncio.get_running_loop().time()
+        turn = max(now, self._next_request)
+        self._next_request = turn + self._request_seconds
+        await asyncio.sleep(turn - now)

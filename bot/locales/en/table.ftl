@@ -1,0 +1,137 @@
+## Buttons and forms
+
+button-why = Why?
+button-more = More…
+button-options = Other options
+button-npcs = GM: NPC defaults
+button-act = Act
+button-mine = My wounds
+button-status = Details
+button-join = Join
+button-begin = Begin the fight
+button-dismiss = Dismiss the party
+button-rest = Rest anyway
+button-agree = Agree
+button-look = Look
+button-reveal = Reveal
+
+form-verbs = What does **{ $fighter }** do?
+form-fighter = Which fighter?
+form-field = Choose: { $field }
+form-title = { $fighter }: { $name }
+form-more = More options
+form-back = Back
+with-figures = { $text } ({ $name })
+nothing-spent = Nothing was spent or rolled.
+numbered = { $name } { $number }
+and-others = { $who } and { $count } more
+join-which =
+    Whom will you play?
+    -# For your own character: `/encounter join character:Name stats:…`
+confirm-dismiss = This sends the party home, wounds and all, and cannot be undone. `/gm export` keeps a copy.
+confirm-rest = **Before time passes**
+exported = The table as it stands. `/gm import` restores it.
+setting = **{ $key }**: { $value }
+server-settings =
+    Game for `/roll` where no table is open: **{ $game }**
+    Rolls typed as chat: **{ $chat }**
+
+## The tracker
+
+tracker-before =
+    { "" }**{ $game }** · { $count ->
+        [0] nobody is here yet: `/encounter join`, `/gm add`
+       *[other] `/initiative` begins the fight
+    }
+tracker-round = **Round { $round }** · { $waiting }
+tracker-paused = **Round { $round }** is over · `/initiative` begins the next
+tracker-over = **The fight is over** after round { $round } · `/encounter end`
+see-status = … `/encounter status` has the rest.
+cannot-pin = Give me the Pin Messages permission and I will pin the tracker.
+effect-left =
+    { $effect }{ $rounds ->
+        [0] { "" }
+       *[other] { " " }({ $rounds } rd)
+    }
+
+## Why
+
+why-roll = **{ $fighter }** · { $what }
+why-target = { " " }against { $target }
+why-base = base { $base }
+why-hidden = (the numbers are the GM's)
+why-rulings = { $mark } **Gyoji's own rulings**, where the rules are silent:
+
+## Changes to the table
+
+change-start = **{ $game }** · { $user } is the GM.
+change-start-duel = **A duel in { $game }**
+change-import = { $user } restored a { $game } table from a file.
+change-claim = { $user } plays **{ $fighter }**.
+change-undo = ↩ Undone: { $what }
+change-redo = ↪ Restored: { $what }
+change-appoint = { $user } is now a GM here.
+change-take-over = { $user } has taken over as GM.
+change-speak = { $user } set this table to English.
+change-dismiss = { $user } dismissed the party. The channel is free.
+last-action = the last action
+answered-for = The GM answered for { $fighter }.
+rolled-again = ↺ These dice were rolled after an undo.
+
+## Events that every game has
+
+event-round-began = { "" }
+event-finished =
+    { $winner_id ->
+        [none] **The fight is over.** Nobody wins.
+        [party] **The fight is over.** The party wins.
+        [foes] **The fight is over.** The foes win.
+       *[other] **The fight is over.** Winner: { $winner }.
+    }
+event-joined = **{ $fighter }** joins ({ $side }).
+event-left = **{ $fighter }** leaves.
+event-ended = **The encounter has ended.** The party stays seated, with its wounds.
+event-defaulted = -# The GM took the default for { $fighters }.
+event-value-changed = **{ $fighter }**, { $key }: { $secret_before } → **{ $secret_after }**
+    .closed = The GM changed something about **{ $fighter }**.
+event-setting-changed = Setting changed. { $key }: **{ $value }**
+event-effect-began =
+    { "" }**{ $fighter }** is under { $effect }{ $rounds ->
+        [0] { "" }
+        [one] { " " }for 1 round
+       *[other] { " " }for { $rounds } rounds
+    }.
+    .closed = **{ $fighter }** is under { $effect }.
+event-effect-ended =
+    .note = { $fighter } is no longer affected: { $effect }.
+
+## Duels
+
+proposal = { $opponent } { $user } asks to { $what }.
+proposal-undo = undo the last action
+proposal-redo = restore what was undone
+proposal-configure = set { $key } to { $value }
+proposal-speak = set the language to { $language }
+proposal-next = take the default for whoever is awaited
+proposal-end = end the fight
+proposal-dismiss = close the table
+proposal-appoint = make { $user } the GM
+proposal-remove = remove { $fighter }
+proposal-edit = change { $fighter }'s { $key } to { $value }
+proposal-damage =
+    deal { $amount } damage to { $fighter }{ $location_id ->
+        [none] { "" }
+       *[other] { " " }({ $location })
+    }{ $type_id ->
+        [none] { "" }
+       *[other] , { $type }
+    }
+proposal-heal = heal { $fighter } by { $amount }
+proposal-affect = put { $name } on { $fighter } ({ $modifiers })
+proposal-rest = let { $minutes } minutes pass
+agreed = ✓ Agreed.
+
+## Faults
+
+error-unexpected = Something went wrong on our side, and nothing was changed. Please try again.
+error-after-saving = That was saved, but I could not show it. `/encounter status` shows how things stand.

@@ -1,0 +1,11 @@
+local-welcome =
+    Discordの代わりに端末で本物のボットを動かしています。スラッシュコマンド（Tabで補完）かボタンの番号を入力してください。
+    `next` おまかせで進める・`seat 名前` 席の切り替え（{ $text }）・`tracker` 状況・`quit` 終了
+local-private = { $name }だけに表示
+local-edited = 編集済み
+local-tracker = トラッカー
+local-saved = { $name } に保存しました
+local-type = { $name }を入力してください
+local-no-button = { $text }番のボタンはありません。
+local-not-possible = Discordでは送信できない入力です。{ $text }
+local-unknown = スラッシュコマンド、ボタンの番号、next、seat 名前、tracker、quit のいずれかを入力してください。

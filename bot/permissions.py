@@ -1,0 +1,76 @@
+"""Who may do what. Every command and every button ends up here."""
+
+from bot import changes
+from bot.table import Actor, Table
+from rules.engine import Command, Fighter, Refusal, Verb, require
+from rules.engine.table import Begin
+
+
+class NeedsConsent(Refusal):
+    """A duellist asked for something that is a GM's. The other can allow it."""
+
+    def __init__(self) -> None:
+        super().__init__("gm-only")
+
+
+def is_gm(table: Table, user_id: int) -> bool:
+    return user_id in table.seating.gms
+
+
+def check_gm(table: Table, user_id: int) -> None:
+    require(is_gm(table, user_id), "gm-only")
+
+
+def check_may_propose(table: Table, user_id: int) -> None:
+    """For what a GM may do, and a duellist may ask to."""
+    if user_id not in table.seating.duellists:
+        check_gm(table, user_id)
+
+
+def own_fighters(table: Table, user_id: int) -> list[Fighter]:
+    """Those that a user is expected to speak for. A GM's are all that no player has taken."""
+    owners = (user_id, None) if is_gm(table, user_id) else (user_id,)
+    return [each for each in table.encounter if table.seating.player_of(each) in owners]
+
+
+def may_act_for(table: Table, user_id: int, fighter: Fighter) -> bool:
+    return is_gm(table, user_id) or table.seating.player_of(fighter) == user_id
+
+
+def check_may_act_for(table: Table, user_id: int, fighter: Fighter) -> None:
+    require(may_act_for(table, user_id, fighter), "not-your-fighter", fighter=fighter.id)
+
+
+def is_vacant(table: Table) -> bool:
+    """Whether anyone may start afresh here: nobody is seated, or a duel is over."""
+    return not table.encounter.fighters or bool(
+        table.seating.duellists and table.encounter.is_at_leisure
+    )
+
+
+def check(table: Table, actor: Actor, command: Command) -> None:
+    user, duelling = actor.user_id, actor.user_id in table.seating.duellists
+    match command:
+        case Verb(gm_only=True) if duelling:
+            pass
+        case Verb(gm_only=False) | changes.Leave():
+            require(
+                command.fighter in table.encounter.fighters, "no-such-fighter", text=command.fighter
+            )
+            check_may_act_for(table, user, table.encounter[command.fighter])
+        case changes.Join() | changes.Claim():
+            require(not table.seating.duellists, "duel-is-closed")
+        case Begin():
+            require(is_gm(table, user) or own_fighters(table, user), "no-fighter")
+        case changes.TakeOver():
+            require(actor.manages_server, "managers-only")
+        case changes.StartDuel():
+            require(is_vacant(table), "table-taken")
+        case changes.Start() | changes.Import() if is_vacant(table):
+            pass
+        case changes.Start():
+            require(is_gm(table, user), "table-taken")
+        case _ if duelling:
+            raise NeedsConsent
+        case _:
+            check_gm(table, user)

@@ -1,0 +1,40 @@
+"""Changes to who is who at a table."""
+
+from msgspec.structs import replace
+
+from bot import changes
+from bot.table import Actor, Seating, Table, claim_key
+from rules.engine import Command, Fighter, require
+from rules.engine.table import folded
+
+
+def with_player(seating: Seating, fighter: Fighter, user_id: int) -> Seating:
+    return replace(seating, players=seating.players | {claim_key(fighter): user_id})
+
+
+def check_may_return(table: Table, actor: Actor, sheet: Fighter) -> None:
+    """A PC who left comes back with their wounds, and only to their own player."""
+    for earlier in table.encounter.departed.values():
+        if folded(earlier.name) == folded(sheet.name):
+            require(
+                table.seating.player_of(earlier) in (None, actor.user_id),
+                "name-taken",
+                text=sheet.name,
+            )
+
+
+def reseat(table: Table, actor: Actor, command: Command) -> Seating:
+    seating = table.seating
+    match command:
+        case changes.Claim(fighter=key):
+            require(key in table.encounter.fighters, "no-such-fighter", text=key)
+            fighter = table.encounter[key]
+            require(fighter.pc and not seating.player_of(fighter), "fighter-taken", fighter=key)
+            return with_player(seating, fighter, actor.user_id)
+        case changes.Appoint(user=user):
+            return replace(seating, gms=tuple(dict.fromkeys((*seating.gms, user))), duellists=())
+        case changes.TakeOver():
+            return replace(seating, gms=(actor.user_id,), duellists=())
+        case changes.Speak(language=language):
+            return replace(seating, language=language)
+    return seating

@@ -1,0 +1,67 @@
+"""Running the bot until it is told to stop."""
+
+import asyncio
+import signal
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+
+import aiohttp
+import discord
+
+from bot.client import Gyoji
+from bot.config import Config, StartupError
+from bot.storage.database import open_database
+from rules import Dice
+
+
+@asynccontextmanager
+async def logged_in(config: Config, dice: Dice | None = None) -> AsyncIterator[Gyoji]:
+    """A bot with its database open, its cogs loaded and its commands synced."""
+    if not config.token:
+        raise StartupError(
+            "DISCORD_TOKEN is not set. Put your bot's token in the environment or in .env."
+        )
+    database = await open_database(config.database_url)
+    try:
+        async with Gyoji(config, database, dice) as bot:
+            await _log_in(bot, config.token)
+            yield bot
+    finally:
+        await database.dispose()
+
+
+async def _log_in(bot: Gyoji, token: str) -> None:
+    rejected = StartupError(
+        "Discord rejected DISCORD_TOKEN. Reset it in the Developer Portal and copy it again."
+    )
+    if not (token.isascii() and token.isprintable()):
+        raise rejected
+    try:
+        await bot.login(token)
+    except discord.LoginFailure:
+        raise rejected from None
+    except (aiohttp.ClientError, OSError, discord.HTTPException) as error:
+        raise StartupError(f"Cannot log in to Discord: {' '.join(str(error).split())}") from None
+
+
+async def serve(config: Config) -> None:
+    task, loop = asyncio.current_task(), asyncio.get_running_loop()
+    assert task
+    for number in (signal.SIGTERM, signal.SIGINT):
+        with suppress(
+            NotImplementedError
+        ):  # Windows has no handlers here, and Ctrl-C cancels anyway.
+            loop.add_signal_handler(number, task.cancel)
+    try:
+        async with logged_in(config) as bot:
+            await bot.connect()
+    except asyncio.CancelledError:
+        return
+    except discord.PrivilegedIntentsRequired:
+        raise StartupError(
+            "GYOJI_CHAT_ROLLS needs the Message Content intent: switch it on in the Developer Portal."
+        ) from None
+    except discord.ConnectionClosed as error:
+        raise StartupError(
+            f"Discord closed the connection with code {error.code}. Check DISCORD_TOKEN."
+        ) from None

@@ -1,0 +1,1 @@
+"""Reading fighters from what people type."""

@@ -1,0 +1,60 @@
+"""A fighter's values as one typed line, such as `STR 13 CON 14 broadsword 60`."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from copy import deepcopy
+
+from bot.game import Game
+from bot.ui.matching import exact_match, loosely, spellings
+from bot.ui.view import Voice
+from rules.engine import Fighter, Refusal, Slot
+from rules.engine.rulings import editable, set_value
+
+_GAP = r"[\s,、;/]"
+_NUMBER = r"[+-]?[0-9][0-9.]*(?:d[0-9]*(?![a-z]))?(?:[+-][0-9]+(?:d[0-9]*)?)*%?"
+_PAIR = re.compile(
+    rf"(?P<label>[^\s0-9:=,、;+-][^0-9:=,、;+]*?)\s*(?:[:=]\s*)?(?P<value>{_NUMBER}){_GAP}*"
+    rf"|(?P<key>[^\s0-9:=,、;][^:=,、;]*?)\s*[:=]\s*(?P<word>[^\s,、;]+){_GAP}*",
+    re.IGNORECASE,
+)
+
+
+def pairs(line: str) -> Iterator[tuple[str, str]]:
+    """Labels with their values. A value that is a word needs `=` or `:` before it."""
+    text = unicodedata.normalize("NFKC", line).replace("−", "-").strip()
+    position = 0
+    while position < len(text):
+        found = _PAIR.match(text, position)
+        if not found:
+            raise Refusal("bad-line", text=text[position:][:40])
+        yield found["label"] or found["key"], found["value"] or found["word"]
+        position = found.end()
+
+
+def key_for(game: Game, voice: Voice, fighter: Fighter, label: str) -> str:
+    """The key that a label means, in either language, perhaps of something not yet on the sheet."""
+    if key := exact_match(voice, label, editable(fighter)):
+        return key
+    for addition in game.addable:
+        if any(loosely(label).startswith(loosely(name)) for name in spellings(voice, addition)):
+            roomier = deepcopy(fighter)
+            roomier.make_room(addition)
+            if key := exact_match(voice, label, editable(roomier)):
+                return key
+    return label.strip()
+
+
+def value_for(voice: Voice, slot: Slot | None, text: str) -> str:
+    """Take a choice by its name in either language."""
+    return exact_match(voice, text, slot.choices if slot else ()) or text
+
+
+def apply_line(game: Game, voice: Voice, fighter: Fighter, line: str) -> set[str]:
+    """Type a line into a new sheet, and return the keys that it gave."""
+    keys = set()
+    for label, text in pairs(line):
+        key = key_for(game, voice, fighter, label)
+        set_value(fighter, key, value_for(voice, editable(fighter).get(key), text))
+        keys.add(key)
+    return keys

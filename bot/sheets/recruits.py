@@ -1,0 +1,55 @@
+"""New fighters, from a game's templates and whatever was typed over them."""
+
+from collections.abc import Iterable, Iterator
+from copy import deepcopy
+from itertools import count, islice
+
+from bot.game import Game
+from bot.sheets.line import apply_line, pairs
+from bot.ui.text import plain
+from bot.ui.view import Voice
+from rules.engine import Fighter
+from rules.engine.rulings import set_value
+from rules.engine.table import check_name, folded
+
+PARTY, FOES = "party", "foes"
+
+
+def recruit(
+    game: Game, voice: Voice, template: str, name: str | None = None, stats: str = ""
+) -> Fighter:
+    """Unless named, the fighter is called what the template is in `voice`'s language."""
+    name = plain(name or voice.word(template)).strip()
+    check_name(name)
+    fighter, given = game.blank(name), set()
+    for key, text in pairs(game.templates[template].stats):
+        set_value(fighter, key, text)
+        given.add(key)
+    fighter.pc = game.templates[template].pc
+    fighter.side = PARTY if fighter.pc else FOES
+    fighter.complete(given | apply_line(game, voice, fighter, stats))
+    return fighter
+
+
+def crowd(voice: Voice, fighter: Fighter, size: int, present: Iterable[Fighter]) -> list[Fighter]:
+    """Copies of a fighter, numbered if there are several or the name is taken."""
+    taken = {folded(each.name) for each in present}
+    if size == 1 and not {folded(fighter.name), folded(f"{fighter.name}1")} & taken:
+        return [fighter]
+    first = 2 if folded(fighter.name) in taken else 1
+    names = (voice.label("numbered", name=fighter.name, number=number) for number in count(first))
+    return [
+        _named(fighter, name) for name in islice((n for n in names if folded(n) not in taken), size)
+    ]
+
+
+def _named(fighter: Fighter, name: str) -> Fighter:
+    copy = deepcopy(fighter)
+    copy.name = name
+    return copy
+
+
+def sample_fighters(game: Game, voice: Voice, present: Iterable[Fighter] = ()) -> Iterator[Fighter]:
+    staying = list(present)
+    for template, size in game.sample.items():
+        yield from crowd(voice, recruit(game, voice, template), size, staying)

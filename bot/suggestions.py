@@ -1,0 +1,100 @@
+"""Autocomplete. It is built from a view, and so shows nothing that the caller may not see."""
+
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from typing import Any
+
+import discord
+from discord import app_commands
+
+from bot import acting, permissions
+from bot.client import Gyoji
+from bot.ui.addresses import fill
+from bot.ui.cards import CHOICES_A_MENU
+from bot.ui.forms import Forms
+from bot.ui.matching import partial_matches
+from bot.ui.text import plain, shorten
+from bot.ui.view import Voice
+from bot.visit import Visit
+from rules.engine import Fighter, Refusal, Verb
+from rules.engine.offers import Offer
+
+Choices = list[app_commands.Choice[str]]
+Source = Callable[[Visit, app_commands.Namespace, str], Choices]
+
+
+def choices(
+    voice: Voice, typed: str, values: Iterable[Any], label: Callable[[Any], str] | None = None
+) -> Choices:
+    found = [each for each in partial_matches(voice, typed, values) if len(str(each)) <= 100]
+    name = label or voice.word
+    return [
+        app_commands.Choice(name=shorten(plain(name(each)), 100), value=str(each))
+        for each in found[:CHOICES_A_MENU]
+    ]
+
+
+def completer(source: Source) -> Any:
+    """Turn a source into a callback for discord.py, with nothing to suggest where it is refused."""
+
+    async def complete(interaction: discord.Interaction[Gyoji], typed: str) -> Choices:
+        try:
+            return source(await interaction.client.visit(interaction), interaction.namespace, typed)
+        except Refusal:
+            return []
+
+    return complete
+
+
+def listing(values: Callable[[Visit, app_commands.Namespace], Iterable[Any]]) -> Any:
+    return completer(
+        lambda visit, options, typed: choices(visit.view, typed, values(visit, options))
+    )
+
+
+any_fighter = listing(lambda visit, _: visit.encounter.fighters)
+own_fighter = listing(
+    lambda visit, _: [
+        f.id for f in visit.encounter if permissions.may_act_for(visit.table, visit.user_id, f)
+    ]
+)
+
+
+def field_values(name: str, verb_for: Callable[[Visit, Fighter], type[Verb] | str]) -> Any:
+    """The legal values of a verb's field, each with what it would give."""
+
+    def source(visit: Visit, options: app_commands.Namespace, typed: str) -> Choices:
+        for group in acting.candidates(visit, options.fighter):
+            for fighter in group:
+                verb = verb_for(visit, fighter)
+                if (
+                    not isinstance(verb, str)
+                    and verb in visit.encounter.verbs
+                    and (offer := Offer(visit.encounter, fighter, verb, {})).is_legal
+                ):
+                    return _values(visit, _with_others(visit, offer, options, name), name, typed)
+        return []
+
+    return completer(source)
+
+
+def _with_others(visit: Visit, offer: Offer, options: app_commands.Namespace, asked: str) -> Offer:
+    """Take in the options that are already filled in, as far as they make sense."""
+    for name, value in options:
+        if name not in (asked, "fighter") and value:
+            with suppress(Refusal):
+                offer = fill(visit.view, offer, {name: value})
+    return offer
+
+
+def _values(visit: Visit, offer: Offer, name: str, typed: str) -> Choices:
+    field = next((each for each in offer.fields() if each.name == name), None)
+    if field is None:
+        return []
+    forms = Forms(visit.table, visit.view)
+
+    def label(value: Any) -> str:
+        completed = next(offer.pick(name, value).completions())
+        return forms.value_label(completed, field, value)
+
+    return choices(visit.view, typed, offer.allowed(field), label)

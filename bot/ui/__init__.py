@@ -1,0 +1,1 @@
+"""Cards, prompts, forms and the tracker, all built from a view."""

@@ -1,0 +1,175 @@
+"""The one form that asks for a verb's fields, in every game.
+
+A verb's message is `verb-<tag>`, its plain name. `.button` names it with its picks, and
+`.figures` is what it would give, such as its chance.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from bot.table import Table
+from bot.ui.addresses import Address, Mode
+from bot.ui.cards import (
+    ADDRESS_LIMIT,
+    CHOICES_A_MENU,
+    Button,
+    Card,
+    Menu,
+    Row,
+    button_rows,
+    choice_rows,
+)
+from bot.ui.text import bold, escape, small
+from bot.ui.view import Details, View
+from bot.words import signed
+from rules.engine import Field, Fighter
+from rules.engine.commands import Value
+from rules.engine.offers import Offer
+
+_ROOM_FOR_A_PICK = 16
+
+
+def is_typed(field: Field) -> bool:
+    """Whether a field needs a text box, having too many values to list."""
+    return field.values is None or (
+        isinstance(field.values, range) and len(field.values) > CHOICES_A_MENU
+    )
+
+
+@dataclass(frozen=True)
+class Forms:
+    table: Table
+    view: View[Any]
+
+    def button(self, offer: Offer, mode: Mode = Mode.GO, *, primary: bool = False) -> Button:
+        return Button(self.title(offer), self._address(offer, mode), primary)
+
+    def title(self, offer: Offer) -> str:
+        message = f"verb-{offer.verb.tag()}"
+        keys = (f"{message}.button", f"{message}.closed", message)
+        return self.view.first_of(keys, self._details(offer), label=True) or ""
+
+    def value_label(self, offer: Offer, field: Field, value: Value) -> str:
+        """A value, with what choosing it would give."""
+        picked = offer.pick(field.name, value)
+        keys = (
+            f"verb-{offer.verb.tag()}.figures-{field.name.replace('_', '-')}",
+            f"verb-{offer.verb.tag()}.figures",
+        )
+        figures = self.view.first_of(keys, self._details(picked), label=True)
+        name = self.field_name(field.name) if value is True else self.view.word(value)
+        return self.view.label("with-figures", text=name, name=figures) if figures else name
+
+    def field_name(self, name: str) -> str:
+        return self.view.word(name)
+
+    def verbs(self, fighter: Fighter, offers: Sequence[Offer]) -> Card:
+        buttons = [
+            Button(
+                self.view.label(f"verb-{offer.verb.tag()}"),
+                self._address(offer, Mode.REVIEW),
+                not index,
+            )
+            for index, offer in enumerate(offers)
+        ]
+        return Card(self.view.say("form-verbs", fighter=fighter.id), button_rows(buttons))
+
+    def fighters(self, choices: Sequence[tuple[Fighter, Address]]) -> Card:
+        buttons = [Button(self.view.word(fighter.id), str(target)) for fighter, target in choices]
+        question = self.view.label("form-fighter")
+        return Card(question, choice_rows(question, buttons))
+
+    def question(self, offer: Offer, field: Field, mode: Mode) -> Card:
+        choices = [
+            Button(
+                self.value_label(offer, field, value),
+                self._address(offer.pick(field.name, value), mode),
+            )
+            for value in offer.allowed(field)
+        ]
+        question = self.view.say("form-field", field=field.name)
+        rows = choice_rows(self.field_name(field.name), choices)
+        if field.optional:
+            rows.append([Button(self.view.label("form-back"), self._address(offer, Mode.REVIEW))])
+        return Card(f"{self._heading(offer)}\n{question}", rows)
+
+    def review(self, offer: Offer) -> Card:
+        """The verb as it stands, with a press to do it and menus for what else is legal."""
+        rows: list[Row] = [[self.button(offer, primary=True)]]
+        fields = self.open_options(offer)
+        if fields and fields[0].values != [True] and not is_typed(fields[0]):
+            first = fields.pop(0)
+            choices = [self._option(offer, first, value) for value in offer.allowed(first)]
+            rows.append(Menu(self.field_name(first.name), choices[:CHOICES_A_MENU]))
+        if fields:
+            choices = [
+                self._option(offer, field, True)
+                if field.values == [True]
+                else self._ask(offer, field)
+                for field in fields
+            ]
+            rows.append(Menu(self.view.label("form-more"), choices[:CHOICES_A_MENU]))
+        hint = self.view.first_of([f"verb-{offer.verb.tag()}.hint"], {})
+        return Card("\n".join(filter(None, (self._heading(offer), hint and small(hint)))), rows)
+
+    def open_options(self, offer: Offer) -> list[Field]:
+        if len(self._address(offer, Mode.REVIEW)) > ADDRESS_LIMIT - _ROOM_FOR_A_PICK:
+            return []
+        unpicked = (
+            each for each in offer.fields() if each.optional and each.name not in offer.picks
+        )
+        return [each for each in unpicked if self._changes_anything(offer, each)]
+
+    def summary(self, offer: Offer) -> str:
+        figures = self.view.first_of([f"verb-{offer.verb.tag()}.figures"], self._details(offer))
+        return "\n".join(filter(None, (self._heading(offer), figures)))
+
+    def _changes_anything(self, offer: Offer, field: Field) -> bool:
+        if field.values is None:
+            return True
+        if is_typed(field):
+            return offer.pick(field.name, max(1, int(field.values[0]))).is_legal
+        return len(offer.allowed(field)) > field.lists_default
+
+    def _option(self, offer: Offer, field: Field, value: Value) -> Button:
+        return Button(
+            self.value_label(offer, field, value),
+            self._address(offer.pick(field.name, value), Mode.REVIEW),
+        )
+
+    def _ask(self, offer: Offer, field: Field) -> Button:
+        return Button(
+            f"{self.field_name(field.name)}…",
+            str(Address.of(self.table, offer, Mode.ASK, field.name)),
+        )
+
+    def _heading(self, offer: Offer) -> str:
+        title = bold(
+            self.view.say(
+                "form-title",
+                fighter=offer.fighter.id,
+                name=self.view.label(f"verb-{offer.verb.tag()}"),
+            )
+        )
+        picks = [self._pick(name, value) for name, value in offer.picks.items()]
+        return f"{title}\n{self.view.listed(picks)}" if picks else title
+
+    def _pick(self, name: str, value: Value) -> str:
+        if value is True:
+            return self.view.show(name)
+        shown = (
+            signed(value)
+            if name == "modifier" and isinstance(value, int)
+            else self.view.word(value)
+        )
+        return f"{self.view.show(name)}: {escape(str(value) if name == 'text' else shown)}"
+
+    def _details(self, offer: Offer) -> Details:
+        details: dict[str, Any] = dict(offer.picks)
+        if offer.missing is None:
+            details |= offer.build().preview(offer.encounter)
+        return self.view.about(offer.fighter, details)
+
+    def _address(self, offer: Offer, mode: Mode) -> str:
+        return str(Address.of(self.table, offer, mode))

@@ -1,0 +1,65 @@
+"""Finding what someone meant by what they typed."""
+
+import re
+from collections.abc import Iterable, Sequence
+from typing import Any, TypeVar
+
+from bot.ui.view import View, Voice
+from rules.engine import Fighter, Refusal
+from rules.engine.fighters import ID_PATTERN
+from rules.engine.table import folded
+
+T = TypeVar("T")
+_JOINERS = re.compile(r"[-_.・]")
+_MOST_LISTED = 12
+
+
+def loosely(text: str) -> str:
+    return _JOINERS.sub("", folded(text))
+
+
+def spellings(voice: Voice, value: object) -> Sequence[str]:
+    key = str(value)
+    return (key, voice.word(key)) if ID_PATTERN.fullmatch(key) else voice.words.spellings(key)
+
+
+def exact_match(voice: Voice, text: str, values: Iterable[T]) -> T | None:
+    named = [(value, spellings(voice, value)) for value in values]
+    for fold in (folded, loosely):
+        wanted = fold(text)
+        for value, names in named:
+            if wanted and any(fold(name) == wanted for name in names):
+                return value
+    return None
+
+
+def partial_matches(voice: Voice, text: str, values: Iterable[T]) -> list[T]:
+    wanted = loosely(text)
+    return [
+        value for value in values if any(wanted in loosely(name) for name in _names(voice, value))
+    ]
+
+
+def _names(voice: Voice, value: object) -> Sequence[str]:
+    """Part of a fighter's id would match by accident, so only the name counts."""
+    names = spellings(voice, value)
+    return names[1:] if ID_PATTERN.fullmatch(names[0]) else names
+
+
+def match(voice: Voice, text: str, values: Sequence[T], unknown: str = "not-one-of") -> T:
+    """An exact name wins. Failing that, part of a name will do if only one has it."""
+    if (exact := exact_match(voice, text, values)) is not None:
+        return exact
+    found = partial_matches(voice, text, values) if loosely(text) else []
+    if len(found) == 1:
+        return found[0]
+    choices = [str(value) for value in found or values]
+    listed = choices[:_MOST_LISTED] + ["…"] * (len(choices) > _MOST_LISTED)
+    raise Refusal("ambiguous" if found else unknown, text=text[:100], choices=listed)
+
+
+def find_fighter(view: View[Any], text: str) -> Fighter:
+    fighter: Fighter = view.encounter[
+        match(view, text, list(view.encounter.fighters), "no-such-fighter")
+    ]
+    return fighter

@@ -1,0 +1,75 @@
+"""Events as a story: the outcome first, then the arithmetic.
+
+The message for an event is `event-<tag>`, and for a roll `rolled-<purpose>`. Its value is a line
+of the passage. `.headline` goes above all the lines, and `.note` below them in small print.
+`.closed` and `.headline-closed` stand in when the numbers are withheld; where a message needs a
+number and has no stand-in, nothing is said.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+
+from msgspec.structs import asdict
+
+from bot.ui.text import bold, small
+from bot.ui.view import Details, View, without_numbers
+from rules.engine import Event, Rolled
+
+
+class Passage(NamedTuple):
+    start: int
+    stop: int
+    """With `start`, the slice of the action's events that this tells."""
+    text: str
+    headlines: str
+
+
+def message_for(event: Event) -> str:
+    if isinstance(event, Rolled):
+        return f"rolled-{event.purpose}"
+    return f"event-{event.__struct_config__.tag}"
+
+
+def is_open(view: View[Any], event: Event) -> bool:
+    return view.knows(getattr(event, "fighter", None)) and view.knows(
+        getattr(event, "against", None)
+    )
+
+
+def details_of(view: View[Any], event: Event) -> Details:
+    details = asdict(event)
+    if isinstance(event, Rolled):
+        for internal in ("sides", "faces", "modifiers"):
+            del details[internal]
+    return details if is_open(view, event) else without_numbers(details)
+
+
+def narrate(view: View[Any], events: Sequence[Event]) -> list[Passage]:
+    starts = [0, *(index for index, event in enumerate(events) if index and event.opens_passage)]
+    spans = zip(starts, [*starts[1:], len(events)], strict=True)
+    return [
+        passage for start, stop in spans if (passage := _passage(view, events, start, stop)).text
+    ]
+
+
+def _passage(view: View[Any], events: Sequence[Event], start: int, stop: int) -> Passage:
+    headlines, lines, notes = [], [], []
+    for event in events[start:stop]:
+        headline, line, note = _tell(view, event)
+        headlines.append(headline)
+        lines.append(line)
+        notes.append(note)
+    top = bold("\n".join(filter(None, headlines)))
+    text = "\n".join(filter(None, (top, *lines, small("\n".join(filter(None, notes))))))
+    return Passage(start, stop, text, top)
+
+
+def _tell(view: View[Any], event: Event) -> Iterator[str | None]:
+    message, details = message_for(event), details_of(view, event)
+    for usual, closed in (
+        (".headline", ".headline-closed"),
+        ("", ".closed"),
+        (".note", ".note-closed"),
+    ):
+        suffixes = (usual,) if is_open(view, event) else (closed, usual)
+        yield view.first_of([message + suffix for suffix in suffixes], details)

@@ -1,0 +1,66 @@
+"""The card that asks for whatever the table is waiting on."""
+
+from itertools import islice
+from typing import Any
+
+from bot.game import Game
+from bot.table import Table
+from bot.ui.addresses import Address, Mode
+from bot.ui.cards import BUTTONS_A_ROW, Button, Card, address, button_rows
+from bot.ui.forms import Forms
+from bot.ui.text import MESSAGE_LIMIT, fit, mention
+from bot.ui.view import View
+from rules.engine import Prompt, Verb
+from rules.engine.offers import Offer
+
+NPCS_ROUTE = "npcs"
+_MOST_PINGS = 25
+
+
+def prompt_card(table: Table, game: Game, view: View[Any]) -> Card | None:
+    prompt = table.encounter.prompt
+    if prompt is None:
+        return None
+    users = _waiting_users(table, prompt)
+    called = " ".join(map(mention, users))
+    text = fit(game.prompt(view, prompt), view.say("see-status"), MESSAGE_LIMIT - len(called) - 1)
+    return Card(f"{called} {text}", button_rows(_buttons(table, view, prompt)), users)
+
+
+def _waiting_users(table: Table, prompt: Prompt) -> list[int]:
+    seating = table.seating
+    voices = (
+        seating.referees if s.for_gm else seating.voice_of(table.encounter[s.fighter])
+        for s in prompt.waiting
+    )
+    return list(dict.fromkeys(user for voice in voices for user in voice))[:_MOST_PINGS]
+
+
+def _buttons(table: Table, view: View[Any], prompt: Prompt) -> list[Button]:
+    buttons = [
+        each for verb in prompt.step.answers() for each in _answers(table, view, prompt, verb)
+    ]
+    buttons[:1] = [first._replace(primary=True) for first in buttons[:1]]
+    if prompt.step.has_more_to_offer:
+        alone = prompt.seats[0].fighter if len(prompt.seats) == 1 else ""
+        more = Address(table.id, prompt.id, Mode.MENU, fighter=alone)
+        buttons.append(Button(view.label("button-more"), str(more)))
+    if any(not table.encounter[seat.fighter].pc and not seat.for_gm for seat in prompt.waiting):
+        buttons.append(Button(view.label("button-npcs"), address(NPCS_ROUTE, table.id, prompt.id)))
+    return buttons
+
+
+def _answers(table: Table, view: View[Any], prompt: Prompt, verb: type[Verb]) -> list[Button]:
+    """One seat gets its own answers, ready to press. Several share a button for each verb."""
+    seats = sorted(prompt.seats, key=lambda seat: not seat.blocking)
+    offers = (Offer(table.encounter, table.encounter[seat.fighter], verb, {}) for seat in seats)
+    offer = next((each for each in offers if each.is_legal), None)
+    if offer is None:
+        return []
+    if len(seats) > 1:
+        shared = Address(table.id, prompt.id, Mode.GO, verb.tag())
+        return [Button(view.label(f"verb-{verb.tag()}"), str(shared))]
+    ways = list(islice(offer.completions(), BUTTONS_A_ROW + 1))
+    typed = any(field.values is None for field in offer.fields())
+    forms = Forms(table, view)
+    return [forms.button(way) for way in ([offer] if typed or len(ways) > BUTTONS_A_ROW else ways)]

@@ -1,0 +1,111 @@
+"""What the channel is told of a committed action."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from bot import changes
+from bot.game import Game
+from bot.referee import Ruling
+from bot.ui.cards import Button, Card, address
+from bot.ui.narration import Passage, narrate
+from bot.ui.text import MESSAGE_LIMIT, mention, paginate, small
+from bot.ui.view import Markup, View
+from rules.engine import Rolled, Verb
+from rules.engine.table import End
+
+WHY_ROUTE, JOIN_ROUTE, BEGIN_ROUTE = "why", "join", "begin"
+_MOST_MESSAGES = 4
+_GAP = "\n\n"
+
+
+def result_cards(ruling: Ruling, game: Game, view: View[Any]) -> list[Card]:
+    """Results that need nobody's answer are merged into as few messages as they fit."""
+    passages = narrate(view, ruling.events)
+    if sum(len(each.text) for each in passages) > _MOST_MESSAGES * MESSAGE_LIMIT:
+        passages = [
+            each._replace(text=each.headlines) for each in passages if each.headlines
+        ] or passages
+    if opening := "\n".join(_remarks(ruling, view)):
+        passages.insert(0, Passage(0, 0, opening, ""))
+    cards = []
+    for group in _grouped(passages):
+        *earlier, last = paginate((each.text for each in group), _GAP)
+        cards += [
+            *map(Card, earlier),
+            Card(last, _why(ruling, view, group[0].start, group[-1].stop)),
+        ]
+    if isinstance(ruling.command, changes.Start):
+        cards[-1] = Card(cards[-1].text, [_invitation(ruling, view)])
+    elif isinstance(ruling.command, End) and (offer := game.after_fight(ruling.table, view)):
+        cards.append(offer)
+    return cards
+
+
+def _invitation(ruling: Ruling, view: View[Any]) -> list[Button]:
+    join = Button(view.label("button-join"), address(JOIN_ROUTE, ruling.table.id, ""), primary=True)
+    return [join, Button(view.label("button-begin"), address(BEGIN_ROUTE, ruling.table.id))]
+
+
+def _grouped(passages: list[Passage]) -> list[list[Passage]]:
+    groups: list[list[Passage]] = []
+    room = 0
+    for passage in passages:
+        if len(passage.text) > room:
+            groups.append([])
+            room = MESSAGE_LIMIT
+        groups[-1].append(passage)
+        room -= len(passage.text) + len(_GAP)
+    return groups
+
+
+def _why(ruling: Ruling, view: View[Any], start: int, stop: int) -> list[list[Button]]:
+    if not any(isinstance(event, Rolled) for event in ruling.events[start:stop]):
+        return []
+    table = ruling.table
+    return [
+        [Button(view.label("button-why"), address(WHY_ROUTE, table.id, table.version, start, stop))]
+    ]
+
+
+def _remarks(ruling: Ruling, view: View[Any]) -> Iterator[str]:
+    """What the events do not say: changes outside the rules, and anything out of the ordinary."""
+    command, table = ruling.command, ruling.table
+    user = Markup(mention(ruling.actor.user_id))
+    match command:
+        case changes.Start() | changes.StartDuel() | changes.Import():
+            game = table.encounter.system()
+            yield view.say(f"change-{command.__struct_config__.tag}", user=user, game=game)
+            if notice := view.first_of(["game-notice"], {}):
+                yield small(notice)
+        case changes.Join():
+            yield view.say("change-claim", user=user, fighter=list(table.encounter)[-1].id)
+        case changes.Claim(fighter=fighter):
+            yield view.say("change-claim", user=user, fighter=fighter)
+        case changes.Undo() | changes.Redo():
+            yield view.say(f"change-{command.__struct_config__.tag}", what=_gist(ruling, view))
+        case changes.Appoint(user=appointed):
+            yield view.say("change-appoint", user=Markup(mention(appointed)))
+        case changes.TakeOver() | changes.Speak() | changes.Dismiss():
+            yield view.say(f"change-{command.__struct_config__.tag}", user=user)
+        case Verb(gm_only=False) if table.seating.player_of(
+            table.encounter[command.fighter]
+        ) not in (None, ruling.actor.user_id):
+            yield small(view.say("answered-for", fighter=command.fighter))
+    if ruling.rolled_again:
+        yield small(view.say("rolled-again"))
+
+
+def _gist(ruling: Ruling, view: View[Any]) -> Markup:
+    """The action that was undone or redone, in a line."""
+    assert ruling.undone
+    assert ruling.before
+    # Those who joined in that action are known only on its far side.
+    knowing = (
+        ruling.before.encounter if isinstance(ruling.command, changes.Undo) else view.encounter
+    )
+    passages = narrate(View(view.words, knowing), ruling.undone.events)
+    texts = [each.headlines for each in passages if each.headlines] or [
+        each.text for each in passages
+    ]
+    fallback = view.first_of([f"verb-{ruling.undone.command}", "last-action"], {}) or ""
+    return Markup(texts[-1].splitlines()[0].removeprefix("-# ") if texts else fallback)

@@ -1,0 +1,93 @@
+"""A typed roll's result, and its errors, as text."""
+
+import unicodedata
+
+from bot.ui.text import MESSAGE_LIMIT, code, escape, plain, shorten, shorten_middle
+from bot.ui.view import Voice
+from bot.words import figure
+from rules import DiceError, Result
+
+_COMMENT_ROOM = 500
+_FORMULA_ROOM = 200
+_PICKS_ROOM = 1100
+_ROOM = MESSAGE_LIMIT - 120  # A reveal or a reply to chat adds a line above.
+_AROUND_AN_ERROR = 20
+
+
+def verdict(voice: Voice, result: Result) -> str:
+    levels = {"critical": result.critical, "fumble": result.fumble, "special": result.special}
+    level = next((name for name, holds in levels.items() if holds), None)
+    if level is None and result.success is not None:
+        level = "success" if result.success else "failure"
+    if level is None:
+        return ""
+    word = voice.word(level)
+    return (
+        word
+        if result.margin is None
+        else voice.say("roll-margin", level=level, margin=result.margin)
+    )
+
+
+def roll_text(voice: Voice, result: Result) -> str:
+    """The outcome first. However long the working is, the totals always fit."""
+    comment = shorten(escape(result.comment), _COMMENT_ROOM)
+    if not result.repeats:
+        top = " ".join(filter(None, (_outcome(voice, result), comment)))
+        return f"{top}\n{_working(result, _ROOM - len(top))}".strip()
+    top = " ".join(filter(None, (code(shorten_middle(result.formula, _FORMULA_ROOM)), comment)))
+    return f"{top}\n{_repeats(voice, result.repeats, _ROOM - len(top))}"
+
+
+def _outcome(voice: Voice, result: Result) -> str:
+    if result.picks:
+        return f"**{shorten(escape(', '.join(result.picks)), _PICKS_ROOM)}**"
+    total = "" if result.total is None else figure(result.total)
+    parts = " · ".join(filter(None, (total, verdict(voice, result))))
+    return f"**{parts}**" if parts else ""
+
+
+def _working(result: Result, room: int) -> str:
+    formula = shorten_middle(result.formula, _FORMULA_ROOM)
+    working = shorten_middle(result.working, max(20, min(room - len(formula) - 10, 800)))
+    return code(f"{formula} → {working}" if working else formula)
+
+
+def _repeats(voice: Voice, results: tuple[Result, ...], room: int) -> str:
+    """Give up the working, then the verdicts, and then the spaces, until it fits."""
+    totals = [_bare(each) for each in results]
+    outcomes = [_outcome(voice, each) for each in results]
+    full = (
+        f"{outcome} {code(each.working)}" if each.working else outcome
+        for outcome, each in zip(outcomes, results, strict=True)
+    )
+    layouts = (
+        "\n".join(f"{number}\\. {line}" for number, line in enumerate(full, 1)),
+        ", ".join(outcome or total for outcome, total in zip(outcomes, totals, strict=True)),
+        ", ".join(totals),
+    )
+    return next((each for each in layouts if len(each) <= room), shorten(",".join(totals), room))
+
+
+def _bare(result: Result) -> str:
+    if result.total is not None:
+        return figure(result.total)
+    return escape(shorten("/".join(result.picks) or result.working, 16))
+
+
+def error_message(voice: Voice, error: DiceError) -> str:
+    return voice.say(f"dice-{error.reason}", **error.details)
+
+
+def pointer(expression: str, position: int) -> str:
+    """The text around a position, and a caret under it."""
+    start = max(0, position - _AROUND_AN_ERROR)
+    before = ("…" if start else "") + plain(expression[start:position])
+    after = shorten(plain(expression[position : position + 100]), _AROUND_AN_ERROR)
+    width = sum(2 if unicodedata.east_asian_width(each) in "WF" else 1 for each in before)
+    return f"{before}{after}\n{' ' * width}^"
+
+
+def error_text(voice: Voice, expression: str, error: DiceError) -> str:
+    shown = pointer(expression, error.position).replace("`", "ˋ").replace("@", "@\u200b")
+    return f"```\n{shown}\n```\n{shorten(error_message(voice, error), MESSAGE_LIMIT // 2)}"

@@ -1,0 +1,69 @@
+"""Keeping users' text plain, and fitting ours to Discord's limits."""
+
+import re
+from collections.abc import Iterable
+
+MESSAGE_LIMIT = 2000
+SMALL = "-# "
+
+_INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
+_BREAKS = re.compile("[\t-\r\u2028\u2029]")
+_MARKUP = re.compile(r"[\\*_~|`<>\[\]#]|^-|(?<=^[0-9])\.(?= )")
+# A zero-width space is all that stops a mention or a bare link.
+_LIVE = re.compile(r"(@|:(?=//)|(?<=discord)\.)", re.IGNORECASE)
+
+
+def plain(text: str) -> str:
+    """One line, with nothing in it that could reorder what follows."""
+    return _BREAKS.sub(" ", _INVISIBLE.sub("", text))
+
+
+def escape(text: str) -> str:
+    """Make text show as typed in a message: no markup, no link and no ping."""
+    return _LIVE.sub("\\1\u200b", _MARKUP.sub(r"\\\g<0>", plain(text)))
+
+
+def code(text: str) -> str:
+    return f"`{plain(text).replace('`', 'ˋ').replace('@', '＠')}`"
+
+
+def small(text: str) -> str:
+    return "\n".join(SMALL + line for line in text.splitlines())
+
+
+def bold(text: str) -> str:
+    return "\n".join(f"**{line}**" for line in text.splitlines())
+
+
+def mention(user_id: int) -> str:
+    return f"<@{user_id}>"
+
+
+def shorten(text: str, limit: int) -> str:
+    return text if len(text) <= limit else text[: limit - 1].rstrip("\\") + "…"
+
+
+def shorten_middle(text: str, limit: int) -> str:
+    tail = limit // 4
+    return text if len(text) <= limit else shorten(text, limit - tail) + text[len(text) - tail :]
+
+
+def paginate(blocks: Iterable[str], separator: str = "\n", limit: int = MESSAGE_LIMIT) -> list[str]:
+    """Join blocks into as few messages as they fit, breaking one only if it is too long alone."""
+    pages: list[str] = []
+    for block in blocks:
+        if pages and len(pages[-1]) + len(separator) + len(block) <= limit:
+            pages[-1] += separator + block
+        elif len(block) > limit and "\n" in block:
+            pages += paginate(block.splitlines(), limit=limit)
+        else:
+            pages.append(shorten(block, limit))
+    return pages
+
+
+def fit(lines: list[str], overflow: str, limit: int = MESSAGE_LIMIT) -> str:
+    """Make one message: first without the small print, then without the last lines."""
+    for kept in (lines, [line for line in lines if not line.startswith(SMALL)]):
+        if len(text := "\n".join(kept)) <= limit:
+            return text
+    return f"{paginate(kept, limit=limit - len(overflow) - 1)[0]}\n{overflow}"

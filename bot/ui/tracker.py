@@ -1,0 +1,97 @@
+"""The pinned tracker, and the lines that every game's is made of."""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from typing import Any, TypeVar
+
+from bot.game import Game
+from bot.table import Table
+from bot.ui.cards import Button, Card, address
+from bot.ui.text import bold, escape, fit
+from bot.ui.view import Markup, View
+from rules.engine import Effect, Fighter
+
+F = TypeVar("F", bound=Fighter)
+
+DOT = " · "
+ACT_ROUTE, MINE_ROUTE, STATUS_ROUTE = "act", "mine", "status"
+_NUMBERED = re.compile(r"(.+?)\s*([0-9]+)")
+_MOST_NAMED = 4
+
+
+def tracker_lines(game: Game, view: View[Any]) -> list[str]:
+    return [_heading(view), *filter(None, game.tracker(view))]
+
+
+def tracker_card(table: Table, game: Game, view: View[Any]) -> Card:
+    routes = (ACT_ROUTE, MINE_ROUTE, STATUS_ROUTE)
+    buttons = [Button(view.label(f"button-{route}"), address(route, table.id)) for route in routes]
+    return Card(fit(tracker_lines(game, view), view.say("see-status")), [buttons])
+
+
+def _heading(view: View[Any]) -> str:
+    encounter, prompt = view.encounter, view.encounter.prompt
+    if not encounter.round:
+        return view.say("tracker-before", game=encounter.system(), count=len(encounter.fighters))
+    if prompt is None:
+        return view.say(
+            "tracker-over" if encounter.finished else "tracker-paused", round=encounter.round
+        )
+    names = few_names(view, [seat.fighter for seat in prompt.waiting])
+    waiting = Markup(view.say(f"step-{prompt.step.tag()}", who=names))
+    return view.say("tracker-round", round=encounter.round, waiting=waiting)
+
+
+def few_names(view: View[Any], fighters: list[Any]) -> Markup:
+    names = view.listed(bold(view.show(each)) for each in fighters[:_MOST_NAMED])
+    others = len(fighters) - _MOST_NAMED
+    return Markup(view.say("and-others", who=names, count=others)) if others > 0 else names
+
+
+def name_of(fighter: Fighter) -> str:
+    return bold(escape(fighter.name))
+
+
+def appearance(view: View[Any], fighter: Fighter) -> str:
+    """Health in words, and what anyone can see."""
+    conditions = [] if fighter.is_down else fighter.conditions
+    return view.listed(view.show(each) for each in (fighter.health, *conditions))
+
+
+def effect_label(view: View[Any], effect: Effect) -> str:
+    return view.say("effect-left", effect=effect.name, rounds=effect.rounds or 0)
+
+
+def roster(
+    view: View[Any],
+    fighters: Iterable[F],
+    in_full: Callable[[F], list[str]],
+    remark: Callable[[F], str] = lambda _: "",
+) -> list[str]:
+    """Lines for these fighters: in full where the numbers are open, and otherwise in words.
+
+    Numbered NPCs with no remark share a line, so that a crowd stays short.
+    """
+    lines: list[str] = []
+    crowds: dict[str, list[F]] = defaultdict(list)
+    for fighter in fighters:
+        numbered = _NUMBERED.fullmatch(fighter.name)
+        if view.knows(fighter):
+            lines += in_full(fighter)
+        elif numbered and not remark(fighter):
+            crowds[numbered[1]].append(fighter)
+        else:
+            lines.append(f"{name_of(fighter)} {appearance(view, fighter)}{remark(fighter)}")
+    return lines + [_crowd_line(view, name, crowd) for name, crowd in crowds.items()]
+
+
+def _crowd_line(view: View[Any], name: str, crowd: list[F]) -> str:
+    if len(crowd) == 1:
+        return f"{name_of(crowd[0])} {appearance(view, crowd[0])}"
+    numbers: dict[str, list[str]] = defaultdict(list)
+    for fighter in sorted(crowd, key=lambda each: each.is_down):
+        numbers[appearance(view, fighter)].append(fighter.name.removeprefix(name).strip())
+    return f"{bold(escape(name))} " + DOT.join(
+        f"{', '.join(each)} {look}" for look, each in numbers.items()
+    )

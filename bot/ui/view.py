@@ -1,0 +1,109 @@
+"""An encounter as one viewer may see it, in that viewer's language."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from bot.ui.text import escape, plain
+from bot.words import Words
+from rules.engine import Fighter, FighterId
+from rules.engine.encounter import AnyEncounter
+from rules.engine.fighters import ID_PATTERN
+
+E = TypeVar("E", bound=AnyEncounter)
+Details = Mapping[str, Any]
+
+_TYPED_BY_USERS = ("text", "name", "example", "found")
+
+
+class Markup(str):
+    """Text that is ready for a message, and must not be escaped again."""
+
+
+@dataclass(frozen=True)
+class Voice:
+    """Puts ids and numbers into words.
+
+    A fighter's id becomes a name, and any other string a term. `$x_id` holds the id itself, for
+    a selector. Whatever users typed is escaped.
+    """
+
+    words: Words
+
+    def say(self, key: str, /, **details: Any) -> str:
+        return self.words.say(key, self._arguments(details, escape))
+
+    def label(self, key: str, /, **details: Any) -> str:
+        """For a button or a menu, where there is no markup to escape."""
+        return self.words.say(key, self._arguments(details, plain))
+
+    def first_of(self, keys: Iterable[str], details: Details, *, label: bool = False) -> str | None:
+        """The first of these messages that exists and needs nothing that was withheld."""
+        existing = [key for key in keys if self.words.has(key)]
+        arguments = self._arguments(details, plain if label else escape) if existing else {}
+        texts = (self.words.say_if_able(key, arguments) for key in existing)
+        return next((text for text in texts if text is not None), None)
+
+    def word(self, value: object) -> str:
+        """A name or a term, unescaped."""
+        return self.words.term(str(value))
+
+    def show(self, value: object) -> Markup:
+        return Markup(escape(self.word(value)))
+
+    def listed(self, texts: Iterable[str]) -> Markup:
+        return Markup(self.words.say("list-separator").join(texts))
+
+    def _arguments(self, details: Details, protect: Callable[[str], str]) -> dict[str, int | str]:
+        arguments: dict[str, int | str] = {}
+        for name, value in details.items():
+            if isinstance(value, bool):
+                arguments[name] = "yes" if value else "no"
+            elif isinstance(value, int | Markup):
+                arguments[name] = value
+            elif value is None:
+                arguments[name], arguments[f"{name}_id"] = "", "none"
+            elif isinstance(value, str):
+                arguments[name] = protect(value if name in _TYPED_BY_USERS else self.word(value))
+                arguments[f"{name}_id"] = str(value)
+            else:
+                arguments[name] = self.listed(protect(self.word(each)) for each in value)
+                arguments[f"{name}_count"] = len(value)
+        return arguments
+
+
+@dataclass(frozen=True)
+class View(Voice, Generic[E]):
+    encounter: E
+    is_gm: bool = False
+
+    def knows(self, who: Fighter | FighterId | None) -> bool:
+        """Whether the viewer may see this fighter's numbers."""
+        if self.is_gm or who is None:
+            return True
+        fighter = self._find(who) if isinstance(who, str) else who
+        return fighter is not None and (fighter.pc or fighter.revealed)
+
+    def about(self, who: Fighter | FighterId | None, details: Details) -> Details:
+        """The details, less every number and secret if the viewer may not see this fighter's."""
+        return details if self.knows(who) else without_numbers(details)
+
+    def word(self, value: object) -> str:
+        if isinstance(value, str) and ID_PATTERN.fullmatch(value):
+            fighter = self._find(FighterId(value))
+            return fighter.name if fighter else self.words.term("someone")
+        return super().word(value)
+
+    def _find(self, key: FighterId) -> Fighter | None:
+        fighter: Fighter | None = self.encounter.fighters.get(key) or self.encounter.departed.get(
+            key
+        )
+        return fighter
+
+
+def without_numbers(details: Details) -> Details:
+    return {
+        name: value
+        for name, value in details.items()
+        if type(value) is not int and not name.startswith("secret_")
+    }

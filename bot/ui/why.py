@@ -1,0 +1,69 @@
+"""The Why button: every roll with each modifier by name, and what rests on our rulings."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from bot.ui.narration import is_open, message_for
+from bot.ui.text import small
+from bot.ui.view import Markup, View
+from bot.words import figure, signed
+from rules.engine import Event, Modifier, Rolled
+
+_RULING_MARK = "†"
+_MOST_FACES = 20
+
+
+def explain(view: View[Any], events: Sequence[Event]) -> list[str]:
+    """One block for each roll, and then the rulings that came into it."""
+    blocks = [describe_roll(view, event) for event in events if isinstance(event, Rolled)]
+    rulings = dict.fromkeys(ruling for event in events for ruling in _rulings(view, event))
+    if rulings:
+        heading = view.say("why-rulings", mark=Markup(_RULING_MARK))
+        blocks.append("\n".join([heading, *map(small, rulings)]))
+    return blocks
+
+
+def describe_roll(view: View[Any], roll: Rolled) -> str:
+    what = view.listed(
+        view.show(each) for each in dict.fromkeys((roll.purpose, roll.subject)) if each
+    )
+    mark = _RULING_MARK if view.words.has(f"{message_for(roll)}.ruling") else ""
+    title = view.say("why-roll", fighter=roll.fighter, what=Markup(what + mark))
+    outcome = f": {view.show(roll.outcome)}" if roll.outcome else ""
+    if not is_open(view, roll):
+        return f"{title}{outcome} {view.say('why-hidden')}"
+    target = "" if roll.target is None else view.say("why-target", target=roll.target)
+    lines = [title, f"{_dice(roll)}**{figure(roll.total)}**{target}{outcome}"]
+    if roll.base is not None and roll.modifiers:
+        base = view.say("why-base", base=roll.base)
+        lines.append(
+            small(view.listed([base, *(_modifier(view, each) for each in roll.modifiers)]))
+        )
+    return "\n".join(lines)
+
+
+def _dice(roll: Rolled) -> str:
+    if not roll.faces:
+        return ""
+    formula = "+".join(f"{count}D{sides}" for sides, count in Counter(roll.sides).items())
+    if roll.faces == [roll.total] or len(roll.faces) > _MOST_FACES:
+        return f"{formula} → "
+    return f"{formula} ({', '.join(map(str, roll.faces))}) → "
+
+
+def _modifier(view: View[Any], modifier: Modifier) -> str:
+    amounts = {"times": f"×{modifier.amount}", "over": f"÷{modifier.amount}"}
+    mark = _RULING_MARK if view.words.has(_ruling_of(modifier)) else ""
+    return f"{view.show(modifier.name)}{mark} {amounts.get(modifier.operation) or signed(modifier.amount)}"
+
+
+def _ruling_of(modifier: Modifier) -> str:
+    return f"term-{modifier.name.partition('.')[0]}.ruling"
+
+
+def _rulings(view: View[Any], event: Event) -> Iterator[str]:
+    keys = [f"{message_for(event)}.ruling"]
+    if isinstance(event, Rolled) and is_open(view, event):
+        keys += map(_ruling_of, event.modifiers)
+    return (view.say(key) for key in keys if view.words.has(key))

@@ -1,0 +1,116 @@
+"""Messages and terms in one language, from Fluent files."""
+
+import re
+from collections.abc import Callable, Mapping
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Any
+
+from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime.types import FluentInt
+
+LANGUAGES = ("en", "ja")
+SHARED = Path(__file__).with_name("locales")
+
+
+def language_of(locale: object) -> str:
+    return "ja" if str(locale) == "ja" else "en"
+
+
+def figure(number: int) -> str:
+    return str(number).replace("-", "−")
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
+
+
+class _Figure(FluentInt):
+    """A number that can pick a plural, and is written without grouping and with a true minus."""
+
+    def format(self, locale: object) -> str:
+        return figure(int(self))
+
+
+def _signed(number: Any) -> Any:
+    """Fluent passes a placeholder when the number was withheld."""
+    return signed(int(number)) if isinstance(number, int) else number
+
+
+def _capital(text: Any) -> Any:
+    return text[:1].upper() + text[1:] if isinstance(text, str) else text
+
+
+_FUNCTIONS: dict[str, Callable[..., Any]] = {"SIGNED": _signed, "CAPITAL": _capital}
+_figure = lru_cache(maxsize=4096)(_Figure)
+
+
+@cache
+def _resources(directory: Path, language: str) -> list[Any]:
+    files = sorted((directory / language).glob("*.ftl"))
+    return [FluentResource(file.read_text(encoding="utf-8")) for file in files]
+
+
+class Words:
+    """The shared messages, and a game's own over them."""
+
+    def __init__(self, language: str, directories: tuple[Path, ...]) -> None:
+        self.language = language
+        self._directories = directories
+        self._bundle = FluentBundle([language], functions=_FUNCTIONS, use_isolating=False)
+        for directory in (SHARED, *directories):
+            for resource in _resources(directory, language):
+                self._bundle.add_resource(resource, allow_overrides=True)
+        self.term = lru_cache(maxsize=4096)(self._term)
+        self.spellings = lru_cache(maxsize=4096)(self._spellings)
+
+    def has(self, key: str) -> bool:
+        return self._pattern(key) is not None
+
+    def say(self, key: str, arguments: Mapping[str, int | str] = {}) -> str:
+        """Format `message` or `message.attribute`."""
+        text = self.say_if_able(key, arguments)
+        if text is None:
+            raise LookupError(f"cannot say {key} in {self.language} with {sorted(arguments)}")
+        return text
+
+    def say_if_able(self, key: str, arguments: Mapping[str, int | str] = {}) -> str | None:
+        """Give None if there is no such message, or it needs an argument that was withheld."""
+        pattern = self._pattern(key)
+        if pattern is None:
+            return None
+        values = {k: _figure(v) if isinstance(v, int) else v for k, v in arguments.items()}
+        text, errors = self._bundle.format_pattern(pattern, values)
+        return None if errors else str(text)
+
+    def _term(self, key: str) -> str:
+        """The word for an id such as `left-leg` or `heater.parry`. Any other text stays as it is."""
+        if whole := self.say_if_able(f"term-{re.sub('[._]', '-', key)}"):
+            return whole
+        parts = key.split(".")
+        if len(parts) == 1 or not any(self.has(f"term-{part}") for part in parts):
+            return key
+        return self.say("term-joiner").join(map(self.term, parts))
+
+    def _spellings(self, key: str) -> tuple[str, ...]:
+        """Every way that someone might type a term, in any language."""
+        spellings = [key]
+        for language in LANGUAGES:
+            other = words_for(language, *self._directories)
+            spellings += [
+                other.term(key),
+                *(other.say_if_able(f"term-{key}.aliases") or "").split("|"),
+            ]
+        return tuple(filter(None, spellings))
+
+    def _pattern(self, key: str) -> Any:
+        name, _, attribute = key.partition(".")
+        if not self._bundle.has_message(name):
+            return None
+        message = self._bundle.get_message(name)
+        return message.attributes.get(attribute) if attribute else message.value
+
+
+@cache
+def words_for(language: str, *directories: Path) -> Words:
+    return Words(language, directories)
