@@ -1,0 +1,141 @@
+"""The commands that every game shares, each handed to the game in play."""
+
+from collections.abc import Callable
+from typing import Any
+
+from discord import app_commands
+
+from bot import acting, checks, suggestions
+from bot.client import Gyoji
+from bot.cog import Cog, Interaction, Modifier
+from bot.ui.cards import Card
+from bot.ui.matching import partial_matches
+from bot.ui.results import BEGIN_ROUTE
+from bot.ui.tracker import tracker_card
+from bot.visit import Visit
+from rules.engine import Fighter, Refusal, Verb, require
+from rules.engine.table import Begin
+
+
+def _meaning(command: str) -> Callable[[Visit, Fighter], type[Verb] | str]:
+    return lambda visit, fighter: visit.game.route(command, visit.view, fighter)
+
+
+def _values(command: str, field: str) -> Any:
+    return suggestions.field_values(field, _meaning(command))
+
+
+class Combat(Cog):
+    async def cog_load(self) -> None:
+        self.bot.routes[BEGIN_ROUTE] = self.on_begin
+
+    @app_commands.command()
+    @app_commands.guild_only()
+    async def initiative(self, interaction: Interaction) -> None:
+        visit = await self.bot.visit(interaction)
+        if not visit.encounter.agenda:
+            await visit.play(Begin())
+            return
+        await visit.call.private(Card(tracker_card(visit.table, visit.game, visit.view).text))
+        if visit.view.is_gm or visit.own_fighters():
+            await self.bot.stage.bring_back(visit.call, visit.table)
+
+    async def on_begin(self, interaction: Interaction, parts: list[str]) -> None:
+        visit = await self.bot.visit(interaction, int(parts[0]))
+        require(not visit.encounter.round, "stale-prompt")
+        await visit.play(Begin())
+
+    @app_commands.command()
+    @app_commands.guild_only()
+    @app_commands.autocomplete(
+        target=_values("attack", "target"),
+        weapon=_values("attack", "weapon"),
+        option=_values("attack", "option"),
+        fighter=suggestions.own_fighter,
+    )
+    async def attack(
+        self,
+        interaction: Interaction,
+        target: str | None = None,
+        weapon: str | None = None,
+        option: str | None = None,
+        modifier: Modifier = 0,
+        fighter: str | None = None,
+    ) -> None:
+        values = acting.given(target=target, weapon=weapon, option=option, modifier=modifier)
+        await self._hand_over(interaction, "attack", fighter, values)
+
+    @app_commands.command()
+    @app_commands.guild_only()
+    @app_commands.autocomplete(weapon=_values("parry", "weapon"), fighter=suggestions.own_fighter)
+    async def parry(
+        self,
+        interaction: Interaction,
+        weapon: str | None = None,
+        modifier: Modifier = 0,
+        fighter: str | None = None,
+    ) -> None:
+        await self._hand_over(
+            interaction, "parry", fighter, acting.given(weapon=weapon, modifier=modifier)
+        )
+
+    @app_commands.command()
+    @app_commands.guild_only()
+    @app_commands.autocomplete(fighter=suggestions.own_fighter)
+    async def dodge(
+        self, interaction: Interaction, modifier: Modifier = 0, fighter: str | None = None
+    ) -> None:
+        await self._hand_over(interaction, "dodge", fighter, acting.given(modifier=modifier))
+
+    @app_commands.command()
+    @app_commands.guild_only()
+    @app_commands.autocomplete(fighter=suggestions.own_fighter)
+    async def bleed(self, interaction: Interaction, fighter: str | None = None) -> None:
+        await self._hand_over(interaction, "bleed", fighter, {})
+
+    @app_commands.command()
+    @app_commands.guild_only()
+    @app_commands.autocomplete(fighter=suggestions.own_fighter)
+    async def shock(self, interaction: Interaction, fighter: str | None = None) -> None:
+        await self._hand_over(interaction, "shock", fighter, {})
+
+    @app_commands.command()
+    @app_commands.guild_only()
+    @app_commands.autocomplete(fighter=suggestions.own_fighter)
+    async def act(self, interaction: Interaction, fighter: str | None = None) -> None:
+        await acting.show_verbs(await self.bot.visit(interaction), fighter)
+
+    async def _hand_over(
+        self, interaction: Interaction, command: str, name: str | None, values: acting.Given
+    ) -> None:
+        visit = await self.bot.visit(interaction)
+        if visit.encounter.is_at_leisure and command in ("attack", "parry", "dodge"):
+            if "target" in values:
+                visit.fighter(str(values["target"]))
+            if await _check_from_sheet(visit, command, name, values):
+                return
+        await acting.use(visit, lambda fighter: _meaning(command)(visit, fighter), values, name)
+
+
+async def _check_from_sheet(
+    visit: Visit, command: str, name: str | None, values: acting.Given
+) -> bool:
+    """Outside a fight these are plain checks. False if the game has no such check."""
+    try:
+        fighter = visit.own_fighter(name)
+    except Refusal as refusal:
+        # A GM with many fighters has more likely forgotten to begin than to name one.
+        raise Refusal("no-round") if refusal.reason == "name-the-fighter" else refusal from None
+    keys = visit.game.plain_check(command, visit.view, fighter)
+    if not keys:
+        return False
+    if weapon := values.get("weapon"):
+        meant = partial_matches(visit.view, str(weapon), keys)
+        require(meant, "not-one-of", text=str(weapon), choices=keys)
+        keys = meant
+    await checks.check(visit, fighter, keys[0], int(values.get("modifier", 0)))
+    return True
+
+
+async def setup(bot: Gyoji) -> None:
+    await bot.add_cog(Combat(bot))

@@ -1,0 +1,148 @@
+"""`/roll` and `/check`, secret rolls, and rolls typed as plain chat."""
+
+import logging
+import unicodedata
+
+import discord
+from discord import app_commands
+
+import rules
+from bot import checks, suggestions
+from bot.call import Call
+from bot.checks import LOOK_ROUTE, REVEAL_ROUTE, SecretRoll
+from bot.client import Gyoji
+from bot.cog import Cog, Interaction, Modifier, fixed_choices
+from bot.table import Actor
+from bot.ui.cards import Card
+from bot.ui.matching import match
+from bot.ui.rolls import error_text, roll_text
+from bot.ui.view import Voice
+from bot.visit import Visit
+from bot.words import language_of, words_for
+from rules.engine import Refusal, require
+from rules.registry import DIALECTS
+from rules.rolling import is_roll
+
+log = logging.getLogger(__name__)
+
+
+def _skills(visit: Visit, options: app_commands.Namespace) -> list[str]:
+    return visit.encounter.checks(visit.own_fighter(options.fighter))
+
+
+class Dice(Cog):
+    async def cog_load(self) -> None:
+        self.bot.routes |= {LOOK_ROUTE: self.on_look, REVEAL_ROUTE: self.on_reveal}
+
+    @app_commands.command()
+    @app_commands.choices(system=fixed_choices(*DIALECTS))
+    async def roll(
+        self,
+        interaction: Interaction,
+        expression: str,
+        secret: bool = False,
+        system: str | None = None,
+    ) -> None:
+        call = Call.of(interaction)
+        game, voice = await self._channel(call.actor)
+        try:
+            result = rules.roll(expression, system or game, self.bot.referee.dice)
+        except rules.DiceError as error:
+            await call.private(Card(error_text(self.bot.voice(interaction), expression, error)))
+        else:
+            await checks.post_roll(
+                self.bot, call, voice, roll_text(voice, result), secret=secret or result.secret
+            )
+
+    @app_commands.command()
+    @app_commands.autocomplete(skill=suggestions.listing(_skills), fighter=suggestions.own_fighter)
+    async def check(
+        self,
+        interaction: Interaction,
+        skill: str,
+        modifier: Modifier = 0,
+        secret: bool = False,
+        fighter: str | None = None,
+    ) -> None:
+        number = unicodedata.normalize("NFKC", skill).strip().removesuffix("%")
+        if number.isdecimal() and len(number) <= 4:
+            await self._check_number(Call.of(interaction), int(number), modifier, secret=secret)
+            return
+        require(await self.bot.referee.table(interaction.channel_id or 0), "check-needs-a-sheet")
+        visit = await self.bot.visit(interaction)
+        who = visit.own_fighter(fighter)
+        await checks.check(
+            visit,
+            who,
+            match(visit.view, skill, visit.encounter.checks(who)),
+            modifier,
+            secret=secret,
+        )
+
+    async def _check_number(self, call: Call, skill: int, modifier: int, *, secret: bool) -> None:
+        """Where no game is being played, the first one's check is made."""
+        game, voice = await self._channel(call.actor)
+        game = game or next(iter(DIALECTS))
+        formula = DIALECTS[game].check_formula
+        if formula is None:
+            raise Refusal("check-needs-a-sheet")
+        expression = formula.format(skill=skill, modifier=f"{modifier:+}" if modifier else "")
+        result = rules.roll(expression, game, self.bot.referee.dice)
+        await checks.post_roll(self.bot, call, voice, roll_text(voice, result), secret=secret)
+
+    async def on_look(self, interaction: Interaction, parts: list[str]) -> None:
+        secret = await self.bot.keepsakes.get(int(parts[0]), SecretRoll)
+        require(interaction.user.id in (secret.roller, *secret.gms), "not-your-secret")
+        await Call.of(interaction).private(Card(secret.private_text or secret.text))
+
+    async def on_reveal(self, interaction: Interaction, parts: list[str]) -> None:
+        call, secret = Call.of(interaction), await self.bot.keepsakes.get(int(parts[0]), SecretRoll)
+        require(interaction.user.id == secret.roller, "roller-only")
+        _, voice = await self._channel(call.actor)
+        await call.replace(checks.revealed(voice, secret))
+
+    @Cog.listener()
+    async def on_message(self, message: discord.Message) -> None:
+        """Answer chat only if it is a roll. A mistyped one may be talk, so it is left alone."""
+        if message.author.bot or message.guild is None or not is_roll(message.content):
+            return
+        guild = message.guild
+        actor = Actor(
+            message.author.id,
+            message.channel.id,
+            guild.id,
+            message.id,
+            language_of(guild.preferred_locale),
+        )
+        if (await self.bot.servers.get(guild.id)).chat_rolls and self.bot.rate_limit.allows(
+            actor.user_id
+        ):
+            card = await self._answer_chat(actor, message.content)
+            try:
+                await message.channel.send(**card.for_sending())
+            except discord.HTTPException as error:
+                log.warning("could not answer a roll in %s: %s", actor.channel_id, error)
+
+    async def _answer_chat(self, actor: Actor, expression: str) -> Card:
+        game, voice = await self._channel(actor)
+        try:
+            result = rules.roll(expression, game, self.bot.referee.dice)
+        except rules.DiceError as error:
+            return Card(error_text(voice, expression, error))
+        if result.secret:
+            return await checks.keep_secret(self.bot, actor, voice, roll_text(voice, result))
+        return Card(f"<@{actor.user_id}> {roll_text(voice, result)}")
+
+    async def _channel(self, actor: Actor) -> tuple[str | None, Voice]:
+        """The game that judges rolls here, and the voice of public messages."""
+        try:
+            table = await self.bot.referee.table(actor.channel_id) if actor.guild_id else None
+        except Refusal:  # An unreadable encounter need not stop the dice.
+            table = None
+        if table:
+            return table.encounter.system(), Voice(words_for(table.seating.language))
+        return (await self.bot.servers.get(actor.guild_id)).game, Voice(words_for(actor.language))
+
+
+async def setup(bot: Gyoji) -> None:
+    await bot.add_cog(Dice(bot))

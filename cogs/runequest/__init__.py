@@ -1,0 +1,1 @@
+"""RuneQuest on Discord."""

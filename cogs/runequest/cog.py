@@ -1,0 +1,205 @@
+"""`/rq`: RuneQuest's verbs with all their options typed at once, and the GM's own rolls."""
+
+from typing import Any
+
+from discord import app_commands
+
+from bot import acting, permissions, suggestions
+from bot.client import Gyoji
+from bot.cog import Cog, Interaction, Modifier, NameText, fixed_choices, server_group
+from bot.ui.cards import Card
+from bot.visit import Visit
+from cogs.runequest.aid import aid_card
+from cogs.runequest.game import RuneQuestGame
+from rules.engine import Refusal, Verb
+from rules.engine.formulas import checked_formula
+from rules.runequest import build
+from rules.runequest.attacks import AddAttack, Attack
+from rules.runequest.declarations import Move, Ready, SplitDefence
+from rules.runequest.deeds import Cast
+from rules.runequest.defence import Parry
+from rules.runequest.encounter import RuneQuest
+from rules.runequest.falls import MAX_FALL_METRES, Fall
+from rules.runequest.plans import LAST_RANK, Pace
+from rules.runequest.weapons import Kind
+
+Rank = app_commands.Range[int, 1, LAST_RANK]
+Count = app_commands.Range[int, 1, 999]
+
+
+def _values(verb: type[Verb], *fields: str) -> dict[str, Any]:
+    completers = {field: suggestions.field_values(field, lambda *_: verb) for field in fields}
+    return completers | {"fighter": suggestions.own_fighter}
+
+
+class RuneQuestCog(Cog):
+    group = server_group("rq")
+
+    async def _visit(self, interaction: Interaction) -> Visit:
+        return (await self.bot.visit(interaction)).playing(RuneQuest)
+
+    async def _use(
+        self, interaction: Interaction, verb: type[Verb], fighter: str | None, **options: Any
+    ) -> None:
+        await acting.use(
+            await self._visit(interaction), lambda _: verb, acting.given(**options), fighter
+        )
+
+    @group.command()
+    @app_commands.choices(kind=fixed_choices(*Kind))
+    @app_commands.autocomplete(
+        **_values(
+            Attack,
+            "target",
+            "weapon",
+            "option",
+            "location",
+            "second_weapon",
+            "second_target",
+            "third_target",
+        )
+    )
+    async def attack(
+        self,
+        interaction: Interaction,
+        target: str | None = None,
+        weapon: str | None = None,
+        option: str | None = None,
+        location: str | None = None,
+        steps: Count | None = None,
+        delay: Rank | None = None,
+        kind: str | None = None,
+        split: Count | None = None,
+        second_weapon: str | None = None,
+        second_target: str | None = None,
+        third_target: str | None = None,
+        rank: Rank | None = None,
+        metres: Count | None = None,
+        modifier: Modifier = 0,
+        behind: bool = False,
+        above: bool = False,
+        unaware: bool = False,
+        still: bool = False,
+        blind: bool = False,
+        helpless: bool = False,
+        two_actions: bool = False,
+        more: bool = False,
+        fighter: str | None = None,
+    ) -> None:
+        # Every field of the verb is an option of the same name.
+        options = {
+            name: value for name, value in locals().items() if name in Attack.__struct_fields__
+        }
+        await self._use(interaction, AddAttack if more else Attack, **options)
+
+    @group.command()
+    @app_commands.autocomplete(**_values(Parry, "weapon", "also"))
+    async def parry(
+        self,
+        interaction: Interaction,
+        weapon: str | None = None,
+        also: str | None = None,
+        on_weapon: bool = False,
+        two_actions: bool = False,
+        modifier: Modifier = 0,
+        fighter: str | None = None,
+    ) -> None:
+        await self._use(
+            interaction,
+            Parry,
+            fighter,
+            weapon=weapon,
+            also=also,
+            on_weapon=on_weapon,
+            two_actions=two_actions,
+            modifier=modifier,
+        )
+
+    @group.command(name="split-defence")
+    @app_commands.autocomplete(**_values(SplitDefence, "defence", "second_defence"))
+    async def split_defence(
+        self,
+        interaction: Interaction,
+        defence: str | None = None,
+        parts: Count | None = None,
+        second_defence: str | None = None,
+        fighter: str | None = None,
+    ) -> None:
+        await self._use(
+            interaction,
+            SplitDefence,
+            fighter,
+            defence=defence,
+            parts=parts,
+            second_defence=second_defence,
+        )
+
+    @group.command()
+    @app_commands.choices(pace=fixed_choices(*Pace))
+    @app_commands.autocomplete(fighter=suggestions.own_fighter)
+    async def move(
+        self,
+        interaction: Interaction,
+        pace: str,
+        first_rank: Rank | None = None,
+        last_rank: Rank | None = None,
+        fighter: str | None = None,
+    ) -> None:
+        await self._use(
+            interaction, Move, fighter, pace=pace, first_rank=first_rank, last_rank=last_rank
+        )
+
+    @group.command()
+    @app_commands.autocomplete(fighter=suggestions.own_fighter)
+    async def cast(
+        self,
+        interaction: Interaction,
+        text: NameText,
+        rank: Rank | None = None,
+        magic_points: Count | None = None,
+        fighter: str | None = None,
+    ) -> None:
+        await self._use(interaction, Cast, fighter, text=text, rank=rank, magic_points=magic_points)
+
+    @group.command()
+    @app_commands.autocomplete(fighter=suggestions.own_fighter)
+    async def ready(self, interaction: Interaction, fighter: str | None = None) -> None:
+        await self._use(interaction, Ready, fighter)
+
+    @group.command()
+    async def aid(self, interaction: Interaction) -> None:
+        visit = await self._visit(interaction)
+        in_public = visit.encounter.is_at_leisure
+        card = aid_card(
+            visit.table, self.bot.games.public_view(visit.table) if in_public else visit.view
+        )
+        if card is None:
+            raise Refusal("nothing-to-treat")
+        await (visit.call.public(card) if in_public else visit.call.private(card))
+
+    @group.command()
+    @app_commands.autocomplete(fighter=suggestions.any_fighter)
+    async def fall(
+        self,
+        interaction: Interaction,
+        fighter: str,
+        metres: app_commands.Range[int, 1, MAX_FALL_METRES],
+    ) -> None:
+        visit = await self._visit(interaction)
+        permissions.check_gm(visit.table, visit.user_id)
+        await visit.play(Fall(visit.fighter(fighter).id, metres))
+
+    @group.command(name="build")
+    async def roll_build(
+        self, interaction: Interaction, woman: bool = False, size_dice: NameText | None = None
+    ) -> None:
+        visit = await self._visit(interaction)
+        dice = checked_formula(size_dice) if size_dice else build.WOMAN if woman else build.MAN
+        rolled = build.roll_build(dice, self.bot.referee.dice, woman=woman)
+        view = self.bot.games.public_view(visit.table)
+        await visit.call.public(Card(view.say("build-rolled", text=dice, **rolled._asdict())))
+
+
+async def setup(bot: Gyoji) -> None:
+    bot.games.add(RuneQuestGame())
+    await bot.add_cog(RuneQuestCog(bot))

@@ -1,0 +1,57 @@
+"""RuneQuest, as the bot sees a game."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from bot.ui.view import Markup
+from cogs.runequest import prompts, tracker
+from cogs.runequest.aid import aid_card
+from cogs.runequest.status import status_card
+from cogs.runequest.templates import SAMPLE, TEMPLATES
+from cogs.runequest.tracker import FightView
+from rules.engine import Verb
+from rules.engine.offers import is_legal
+from rules.runequest import skills, weapons
+from rules.runequest.attacks import Attack
+from rules.runequest.bookkeeping import Bleed, Shock
+from rules.runequest.defence import Dodge, Parry
+from rules.runequest.encounter import RuneQuest
+from rules.runequest.fighter import Fighter
+
+_VERBS: dict[str, type[Verb]] = {
+    "attack": Attack,
+    "parry": Parry,
+    "dodge": Dodge,
+    "bleed": Bleed,
+    "shock": Shock,
+}
+_OWED = {"bleed": prompts.bleeding, "shock": prompts.shock}
+
+
+class RuneQuestGame:
+    rules = RuneQuest
+    locales = Path(__file__).with_name("locales")
+    templates = TEMPLATES
+    sample = SAMPLE
+    addable = (*weapons.CATALOGUE, *skills.CATEGORIES)
+
+    tracker = staticmethod(tracker.tracker)
+    prompt = staticmethod(prompts.prompt)
+    status = staticmethod(status_card)
+    after_fight = staticmethod(aid_card)
+
+    def blank(self, name: str) -> Fighter:
+        fighter = Fighter(name=name)
+        fighter.refit()
+        return fighter
+
+    def route(self, command: str, view: FightView, fighter: Fighter) -> type[Verb] | str:
+        verb = _VERBS[command]
+        if command not in _OWED or is_legal(view.encounter, verb(fighter.id)):
+            return verb
+        if owed := _OWED[command](view, fighter):
+            return view.say("owes-later", fighter=fighter.id, what=Markup(owed))
+        return view.say(f"owes-no-{command}", fighter=fighter.id)
+
+    def plain_check(self, command: str, view: FightView, fighter: Fighter) -> Sequence[str]:
+        return [key for key in view.encounter.checks(fighter) if key.rpartition(".")[2] == command]

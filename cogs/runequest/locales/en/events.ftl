@@ -1,0 +1,400 @@
+## The round
+
+event-ranks-began =
+    .headline = Round { $round }
+event-declared =
+    -# SR { $rank }: { $fighter } → { $target }, { $weapon }{ $option_id ->
+        [none] { "" }
+       *[other] , { $option }
+    }
+    .closed =
+        -# { $fighter } → { $target }, { $weapon }{ $option_id ->
+            [none] { "" }
+           *[other] , { $option }
+        }
+event-bookkeeping-began = { "" }
+event-pushed =
+    { $level_id ->
+        [failure] { $fighter } is too tired to act this round.
+        [fumble] { $fighter } tries to push on, and collapses.
+       *[other] { $fighter } pushes on through the fatigue{ $restored ->
+                [0] { "" }
+               *[other] , and gets { $restored } FP back
+            }.
+    }
+    .closed =
+        { $level_id ->
+            [failure] { $fighter } is too tired to act this round.
+            [fumble] { $fighter } tries to push on, and collapses.
+           *[other] { "" }
+        }
+
+## An exchange
+
+event-attack-lost =
+    { $fighter } loses the attack: { $reason_id ->
+        [weapon-gone] the weapon cannot be used
+        [cannot-see] they cannot see
+        [sprinting] they are moving too fast
+        [target-fallen] the target has fallen
+        [closed-in] the foe is too close for that weapon
+        [pain] the pain is too much
+        [feint] the feint failed
+        [knocked-back] they were knocked back
+       *[other] a fumble cost it
+    }.
+event-feinted =
+    { $fighter } feints: { $level }{ $penalty ->
+        [0] { "" }
+       *[other] , −{ $penalty }% to the defence
+    }.
+    .closed = { $fighter } feints: { $level }.
+event-attacked =
+    { $fighter } { $level_id ->
+        [critical] hits **critically**
+        [special] lands a **special** hit
+        [success] hits
+        [fumble] **fumbles**
+       *[other] misses
+    } with the { $weapon }{ $option_id ->
+        [none] { "" }
+       *[other] { " " }({ $option })
+    }: rolled { $roll }, needed { $chance }{ $modifier ->
+        [0] { "" }
+       *[other] { " " }(with { SIGNED($modifier) })
+    }.
+    .closed =
+        { $fighter } { $level_id ->
+            [critical] hits **critically**
+            [special] lands a **special** hit
+            [success] hits
+            [fumble] **fumbles**
+           *[other] misses
+        } with the { $weapon }{ $option_id ->
+            [none] { "" }
+           *[other] { " " }({ $option })
+        }.
+    .ruling = Flat modifiers are added first, then all factors, and the chance is rounded up once.
+event-defended =
+    { $defence_id ->
+        [parry] Parry
+        [dodge] Dodge
+       *[other] Interception
+    } { $level_id ->
+        [critical] is **critical**
+        [special] is **special**
+        [success] succeeds
+        [fumble] is **fumbled**
+       *[other] fails
+    }: rolled { $roll }, needed { $chance }{ $modifier ->
+        [0] { "" }
+       *[other] { " " }(with { SIGNED($modifier) })
+    }.
+    .closed =
+        { $fighter }'s { $defence } { $level_id ->
+            [critical] is **critical**
+            [special] is **special**
+            [success] succeeds
+            [fumble] is **fumbled**
+           *[other] fails
+        }.
+event-defence-lost = A fumble costs { $fighter } this { $defence }.
+event-unharmed =
+    .headline =
+        { $how_id ->
+            [dodged] { $target } dodges { $fighter }
+            [parried] { $target } parries { $fighter }
+            [intercepted] { $target } intercepts { $fighter }
+            [grazed] { $fighter } only grazes { $target }
+           *[other] { $fighter } misses { $target }
+        }
+event-damage-dealt = { $amount } { $kind } damage.
+event-absorbed = { $damage } damage − { $stopped } on the { $weapon } = **{ $passed }**
+event-weapon-worn =
+    { $fighter }'s { $weapon }: AP { $before } → **{ $after }**{ $broken ->
+        [yes] , **destroyed**
+       *[other] { "" }
+    }
+    .closed =
+        { $fighter }'s { $weapon } { $broken ->
+            [yes] is **destroyed**
+           *[other] is damaged
+        }.
+event-weapon-dropped = { $fighter } drops the { $weapon }.
+event-fumbled =
+    { $fighter } { $result_id ->
+        [lose-attacks] loses the next { $amount ->
+                [one] attack
+               *[other] { $amount } attacks
+            }
+        [lose-parry] loses the next parry
+        [lose-dodge] loses the next dodge
+        [lose-attacks-and-parries] loses the next { $amount } of both attacks and parries
+        [shield-slips] loses hold of the shield
+        [armour-falls] loses the armour on the { $location }
+        [floored] falls, cannot parry this round, and can get up in { $amount } rd
+        [twisted-ankle] twists an ankle: half MV for { $amount } rd
+        [blurred-vision] cannot see well: −25% to attack and parry until { $amount } rd out of melee
+        [dimmed-vision] can hardly see: −50% to attack and parry until { $amount } rd out of melee
+        [blocked-vision] cannot see: no attack or parry until { $amount } rd out of melee
+        [distracted] is distracted: foes have +25% next round
+        [item-dropped] drops the weapon, out of reach for { $amount } rd
+        [item-flies] flings the weapon { $amount } m
+        [item-breaks] shatters the weapon
+        [wide-open] is wide open
+        [hits-self] hits themself
+        [hits-friend] hits a friend
+       *[other] rolls { $amount } more fumbles
+    }.
+    .closed =
+        { $fighter } { $result_id ->
+            [shield-slips] loses hold of the shield
+            [armour-falls] loses the armour on the { $location }
+            [floored] falls
+            [twisted-ankle] twists an ankle
+            [item-dropped] drops the weapon
+            [item-flies] flings the weapon away
+            [item-breaks] shatters the weapon
+            [wide-open] is wide open
+            [hits-self] hits themself
+            [hits-friend] hits a friend
+           *[other] is thrown off
+        }.
+event-knocked-back =
+    { $fighter } is knocked back { $metres } m{ $fell ->
+        [yes] { " " }and goes down{ $fall_metres ->
+                [0] { "" }
+               *[other] , as in a fall of { $fall_metres } m
+            }
+       *[other] { " " }and stays up
+    }.
+    .closed =
+        { $fighter } is knocked back{ $fell ->
+            [yes] { " " }and goes down
+           *[other] { "" }
+        }.
+    .ruling = Knockback counts damage before parry and armour, in whole metres.
+event-fell = { $fighter } falls { $metres } m.
+    .closed = { $fighter } falls.
+event-closed =
+    { $inside ->
+        [yes] { $fighter } closes in on { $target }.
+       *[other] { $fighter } is no longer inside { $target }'s guard.
+    }
+
+## Wounds
+
+event-armour-held = { $damage } damage − { $armour } armour = **0**
+    .headline = The armour on { $fighter }'s { $location } holds
+event-wounded =
+    { $armour ->
+        [0] { "" }
+       *[other] { $damage } damage − { $armour } armour = **{ $amount }**
+            
+    }{ $location } { $before } → **{ $after }** · HP { $hp_before } → **{ $hp_after }**
+    .headline =
+        { $fighter } takes { $amount } in the { $location }
+        { $grade_id ->
+            [light] Light
+            [moderate] Moderate
+            [serious] Serious
+           *[other] Mortal
+        } wound{ $bleeding ->
+            [yes] , bleeding
+           *[other] { "" }
+        }
+    .headline-closed =
+        { $fighter } takes a { $grade } in the { $location }{ $bleeding ->
+            [yes] , and bleeds
+           *[other] { "" }
+        }
+event-hurt = HP { $hp_before } → **{ $hp_after }**
+    .headline = { $fighter } takes { $amount }
+    .headline-closed = { $fighter } is hurt
+event-hampered =
+    { $useless ->
+        [yes] The { $location } is useless.
+       *[other] { $region_id ->
+                [head] Dazed: all actions are halved.
+                [chest] Knocked down; physical skills are halved.
+                [abdomen] Down on the knees; Dodge and movement are halved.
+                [arm] Actions with that arm are halved.
+               *[other] Dodge and movement are halved.
+            }
+    }
+event-limb-ruined =
+    { $how_id ->
+        [numbed] The { $location } goes numb.
+        [broken] A bone breaks in the { $location }.
+       *[other] { "" }
+    }
+    .headline =
+        { $how_id ->
+            [severed] The { $location } is severed
+            [crippled] The { $location } is crippled
+           *[other] { "" }
+        }
+event-maimed = Maimed: { $characteristic } falls to **{ $value }** for good.
+    .closed = { $fighter } is maimed.
+event-fatigued =
+    FP { $before } → **{ $after }**{ $penalised ->
+        [yes] : { $after }% to attack and defend
+       *[other] { "" }
+    }
+event-bleeding-began =
+    .note = Bleeding roll for the { $location } at round's end: { $chance }%
+event-bled =
+    { "" }**{ $fighter }**'s { $location } { $level_id ->
+        [critical] **stops bleeding**
+        [special] **stops bleeding**
+        [success] bleeds a little
+       *[other] bleeds: **−{ $lost } HP**
+    } (rolled { $roll }, needed { $chance }) · HP { $hp } · FP { $fp }
+    .closed =
+        { $fighter }'s { $location } { $level_id ->
+            [critical] stops bleeding
+            [special] stops bleeding
+            [success] bleeds a little
+           *[other] bleeds heavily
+        }.
+event-passed-out =
+    .headline = { $fighter } falls unconscious
+event-woke =
+    .headline = { $fighter } comes round
+event-heroic =
+    { $began ->
+        [yes] { "" }
+       *[other] { $fighter } is no longer heroic.
+    }
+    .headline =
+        { $began ->
+            [yes] { $fighter } fights on, heroic
+           *[other] { "" }
+        }
+event-died =
+    .headline =
+        { $fighter } { $cause_id ->
+            [blow] is killed outright
+            [shock] dies of system shock
+           *[other] dies
+        }
+event-death-clock-set = { $fighter } will die at the end of round { $round } unless healed above 0.
+    .closed = { $fighter } is dying.
+
+## Stuck weapons
+
+event-stuck = The { $weapon } sticks in { $fighter }'s { $location }.
+event-pulled =
+    { $fighter } { $freed ->
+        [yes] gets the { $weapon } out
+       *[other] cannot get the { $weapon } out
+    }.
+
+## Other deeds, and recovery
+
+event-task-began =
+    { "" }**{ $fighter }** { $chore_id ->
+        [stand] gets up
+        [pick-up] picks up the { $weapon }
+        [draw] readies the { $weapon }
+        [cast] acts: { $text }{ $magic_points ->
+                [0] { "" }
+               *[other] { " " }({ $magic_points } MP)
+            }
+        [first-aid] gives First Aid to { $target }
+        [staunch] tends { $target }'s wound
+        [close-in] steps in on { $target }
+        [break-away] shakes off { $target }
+       *[other] pulls at the weapon in { $target }
+    }.
+    .closed =
+        { "" }**{ $fighter }** { $chore_id ->
+            [stand] gets up
+            [pick-up] picks up the { $weapon }
+            [draw] readies the { $weapon }
+            [cast] acts: { $text }
+            [first-aid] gives First Aid to { $target }
+            [staunch] tends { $target }'s wound
+            [close-in] steps in on { $target }
+            [break-away] shakes off { $target }
+           *[other] pulls at the weapon in { $target }
+        }.
+event-task-lost = { $fighter } can no longer do this: { $chore }.
+event-load-shifted =
+    { $fighter } { $dropped ->
+        [yes] drops
+       *[other] takes up
+    } the load: FP **{ $fp }**.
+    .closed =
+        { $fighter } { $dropped ->
+            [yes] drops
+           *[other] takes up
+        } the load.
+event-aid-continues = { $rounds_done } of 5 rounds' work is done.
+event-healed = HP **{ $hp }**
+    .headline =
+        { $fighter } regains { $amount }{ $location_id ->
+            [none] { "" }
+           *[other] { " " }in the { $location }
+        }
+    .headline-closed = { $fighter } is healed
+event-treated = { $fighter }'s { $location } is treated: bleeding and shock stop.
+    .ruling = Any successful First Aid, or any magical healing, counts as treatment.
+event-untreated =
+    { "" }**{ $fighter }** { $trouble_id ->
+        [doomed] is at 0 HP or less, and **will die**
+        [dying] is at 0 HP or less; resting skips the shock rolls
+        [bleeding] has a wound that bleeds or causes shock; resting skips those rolls
+        [impaled] still has a weapon stuck in them
+       *[other] has wounds that First Aid could still help (`/rq aid`)
+    }.
+event-rested =
+    .headline =
+        { $days ->
+            [0] The party rests a while
+            [one] The party rests for a night
+           *[other] The party rests for { $days } days
+        }
+event-recovered =
+    { "" }**{ $fighter }** HP { $hp_before } → **{ $hp_after }**/{ $max_hp }{ $constitution_regained ->
+        [0] { "" }
+       *[other] { " " }· CON { SIGNED($constitution_regained) }
+    }{ $still_wounded_count ->
+        [0] { "" }
+       *[other] { " " }· still wounded: { $still_wounded }
+    }{ $will_not_heal_count ->
+        [0] { "" }
+       *[other] { " " }· will not heal: { $will_not_heal }
+    }
+    .closed = { $fighter } rests.
+event-build-noted =
+    .note =
+        { $fighter }: { $matter_id ->
+            [balanced] SIZ was traded for STR, so that the body can carry itself
+            [too-heavy] SIZ is 8 or more above STR, and the GM decides what follows
+           *[other] SIZ is more than 4 from its original value, which is beyond training
+        }.
+
+## Rolls that are told, and the rulings behind others
+
+rolled-shock = **{ $fighter }**, system shock: **{ $outcome }** (rolled { $total }, needed { $target }).
+    .ruling = There is one shock roll a round however many causes, and shock from a wound lasts until it is treated.
+rolled-upkeep = **{ $fighter }**, staying heroic: **{ $outcome }** (rolled { $total }, needed { $target }).
+    .ruling = The heroic roll takes the place of that round's shock roll, so failing it never kills.
+rolled-stun = To stay conscious: { $outcome } (rolled { $total }, needed { $target }).
+rolled-pain = { $fighter }, against the pain: { $outcome } (rolled { $total }, needed { $target }).
+    .closed = { $fighter }, against the pain: { $outcome }.
+rolled-first-aid = First Aid: **{ $outcome }** (rolled { $total }, needed { $target }).
+    .closed = First Aid: **{ $outcome }**.
+rolled-bleeding =
+    .ruling = Bleeding is rolled at each round's end, and a failure costs a tenth of maximum hit points.
+rolled-pierce =
+    .ruling = The piercing roll is one pool, spent first on a parrying item and then on armour.
+rolled-maiming =
+    .ruling = A 4 costs CON in the chest or abdomen, and nothing elsewhere.
+rolled-fumble =
+    .ruling = One fumble table, from a related edition, serves every kind of fumble.
+rolled-fall =
+    .ruling = A fall is a crushing blow on one location, and armour counts.
+rolled-tearing =
+    .ruling = Damage from a stuck weapon is its own dice halved, past armour.

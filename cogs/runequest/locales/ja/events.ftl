@@ -1,0 +1,375 @@
+## The round
+
+event-ranks-began =
+    .headline = 第{ $round }ラウンド
+event-declared =
+    -# SR{ $rank }：{ $fighter } → { $target }（{ $weapon }{ $option_id ->
+        [none] { "" }
+       *[other] 、{ $option }
+    }）
+    .closed =
+        -# { $fighter } → { $target }（{ $weapon }{ $option_id ->
+            [none] { "" }
+           *[other] 、{ $option }
+        }）
+event-bookkeeping-began = { "" }
+event-pushed =
+    { $level_id ->
+        [failure] { $fighter }は疲労で動けません。
+        [fumble] { $fighter }は無理をして倒れました。
+       *[other] { $fighter }は疲労を押して動きます{ $restored ->
+                [0] { "" }
+               *[other] （FP{ $restored }回復）
+            }。
+    }
+    .closed =
+        { $level_id ->
+            [failure] { $fighter }は疲労で動けません。
+            [fumble] { $fighter }は無理をして倒れました。
+           *[other] { "" }
+        }
+
+## An exchange
+
+event-attack-lost =
+    { $fighter }は攻撃できません（{ $reason_id ->
+        [weapon-gone] 武器が使えない
+        [cannot-see] 目が見えない
+        [sprinting] 全力疾走中
+        [target-fallen] 目標がすでに倒れている
+        [closed-in] 懐に踏み込まれている
+        [pain] 苦痛
+        [feint] フェイント失敗
+        [knocked-back] ノックバック
+       *[other] ファンブルの影響
+    }）。
+event-feinted =
+    { $fighter }のフェイントは{ $level }{ $penalty ->
+        [0] { "" }
+       *[other] （相手の防御に−{ $penalty }%）
+    }。
+    .closed = { $fighter }のフェイントは{ $level }。
+event-attacked =
+    { $fighter }の{ $weapon }{ $option_id ->
+        [none] { "" }
+       *[other] （{ $option }）
+    }{ $level_id ->
+        [critical] が**クリティカル**
+        [special] が**効果的成功**で命中
+        [success] が命中
+        [fumble] は**ファンブル**
+       *[other] は外れ
+    }（出目{ $roll }／成功率{ $chance }%{ $modifier ->
+        [0] { "" }
+       *[other] 、修正{ SIGNED($modifier) }
+    }）
+    .closed =
+        { $fighter }の{ $weapon }{ $option_id ->
+            [none] { "" }
+           *[other] （{ $option }）
+        }{ $level_id ->
+            [critical] が**クリティカル**
+            [special] が**効果的成功**で命中
+            [success] が命中
+            [fumble] は**ファンブル**
+           *[other] は外れ
+        }。
+    .ruling = 修正値を加減してから倍率をすべて掛け、最後に一度だけ切り上げます。
+event-defended =
+    { $defence }は{ $level }（出目{ $roll }／成功率{ $chance }%{ $modifier ->
+        [0] { "" }
+       *[other] 、修正{ SIGNED($modifier) }
+    }）
+    .closed = { $fighter }の{ $defence }は{ $level }。
+event-defence-lost = { $fighter }はファンブルの影響で{ $defence }ができません。
+event-unharmed =
+    .headline =
+        { $how_id ->
+            [dodged] { $target }は{ $fighter }の攻撃を回避
+            [parried] { $target }は{ $fighter }の攻撃を受け止めた
+            [intercepted] { $target }は{ $fighter }の攻撃を迎撃
+            [grazed] { $fighter }の攻撃は{ $target }をかすめただけ
+           *[other] { $fighter }の攻撃は{ $target }に当たらない
+        }
+event-damage-dealt = { $kind }ダメージ{ $amount }点。
+event-absorbed = ダメージ{ $damage } − { $weapon }{ $stopped } ＝ **{ $passed }**
+event-weapon-worn =
+    { $fighter }の{ $weapon }：AP { $before } → **{ $after }**{ $broken ->
+        [yes] （**破壊**）
+       *[other] { "" }
+    }
+    .closed =
+        { $fighter }の{ $weapon }が{ $broken ->
+            [yes] **壊れました**
+           *[other] 傷みました
+        }。
+event-weapon-dropped = { $fighter }は{ $weapon }を落としました。
+event-fumbled =
+    { $fighter }は{ $result_id ->
+        [lose-attacks] 次の攻撃を{ $amount }回失います
+        [lose-parry] 次の受けを失います
+        [lose-dodge] 次の回避を失います
+        [lose-attacks-and-parries] 次の攻撃と受けを{ $amount }回ずつ失います
+        [shield-slips] 盾を持つ手を滑らせました
+        [armour-falls] { $location }の鎧が外れました
+        [floored] 転倒。このラウンドは受けができず、{ $amount }ラウンド後に起き上がれます
+        [twisted-ankle] 足首をひねり、{ $amount }ラウンドの間は移動力半分です
+        [blurred-vision] 視界不良。接敵せずに{ $amount }ラウンド過ごすまで攻撃と受けに−25%
+        [dimmed-vision] ほとんど見えません。接敵せずに{ $amount }ラウンド過ごすまで攻撃と受けに−50%
+        [blocked-vision] 何も見えません。接敵せずに{ $amount }ラウンド過ごすまで攻撃も受けもできません
+        [distracted] 注意がそれました。次のラウンドは敵の攻撃に+25%
+        [item-dropped] 武器を落としました。拾えるのは{ $amount }ラウンド後です
+        [item-flies] 武器を{ $amount }m飛ばしてしまいました
+        [item-breaks] 武器を砕いてしまいました
+        [wide-open] 大きな隙を見せました
+        [hits-self] 自分に当ててしまいました
+        [hits-friend] 味方に当ててしまいました
+       *[other] ファンブル表をあと{ $amount }回振ります
+    }。
+    .closed =
+        { $fighter }は{ $result_id ->
+            [shield-slips] 盾を持つ手を滑らせました
+            [armour-falls] { $location }の鎧が外れました
+            [floored] 転倒しました
+            [twisted-ankle] 足首をひねりました
+            [item-dropped] 武器を落としました
+            [item-flies] 武器を飛ばしてしまいました
+            [item-breaks] 武器を砕いてしまいました
+            [wide-open] 大きな隙を見せました
+            [hits-self] 自分に当ててしまいました
+            [hits-friend] 味方に当ててしまいました
+           *[other] 体勢を崩しました
+        }。
+event-knocked-back =
+    { $fighter }は{ $metres }mノックバック{ $fell ->
+        [yes] して転倒{ $fall_metres ->
+                [0] { "" }
+               *[other] （{ $fall_metres }mの落下扱い）
+            }
+       *[other] しましたが踏みとどまりました
+    }。
+    .closed =
+        { $fighter }はノックバック{ $fell ->
+            [yes] して転倒
+           *[other] { "" }
+        }しました。
+    .ruling = ノックバックは受けと鎧を引く前のダメージで決め、端数は切り捨てます。
+event-fell = { $fighter }は{ $metres }m落下しました。
+    .closed = { $fighter }は落下しました。
+event-closed =
+    { $inside ->
+        [yes] { $fighter }は{ $target }の懐に踏み込みました。
+       *[other] { $fighter }の{ $target }への踏み込みが解けました。
+    }
+
+## Wounds
+
+event-armour-held = ダメージ{ $damage } − 鎧{ $armour } ＝ **0**
+    .headline = { $fighter }の{ $location }の鎧が止めた
+event-wounded =
+    { $armour ->
+        [0] { "" }
+       *[other] ダメージ{ $damage } − 鎧{ $armour } ＝ **{ $amount }**
+            
+    }{ $location } { $before } → **{ $after }**・トータルHP { $hp_before } → **{ $hp_after }**
+    .headline =
+        { $fighter }の{ $location }に{ $amount }点ダメージ
+        { $grade }{ $bleeding ->
+            [yes] ・出血
+           *[other] { "" }
+        }
+    .headline-closed =
+        { $fighter }の{ $location }に{ $grade }{ $bleeding ->
+            [yes] ・出血
+           *[other] { "" }
+        }
+event-hurt = トータルHP { $hp_before } → **{ $hp_after }**
+    .headline = { $fighter }に{ $amount }点ダメージ
+    .headline-closed = { $fighter }にダメージ
+event-hampered =
+    { $useless ->
+        [yes] { $location }は使えなくなりました。
+       *[other] { $region_id ->
+                [head] 朦朧として、すべての行動の成功率が半分になります。
+                [chest] 転倒。体を使う技能の成功率は半分になります。
+                [abdomen] 膝をつきます。回避の成功率と移動力は半分になります。
+                [arm] その腕を使う行動の成功率は半分になります。
+               *[other] 回避の成功率と移動力は半分になります。
+            }
+    }
+event-limb-ruined =
+    { $how_id ->
+        [numbed] { $location }がしびれます。
+        [broken] { $location }を骨折しました。
+       *[other] { "" }
+    }
+    .headline =
+        { $how_id ->
+            [severed] { $location }を切断
+            [crippled] { $location }が不具化
+           *[other] { "" }
+        }
+event-maimed = 損傷：{ $characteristic }が永久に**{ $value }**へ低下。
+    .closed = { $fighter }は後遺症を負いました。
+event-fatigued =
+    FP { $before } → **{ $after }**{ $penalised ->
+        [yes] （攻撃と防御に{ $after }%）
+       *[other] { "" }
+    }
+event-bleeding-began =
+    .note = 記録フェイズに{ $location }の出血ロール（{ $chance }%）
+event-bled =
+    { "" }**{ $fighter }**の{ $location }{ $level_id ->
+        [critical] の**出血が止まった**
+        [special] の**出血が止まった**
+        [success] から少し出血
+       *[other] から出血：**トータルHP −{ $lost }**
+    }（出目{ $roll }／成功率{ $chance }%）・HP { $hp }・FP { $fp }
+    .closed =
+        { $fighter }の{ $location }{ $level_id ->
+            [critical] の出血が止まりました
+            [special] の出血が止まりました
+            [success] から少し出血
+           *[other] から激しく出血
+        }。
+event-passed-out =
+    .headline = { $fighter }は気絶
+event-woke =
+    .headline = { $fighter }は意識を取り戻した
+event-heroic =
+    { $began ->
+        [yes] { "" }
+       *[other] { $fighter }のヒロイックが終わりました。
+    }
+    .headline =
+        { $began ->
+            [yes] { $fighter }はヒロイック状態に！
+           *[other] { "" }
+        }
+event-died =
+    .headline =
+        { $fighter }は{ $cause_id ->
+            [blow] 即死
+            [shock] システムショックで死亡
+           *[other] 死亡
+        }
+event-death-clock-set = { $fighter }はトータルHPが1以上にならなければ、第{ $round }ラウンドの終わりに死亡します。
+    .closed = { $fighter }は瀕死です。
+
+## Stuck weapons
+
+event-stuck = { $weapon }が{ $fighter }の{ $location }にスタック。
+event-pulled =
+    { $fighter }は{ $weapon }を{ $freed ->
+        [yes] 引き抜きました
+       *[other] 抜けません
+    }。
+
+## Other deeds, and recovery
+
+event-task-began =
+    { "" }**{ $fighter }**{ $chore_id ->
+        [stand] は立ち上がります
+        [pick-up] は{ $weapon }を拾います
+        [draw] は{ $weapon }を構えます
+        [cast] の行動：{ $text }{ $magic_points ->
+                [0] { "" }
+               *[other] （MP{ $magic_points }消費）
+            }
+        [first-aid] は{ $target }に応急手当をします
+        [staunch] は{ $target }を止血します
+        [close-in] は{ $target }に詰め寄ります
+        [break-away] は{ $target }を振りほどきます
+       *[other] は{ $target }に刺さった武器を抜きにかかります
+    }。
+    .closed =
+        { "" }**{ $fighter }**{ $chore_id ->
+            [stand] は立ち上がります
+            [pick-up] は{ $weapon }を拾います
+            [draw] は{ $weapon }を構えます
+            [cast] の行動：{ $text }
+            [first-aid] は{ $target }に応急手当をします
+            [staunch] は{ $target }を止血します
+            [close-in] は{ $target }に詰め寄ります
+            [break-away] は{ $target }を振りほどきます
+           *[other] は{ $target }に刺さった武器を抜きにかかります
+        }。
+event-task-lost = { $fighter }の「{ $chore }」はできなくなりました。
+event-load-shifted =
+    { $fighter }は荷物を{ $dropped ->
+        [yes] 捨てました
+       *[other] 担ぎ直しました
+    }（FP **{ $fp }**）。
+    .closed =
+        { $fighter }は荷物を{ $dropped ->
+            [yes] 捨てました
+           *[other] 担ぎ直しました
+        }。
+event-aid-continues = 5ラウンドのうち{ $rounds_done }ラウンドが終わりました。
+event-healed = トータルHP **{ $hp }**
+    .headline =
+        { $fighter }{ $location_id ->
+            [none] { "" }
+           *[other] の{ $location }
+        }が{ $amount }点回復
+    .headline-closed = { $fighter }が回復
+event-treated = { $fighter }の{ $location }を処置。出血とショックが止まりました。
+    .ruling = 応急手当の成功と魔術による回復を「治療」とみなします。
+event-untreated =
+    { "" }**{ $fighter }**{ $trouble_id ->
+        [doomed] はトータルHPが0以下のため**死亡します**
+        [dying] はトータルHPが0以下です。休息するとショックのロールは省略されます
+        [bleeding] には出血かショックの続く傷があります。休息するとそのロールは省略されます
+        [impaled] には武器が刺さったままです
+       *[other] には応急手当のできる傷が残っています（`/rq aid`）
+    }。
+event-rested =
+    .headline =
+        { $days ->
+            [0] 小休止しました
+            [one] 一晩休息しました
+           *[other] { $days }日間休息しました
+        }
+event-recovered =
+    { "" }**{ $fighter }** トータルHP { $hp_before } → **{ $hp_after }**/{ $max_hp }{ $constitution_regained ->
+        [0] { "" }
+       *[other] ・CON { SIGNED($constitution_regained) }
+    }{ $still_wounded_count ->
+        [0] { "" }
+       *[other] ・残る負傷：{ $still_wounded }
+    }{ $will_not_heal_count ->
+        [0] { "" }
+       *[other] ・自然回復しない：{ $will_not_heal }
+    }
+    .closed = { $fighter }は休息しました。
+event-build-noted =
+    .note =
+        { $fighter }：{ $matter_id ->
+            [balanced] 体を支えられるようSIZをSTRに振り替えました
+            [too-heavy] SIZがSTRを8以上上回っています。影響はGMが決めます
+           *[other] SIZが本来値から4を超えて離れています（訓練の範囲外）
+        }。
+
+## Rolls that are told, and the rulings behind others
+
+rolled-shock = **{ $fighter }**のシステムショック：**{ $outcome }**（出目{ $total }／成功率{ $target }%）
+    .ruling = 原因がいくつあってもショックは1ラウンドに1回で、傷によるショックは治療されるまで続きます。
+rolled-upkeep = **{ $fighter }**のヒロイック維持：**{ $outcome }**（出目{ $total }／成功率{ $target }%）
+    .ruling = ヒロイックの維持ロールはそのラウンドのショックの代わりなので、失敗しても死亡しません。
+rolled-stun = 気絶判定は{ $outcome }（出目{ $total }／成功率{ $target }%）
+rolled-pain = { $fighter }の苦痛に耐えるロールは{ $outcome }（出目{ $total }／成功率{ $target }%）
+    .closed = { $fighter }の苦痛に耐えるロールは{ $outcome }。
+rolled-first-aid = 応急手当は**{ $outcome }**（出目{ $total }／成功率{ $target }%）
+    .closed = 応急手当は**{ $outcome }**。
+rolled-bleeding =
+    .ruling = 出血は毎ラウンドの記録フェイズに振り、失敗で失うのは最大トータルHPの10分の1とします。
+rolled-pierce =
+    .ruling = APを無効化するロールは1回分で、先に受けた武器や盾、残りを鎧に使います。
+rolled-maiming =
+    .ruling = 損傷表の4は胸部・腹部ならCON−1、それ以外は影響なしとします。
+rolled-fumble =
+    .ruling = 近い版のファンブル表ひとつを、すべてのファンブルに使います。
+rolled-fall =
+    .ruling = 落下は1部位への破砕の打撃とし、鎧は有効とします。
+rolled-tearing =
+    .ruling = スタックによるダメージは武器本体のダイスの半分で、鎧は無効とします。

@@ -1,0 +1,144 @@
+"""The words of each prompt."""
+
+from collections.abc import Iterator
+
+from bot.ui.text import small
+from bot.ui.tracker import DOT, few_names, name_of
+from cogs.runequest.tracker import FightView, rank_of, usual_order
+from rules.engine import Prompt
+from rules.runequest import gear, guarding
+from rules.runequest.bookkeeping import Bleed, Bookkeeping
+from rules.runequest.chances import stamina
+from rules.runequest.consciousness import shock_is_due
+from rules.runequest.declaring import Declaring
+from rules.runequest.defence import Defend, Parry
+from rules.runequest.exchange import Exchange
+from rules.runequest.fatigue import fatigue_points
+from rules.runequest.fighter import Fighter
+from rules.runequest.fumbles import StrayBlow
+from rules.runequest.plans import Strike, Task
+from rules.runequest.ranks import order_of_deeds
+from rules.runequest.striking import Retargeting
+from rules.runequest.tasks import Ruling
+
+
+def prompt(view: FightView, asked: Prompt) -> list[str]:
+    match asked.step:
+        case Declaring():
+            return _declarations(view, asked)
+        case Defend(exchange=exchange):
+            return _defence(view, exchange)
+        case Bookkeeping() as step:
+            owed = (_owed(view, step, view.encounter[seat.fighter]) for seat in asked.waiting)
+            return [view.say("ask-rolls"), *owed]
+        case Retargeting(attacker=attacker, strike=strike):
+            return [view.say("ask-retarget", fighter=attacker, target=strike.target)]
+        case StrayBlow(fumble=fumble):
+            return [view.say("ask-friend", fighter=fumble.fighter)]
+        case Ruling(fighter=fighter, text=text):
+            return [view.say("ask-ruling", fighter=fighter, text=text)]
+    raise NotImplementedError(asked.step)
+
+
+def _declarations(view: FightView, asked: Prompt) -> list[str]:
+    fight = view.encounter
+    waiting = few_names(view, [seat.fighter for seat in asked.waiting])
+    lines = [view.say("ask-declare", round=fight.round), view.say("ask-waiting", who=waiting)]
+    for fighter in fight:
+        if fighter.can_act and (plans := list(_plans(view, fighter))):
+            lines.append(
+                f"{'✓' if fighter.turn.ready else '…'} {name_of(fighter)} {DOT.join(plans)}"
+            )
+    return [*lines, small(order)] if (order := usual_order(view)) else lines
+
+
+def _plans(view: FightView, fighter: Fighter) -> Iterator[str]:
+    turn = fighter.turn
+    yield from (_deed(view, fighter, deed) for deed in turn.deeds)
+    if turn.movement:
+        yield view.show(turn.movement.pace)
+    if turn.guards:
+        yield view.say("verb-split-defence")
+    if turn.grip:
+        yield view.show(turn.grip)
+    if turn.ready and not turn.deeds and not turn.guards:
+        yield view.say("plan-rest" if turn.resting else "plan-defend")
+
+
+def _deed(view: FightView, fighter: Fighter, deed: Strike | Task) -> str:
+    rank = rank_of(view, fighter, deed.rank)["rank"]
+    if isinstance(deed, Task):
+        return view.say(
+            "plan-task", chore=deed.chore, target=deed.target, text=deed.text, rank=rank
+        )
+    rank = 0 if deed.is_waiting_for_foe else rank
+    return view.say(
+        "plan-strike", weapon=deed.weapon, target=deed.target, option=deed.option, rank=rank
+    )
+
+
+def _defence(view: FightView, exchange: Exchange) -> list[str]:
+    fight, strike = view.encounter, exchange.strike
+    defender = fight[strike.target]
+    shot = gear.named(fight[exchange.attacker], strike.weapon).is_missile
+    lines = [
+        view.say("ask-defend", fighter=defender.id),
+        view.say(
+            "ask-defend-against",
+            fighter=exchange.attacker,
+            weapon=strike.weapon,
+            kind="missile" if shot else strike.kind,
+            option=strike.option,
+        ),
+    ]
+    others = [
+        each.id
+        for each, deed in order_of_deeds(fight)
+        if isinstance(deed, Strike) and deed.target == defender.id
+    ]
+    if others:
+        lines.append(view.say("ask-defend-more", who=few_names(view, list(dict.fromkeys(others)))))
+    if view.knows(defender):
+        lines.append(view.say("ask-defend-left", count=guarding.defences_left(defender, exchange)))
+        lines.append(small(_defender_figures(view, defender, exchange)))
+    return lines
+
+
+def _defender_figures(view: FightView, defender: Fighter, exchange: Exchange) -> str:
+    fight = view.encounter
+    figures = view.say(
+        "figures-hp-fp", hp=defender.hp, max=defender.max_hp, fp=fatigue_points(fight, defender)
+    )
+    if not guarding.parrying_items(fight, exchange):
+        return figures
+    return figures + DOT + view.say("figures-stops", **Parry(defender.id).preview(fight))
+
+
+def _owed(view: FightView, step: Bookkeeping, fighter: Fighter) -> str:
+    due = (
+        bleeding(view, fighter)
+        if step.due(view.encounter, fighter) is Bleed
+        else shock(view, fighter)
+    )
+    return f"{name_of(fighter)} {due}"
+
+
+def bleeding(view: FightView, fighter: Fighter) -> str:
+    """The bleeding rolls that a fighter owes each round, or nothing."""
+    rolls = [
+        view.say("figures-chance", what=location, chance=stamina(fighter, part.bleeding).value)
+        for location, part in fighter.parts.items()
+        if part.bleeding and not fighter.dead
+    ]
+    return view.say("owes-bleeding", rolls=view.listed(rolls)) if rolls else ""
+
+
+def shock(view: FightView, fighter: Fighter) -> str:
+    """The roll to live, or to stay heroic, that a fighter owes each round, or nothing."""
+    if fighter.heroic or shock_is_due(view.encounter, fighter):
+        return view.say(
+            "owes-upkeep" if fighter.heroic else "owes-shock", chance=stamina(fighter).value
+        )
+    if fighter.death_round is not None and fighter.hp <= 0:
+        return view.say("figures-death-clock", round=fighter.death_round)
+    return ""

@@ -1,0 +1,97 @@
+"""One fighter in full."""
+
+from bot.ui.cards import Attachment, Card
+from bot.ui.text import fit, shorten, small
+from bot.ui.tracker import DOT, name_of
+from cogs.runequest import prompts
+from cogs.runequest.picture import draw_body
+from cogs.runequest.tracker import FightView, marks_of, troubles_of
+from rules.runequest.attacks import usual_rank
+from rules.runequest.body import Location, Part
+from rules.runequest.chances import movement_rate
+from rules.runequest.fatigue import encumbrance, fatigue_points
+from rules.runequest.fighter import Fighter
+from rules.runequest.sheet import CHARACTERISTICS
+from rules.runequest.weapons import Place, Style, Weapon
+
+_ALT_TEXT_LIMIT = 1024
+
+
+def status_card(view: FightView, fighter: Fighter) -> Card:
+    fight = view.encounter
+    figures = view.say(
+        "figures-hp-fp", hp=fighter.hp, max=fighter.max_hp, fp=fatigue_points(fight, fighter)
+    )
+    magic = view.say("figures-mp", mp=fighter.magic_points, max=fighter.power)
+    locations = {
+        location: _location(view, location, part) for location, part in fighter.parts.items()
+    }
+    lines = [
+        f"{name_of(fighter)} {DOT.join((figures, magic, *map(view.show, fighter.conditions)))}",
+        *(
+            locations[location]
+            for location, part in fighter.parts.items()
+            if part.damage or marks_of(part)
+        ),
+        view.say("status-general", amount=fighter.general_damage) if fighter.general_damage else "",
+        view.say("status-blood", amount=fighter.blood_loss) if fighter.blood_loss else "",
+        prompts.bleeding(view, fighter),
+        prompts.shock(view, fighter),
+        DOT.join(troubles_of(view, fighter, locations=False)),
+        *(_weapon(view, fighter, weapon) for weapon in fighter.weapons),
+        small(
+            " ".join(
+                f"{view.show(key)} {getattr(fighter, name)}"
+                for key, name in CHARACTERISTICS.items()
+            )
+        ),
+        small(
+            view.say(
+                "status-derived",
+                text=str(fighter.damage_bonus),
+                enc=encumbrance(fight, fighter),
+                mv=movement_rate(fighter),
+            )
+        ),
+        small(
+            DOT.join(
+                view.say("figures-chance", what=name, chance=skill.percent)
+                for name, skill in fighter.skills.items()
+            )
+        ),
+        small(view.say("status-legend")),
+    ]
+    described = (
+        view.label("status-picture", fighter=fighter.id) + " " + "; ".join(locations.values())
+    )
+    picture = Attachment("body.png", draw_body(fighter), shorten(described, _ALT_TEXT_LIMIT))
+    return Card(fit(list(filter(None, lines)), "…"), attachment=picture)
+
+
+def _location(view: FightView, location: Location, part: Part) -> str:
+    points = view.say(
+        "status-location",
+        location=location,
+        hp=part.current,
+        max=part.hit_points,
+        armour=part.armour,
+    )
+    return view.listed([points, view.show(part.grade), *map(view.show, marks_of(part))])
+
+
+def _weapon(view: FightView, fighter: Fighter, weapon: Weapon) -> str:
+    figures = []
+    if weapon.attack and weapon.style is not Style.SHIELD:
+        damage = weapon.damage + (f"+{weapon.magic}" if weapon.magic else "")
+        figures.append(
+            view.say(
+                "status-attack", chance=weapon.attack, text=damage, rank=usual_rank(fighter, weapon)
+            )
+        )
+    if weapon.parry:
+        figures.append(view.say("figures-chance", what="parry", chance=weapon.parry))
+    if weapon.max_ap:
+        figures.append(f"AP {weapon.ap}/{weapon.max_ap}")
+    if weapon.place is Place.STOWED:
+        figures.append(view.show(weapon.place))
+    return f"{view.show(weapon.name)}: {DOT.join(figures)}"

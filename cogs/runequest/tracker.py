@@ -1,0 +1,126 @@
+"""The tracker's lines."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import TypeAlias
+
+from bot.ui.text import small
+from bot.ui.tracker import DOT, effect_label, name_of, roster
+from bot.ui.view import View
+from rules.runequest import guarding
+from rules.runequest.attacks import main_weapon, usual_rank
+from rules.runequest.body import Part
+from rules.runequest.encounter import RuneQuest
+from rules.runequest.fatigue import fatigue_points
+from rules.runequest.fighter import Fighter
+from rules.runequest.plans import LAST_RANK
+from rules.runequest.ranks import order_of_deeds
+from rules.runequest.weapons import Place
+
+FightView: TypeAlias = View[RuneQuest]
+_MOST_NEXT = 6
+_SHOWN_BY_LOCATION = ("bleeding", "shock", "severed", "crippled", "impaled")
+
+
+def tracker(view: FightView) -> list[str]:
+    fighters = sorted(view.encounter, key=lambda each: not each.pc)
+    return [_order(view), *roster(view, fighters, partial(_in_full, view), partial(_aim, view))]
+
+
+def _order(view: FightView) -> str:
+    """Who strikes next. Before the declarations are in, this is who would."""
+    fight = view.encounter
+    if fight.is_declaring:
+        return usual_order(view)
+    coming = [
+        view.say("next-up", **rank_of(view, each, deed.rank))
+        for each, deed in order_of_deeds(fight)
+    ]
+    shown = coming[:_MOST_NEXT] + ["…"] * (len(coming) > _MOST_NEXT)
+    return view.say("tracker-next", order=view.listed(shown)) if coming else ""
+
+
+def usual_order(view: FightView) -> str:
+    fight = view.encounter
+    ranks = [
+        (rank, each) for each in fight if each.can_act and (rank := _expected_rank(fight, each))
+    ]
+    ranks.sort(key=lambda pair: (pair[0], -pair[1].dexterity))
+    coming = [view.say("next-up", **rank_of(view, each, rank)) for rank, each in ranks]
+    shown = coming[: 2 * _MOST_NEXT] + ["…"] * (len(coming) > 2 * _MOST_NEXT)
+    return view.say("tracker-order", order=view.listed(shown)) if coming else ""
+
+
+def _expected_rank(fight: RuneQuest, fighter: Fighter) -> int:
+    if fighter.turn.ready or fighter.turn.deeds:
+        return min((deed.rank for deed in fighter.turn.deeds), default=0)
+    weapon = main_weapon(fight, fighter)
+    return usual_rank(fighter, weapon) if weapon else 0
+
+
+def rank_of(view: FightView, fighter: Fighter, rank: int) -> dict[str, int | str]:
+    """A rank of 0 is left unsaid."""
+    return {"fighter": fighter.id, "rank": rank if view.knows(fighter) and rank <= LAST_RANK else 0}
+
+
+def _aim(view: FightView, fighter: Fighter) -> str:
+    strikes = fighter.turn.strikes if fighter.can_act else []
+    targets = dict.fromkeys(strike.target for strike in strikes)
+    return f" → {view.listed(map(view.show, targets))}" if targets else ""
+
+
+def _in_full(view: FightView, fighter: Fighter) -> list[str]:
+    fight = view.encounter
+    figures = [
+        view.say(
+            "figures-hp-fp", hp=fighter.hp, max=fighter.max_hp, fp=fatigue_points(fight, fighter)
+        )
+    ]
+    if fighter.magic_points != fighter.power:
+        figures.append(view.say("figures-mp", mp=fighter.magic_points, max=fighter.power))
+    if fight.agenda and fighter.can_act and not fight.is_declaring:
+        figures.append(view.say("figures-defences", count=guarding.defences_left(fighter)))
+    figures += [view.show(each) for each in fighter.conditions if each not in _SHOWN_BY_LOCATION]
+    lines = [f"{name_of(fighter)} {DOT.join(figures)}{_aim(view, fighter)}"]
+    troubles = [] if fighter.dead else list(troubles_of(view, fighter))
+    return [*lines, small(DOT.join(troubles))] if troubles else lines
+
+
+def marks_of(part: Part) -> list[str]:
+    marks = {
+        "bleeding": part.bleeding,
+        "shock": part.shock,
+        "severed": part.severed,
+        "crippled": part.crippled,
+        "impaled": part.stuck,
+        "no-heal": part.no_heal,
+    }
+    return [mark for mark, holds in marks.items() if holds]
+
+
+def troubles_of(view: FightView, fighter: Fighter, *, locations: bool = True) -> Iterator[str]:
+    for location, part in fighter.parts.items():
+        if locations and (part.damage or marks_of(part)):
+            points = view.say(
+                "figures-location", location=location, hp=part.current, max=part.hit_points
+            )
+            yield view.listed([points, *map(view.show, marks_of(part))])
+    yield from (effect_label(view, effect) for effect in fighter.effects)
+    losses = {
+        "attack": fighter.lost_attacks,
+        "parry": fighter.lost_parries,
+        "dodge": fighter.lost_dodges,
+    }
+    yield from (
+        view.say("figures-lost", what=what, count=count) for what, count in losses.items() if count
+    )
+    for weapon in fighter.weapons:
+        if weapon.is_broken or weapon.place in (Place.GROUND, Place.STUCK):
+            yield view.say(
+                "figures-weapon-away",
+                weapon=weapon.name,
+                place="broken" if weapon.is_broken else weapon.place,
+            )
+    yield from (view.say("figures-closed", target=foe) for foe in fighter.closed_on)
+    if fighter.death_round is not None and fighter.hp <= 0:
+        yield view.say("figures-death-clock", round=fighter.death_round)
