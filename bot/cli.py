@@ -1,0 +1,106 @@
+"""The `gyoji` command."""
+
+import asyncio
+import logging
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+import rules
+from bot.config import Config, StartupError
+from bot.ui import rolls
+from bot.ui.view import Voice
+from bot.words import words_for
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+
+_NO_TOKEN = """\
+No DISCORD_TOKEN is set, so this is the local table. To play on Discord:
+make an application at https://discord.com/developers/applications, copy the token from its Bot page,
+and put it in .env (see .env.example)."""
+
+
+class Language(StrEnum):
+    EN = "en"
+    JA = "ja"
+
+
+System = Annotated[str | None, typer.Option(help="The game's id, such as runequest.")]
+Lang = Annotated[Language, typer.Option(help="The language to play in.")]
+Seed = Annotated[int | None, typer.Option(help="Make the dice repeatable.")]
+
+
+@contextmanager
+def _plain_failure() -> Iterator[None]:
+    try:
+        yield
+    except StartupError as error:
+        typer.echo(error, err=True)
+        raise typer.Exit(1) from None
+
+
+def _dice(seed: int | None) -> rules.Dice:
+    return rules.SecureDice() if seed is None else rules.SeededDice(seed)
+
+
+@app.callback(invoke_without_command=True)
+def main(context: typer.Context) -> None:
+    """A Discord bot that rolls dice and referees fights. With no token, it opens the local table."""
+    if context.invoked_subcommand:
+        return
+    with _plain_failure():
+        has_token = bool(Config.load().token)
+    if has_token:
+        run()
+    else:
+        typer.echo(_NO_TOKEN)
+        play(auto=not (sys.stdin.isatty() and sys.stdout.isatty()))
+
+
+@app.command()
+def run() -> None:
+    """Run the bot, with settings from the environment or .env."""
+    from bot.serve import serve  # Imported late, so that `gyoji roll` starts quickly.
+
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(name)s: %(message)s")
+    logging.getLogger("bot").setLevel(logging.INFO)
+    with _plain_failure():
+        asyncio.run(serve(Config.load()))
+
+
+@app.command()
+def play(
+    system: System = None,
+    lang: Lang = Language.EN,
+    auto: Annotated[bool, typer.Option("--auto", help="Play the fight to its end.")] = False,
+    seed: Seed = None,
+    script: Annotated[
+        Path | None, typer.Option(exists=True, dir_okay=False, help="Type the lines of this file.")
+    ] = None,
+) -> None:
+    """Play a ready-made fight in the terminal, with the real bot and no Discord account."""
+    from bot.local.terminal import play_locally
+
+    with _plain_failure():
+        asyncio.run(play_locally(system, lang, _dice(seed), auto=auto, script=script))
+
+
+@app.command(context_settings={"ignore_unknown_options": True})
+def roll(
+    expression: list[str], system: System = None, lang: Lang = Language.EN, seed: Seed = None
+) -> None:
+    """Roll dice, such as 2d6+3 or K20+5@10."""
+    text, voice = " ".join(expression), Voice(words_for(lang))
+    try:
+        result = rules.roll(text, system, _dice(seed))
+    except rules.DiceError as error:
+        message = voice.label(f"dice-{error.reason}", **error.details)
+        typer.echo(f"{rolls.pointer(text, error.position)}\n{message}", err=True)
+        raise typer.Exit(1) from None
+    for each in result.repeats or (result,):
+        typer.echo(" ".join(filter(None, (str(each), rolls.verdict(voice, each), result.comment))))

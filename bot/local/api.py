@@ -1,0 +1,215 @@
+"""The stand-in's REST API: the routes that Gyoji uses, as strict as Discord's."""
+
+import json
+import re
+import time
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from aiohttp import BodyPartReader, web
+from discord import InteractionResponseType as Answer
+from discord import InteractionType
+
+from bot.local import limits
+from bot.local.gateway import TOKEN
+from bot.local.records import (
+    BOT_ID,
+    EPHEMERAL,
+    ApiError,
+    Channel,
+    Json,
+    Message,
+    Reply,
+    Upload,
+    User,
+    snowflake,
+)
+
+PREFIX = "/api/v10"
+
+_TO_COMMANDS = {Answer.channel_message, Answer.deferred_channel_message, Answer.modal}
+_TO_PRESSES = {*_TO_COMMANDS, Answer.deferred_message_update, Answer.message_update}
+_ANSWERS = {
+    InteractionType.application_command: _TO_COMMANDS,
+    InteractionType.component: _TO_PRESSES,
+    InteractionType.autocomplete: {Answer.autocomplete_result},
+    InteractionType.modal_submit: _TO_PRESSES - {Answer.modal},
+}
+
+
+class _Request(NamedTuple):
+    method: str
+    body: Any
+    files: tuple[Upload, ...] = ()
+
+
+class Api:
+    def __init__(self) -> None:
+        self.channels: dict[int, Channel] = {}
+        self.replies: dict[str, Reply] = {}
+        self.commands: list[Json] = []
+        self.syncs = 0
+        self.breaches: list[str] = []
+        self.on_write: Callable[[Message], None] = lambda _: None
+        routes: dict[str, Callable[..., Any]] = {
+            r"GET /users/@me": lambda _: User("Gyoji", id=BOT_ID).json(),
+            r"GET /oauth2/applications/@me": self._application,
+            r"(?:GET|PUT) /applications/\d+/commands": self._commands,
+            r"POST /interactions/\d+/([^/]+)/callback": self._callback,
+            r"POST /webhooks/\d+/([^/]+)": self._follow_up,
+            r"PATCH /webhooks/\d+/([^/]+)/messages/@original": self._edit_original,
+            r"POST /channels/(\d+)/messages": self._send,
+            r"(?:PATCH|DELETE) /channels/(\d+)/messages/(\d+)": self._change,
+            r"PUT /channels/(\d+)/messages/pins/(\d+)": self._pin,
+        }
+        self._routes = [(re.compile(pattern), handler) for pattern, handler in routes.items()]
+
+    async def serve(self, request: web.Request) -> web.Response:
+        route = f"{request.method} {request.path.removeprefix(PREFIX)}"
+        try:
+            by_token = route.split("/")[1] in ("interactions", "webhooks")
+            if not by_token and request.headers.get("Authorization") != f"Bot {TOKEN}":
+                raise ApiError(401, 0, "Unauthorized")
+            status, result = 200, self._route(route, await _read(request))
+        except ApiError as error:
+            status, result = error.status, {"code": error.code, "message": str(error)}
+            if error.breach:
+                self.breaches.append(f"{route}: {error}")
+        # discord.py parses JSON only if the content type names no charset.
+        return web.Response(
+            status=status, body=json.dumps(result).encode(), content_type="application/json"
+        )
+
+    def _route(self, route: str, request: _Request) -> Any:
+        for pattern, handler in self._routes:
+            if found := pattern.fullmatch(route):
+                return handler(request, *found.groups())
+        raise ApiError(404, 0, "not a route that the stand-in knows", breach=True)
+
+    def _application(self, _: _Request) -> Json:
+        flags = {"bot_public": True, "bot_require_code_grant": False, "flags": 0}
+        names = {"name": "Gyoji", "description": "", "icon": None, "verify_key": ""}
+        return {"id": str(BOT_ID), "owner": User("owner").json(), **names, **flags}
+
+    def _commands(self, request: _Request) -> list[Json]:
+        if request.method == "PUT":
+            limits.check_commands(request.body)
+            self.commands = [command | {"id": str(snowflake())} for command in request.body]
+            self.syncs += 1
+        return self.commands
+
+    def _callback(self, request: _Request, token: str) -> Json:
+        reply, answer = self.replies[token], Answer(request.body["type"])
+        if reply.acknowledged.is_set():
+            raise ApiError(400, 40060, "the interaction was acknowledged twice", breach=True)
+        if time.monotonic() - reply.sent_at > limits.ACKNOWLEDGE_SECONDS:
+            raise ApiError(404, 10062, "the interaction was acknowledged too late", breach=True)
+        limits.need(
+            answer in _ANSWERS[InteractionType(reply.payload["type"])], f"{answer} does not fit"
+        )
+        self._answer(reply, answer, request._replace(body=request.body.get("data") or {}))
+        reply.acknowledged.set()
+        about = {"response_message_id": str(reply.original_id)} if reply.original_id else {}
+        return {"interaction": {"id": reply.payload["id"], "type": reply.payload["type"], **about}}
+
+    def _answer(self, reply: Reply, answer: Answer, request: _Request) -> None:
+        if answer is Answer.autocomplete_result:
+            limits.check_choices(request.body["choices"])
+            reply.choices = request.body["choices"]
+        elif answer is Answer.modal:
+            limits.check_modal(request.body)
+            reply.modal = request.body
+        elif answer is Answer.channel_message:
+            reply.original_id = self._write(_blank(reply, request), request, reply).id
+        elif answer is Answer.deferred_channel_message:
+            loading = replace(_blank(reply, request), loading=True)
+            reply.channel.messages[loading.id], reply.original_id = loading, loading.id
+        elif reply.source:
+            reply.original_id = reply.source.id
+            if answer is Answer.message_update:
+                self._write(_find(reply.channel, reply.source.id), request, reply)
+
+    def _acknowledged(self, token: str) -> Reply:
+        if not self.replies[token].acknowledged.is_set():
+            raise ApiError(404, 10015, "a follow-up came before the first answer", breach=True)
+        return self.replies[token]
+
+    def _follow_up(self, request: _Request, token: str) -> Json:
+        reply = self._acknowledged(token)
+        original = reply.channel.messages.get(reply.original_id)
+        limits.need(
+            not (original and original.loading), "a follow-up would take the deferral's privacy"
+        )
+        return self._write(_blank(reply, request), request, reply).json()
+
+    def _edit_original(self, request: _Request, token: str) -> Json:
+        reply = self._acknowledged(token)
+        return self._write(_find(reply.channel, reply.original_id), request, reply).json()
+
+    def _send(self, request: _Request, channel: str) -> Json:
+        return self._write(Message(snowflake(), self.channels[int(channel)]), request).json()
+
+    def _change(self, request: _Request, channel: str, message_id: str) -> Json | None:
+        message = _find(self.channels[int(channel)], int(message_id))
+        limits.need(message.viewer is None, "an ephemeral message has no channel route")
+        if request.method == "PATCH":
+            return self._write(message, request).json()
+        del message.channel.messages[message.id]
+        return None
+
+    def _pin(self, _: _Request, channel: str, message_id: str) -> None:
+        message = _find(self.channels[int(channel)], int(message_id))
+        if not message.channel.may_pin:
+            raise ApiError(403, 50013, "Missing Permissions")
+        message.channel.messages[message.id] = replace(message, pinned=True)
+
+    def _write(self, old: Message, request: _Request, reply: Reply | None = None) -> Message:
+        body, edited = request.body, old.id in old.channel.messages and not old.loading
+        text = body.get("content") or ""
+        pings = limits.pinged(text, body.get("allowed_mentions"))
+        new = replace(
+            old,
+            text=text,
+            rows=body.get("components", old.rows) or [],
+            files=old.files + request.files,
+            pings=old.pings if edited else pings,  # An edit notifies nobody.
+            loading=False,
+            edited=edited,
+        )
+        limits.check_message(new)
+        new.channel.messages[new.id] = new
+        if reply:
+            reply.messages[new.id] = new
+        self.on_write(new)
+        return new
+
+
+def _blank(reply: Reply, request: _Request) -> Message:
+    private = (request.body.get("flags") or 0) & EPHEMERAL
+    return Message(snowflake(), reply.channel, reply.user if private else None)
+
+
+def _find(channel: Channel, message_id: int) -> Message:
+    if message_id not in channel.messages:
+        raise ApiError(404, 10008, "Unknown Message")
+    return channel.messages[message_id]
+
+
+async def _read(request: web.Request) -> _Request:
+    if request.content_type != "multipart/form-data":
+        return _Request(request.method, json.loads(await request.read() or "{}"))
+    body: Json = {}
+    files = []
+    async for part in await request.multipart():
+        assert isinstance(part, BodyPartReader)
+        if part.name == "payload_json":
+            body = json.loads(await part.read())
+        else:
+            files.append(Upload(part.filename or "", bytes(await part.read())))
+    described = body.get("data", body).get("attachments", [])
+    uploads = (
+        file._replace(description=each.get("description"))
+        for file, each in zip(files, described, strict=True)
+    )
+    return _Request(request.method, body, tuple(uploads))

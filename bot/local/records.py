@@ -1,0 +1,161 @@
+"""The people, channels and messages of the stand-in, and their forms on the wire."""
+
+import asyncio
+import itertools
+import time
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from typing import Any, NamedTuple
+
+import discord
+
+Json = dict[str, Any]
+
+BOT_ID = 900_000_000_000_000_001
+EPHEMERAL = discord.MessageFlags(ephemeral=True).value
+LOADING = discord.MessageFlags(loading=True).value
+BUTTON, SELECT = discord.ComponentType.button.value, discord.ComponentType.string_select.value
+
+_serial = itertools.count()
+
+
+def snowflake() -> int:
+    milliseconds = int(time.time() * 1000) - discord.utils.DISCORD_EPOCH
+    return milliseconds << 22 | next(_serial) % 2**22
+
+
+def timestamp() -> str:
+    return datetime.now(UTC).isoformat()
+
+
+class ApiError(Exception):
+    """An error answer. A `breach` is one that the bot brought on itself."""
+
+    def __init__(self, status: int, code: int, why: str, *, breach: bool = False) -> None:
+        super().__init__(why)
+        self.status, self.code, self.breach = status, code, breach
+
+
+class Upload(NamedTuple):
+    name: str
+    data: bytes
+    description: str | None = None
+
+
+@dataclass
+class User:
+    name: str
+    locale: str = "en-US"
+    manages_server: bool = False
+    id: int = field(default_factory=snowflake)
+
+    def json(self) -> Json:
+        names = {"username": self.name, "global_name": self.name, "discriminator": "0"}
+        return {"id": str(self.id), **names, "avatar": None, "bot": self.id == BOT_ID}
+
+    def member(self) -> Json:
+        permissions = discord.Permissions(manage_guild=self.manages_server)
+        joined = {"joined_at": "2020-01-01T00:00:00+00:00", "flags": 0, "roles": []}
+        return {"user": self.json(), "permissions": str(permissions.value), **joined}
+
+
+@dataclass
+class Channel:
+    guild_id: int | None
+    """None for a direct message."""
+    may_pin: bool = True
+    id: int = field(default_factory=snowflake)
+    messages: dict[int, "Message"] = field(default_factory=dict, repr=False)
+
+    def json(self) -> Json:
+        if self.guild_id is None:
+            return {"id": str(self.id), "type": discord.ChannelType.private.value, "recipients": []}
+        place = {"guild_id": str(self.guild_id), "name": "table", "position": 0}
+        return {"id": str(self.id), "type": discord.ChannelType.text.value, **place}
+
+    @property
+    def public(self) -> list["Message"]:
+        return [message for message in self.messages.values() if message.viewer is None]
+
+
+class Control(NamedTuple):
+    """A button, or one choice of a menu."""
+
+    label: str
+    custom_id: str
+    value: str | None = None
+
+
+@dataclass(frozen=True)
+class Message:
+    """One version of a message. An edit makes a new one with the same id."""
+
+    id: int
+    channel: Channel
+    viewer: User | None = None
+    """Who alone sees it, if it is ephemeral."""
+    text: str = ""
+    rows: list[Json] = field(default_factory=list)
+    files: tuple[Upload, ...] = ()
+    pings: tuple[int, ...] = ()
+    loading: bool = False
+    pinned: bool = False
+    edited: bool = False
+
+    @property
+    def controls(self) -> list[Control]:
+        return list(self._controls())
+
+    @property
+    def labels(self) -> list[str]:
+        return [control.label for control in self.controls]
+
+    def _controls(self) -> Iterator[Control]:
+        for item in (item for row in self.rows for item in row["components"]):
+            if item["type"] == BUTTON:
+                yield Control(item["label"], item["custom_id"])
+            for option in item.get("options", ()):
+                yield Control(option["label"], item["custom_id"], option["value"])
+
+    def json(self) -> Json:
+        return {
+            "id": str(self.id),
+            "channel_id": str(self.channel.id),
+            "author": User("Gyoji", id=BOT_ID).json(),
+            "type": 0,
+            "content": self.text,
+            "components": self.rows,
+            "flags": EPHEMERAL * bool(self.viewer) | LOADING * self.loading,
+            "pinned": self.pinned,
+            "timestamp": timestamp(),
+        }
+
+
+@dataclass
+class Reply:
+    """An interaction, and all that the bot has written through its token."""
+
+    payload: Json = field(repr=False)
+    user: User
+    channel: Channel
+    source: Message | None
+    sent_at: float = field(default_factory=time.monotonic)
+    original_id: int = 0
+    messages: dict[int, Message] = field(default_factory=dict)
+    modal: Json | None = None
+    choices: list[Json] = field(default_factory=list)
+    acknowledged: asyncio.Event = field(default_factory=asyncio.Event, repr=False)
+
+    @property
+    def message(self) -> Message:
+        """The last one written."""
+        return list(self.messages.values())[-1]
+
+    @property
+    def text(self) -> str:
+        return "\n".join(message.text for message in self.messages.values())
+
+    @property
+    def is_private(self) -> bool:
+        return bool(self.messages) and all(message.viewer for message in self.messages.values())

@@ -1,0 +1,82 @@
+"""Discord's messages in a terminal, with each button numbered."""
+
+import re
+from pathlib import Path
+from tempfile import mkdtemp
+
+from rich.console import Console
+from rich.panel import Panel
+from rich.text import Text
+
+from bot.local.records import Control, Message
+from bot.local.seats import Seats
+from bot.ui.text import SMALL
+from bot.ui.view import Voice
+
+_PHONE_WIDTH = 64
+_MARKUP = re.compile(r"\\(.)|(\*\*|`+)|<@([0-9]+)>")
+
+
+class Screen:
+    def __init__(self, seats: Seats, voice: Voice, *, buttons: bool) -> None:
+        self.controls: list[tuple[Message, Control]] = []
+        """Button n is at n - 1. Numbers are never reused, so old buttons can be tried too."""
+        self._seats, self._voice, self._buttons = seats, voice, buttons
+        self._console = Console(highlight=False)
+        self._folder: Path | None = None
+
+    def say(self, text: str) -> None:
+        self._console.print(self._styled(text))
+
+    def echo(self, line: str) -> None:
+        self._console.print(Text(f"{self._seats.current.name}> {line}", "cyan"))
+
+    def show(self, message: Message) -> None:
+        body = self._styled(message.text)
+        for upload in message.files:
+            self._folder = self._folder or Path(mkdtemp(prefix="gyoji-"))
+            (path := self._folder / Path(upload.name).name).write_bytes(upload.data)
+            body.append(f"\n{self._voice.label('local-saved', name=str(path))}", "italic")
+        for index, control in enumerate(message.controls if self._buttons else ()):
+            self.controls.append((message, control))
+            label = f"[{len(self.controls)}] {control.label}".replace(" ", "\u00a0")
+            body.append("  " if index else "\n").append(label, "bold blue")
+        style = "magenta" if message.viewer else "dim"
+        width = min(_PHONE_WIDTH, self._console.width)
+        self._console.print(
+            Panel(
+                body,
+                title=self._title(message),
+                title_align="left",
+                border_style=style,
+                width=width,
+            )
+        )
+
+    def _title(self, message: Message) -> Text | None:
+        if message.viewer:
+            return Text(self._voice.label("local-private", name=message.viewer.name))
+        if message.pinned:
+            return Text(self._voice.label("local-tracker"))
+        return Text(self._voice.label("local-edited")) if message.edited else None
+
+    def _styled(self, markdown: str) -> Text:
+        return Text("\n").join(
+            self._line(line)
+            for line in markdown.replace("\u200b", "").splitlines()
+            if line != "```"
+        )
+
+    def _line(self, line: str) -> Text:
+        text = Text(style="dim" if line.startswith(SMALL) else "")
+        line, position, marks = line.removeprefix(SMALL), 0, set[str]()
+        names = {str(user.id): user.name for user in self._seats.users}
+        for found in _MARKUP.finditer(line):
+            style = "bold" if "**" in marks else "green" if marks else ""
+            escaped, mark, user = found.groups()
+            text.append(line[position : found.start()] + (escaped or ""), style)
+            if user:
+                text.append(f"@{names.get(user, user)}", "yellow")
+            marks ^= {mark} if mark else set()
+            position = found.end()
+        return text.append(line[position:])

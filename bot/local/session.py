@@ -1,0 +1,44 @@
+"""The real bot, in this process, connected to a stand-in."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import replace
+from pathlib import Path
+
+from bot.client import Gyoji
+from bot.config import Config
+from bot.local.standin import StandIn
+from bot.serve import logged_in
+from rules import Dice
+
+# discord.py names the tasks in which it handles a command, a press and a chat message.
+_HANDLERS = ("CommandTree-invoker", "discord.py: on_interaction", "discord.py: on_message")
+
+
+@asynccontextmanager
+async def local_bot(
+    stand_in: StandIn, database: Path, dice: Dice | None = None, *, chat_rolls: bool = False
+) -> AsyncIterator[Gyoji]:
+    config = replace(
+        Config.of(stand_in.environment),
+        database_url=f"sqlite:///{database}",
+        rate_limit=0,
+        chat_rolls=chat_rolls,
+    )
+    async with logged_in(config, dice) as bot:
+        bot.keeper.lift_limits()
+        connection = asyncio.create_task(bot.connect())
+        try:
+            await stand_in.gateway.connected.wait()
+            yield bot
+        finally:
+            await bot.close()
+            await connection
+
+
+async def until_quiet(bot: Gyoji) -> None:
+    """Wait until the bot has done all that follows from what it has been sent."""
+    while handlers := [task for task in asyncio.all_tasks() if task.get_name() in _HANDLERS]:
+        await asyncio.wait(handlers)
+    await bot.keeper.idle()

@@ -1,0 +1,118 @@
+"""Slash commands as they are typed at the local table: `/attack target:Troll option:smash`."""
+
+import re
+from collections.abc import AsyncGenerator, Iterable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from discord import AppCommandOptionType as OptionType
+from prompt_toolkit.completion import CompleteEvent, Completer, Completion
+from prompt_toolkit.document import Document
+
+from bot.local.records import Json, Upload
+from bot.local.seats import Seats
+from bot.local.standin import NotPossible, is_subcommand
+
+
+class Typed(NamedTuple):
+    command: str
+    declared: list[Json]
+    """The command's options, or the subcommands that could follow."""
+    texts: dict[str, str]
+    """What was typed for each option. Text with no name goes to the first."""
+
+
+def read(seats: Seats, line: str) -> Typed:
+    words: list[str] = []
+    declared, rest = seats.stand_in.api.commands, line.removeprefix("/")
+    while not words or any(map(is_subcommand, declared)):
+        word, _, after = rest.lstrip().partition(" ")
+        node = next((each for each in declared if each["name"] == word), None)
+        if node is None:
+            return Typed(" ".join(words), declared, {"": rest.lstrip()})
+        words.append(word)
+        declared, rest = node.get("options", []), after
+    names = "|".join(each["name"] for each in declared) or "(?!)"
+    unnamed, *named = re.split(rf"(?:^|\s)({names}):", rest)
+    texts = {declared[0]["name"] if declared else "": unnamed} if unnamed.strip() else {}
+    return Typed(" ".join(words), declared, texts | dict(zip(named[::2], named[1::2], strict=True)))
+
+
+def values_of(seats: Seats, typed: Typed) -> dict[str, Any]:
+    if "" in typed.texts:
+        raise NotPossible(f"/{typed.command}: {', '.join(each['name'] for each in typed.declared)}")
+    kinds = {each["name"]: OptionType(each["type"]) for each in typed.declared}
+    return {name: _value(seats, kinds[name], text.strip()) for name, text in typed.texts.items()}
+
+
+def _value(seats: Seats, kind: OptionType, text: str) -> Any:
+    try:
+        match kind:
+            case OptionType.integer:
+                return int(text)
+            case OptionType.boolean:
+                return {"true": True, "false": False}[text.lower()]
+            case OptionType.user:
+                return seats.named(text.removeprefix("@"))
+            case OptionType.attachment:
+                return Upload(Path(text).name, Path(text).read_bytes())
+    except (ValueError, KeyError, OSError):
+        raise NotPossible(f"{text}: not a valid {kind.name}") from None
+    return text
+
+
+class SlashCompleter(Completer):
+    """Completes names from the synced commands, and values from the bot's own autocomplete."""
+
+    def __init__(self, seats: Seats) -> None:
+        self._seats = seats
+
+    def get_completions(
+        self, document: Document, complete_event: CompleteEvent
+    ) -> Iterable[Completion]:
+        line = document.text_before_cursor
+        if not line.startswith("/"):
+            return
+        typed, word = read(self._seats, line), line.rpartition(" ")[2].removeprefix("/")
+        is_option = "" not in typed.texts
+        for node in typed.declared:
+            if node["name"].startswith(word) and node["name"] not in typed.texts:
+                local = (node.get("description_localizations") or {}).get(
+                    self._seats.current.locale
+                )
+                yield Completion(
+                    node["name"] + (":" if is_option else " "),
+                    -len(word),
+                    display_meta=local or node["description"],
+                )
+
+    async def get_completions_async(
+        self, document: Document, complete_event: CompleteEvent
+    ) -> AsyncGenerator[Completion, None]:
+        for completion in self.get_completions(document, complete_event):
+            yield completion
+        if document.text_before_cursor.startswith("/"):
+            with suppress(NotPossible):
+                for completion in await self._values(
+                    read(self._seats, document.text_before_cursor)
+                ):
+                    yield completion
+
+    async def _values(self, typed: Typed) -> list[Completion]:
+        if not typed.texts or "" in typed.texts:
+            return []
+        name, text = typed.texts.popitem()
+        option, seats = next(each for each in typed.declared if each["name"] == name), self._seats
+        if option.get("autocomplete"):
+            filled = values_of(seats, typed)
+            found = await seats.stand_in.autocomplete(
+                seats.current, seats.channel, typed.command, name, text, **filled
+            )
+        else:
+            found = {
+                c["name"]: c["value"]
+                for c in option.get("choices", ())
+                if c["value"].startswith(text)
+            }
+        return [Completion(f"{value} ", -len(text), label) for label, value in found.items()]
