@@ -35,6 +35,13 @@ class Leave(Command, tag="leave"):
     fighter: FighterId
 
 
+class HandOver(Command, tag="hand-over"):
+    """Give a fighter to another player, or back to the GM."""
+
+    fighter: FighterId
+    user: int | None
+
+
 class Undo(Command, tag="undo"):
     pass
 

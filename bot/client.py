@@ -17,8 +17,8 @@ from sqlalchemy.ext.asyncio import AsyncEngine
 from bot import changes
 from bot.cache import Recent
 from bot.call import Call
+from bot.catalogue import installed_games
 from bot.config import Config
-from bot.games import Games
 from bot.keeper import Keeper
 from bot.rate_limit import WINDOW_SECONDS, RateLimit
 from bot.referee import Referee, Ruling
@@ -74,7 +74,7 @@ class Gyoji(commands.Bot):
             max_messages=None,
         )
         self.config = config
-        self.games = Games()
+        self.games = installed_games()
         self.servers = ServerStore(database)
         self.keepsakes = KeepsakeStore(database)
         self.referee = Referee(
@@ -173,10 +173,9 @@ class Gyoji(commands.Bot):
 
 
 def _extensions() -> list[str]:
-    """Each game's `cog`, and then the shared cogs, whose choices depend on the games."""
-    found = list(pkgutil.iter_modules([str(resources.files("cogs"))]))
-    games = [f"cogs.{each.name}.cog" for each in found if each.ispkg]
-    return games + [f"cogs.{each.name}" for each in found if not each.ispkg]
+    """The shared cogs, and each game's `cog`."""
+    found = pkgutil.iter_modules([str(resources.files("cogs"))])
+    return [f"cogs.{each.name}.cog" if each.ispkg else f"cogs.{each.name}" for each in found]
 
 
 def _redirect(config: Config) -> None:

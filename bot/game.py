@@ -19,7 +19,22 @@ class Template(NamedTuple):
     pc: bool = False
 
 
+class Reading(NamedTuple):
+    """What a reader got from a file."""
+
+    name: str
+    values: list[tuple[str, str]]
+    """Labels or keys with their values, in the order in which to type them in."""
+    skipped: Sequence[str] = ()
+    """The names of things in the file that a sheet has no place for."""
+
+
 class Game(Protocol):
+    """A game's cog subclasses this, and so gets the few defaults."""
+
+    suits_duels: bool = False
+    """Whether `/duel` means this game when nothing says otherwise."""
+
     @property
     def rules(self) -> type[Encounter[Any, Any]]: ...
 
@@ -38,12 +53,20 @@ class Game(Protocol):
     def addable(self) -> Sequence[str]:
         """The keys that a sheet gains by their being typed, such as known weapons."""
 
+    @property
+    def essentials(self) -> Sequence[str]:
+        """The keys that every written sheet shows, and by which one is known for this game's."""
+
+    def read_json(self, document: Mapping[str, Any]) -> Reading | None:
+        """Read a file format that belongs to this game, or give None if it is not one."""
+        return None
+
     def blank(self, name: str) -> Fighter: ...
 
     def tracker(self, view: View[Any]) -> list[str]:
         """The lines under the tracker's heading."""
 
-    def prompt(self, view: View[Any], prompt: Prompt) -> list[str]:
+    def prompt(self, view: View[Any], asked: Prompt) -> list[str]:
         """The question that the table is waiting on."""
 
     def status(self, view: View[Any], fighter: Any) -> Card:
@@ -51,6 +74,7 @@ class Game(Protocol):
 
     def after_fight(self, table: Table, view: View[Any]) -> Card | None:
         """What to offer the party once the GM has ended a fight."""
+        return None
 
     def route(self, command: str, view: View[Any], fighter: Any) -> type[Verb] | str:
         """The verb that a shared command means just now, or what to say in its place."""

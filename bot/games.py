@@ -1,6 +1,6 @@
 """The games that are loaded, and the views of a table in their words."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from bot import permissions
@@ -11,7 +11,7 @@ from bot.ui.view import View
 from bot.words import Words, words_for
 
 
-class Games:
+class Games(Mapping[str, Game]):
     def __init__(self) -> None:
         self.documents = Documents()
         self._games: dict[str, Game] = {}
@@ -25,6 +25,13 @@ class Games:
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._games)
+
+    def __len__(self) -> int:
+        return len(self._games)
+
+    @property
+    def for_duels(self) -> str:
+        return max(self, key=lambda system: self[system].suits_duels)
 
     def of(self, table: Table) -> Game:
         return self[table.encounter.system()]

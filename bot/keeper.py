@@ -2,20 +2,20 @@
 
 import asyncio
 import logging
-from collections.abc import Coroutine
+from collections.abc import Collection, Coroutine
 from contextlib import suppress
 from typing import Any
 
 import aiohttp
 import discord
-from msgspec.structs import astuple
 from sqlalchemy.exc import SQLAlchemyError
 
 from bot.cache import Recent
 from bot.games import Games
 from bot.referee import Referee
+from bot.storage.documents import encode
 from bot.table import Table
-from bot.ui.cards import Card
+from bot.ui.cards import MARK, Button, Card
 from bot.ui.prompts import prompt_card
 from bot.ui.text import small
 from bot.ui.tracker import tracker_card
@@ -64,6 +64,13 @@ class Keeper:
         if message_id:
             self._spawn(self._delete(channel_id, message_id))
 
+    def mark(self, table: Table, entries: Collection[int], label: str) -> None:
+        """Put a label in place of the buttons under the results of these journal entries."""
+        card = Card("", [[Button(label, MARK)]])
+        for entry, message_id in table.board.results:
+            if entry in entries:
+                self._spawn(self._mark(table.channel_id, message_id, card))
+
     def retire(self, table: Table) -> None:
         """Take down a table's messages, so that pins do not pile up."""
         board = table.board
@@ -99,7 +106,7 @@ class Keeper:
                 self._stale[channel_id] = False
                 if table := await self._referee.table(channel_id):
                     await self._redraw(table)
-                    if saved != (saved := astuple(table.board)):
+                    if saved != (saved := encode(table.board)):
                         await self._referee.store.save_board(table)
                 await asyncio.sleep(self._redraw_seconds)
         except Exception:
@@ -162,6 +169,11 @@ class Keeper:
             raise
         self._shown[message_id] = card
         return True
+
+    async def _mark(self, channel_id: int, message_id: int, card: Card) -> None:
+        await self._take_turn()
+        with suppress(*_FAILURES):
+            await self._message(channel_id, message_id).edit(**card.for_marking())
 
     async def _delete(self, channel_id: int, message_id: int) -> None:
         await self._take_turn()

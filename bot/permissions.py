@@ -3,6 +3,7 @@
 from bot import changes
 from bot.table import Actor, Table
 from rules.engine import Command, Fighter, Refusal, Verb, require
+from rules.engine.habits import OwnAffair
 from rules.engine.table import Begin
 
 
@@ -44,7 +45,7 @@ def check_may_act_for(table: Table, user_id: int, fighter: Fighter) -> None:
 def is_vacant(table: Table) -> bool:
     """Whether anyone may start afresh here: nobody is seated, or a duel is over."""
     return not table.encounter.fighters or bool(
-        table.seating.duellists and table.encounter.is_at_leisure
+        table.seating.duellists and (table.encounter.finished or table.encounter.is_at_leisure)
     )
 
 
@@ -53,7 +54,7 @@ def check(table: Table, actor: Actor, command: Command) -> None:
     match command:
         case Verb(gm_only=True) if duelling:
             pass
-        case Verb(gm_only=False) | changes.Leave():
+        case Verb(gm_only=False) | changes.Leave() | changes.HandOver() | OwnAffair():
             require(
                 command.fighter in table.encounter.fighters, "no-such-fighter", text=command.fighter
             )

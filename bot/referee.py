@@ -14,6 +14,7 @@ from bot.storage.tables import Conflict, Entry, TableStore
 from bot.table import Actor, Board, History, Seating, Table
 from rules import Dice
 from rules.engine import Command, Event, Refusal, Rolled, advance, play, require
+from rules.engine.amending import amend, is_amendment
 from rules.engine.encounter import AnyEncounter
 from rules.engine.table import Add, Begin, End, Remove
 
@@ -51,6 +52,8 @@ class Ruling(NamedTuple):
     events: list[Event]
     undone: Entry | None = None
     """For undo and redo, the action that was taken back or restored."""
+    replaces: tuple[int, ...] = ()
+    """The journal entries whose results this takes back, restores or amends."""
 
     @property
     def rolled_again(self) -> bool:
@@ -127,6 +130,7 @@ class Referee:
                 return await self._travel(before, actor, command)
             case (
                 changes.Claim()
+                | changes.HandOver()
                 | changes.Appoint()
                 | changes.TakeOver()
                 | changes.Speak()
@@ -140,7 +144,26 @@ class Referee:
                     replace(before, version=before.version + 1, seating=seating),
                     [],
                 )
+        if is_amendment(before.encounter, command):
+            return await self._amend(before, actor, command)
         return self._play(before, actor, command)
+
+    async def _amend(self, before: Table, actor: Actor, command: Command) -> Ruling:
+        take, past = before.encounter.take, before.history.past
+        if take is None or take.depth >= len(past):
+            raise Refusal("too-late-to-amend")
+        start = await self.store.entry(before, past[-1 - take.depth])
+        assert start
+        assert start.snapshot, "snapshots are kept while the history names them"
+        encounter, events = amend(before.encounter, start.snapshot, command, self.dice)
+        return Ruling(
+            actor,
+            command,
+            before,
+            _advanced(before, encounter, events),
+            events,
+            replaces=past[-take.depth :],
+        )
 
     def _play(self, before: Table, actor: Actor, command: Command) -> Ruling:
         move = command
@@ -218,9 +241,8 @@ class Referee:
         history, undoing = before.history, isinstance(command, changes.Undo)
         require(len(history.past) > 1 or not undoing, "nothing-to-undo")
         require(history.future or undoing, "nothing-to-redo")
-        crossed = await self.store.entry(
-            before, history.past[-1] if undoing else history.future[-1]
-        )
+        number = history.past[-1] if undoing else history.future[-1]
+        crossed = await self.store.entry(before, number)
         reached = await self.store.entry(before, history.past[-2]) if undoing else crossed
         assert crossed
         assert reached
@@ -234,7 +256,7 @@ class Referee:
         table = replace(
             before, version=before.version + 1, encounter=reached.snapshot, history=history
         )
-        return Ruling(actor, command, before, table, [], crossed)
+        return Ruling(actor, command, before, table, [], crossed, (number,))
 
     def _new_table(self, actor: Actor, system: str, seating: Seating) -> Table:
         encounter = self._documents.systems[system]()

@@ -8,8 +8,9 @@ from rules.engine import Command, Fighter, require
 from rules.engine.table import folded
 
 
-def with_player(seating: Seating, fighter: Fighter, user_id: int) -> Seating:
-    return replace(seating, players=seating.players | {claim_key(fighter): user_id})
+def with_player(seating: Seating, fighter: Fighter, user_id: int | None) -> Seating:
+    players = seating.players | {claim_key(fighter): user_id}
+    return replace(seating, players={key: user for key, user in players.items() if user})
 
 
 def check_may_return(table: Table, actor: Actor, sheet: Fighter) -> None:
@@ -31,6 +32,10 @@ def reseat(table: Table, actor: Actor, command: Command) -> Seating:
             fighter = table.encounter[key]
             require(fighter.pc and not seating.player_of(fighter), "fighter-taken", fighter=key)
             return with_player(seating, fighter, actor.user_id)
+        case changes.HandOver(fighter=key, user=user):
+            fighter = table.encounter[key]
+            require(fighter.pc, "not-a-pc", fighter=key)
+            return with_player(seating, fighter, user)
         case changes.Appoint(user=user):
             return replace(seating, gms=tuple(dict.fromkeys((*seating.gms, user))), duellists=())
         case changes.TakeOver():

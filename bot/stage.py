@@ -5,7 +5,7 @@ from bot.games import Games
 from bot.keeper import Keeper
 from bot.locks import ChannelLocks
 from bot.referee import Ruling
-from bot.table import Table
+from bot.table import UNDO_DEPTH, Table
 from bot.ui.cards import Card
 from bot.ui.prompts import prompt_card
 from bot.ui.results import result_cards
@@ -28,6 +28,7 @@ class Stage:
                 )
                 if ruling.before and ruling.before.id != table.id:
                     self._keeper.retire(ruling.before)
+                self._mark_replaced(ruling)
                 if table.prompt_id and table.prompt_id == table.board.prompt:
                     await self._amid_prompt(call, table, results, receipt)
                 else:
@@ -56,7 +57,7 @@ class Stage:
         elif receipt.rows or not results:
             await call.private(receipt)
         for result in results:
-            await call.public(result)
+            _note_result(table, await call.public(result))
 
     async def _between_prompts(
         self, call: Call, table: Table, results: list[Card], receipt: Card
@@ -68,10 +69,11 @@ class Stage:
         if replaces:
             await call.replace(results[0])
             outdated.discard(call.source_id)
+            _note_result(table, call.source_id or 0)
         elif not results and not card:
             await call.private(receipt)
         for result in results[replaces:]:
-            await call.public(result)
+            _note_result(table, await call.public(result))
         if card:
             await self._post_prompt(call, table, card)
         for message in outdated:
@@ -82,9 +84,19 @@ class Stage:
         table.board.prompt, table.board.prompt_message = table.prompt_id, message
         self._keeper.note_prompt(table, card)
 
+    def _mark_replaced(self, ruling: Ruling) -> None:
+        if ruling.replaces:
+            how = ruling.command.tag() if ruling.undone else "amend"
+            label = self._games.public_view(ruling.table).label(f"mark-{how}")
+            self._keeper.mark(ruling.table, ruling.replaces, label)
+
     def _may_write_over(self, call: Call) -> bool:
         """An edit that is already on its way to the card could land after ours."""
         return call.from_prompt and not self._keeper.is_editing(call.source_id)
 
     def _prompt(self, table: Table) -> Card | None:
         return prompt_card(table, self._games.of(table), self._games.public_view(table))
+
+
+def _note_result(table: Table, message_id: int) -> None:
+    table.board.results = [*table.board.results[-UNDO_DEPTH:], (table.version, message_id)]

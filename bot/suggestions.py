@@ -52,7 +52,7 @@ def listing(values: Callable[[Visit, app_commands.Namespace], Iterable[Any]]) ->
     )
 
 
-any_fighter = listing(lambda visit, _: visit.encounter.fighters)
+any_fighter = listing(lambda visit, _: [each.id for each in visit.view.fighters])
 own_fighter = listing(
     lambda visit, _: [
         f.id for f in visit.encounter if permissions.may_act_for(visit.table, visit.user_id, f)
@@ -78,6 +78,13 @@ def field_values(name: str, verb_for: Callable[[Visit, Fighter], type[Verb] | st
     return completer(source)
 
 
+def of_verb(verb: type[Verb], *fields: str) -> dict[str, Any]:
+    """Completers for a command whose options are these fields of one verb, and `fighter`."""
+    return {field: field_values(field, lambda *_: verb) for field in fields} | {
+        "fighter": own_fighter
+    }
+
+
 def _with_others(visit: Visit, offer: Offer, options: app_commands.Namespace, asked: str) -> Offer:
     """Take in the options that are already filled in, as far as they make sense."""
     for name, value in options:
@@ -97,4 +104,4 @@ def _values(visit: Visit, offer: Offer, name: str, typed: str) -> Choices:
         completed = next(offer.pick(name, value).completions())
         return forms.value_label(completed, field, value)
 
-    return choices(visit.view, typed, offer.allowed(field), label)
+    return choices(visit.view, typed, forms.allowed(offer, field), label)

@@ -79,6 +79,8 @@ class Board(Struct):
     prompt: int = 0
     prompt_message: int | None = None
     told_of_pins: bool = False
+    results: list[tuple[int, int]] = []
+    """The latest result messages, each after the number of its journal entry."""
 
 
 class Table(Struct, frozen=True):

@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Any
 
 from fluent.runtime import FluentBundle, FluentResource
-from fluent.runtime.types import FluentInt
 
 LANGUAGES = ("en", "ja")
 SHARED = Path(__file__).with_name("locales")
@@ -25,16 +24,14 @@ def signed(number: int) -> str:
     return f"{number:+}".replace("-", "−")
 
 
-class _Figure(FluentInt):
-    """A number that can pick a plural, and is written without grouping and with a true minus."""
-
-    def format(self, locale: object) -> str:
-        return figure(int(self))
+def _figure(number: int) -> int | str:
+    """Fluent would group digits and use a hyphen. A small number stays one, to pick a plural."""
+    return number if 0 <= number < 1000 else figure(number)
 
 
 def _signed(number: Any) -> Any:
     """Fluent passes a placeholder when the number was withheld."""
-    return signed(int(number)) if isinstance(number, int) else number
+    return signed(int(str(number).replace("−", "-"))) if isinstance(number, int | str) else number
 
 
 def _capital(text: Any) -> Any:
@@ -42,7 +39,6 @@ def _capital(text: Any) -> Any:
 
 
 _FUNCTIONS: dict[str, Callable[..., Any]] = {"SIGNED": _signed, "CAPITAL": _capital}
-_figure = lru_cache(maxsize=4096)(_Figure)
 
 
 @cache

@@ -186,7 +186,9 @@ async def _show_fighter(visit: Visit, fighter: Fighter) -> None:
     if visit.view.knows(fighter):
         await visit.call.private(visit.game.status(visit.view, fighter))
     else:
-        await visit.call.private(Card(f"{name_of(fighter)} {appearance(visit.view, fighter)}"))
+        await visit.call.private(
+            Card(f"{name_of(visit.view, fighter)} {appearance(visit.view, fighter)}")
+        )
 
 
 async def setup(bot: Gyoji) -> None:

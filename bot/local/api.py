@@ -166,8 +166,8 @@ class Api:
 
     def _write(self, old: Message, request: _Request, reply: Reply | None = None) -> Message:
         body, edited = request.body, old.id in old.channel.messages and not old.loading
-        text = body.get("content") or ""
-        pings = limits.pinged(text, body.get("allowed_mentions"))
+        text = body.get("content", old.text) or ""
+        pings = limits.pinged(text, body.get("allowed_mentions")) if "content" in body else ()
         new = replace(
             old,
             text=text,

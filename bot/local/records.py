@@ -85,6 +85,7 @@ class Control(NamedTuple):
     label: str
     custom_id: str
     value: str | None = None
+    disabled: bool = False
 
 
 @dataclass(frozen=True)
@@ -114,7 +115,7 @@ class Message:
     def _controls(self) -> Iterator[Control]:
         for item in (item for row in self.rows for item in row["components"]):
             if item["type"] == BUTTON:
-                yield Control(item["label"], item["custom_id"])
+                yield Control(item["label"], item["custom_id"], disabled=bool(item.get("disabled")))
             for option in item.get("options", ()):
                 yield Control(option["label"], item["custom_id"], option["value"])
 

@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from bot.client import Gyoji
 from bot.config import Config
@@ -18,13 +19,12 @@ _HANDLERS = ("CommandTree-invoker", "discord.py: on_interaction", "discord.py: o
 
 @asynccontextmanager
 async def local_bot(
-    stand_in: StandIn, database: Path, dice: Dice | None = None, *, chat_rolls: bool = False
+    stand_in: StandIn, database: Path, dice: Dice | None = None, **settings: Any
 ) -> AsyncIterator[Gyoji]:
     config = replace(
         Config.of(stand_in.environment),
         database_url=f"sqlite:///{database}",
-        rate_limit=0,
-        chat_rolls=chat_rolls,
+        **{"rate_limit": 0, **settings},
     )
     async with logged_in(config, dice) as bot:
         bot.keeper.lift_limits()

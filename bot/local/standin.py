@@ -133,6 +133,7 @@ class StandIn:
     async def press(self, user: User, message: Message, control: Control) -> Reply:
         """Use a control of this version of a message, as a lagging client might."""
         _possible(message.viewer in (None, user), f"{user.name} cannot see that message")
+        _possible(not control.disabled, f"{control.label} cannot be pressed")
         data: Json = {"component_type": BUTTON, "custom_id": control.custom_id}
         if control.value is not None:
             data |= {"component_type": SELECT, "values": [control.value]}

@@ -11,6 +11,7 @@ from bot.ui.view import Voice
 from rules.engine import Fighter, Refusal, Slot
 from rules.engine.rulings import editable, set_value
 
+_KINDS_OF_THING = ("weapon", "skill", "spell", "technique", "item", "bond")
 _GAP = r"[\s,、;/]"
 _NUMBER = r"[+-]?[0-9][0-9.]*(?:d[0-9]*(?![a-z]))?(?:[+-][0-9]+(?:d[0-9]*)?)*%?"
 _PAIR = re.compile(
@@ -42,7 +43,24 @@ def key_for(game: Game, voice: Voice, fighter: Fighter, label: str) -> str:
             roomier.make_room(addition)
             if key := exact_match(voice, label, editable(roomier)):
                 return key
-    return label.strip()
+    return _named_thing(voice, fighter, label.strip())
+
+
+def _named_thing(voice: Voice, fighter: Fighter, label: str) -> str:
+    """For something of the player's own naming, as `weapon.Flail` or `武器.フレイル.ダメージ`."""
+    kind, *rest = label.split(".")
+    if not rest:
+        return label
+    kind = exact_match(voice, kind, _KINDS_OF_THING) or kind
+    key, roomier = f"{kind}.{rest[0].strip()}", deepcopy(fighter)
+    roomier.make_room(key)
+    parts = {
+        each.removeprefix(f"{key}."): each
+        for each in editable(roomier)
+        if each.startswith(f"{key}.")
+    }
+    part = exact_match(voice, ".".join(rest[1:]), parts)
+    return parts[part] if part else ".".join([key, *rest[1:]])
 
 
 def value_for(voice: Voice, slot: Slot | None, text: str) -> str:

@@ -5,6 +5,7 @@ from copy import deepcopy
 from itertools import count, islice
 
 from bot.game import Game
+from bot.sheets.character import Character, character_of
 from bot.sheets.line import apply_line, pairs
 from bot.ui.text import plain
 from bot.ui.view import Voice
@@ -29,6 +30,10 @@ def recruit(
     fighter.side = PARTY if fighter.pc else FOES
     fighter.complete(given | apply_line(game, voice, fighter, stats))
     return fighter
+
+
+def ready_made(game: Game, voice: Voice, template: str) -> Character:
+    return character_of(game, recruit(game, voice, template))
 
 
 def crowd(voice: Voice, fighter: Fighter, size: int, present: Iterable[Fighter]) -> list[Fighter]:

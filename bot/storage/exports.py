@@ -45,6 +45,7 @@ def read_export(data: bytes, documents: Documents) -> AnyEncounter:
         raise Refusal("not-an-export", text=str(error)[:200]) from error
     require(envelope.system in documents.systems, "unknown-game", text=envelope.system[:64])
     encounter = documents.encounter(bytes(envelope.encounter), envelope.format)
+    encounter.take = None  # Amending needs the states before this one, which a file lacks.
     require(_is_playable(encounter), "incoherent-export")
     return encounter
 

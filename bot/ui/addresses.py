@@ -103,7 +103,7 @@ def _value(view: View[Any], field: Field, given: Value) -> Value:
         return given
     if isinstance(field.values, range):
         return _number(given, field.values)
-    values = list(dict.fromkeys((*field.values, *field.unlisted)))
+    values = list(filter(view.may_name, dict.fromkeys((*field.values, *field.unlisted))))
     if isinstance(given, Token):
         value = next((each for each in values if token(each) == given), None)
         if value is None:

@@ -13,10 +13,14 @@ ADDRESS_LIMIT = 100
 BUTTONS_A_ROW = 5
 CHOICES_A_MENU = 25
 ROWS = 5
+MARK = "mark"
 
 
 class Button(NamedTuple):
-    """A press, or one choice of a menu. Its address is all that is needed to handle it."""
+    """A press, or one choice of a menu. Its address is all that is needed to handle it.
+
+    One whose address is `MARK` cannot be pressed, and only labels its message.
+    """
 
     label: str
     address: str
@@ -74,6 +78,10 @@ class Card:
     def for_editing(self) -> dict[str, Any]:
         return self._content(()) | {"view": self._view() if self.rows else None}
 
+    def for_marking(self) -> dict[str, Any]:
+        """Change the buttons of a message, and leave its text."""
+        return {"view": self._view()}
+
     def _content(self, pings: Sequence[int]) -> dict[str, Any]:
         users = [discord.Object(user) for user in pings]
         mentions = discord.AllowedMentions(
@@ -95,7 +103,11 @@ def _buttons(row: Sequence[Button], index: int) -> list[discord.ui.Item[Any]]:
     styles = {True: discord.ButtonStyle.primary, False: discord.ButtonStyle.secondary}
     return [
         discord.ui.Button(
-            label=shorten(label, 80), custom_id=target, style=styles[primary], row=index
+            label=shorten(label, 80),
+            custom_id=target,
+            style=styles[primary],
+            row=index,
+            disabled=target == MARK,
         )
         for label, target, primary in row
     ]

@@ -8,6 +8,7 @@ from bot.ui.view import View, Voice
 from rules.engine import Fighter, Refusal
 from rules.engine.fighters import ID_PATTERN
 from rules.engine.table import folded
+from rules.engine.takes import ROLL_PATTERN
 
 T = TypeVar("T")
 _JOINERS = re.compile(r"[-_.・]")
@@ -20,7 +21,8 @@ def loosely(text: str) -> str:
 
 def spellings(voice: Voice, value: object) -> Sequence[str]:
     key = str(value)
-    return (key, voice.word(key)) if ID_PATTERN.fullmatch(key) else voice.words.spellings(key)
+    is_id = ID_PATTERN.fullmatch(key) or ROLL_PATTERN.fullmatch(key)
+    return (key, voice.word(key)) if is_id else voice.words.spellings(key)
 
 
 def exact_match(voice: Voice, text: str, values: Iterable[T]) -> T | None:
@@ -60,6 +62,6 @@ def match(voice: Voice, text: str, values: Sequence[T], unknown: str = "not-one-
 
 def find_fighter(view: View[Any], text: str) -> Fighter:
     fighter: Fighter = view.encounter[
-        match(view, text, list(view.encounter.fighters), "no-such-fighter")
+        match(view, text, [each.id for each in view.fighters], "no-such-fighter")
     ]
     return fighter

@@ -7,6 +7,7 @@ number and has no stand-in, nothing is said.
 """
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
 from msgspec.structs import asdict
@@ -28,6 +29,14 @@ def message_for(event: Event) -> str:
     if isinstance(event, Rolled):
         return f"rolled-{event.purpose}"
     return f"event-{event.__struct_config__.tag}"
+
+
+def is_seen(view: View[Any], event: Event) -> bool:
+    """A hidden fighter's doings are told only where they touch someone who is seen."""
+    involved = [
+        who for role in ("fighter", "target") if isinstance(who := getattr(event, role, None), str)
+    ]
+    return not involved or any(map(view.may_name, involved))
 
 
 def is_open(view: View[Any], event: Event) -> bool:
@@ -54,7 +63,7 @@ def narrate(view: View[Any], events: Sequence[Event]) -> list[Passage]:
 
 def _passage(view: View[Any], events: Sequence[Event], start: int, stop: int) -> Passage:
     headlines, lines, notes = [], [], []
-    for event in events[start:stop]:
+    for event in filter(partial(is_seen, view), events[start:stop]):
         headline, line, note = _tell(view, event)
         headlines.append(headline)
         lines.append(line)

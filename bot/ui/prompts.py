@@ -11,6 +11,7 @@ from bot.ui.forms import Forms
 from bot.ui.text import MESSAGE_LIMIT, fit, mention
 from bot.ui.view import View
 from rules.engine import Prompt, Verb
+from rules.engine.asking import AskGm
 from rules.engine.offers import Offer
 
 NPCS_ROUTE = "npcs"
@@ -23,8 +24,16 @@ def prompt_card(table: Table, game: Game, view: View[Any]) -> Card | None:
         return None
     users = _waiting_users(table, prompt)
     called = " ".join(map(mention, users))
-    text = fit(game.prompt(view, prompt), view.say("see-status"), MESSAGE_LIMIT - len(called) - 1)
+    text = fit(
+        _question(game, view, prompt), view.say("see-status"), MESSAGE_LIMIT - len(called) - 1
+    )
     return Card(f"{called} {text}", button_rows(_buttons(table, view, prompt)), users)
+
+
+def _question(game: Game, view: View[Any], prompt: Prompt) -> list[str]:
+    if isinstance(prompt.step, AskGm):
+        return [view.say("ask-gm", fighter=prompt.step.fighter, text=prompt.step.text)]
+    return game.prompt(view, prompt)
 
 
 def _waiting_users(table: Table, prompt: Prompt) -> list[int]:
@@ -60,7 +69,8 @@ def _answers(table: Table, view: View[Any], prompt: Prompt, verb: type[Verb]) ->
     if len(seats) > 1:
         shared = Address(table.id, prompt.id, Mode.GO, verb.tag())
         return [Button(view.label(f"verb-{verb.tag()}"), str(shared))]
-    ways = list(islice(offer.completions(), BUTTONS_A_ROW + 1))
+    seen = (way for way in offer.completions() if all(map(view.may_name, way.picks.values())))
+    ways = list(islice(seen, BUTTONS_A_ROW + 1))
     typed = any(field.values is None for field in offer.fields())
     forms = Forms(table, view)
     return [forms.button(way) for way in ([offer] if typed or len(ways) > BUTTONS_A_ROW else ways)]

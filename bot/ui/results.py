@@ -6,14 +6,18 @@ from typing import Any
 from bot import changes
 from bot.game import Game
 from bot.referee import Ruling
-from bot.ui.cards import Button, Card, address
+from bot.table import Table
+from bot.ui.addresses import Address, Mode
+from bot.ui.cards import Button, Card, Menu, address
 from bot.ui.narration import Passage, narrate
 from bot.ui.text import MESSAGE_LIMIT, mention, paginate, small
 from bot.ui.view import Markup, View
 from rules.engine import Rolled, Verb
+from rules.engine.events import Finished
+from rules.engine.offers import Offer
 from rules.engine.table import End
 
-WHY_ROUTE, JOIN_ROUTE, BEGIN_ROUTE = "why", "join", "begin"
+WHY_ROUTE, JOIN_ROUTE, BEGIN_ROUTE, REMATCH_ROUTE = "why", "join", "begin", "rematch"
 _MOST_MESSAGES = 4
 _GAP = "\n\n"
 
@@ -34,11 +38,35 @@ def result_cards(ruling: Ruling, game: Game, view: View[Any]) -> list[Card]:
             *map(Card, earlier),
             Card(last, _why(ruling, view, group[0].start, group[-1].stop)),
         ]
+    if cards and (replies := _replies(ruling.table, view)):
+        cards[-1] = Card(
+            cards[-1].text,
+            [[*(b for row in cards[-1].rows if not isinstance(row, Menu) for b in row), *replies]],
+        )
     if isinstance(ruling.command, changes.Start):
         cards[-1] = Card(cards[-1].text, [_invitation(ruling, view)])
     elif isinstance(ruling.command, End) and (offer := game.after_fight(ruling.table, view)):
         cards.append(offer)
+    elif ruling.table.seating.duellists and any(isinstance(e, Finished) for e in ruling.events):
+        rematch = Button(
+            view.label("button-rematch"), address(REMATCH_ROUTE, ruling.table.id), primary=True
+        )
+        cards[-1] = Card(cards[-1].text, [*cards[-1].rows, [rematch]])
     return cards
+
+
+def _replies(table: Table, view: View[Any]) -> list[Button]:
+    """What a PC could still do about the latest result. Each press is for the presser's own."""
+    encounter = table.encounter
+    return [
+        Button(
+            view.label(f"verb-{verb.tag()}"),
+            str(Address(table.id, table.prompt_id, Mode.GO, verb.tag())),
+        )
+        for verb in encounter.verbs
+        if verb.on_results
+        and any(each.pc and Offer(encounter, each, verb, {}).is_legal for each in encounter)
+    ]
 
 
 def _invitation(ruling: Ruling, view: View[Any]) -> list[Button]:
@@ -81,6 +109,9 @@ def _remarks(ruling: Ruling, view: View[Any]) -> Iterator[str]:
             yield view.say("change-claim", user=user, fighter=list(table.encounter)[-1].id)
         case changes.Claim(fighter=fighter):
             yield view.say("change-claim", user=user, fighter=fighter)
+        case changes.HandOver(fighter=fighter, user=heir):
+            heir = heir or table.seating.referees[0]
+            yield view.say("change-claim", user=Markup(mention(heir)), fighter=fighter)
         case changes.Undo() | changes.Redo():
             yield view.say(f"change-{command.__struct_config__.tag}", what=_gist(ruling, view))
         case changes.Appoint(user=appointed):

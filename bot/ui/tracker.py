@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from bot.game import Game
 from bot.table import Table
 from bot.ui.cards import Button, Card, address
-from bot.ui.text import bold, escape, fit
+from bot.ui.text import bold, escape, fit, small
 from bot.ui.view import Markup, View
 from rules.engine import Effect, Fighter
 
@@ -33,7 +33,9 @@ def tracker_card(table: Table, game: Game, view: View[Any]) -> Card:
 def _heading(view: View[Any]) -> str:
     encounter, prompt = view.encounter, view.encounter.prompt
     if not encounter.round:
-        return view.say("tracker-before", game=encounter.system(), count=len(encounter.fighters))
+        return view.say("tracker-before", game=encounter.system(), count=len(view.fighters))
+    if encounter.holds:
+        return view.say("tracker-held", round=encounter.round, who=few_names(view, encounter.holds))
     if prompt is None:
         return view.say(
             "tracker-over" if encounter.finished else "tracker-paused", round=encounter.round
@@ -44,13 +46,14 @@ def _heading(view: View[Any]) -> str:
 
 
 def few_names(view: View[Any], fighters: list[Any]) -> Markup:
+    fighters = [each for each in fighters if view.sees(each)] or fighters[:1]
     names = view.listed(bold(view.show(each)) for each in fighters[:_MOST_NAMED])
     others = len(fighters) - _MOST_NAMED
     return Markup(view.say("and-others", who=names, count=others)) if others > 0 else names
 
 
-def name_of(fighter: Fighter) -> str:
-    return bold(escape(fighter.name))
+def name_of(view: View[Any], fighter: Fighter) -> str:
+    return bold(view.show(fighter.id))
 
 
 def appearance(view: View[Any], fighter: Fighter) -> str:
@@ -75,20 +78,30 @@ def roster(
     """
     lines: list[str] = []
     crowds: dict[str, list[F]] = defaultdict(list)
-    for fighter in fighters:
+    for fighter in filter(view.sees, fighters):
         numbered = _NUMBERED.fullmatch(fighter.name)
         if view.knows(fighter):
-            lines += in_full(fighter)
+            lines += [*in_full(fighter), *_own_affairs(view, fighter)]
         elif numbered and not remark(fighter):
             crowds[numbered[1]].append(fighter)
         else:
-            lines.append(f"{name_of(fighter)} {appearance(view, fighter)}{remark(fighter)}")
+            lines.append(f"{name_of(view, fighter)} {appearance(view, fighter)}{remark(fighter)}")
     return lines + [_crowd_line(view, name, crowd) for name, crowd in crowds.items()]
+
+
+def _own_affairs(view: View[Any], fighter: Fighter) -> list[str]:
+    notes = [f"{escape(name)} {count}" for name, count in fighter.counters.items()]
+    notes += [
+        view.show(each)
+        for each, holds in (("away", fighter.habits.away), ("hidden", fighter.hidden))
+        if holds
+    ]
+    return [small(DOT.join(notes))] if notes else []
 
 
 def _crowd_line(view: View[Any], name: str, crowd: list[F]) -> str:
     if len(crowd) == 1:
-        return f"{name_of(crowd[0])} {appearance(view, crowd[0])}"
+        return f"{name_of(view, crowd[0])} {appearance(view, crowd[0])}"
     numbers: dict[str, list[str]] = defaultdict(list)
     for fighter in sorted(crowd, key=lambda each: each.is_down):
         numbers[appearance(view, fighter)].append(fighter.name.removeprefix(name).strip())

@@ -9,6 +9,7 @@ from bot.words import Words
 from rules.engine import Fighter, FighterId
 from rules.engine.encounter import AnyEncounter
 from rules.engine.fighters import ID_PATTERN
+from rules.engine.takes import ROLL_PATTERN
 
 E = TypeVar("E", bound=AnyEncounter)
 Details = Mapping[str, Any]
@@ -48,6 +49,9 @@ class Voice:
         """A name or a term, unescaped."""
         return self.words.term(str(value))
 
+    def may_name(self, value: object) -> bool:
+        return True
+
     def show(self, value: object) -> Markup:
         return Markup(escape(self.word(value)))
 
@@ -67,8 +71,9 @@ class Voice:
                 arguments[name] = protect(value if name in _TYPED_BY_USERS else self.word(value))
                 arguments[f"{name}_id"] = str(value)
             else:
-                arguments[name] = self.listed(protect(self.word(each)) for each in value)
-                arguments[f"{name}_count"] = len(value)
+                named = [each for each in value if self.may_name(each)] or value[:1]
+                arguments[name] = self.listed(protect(self.word(each)) for each in named)
+                arguments[f"{name}_count"] = len(named)
         return arguments
 
 
@@ -82,7 +87,23 @@ class View(Voice, Generic[E]):
         if self.is_gm or who is None:
             return True
         fighter = self._find(who) if isinstance(who, str) else who
-        return fighter is not None and (fighter.pc or fighter.revealed)
+        return fighter is not None and (fighter.pc or (fighter.revealed and not fighter.hidden))
+
+    def sees(self, who: Fighter | FighterId) -> bool:
+        """Whether the viewer may know that this fighter is there at all."""
+        fighter = self._find(who) if isinstance(who, str) else who
+        return self.is_gm or fighter is None or fighter.pc or not fighter.hidden
+
+    def may_name(self, value: object) -> bool:
+        """Whether a field's value is anything but a fighter whom the viewer does not see."""
+        return not (isinstance(value, str) and ID_PATTERN.fullmatch(value)) or self.sees(
+            FighterId(value)
+        )
+
+    @property
+    def fighters(self) -> list[Any]:
+        """Those whom the viewer sees. Whatever lists fighters starts from this."""
+        return [each for each in self.encounter if self.sees(each)]
 
     def about(self, who: Fighter | FighterId | None, details: Details) -> Details:
         """The details, less every number and secret if the viewer may not see this fighter's."""
@@ -91,8 +112,18 @@ class View(Voice, Generic[E]):
     def word(self, value: object) -> str:
         if isinstance(value, str) and ID_PATTERN.fullmatch(value):
             fighter = self._find(FighterId(value))
-            return fighter.name if fighter else self.words.term("someone")
+            return fighter.name if fighter and self.sees(fighter) else self.words.term("someone")
+        if isinstance(value, str) and ROLL_PATTERN.fullmatch(value):
+            return self._roll_name(value)
         return super().word(value)
+
+    def _roll_name(self, key: str) -> str:
+        drawn = self.encounter.take.roll(key) if self.encounter.take else None
+        if drawn is None:
+            return self.words.term("earlier-roll")
+        details = {"fighter": drawn.fighter, "what": drawn.purpose, "total": drawn.total}
+        keys = ("roll-name", "roll-name.closed")
+        return self.first_of(keys, self.about(drawn.fighter, details), label=True) or ""
 
     def _find(self, key: FighterId) -> Fighter | None:
         fighter: Fighter | None = self.encounter.fighters.get(key) or self.encounter.departed.get(

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from bot.ui.narration import is_open, message_for
+from bot.ui.narration import is_open, is_seen, message_for
 from bot.ui.text import small
 from bot.ui.view import Markup, View
 from bot.words import figure, signed
@@ -16,6 +16,7 @@ _MOST_FACES = 20
 
 def explain(view: View[Any], events: Sequence[Event]) -> list[str]:
     """One block for each roll, and then the rulings that came into it."""
+    events = [event for event in events if is_seen(view, event)]
     blocks = [describe_roll(view, event) for event in events if isinstance(event, Rolled)]
     rulings = dict.fromkeys(ruling for event in events for ruling in _rulings(view, event))
     if rulings:
@@ -34,11 +35,12 @@ def describe_roll(view: View[Any], roll: Rolled) -> str:
     if not is_open(view, roll):
         return f"{title}{outcome} {view.say('why-hidden')}"
     target = "" if roll.target is None else view.say("why-target", target=roll.target)
+    outcome += view.say("why-amended") if roll.amended else ""
     lines = [title, f"{_dice(roll)}**{figure(roll.total)}**{target}{outcome}"]
-    if roll.base is not None and roll.modifiers:
-        base = view.say("why-base", base=roll.base)
+    if roll.modifiers:
+        base = [] if roll.base is None else [view.say("why-base", base=roll.base)]
         lines.append(
-            small(view.listed([base, *(_modifier(view, each) for each in roll.modifiers)]))
+            small(view.listed([*base, *(_modifier(view, each) for each in roll.modifiers)]))
         )
     return "\n".join(lines)
 
@@ -53,7 +55,11 @@ def _dice(roll: Rolled) -> str:
 
 
 def _modifier(view: View[Any], modifier: Modifier) -> str:
-    amounts = {"times": f"×{modifier.amount}", "over": f"÷{modifier.amount}"}
+    amounts = {
+        "times": f"×{modifier.amount}",
+        "over": f"÷{modifier.amount}",
+        "note": figure(modifier.amount),
+    }
     mark = _RULING_MARK if view.words.has(_ruling_of(modifier)) else ""
     return f"{view.show(modifier.name)}{mark} {amounts.get(modifier.operation) or signed(modifier.amount)}"
 

@@ -18,7 +18,7 @@ def aid_card(table: Table, view: FightView) -> Card | None:
         needs = _needs(view, patient) if patient.pc else []
         labels = [view.label(f"aid-{verb.tag()}", location=place) for verb, place in needs]
         if needs:
-            lines.append(f"{name_of(patient)} {DOT.join(labels)}")
+            lines.append(f"{name_of(view, patient)} {DOT.join(labels)}")
         for (verb, place), label in zip(needs, labels, strict=True):
             offer = Offer(view.encounter, patient, verb, {"target": patient.id, "location": place})
             target = Address.of(table, offer, Mode.GO)._replace(fighter="")

@@ -1,17 +1,14 @@
 """`/rq`: RuneQuest's verbs with all their options typed at once, and the GM's own rolls."""
 
-from typing import Any
-
 from discord import app_commands
 
-from bot import acting, permissions, suggestions
+from bot import permissions, suggestions
 from bot.client import Gyoji
-from bot.cog import Cog, Interaction, Modifier, NameText, fixed_choices, server_group
+from bot.cog import Interaction, Modifier, NameText, fixed_choices, server_group
+from bot.game_cog import GameCog
 from bot.ui.cards import Card
-from bot.visit import Visit
 from cogs.runequest.aid import aid_card
-from cogs.runequest.game import RuneQuestGame
-from rules.engine import Refusal, Verb
+from rules.engine import Refusal
 from rules.engine.formulas import checked_formula
 from rules.runequest import build
 from rules.runequest.attacks import AddAttack, Attack
@@ -27,28 +24,14 @@ Rank = app_commands.Range[int, 1, LAST_RANK]
 Count = app_commands.Range[int, 1, 999]
 
 
-def _values(verb: type[Verb], *fields: str) -> dict[str, Any]:
-    completers = {field: suggestions.field_values(field, lambda *_: verb) for field in fields}
-    return completers | {"fighter": suggestions.own_fighter}
-
-
-class RuneQuestCog(Cog):
+class RuneQuestCog(GameCog):
+    rules = RuneQuest
     group = server_group("rq")
-
-    async def _visit(self, interaction: Interaction) -> Visit:
-        return (await self.bot.visit(interaction)).playing(RuneQuest)
-
-    async def _use(
-        self, interaction: Interaction, verb: type[Verb], fighter: str | None, **options: Any
-    ) -> None:
-        await acting.use(
-            await self._visit(interaction), lambda _: verb, acting.given(**options), fighter
-        )
 
     @group.command()
     @app_commands.choices(kind=fixed_choices(*Kind))
     @app_commands.autocomplete(
-        **_values(
+        **suggestions.of_verb(
             Attack,
             "target",
             "weapon",
@@ -90,10 +73,10 @@ class RuneQuestCog(Cog):
         options = {
             name: value for name, value in locals().items() if name in Attack.__struct_fields__
         }
-        await self._use(interaction, AddAttack if more else Attack, **options)
+        await self.use(interaction, AddAttack if more else Attack, **options)
 
     @group.command()
-    @app_commands.autocomplete(**_values(Parry, "weapon", "also"))
+    @app_commands.autocomplete(**suggestions.of_verb(Parry, "weapon", "also"))
     async def parry(
         self,
         interaction: Interaction,
@@ -104,7 +87,7 @@ class RuneQuestCog(Cog):
         modifier: Modifier = 0,
         fighter: str | None = None,
     ) -> None:
-        await self._use(
+        await self.use(
             interaction,
             Parry,
             fighter,
@@ -116,7 +99,7 @@ class RuneQuestCog(Cog):
         )
 
     @group.command(name="split-defence")
-    @app_commands.autocomplete(**_values(SplitDefence, "defence", "second_defence"))
+    @app_commands.autocomplete(**suggestions.of_verb(SplitDefence, "defence", "second_defence"))
     async def split_defence(
         self,
         interaction: Interaction,
@@ -125,7 +108,7 @@ class RuneQuestCog(Cog):
         second_defence: str | None = None,
         fighter: str | None = None,
     ) -> None:
-        await self._use(
+        await self.use(
             interaction,
             SplitDefence,
             fighter,
@@ -145,7 +128,7 @@ class RuneQuestCog(Cog):
         last_rank: Rank | None = None,
         fighter: str | None = None,
     ) -> None:
-        await self._use(
+        await self.use(
             interaction, Move, fighter, pace=pace, first_rank=first_rank, last_rank=last_rank
         )
 
@@ -159,16 +142,16 @@ class RuneQuestCog(Cog):
         magic_points: Count | None = None,
         fighter: str | None = None,
     ) -> None:
-        await self._use(interaction, Cast, fighter, text=text, rank=rank, magic_points=magic_points)
+        await self.use(interaction, Cast, fighter, text=text, rank=rank, magic_points=magic_points)
 
     @group.command()
     @app_commands.autocomplete(fighter=suggestions.own_fighter)
     async def ready(self, interaction: Interaction, fighter: str | None = None) -> None:
-        await self._use(interaction, Ready, fighter)
+        await self.use(interaction, Ready, fighter)
 
     @group.command()
     async def aid(self, interaction: Interaction) -> None:
-        visit = await self._visit(interaction)
+        visit = await self.visit(interaction)
         in_public = visit.encounter.is_at_leisure
         card = aid_card(
             visit.table, self.bot.games.public_view(visit.table) if in_public else visit.view
@@ -185,7 +168,7 @@ class RuneQuestCog(Cog):
         fighter: str,
         metres: app_commands.Range[int, 1, MAX_FALL_METRES],
     ) -> None:
-        visit = await self._visit(interaction)
+        visit = await self.visit(interaction)
         permissions.check_gm(visit.table, visit.user_id)
         await visit.play(Fall(visit.fighter(fighter).id, metres))
 
@@ -193,7 +176,7 @@ class RuneQuestCog(Cog):
     async def roll_build(
         self, interaction: Interaction, woman: bool = False, size_dice: NameText | None = None
     ) -> None:
-        visit = await self._visit(interaction)
+        visit = await self.visit(interaction)
         dice = checked_formula(size_dice) if size_dice else build.WOMAN if woman else build.MAN
         rolled = build.roll_build(dice, self.bot.referee.dice, woman=woman)
         view = self.bot.games.public_view(visit.table)
@@ -201,5 +184,4 @@ class RuneQuestCog(Cog):
 
 
 async def setup(bot: Gyoji) -> None:
-    bot.games.add(RuneQuestGame())
     await bot.add_cog(RuneQuestCog(bot))

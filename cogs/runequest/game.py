@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from bot.game import Game
 from bot.ui.view import Markup
 from cogs.runequest import prompts, tracker
 from cogs.runequest.aid import aid_card
@@ -17,6 +18,7 @@ from rules.runequest.bookkeeping import Bleed, Shock
 from rules.runequest.defence import Dodge, Parry
 from rules.runequest.encounter import RuneQuest
 from rules.runequest.fighter import Fighter
+from rules.runequest.sheet import CHARACTERISTICS
 
 _VERBS: dict[str, type[Verb]] = {
     "attack": Attack,
@@ -28,13 +30,14 @@ _VERBS: dict[str, type[Verb]] = {
 _OWED = {"bleed": prompts.bleeding, "shock": prompts.shock}
 
 
-class RuneQuestGame:
+class RuneQuestGame(Game):
     rules = RuneQuest
     locales = Path(__file__).with_name("locales")
     templates = TEMPLATES
     sample = SAMPLE
     addable = (*weapons.CATALOGUE, *skills.CATEGORIES)
 
+    essentials = tuple(CHARACTERISTICS)
     tracker = staticmethod(tracker.tracker)
     prompt = staticmethod(prompts.prompt)
     status = staticmethod(status_card)
@@ -55,3 +58,6 @@ class RuneQuestGame:
 
     def plain_check(self, command: str, view: FightView, fighter: Fighter) -> Sequence[str]:
         return [key for key in view.encounter.checks(fighter) if key.rpartition(".")[2] == command]
+
+
+GAME = RuneQuestGame()

@@ -19,7 +19,6 @@ from rules.runequest.fumbles import StrayBlow
 from rules.runequest.plans import Strike, Task
 from rules.runequest.ranks import order_of_deeds
 from rules.runequest.striking import Retargeting
-from rules.runequest.tasks import Ruling
 
 
 def prompt(view: FightView, asked: Prompt) -> list[str]:
@@ -35,8 +34,6 @@ def prompt(view: FightView, asked: Prompt) -> list[str]:
             return [view.say("ask-retarget", fighter=attacker, target=strike.target)]
         case StrayBlow(fumble=fumble):
             return [view.say("ask-friend", fighter=fumble.fighter)]
-        case Ruling(fighter=fighter, text=text):
-            return [view.say("ask-ruling", fighter=fighter, text=text)]
     raise NotImplementedError(asked.step)
 
 
@@ -44,10 +41,10 @@ def _declarations(view: FightView, asked: Prompt) -> list[str]:
     fight = view.encounter
     waiting = few_names(view, [seat.fighter for seat in asked.waiting])
     lines = [view.say("ask-declare", round=fight.round), view.say("ask-waiting", who=waiting)]
-    for fighter in fight:
+    for fighter in view.fighters:
         if fighter.can_act and (plans := list(_plans(view, fighter))):
             lines.append(
-                f"{'✓' if fighter.turn.ready else '…'} {name_of(fighter)} {DOT.join(plans)}"
+                f"{'✓' if fighter.turn.ready else '…'} {name_of(view, fighter)} {DOT.join(plans)}"
             )
     return [*lines, small(order)] if (order := usual_order(view)) else lines
 
@@ -94,7 +91,7 @@ def _defence(view: FightView, exchange: Exchange) -> list[str]:
     others = [
         each.id
         for each, deed in order_of_deeds(fight)
-        if isinstance(deed, Strike) and deed.target == defender.id
+        if isinstance(deed, Strike) and deed.target == defender.id and view.sees(each)
     ]
     if others:
         lines.append(view.say("ask-defend-more", who=few_names(view, list(dict.fromkeys(others)))))
@@ -120,7 +117,7 @@ def _owed(view: FightView, step: Bookkeeping, fighter: Fighter) -> str:
         if step.due(view.encounter, fighter) is Bleed
         else shock(view, fighter)
     )
-    return f"{name_of(fighter)} {due}"
+    return f"{name_of(view, fighter)} {due}"
 
 
 def bleeding(view: FightView, fighter: Fighter) -> str:

@@ -27,7 +27,7 @@ def status_card(view: FightView, fighter: Fighter) -> Card:
         location: _location(view, location, part) for location, part in fighter.parts.items()
     }
     lines = [
-        f"{name_of(fighter)} {DOT.join((figures, magic, *map(view.show, fighter.conditions)))}",
+        f"{name_of(view, fighter)} {DOT.join((figures, magic, *map(view.show, fighter.conditions)))}",
         *(
             locations[location]
             for location, part in fighter.parts.items()

@@ -29,26 +29,24 @@ def tracker(view: FightView) -> list[str]:
 
 def _order(view: FightView) -> str:
     """Who strikes next. Before the declarations are in, this is who would."""
-    fight = view.encounter
-    if fight.is_declaring:
+    if view.encounter.is_declaring:
         return usual_order(view)
-    coming = [
-        view.say("next-up", **rank_of(view, each, deed.rank))
-        for each, deed in order_of_deeds(fight)
-    ]
-    shown = coming[:_MOST_NEXT] + ["…"] * (len(coming) > _MOST_NEXT)
-    return view.say("tracker-next", order=view.listed(shown)) if coming else ""
+    coming = [(each, deed.rank) for each, deed in order_of_deeds(view.encounter) if view.sees(each)]
+    return _in_order(view, "tracker-next", coming, _MOST_NEXT)
 
 
 def usual_order(view: FightView) -> str:
-    fight = view.encounter
-    ranks = [
-        (rank, each) for each in fight if each.can_act and (rank := _expected_rank(fight, each))
-    ]
-    ranks.sort(key=lambda pair: (pair[0], -pair[1].dexterity))
-    coming = [view.say("next-up", **rank_of(view, each, rank)) for rank, each in ranks]
-    shown = coming[: 2 * _MOST_NEXT] + ["…"] * (len(coming) > 2 * _MOST_NEXT)
-    return view.say("tracker-order", order=view.listed(shown)) if coming else ""
+    able = (each for each in view.fighters if each.can_act)
+    coming = [(each, rank) for each in able if (rank := _expected_rank(view.encounter, each))]
+    coming.sort(key=lambda pair: (pair[1], -pair[0].dexterity))
+    return _in_order(view, "tracker-order", coming, 2 * _MOST_NEXT)
+
+
+def _in_order(view: FightView, message: str, coming: list[tuple[Fighter, int]], most: int) -> str:
+    shown = [view.say("next-up", **rank_of(view, *each)) for each in coming[:most]]
+    return (
+        view.say(message, order=view.listed(shown + ["…"] * (len(coming) > most))) if coming else ""
+    )
 
 
 def _expected_rank(fight: RuneQuest, fighter: Fighter) -> int:
@@ -81,7 +79,7 @@ def _in_full(view: FightView, fighter: Fighter) -> list[str]:
     if fight.agenda and fighter.can_act and not fight.is_declaring:
         figures.append(view.say("figures-defences", count=guarding.defences_left(fighter)))
     figures += [view.show(each) for each in fighter.conditions if each not in _SHOWN_BY_LOCATION]
-    lines = [f"{name_of(fighter)} {DOT.join(figures)}{_aim(view, fighter)}"]
+    lines = [f"{name_of(view, fighter)} {DOT.join(figures)}{_aim(view, fighter)}"]
     troubles = [] if fighter.dead else list(troubles_of(view, fighter))
     return [*lines, small(DOT.join(troubles))] if troubles else lines
 

@@ -8,10 +8,12 @@ from rules.engine.play import Outcome, advance, play
 from rules.engine.refusal import Refusal, require
 from rules.engine.scene import Scene
 from rules.engine.steps import Prompt, Seat, Step
+from rules.engine.takes import Change
 from rules.engine.values import Slot, slots_of
 
 __all__ = [
     "Automation",
+    "Change",
     "Command",
     "Effect",
     "Encounter",

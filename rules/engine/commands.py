@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from rules.engine.fighters import FighterId
 from rules.engine.refusal import Detail
+from rules.engine.takes import Change
 
 if TYPE_CHECKING:
     from rules.engine.scene import Scene
@@ -22,6 +23,18 @@ MODIFIERS = range(-MAX_MODIFIER, MAX_MODIFIER + 1)
 
 class Command(Struct, tag_field="command"):
     """Something that is done to an encounter."""
+
+    is_aside: ClassVar[bool] = False
+    """Whether it rolls nothing and leaves the fight where it is: amendable, and held or not."""
+    can_be_amended: ClassVar[bool] = True
+
+    @classmethod
+    def tag(cls) -> str:
+        return str(cls.__struct_config__.tag)
+
+    def change(self, encounter: Any) -> Change | None:
+        """A command that amends the latest one says how, and is carried out by `amend`."""
+        return None
 
     def check(self, encounter: Any) -> None:
         """Raise a `Refusal` if this may not be done now. Change nothing."""
@@ -48,11 +61,10 @@ class Verb(Command):
     """A fighter's own command. Its `check` decides both what is offered and what is refused."""
 
     gm_only: ClassVar[bool] = False
-    fighter: FighterId
+    on_results: ClassVar[bool] = False
+    """Whether it gets a button under the latest result, while a PC could use it."""
 
-    @classmethod
-    def tag(cls) -> str:
-        return str(cls.__struct_config__.tag)
+    fighter: FighterId
 
     @classmethod
     def admit(cls, encounter: Any, fighter: Any) -> None:

@@ -10,11 +10,12 @@ from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic, NamedTuple,
 import msgspec
 from msgspec import Meta, Struct
 
-from rules.engine.commands import Verb
+from rules.engine.commands import Command, Verb
 from rules.engine.events import Event, Rolled
 from rules.engine.fighters import ID_PATTERN, Fighter, FighterId
 from rules.engine.refusal import Refusal
 from rules.engine.steps import Prompt, Step
+from rules.engine.takes import Change, Take
 from rules.engine.values import Slot, slots_of
 
 if TYPE_CHECKING:
@@ -25,7 +26,7 @@ MAX_FIGHTERS = 100
 F = TypeVar("F", bound=Fighter)
 S = TypeVar("S", bound=Step)
 AnyStep = TypeVar("AnyStep", bound=Step)
-Count = Annotated[int, Meta(ge=0, le=10**9)]
+Tally = Annotated[int, Meta(ge=0, le=10**9)]
 
 
 class Automation(StrEnum):
@@ -55,6 +56,10 @@ class Encounter(Struct, Generic[F, S], tag_field="system", kw_only=True):
     """A game subclasses this with its own fighter, its union of steps and its id as the tag."""
 
     verbs: ClassVar[Sequence[type[Verb]]] = ()
+    commands: ClassVar[Sequence[type[Command]]] = ()
+    """The game's own commands for the GM, which are not verbs."""
+    standing_defences: ClassVar[Sequence[str]] = ()
+    """The tags of the verbs that a player can leave as their answer to every attack."""
     events: ClassVar[Sequence[type[Event]]] = ()
     harm_locations: ClassVar[Sequence[str]] = ()
     harm_types: ClassVar[Sequence[str]] = ()
@@ -67,11 +72,15 @@ class Encounter(Struct, Generic[F, S], tag_field="system", kw_only=True):
     """Those who have left. Pending steps may still name them, and a PC may come back."""
     agenda: list[S] = []
     """A stack: the last step is next."""
-    round: Count = 0
+    round: Tally = 0
     """0 outside a fight."""
     finished: bool = False
-    last_fighter: Count = 0
-    last_prompt: Count = 0
+    holds: list[FighterId] = []
+    turns_passed: list[str] = []
+    take: Take | None = None
+    last_take: Tally = 0
+    last_fighter: Tally = 0
+    last_prompt: Tally = 0
 
     # What a game supplies
 
@@ -87,6 +96,21 @@ class Encounter(Struct, Generic[F, S], tag_field="system", kw_only=True):
 
     def heal(self, scene: Scene[Self], fighter: F, amount: int, location: str | None) -> None:
         raise NotImplementedError
+
+    def rehearse(self, scene: Scene[Self], attack: Verb) -> None:
+        """For the odds: clear the agenda, and leave on it only this legal attack, to be made now."""
+        raise NotImplementedError
+
+    def raw_damage(self, events: Sequence[Event], attacker: FighterId) -> int | None:
+        """What the attacker's hits among these events did before armour; None if none hit."""
+        raise NotImplementedError
+
+    def may_hold(self, fighter: F) -> bool:
+        """Whether this PC has something to think over, in a game that has the `Hold` verb."""
+        return False
+
+    def pay_for(self, change: Change) -> None:
+        """Charge for an amendment, once the amended command has been played again."""
 
     def checks(self, fighter: F) -> list[str]:
         """The keys of what a fighter can roll outside the order of play."""
@@ -125,9 +149,8 @@ class Encounter(Struct, Generic[F, S], tag_field="system", kw_only=True):
         """Whether a document from outside hangs together, beyond having the right types."""
         everyone = self.fighters | self.departed
         numbers = [int(key[1:]) for key in everyone if ID_PATTERN.fullmatch(key)]
-        named = {
-            FighterId(key) for key in re.findall(r'"(#[0-9]+)"', msgspec.json.encode(self).decode())
-        }
+        text = msgspec.json.encode(msgspec.structs.replace(self, take=None)).decode()
+        named = {FighterId(key) for key in re.findall(r'"(#[0-9]+)"', text)}
         return (
             len(numbers) == len(self.fighters) + len(self.departed)
             and max(numbers, default=0) <= self.last_fighter
@@ -185,12 +208,18 @@ class Encounter(Struct, Generic[F, S], tag_field="system", kw_only=True):
         return [other for other in self if other.side == fighter.side and other is not fighter]
 
     def is_automatic(self, fighter: Fighter, step: Step | None = None) -> bool:
-        npcs = self.settings.npcs
-        reacts = npcs is Automation.DEFEND and step is not None and step.reactive
-        return not fighter.pc and (npcs is Automation.AUTO or reacts)
+        npcs = Automation.MANUAL if fighter.pc else self.settings.npcs
+        if npcs is Automation.AUTO or fighter.habits.away:
+            return True
+        defends = npcs is Automation.DEFEND or fighter.habits.defence is not None
+        return defends and step is not None and step.reactive
 
     def rolls_own_dice(self, fighter: Fighter) -> bool:
-        return fighter.pc and self.settings.own_rolls
+        return (
+            fighter.pc
+            and self.settings.own_rolls
+            and not (fighter.habits.rolls or fighter.habits.away)
+        )
 
     def summary(self) -> list[Summary]:
         return [Summary(each.name, each.hp, each.max_hp, each.conditions) for each in self]
@@ -198,6 +227,7 @@ class Encounter(Struct, Generic[F, S], tag_field="system", kw_only=True):
     def succeed(self, current: Encounter[Any, Any]) -> None:
         """Take the place of `current`, as undo and import do, without reusing its ids."""
         self.last_fighter = max(self.last_fighter, current.last_fighter)
+        self.last_take = max(self.last_take, current.last_take)
         self.last_prompt = max(self.last_prompt, current.last_prompt)
         for step in self.agenda:
             if step.prompt:

@@ -23,11 +23,14 @@ def events_in(module_name: str) -> tuple[type[Event], ...]:
 
 
 class Modifier(Struct, frozen=True):
-    """One named part of a number. `last` is added after any multiplying and dividing."""
+    """One named part of a number.
+
+    `last` is added after any multiplying and dividing. A `note` is only shown beside it.
+    """
 
     name: str
     amount: int
-    operation: Literal["add", "times", "over", "last"] = "add"
+    operation: Literal["add", "times", "over", "last", "note"] = "add"
 
 
 class Rolled(Event, tag="rolled"):
@@ -48,6 +51,7 @@ class Rolled(Event, tag="rolled"):
     """The weapon, skill or location that the roll was about."""
     against: FighterId | None = None
     """Another fighter whose numbers went into the target, and could be read from it."""
+    amended: bool = False
 
 
 class RoundBegan(Event, tag="round-began"):
@@ -61,7 +65,6 @@ class Finished(Event, tag="finished"):
 
 class Joined(Event, tag="joined"):
     fighter: FighterId
-    name: str
     side: str
 
 
@@ -95,11 +98,45 @@ class EffectBegan(Event, tag="effect-began"):
     fighter: FighterId
     effect: str
     rounds: int
+    until: str | None = None
+    whose: FighterId | None = None
 
 
 class EffectEnded(Event, tag="effect-ended"):
     fighter: FighterId
     effect: str
+
+
+class Amended(Event, tag="amended"):
+    """The latest command was played again, with one of this fighter's rolls changed."""
+
+    fighter: FighterId
+    purpose: str
+    kind: str
+    amount: int
+    payer: FighterId | None
+
+
+class Held(Event, tag="held"):
+    fighter: FighterId
+
+
+class Released(Event, tag="released"):
+    fighters: list[FighterId]
+
+
+class Counted(Event, tag="counted"):
+    fighter: FighterId
+    name: str
+    before: int
+    after: int
+
+
+class Entrusted(Event, tag="entrusted"):
+    fighter: FighterId
+    away: bool
+    defence: str | None
+    rolls: bool
 
 
 EVENTS = events_in(__name__)

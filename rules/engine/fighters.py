@@ -10,6 +10,8 @@ from rules.engine.values import Slot
 
 MAX_NAME_LENGTH = 64
 MAX_EFFECTS = 50
+MAX_COUNTERS = 25
+BEST_DEFENCE = "best"
 
 FighterId = NewType("FighterId", str)
 """`#1`, `#2` and so on. An encounter never gives the same one twice."""
@@ -40,6 +42,15 @@ class Effect(Struct):
     first_round: int = 0
 
 
+class Habits(Struct, frozen=True, omit_defaults=True):
+    """What a player has left to the referee."""
+
+    away: bool = False
+    defence: str | None = None
+    """The tag of a verb to answer attacks with where it is legal, or `BEST_DEFENCE`."""
+    rolls: bool = False
+
+
 class Fighter(Struct, kw_only=True):
     name: Name
     id: FighterId = NOBODY
@@ -47,7 +58,11 @@ class Fighter(Struct, kw_only=True):
     pc: bool = False
     revealed: bool = False
     """Whether the GM has opened this NPC's numbers to the players."""
+    hidden: bool = False
+    """Whether the players know nothing of this NPC, not even that it is there."""
     gone: bool = False
+    habits: Habits = Habits()
+    counters: Annotated[dict[Name, int], Meta(max_length=MAX_COUNTERS)] = {}
     effects: Annotated[list[Effect], Meta(max_length=MAX_EFFECTS)] = []
 
     @property
@@ -79,8 +94,15 @@ class Fighter(Struct, kw_only=True):
             return Health.UNHURT
         return Health.HURT if 2 * self.hp > self.max_hp else Health.BADLY_HURT
 
-    def slots(self) -> dict[str, Slot]:
-        """The values that can be typed in, by key. A dot joins a thing and its part."""
+    def sheet(self) -> dict[str, Slot]:
+        """The values that make the character, by key. A dot joins a thing and its part.
+
+        Typed in this order into a blank fighter, they give the same character, unhurt.
+        """
+        raise NotImplementedError
+
+    def state(self) -> dict[str, Slot]:
+        """The values that play changes and the GM can type in, such as hit points left."""
         raise NotImplementedError
 
     def make_room(self, key: str) -> None:

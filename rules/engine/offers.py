@@ -7,6 +7,7 @@ from rules.engine.commands import Field, Picks, Value, Verb
 from rules.engine.encounter import AnyEncounter
 from rules.engine.fighters import ID_PATTERN, MAX_NAME_LENGTH, Fighter
 from rules.engine.refusal import Refusal, require
+from rules.engine.steps import Step
 
 _ANY_TEXT = "…"
 
@@ -25,6 +26,8 @@ def check_verb(encounter: AnyEncounter, verb: Verb) -> None:
     if stray:
         raise Refusal("field-does-not-apply", field=min(stray))
     verb.check(encounter)
+    if encounter.holds and verb.fighter not in encounter.holds:
+        require(verb.is_aside or verb.change(encounter), "held", fighters=encounter.holds)
 
 
 def is_legal(encounter: AnyEncounter, verb: Verb) -> bool:
@@ -33,6 +36,15 @@ def is_legal(encounter: AnyEncounter, verb: Verb) -> bool:
     except Refusal:
         return False
     return True
+
+
+def standing_answer(encounter: AnyEncounter, step: Step, fighter: Fighter) -> Verb:
+    """The fighter's standing defence where that is legal, and otherwise the step's default."""
+    for verb in step.answers() if step.reactive and fighter.habits.defence else ():
+        if verb.tag() == fighter.habits.defence:
+            for offer in Offer(encounter, fighter, verb, {}).completions():
+                return offer.build()
+    return step.default(encounter, fighter)
 
 
 def _check_value(field: Field, value: Value) -> None:

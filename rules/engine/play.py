@@ -2,12 +2,18 @@
 
 from typing import Any, Generic, NamedTuple
 
+import msgspec
+
 from rules.dice import Dice
 from rules.engine.commands import Command, Verb
+from rules.engine.effects import pass_missed_turns
 from rules.engine.encounter import AnyEncounter
 from rules.engine.events import Event, Finished, RoundBegan
-from rules.engine.offers import check_verb
+from rules.engine.fighters import Fighter
+from rules.engine.offers import check_verb, standing_answer
 from rules.engine.scene import E, Scene
+from rules.engine.steps import Step
+from rules.engine.takes import MOST_AMENDABLE_ROLLS, Take
 
 DRAW_AFTER_ROUNDS = 100
 
@@ -19,17 +25,35 @@ class Outcome(NamedTuple, Generic[E]):
 
 def play(encounter: E, command: Command, dice: Dice) -> Outcome[E]:
     """Return the encounter after a command, and its events, or raise a `Refusal`."""
+    check(encounter, command)
     after = encounter.copy()
-    return Outcome(after, advance(after, command, dice))
+    take = None if command.is_aside else Take(after.last_take + 1)
+    scene = Scene(after, dice, take)
+    carry_out(scene, command)
+    _keep_take(after, command, take)
+    return Outcome(after, scene.events)
 
 
 def advance(encounter: AnyEncounter, command: Command, dice: Dice) -> list[Event]:
-    """Carry out a command in place, and go on until someone has to be asked."""
+    """Play in place, and keep no record for amending."""
+    check(encounter, command)
+    scene, encounter.take = Scene(encounter, dice), None
+    carry_out(scene, command)
+    return scene.events
+
+
+def check(encounter: AnyEncounter, command: Command) -> None:
     if isinstance(command, Verb):
         check_verb(encounter, command)
     else:
         command.check(encounter)
-    scene = Scene(encounter, dice)
+
+
+def carry_out(scene: Scene[Any], command: Command) -> None:
+    """Perform a command that has been checked, and go on until someone has to be asked."""
+    encounter: AnyEncounter = scene.encounter
+    if isinstance(command, Verb) and not command.is_aside and command.fighter in encounter.holds:
+        encounter.holds.remove(command.fighter)
     was_in_round = bool(encounter.agenda)
     command.perform(scene)
     was_in_round |= bool(encounter.agenda)
@@ -39,12 +63,23 @@ def advance(encounter: AnyEncounter, command: Command, dice: Dice) -> list[Event
         begin_round(scene)
         _run_agenda(scene)
         _judge_ending(scene)
-    return scene.events
+
+
+def _keep_take(encounter: AnyEncounter, command: Command, take: Take | None) -> None:
+    if take:
+        is_amendable = command.can_be_amended and 0 < len(take.rolls) <= MOST_AMENDABLE_ROLLS
+        encounter.take, encounter.last_take = take if is_amendable else None, take.number
+    elif encounter.take:
+        encounter.take.depth += 1
+    if encounter.take:
+        encounter.take.commands.append(msgspec.to_builtins(command))
 
 
 def begin_round(scene: Scene[Any]) -> None:
     encounter: AnyEncounter = scene.encounter
-    encounter.round += 1
+    if encounter.round:
+        pass_missed_turns(scene)
+    encounter.round, scene.left_to_default = encounter.round + 1, None
     encounter.departed = {key: each for key, each in encounter.departed.items() if each.pc}
     scene.tell(RoundBegan(encounter.round))
     encounter.begin_round(scene)
@@ -57,12 +92,20 @@ def _run_agenda(scene: Scene[Any]) -> None:
         waiting = [encounter[seat.fighter] for seat in step.seats(encounter) if seat.blocking]
         if not waiting:
             encounter.agenda.pop().resolve(scene)
-        elif automatic := next((f for f in waiting if encounter.is_automatic(f, step)), None):
-            step.default(encounter, automatic).perform(scene)
+        elif automatic := _first_automatic(scene, step, waiting):
+            standing_answer(encounter, step, automatic).perform(scene)
         else:
             if not step.prompt:
                 step.prompt = encounter.last_prompt = encounter.last_prompt + 1
             return
+
+
+def _first_automatic(scene: Scene[Any], step: Step, waiting: list[Fighter]) -> Fighter | None:
+    encounter, (kind, chosen) = scene.encounter, scene.left_to_default or (None, ())
+    if encounter.holds:
+        return None
+    unasked = chosen if type(step) is kind else ()
+    return next((f for f in waiting if f.id in unasked or encounter.is_automatic(f, step)), None)
 
 
 def _judge_ending(scene: Scene[Any]) -> None:

@@ -3,9 +3,10 @@
 from typing import Any
 
 from rules.engine.commands import MODIFIERS, Command
+from rules.engine.effects import ROUND, Edge, turn_clock
 from rules.engine.encounter import AnyEncounter
 from rules.engine.events import EffectBegan, EffectEnded, ValueChanged
-from rules.engine.fighters import MAX_EFFECTS, Effect, Fighter
+from rules.engine.fighters import MAX_EFFECTS, Effect, Fighter, FighterId
 from rules.engine.refusal import require
 from rules.engine.scene import Scene
 from rules.engine.table import AboutFighter, check_name
@@ -56,7 +57,7 @@ class Heal(AboutFighter, tag="heal"):
 
 
 def editable(fighter: Fighter) -> dict[str, Slot]:
-    return fighter.slots() | slots_of(fighter, "side", "pc", "revealed")
+    return fighter.sheet() | fighter.state() | slots_of(fighter, "side", "pc", "revealed", "hidden")
 
 
 def set_value(fighter: Fighter, key: str, text: str) -> ValueChanged:
@@ -88,10 +89,15 @@ class Affect(AboutFighter, tag="affect"):
     name: str
     modifiers: dict[str, int] = {}
     rounds: int | None = None
+    until: Edge | None = None
+    """Count the rounds at the start or end of a turn, and not at the round's end."""
+    whose: FighterId | None = None
+    """Whose turn; by default, the affected fighter's."""
 
     def check(self, encounter: AnyEncounter) -> None:
         super().check(encounter)
         check_name(self.name)
+        require(self.whose in (None, *encounter.fighters), "no-such-fighter", text=self.whose)
         fighter = encounter[self.fighter]
         require(len(fighter.effects) < MAX_EFFECTS // 2, "too-many-effects", fighter=fighter.id)
         require(self.rounds != 0 or fighter.has_effect(self.name), "no-such-effect", text=self.name)
@@ -106,8 +112,11 @@ class Affect(AboutFighter, tag="affect"):
         if self.rounds == 0:
             scene.tell(EffectEnded(fighter.id, self.name))
         else:
-            fighter.effects.append(Effect(self.name, dict(self.modifiers), self.rounds))
-            scene.tell(EffectBegan(fighter.id, self.name, self.rounds or 0))
+            whose = self.whose or fighter.id
+            clock = turn_clock(self.until, whose) if self.until else ROUND
+            rounds = self.rounds or (1 if self.until else None)
+            fighter.effects.append(Effect(self.name, dict(self.modifiers), rounds, clock))
+            scene.tell(EffectBegan(fighter.id, self.name, rounds or 0, self.until, whose))
 
 
 class Rest(Command, tag="rest"):

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from rules.dice import Dice
 from rules.engine.events import Event, Rolled
 from rules.engine.fighters import Fighter, FighterId
+from rules.engine.takes import Drawn, Take
 
 if TYPE_CHECKING:
     from rules.engine.encounter import Encounter
@@ -19,10 +20,13 @@ E = TypeVar("E", bound="Encounter[Any, Any]")
 class Scene(Generic[E]):
     """The encounter that is being changed, its dice, and the events so far."""
 
-    def __init__(self, encounter: E, dice: Dice) -> None:
+    def __init__(self, encounter: E, dice: Dice, take: Take | None = None) -> None:
         self.encounter = encounter
         self.events: list[Event] = []
+        self.left_to_default: tuple[type, Collection[FighterId]] | None = None
+        """A kind of step, and the fighters who are not asked at it for the rest of the round."""
         self._dice = dice
+        self._take = take
         self._occurrences: Counter[tuple[FighterId, str]] = Counter()
 
     def tell(self, event: Event) -> None:
@@ -37,10 +41,27 @@ class Scene(Generic[E]):
         subject: str | None = None,
     ) -> Rolled:
         """Draw dice and tell of it. The caller adds the target and the outcome, if any."""
-        occurrence = self._occurrences[fighter.id, purpose]
-        self._occurrences[fighter.id, purpose] += 1
-        faces = [self._dice.roll(each) for each in sides]
+        occurrence, take, amended = self._count(fighter, purpose), self._take, False
+        if take and sides:
+            key = take.key(fighter.id, purpose, occurrence)
+            faces, amended = take.draw(key, sides, self._dice), bool(take.changes_to(key))
+            take.rolls.append(Drawn(key, fighter.id, purpose, list(sides), sum(faces)))
+        else:
+            faces = [self._dice.roll(each) for each in sides]
         total = sum(faces) + bonus
         rolled = Rolled(fighter.id, purpose, occurrence, list(sides), faces, total, subject=subject)
+        rolled.amended = amended
         self.events.append(rolled)
         return rolled
+
+    def is_changed(self, fighter: Fighter, purpose: str, amount: int) -> bool:
+        """Lay an amount that is not a roll open to amendment, and say whether it has had one."""
+        if self._take is None:
+            return False
+        key = self._take.key(fighter.id, purpose, self._count(fighter, purpose))
+        self._take.rolls.append(Drawn(key, fighter.id, purpose, [], amount))
+        return bool(self._take.changes_to(key))
+
+    def _count(self, fighter: Fighter, purpose: str) -> int:
+        self._occurrences[fighter.id, purpose] += 1
+        return self._occurrences[fighter.id, purpose] - 1

@@ -1,13 +1,15 @@
 """Commands that run the table, and are the same in every game."""
 
 import unicodedata
+from collections.abc import Callable
 from copy import deepcopy
-from typing import Any
+from typing import Any, ClassVar
 
 from rules.engine.commands import Command
 from rules.engine.encounter import MAX_FIGHTERS, AnyEncounter
-from rules.engine.events import Defaulted, Ended, Joined, Left, SettingChanged
+from rules.engine.events import Defaulted, Ended, Joined, Left, Released, SettingChanged
 from rules.engine.fighters import ID_PATTERN, MAX_NAME_LENGTH, Fighter, FighterId
+from rules.engine.offers import standing_answer
 from rules.engine.play import begin_round
 from rules.engine.refusal import require
 from rules.engine.scene import Scene
@@ -23,7 +25,17 @@ def check_name(name: str) -> None:
     require(not ID_PATTERN.fullmatch(folded(name)), "reserved-name", text=name)
 
 
+def add_named(things: list[Any], make: Callable[[str], Any], name: str, limit: int) -> None:
+    """Put a new weapon, spell or the like on a sheet, unless it has one of that name."""
+    if all(each.name != name for each in things):
+        check_name(name)
+        require(len(things) < limit, "sheet-full", limit=limit)
+        things.append(make(name))
+
+
 class Add(Command, tag="add"):
+    can_be_amended: ClassVar[bool] = False
+
     fighters: list[Any]
 
     def check(self, encounter: AnyEncounter) -> None:
@@ -42,7 +54,7 @@ class Add(Command, tag="add"):
             fighter = _returning(encounter, newcomer) or _enrolled(encounter, newcomer)
             fighter.gone, fighter.side = False, newcomer.side
             encounter.fighters[fighter.id] = fighter
-            scene.tell(Joined(fighter.id, fighter.name, fighter.side))
+            scene.tell(Joined(fighter.id, fighter.side))
             encounter.after_joining(scene, fighter)
 
 
@@ -79,6 +91,7 @@ def _see_off(scene: Scene[Any], key: FighterId) -> None:
     encounter: AnyEncounter = scene.encounter
     fighter = encounter.departed[key] = encounter.fighters.pop(key)
     fighter.gone = True
+    encounter.holds = [each for each in encounter.holds if each != key]
     encounter.after_leaving(scene, fighter)
 
 
@@ -88,6 +101,7 @@ class Begin(Command, tag="begin"):
     def check(self, encounter: AnyEncounter) -> None:
         require(encounter.fighters, "nobody-here")
         require(not encounter.agenda, "round-in-progress")
+        require(not encounter.holds, "held", fighters=encounter.holds)
 
     def perform(self, scene: Scene[Any]) -> None:
         begin_round(scene)
@@ -99,22 +113,29 @@ class Next(Command, tag="next"):
     only: list[FighterId] | None = None
 
     def check(self, encounter: AnyEncounter) -> None:
-        if self.only is None and not encounter.agenda:
+        if encounter.holds:
+            require(self.only is None, "held", fighters=encounter.holds)
+        elif self.only is None and not encounter.agenda:
             Begin().check(encounter)
         else:
             require(self._waiting(encounter), "not-waiting-for-them")
 
     def perform(self, scene: Scene[Any]) -> None:
         encounter: AnyEncounter = scene.encounter
+        if encounter.holds:
+            scene.tell(Released(encounter.holds))
+            encounter.holds = []
+            return
         if not encounter.agenda:
             begin_round(scene)
             return
         step, chosen = encounter.agenda[-1], self._waiting(encounter)
         if self.only is None or any(encounter[each].pc for each in chosen):
             scene.tell(Defaulted(chosen))
+        scene.left_to_default = (type(step), self.only) if self.only and self.only[1:] else None
         for fighter in chosen:
             while encounter.agenda[-1] is step and fighter in self._waiting(encounter):
-                step.default(encounter, encounter[fighter]).perform(scene)
+                standing_answer(encounter, step, encounter[fighter]).perform(scene)
 
     def _waiting(self, encounter: AnyEncounter) -> list[FighterId]:
         seats = encounter.prompt.waiting if encounter.prompt else []
@@ -131,6 +152,7 @@ class End(Command, tag="end"):
         encounter: AnyEncounter = scene.encounter
         scene.tell(Ended())
         encounter.agenda, encounter.round, encounter.finished = [], 0, False
+        encounter.holds, encounter.turns_passed = [], []
         for npc in [each for each in encounter if not each.pc]:
             _see_off(scene, npc.id)
         encounter.after_fight(scene)

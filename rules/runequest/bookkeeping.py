@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from rules.dice.arithmetic import ceil_div
 from rules.engine import FighterId, Verb
-from rules.engine.events import EffectEnded
+from rules.engine.effects import count_down
 from rules.engine.own_rolls import MakeRoll, OwnRolls
 from rules.runequest import consciousness, fatigue, wounds
 from rules.runequest.body import Location
@@ -102,5 +102,6 @@ def _hold_on(scene: Scene, fighter: Fighter) -> None:
 def _count_down(scene: Scene, fighter: Fighter) -> None:
     fighter.fainted = False
     consciousness.reconcile(scene, fighter)
-    for effect in fighter.tick() + ([] if fighter.turn.engaged else fighter.tick(UNENGAGED)):
-        scene.tell(EffectEnded(fighter.id, effect.name))
+    count_down(scene, fighter)
+    if not fighter.turn.engaged:
+        count_down(scene, fighter, UNENGAGED)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from rules.dice.arithmetic import ceil_div
 from rules.engine import Modifier, Rolled
+from rules.engine.effects import from_effects
 from rules.runequest.body import Location, Region
 from rules.runequest.fatigue import encumbrance, fatigue_points
 from rules.runequest.fighter import Fighter, Posture
@@ -88,13 +89,6 @@ def stamina(fighter: Fighter, multiplier: int = 5) -> Chance:
 
 def resistance(active: int, passive: int) -> Chance:
     return Chance(min(95, max(5, 50 + 5 * (active - passive))))
-
-
-def from_effects(fight: Fight, fighter: Fighter, *keys: str) -> Iterator[Modifier]:
-    for effect in fighter.effects:
-        amount = sum(effect.modifiers.get(key, 0) for key in keys)
-        if amount and effect.first_round <= fight.round:
-            yield Modifier(effect.name, amount)
 
 
 def from_condition(

@@ -5,7 +5,8 @@ from typing import ClassVar
 
 import msgspec
 
-from rules.engine import Encounter, Event, Rolled, Scene, Verb, require
+from rules.engine import Command, Encounter, Event, FighterId, Rolled, Scene, Verb, require
+from rules.engine.asking import AskGm, GoOn
 from rules.engine.rulings import MINUTES_A_DAY
 from rules.engine.values import is_weight
 from rules.runequest import (
@@ -27,21 +28,30 @@ from rules.runequest.body import Location, Tally, location_hit_points
 from rules.runequest.bookkeeping import Bleed, Bookkeeping, Shock
 from rules.runequest.declaring import Declaring
 from rules.runequest.defence import Defend, Dodge, Parry, Waive
+from rules.runequest.falls import Fall
 from rules.runequest.fighter import Fighter, Posture
 from rules.runequest.fumbles import Fumble, PickFriend, StrayBlow
 from rules.runequest.outcome import Settle
-from rules.runequest.plans import Turn
+from rules.runequest.plans import REACTIONS, Turn
 from rules.runequest.profiles import PROFILES, Profile
-from rules.runequest.ranks import Ranks
+from rules.runequest.ranks import Ranks, Rehearsal
 from rules.runequest.recovery import Activity
 from rules.runequest.settings import Settings
 from rules.runequest.striking import Retarget, Retargeting
-from rules.runequest.tasks import GoOn, Ruling
 from rules.runequest.weapons import Kind, Place
 from rules.runequest.wounds import Blow
 
 AnyStep = (
-    Declaring | Ranks | Retargeting | Defend | Fumble | StrayBlow | Settle | Ruling | Bookkeeping
+    Declaring
+    | Ranks
+    | Retargeting
+    | Defend
+    | Fumble
+    | StrayBlow
+    | Settle
+    | AskGm
+    | Bookkeeping
+    | Rehearsal
 )
 _FATIGUE_KEYS = (
     "str",
@@ -66,6 +76,8 @@ class RuneQuest(Encounter[Fighter, AnyStep], tag="runequest", kw_only=True):
         *(declarations.TakeRest, declarations.Withdraw),
         *(declarations.DropLoad, declarations.TakeUpLoad, declarations.EndHeroic),
     )
+    commands: ClassVar[Sequence[type[Command]]] = (Fall,)
+    standing_defences: ClassVar[Sequence[str]] = (Parry.tag(), Dodge.tag())
     events: ClassVar[Sequence[type[Event]]] = events.EVENTS
     harm_locations: ClassVar[Sequence[str]] = tuple(Location)
     harm_types: ClassVar[Sequence[str]] = tuple(Kind)
@@ -111,6 +123,20 @@ class RuneQuest(Encounter[Fighter, AnyStep], tag="runequest", kw_only=True):
         healing.heal_by_magic(
             scene, fighter, amount, _location_of(fighter, location) if location else None
         )
+
+    def rehearse(self, scene: Scene["RuneQuest"], attack: Verb) -> None:
+        attack.perform(scene)
+        fighter = self[attack.fighter]
+        self.agenda, strikes, fighter.turn.deeds = [], fighter.turn.strikes, []
+        self.push(
+            *(Rehearsal(fighter.id, each) for each in strikes if each.option not in REACTIONS)
+        )
+
+    def raw_damage(self, told: Sequence[Event], attacker: FighterId) -> int | None:
+        blows = [
+            e.amount for e in told if isinstance(e, events.DamageDealt) and e.fighter == attacker
+        ]
+        return sum(blows) if blows else None
 
     def checks(self, fighter: Fighter) -> list[str]:
         return checks.keys(fighter)

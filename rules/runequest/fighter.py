@@ -216,8 +216,11 @@ class Fighter(engine.Fighter, kw_only=True):
             part.hit_points = points
         self.general_damage += sum(part.total_lost for part in earlier.values())
 
-    def slots(self) -> dict[str, Slot]:
-        return sheet.slots(self)
+    def sheet(self) -> dict[str, Slot]:
+        return sheet.of_character(self)
+
+    def state(self) -> dict[str, Slot]:
+        return sheet.of_state(self)
 
     def make_room(self, key: str) -> None:
         sheet.make_room(self, key)

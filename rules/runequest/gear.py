@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from rules.dice.arithmetic import ceil_div
 from rules.engine import Modifier, require
+from rules.engine.effects import from_effects
 from rules.engine.formulas import formula
-from rules.runequest.chances import from_effects
 from rules.runequest.derived import Adjustment
 from rules.runequest.events import WeaponDropped, WeaponWorn
 from rules.runequest.fighter import Fighter

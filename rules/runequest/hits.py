@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from rules.dice.arithmetic import ceil_div
+from rules.engine.effects import from_effects
 from rules.runequest import consciousness, gear, knockback, stuck, wounds
 from rules.runequest.body import Location, location_at
-from rules.runequest.chances import from_effects
 from rules.runequest.events import ArmourHeld, DamageDealt
 from rules.runequest.fighter import Fighter
 from rules.runequest.levels import Level

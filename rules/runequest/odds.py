@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 
 from rules.dice.arithmetic import ceil_div
 from rules.engine import Modifier
+from rules.engine.effects import from_effects
 from rules.runequest import gear
 from rules.runequest.chances import (
     Chance,
-    from_effects,
     from_situations,
     half,
     skill_chance,

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from rules.engine import Step
+from rules.engine import FighterId, Step
+from rules.engine.effects import pass_turn
 from rules.runequest import striking, tasks
 from rules.runequest.bookkeeping import Bookkeeping
 from rules.runequest.events import BookkeepingBegan
@@ -33,9 +34,15 @@ def _moment(deed: Strike | Task) -> int:
 
 
 class Ranks(Step, tag="ranks"):
+    """A fighter's turn, for an effect's sake, runs from their first deed to their last."""
+
+    acting: FighterId | None = None
+
     def resolve(self, scene: Scene) -> None:
         fight = scene.encounter
         to_come = order_of_deeds(fight)
+        if self.acting and all(each.id != self.acting for each, _ in to_come):
+            pass_turn(scene, "end", fight[self.acting])
         if not to_come:
             _move_on_to(fight, AFTER_THE_RANKS)
             scene.tell(BookkeepingBegan())
@@ -45,7 +52,9 @@ class Ranks(Step, tag="ranks"):
         fighter.turn.deeds.remove(deed)
         missed_its_rank = deed.rank < fight.rank
         _move_on_to(fight, deed.rank)
+        self.acting = fighter.id
         fight.push(self)
+        pass_turn(scene, "start", fighter)
         if missed_its_rank or not is_able(fight, fighter):
             return
         if isinstance(deed, Strike):
@@ -61,3 +70,15 @@ def _move_on_to(fight: Fight, rank: int) -> None:
         movement = fighter.turn.movement
         if movement and movement.first <= fight.rank and is_able(fight, fighter):
             fighter.turn.worked = True
+
+
+class Rehearsal(Step, tag="rehearsal"):
+    """One blow by itself, for the odds."""
+
+    attacker: FighterId
+    strike: Strike
+
+    def resolve(self, scene: Scene) -> None:
+        scene.encounter.rank = self.strike.rank
+        if is_able(scene.encounter, fighter := scene.encounter[self.attacker]):
+            striking.launch(scene, fighter, self.strike)

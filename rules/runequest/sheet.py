@@ -25,42 +25,45 @@ CHARACTERISTICS = {
     "dex": "dexterity",
     "app": "appearance",
 }
-_SHORT_KEYS = {
-    **CHARACTERISTICS,
-    "original-siz": "original_size",
-    "mv": "move",
-    "mp": "magic_points",
-}
-_SHEET = ("armour", "suit", "load", "kg_per_enc", "plan", "actions", "flies")
+_SHORT_KEYS = {**CHARACTERISTICS, "original-siz": "original_size", "mv": "move"}
+_SHEET = ("plan", "suit", "armour", "load", "kg_per_enc", "actions", "flies")
 _STATE = ("hp", "tiredness", "fp_adjustment", "blood_loss", "posture", "dead", "heroic", "asleep")
 _LOSSES = ("lost_attacks", "lost_parries", "lost_dodges")
 _WEAPON = (
-    *("attack", "parry", "damage", "magic", "ap", "full_ap", "srm", "kind", "other_kind"),
-    *("strength", "dexterity", "hand", "style", "place", "off_hand", "size", "enchanted"),
+    *("style", "attack", "parry", "damage", "magic", "full_ap", "srm", "kind", "other_kind"),
+    *("strength", "dexterity", "hand", "off_hand", "size", "enchanted"),
 )
 _MISSILE = ("effective_range", "maximum_range", "rate")
 
 
-def slots(fighter: Fighter) -> dict[str, Slot]:
+def of_character(fighter: Fighter) -> dict[str, Slot]:
     found = {key: Slot(fighter, attribute) for key, attribute in _SHORT_KEYS.items()}
-    found |= slots_of(fighter, *_SHEET, *_STATE, *_LOSSES)
+    found |= slots_of(fighter, *_SHEET)
+    for location, part in fighter.parts.items():
+        lasting = ("severed", "crippled") if location.is_limb else ()
+        found |= slots_of(part, "armour", *lasting, prefix=location)
     for name, skill in fighter.skills.items():
         key = name if name in skills.CATEGORIES else f"skill.{name}"
         found |= {key: Slot(skill, "percent"), f"{key}.category": Slot(skill, "category")}
     for weapon in fighter.weapons:
-        found |= _weapon_slots(weapon)
-    for location, part in fighter.parts.items():
-        marks: tuple[str, ...] = ("severed", "crippled") if location.is_limb else ()
-        marks += ("stuck_hinders",) if location.region is Region.HEAD else ()
-        found |= slots_of(part, "armour", "bleeding", "shock", "no_heal", *marks, prefix=location)
+        key, is_shield = _key_of(weapon), weapons.weapon(weapon.name).style is Style.SHIELD
+        found[key] = Slot(weapon, "parry" if is_shield else "attack")
+        found |= slots_of(weapon, *_WEAPON, *_MISSILE * weapon.is_missile, prefix=key)
     return found
 
 
-def _weapon_slots(weapon: Weapon) -> dict[str, Slot]:
-    key = weapon.name if weapon.name in weapons.CATALOGUE else f"weapon.{weapon.name}"
-    main_skill = "parry" if weapon.style is Style.SHIELD else "attack"
-    extra = _MISSILE if weapon.is_missile else ()
-    return {key: Slot(weapon, main_skill)} | slots_of(weapon, *_WEAPON, *extra, prefix=key)
+def of_state(fighter: Fighter) -> dict[str, Slot]:
+    found = {"mp": Slot(fighter, "magic_points")} | slots_of(fighter, *_STATE, *_LOSSES)
+    for weapon in fighter.weapons:
+        found |= slots_of(weapon, "ap", "place", prefix=_key_of(weapon))
+    for location, part in fighter.parts.items():
+        of_head = ("stuck_hinders",) if location.region is Region.HEAD else ()
+        found |= slots_of(part, "bleeding", "shock", "no_heal", *of_head, prefix=location)
+    return found
+
+
+def _key_of(weapon: Weapon) -> str:
+    return weapon.name if weapon.name in weapons.CATALOGUE else f"weapon.{weapon.name}"
 
 
 def make_room(fighter: Fighter, key: str) -> None:

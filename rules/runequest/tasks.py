@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING
 
-from rules.engine import FighterId, Seat, Step, Verb, require
+from rules.engine.asking import AskGm
 from rules.runequest import closing, gear, healing, stuck
 from rules.runequest.body import Location
 from rules.runequest.events import TaskBegan, TaskLost
@@ -104,33 +103,4 @@ def _cast(scene: Scene, fighter: Fighter, task: Task) -> None:
         # A spell is work, but not a combat action.
         fighter.turn.exertions -= task.cost
         fighter.turn.spells += 1
-        scene.encounter.push(Ruling(fighter.id, task.text))
-
-
-class Ruling(Step, tag="ruling"):
-    """A spell or other deed, which waits for the GM to apply its effect and go on."""
-
-    fighter: FighterId
-    text: str
-    settled: bool = False
-
-    def seats(self, fight: Fight) -> list[Seat]:
-        return [] if self.settled or fight[self.fighter].gone else [Seat(self.fighter, for_gm=True)]
-
-    def answers(self) -> Sequence[type[Verb]]:
-        return (GoOn,)
-
-    def default(self, fight: Fight, fighter: Fighter) -> Verb:
-        return GoOn(fighter.id)
-
-
-class GoOn(Verb, tag="go-on"):
-    gm_only: ClassVar[bool] = True
-
-    @classmethod
-    def admit(cls, fight: Fight, fighter: Fighter) -> None:
-        step = fight.pending(Ruling)
-        require(step and step.fighter == fighter.id, "not-asked", fighter=fighter.id)
-
-    def perform(self, scene: Scene) -> None:
-        scene.encounter.expect(Ruling).settled = True
+        scene.encounter.push(AskGm(fighter.id, task.text))

@@ -1,6 +1,6 @@
 """Weapons and shields, with default figures that the GM can change."""
 
-from copy import deepcopy
+from copy import copy
 from enum import StrEnum
 from typing import Annotated, Any, ClassVar
 
@@ -141,6 +141,6 @@ CATALOGUE = {each.name: each for each in _CATALOGUE}
 
 def weapon(name: str, attack: int = 0, parry: int = 0, place: Place = Place.HAND) -> Weapon:
     """A new weapon: the catalogue's of that name, or a plain one for the GM to describe."""
-    made = deepcopy(CATALOGUE.get(name) or Weapon(name, ap=10))
+    made = copy(CATALOGUE.get(name) or Weapon(name, ap=10))
     made.attack, made.parry, made.place, made.max_ap = attack, parry, place, made.ap
     return made

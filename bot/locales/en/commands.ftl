@@ -80,3 +80,7 @@ command-gm-appoint = Name another GM
 command-gm-export = Save the table to a file
 command-gm-import = Restore a table from a file
     .file = A file from /gm export
+
+command-duel = Challenge a player to a bout with no GM
+    .opponent = Whom
+    .character = Whom you will play

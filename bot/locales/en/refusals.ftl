@@ -84,3 +84,14 @@ refusal-unreadable = That encounter cannot be read ({ $text }). Nothing has chan
 refusal-incoherent-export = That file's parts do not fit together. Was it edited? Nothing has changed.
 refusal-newer-format = That was saved by a newer version of Gyoji. Update the bot to open it.
 refusal-unknown-game = This bot does not have the game “{ $text }”.
+
+## Amending, holding, and players' own affairs
+
+refusal-too-late-to-amend = Only a roll of the latest action can be amended, and play has moved on. The GM can use `/gm undo`.
+refusal-held = { $fighters } called Wait! They can go on, or the GM can with `/gm next`.
+refusal-already-holding = { $fighter } is already holding play.
+refusal-not-holding = { $fighter } is not holding play. The GM can release it with `/gm next`.
+refusal-nothing-to-hold = { $fighter } has nothing to cut in with just now.
+refusal-bad-count = That would leave { $text } at { $count }. A counter runs from 0 to a trillion.
+refusal-not-a-pc = { $fighter } is an NPC. The GM can make them a PC with `/gm set`.
+refusal-duel-yourself = A duel takes two. Pick someone else.

@@ -96,10 +96,16 @@ event-value-changed = **{ $fighter }**, { $key }: { $secret_before } → **{ $se
     .closed = The GM changed something about **{ $fighter }**.
 event-setting-changed = Setting changed. { $key }: **{ $value }**
 event-effect-began =
-    { "" }**{ $fighter }** is under { $effect }{ $rounds ->
-        [0] { "" }
-        [one] { " " }for 1 round
-       *[other] { " " }for { $rounds } rounds
+    { "" }**{ $fighter }** is under { $effect }{ $until_id ->
+        [none] { $rounds ->
+                [0] { "" }
+                [one] { " " }for 1 round
+               *[other] { " " }for { $rounds } rounds
+            }
+       *[other] { " " }until the { $until } of { $whose }'s { $rounds ->
+                [one] turn
+               *[other] turn, { $rounds } turns from now
+            }
     }.
     .closed = **{ $fighter }** is under { $effect }.
 event-effect-ended =
@@ -135,3 +141,58 @@ agreed = ✓ Agreed.
 
 error-unexpected = Something went wrong on our side, and nothing was changed. Please try again.
 error-after-saving = That was saved, but I could not show it. `/encounter status` shows how things stand.
+
+## Amending, holding, and players' own affairs
+
+event-amended =
+    { $payer_id ->
+        [none] ✎ The GM
+       *[other] ✎ **{ $payer }**
+    } { $kind_id ->
+        [reroll] rerolls { $fighter }'s { $purpose }
+        [shift] shifts { $fighter }'s { $purpose } by { SIGNED($amount) }
+        [set] sets the dice of { $fighter }'s { $purpose } to { $amount }
+       *[other] takes a { $kind }
+    }. This replaces the last result.
+    .closed =
+        { $payer_id ->
+            [none] ✎ The GM
+           *[other] ✎ **{ $payer }**
+        } amends { $fighter }'s { $purpose }. This replaces the last result.
+event-held = ✋ **{ $fighter }**: Wait! Play is held.
+event-released = Play goes on.
+event-counted = **{ $fighter }**, { $name }: { $before } → **{ $after }**
+    .closed = The GM changed something about **{ $fighter }**.
+event-entrusted =
+    { "" }**{ $fighter }** { $away ->
+        [yes] is away, and plays on automatic
+       *[other] is here{ $defence_id ->
+                [none] { "" }
+               *[other] , with a standing defence: { $defence }
+            }{ $rolls ->
+                [yes] ; forced rolls are automatic
+               *[other] { "" }
+            }
+    }.
+verb-hold = Wait!
+verb-release = Go on
+tracker-held = **Round { $round }** · ✋ held by { $who }
+roll-name = { $fighter }: { $what } { $total }
+    .closed = { $fighter }: { $what }
+why-amended = { " " }(amended)
+mark-undo = ↩ Undone
+mark-redo = ↪ Restored
+mark-amend = ✎ Replaced by a later result
+
+## A deed in words
+
+verb-go-on = Go on
+step-ask-gm = waiting for the GM to settle what { $who } does
+ask-gm =
+    { "" }**GM: settle { $fighter }'s action:** { $text }
+    -# Use `/gm heal`, `/gm damage` or `/gm effect`, and then go on.
+duel-challenge = { $opponent } { $user } challenges you to a duel in { $game }, as **{ $name }**.
+duel-declined = { $user } called the duel off.
+button-accept = Accept as { $name }
+button-decline = Decline
+button-rematch = Rematch

@@ -65,3 +65,16 @@ term-auto = automatic
 setting-language = The language of public messages.
 setting-own-rolls = Whether forced rolls wait for a PC's player.
 setting-npcs = What NPCs do without asking the GM.
+
+term-earlier-roll = an earlier roll
+term-roll = roll
+term-hidden = hidden
+term-away = away, on auto
+term-best = the best chance
+term-start = start
+term-end = end
+term-spell = spell
+term-technique = technique
+term-item = item
+term-bond = bond
+term-name = name

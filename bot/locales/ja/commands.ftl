@@ -80,3 +80,7 @@ command-gm-appoint = GMを追加します
 command-gm-export = 卓をファイルに保存します
 command-gm-import = ファイルから卓を復元します
     .file = /gm export で出力したファイル
+
+command-duel = GMなしの模擬戦を申し込む
+    .opponent = 相手
+    .character = 使うキャラクター

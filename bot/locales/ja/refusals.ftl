@@ -84,3 +84,14 @@ refusal-unreadable = 戦闘データを読み込めません（{ $text }）。�
 refusal-incoherent-export = ファイルの内容に矛盾があります。編集されていませんか？ 何も変更していません。
 refusal-newer-format = 新しいバージョンのGyojiで保存されたデータです。ボットを更新してください。
 refusal-unknown-game = このボットは「{ $text }」というゲームに対応していません。
+
+## Amending, holding, and players' own affairs
+
+refusal-too-late-to-amend = 修正できるのは直前の行動のロールだけです。さかのぼるにはGMの `/gm undo` を使ってください。
+refusal-held = { $fighters }が「待った」をかけています。本人が再開するか、GMが `/gm next` で進めてください。
+refusal-already-holding = { $fighter }はすでに「待った」をかけています。
+refusal-not-holding = { $fighter }は「待った」をかけていません。GMは `/gm next` で再開できます。
+refusal-nothing-to-hold = { $fighter }が今割り込めることはありません。
+refusal-bad-count = { $text }が{ $count }になってしまいます。カウンターは0から1兆までです。
+refusal-not-a-pc = { $fighter }はNPCです。GMは `/gm set` でPCにできます。
+refusal-duel-yourself = 自分とは対戦できません。ほかの人を選んでください。

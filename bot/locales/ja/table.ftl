@@ -94,11 +94,17 @@ event-value-changed = **{ $fighter }**の{ $key }：{ $secret_before } → **{ $
     .closed = GMが**{ $fighter }**のデータを変更しました。
 event-setting-changed = 設定を変更しました。{ $key }：**{ $value }**
 event-effect-began =
-    { "" }**{ $fighter }**に{ $effect }の効果{ $rounds ->
-        [0] { "" }
-       *[other] （{ $rounds }ラウンド）
+    { "" }**{ $fighter }**に「{ $effect }」{ $until_id ->
+        [none] { $rounds ->
+                [0] { "" }
+               *[other] （{ $rounds }ラウンド）
+            }
+       *[other] （{ $whose }の{ $rounds ->
+                [1] { "" }
+               *[other] { $rounds }回目の
+            }手番の{ $until }まで）
     }
-    .closed = **{ $fighter }**に{ $effect }の効果
+    .closed = **{ $fighter }**に「{ $effect }」
 event-effect-ended =
     .note = { $fighter }の「{ $effect }」が終了
 
@@ -132,3 +138,58 @@ agreed = ✓ 同意しました。
 
 error-unexpected = 予期しないエラーが起きました。卓の状態は変わっていません。もう一度お試しください。
 error-after-saving = 操作は保存されましたが、表示に失敗しました。`/encounter status` で現在の状態を確認できます。
+
+## Amending, holding, and players' own affairs
+
+event-amended =
+    ✎ { $payer_id ->
+        [none] GM
+       *[other] **{ $payer }**
+    }が{ $kind_id ->
+        [reroll] { $fighter }の{ $purpose }を振り直しました
+        [shift] { $fighter }の{ $purpose }を{ SIGNED($amount) }ずらしました
+        [set] { $fighter }の{ $purpose }の出目を{ $amount }にしました
+       *[other] { $kind }にしました
+    }。直前の結果はこちらに置き換わります。
+    .closed =
+        ✎ { $payer_id ->
+            [none] GM
+           *[other] **{ $payer }**
+        }が{ $fighter }の{ $purpose }を修正しました。直前の結果はこちらに置き換わります。
+event-held = ✋ **{ $fighter }**「待った！」進行を止めています。
+event-released = 進行を再開します。
+event-counted = **{ $fighter }**の{ $name }：{ $before } → **{ $after }**
+    .closed = GMが**{ $fighter }**の値を変更しました。
+event-entrusted =
+    { "" }**{ $fighter }**は{ $away ->
+        [yes] 離席中です（自動で行動します）
+       *[other] 在席しています{ $defence_id ->
+                [none] { "" }
+               *[other] 。防御は自動（{ $defence }）
+            }{ $rolls ->
+                [yes] 。強制ロールは自動
+               *[other] { "" }
+            }
+    }。
+verb-hold = 待った！
+verb-release = 再開
+tracker-held = **第{ $round }ラウンド**・✋ { $who }の「待った」
+roll-name = { $fighter }：{ $what } { $total }
+    .closed = { $fighter }：{ $what }
+why-amended = （修正済み）
+mark-undo = ↩ 取り消し済み
+mark-redo = ↪ 復元済み
+mark-amend = ✎ 後の結果に置き換え済み
+
+## A deed in words
+
+verb-go-on = 進める
+step-ask-gm = { $who }の行動をGMが処理中
+ask-gm =
+    { "" }**GM：{ $fighter }の行動を処理してください：** { $text }
+    -# `/gm heal`、`/gm damage`、`/gm effect` を使ってから先へ進めます。
+duel-challenge = { $opponent } { $user }が**{ $name }**で{ $game }の模擬戦を申し込みました。
+duel-declined = { $user }が模擬戦を見送りました。
+button-accept = { $name }で受ける
+button-decline = 見送る
+button-rematch = 再戦

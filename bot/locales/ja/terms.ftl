@@ -64,3 +64,16 @@ term-auto = すべて自動
 setting-language = チャンネルに表示するメッセージの言語です。
 setting-own-rolls = PCの強制ロールをプレイヤーが振るまで待つかどうか。
 setting-npcs = NPCがGMに確認せずに行う範囲です。
+
+term-earlier-roll = 以前のロール
+term-roll = ロール
+term-hidden = 非表示
+term-away = 離席中（自動）
+term-best = 成功率の高いほう
+term-start = 開始時
+term-end = 終了時
+term-spell = 呪文
+term-technique = 業
+term-item = アイテム
+term-bond = 絆
+term-name = 名前

@@ -21,7 +21,6 @@ verb-retarget = Turn on another
     .button = { $target }
 verb-pick-friend = Pick who is hit
     .button = { $target }
-verb-go-on = Go on
 verb-ready = Ready
 verb-take-rest = Rest
 verb-withdraw = Take it all back
@@ -62,7 +61,6 @@ step-defend = waiting for { $who } to defend
 step-bookkeeping = waiting for { $who } to roll
 step-retargeting = waiting for { $who } to pick a target
 step-stray-blow = waiting for the GM to say whom { $who } hits
-step-ruling = waiting for the GM to settle what { $who } does
 
 ask-declare = **Round { $round }: what do you do?**
 ask-waiting = Waiting for { $who }
@@ -86,9 +84,6 @@ ask-defend-left =
 ask-rolls = **The round ends. Your rolls:**
 ask-retarget = **{ $target } has fallen.** Whom does { $fighter } attack instead?
 ask-friend = **GM: whom does { $fighter }'s fumble hit?** With no friend in reach, pick { $fighter }.
-ask-ruling =
-    { "" }**GM: settle { $fighter }'s action:** { $text }
-    -# Use `/gm heal`, `/gm damage` or `/gm effect`, and then go on.
 plan-strike =
     → { $target }, { $weapon }{ $option_id ->
         [none] { "" }

@@ -190,8 +190,8 @@ event-wounded =
     { $armour ->
         [0] { "" }
        *[other] { $damage } damage − { $armour } armour = **{ $amount }**
-            
-    }{ $location } { $before } → **{ $after }** · HP { $hp_before } → **{ $hp_after }**
+            { "" }
+    }{ CAPITAL($location) } { $before } → **{ $after }** · HP { $hp_before } → **{ $hp_after }**
     .headline =
         { $fighter } takes { $amount } in the { $location }
         { $grade_id ->

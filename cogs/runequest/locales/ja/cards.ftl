@@ -21,7 +21,6 @@ verb-retarget = 目標を変える
     .button = { $target }
 verb-pick-friend = 当たる相手を選ぶ
     .button = { $target }
-verb-go-on = 進める
 verb-ready = 宣言完了
 verb-take-rest = 休息
 verb-withdraw = 宣言を取り消す
@@ -62,7 +61,6 @@ step-defend = { $who }の防御待ち
 step-bookkeeping = { $who }のロール待ち
 step-retargeting = { $who }の目標選択待ち
 step-stray-blow = { $who }の誤爆先をGMが選択中
-step-ruling = { $who }の行動をGMが処理中
 
 ask-declare = **第{ $round }ラウンド：行動を宣言してください**
 ask-waiting = 宣言待ち：{ $who }
@@ -86,9 +84,6 @@ ask-defend-left =
 ask-rolls = **記録フェイズのロールです**
 ask-retarget = **{ $target }は倒れています。** { $fighter }は代わりに誰を攻撃しますか？
 ask-friend = **GM：{ $fighter }のファンブルは誰に当たりますか？** 届く味方がいなければ本人を選びます。
-ask-ruling =
-    { "" }**GM：{ $fighter }の行動を処理してください：** { $text }
-    -# `/gm heal`、`/gm damage`、`/gm effect` を使ってから先へ進めます。
 plan-strike =
     → { $target }（{ $weapon }{ $option_id ->
         [none] { "" }

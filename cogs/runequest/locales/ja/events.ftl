@@ -170,8 +170,8 @@ event-wounded =
     { $armour ->
         [0] { "" }
        *[other] ダメージ{ $damage } − 鎧{ $armour } ＝ **{ $amount }**
-            
-    }{ $location } { $before } → **{ $after }**・トータルHP { $hp_before } → **{ $hp_after }**
+            { "" }
+    }{ CAPITAL($location) } { $before } → **{ $after }**・トータルHP { $hp_before } → **{ $hp_after }**
     .headline =
         { $fighter }の{ $location }に{ $amount }点ダメージ
         { $grade }{ $bleeding ->

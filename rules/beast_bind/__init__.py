@@ -1,0 +1,5 @@
+"""Beast Bind, first edition."""
+
+from rules.dice import Dialect
+
+DIALECT = Dialect()

@@ -1,0 +1,83 @@
+"""Playing the latest command again, with one roll changed and the others as they fell."""
+
+from typing import Any
+
+import msgspec
+
+from rules.dice import Dice
+from rules.engine.commands import Command
+from rules.engine.encounter import AnyEncounter
+from rules.engine.events import Amended
+from rules.engine.habits import Count, Entrust
+from rules.engine.play import Outcome, carry_out, check
+from rules.engine.refusal import Refusal, require
+from rules.engine.rulings import Affect, Damage, Edit, Heal, Rest
+from rules.engine.scene import E, Scene
+from rules.engine.table import Begin, Configure, Next, Remove
+from rules.engine.takes import REROLL, SET, Change
+
+_OF_EVERY_GAME = (Begin, Next, Damage, Heal, Edit, Affect, Rest, Remove, Configure, Count, Entrust)
+
+
+class Correct(Command, tag="correct"):
+    """The GM's amendment: say what the dice of a roll add up to, or have them rolled again."""
+
+    roll: str
+    total: int | None = None
+
+    def check(self, encounter: AnyEncounter) -> None:
+        drawn = encounter.take.roll(self.roll) if encounter.take else None
+        if drawn is None or not drawn.sides:
+            raise Refusal("too-late-to-amend")
+        low, high = len(drawn.sides), sum(drawn.sides)
+        in_range = self.total is None or low <= self.total <= high
+        require(in_range, "out-of-range", text=str(self.total), low=low, high=high)
+
+    def change(self, encounter: AnyEncounter) -> Change:
+        return (
+            Change(REROLL, self.roll) if self.total is None else Change(SET, self.roll, self.total)
+        )
+
+
+def is_amendment(encounter: AnyEncounter, command: Command) -> bool:
+    """Whether a command is for `amend` and not `play`. One that could be is checked first."""
+    if type(command).change is Command.change:
+        return False
+    check(encounter, command)
+    return command.change(encounter) is not None
+
+
+def amend(encounter: E, earlier: E, command: Command, dice: Dice) -> Outcome[E]:
+    """Carry out a command that has a `change`, or raise a `Refusal`.
+
+    `earlier` is the encounter as it was `encounter.take.depth` commands ago.
+    """
+    check(encounter, command)
+    change = command.change(encounter)
+    assert change
+    assert encounter.take, "a change is legal only while there is a take"
+    after, take = earlier.copy(), encounter.take.amended(change)
+    original, *asides = (_revived(after, each) for each in take.commands)
+    scene = Scene(after, dice, take)
+    scene.tell(_told(encounter, change))
+    carry_out(scene, original)
+    for each in take.changes:
+        after.pay_for(each)
+    for aside in asides:
+        carry_out(Scene(after, dice), aside)
+    after.take = take
+    after.succeed(encounter)
+    return Outcome(after, scene.events)
+
+
+def _told(encounter: AnyEncounter, change: Change) -> Amended:
+    assert encounter.take
+    drawn = encounter.take.roll(change.roll)
+    assert drawn
+    return Amended(drawn.fighter, drawn.purpose, change.kind, change.amount, change.payer)
+
+
+def _revived(encounter: AnyEncounter, plain: dict[str, Any]) -> Command:
+    kinds: tuple[type[Command], ...] = (*encounter.verbs, *encounter.commands, *_OF_EVERY_GAME)
+    kind = next(each for each in kinds if each.tag() == plain["command"])
+    return msgspec.convert(plain, kind)

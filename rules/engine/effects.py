@@ -1,0 +1,49 @@
+"""Effects at work, and counting them down: by the round, or by somebody's turn."""
+
+from collections.abc import Iterator
+from typing import Any, Literal
+
+from rules.engine.events import EffectEnded, Modifier
+from rules.engine.fighters import Fighter, FighterId
+from rules.engine.scene import Scene
+
+ROUND = "round"
+Edge = Literal["start", "end"]
+
+
+def from_effects(encounter: Any, fighter: Fighter, *keys: str) -> Iterator[Modifier]:
+    for effect in fighter.effects:
+        amount = sum(effect.modifiers.get(key, 0) for key in keys)
+        if amount and effect.first_round <= encounter.round:
+            yield Modifier(effect.name, amount)
+
+
+def turn_clock(edge: Edge, fighter: FighterId) -> str:
+    return f"{edge} {fighter}"
+
+
+def count_down(scene: Scene[Any], fighter: Fighter, clock: str = ROUND) -> None:
+    for effect in fighter.tick(clock):
+        scene.tell(EffectEnded(fighter.id, effect.name))
+
+
+def pass_turn(scene: Scene[Any], edge: Edge, fighter: Fighter) -> None:
+    """A game calls this as a turn starts and ends. Each counts once a round."""
+    encounter, clock = scene.encounter, turn_clock(edge, fighter.id)
+    if clock not in encounter.turns_passed:
+        encounter.turns_passed.append(clock)
+        for each in encounter:
+            if each.effects:
+                count_down(scene, each, clock)
+
+
+def pass_missed_turns(scene: Scene[Any]) -> None:
+    """At a round's end, so that no effect waits for ever on someone who is down or gone."""
+    encounter = scene.encounter
+    for fighter in encounter:
+        clocks = {
+            each.clock for each in fighter.effects if each.clock.startswith(("start ", "end "))
+        }
+        for clock in sorted(clocks.difference(encounter.turns_passed)):
+            count_down(scene, fighter, clock)
+    encounter.turns_passed = []

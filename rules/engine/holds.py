@@ -1,0 +1,39 @@
+"""Wait!: a player holds play while they think. A game offers it by listing these verbs."""
+
+from typing import Any, ClassVar
+
+from rules.engine.commands import Verb
+from rules.engine.encounter import AnyEncounter
+from rules.engine.events import Held, Released
+from rules.engine.fighters import Fighter
+from rules.engine.refusal import require
+from rules.engine.scene import Scene
+
+
+class Hold(Verb, tag="hold"):
+    """Until it is released, only its holder can move the fight on, which releases it."""
+
+    is_aside: ClassVar[bool] = True
+    on_results: ClassVar[bool] = True
+
+    @classmethod
+    def admit(cls, encounter: AnyEncounter, fighter: Fighter) -> None:
+        require(fighter.id not in encounter.holds, "already-holding", fighter=fighter.id)
+        require(fighter.pc and encounter.may_hold(fighter), "nothing-to-hold", fighter=fighter.id)
+
+    def perform(self, scene: Scene[Any]) -> None:
+        scene.encounter.holds.append(self.fighter)
+        scene.tell(Held(self.fighter))
+
+
+class Release(Verb, tag="release"):
+    is_aside: ClassVar[bool] = True
+    on_results: ClassVar[bool] = True
+
+    @classmethod
+    def admit(cls, encounter: AnyEncounter, fighter: Fighter) -> None:
+        require(fighter.id in encounter.holds, "not-holding", fighter=fighter.id)
+
+    def perform(self, scene: Scene[Any]) -> None:
+        scene.encounter.holds.remove(self.fighter)
+        scene.tell(Released([self.fighter]))
