@@ -1,0 +1,1 @@
+"""Sword World on Discord."""

@@ -1,0 +1,54 @@
+"""Sword World, as the bot sees a game."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from bot.game import Game
+from bot.ui.tracker import name_of
+from cogs.sword_world import prompts, tracker
+from cogs.sword_world.status import status_card
+from cogs.sword_world.templates import SAMPLE, TEMPLATES
+from cogs.sword_world.tracker import FightView
+from rules.engine import Verb
+from rules.engine.offers import is_legal
+from rules.sword_world.declarations import Attack
+from rules.sword_world.encounter import SwordWorld
+from rules.sword_world.fighter import Fighter
+from rules.sword_world.sheet import ABILITIES, MONSTER_KEYS
+from rules.sword_world.troubles import Recover, Resist
+
+_PLAIN_CHECKS = {"attack": "attack", "dodge": "evasion"}
+
+
+class SwordWorldGame(Game):
+    rules = SwordWorld
+    locales = Path(__file__).with_name("locales")
+    templates = TEMPLATES
+    sample = SAMPLE
+    addable = MONSTER_KEYS
+    essentials = ABILITIES
+    suits_duels = True
+    tracker = staticmethod(tracker.tracker)
+    prompt = staticmethod(prompts.prompt)
+    status = staticmethod(status_card)
+
+    def blank(self, name: str) -> Fighter:
+        return Fighter(name=name)
+
+    def route(self, command: str, view: FightView, fighter: Fighter) -> type[Verb] | str:
+        if command == "attack":
+            return Attack
+        if command != "shock":
+            return view.say(f"no-such-rule-{command}")
+        for verb in (Resist, Recover):
+            if is_legal(view.encounter, verb(fighter.id)):
+                return verb
+        lines = tracker.trouble_lines(view, fighter) or [view.say("no-troubles")]
+        return "\n".join([name_of(view, fighter), *lines])
+
+    def plain_check(self, command: str, view: FightView, fighter: Fighter) -> Sequence[str]:
+        keys = view.encounter.checks(fighter)
+        return [key for key in keys if key.rpartition(".")[2] == _PLAIN_CHECKS.get(command)]
+
+
+GAME = SwordWorldGame()

@@ -1,0 +1,141 @@
+event-order-set = -# Round { $round } · declaring in the order { $fighters }
+    .ruling = In a group all declare from the lowest initiative up, and ties roll again.
+event-actions-began = { "" }
+event-declared =
+    -# { $fighter } { $action_id ->
+        [other] does something else
+        [pass] passes
+       *[other] → { $target }{ $means_id ->
+                [none] { "" }
+               *[other] , { $means }
+            }
+    }{ $stance_id ->
+        [none] { "" }
+       *[other] { " " }· { $stance }
+    }
+event-action-lost = { $fighter }'s action comes to nothing.
+event-attacked =
+    { $fighter }{ $means_id ->
+        [none] { "" }
+       *[other] , { $means }
+    }: attack **{ $total }**{ $doubles_id ->
+        [none] { "" }
+       *[other] { " " }({ $doubles })
+    }{ $modifier ->
+        [0] { "" }
+       *[other] { " " }(with { SIGNED($modifier) })
+    }
+    .closed =
+        { $hit ->
+            [yes] { $fighter } hits{ $means_id ->
+                    [none] { "" }
+                   *[other] { " " }with the { $means }
+                }.
+           *[other] { "" }
+        }
+    .headline =
+        { $hit ->
+            [yes] { "" }
+           *[other] { $fighter } misses { $target }
+        }
+event-cast =
+    Casting **{ $total }**{ $doubles_id ->
+        [none] { "" }
+        [double-ones] { " " }(double 1s: it fails)
+       *[other] { " " }({ $doubles })
+    }{ $modifier ->
+        [0] { "" }
+       *[other] { " " }(with { SIGNED($modifier) })
+    } · MP −{ $cost } → **{ $mp }**
+    .closed =
+        { $doubles_id ->
+            [double-ones] The spell fails.
+           *[other] { "" }
+        }
+    .headline = { $fighter } casts { $means } on { $target }
+event-opposed =
+    { $fighter }: { $how } **{ $total }**{ $doubles_id ->
+        [none] { "" }
+       *[other] { " " }({ $doubles })
+    }{ $how_id ->
+        [evasion] { "" }
+       *[other] { $held ->
+                [yes] , resisted
+               *[other] { "" }
+            }
+    }
+    .closed =
+        { $how_id ->
+            [evasion] { "" }
+           *[other] { $held ->
+                    [yes] { $fighter } resists.
+                   *[other] { "" }
+                }
+        }
+    .ruling = Double 6s on both sides are a tie, and a tie is the defender's.
+event-struck =
+    { $fumbled ->
+        [yes] Double 1s on the rating: no damage.
+       *[other] Strike **{ $total }**{ $criticals ->
+                [0] { "" }
+                [1] , **critical**
+               *[other] , **critical ×{ $criticals }**
+            }
+    }
+event-wounded =
+    { $stopped ->
+        [0] { $armour_failed ->
+                [yes] Double 1s on the armour roll.
+                    { "" }
+               *[other] { "" }
+            }
+       *[other] { $force } − { $stopped } = **{ $amount }**{ $amount ->
+                [0] { "" }
+               *[other] { " " }·{ " " }
+            }
+    }{ $amount ->
+        [0] { "" }
+       *[other] LP { $before } → **{ $after }**
+    }
+    .headline =
+        { $harmed ->
+            [yes] { $fighter } takes { $amount }
+           *[other] { $fighter } is hit, but unharmed
+        }
+    .headline-closed =
+        { $harmed ->
+            [yes] { $fighter } is hurt
+           *[other] { $fighter } is hit, but unharmed
+        }
+event-healed = LP { $before } → **{ $after }**
+    .headline = { $fighter } regains { $amount }
+    .headline-closed = { $fighter } is healed
+event-troubled =
+    .headline = { $fighter } is in { $trouble }
+    .note = Checks are now at −{ $penalty }.
+    .ruling = Both checks after a hit use the modifiers that were held before it.
+event-stance-lost = { $fighter }'s stance ({ $stance }) ends.
+event-recovered =
+    .headline = { $fighter } recovers from { $trouble }
+event-fell =
+    .headline =
+        { $dead ->
+            [yes] { $fighter } dies
+           *[other] { $fighter } is out
+        }
+event-woke = { $fighter } comes round, and acts from the next round.
+
+## Checks that are told
+
+rolled-knockback = Knockback check: { $total } against { $target }, { $outcome }.
+    .closed = Knockback check: { $outcome }.
+rolled-shock = Shock check: { $total } against { $target }, { $outcome }.
+    .closed = Shock check: { $outcome }.
+rolled-knockback-recovery = { $fighter }, out of knockback: { $total } against { $target }, { $outcome }.
+    .closed = { $fighter }, out of knockback: { $outcome }.
+    .ruling = Each target falls from its own round, and the highest at present is used.
+rolled-shock-recovery = { $fighter }, out of shock: { $total } against { $target }, { $outcome }.
+    .closed = { $fighter }, out of shock: { $outcome }.
+    .ruling = Each target falls from its own round, and the highest at present is used.
+rolled-death = Death check: { $total } against { $target }, { $outcome }.
+    .closed = Death check: { $outcome }.

@@ -1,0 +1,96 @@
+## Verbs
+
+verb-attack = 攻撃
+    .button = { $target }を攻撃 2D{ SIGNED($bonus) }
+    .closed = { $target }を攻撃
+    .figures = 2D{ SIGNED($bonus) }
+    .figures-option = { stance-figures }
+verb-attack-in-stance = スタンスを取って攻撃…
+    .figures-option = { stance-figures }
+verb-cast = 呪文
+    .button = { $spell } → { $target }（消費{ $cost }）
+    .closed = { $spell } → { $target }
+    .figures = 消費{ $cost }
+    .figures-option = { stance-figures }
+verb-other = その他の行動
+    .hint = 内容を文章で宣言し、GMが解決します。
+verb-pass = 何もしない
+    .figures-option = { stance-figures }
+verb-resist = 生命抵抗ロール
+verb-recover = 回復判定
+stance-figures = 攻撃{ $by_attack } 回避{ $by_evasion } 打撃{ $by_strike } 防御{ $by_protection }
+stance-row = **{ $stance }** 攻撃点{ SIGNED($attack) }・回避点{ SIGNED($evasion) }・打撃点{ SIGNED($strike) }・防御点{ SIGNED($protection) }
+
+## Prompts
+
+step-declaring = { $who }の行動宣言待ち
+step-reeling = { $who }の抵抗ロール待ち
+step-recovering = { $who }の回復判定待ち
+ask-declare = **第{ $round }ラウンド：{ $fighter }の行動宣言**
+ask-no-stance = ノックバック中・ショック中はスタンスを取れません。
+ask-resist = **{ $fighter }は生命抵抗ロール**
+ask-threat = { $trouble }判定：{ $needs }
+ask-recover = **回復判定**
+needs = 2D{ SIGNED($bonus) }≧{ $target }、出目**{ $dice }**以上（{ $chance }%）
+needs-hidden = 2D{ SIGNED($bonus) }≧相手の攻撃点
+plan =
+    ✓ **{ $fighter }** { $action_id ->
+        [other] { $text }
+        [pass] 何もしない
+       *[other] → { $target }{ $means_id ->
+                [none] { "" }
+               *[other] （{ $means }）
+            }
+    }{ $stance_id ->
+        [none] { "" }
+       *[other] ・{ $stance }
+    }
+no-such-rule-parry = ソード・ワールドに「受け」はありません。回避は攻撃の中で自動的にロールされます。守りを固めるには `/attack option:` か `/sw pass` でスタンスを取ってください。
+no-such-rule-dodge = 回避は攻撃の中で自動的にロールされるので、宣言は要りません。スタンスで上げられます（`/sw stances`）。
+no-such-rule-bleed = ソード・ワールドに出血のルールはありません。ノックバックとショックは `/shock` で確認できます。
+no-troubles = ノックバックもショックもありません。
+
+## The tracker and the status card
+
+order-declaring = 宣言順：{ $order }
+order-acting = 行動順：{ $order }
+with-initiative = { $fighter } { $total }
+    .closed = { $fighter }
+figures-points = 生命点 { $hp }/{ $max }・精神点 { $mp }/{ $max_mp }
+figures-penalty = 判定{ $checks }・打撃点と防御点{ $totals }
+figures-trouble =
+    { $trouble }{ $count ->
+        [1] { "" }
+       *[other] ×{ $count }
+    }：{ $needs }
+status-weapon = { $weapon }：攻撃 2D{ SIGNED($attack) }・K{ $key }{ SIGNED($extra) }、クリティカル値{ $critical }
+status-spell =
+    { $spell }：{ $healing ->
+        [yes] 回復{ " " }
+       *[other] { "" }
+    }K{ $key }{ SIGNED($power) }・消費{ $cost }
+status-defence =
+    回避 2D{ SIGNED($evasion) }・防御 K{ $key }{ SIGNED($protection) }
+    生命抵抗 2D{ SIGNED($life) }・精神抵抗 2D{ SIGNED($mental) }
+
+## Refusals
+
+refusal-already-declared = { $fighter }は宣言済みで、変更はできません。GMは `/gm undo` で取り消せます。
+refusal-declarations-closed = このラウンドの行動宣言は終わりました。`/encounter status` で今の状況を確認できます。
+refusal-declares-later = { $fighter }の宣言はまだです。イニシアチブの低い順で、今は{ $first }の番です。
+refusal-no-stance-now = { $fighter }は{ $troubles }状態なので、回復したラウンドが終わるまでスタンスを取れません。スタンスなしで宣言してください。
+refusal-target-out = { $target }は戦闘不能です。別の対象を選んでください。
+refusal-no-spells = { $fighter }のシートに呪文がありません。その他の行動は `/sw other` で宣言できます。
+refusal-spell-too-high = { $spell }には{ $skill }技能{ $level }レベルが必要です。
+refusal-no-mental-points = { $spell }の消費は{ $cost }点ですが、精神点は残り{ $left }点です。
+
+## Commands
+
+command-sw = ソード・ワールド専用のコマンド
+option-stance = このラウンドのスタンス
+command-sw-cast = 呪文を宣言する（戦闘外では回復をすぐ行使）
+    .spell = 呪文
+command-sw-other = その他の行動を宣言する（GMが解決）
+    .text = 行動の内容
+command-sw-pass = 何もしないと宣言する
+command-sw-stances = 6つのスタンスを表示する

@@ -1,0 +1,63 @@
+"""The words of each prompt."""
+
+from bot.ui.text import small
+from bot.ui.tracker import name_of
+from cogs.sword_world.tracker import FightView, need, orders, trouble_lines
+from rules.engine import Prompt
+from rules.sword_world import totals
+from rules.sword_world.declarations import Declaring
+from rules.sword_world.fighter import Fighter
+from rules.sword_world.troubles import Recovering, Reeling
+
+
+def prompt(view: FightView, asked: Prompt) -> list[str]:
+    fight = view.encounter
+    match asked.step:
+        case Declaring(fighter=fighter):
+            return _declaration(view, fight[fighter])
+        case Reeling() as step:
+            victim = fight[asked.seats[0].fighter]
+            parts = totals.resistance(fight, victim, "life")
+            checks = [
+                view.say(
+                    "ask-threat", trouble=trouble, needs=need(view, parts, each.target, each.source)
+                )
+                for trouble, each in step.threats.items()
+            ]
+            return [view.say("ask-resist", fighter=victim.id), *checks]
+        case Recovering():
+            waiting = (fight[seat.fighter] for seat in asked.waiting)
+            owed = [
+                f"{name_of(view, each)} {line}"
+                for each in waiting
+                for line in trouble_lines(view, each)[1:]
+            ]
+            return [view.say("ask-recover"), *owed]
+    raise NotImplementedError(asked.step)
+
+
+def _declaration(view: FightView, fighter: Fighter) -> list[str]:
+    fight = view.encounter
+    earlier = [_plan(view, fight[each]) for each in fight.order if view.sees(each)]
+    barred = [small(view.say("ask-no-stance"))] if fighter.penalty else []
+    return [
+        view.say("ask-declare", fighter=fighter.id, round=fight.round),
+        *filter(None, earlier),
+        *barred,
+        *orders(view),
+    ]
+
+
+def _plan(view: FightView, fighter: Fighter) -> str:
+    if not (plan := fighter.plan):
+        return ""
+    stance = fighter.stance.name if fighter.stance else None
+    return view.say(
+        "plan",
+        fighter=fighter.id,
+        action=plan.action,
+        target=plan.target,
+        means=plan.means,
+        text=plan.text,
+        stance=stance,
+    )

@@ -1,0 +1,117 @@
+"""The tracker's lines."""
+
+from collections.abc import Sequence
+from functools import partial
+from itertools import product
+from typing import TypeAlias
+
+from bot.ui.text import small
+from bot.ui.tracker import DOT, effect_label, name_of, roster
+from bot.ui.view import Markup, View
+from rules.engine import FighterId
+from rules.sword_world import totals, troubles
+from rules.sword_world.encounter import SwordWorld
+from rules.sword_world.fighter import Fighter, Trouble
+from rules.sword_world.rolls import passes
+from rules.sword_world.rounds import by_agility
+from rules.sword_world.totals import Parts, total_of
+from rules.sword_world.troubles import Recovering
+
+FightView: TypeAlias = View[SwordWorld]
+_MOST_IN_ORDER = 12
+
+
+def tracker(view: FightView) -> list[str]:
+    fighters = sorted(view.fighters, key=lambda each: not each.pc)
+    return [*orders(view), *roster(view, fighters, partial(in_full, view), partial(_remark, view))]
+
+
+def orders(view: FightView) -> list[str]:
+    fight = view.encounter
+    declaring = [fight[each] for each in fight.order if fight[each].can_act and view.sees(each)]
+    if not declaring:
+        return []
+    rolled = [
+        view.first_of(
+            ("with-initiative", "with-initiative.closed"),
+            view.about(each, {"fighter": each.id, "total": each.initiative}),
+        )
+        or ""
+        for each in declaring
+    ]
+    acting = [view.show(each.id) for each in by_agility(declaring)]
+    return [
+        small(view.say("order-declaring", order=_few(view, rolled))),
+        small(view.say("order-acting", order=_few(view, acting))),
+    ]
+
+
+def _few(view: FightView, names: Sequence[str]) -> Markup:
+    return view.listed([*names[:_MOST_IN_ORDER], *["…"] * (len(names) > _MOST_IN_ORDER)])
+
+
+def _remark(view: FightView, fighter: Fighter) -> str:
+    stance = DOT + view.show(fighter.stance.name) if fighter.stance else ""
+    target = fighter.plan.target if fighter.plan else None
+    return stance + (f" → {view.show(target)}" if target else "")
+
+
+def in_full(view: FightView, fighter: Fighter) -> list[str]:
+    figures = view.say(
+        "figures-points", hp=fighter.hp, max=fighter.max_hp, mp=fighter.mp, max_mp=fighter.max_mp
+    )
+    if fighter.is_down:
+        return [f"{name_of(view, fighter)} {figures}{DOT}{view.show(fighter.conditions[0])}"]
+    notes = [
+        *trouble_lines(view, fighter),
+        DOT.join(effect_label(view, each) for each in fighter.effects),
+    ]
+    return [
+        f"{name_of(view, fighter)} {figures}{_remark(view, fighter)}",
+        *map(small, filter(None, notes)),
+    ]
+
+
+def trouble_lines(view: FightView, fighter: Fighter) -> list[str]:
+    """The penalty, and what the next roll to recover from each trouble will need."""
+    fight = view.encounter
+    if not fighter.penalty:
+        return []
+    is_to_come = any(
+        isinstance(step, Recovering) and fighter.id in step.owing for step in fight.agenda
+    )
+    lines = [view.say("figures-penalty", checks=-fighter.penalty, totals=-2 * fighter.penalty)]
+    for trouble in (each for each in Trouble if fighter.failures(each)):
+        failure = troubles.hardest(fight, fighter, trouble)
+        needs = need(
+            view,
+            totals.recovery(fight, fighter, trouble),
+            failure.target_in(fight.round + (not is_to_come)),
+            failure.source,
+        )
+        lines.append(
+            view.say(
+                "figures-trouble",
+                trouble=trouble,
+                count=len(fighter.failures(trouble)),
+                needs=needs,
+            )
+        )
+    return lines
+
+
+def need(view: FightView, parts: Parts, target: int, source: FighterId | None) -> Markup:
+    """A target that is a closed NPC's attack total stays with the GM."""
+    bonus = total_of(parts)
+    if not view.knows(source):
+        return Markup(view.say("needs-hidden", bonus=bonus))
+    ways = sum(passes(a + b, a + b + bonus, target) for a, b in product(range(1, 7), repeat=2))
+    return Markup(
+        view.say(
+            "needs",
+            bonus=bonus,
+            target=target,
+            dice=min(12, max(3, target - bonus)),
+            chance=round(100 * ways / 36),
+        )
+    )

@@ -1,0 +1,207 @@
+"""Declaring a round's action, with a stance or none."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING, ClassVar
+
+from rules.engine import Field, FighterId, Refusal, Seat, Step, Verb, require
+from rules.engine.commands import MODIFIERS, Picks
+from rules.engine.refusal import Detail
+from rules.sword_world import magic, totals
+from rules.sword_world.fighter import Fighter, Plan
+from rules.sword_world.stances import Stance
+from rules.sword_world.totals import total_of
+
+if TYPE_CHECKING:
+    from rules.sword_world.aliases import Fight, Scene
+
+
+class Declaring(Step, tag="declaring"):
+    """One fighter's turn to declare. A declaration is final."""
+
+    has_more_to_offer: ClassVar[bool] = True
+    fighter: FighterId
+
+    def seats(self, fight: Fight) -> list[Seat]:
+        fighter = fight[self.fighter]
+        asks = fighter.can_act and fighter.plan is None and fighter.initiative is not None
+        return [Seat(self.fighter)] if asks else []
+
+    def answers(self) -> Sequence[type[Verb]]:
+        return (Attack, AttackInStance, Cast)
+
+    def default(self, fight: Fight, fighter: Fighter) -> Verb:
+        return fight.sensible_declaration(fighter)
+
+
+class Declaration(Verb):
+    @classmethod
+    def admit(cls, fight: Fight, fighter: Fighter) -> None:
+        require(fighter.can_act, "fighter-down", fighter=fighter.id)
+        require(fight.agenda, "no-round")
+        require(fighter.plan is None, "already-declared", fighter=fighter.id)
+        step = fight.pending(Declaring)
+        if step is None:
+            raise Refusal("declarations-closed")
+        require(
+            step.fighter == fighter.id, "declares-later", fighter=fighter.id, first=step.fighter
+        )
+
+    def plan(self, fight: Fight) -> Plan:
+        raise NotImplementedError
+
+    def check(self, fight: Fight) -> None:
+        fighter = fight[self.fighter]
+        require(
+            not (self._stance(fight) and fighter.penalty),
+            "no-stance-now",
+            fighter=fighter.id,
+            troubles=fighter.conditions,
+        )
+
+    def perform(self, scene: Scene) -> None:
+        fight = scene.encounter
+        fight[self.fighter].plan, fight[self.fighter].stance = self.plan(fight), self._stance(fight)
+
+    def preview(self, fight: Fight) -> Mapping[str, Detail]:
+        stance = self._stance(fight) or Stance("none")
+        return {
+            f"by_{total}": signed_text(getattr(stance, total))
+            for total in Stance.__struct_fields__[1:]
+        }
+
+    def _stance(self, fight: Fight) -> Stance | None:
+        return next(
+            (each for each in fight.stances if each.name == getattr(self, "option", None)), None
+        )
+
+
+def signed_text(number: int) -> str:
+    """As text, since a stance's figures are no secret of the fighter who takes it."""
+    return f"{number:+}".replace("-", "−") if number else "0"
+
+
+def _stance_field(fight: Fight, *, optional: bool = True) -> Field:
+    return Field("option", [each.name for each in fight.stances], optional)
+
+
+class Attack(Declaration, tag="attack"):
+    needs_stance: ClassVar[bool] = False
+
+    target: FighterId
+    option: str | None = None
+    weapon: str | None = None
+    modifier: int = 0
+
+    @classmethod
+    def fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
+        foes = [foe.id for foe in fight.foes_of(fighter) if foe.can_act]
+        yield Field("target", foes, unlisted=[each.id for each in fight if each is not fighter])
+        yield _stance_field(fight, optional=not cls.needs_stance)
+        if fighter.weapons and not fighter.monster:
+            yield Field(
+                "weapon", [each.name for each in fighter.weapons], optional=True, lists_default=True
+            )
+        yield Field("modifier", MODIFIERS, optional=True)
+
+    def check(self, fight: Fight) -> None:
+        require(fight[self.target].can_act, "target-out", target=self.target)
+        super().check(fight)
+
+    def plan(self, fight: Fight) -> Plan:
+        fighter = fight[self.fighter]
+        means = None if fighter.monster else fighter.weapon(self.weapon).name
+        return Plan("attack", self.target, means, modifier=self.modifier)
+
+    def preview(self, fight: Fight) -> Mapping[str, Detail]:
+        fighter, stance = fight[self.fighter], self._stance(fight)
+        bonus = total_of(totals.attack(fight, fighter, fighter.weapon(self.weapon)))
+        return {
+            **super().preview(fight),
+            "bonus": bonus + self.modifier + (stance.attack if stance else 0),
+        }
+
+
+class AttackInStance(Attack, tag="attack-in-stance"):
+    """The same, but it asks for the stance, so that taking one is two presses."""
+
+    needs_stance: ClassVar[bool] = True
+
+
+class Cast(Declaration, tag="cast"):
+    """Between fights, a healing spell is cast at once."""
+
+    spell: str
+    target: FighterId
+    option: str | None = None
+    modifier: int = 0
+
+    @classmethod
+    def admit(cls, fight: Fight, fighter: Fighter) -> None:
+        require(fighter.spells and not fighter.monster, "no-spells", fighter=fighter.id)
+        if fight.is_at_leisure:
+            require(fighter.can_act, "fighter-down", fighter=fighter.id)
+        else:
+            super().admit(fight, fighter)
+
+    @classmethod
+    def fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
+        names = [each.name for each in fighter.spells]
+        yield Field("spell", names)
+        heals = picks.get("spell") in names and fighter.spell(str(picks["spell"])).healing
+        hurt = [
+            each for each in (fighter, *fight.allies_of(fighter)) if each.lp_lost and not each.dead
+        ]
+        likely = hurt if heals else [foe for foe in fight.foes_of(fighter) if foe.can_act]
+        yield Field("target", [each.id for each in likely], unlisted=list(fight.fighters))
+        if fight.agenda:
+            yield _stance_field(fight)
+        yield Field("modifier", MODIFIERS, optional=True)
+
+    def check(self, fight: Fight) -> None:
+        spell = fight[self.fighter].spell(self.spell)
+        require(fight.agenda or spell.healing, "no-round")
+        magic.check_castable(fight[self.fighter], spell)
+        require(magic.can_reach(spell, fight[self.target]), "target-out", target=self.target)
+        super().check(fight)
+
+    def plan(self, fight: Fight) -> Plan:
+        return Plan("cast", self.target, self.spell, modifier=self.modifier)
+
+    def perform(self, scene: Scene) -> None:
+        fight = scene.encounter
+        if fight.agenda:
+            super().perform(scene)
+        else:
+            magic.cast(scene, fight[self.fighter], fight[self.target], self.plan(fight))
+
+    def preview(self, fight: Fight) -> Mapping[str, Detail]:
+        caster = fight[self.fighter]
+        return {**super().preview(fight), "cost": magic.cost_of(caster, caster.spell(self.spell))}
+
+
+class Other(Declaration, tag="other"):
+    """Any deed in words, for the GM to settle."""
+
+    text: str
+    option: str | None = None
+
+    @classmethod
+    def fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
+        yield _stance_field(fight)
+        yield Field("text", None)
+
+    def plan(self, fight: Fight) -> Plan:
+        return Plan("other", text=self.text)
+
+
+class Pass(Declaration, tag="pass"):
+    option: str | None = None
+
+    @classmethod
+    def fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
+        yield _stance_field(fight)
+
+    def plan(self, fight: Fight) -> Plan:
+        return Plan("pass")

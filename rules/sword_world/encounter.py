@@ -1,0 +1,133 @@
+"""A Sword World encounter."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+import msgspec
+
+from rules.engine import Encounter, Event, FighterId, Rolled, Scene, Verb, require
+from rules.engine.asking import AskGm, GoOn
+from rules.engine.table import check_name, folded
+from rules.sword_world import checks, events, harm, rounds, tactics
+from rules.sword_world.declarations import Attack, AttackInStance, Cast, Declaring, Other, Pass
+from rules.sword_world.fighter import Fighter
+from rules.sword_world.settings import Settings
+from rules.sword_world.stances import Stance
+from rules.sword_world.troubles import Recover, Recovering, Reeling, Resist
+
+AnyStep = (
+    Declaring
+    | rounds.Announcing
+    | Recovering
+    | rounds.Acting
+    | rounds.Acted
+    | Reeling
+    | AskGm
+    | rounds.RoundEnd
+)
+_EFFECT_KEYS = (
+    "checks",
+    "attack",
+    "evasion",
+    "damage",
+    "armour",
+    "magic-power",
+    "life-resistance",
+    "mental-resistance",
+    "initiative",
+)
+
+
+class SwordWorld(Encounter[Fighter, AnyStep], tag="sword-world", kw_only=True):
+    verbs: ClassVar[Sequence[type[Verb]]] = (
+        Attack,
+        AttackInStance,
+        Cast,
+        Other,
+        Pass,
+        Resist,
+        Recover,
+        GoOn,
+    )
+    events: ClassVar[Sequence[type[Event]]] = events.EVENTS
+
+    settings: Settings = msgspec.field(default_factory=Settings)
+    stances: list[Stance] = []
+    """As they were when the round began, since an edit applies from the next."""
+    order: list[FighterId] = []
+    """Of this round's declarations."""
+
+    def begin_round(self, scene: Scene["SwordWorld"]) -> None:
+        rounds.begin(scene)
+
+    def sensible_declaration(self, fighter: Fighter) -> Verb:
+        return tactics.declaration(self, fighter)
+
+    def harm(
+        self,
+        scene: Scene["SwordWorld"],
+        fighter: Fighter,
+        amount: int,
+        location: str | None,
+        kind: str | None,
+    ) -> None:
+        require(not fighter.dead, "target-dead", target=fighter.id)
+        harm.wound(scene, fighter, amount)
+
+    def heal(
+        self, scene: Scene["SwordWorld"], fighter: Fighter, amount: int, location: str | None
+    ) -> None:
+        require(not fighter.dead, "target-dead", target=fighter.id)
+        require(fighter.lp_lost, "nothing-to-heal", fighter=fighter.id)
+        harm.heal(scene, fighter, amount)
+
+    def rehearse(self, scene: Scene["SwordWorld"], attack: Verb) -> None:
+        attack.perform(scene)
+        self.agenda = [rounds.Acting(attack.fighter)]
+
+    def raw_damage(self, told: Sequence[Event], attacker: FighterId) -> int | None:
+        return next(
+            (
+                each.total
+                for each in told
+                if isinstance(each, events.Struck) and each.fighter == attacker
+            ),
+            None,
+        )
+
+    def checks(self, fighter: Fighter) -> list[str]:
+        return checks.keys(fighter)
+
+    def roll_check(
+        self, scene: Scene["SwordWorld"], fighter: Fighter, key: str, modifier: int
+    ) -> Rolled:
+        return checks.roll(scene, fighter, key, modifier)
+
+    def effect_keys(self, fighter: Fighter) -> list[str]:
+        return [
+            *_EFFECT_KEYS,
+            *(f"{each.name}.{use}" for each in fighter.weapons for use in ("attack", "damage")),
+        ]
+
+    def after_leaving(self, scene: Scene["SwordWorld"], fighter: Fighter) -> None:
+        fighter.plan = fighter.stance = fighter.initiative = None
+        for other in (*self, *self.departed.values()):
+            for failure in other.knockbacks:
+                failure.source = None if failure.source == fighter.id else failure.source
+
+    def after_edit(self, scene: Scene["SwordWorld"], fighter: Fighter, key: str) -> None:
+        if fighter.is_down and fighter.initiative is not None:
+            harm.fall(scene, fighter)
+
+    def after_setting(self, scene: Scene["SwordWorld"], key: str) -> None:
+        names = [each.name for each in self.settings.stances.values()]
+        for name in names:
+            check_name(name)
+            require(list(map(folded, names)).count(folded(name)) == 1, "name-taken", text=name)
+
+    def after_fight(self, scene: Scene["SwordWorld"]) -> None:
+        self.order = []
+        for fighter in (*self, *self.departed.values()):
+            fighter.plan = fighter.stance = fighter.initiative = None
+            fighter.knockbacks, fighter.shocks = [], []
+            fighter.effects = [effect for effect in fighter.effects if effect.rounds is None]

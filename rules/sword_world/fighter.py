@@ -1,0 +1,145 @@
+"""An adventurer or a monster: the sheet, and all that has happened to it."""
+
+from enum import StrEnum
+from typing import Annotated, Any, ClassVar, Literal
+
+from msgspec import Meta, Struct
+
+from rules import engine
+from rules.engine import FighterId, Slot, require, slots_of
+from rules.sword_world import sheet
+from rules.sword_world.gear import Adjustment, Key, Level, Monster, Points, Skill, Spell, Weapon
+from rules.sword_world.stances import Stance
+
+Score = Annotated[int, Meta(ge=1, le=99)]
+FISTS = Weapon("fists", critical=12)
+"""For an adventurer with no weapon on the sheet."""
+
+
+class Trouble(StrEnum):
+    KNOCKBACK = "knockback"
+    SHOCK = "shock"
+
+
+class Failure(Struct):
+    """A failed check against knockback or shock. Its target falls by 1 for each round since."""
+
+    target: int
+    round: int
+    source: FighterId | None = None
+    """Whose attack total the target is."""
+
+    def target_in(self, round_now: int) -> int:
+        return self.target - (round_now - self.round)
+
+
+class Plan(Struct):
+    """What a fighter has declared for this round."""
+
+    action: Literal["attack", "cast", "other", "pass"]
+    target: FighterId | None = None
+    means: str | None = None
+    """The weapon or the spell."""
+    text: str = ""
+    modifier: int = 0
+
+
+class Fighter(engine.Fighter, kw_only=True):
+    typed_as: ClassVar[dict[str, Any]] = {"hp": Annotated[int, Meta(ge=-999, le=999)], "mp": Points}
+
+    dexterity: Score = 12
+    agility: Score = 12
+    intelligence: Score = 12
+    strength: Score = 12
+    life: Score = 12
+    mind: Score = 12
+    skills: dict[Skill, Level] = {}
+    combat_skill: Literal["fighter", "thief", "ranger"] = "fighter"
+    armour_key: Key = 0
+    evasion_modifier: Adjustment = 0
+    protection_modifier: Adjustment = 0
+    weapons: Annotated[list[Weapon], Meta(max_length=sheet.MAX_WEAPONS)] = []
+    spells: Annotated[list[Spell], Meta(max_length=sheet.MAX_SPELLS)] = []
+    monster: Monster | None = None
+
+    lp_lost: Annotated[int, Meta(ge=0)] = 0
+    mp_spent: Annotated[int, Meta(ge=0)] = 0
+    dead: bool = False
+    initiative: int | None = None
+    plan: Plan | None = None
+    stance: Stance | None = None
+    knockbacks: list[Failure] = []
+    shocks: list[Failure] = []
+
+    @property
+    def level(self) -> int:
+        return self.monster.level if self.monster else max(self.skills.values(), default=0)
+
+    @property
+    def max_hp(self) -> int:
+        return self.monster.life_points if self.monster else self.life
+
+    @property
+    def max_mp(self) -> int:
+        return self.monster.mental_points if self.monster else self.mind
+
+    @property
+    def hp(self) -> int:
+        return self.max_hp - self.lp_lost
+
+    @hp.setter
+    def hp(self, points: int) -> None:
+        require(points <= self.max_hp, "out-of-range", text=str(points), low=-999, high=self.max_hp)
+        self.lp_lost = self.max_hp - points
+
+    @property
+    def mp(self) -> int:
+        return max(0, self.max_mp - self.mp_spent)
+
+    @mp.setter
+    def mp(self, points: int) -> None:
+        require(points <= self.max_mp, "out-of-range", text=str(points), low=0, high=self.max_mp)
+        self.mp_spent = self.max_mp - points
+
+    @property
+    def is_down(self) -> bool:
+        return self.dead or self.hp <= 0 or self.mp == 0
+
+    @property
+    def conditions(self) -> list[str]:
+        if self.is_down:
+            return ["dead" if self.dead else "unconscious"]
+        return [trouble.value for trouble in Trouble if self.failures(trouble)]
+
+    @property
+    def penalty(self) -> int:
+        """Knockback counts once, and shock once for each failure."""
+        return bool(self.knockbacks) + len(self.shocks)
+
+    def failures(self, trouble: Trouble) -> list[Failure]:
+        return self.knockbacks if trouble is Trouble.KNOCKBACK else self.shocks
+
+    def skill(self, name: str) -> int:
+        return self.skills.get(Skill(name), 0)
+
+    def weapon(self, name: str | None) -> Weapon:
+        """The named weapon, or else the first on the sheet."""
+        return next((each for each in self.weapons if name in (None, each.name)), FISTS)
+
+    def spell(self, name: str | None) -> Spell:
+        return next(each for each in self.spells if each.name == name)
+
+    def sheet(self) -> dict[str, Slot]:
+        return sheet.of_character(self)
+
+    def state(self) -> dict[str, Slot]:
+        return slots_of(self, "hp", "mp", "dead")
+
+    def make_room(self, key: str) -> None:
+        sheet.make_room(self, key)
+
+    def complete(self, given: set[str]) -> None:
+        if "combat-skill" not in given:
+            self.combat_skill = (
+                "thief" if self.skill("thief") > self.skill("fighter") else "fighter"
+            )

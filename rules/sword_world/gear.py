@@ -1,0 +1,59 @@
+"""Weapons and spells, whose figures are typed in, and a monster's fixed values."""
+
+from enum import StrEnum
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from rules.engine import Name
+from rules.sword_world.rating import MAX_KEY, NEVER_CRITICAL, USUAL_CRITICAL
+
+Key = Annotated[int, Meta(ge=0, le=MAX_KEY)]
+Level = Annotated[int, Meta(ge=0, le=15)]
+Adjustment = Annotated[int, Meta(ge=-99, le=99)]
+Points = Annotated[int, Meta(ge=0, le=999)]
+Pool = Annotated[int, Meta(ge=1, le=999)]
+
+
+class Skill(StrEnum):
+    FIGHTER = "fighter"
+    THIEF = "thief"
+    RANGER = "ranger"
+    SORCERER = "sorcerer"
+    SHAMAN = "shaman"
+    PRIEST = "priest"
+    SAGE = "sage"
+    BARD = "bard"
+
+
+class Weapon(Struct):
+    name: Name
+    key: Key = 0
+    critical: Annotated[int, Meta(ge=4, le=NEVER_CRITICAL)] = USUAL_CRITICAL
+    attack: Adjustment = 0
+    damage: Adjustment = 0
+    missile: bool = False
+
+
+class Spell(Struct):
+    name: Name
+    key: Key = 10
+    skill: Literal["sorcerer", "shaman", "priest"] = "sorcerer"
+    level: Annotated[int, Meta(ge=1, le=15)] = 1
+    cost: Annotated[int, Meta(ge=1, le=999)] = 5
+    healing: bool = False
+
+
+class Monster(Struct):
+    """Fixed values stand for a modifier plus the seven that two dice average."""
+
+    level: Annotated[int, Meta(ge=0, le=99)] = 1
+    life_points: Pool = 10
+    mental_points: Pool = 10
+    attack_points: Points = 9
+    evasion_points: Points = 9
+    strike_points: Points = 6
+    defence_points: Points = 4
+    life_resistance: Points = 9
+    mental_resistance: Points = 9
+    initiative_bonus: Adjustment = 0

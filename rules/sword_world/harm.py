@@ -1,0 +1,49 @@
+"""Losing and regaining life points."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from rules.sword_world import rolls, totals, troubles
+from rules.sword_world.events import Fell, Healed, Woke, Wounded
+from rules.sword_world.fighter import Failure, Fighter
+
+if TYPE_CHECKING:
+    from rules.sword_world.aliases import Scene
+
+
+def wound(
+    scene: Scene, fighter: Fighter, force: int, stopped: int = 0, knockback: Failure | None = None
+) -> Wounded:
+    """Take off what gets through, and call for the death check or for the other two."""
+    amount, was_down = max(0, force - stopped), fighter.is_down
+    fighter.lp_lost += amount
+    event = Wounded(fighter.id, force, stopped, amount, fighter.hp + amount, fighter.hp, amount > 0)
+    scene.tell(event)
+    if amount and fighter.hp <= 0 and scene.encounter.settings.lethal:
+        fighter.dead = not _survives(scene, fighter)
+    if fighter.dead or (fighter.is_down and not was_down):
+        fall(scene, fighter)
+    elif fighter.can_act:
+        troubles.call_for_checks(scene.encounter, fighter, amount, knockback)
+    return event
+
+
+def fall(scene: Scene, fighter: Fighter) -> None:
+    """The round's action goes too, even if healing comes before it would have."""
+    fighter.plan = fighter.stance = fighter.initiative = None
+    scene.tell(Fell(fighter.id, fighter.dead))
+
+
+def heal(scene: Scene, fighter: Fighter, amount: int) -> None:
+    before, was_down = fighter.hp, fighter.is_down
+    fighter.lp_lost = max(0, fighter.lp_lost - amount)
+    scene.tell(Healed(fighter.id, fighter.hp - before, before, fighter.hp))
+    if was_down and not fighter.is_down:
+        scene.tell(Woke(fighter.id))
+
+
+def _survives(scene: Scene, fighter: Fighter) -> bool:
+    fight = scene.encounter
+    target = fight.settings.death_check_base - fighter.hp
+    return rolls.check(scene, fighter, "death", totals.resistance(fight, fighter, "life"), target)

@@ -1,0 +1,73 @@
+"""Damaging and healing spells."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from rules.dice.arithmetic import ceil_div
+from rules.engine import Modifier, require
+from rules.sword_world import events, harm, rolls, totals
+from rules.sword_world.events import Struck
+from rules.sword_world.fighter import Fighter, Plan
+from rules.sword_world.gear import Spell
+from rules.sword_world.melee import doubles_of, overcomes
+from rules.sword_world.rating import DOUBLE_ONES, NEVER_CRITICAL, USUAL_CRITICAL
+from rules.sword_world.rolls import Throw
+
+if TYPE_CHECKING:
+    from rules.sword_world.aliases import Scene
+
+_KEY_LOST_TO_RESISTANCE = 10
+
+
+def cost_of(caster: Fighter, spell: Spell) -> int:
+    return ceil_div(spell.cost, max(1, caster.skill(spell.skill) - spell.level + 1))
+
+
+def check_castable(caster: Fighter, spell: Spell) -> None:
+    require(
+        caster.skill(spell.skill) >= spell.level,
+        "spell-too-high",
+        spell=spell.name,
+        skill=spell.skill,
+        level=spell.level,
+    )
+    cost = cost_of(caster, spell)
+    require(cost <= caster.mp, "no-mental-points", spell=spell.name, cost=cost, left=caster.mp)
+
+
+def can_reach(spell: Spell, target: Fighter) -> bool:
+    return not (target.dead or target.gone) if spell.healing else target.can_act
+
+
+def cast(scene: Scene, caster: Fighter, target: Fighter, plan: Plan) -> None:
+    """A spell that takes the last mental point goes off before the caster faints."""
+    fight, spell = scene.encounter, caster.spell(plan.means)
+    cost, power = cost_of(caster, spell), totals.magic_power(fight, caster, spell)
+    told = events.Cast(caster.id, target.id, spell.name, plan.modifier, cost, caster.mp - cost)
+    scene.tell(told)
+    parts = [*power, *totals.on_a_check(fight, caster), Modifier("typed", plan.modifier)]
+    casting = rolls.as_throw(rolls.throw(scene, caster, "casting", parts, spell.name))
+    told.total, told.doubles = casting.total, doubles_of(casting)
+    if casting.natural != DOUBLE_ONES and spell.healing:
+        _, amount = rolls.rating_roll(scene, caster, "healing", spell.key, NEVER_CRITICAL, power)
+        harm.heal(scene, target, amount)
+    elif casting.natural != DOUBLE_ONES:
+        _blast(scene, caster, target, spell, casting)
+    caster.mp_spent += cost
+    if not caster.mp:
+        harm.fall(scene, caster)
+
+
+def _blast(scene: Scene, caster: Fighter, target: Fighter, spell: Spell, casting: Throw) -> None:
+    fight = scene.encounter
+    affected, _ = overcomes(
+        scene, casting, target, "mental-resistance", totals.resistance(fight, target, "mental")
+    )
+    key = spell.key if affected else max(0, spell.key - _KEY_LOST_TO_RESISTANCE)
+    critical = USUAL_CRITICAL if affected else NEVER_CRITICAL
+    rating, force = rolls.rating_roll(
+        scene, caster, "spell", key, critical, totals.magic_power(fight, caster, spell)
+    )
+    scene.tell(Struck(caster.id, force, len(rating.totals) - 1, rating.fumbled))
+    harm.wound(scene, target, force, target.level)

@@ -1,0 +1,87 @@
+"""One attack with a weapon."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from rules.engine import Modifier
+from rules.sword_world import harm, rolls, totals, troubles
+from rules.sword_world.events import Attacked, Opposed, Struck
+from rules.sword_world.fighter import Failure, Fighter, Plan
+from rules.sword_world.gear import Weapon
+from rules.sword_world.rating import DOUBLE_ONES, DOUBLE_SIXES, NEVER_CRITICAL
+from rules.sword_world.rolls import Throw
+from rules.sword_world.totals import Parts
+
+if TYPE_CHECKING:
+    from rules.sword_world.aliases import Scene
+
+_DOUBLES = {DOUBLE_ONES: "double-ones", DOUBLE_SIXES: "double-sixes"}
+
+
+def doubles_of(throw: Throw) -> str | None:
+    return _DOUBLES.get(throw.natural)
+
+
+def attack(scene: Scene, attacker: Fighter, target: Fighter, plan: Plan) -> None:
+    """Against a monster only the adventurer rolls, and wins ties."""
+    fight, weapon = scene.encounter, attacker.weapon(plan.means)
+    told = Attacked(attacker.id, target.id, plan.means, plan.modifier)
+    scene.tell(told)
+    parts = [*totals.attack(fight, attacker, weapon), Modifier("typed", plan.modifier)]
+    if attacker.monster and not target.monster:
+        blow = rolls.fixed(parts)
+    else:
+        blow = rolls.as_throw(rolls.throw(scene, attacker, "attack", parts, plan.means))
+    told.total, told.doubles = blow.total, doubles_of(blow)
+    if blow.natural == DOUBLE_ONES:
+        return
+    told.hit, guard = overcomes(scene, blow, target, "evasion", totals.evasion(fight, target))
+    if told.hit:
+        knocks = blow.total - guard.total >= troubles.threshold(target)
+        _strike(
+            scene,
+            attacker,
+            target,
+            weapon,
+            Failure(blow.total, fight.round, attacker.id) if knocks else None,
+        )
+
+
+def overcomes(
+    scene: Scene, active: Throw, target: Fighter, how: str, parts: Parts
+) -> tuple[bool, Throw]:
+    """Have the target evade or resist."""
+    passive = (
+        rolls.fixed(parts)
+        if target.monster
+        else rolls.as_throw(rolls.throw(scene, target, how, parts))
+    )
+    won = rolls.prevails(active, passive, wins_ties=target.monster is not None)
+    scene.tell(Opposed(target.id, how, passive.total, doubles_of(passive), held=not won))
+    return won, passive
+
+
+def _strike(
+    scene: Scene, attacker: Fighter, target: Fighter, weapon: Weapon, knockback: Failure | None
+) -> None:
+    parts = totals.strike(scene.encounter, attacker, weapon)
+    if attacker.monster:
+        struck = Struck(attacker.id, rolls.summed(scene, attacker, "strike", parts), 0, False)
+    else:
+        critical = totals.critical_value(attacker, weapon)
+        rating, total = rolls.rating_roll(scene, attacker, "strike", weapon.key, critical, parts)
+        struck = Struck(attacker.id, total, len(rating.totals) - 1, rating.fumbled)
+    scene.tell(struck)
+    stopped, armour_failed = (0, False) if struck.fumbled else _protection(scene, target)
+    harm.wound(scene, target, struck.total, stopped, knockback).armour_failed = armour_failed
+
+
+def _protection(scene: Scene, target: Fighter) -> tuple[int, bool]:
+    parts = totals.protection(scene.encounter, target)
+    if target.monster:
+        return rolls.summed(scene, target, "protection", parts), False
+    rating, total = rolls.rating_roll(
+        scene, target, "protection", target.armour_key, NEVER_CRITICAL, parts
+    )
+    return total, rating.fumbled

@@ -1,0 +1,95 @@
+"""Two dice: as a check, as a contest, and on the rating table."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from rules.engine import FighterId, Modifier, Rolled
+from rules.sword_world.dialect import judge_doubles
+from rules.sword_world.fighter import Fighter
+from rules.sword_world.rating import DOUBLE_ONES, DOUBLE_SIXES, Rating, cell, rate
+from rules.sword_world.totals import AVERAGE, Parts, total_of
+
+if TYPE_CHECKING:
+    from rules.sword_world.aliases import Scene
+
+_TWO_DICE = (6, 6)
+
+
+class Throw(NamedTuple):
+    """A check's total, and its dice alone. A monster's fixed value has the average for dice."""
+
+    natural: int
+    total: int
+
+
+def throw(
+    scene: Scene, fighter: Fighter, purpose: str, parts: Parts, subject: str | None = None
+) -> Rolled:
+    rolled = scene.roll(fighter, purpose, _TWO_DICE, total_of(parts), subject)
+    rolled.modifiers = [each for each in parts if each.amount]
+    return rolled
+
+
+def as_throw(rolled: Rolled) -> Throw:
+    return Throw(sum(rolled.faces), max(0, rolled.total))
+
+
+def fixed(parts: Parts) -> Throw:
+    return Throw(AVERAGE, max(0, AVERAGE + total_of(parts)))
+
+
+def passes(natural: int, total: int, target: int) -> bool:
+    verdict = judge_doubles(natural)
+    return verdict.success if verdict else total >= target
+
+
+def check(
+    scene: Scene,
+    fighter: Fighter,
+    purpose: str,
+    parts: Parts,
+    target: int,
+    against: FighterId | None = None,
+) -> bool:
+    rolled = throw(scene, fighter, purpose, parts)
+    passed = passes(sum(rolled.faces), rolled.total, target)
+    rolled.target, rolled.against = target, against
+    rolled.outcome = "success" if passed else "failure"
+    return passed
+
+
+def prevails(active: Throw, passive: Throw, *, wins_ties: bool) -> bool:
+    """Two automatic successes are a tie, and between adventurers a tie is the defender's."""
+    if active.natural == DOUBLE_ONES or passive.natural == DOUBLE_SIXES:
+        return False
+    if active.natural == DOUBLE_SIXES or passive.natural == DOUBLE_ONES:
+        return True
+    return active.total + wins_ties > passive.total
+
+
+def rating_roll(
+    scene: Scene, fighter: Fighter, purpose: str, key: int, critical: int, parts: Parts
+) -> tuple[Rating, int]:
+    """A rating and its total, which double ones on the first roll make 0 in all."""
+    rating = rate(key, critical, lambda: _rating_dice(scene, fighter, purpose, key))
+    if rating.fumbled:
+        return rating, 0
+    return rating, summed(scene, fighter, purpose, [Modifier("rating", sum(rating.cells)), *parts])
+
+
+def summed(scene: Scene, fighter: Fighter, purpose: str, parts: Parts) -> int:
+    """A total that draws no dice, told part by part."""
+    total = max(0, total_of(parts))
+    rolled = scene.roll(fighter, f"{purpose}-total", (), total)
+    rolled.modifiers = [each for each in parts if each.amount]
+    return total
+
+
+def _rating_dice(scene: Scene, fighter: Fighter, purpose: str, key: int) -> int:
+    rolled = scene.roll(fighter, purpose, _TWO_DICE)
+    rolled.modifiers = [
+        Modifier("key", key, "note"),
+        Modifier("rating", cell(key, rolled.total), "note"),
+    ]
+    return rolled.total

@@ -1,0 +1,110 @@
+"""A round: initiative, declarations from the loser up, recovery, and actions by Agility."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from copy import deepcopy
+from typing import TYPE_CHECKING
+
+from rules.engine import FighterId, Step
+from rules.engine.asking import AskGm
+from rules.engine.effects import count_down, pass_turn
+from rules.sword_world import magic, melee, rolls, totals
+from rules.sword_world.declarations import Declaring
+from rules.sword_world.events import ActionLost, ActionsBegan, Declared, OrderSet
+from rules.sword_world.fighter import Fighter, Plan
+from rules.sword_world.gear import Spell
+from rules.sword_world.troubles import Recovering
+
+if TYPE_CHECKING:
+    from rules.sword_world.aliases import Scene
+
+
+def begin(scene: Scene) -> None:
+    fight = scene.encounter
+    fight.stances = deepcopy(list(fight.settings.stances.values()))
+    for fighter in fight:
+        fighter.plan = fighter.stance = fighter.initiative = None
+    told = OrderSet(fight.round, [])
+    scene.tell(told)
+    order = _in_order(scene, [each for each in fight if each.can_act])
+    fight.order = told.fighters = [each.id for each in order]
+    fight.push(
+        *(Declaring(each.id) for each in order),
+        Announcing(),
+        Recovering(owing=list(fight.order)),
+        *(Acting(each.id) for each in by_agility(order)),
+        RoundEnd(),
+    )
+
+
+def by_agility(declaring: list[Fighter]) -> list[Fighter]:
+    """The faster first, and of equals the one who won initiative."""
+    return sorted(declaring, key=lambda each: each.agility)[::-1]
+
+
+def _in_order(scene: Scene, fighters: list[Fighter]) -> list[Fighter]:
+    """Lowest initiative first. A tie rolls again among itself, only to settle its own order."""
+    rolled: dict[int, list[Fighter]] = defaultdict(list)
+    for fighter in fighters:
+        total = rolls.throw(
+            scene, fighter, "initiative", totals.initiative(scene.encounter, fighter)
+        ).total
+        rolled[total].append(fighter)
+        fighter.initiative = total if fighter.initiative is None else fighter.initiative
+    groups = (rolled[total] for total in sorted(rolled))
+    return [each for group in groups for each in (_in_order(scene, group) if group[1:] else group)]
+
+
+class Announcing(Step, tag="announcing"):
+    """Once all have declared, for the record."""
+
+    def resolve(self, scene: Scene) -> None:
+        scene.tell(ActionsBegan())
+        for fighter in (scene.encounter[each] for each in scene.encounter.order):
+            if plan := fighter.plan:
+                stance = fighter.stance.name if fighter.stance else None
+                scene.tell(Declared(fighter.id, plan.action, plan.target, plan.means, stance))
+
+
+class Acting(Step, tag="acting"):
+    fighter: FighterId
+
+    def resolve(self, scene: Scene) -> None:
+        fight = scene.encounter
+        fighter = fight[self.fighter]
+        if fighter.can_act and fighter.plan:
+            pass_turn(scene, "start", fighter)
+            fight.push(Acted(self.fighter))
+            _carry_out(scene, fighter, fighter.plan)
+
+
+class Acted(Step, tag="acted"):
+    fighter: FighterId
+
+    def resolve(self, scene: Scene) -> None:
+        pass_turn(scene, "end", scene.encounter[self.fighter])
+
+
+def _carry_out(scene: Scene, fighter: Fighter, plan: Plan) -> None:
+    target = scene.encounter[plan.target or fighter.id]
+    if plan.action == "other":
+        scene.encounter.push(AskGm(fighter.id, plan.text))
+    elif plan.action == "attack" and target.can_act:
+        melee.attack(scene, fighter, target, plan)
+    elif plan.action == "cast" and _can_cast(fighter, fighter.spell(plan.means), target):
+        magic.cast(scene, fighter, target, plan)
+    elif plan.action != "pass":
+        scene.tell(ActionLost(fighter.id))
+
+
+def _can_cast(caster: Fighter, spell: Spell, target: Fighter) -> bool:
+    return magic.can_reach(spell, target) and magic.cost_of(caster, spell) <= caster.mp
+
+
+class RoundEnd(Step, tag="round-end"):
+    def resolve(self, scene: Scene) -> None:
+        scene.encounter.order = []
+        for fighter in scene.encounter:
+            fighter.plan = fighter.stance = None
+            count_down(scene, fighter)

@@ -1,0 +1,25 @@
+"""What the GM can choose."""
+
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta
+
+from rules import engine
+from rules.engine import Name, Slot, slots_of
+from rules.sword_world.stances import Stance, usual_stances
+
+
+class Settings(engine.Settings, kw_only=True):
+    lethal: bool = False
+    death_check_base: Annotated[int, Meta(ge=0, le=30)] = 7
+    stances: Annotated[dict[Name, Stance], Meta(min_length=6, max_length=6)] = msgspec.field(
+        default_factory=usual_stances
+    )
+    """By the name that each had at first."""
+
+    def slots(self) -> dict[str, Slot]:
+        found = slots_of(self, "own_rolls", "npcs", "lethal", "death_check_base")
+        for key, stance in self.stances.items():
+            found |= slots_of(stance, *stance.__struct_fields__, prefix=key)
+        return found

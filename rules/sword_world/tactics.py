@@ -1,0 +1,60 @@
+"""The declaration that a fighter makes when nobody chooses for them."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from rules.engine import Health, Verb
+from rules.sword_world import magic, totals
+from rules.sword_world.declarations import Attack, Cast, Pass
+from rules.sword_world.fighter import Fighter
+from rules.sword_world.gear import Spell
+from rules.sword_world.rating import cell
+from rules.sword_world.totals import total_of
+
+if TYPE_CHECKING:
+    from rules.sword_world.aliases import Fight
+
+_USUAL_ROLL = 7
+_WEAKEST_FIRST = (Health.BADLY_HURT, Health.HURT, Health.UNHURT)
+
+
+def declaration(fight: Fight, fighter: Fighter) -> Verb:
+    """Heal a friend who is out or badly hurt, or else strike the foe who looks weakest."""
+    spells = [] if fighter.monster else [each for each in fighter.spells if _is_safe(fighter, each)]
+    friends = [each for each in (fighter, *fight.allies_of(fighter)) if not each.dead and each.mp]
+    patient = min(friends, key=lambda each: each.hp / each.max_hp)
+    cure = max((each for each in spells if each.healing), key=lambda each: each.key, default=None)
+    if cure and 2 * patient.hp <= patient.max_hp:
+        return Cast(fighter.id, cure.name, patient.id)
+    foes = [foe for foe in fight.foes_of(fighter) if foe.can_act]
+    if not foes:
+        return Pass(fighter.id)
+    foe = min(foes, key=lambda each: _WEAKEST_FIRST.index(each.health))
+    return _hardest_blow(fight, fighter, foe, [each for each in spells if not each.healing])
+
+
+def _hardest_blow(fight: Fight, fighter: Fighter, foe: Fighter, spells: list[Spell]) -> Verb:
+    if fighter.monster or not (spells or fighter.weapons):
+        return Attack(fighter.id, foe.id)
+    # A spell always arrives and passes armour, which is worth about twice its dice.
+    blows: list[tuple[int, Verb]] = [
+        (
+            2 * cell(each.key, _USUAL_ROLL) + total_of(totals.magic_power(fight, fighter, each)),
+            Cast(fighter.id, each.name, foe.id),
+        )
+        for each in spells
+    ]
+    blows += [
+        (
+            cell(each.key, _USUAL_ROLL) + total_of(totals.strike(fight, fighter, each)),
+            Attack(fighter.id, foe.id, weapon=each.name),
+        )
+        for each in fighter.weapons
+    ]
+    return max(blows, key=lambda blow: blow[0])[1]
+
+
+def _is_safe(caster: Fighter, spell: Spell) -> bool:
+    """Never the last mental point."""
+    return caster.skill(spell.skill) >= spell.level and magic.cost_of(caster, spell) < caster.mp

@@ -1,0 +1,100 @@
+"""Knockback and shock: the checks against them, and recovery."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from rules.engine import Verb
+from rules.engine.own_rolls import MakeRoll, OwnRolls
+from rules.sword_world import rolls, totals
+from rules.sword_world.events import Recovered, StanceLost, Troubled
+from rules.sword_world.fighter import Failure, Fighter, Trouble
+
+if TYPE_CHECKING:
+    from rules.sword_world.aliases import Fight, Scene
+
+_SHOCK_BASE = 7
+
+
+def threshold(fighter: Fighter) -> int:
+    """The margin that calls for a knockback check, and the damage that calls for a shock check."""
+    return max(1, fighter.level)
+
+
+def hardest(fight: Fight, fighter: Fighter, trouble: Trouble) -> Failure:
+    return max(fighter.failures(trouble), key=lambda each: each.target_in(fight.round))
+
+
+def call_for_checks(
+    fight: Fight, fighter: Fighter, damage: int, knockback: Failure | None = None
+) -> None:
+    shock = Failure(_SHOCK_BASE + damage, fight.round) if damage >= threshold(fighter) else None
+    if knockback or shock:
+        fight.push(Reeling(owing=[fighter.id], knockback=knockback, shock=shock))
+
+
+class Resist(MakeRoll, tag="resist"):
+    pass
+
+
+class Recover(MakeRoll, tag="recover"):
+    pass
+
+
+class Reeling(OwnRolls, tag="reeling", kw_only=True):
+    """The checks after one hit. Both use the modifiers that were held before it."""
+
+    knockback: Failure | None
+    shock: Failure | None
+
+    @property
+    def threats(self) -> dict[Trouble, Failure]:
+        both = {Trouble.KNOCKBACK: self.knockback, Trouble.SHOCK: self.shock}
+        return {trouble: threat for trouble, threat in both.items() if threat}
+
+    def answers(self) -> Sequence[type[Verb]]:
+        return (Resist,)
+
+    def due(self, fight: Fight, fighter: Fighter) -> type[MakeRoll] | None:
+        return Resist if fighter.can_act else None
+
+    def proceed(self, scene: Scene, fighter: Fighter) -> bool:
+        parts = totals.resistance(scene.encounter, fighter, "life")
+        for trouble, threat in self.threats.items() if fighter.can_act else ():
+            if not rolls.check(scene, fighter, trouble.value, parts, threat.target, threat.source):
+                _fall_into(scene, fighter, trouble, threat)
+        return True
+
+
+def _fall_into(scene: Scene, fighter: Fighter, trouble: Trouble, failure: Failure) -> None:
+    fighter.failures(trouble).append(failure)
+    scene.tell(Troubled(fighter.id, trouble.value, fighter.penalty))
+    if fighter.stance:
+        scene.tell(StanceLost(fighter.id, fighter.stance.name))
+        fighter.stance = None
+
+
+class Recovering(OwnRolls, tag="recovering"):
+    """After the declarations. Both rolls use the modifiers that were held before either."""
+
+    def answers(self) -> Sequence[type[Verb]]:
+        return (Recover,)
+
+    def due(self, fight: Fight, fighter: Fighter) -> type[MakeRoll] | None:
+        return Recover if fighter.can_act and fighter.penalty else None
+
+    def proceed(self, scene: Scene, fighter: Fighter) -> bool:
+        troubles = [each for each in Trouble if fighter.can_act and fighter.failures(each)]
+        for trouble in [each for each in troubles if _shakes_off(scene, fighter, each)]:
+            fighter.failures(trouble).clear()
+            scene.tell(Recovered(fighter.id, trouble.value))
+        return True
+
+
+def _shakes_off(scene: Scene, fighter: Fighter, trouble: Trouble) -> bool:
+    fight = scene.encounter
+    failure, parts = hardest(fight, fighter, trouble), totals.recovery(fight, fighter, trouble)
+    return rolls.check(
+        scene, fighter, f"{trouble}-recovery", parts, failure.target_in(fight.round), failure.source
+    )
