@@ -1,0 +1,163 @@
+"""What must hold in every game."""
+
+import random
+import re
+
+import pytest
+
+from bot.sheets.character import character_of, fighter_of
+from bot.sheets.recruits import recruit
+from bot.ui.view import View
+from bot.words import LANGUAGES
+from rules import SeededDice
+from rules.engine import Refusal, Scene, advance
+from rules.engine.amending import Correct
+from rules.engine.fighters import Habits
+from rules.engine.habits import Entrust
+from rules.engine.offers import Offer
+from rules.engine.rehearsals import rehearsal
+from rules.engine.rulings import Affect, Damage, Edit, Heal, Rest, editable
+from rules.engine.table import Add, End, Next, Remove
+from tests.support.bench import GAMES, Bench, voice_of
+from tests.support.random_play import RandomPlay, sample_bench
+
+pytestmark = pytest.mark.parametrize("system", GAMES)
+
+
+def gm_interference(play):
+    """Now and then, anything that a GM might do, sensible or not."""
+    chance, bench = play.chance, play.bench
+    encounter = bench.encounter
+    if chance.random() > 0.2:
+        return None
+    who = chance.choice(list(encounter))
+    key, slot = chance.choice([each for each in editable(who).items() if each[0] != "side"])
+    template = chance.choice(list(bench.game.templates))
+    rolls = encounter.take.rolls if encounter.take else []
+    return chance.choice([
+        Damage(who.id, chance.randint(1, 12), chance.choice([None, *encounter.harm_locations]), chance.choice([None, *encounter.harm_types])),
+        Heal(who.id, chance.randint(1, 12)),
+        Edit(who.id, key, chance.choice(slot.choices or ["0", "1", "7", "20"])),
+        Affect(who.id, "Hex", {chance.choice(encounter.effect_keys(who)): chance.randint(-3, 3)}, 2, chance.choice([None, "start", "end"])),
+        Add([recruit(bench.game, voice_of(bench.system), template, f"Late {chance.randrange(999)}")]),
+        Remove(who.id) if len(encounter.fighters) > 4 else None,
+        Entrust(who.id, Habits(chance.random() < 0.3, chance.choice([None, "best", *encounter.standing_defences]), chance.random() < 0.5)),
+        Correct(chance.choice(rolls).key) if rolls else None,
+        End() if encounter.finished and any(each.pc for each in encounter) else None,
+        Rest(chance.choice([10, 24 * 60, 7 * 24 * 60])),
+    ])  # fmt: skip
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_random_play_survives_whatever_the_gm_does(system, seed):
+    play = RandomPlay(sample_bench(system), seed, interfere=gm_interference).run(120)
+    assert {"round-began", "rolled"} <= {key.removeprefix("event=") for key in play.reached}
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("npcs", ["manual", "auto"])
+def test_default_choices_reach_an_ending(system, seed, npcs):
+    encounter, dice = sample_bench(system, npcs=npcs).encounter, SeededDice(seed)
+    for _ in range(20_000):
+        advance(encounter, Next(), dice)
+        if encounter.finished:
+            break
+    assert encounter.finished
+    assert any(not each.can_act for each in encounter)
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_players_see_no_closed_number_and_no_hidden_name(system, seed):
+    bench, chance = sample_bench(system), random.Random(seed)
+    secrets = iter(range(811, 1000, 3))
+    for npc in [each for each in bench.encounter if not each.pc]:
+        # The force of a blow is no secret from the one whom it hits.
+        keys = [key for key in npc.sheet() if not re.search("strike|damage|magic", key)]
+        for key in chance.sample(keys, len(keys)):
+            if (
+                sum(
+                    slot.text.isdecimal() and int(slot.text) > 800
+                    for slot in bench[npc.id].sheet().values()
+                )
+                < 2
+                and npc.sheet()[key].text.isdecimal()
+            ):
+                try:
+                    bench.play(Edit(npc.id, key, str(next(secrets, 999))), SeededDice(0))
+                except Refusal:
+                    continue
+    lurker = recruit(bench.game, voice_of(system), list(bench.game.sample)[-1], "Lurker")
+    lurker.hidden = True
+    bench.play(Add([lurker]), SeededDice(0))
+    numbers = {
+        slot.text
+        for npc in bench.encounter
+        if not npc.pc
+        for slot in editable(npc).values()
+        if re.fullmatch("[0-9]{3}", slot.text) and int(slot.text) > 800
+    }
+    seen = "\n".join(RandomPlay(bench, seed, sensible=0.7).run(50, render_all=True).public_text)
+    assert len(seen) > 1000
+    assert "Lurker" not in seen
+    assert [line for line in seen.splitlines() if numbers & set(re.findall("[0-9]+", line))] == []
+
+
+def test_every_template_can_be_written_down_and_made_again(system):
+    game = GAMES[system]
+    for template in game.templates:
+        fighter = recruit(game, voice_of(system), template)
+        again = fighter_of(game, character_of(game, fighter))
+        again.side = fighter.side
+        assert again == fighter
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_template_has_a_name_a_status_and_checks(system, language):
+    bench, words = Bench(system), GAMES.words(system, language)
+    for template in bench.game.templates:
+        assert words.has(f"term-{template}")
+        bench.play(Add([recruit(bench.game, voice_of(system), template)]), SeededDice(0))
+    view = View(words, bench.encounter, is_gm=True)
+    for fighter in bench.encounter:
+        assert fighter.name in bench.game.status(view, fighter).text
+        for key in bench.encounter.checks(fighter):
+            assert bench.encounter.roll_check(
+                Scene(bench.encounter, SeededDice(0)), fighter, key, 1
+            ).faces
+        for command in ("attack", "parry", "dodge", "bleed", "shock"):
+            meaning = bench.game.route(command, view, fighter)
+            assert meaning in bench.encounter.verbs or isinstance(meaning, str)
+
+
+def test_an_attack_can_be_rehearsed_by_itself(system):
+    bench = sample_bench(system)
+    view = View(GAMES.words(system, "en"), bench.encounter)
+    attack = None
+    while attack is None:
+        bench.play(Next(), SeededDice(len(bench.past)))
+        for fighter in map(bench.encounter.__getitem__, bench.waiting):
+            verb = bench.game.route("attack", View(view.words, bench.encounter), fighter)
+            ways = (
+                ()
+                if isinstance(verb, str)
+                else Offer(bench.encounter, fighter, verb, {}).completions()
+            )
+            attack = attack or next((way.build() for way in ways), None)
+    damages = [
+        bench.encounter.raw_damage(
+            rehearsal(bench.encounter, attack, SeededDice(seed)).events, attack.fighter
+        )
+        for seed in range(200)
+    ]
+    assert None in damages
+    assert any(damages)
+
+
+async def test_gm_next_finishes_the_sample_fight(system, room):
+    await room.start(system)
+    await room.as_gm("initiative")
+    await room.finish()
+    export = await room.export()
+    assert export["finished"]
+    assert export["system"] == system
+    assert "The fight is over" in room.transcript
