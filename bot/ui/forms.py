@@ -1,7 +1,7 @@
 """The one form that asks for a verb's fields, in every game.
 
 A verb's message is `verb-<tag>`, its plain name. `.button` names it with its picks, and
-`.figures` is what it would give, such as its chance.
+`.figures` is what it would give, such as its chance. `.menu` names it before anything is picked.
 """
 
 from collections.abc import Sequence
@@ -12,7 +12,9 @@ from bot.table import Table
 from bot.ui.addresses import Address, Mode
 from bot.ui.cards import (
     ADDRESS_LIMIT,
+    BUTTONS_A_ROW,
     CHOICES_A_MENU,
+    ROWS,
     Button,
     Card,
     Menu,
@@ -47,8 +49,16 @@ class Forms:
 
     def title(self, offer: Offer) -> str:
         message = f"verb-{offer.verb.tag()}"
-        keys = (f"{message}.button", f"{message}.closed", message)
-        return self.view.first_of(keys, self._details(offer), label=True) or ""
+        keys = (f"{message}.button", f"{message}.closed")
+        return self.view.first_of(keys, self._details(offer), label=True) or self.name(offer)
+
+    def name(self, offer: Offer) -> str:
+        message, details = (
+            f"verb-{offer.verb.tag()}",
+            offer.verb.menu_details(offer.encounter, offer.fighter),
+        )
+        keys = (f"{message}.menu", message)
+        return self.view.first_of(keys, self.view.about(offer.fighter, details), label=True) or ""
 
     def value_label(self, offer: Offer, field: Field, value: Value) -> str:
         """A value, with what choosing it would give."""
@@ -70,13 +80,18 @@ class Forms:
     def verbs(self, fighter: Fighter, offers: Sequence[Offer]) -> Card:
         buttons = [
             Button(
-                self.view.label(f"verb-{offer.verb.tag()}"),
+                self.name(offer),
                 self._address(offer, Mode.REVIEW),
                 not index,
             )
             for index, offer in enumerate(offers)
         ]
-        return Card(self.view.say("form-verbs", fighter=fighter.id), button_rows(buttons))
+        question = self.view.say("form-verbs", fighter=fighter.id)
+        fits = len(buttons) <= ROWS * BUTTONS_A_ROW
+        return Card(
+            question,
+            button_rows(buttons) if fits else choice_rows(self.view.label("form-more"), buttons),
+        )
 
     def fighters(self, choices: Sequence[tuple[Fighter, Address]]) -> Card:
         buttons = [Button(self.view.word(fighter.id), str(target)) for fighter, target in choices]

@@ -75,6 +75,11 @@ class Verb(Command):
         """The fields in the order of asking. Later ones may depend on what is in `picks`."""
         return iter(())
 
+    @classmethod
+    def menu_details(cls, encounter: Any, fighter: Any) -> Mapping[str, Detail]:
+        """What to show beside the verb's name before any field is filled in, such as its cost."""
+        return {}
+
     def picks(self) -> dict[str, Value]:
         """The fields that are not at their defaults."""
         names, defaults = self.__struct_fields__[1:], self.__struct_defaults__
