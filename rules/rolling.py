@@ -29,9 +29,12 @@ def roll(expression: str, system: str | None = None, dice: Dice | None = None) -
 def is_roll(message: str, system: str | None = None) -> bool:
     """Whether a chat message asks for a roll, and is not just talk with a number in it."""
     try:
-        return not _read(message, system)[0].is_bare_arithmetic
+        line = _read(message, system)[0]
     except DiceError:
         return False
+    # A lone `d` is one die to `/roll`, and a slip of the thumb in chat.
+    is_one_letter = len(message[line.start :].strip().removesuffix(line.comment).strip()) == 1
+    return not line.is_bare_arithmetic and not is_one_letter
 
 
 @lru_cache(maxsize=2048)

@@ -19,7 +19,7 @@ class Cup:
         if self._left < 0:
             raise DiceError("too-many-dice", position, limit=MAX_DICE)
         roll = self._roll
-        faces = [roll(sides) for _ in range(count)]
+        faces = [roll(sides)] if count == 1 else [roll(sides) for _ in range(count)]
         self.thrown.append((sides, faces))
         return faces
 

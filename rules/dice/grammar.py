@@ -1,7 +1,6 @@
 """Reading a formula, and explaining one that cannot be read."""
 
 import re
-from functools import cache
 from typing import cast
 
 from lark import Lark, UnexpectedInput, UnexpectedToken
@@ -19,16 +18,14 @@ _NEAR_MISSES = [
 ]
 
 
-@cache
-def _parser() -> Lark:
-    return Lark.open("notation.lark", rel_to=__file__, parser="lalr", transformer=Builder())
+_PARSER = Lark.open("notation.lark", rel_to=__file__, parser="lalr", transformer=Builder())
 
 
 def parse_formula(formula: str) -> Rollable:
     """Read a formula that is already in lower case and half width."""
     _check_depth(formula)
     try:
-        return cast(Rollable, _parser().parse(formula))
+        return cast(Rollable, _PARSER.parse(formula))
     except UnexpectedInput as error:
         at_end = isinstance(error, UnexpectedToken) and error.token.type == "$END"
         raise _explain(formula, len(formula) if at_end else error.pos_in_stream or 0) from None

@@ -10,6 +10,7 @@ from rules.dice.commands import Repeat, Sum
 from rules.dice.dialect import Dialect, Rollable
 from rules.dice.errors import MAX_LENGTH, MAX_REPEATS, DiceError
 from rules.dice.grammar import parse_formula
+from rules.dice.plain_sums import read_plain_sum
 
 # What an IME offers in place of an operator, and NFKC leaves alone.
 _OPERATORS = str.maketrans("ーｰ−‐–—×÷≧≦", "------*/≥≤")
@@ -97,4 +98,5 @@ def _read_formula(
     for other in dialects:
         if command := other.command(formula):
             return command, len(formula)
-    return parse_formula(dialect.rewrite(formula)), len(formula)
+    rewritten = dialect.rewrite(formula)
+    return read_plain_sum(rewritten) or parse_formula(rewritten), len(formula)

@@ -44,5 +44,7 @@ class Result(Struct):
     def __str__(self) -> str:
         if self.repeats:
             return "\n".join(f"#{n} {result}" for n, result in enumerate(self.repeats, 1))
+        if self.working and self.total is not None:
+            return f"{self.formula} → {self.working} → {self.total}"
         total = "" if self.total is None else str(self.total)
         return " → ".join(filter(None, (self.formula, self.working, total, ", ".join(self.picks))))

@@ -9,7 +9,7 @@ from rules.dice.cup import Cup
 
 
 def listed(faces: list[int]) -> str:
-    return f"[{','.join(map(str, faces))}]"
+    return str(faces).replace(" ", "")
 
 
 class Keep(NamedTuple):

@@ -1,0 +1,40 @@
+"""A short cut past the parser for most of what is typed: dice and numbers, added up.
+
+It reads nothing that the grammar does not, and gives the same result sooner.
+"""
+
+import re
+
+from rules.dice.arithmetic import Constant, Link, Term, chain
+from rules.dice.commands import Sum
+from rules.dice.terms import Roll
+
+_TERM = r"(?:([1-9][0-9]{0,2})?d(?!66(?![0-9]))([1-9][0-9]{0,4})|([0-9]{1,9}))"
+_SIGNED_TERM = re.compile(rf"([-+]?){_TERM}")
+_PLAIN_SUM = re.compile(
+    rf"{_TERM}(?:[-+]{_TERM})*(?:(?P<operator>[<>]=?)(?P<target>[0-9]{{1,9}}))?"
+)
+
+
+def read_plain_sum(formula: str) -> Sum | None:
+    whole = _PLAIN_SUM.fullmatch(formula)
+    if whole is None:
+        return None
+    operator = whole["operator"]
+    first, *rest = _SIGNED_TERM.finditer(
+        formula, 0, whole.start("operator") if operator else len(formula)
+    )
+    term = _term(first)
+    if rest:
+        term = chain(term, tuple([Link(each[1], _term(each), each.start()) for each in rest]))
+    if operator is None:
+        return Sum(term.text, term)
+    target = int(whole["target"])
+    return Sum(f"{term.text}{operator}{target}", term, operator, target)
+
+
+def _term(found: re.Match[str]) -> Term:
+    _, count, sides, number = found.groups()
+    if number:
+        return Constant(number, int(number))
+    return Roll(f"{count or 1}D{sides}", int(count or 1), int(sides), found.start(3) - 1)
