@@ -1,5 +1,6 @@
 """The Discord client: it loads the cogs, routes presses, and answers whatever goes wrong."""
 
+import asyncio
 import logging
 import pkgutil
 from collections.abc import Awaitable, Callable
@@ -46,6 +47,7 @@ PERMISSIONS = discord.Permissions(
     attach_files=True,
     pin_messages=True,
 )
+_GRACE_SECONDS = 5
 _PRESSES = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
 
@@ -84,6 +86,8 @@ class Gyoji(commands.Bot):
         self.stage = Stage(self.games, self.keeper)
         self.rate_limit = RateLimit(config.rate_limit)
         self.routes: dict[str, Handler] = {}
+        self._at_work: set[asyncio.Task[Any]] = set()
+        self._is_closing = False
         self._seen: Recent[int, None] = Recent(4096)
 
     async def setup_hook(self) -> None:
@@ -94,6 +98,10 @@ class Gyoji(commands.Bot):
         log.info("Invite Gyoji to a server: %s", invite)
 
     async def close(self) -> None:
+        """Let what has been taken on finish, so that no committed action goes unanswered."""
+        self._is_closing = True
+        if self._at_work:
+            await asyncio.wait(self._at_work, timeout=_GRACE_SECONDS)
         await self.keeper.close()
         await super().close()
 
@@ -114,9 +122,12 @@ class Gyoji(commands.Bot):
 
     async def admit(self, interaction: discord.Interaction["Gyoji"]) -> bool:
         """Turn away an interaction that came twice, or from someone who is going too fast."""
-        if interaction.id in self._seen:
+        if interaction.id in self._seen or self._is_closing:
             return False
         self._seen[interaction.id] = None
+        if task := asyncio.current_task():
+            self._at_work.add(task)
+            task.add_done_callback(self._at_work.discard)
         Call.of(interaction)
         if self.rate_limit.allows(interaction.user.id):
             return True

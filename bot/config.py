@@ -3,8 +3,12 @@
 import os
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from io import StringIO
+from pathlib import Path
 
 from dotenv import dotenv_values
+
+from bot.sheets.decoding import decode_text
 
 
 class StartupError(Exception):
@@ -24,7 +28,12 @@ class Config:
     def load(cls) -> "Config":
         """Read `.env` in the working directory, and the environment over it."""
         try:
-            saved = dotenv_values(".env", encoding="utf-8-sig")
+            file = Path(".env")
+            saved = (
+                dotenv_values(stream=StringIO(decode_text(file.read_bytes())))
+                if file.exists()
+                else {}
+            )
         except (OSError, UnicodeDecodeError):
             raise StartupError("Cannot read .env. Save it as UTF-8.") from None
         return cls.of({**saved, **os.environ})

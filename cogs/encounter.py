@@ -160,8 +160,13 @@ def _meant_character(visit: Visit, text: str | None, free: list[str], *, is_new:
     """The id of a fighter or a template, or else the name of a new or returning character."""
     if not text:
         return visit.call.interaction.user.display_name if is_new else free[0]
-    if exact := exact_match(visit.view, text, [*visit.encounter.fighters, *free]):
+    if exact := exact_match(visit.view, text, [*(each.id for each in visit.view.fighters), *free]):
         return exact
+    # A ready-made character is seated under its name in the table's language.
+    if template := exact_match(visit.view, text, visit.game.templates):
+        names = set(map(folded, visit.view.words.spellings(template)))
+        if seated := [each.id for each in visit.view.fighters if folded(each.name) in names]:
+            return seated[0]
     returning = any(
         each.pc and folded(each.name) == folded(text) for each in visit.encounter.departed.values()
     )

@@ -1,0 +1,119 @@
+"""`gyoji` as its operator meets it."""
+
+from pathlib import Path
+from signal import SIGKILL, SIGTERM
+
+import discord
+import pytest
+from typer.testing import CliRunner
+
+from bot.cli import app
+from bot.client import PERMISSIONS
+from bot.config import Config
+from bot.local.gateway import TOKEN
+from bot.local.records import User
+from bot.local.standin import StandIn
+from tests.support.process import Service, ended, gyoji, until
+
+
+@pytest.fixture
+async def stand_in():
+    async with StandIn() as stand_in:
+        yield stand_in
+    assert stand_in.api.breaches == []
+
+
+async def test_killed_between_an_attack_and_its_parry_the_old_button_still_works(
+    stand_in, tmp_path
+):
+    gm, ann, channel = User("GM"), User("Ann"), stand_in.channel()
+    async with Service(stand_in, tmp_path) as service:
+        await stand_in.slash(gm, channel, "encounter start", system="runequest")
+        await stand_in.slash(ann, channel, "encounter join", character="Ari")
+        await stand_in.slash(gm, channel, "gm add", template="troll")
+        await stand_in.slash(gm, channel, "initiative")
+        await stand_in.slash(ann, channel, "rq ready")
+        await stand_in.slash(gm, channel, "attack")
+        (prompt,) = await until(
+            lambda: [each for each in channel.public if "Dodge" in "".join(each.labels)]
+        )
+        await service.stop(SIGKILL)
+        await service.start()
+        await stand_in.press(ann, prompt, prompt.controls[0])
+        assert "Parry" in channel.messages[prompt.id].text
+        assert channel.messages[prompt.id].labels[0] == "Why?"
+        status, log = await service.stop(SIGTERM)
+    assert status == 0
+    assert stand_in.api.syncs == 1
+    assert stand_in.gateway.intents == discord.Intents(guilds=True)
+    assert f"permissions={PERMISSIONS.value}" in log
+    assert f"parry by {ann.id} in {channel.id}" in log
+    assert TOKEN not in log
+    assert "Traceback" not in log
+
+
+@pytest.mark.parametrize(
+    ("environment", "cause"),
+    [
+        ({"DISCORD_TOKEN": ""}, "DISCORD_TOKEN is not set"),
+        ({"DISCORD_TOKEN": "wrong-secret"}, "rejected DISCORD_TOKEN"),
+        ({"DATABASE_URL": "sqlite:///no/such/folder/gyoji.db"}, "Cannot open the database"),
+    ],
+)
+async def test_a_reason_not_to_start_is_one_plain_line(stand_in, tmp_path, environment, cause):
+    status, output = await ended(
+        await gyoji("run", folder=tmp_path, environment=stand_in.environment | environment)
+    )
+    assert (status, len(output.splitlines())) == (1, 1)
+    assert cause in output
+    assert "wrong-secret" not in output
+
+
+async def test_with_no_token_and_no_terminal_the_sample_fight_is_played(tmp_path):
+    status, output = await ended(await gyoji(folder=tmp_path))
+    assert status == 0
+    assert output.startswith("No DISCORD_TOKEN")
+    assert "The fight is over" in output
+    assert list(tmp_path.iterdir()) == []
+
+
+async def test_a_script_types_commands_presses_buttons_and_changes_seats(tmp_path):
+    lines = [
+        "seat アリ",
+        "/attack target:トロウルキン2",
+        "/gm undo",
+        "seat GM",
+        "1",
+        "99",
+        "/nonsense",
+        "tracker",
+    ]
+    (tmp_path / "script.txt").write_text("\r\n".join(lines), encoding="utf-16")
+    status, output = await ended(
+        await gyoji(
+            "play", "--lang", "ja", "--seed", "1", "--script", "script.txt", folder=tmp_path
+        )
+    )
+    assert status == 0
+    assert "→ トロウルキン2" in output
+    assert "Traceback" not in output
+
+
+def test_rolling_in_the_shell():
+    runner = CliRunner()
+    assert runner.invoke(app, ["roll", "2d1", "-1", "jump"]).output == "2D1-1 → 2[1,1]-1 → 1 jump\n"
+    refused = runner.invoke(app, ["roll", "1d6/0"])
+    assert (refused.exit_code, refused.output.splitlines()[1]) == (1, "   ^")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp932"])
+def test_dot_env_is_read_however_it_was_saved_and_the_environment_wins(
+    tmp_path, monkeypatch, encoding
+):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.delenv("DISCORD_TOKEN", raising=False)
+    monkeypatch.setenv("GYOJI_RATE_LIMIT", "5")
+    Path(".env").write_bytes(
+        'DISCORD_TOKEN = "abc"\r\n# 設定\r\nGYOJI_RATE_LIMIT=9\r\n'.encode(encoding)
+    )
+    assert (Config.load().token, Config.load().rate_limit) == ("abc", 5)
