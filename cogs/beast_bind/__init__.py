@@ -1,0 +1,1 @@
+"""Beast Bind on Discord."""

@@ -1,0 +1,293 @@
+"""`/bb`: the actions and reactions that the shared commands do not reach, and the GM's own."""
+
+from collections.abc import Mapping
+
+from discord import app_commands
+
+from bot import acting, permissions, suggestions
+from bot.client import Gyoji
+from bot.cog import Interaction, Modifier, NameText, fixed_choices, server_group
+from bot.game_cog import GameCog
+from bot.visit import Visit
+from cogs.beast_bind.status import defaults_lines
+from rules.beast_bind import actions, rulings
+from rules.beast_bind.covering import Incoming, Shield, StandBy
+from rules.beast_bind.declaring import Allow, Deny, Petition
+from rules.beast_bind.defence import Defending, TakeIt
+from rules.beast_bind.encounter import BeastBind
+from rules.beast_bind.fighter import MAX_EXTRA_ACTIONS, Care
+from rules.beast_bind.forms import Unleash
+from rules.beast_bind.love import DeclineLove, GiveLove, LoveOffer
+from rules.beast_bind.movement import Block, Leaving, LetGo
+from rules.beast_bind.passions import BOND, EGO, PSEUDO_BOND, Heed, Heeding, Sway
+from rules.beast_bind.recovery import Treat
+from rules.beast_bind.windows import Decline, Roll
+from rules.engine import Fighter, Step, Verb
+from rules.engine.asking import AskGm, GoOn
+from rules.engine.holds import Hold, Release
+
+PassionValue = app_commands.Range[int, 1, 12]
+ExtraActions = app_commands.Range[int, 1, MAX_EXTRA_ACTIONS]
+
+_REFUSALS: dict[type[Step], type[Verb]] = {
+    LoveOffer: DeclineLove,
+    Incoming: StandBy,
+    Defending: TakeIt,
+    Leaving: LetGo,
+    Petition: Deny,
+}
+_own = app_commands.autocomplete(fighter=suggestions.own_fighter)
+_anyone = app_commands.autocomplete(fighter=suggestions.any_fighter)
+
+
+class BeastBindCog(GameCog):
+    rules = BeastBind
+    group = server_group("bb")
+
+    # Actions, on a turn or as reactions
+
+    @group.command()
+    @app_commands.autocomplete(**suggestions.of_verb(actions.Move, "target", "technique", "option"))
+    async def move(
+        self,
+        interaction: Interaction,
+        target: str | None = None,
+        technique: str | None = None,
+        modifier: Modifier = 0,
+        option: str | None = None,
+        fighter: str | None = None,
+    ) -> None:
+        await self.use(
+            interaction,
+            actions.Move,
+            fighter,
+            target=target,
+            technique=technique,
+            modifier=modifier,
+            option=option,
+        )
+
+    @group.command()
+    @_own
+    async def wait(self, interaction: Interaction, fighter: str | None = None) -> None:
+        await self.use(interaction, actions.Wait, fighter)
+
+    @group.command(name="pass")
+    @_own
+    async def pass_(self, interaction: Interaction, fighter: str | None = None) -> None:
+        await self.use(interaction, actions.Pass, fighter)
+
+    @group.command()
+    @_own
+    async def transform(self, interaction: Interaction, fighter: str | None = None) -> None:
+        visit = await self.visit(interaction)
+        fight: BeastBind = visit.view.encounter
+
+        def verb_for(who: Fighter) -> type[Verb]:
+            return Unleash if actions.changes_for_free(fight, fight[who.id]) else actions.Transform
+
+        await acting.use(visit, verb_for, {}, fighter)
+
+    @group.command()
+    @app_commands.autocomplete(**suggestions.of_verb(actions.UseTechnique, "technique", "option"))
+    async def technique(
+        self,
+        interaction: Interaction,
+        technique: str | None = None,
+        modifier: Modifier = 0,
+        option: str | None = None,
+        fighter: str | None = None,
+    ) -> None:
+        await self.use(
+            interaction,
+            actions.UseTechnique,
+            fighter,
+            technique=technique,
+            modifier=modifier,
+            option=option,
+        )
+
+    @group.command()
+    @app_commands.autocomplete(**suggestions.of_verb(actions.Revive, "target", "option"))
+    async def revive(
+        self,
+        interaction: Interaction,
+        target: str | None = None,
+        option: str | None = None,
+        fighter: str | None = None,
+    ) -> None:
+        await self.use(interaction, actions.Revive, fighter, target=target, option=option)
+
+    @group.command()
+    @app_commands.autocomplete(**suggestions.of_verb(actions.Call, "target", "option"))
+    async def call(
+        self,
+        interaction: Interaction,
+        target: str,
+        value: PassionValue,
+        option: str | None = None,
+        fighter: str | None = None,
+    ) -> None:
+        await self.use(
+            interaction, actions.Call, fighter, target=target, value=value, option=option
+        )
+
+    @group.command()
+    @app_commands.autocomplete(**suggestions.of_verb(actions.Other, "option"))
+    async def other(
+        self,
+        interaction: Interaction,
+        text: NameText,
+        option: str | None = None,
+        fighter: str | None = None,
+    ) -> None:
+        await self.use(interaction, actions.Other, fighter, text=text, option=option)
+
+    # Answers
+
+    @group.command()
+    @app_commands.autocomplete(**suggestions.of_verb(actions.Cover, "target", "option"))
+    async def cover(
+        self,
+        interaction: Interaction,
+        target: str | None = None,
+        option: str | None = None,
+        fighter: str | None = None,
+    ) -> None:
+        await self.use(interaction, actions.Cover, fighter, target=target, option=option)
+
+    @group.command()
+    @_own
+    async def covering(
+        self, interaction: Interaction, modifier: Modifier = 0, fighter: str | None = None
+    ) -> None:
+        await self.use(interaction, Shield, fighter, modifier=modifier)
+
+    @group.command()
+    @app_commands.autocomplete(**suggestions.of_verb(Block, "technique"))
+    async def block(
+        self,
+        interaction: Interaction,
+        technique: str | None = None,
+        modifier: Modifier = 0,
+        fighter: str | None = None,
+    ) -> None:
+        await self.use(interaction, Block, fighter, technique=technique, modifier=modifier)
+
+    @group.command()
+    @app_commands.autocomplete(**suggestions.of_verb(GiveLove, "target"))
+    async def love(
+        self, interaction: Interaction, target: str | None = None, fighter: str | None = None
+    ) -> None:
+        await self.use(interaction, GiveLove, fighter, target=target)
+
+    @group.command()
+    @_own
+    async def roll(self, interaction: Interaction, fighter: str | None = None) -> None:
+        await self._answer(interaction, fighter, Roll, {Heeding: Heed})
+
+    @group.command()
+    @_own
+    async def decline(self, interaction: Interaction, fighter: str | None = None) -> None:
+        await self._answer(interaction, fighter, Decline, _REFUSALS)
+
+    @group.command()
+    @_own
+    async def hold(self, interaction: Interaction, fighter: str | None = None) -> None:
+        visit = await self.visit(interaction)
+        holds = visit.encounter.holds
+        await acting.use(visit, lambda who: Release if who.id in holds else Hold, {}, fighter)
+
+    @group.command()
+    @app_commands.choices(passion=fixed_choices(BOND, EGO, PSEUDO_BOND))
+    @_own
+    async def check(
+        self,
+        interaction: Interaction,
+        passion: str,
+        value: PassionValue,
+        fighter: str | None = None,
+    ) -> None:
+        await self.use(interaction, Sway, fighter, passion=passion, value=value)
+
+    # The GM's
+
+    @group.command()
+    async def allow(self, interaction: Interaction) -> None:
+        await self._as_gm(interaction)
+        await self._answer(interaction, None, Allow, {AskGm: GoOn})
+
+    @group.command()
+    async def close(self, interaction: Interaction) -> None:
+        visit = await self._as_gm(interaction)
+        await visit.play(rulings.Close(), visit.table.prompt_id)
+
+    @group.command()
+    @app_commands.autocomplete(fighter=suggestions.any_fighter, beside=suggestions.any_fighter)
+    async def place(
+        self,
+        interaction: Interaction,
+        fighter: str,
+        beside: str | None = None,
+        distant: bool = False,
+        group: bool = False,
+    ) -> None:
+        visit = await self._as_gm(interaction)
+        neighbour = visit.fighter(beside).id if beside else None
+        await visit.play(rulings.Place(visit.fighter(fighter).id, neighbour, distant, group))
+
+    @group.command()
+    @_anyone
+    async def grant(self, interaction: Interaction, fighter: str, count: ExtraActions = 1) -> None:
+        visit = await self._as_gm(interaction)
+        await visit.play(rulings.Grant(visit.fighter(fighter).id, count))
+
+    @group.command()
+    @_anyone
+    async def waive(self, interaction: Interaction, fighter: str) -> None:
+        visit = await self._as_gm(interaction)
+        await visit.play(rulings.Waive(visit.fighter(fighter).id))
+
+    @group.command()
+    @_anyone
+    async def area(self, interaction: Interaction, fighter: str, inside: bool) -> None:
+        visit = await self._as_gm(interaction)
+        await visit.play(rulings.EditArea(visit.fighter(fighter).id, inside))
+
+    @group.command()
+    @app_commands.choices(care=fixed_choices(*map(str, Care)))
+    @_anyone
+    async def care(self, interaction: Interaction, fighter: str, care: str) -> None:
+        visit = await self._as_gm(interaction)
+        await visit.play(Treat(visit.fighter(fighter).id, care))
+
+    @group.command()
+    async def scenario(self, interaction: Interaction) -> None:
+        await (await self._as_gm(interaction)).play(rulings.NewScenario())
+
+    @group.command()
+    async def defaults(self, interaction: Interaction) -> None:
+        visit = await self.visit(interaction)
+        await visit.call.private_pages(defaults_lines(visit.view))
+
+    async def _as_gm(self, interaction: Interaction) -> Visit:
+        visit = await self.visit(interaction)
+        permissions.check_may_propose(visit.table, visit.user_id)
+        return visit
+
+    async def _answer(
+        self,
+        interaction: Interaction,
+        fighter: str | None,
+        usual: type[Verb],
+        by_step: Mapping[type[Step], type[Verb]],
+    ) -> None:
+        """One word that means a different verb at each kind of prompt."""
+        visit = await self.visit(interaction)
+        prompt = visit.encounter.prompt
+        verb = by_step.get(type(prompt.step), usual) if prompt else usual
+        await acting.use(visit, lambda _: verb, {}, fighter)
+
+
+async def setup(bot: Gyoji) -> None:
+    await bot.add_cog(BeastBindCog(bot))

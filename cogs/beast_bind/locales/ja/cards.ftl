@@ -1,0 +1,205 @@
+## Verbs
+
+verb-attack = 攻撃
+    .button = { $weapon }→{ $aim } { $chance }%
+    .closed = { $weapon }→{ $aim }
+    .figures = { $weapon } { $chance }%
+    .figures-weapon = { $chance }%
+verb-move = 移動
+    .button =
+        { $target_id ->
+            [apart] 距離を取る
+           *[other] { $target }に接近
+        }
+verb-cover = かばう
+    .button = { $target }をかばう
+verb-wait = リアクション待機
+verb-pass = 何もしない
+verb-technique = ワザの使用
+    .hint = 判定はここで行い、効果はGMが処理します。
+verb-revive = 復活
+    .button = { $target }を復活
+verb-transform = 変身
+    .menu = { $form }に変身（行動を消費）
+verb-unleash = 魔物の姿になる
+verb-call = 絆判定をさせる
+verb-other = その他の行動
+    .hint = 内容を文章で入力すると、GMが処理します。
+verb-love = 愛で割り込ませる
+    .button = 愛で{ $target }を割り込ませる
+verb-decline-love = 断る
+verb-roll = 実行
+verb-decline = リアクションしない
+verb-parry = 防御・回避
+    .button =
+        { $weapon } { $exact ->
+            [yes] { "" }
+           *[other] 最大
+        }{ $chance }%
+    .closed = { $weapon }
+    .figures =
+        { $exact ->
+            [yes] { "" }
+           *[other] 最大
+        }{ $chance }%
+verb-dodge = 回避
+verb-take-it = そのまま受ける
+verb-covering = カバーリング
+    .button = カバーリング { $chance }%
+verb-stand-by = 使わない
+verb-block = 阻止する
+verb-let-go = 見逃す
+verb-heed = 絆判定を振る
+verb-sway = エゴ・絆判定
+verb-allow = 許可する
+verb-deny = 許可しない
+verb-treat = 治療の状態（ラウンドごとの出血はありません）
+    .menu = 治療の状態
+    .figures =
+        { $care_id ->
+            [neglected] 1時間に1ダメージ
+            [rest] 1日に1回復
+            [hospital] 1日に1D6回復
+           *[other] 変化なし
+        }
+
+## A declared action
+
+deed-attack = { $fighter }が{ $targets }を攻撃（{ $means }）
+deed-move =
+    { $target_id ->
+        [none] { $fighter }が距離を取る
+       *[other] { $fighter }が{ $target }に接近
+    }
+deed-cover = { $fighter }が{ $target }をかばう
+deed-wait = { $fighter }がリアクション待機
+deed-technique = { $fighter }が{ $means }を使用
+deed-revive = { $fighter }が{ $target }を復活させる
+deed-transform = { $fighter }が{ $means }に変身
+deed-call = { $fighter }が{ $target }に呼びかける（絆{ $value }）
+deed-other = { $fighter }：{ $text }
+
+## Prompts
+
+step-choosing = { $who }の行動
+step-window = リアクション受付中（{ $who }待ち）
+step-love-offer = 愛による割り込みを{ $who }に確認中
+step-petition = { $who }の行動はGMの許可待ち
+step-leaving = { $who }の離脱阻止待ち
+step-incoming = { $who }のカバーリング待ち
+step-defending = { $who }の防御・回避待ち
+step-heeding = { $who }の絆判定待ち
+ask-turn =
+    { "" }**第{ $round }ラウンド{ $extra ->
+        [0] { "" }
+       *[other] ・追加行動{ $extra }回目
+    }：{ $who }の行動です**
+ask-tied = 同時行動：{ $who }
+ask-fallen = かりそめの死の間は、復活するか何もしないかだけを選べます。
+ask-react = **{ $deed }**　リアクションは？
+ask-in-answer = 割り込み先：{ $deed }
+ask-reaction = ⚡ 先に解決：{ $deed }
+ask-awaited = 回答待ち：{ $who }
+ask-able = 割り込み可能：{ $who }
+ask-roll = { $fighter }が「実行」を押します。ダイスを振った後のリアクションは無効です。
+with-way = { $fighter }（{ $way }）
+ask-love =
+    { "" }**{ $giver }の愛で、{ $fighter }は割り込みますか？**
+    -# 行動は消費しません。割り込みは1ラウンドに1回だけです。
+ask-leave =
+    { "" }**GM：許可しますか？**
+    { $deed }{ $action_id ->
+        [revive] { "" }
+            -# 代償があれば `/gm set` で反映してください。
+        [cover] { "" }
+            -# かばう相手はショートレンジにいません。
+       *[other] { "" }
+    }
+ask-block =
+    { "" }**{ $fighter }が離脱しようとしています。**{ $who }は阻止しますか？
+    -# 【肉体】か＜走る＞で対抗します。行動は消費しません。
+ask-covering =
+    { "" }**{ $fighter }：{ $target }をカバーリングしますか？**
+    成功すると代わりにダメージを受けます（防御・回避は不可）。
+ask-defend =
+    { "" }**{ $fighter }：防御・回避しますか？**{ $covers ->
+        [yes] { "" }
+            { $target }をかばっています。回避すると攻撃は本来の対象に向かいます。
+       *[other] { "" }
+    }
+ask-blow =
+    { $attacker }が{ $target }を攻撃（{ $weapon }）：{ $outcome_id ->
+        [critical] クリティカル、
+       *[other] { "" }
+    }達成値 **{ $achievement }**
+    .closed =
+        { $attacker }が{ $target }を攻撃（{ $weapon }）{ $outcome_id ->
+            [critical] ：**クリティカル**
+           *[other] { "" }
+        }
+ask-heed =
+    { "" }**{ $fighter }：絆判定をしてください**
+    { $value }以下なら絆に流され、愛を1点得ます。
+no-such-rule-bleed = ビーストバインドにラウンドごとの出血はありません。重傷のまま治療されない人間は、1時間に1ダメージを受けます。
+bleed-worsening = **{ $fighter }**は未治療で、悪化しています。
+bleed-steady = **{ $fighter }**は悪化していません。
+no-such-rule-shock = このルールにショックや気絶はありません。［血と肉］が0以下になると、かりそめの死か真の死を迎えます。
+help-rules =
+    イニシアティヴは戦闘開始時に1回だけ。同値は同時行動で、追加行動は全員の行動の後です。
+    自分の番では `/attack`、`/bb move`、`/bb wait`、その他は `/act`。判定は2D6で目標値以下なら成功です。
+    攻撃されたらボタンか `/parry` で防御・回避します。
+    同時行動・待機・罪で、ダイスの前にリアクションできます（`/bb cover`、`/attack`）。考える間は「{ verb-hold }」で止められます。
+    自分の番なら `/bb love` で仲間を割り込ませられます。割り込みは各人1ラウンドに1回です。
+    GM用：`/bb place`、`/bb close`、`/gm rest`。Gyoji独自の初期値は `/bb defaults` で確認できます。
+
+## The tracker and the status card
+
+order-pass =
+    { $extra ->
+        [0] 行動順
+       *[other] 追加行動{ $extra }
+    }：{ $order }
+group-heading =
+    ▸ グループ{ $number }{ $distant ->
+        [yes] （オーバーレンジ）
+       *[other] { "" }
+    }
+figures-points =
+    血と肉 { $rolled ->
+        [yes] { $hp }/{ $max }
+       *[other] 未決定
+    }・愛 { $love }・罪 { $sin }
+status-being =
+    { $kind }{ $kind_id ->
+        [human] { "" }
+       *[other] （{ $form }の姿）
+    }
+status-goal = 目標値{ $goal }
+status-needs-form = { $form }の姿のみ
+status-weapon =
+    { "" }**{ $weapon }** { $text }・D値 { $damage }{ $attribute_id ->
+        [normal] { "" }
+       *[other] （{ $attribute }）
+    }・{ $reach }
+status-technique = ＜{ $technique }＞（{ $type }）{ $text }
+defaults-heading =
+    { "" }**基本ルールのうち確認できなかった細部**
+    初期値はすべてGyoji独自のものです。GMは `/gm settings` で変更できます。
+defaults-sheets =
+    { "" }**シートごとの項目**（`/gm set` で変更）
+    -# 独自の初期値：イニシアティヴ2D6、追加行動なし、人間以外はかりそめの死あり、D値1D6。ワザは修正値を能力値に足します。
+defaults-sheet =
+    { $fighter }：イニシアティヴ { $initiative }・追加行動 { $extra }・かりそめの死{ $false_death ->
+        [yes] あり
+       *[other] なし
+    }
+proposal-place = { $fighter }の位置を変える
+proposal-grant = { $fighter }に追加行動を{ $count }回与える
+proposal-waive = { $fighter }の次の行動の制限を解除する
+proposal-edit-area =
+    { $fighter }を次の範囲攻撃{ $inside ->
+        [yes] に含める
+       *[other] から外す
+    }
+proposal-close = リアクションを締め切る
+proposal-new-scenario = 新しいシナリオを始める

@@ -1,0 +1,134 @@
+"""The words of each prompt."""
+
+from collections.abc import Iterator
+
+from bot.ui.text import small
+from bot.ui.tracker import few_names
+from bot.ui.view import Markup
+from cogs.beast_bind.tracker import FightView, figures, orders
+from rules.beast_bind import entitlement
+from rules.beast_bind.blows import blow_of
+from rules.beast_bind.covering import Incoming
+from rules.beast_bind.declaring import Petition
+from rules.beast_bind.deeds import Action, Deed, targets_of
+from rules.beast_bind.defence import Defending
+from rules.beast_bind.doing import Doing
+from rules.beast_bind.love import LoveOffer
+from rules.beast_bind.movement import Leaving
+from rules.beast_bind.passions import Heeding
+from rules.beast_bind.rounds import Choosing
+from rules.beast_bind.windows import Window
+from rules.engine import FighterId, Prompt
+
+_MOST_LISTED = 5
+
+
+def prompt(view: FightView, asked: Prompt) -> list[str]:
+    waiting = [seat.fighter for seat in asked.waiting]
+    match asked.step:
+        case Choosing():
+            return list(_turn(view, waiting))
+        case Window() as opened:
+            return list(_window(view, opened, asked))
+        case LoveOffer(fighter=fighter, giver=giver):
+            window = view.encounter.window_beneath
+            trigger = [_in_answer_to(view, window.deed)] if window else []
+            return [view.say("ask-love", fighter=fighter, giver=giver), *trigger]
+        case Petition(deed=deed):
+            return [view.say("ask-leave", deed=describe(view, deed), action=deed.action)]
+        case Leaving(deed=deed):
+            return [view.say("ask-block", fighter=deed.fighter, who=few_names(view, waiting))]
+        case Incoming(receiver=receiver):
+            question = view.say("ask-covering", fighter=waiting[0], target=receiver)
+            return [question, _blow(view, receiver), *_points(view, waiting[0])]
+        case Defending() as step:
+            question = view.say(
+                "ask-defend", fighter=step.fighter, target=step.target, covers=step.is_cover
+            )
+            return [question, _blow(view, step.fighter), *_points(view, step.fighter)]
+        case Heeding(value=value):
+            return [view.say("ask-heed", fighter=waiting[0], value=value)]
+    raise NotImplementedError(asked.step)
+
+
+def describe(view: FightView, deed: Deed) -> Markup:
+    is_attack = deed.action is Action.ATTACK
+    targets = [each.id for each in targets_of(view.encounter, deed)] if is_attack else []
+    return Markup(
+        view.say(
+            f"deed-{deed.action}",
+            fighter=deed.fighter,
+            target=deed.target,
+            targets=targets,
+            means=deed.means,
+            text=deed.means,
+            value=deed.number,
+        )
+    )
+
+
+def _turn(view: FightView, waiting: list[FighterId]) -> Iterator[str]:
+    fight = view.encounter
+    assert fight.turn
+    names = view.listed(view.show(each) for each in _seen(view, waiting)[:_MOST_LISTED])
+    yield view.say("ask-turn", round=fight.round, extra=fight.turn.extra, who=names)
+    tied = [each for each in fight.turn.members if view.sees(each)]
+    if len(tied) > 1:
+        yield view.say("ask-tied", who=few_names(view, tied))
+    if any(fight[each].is_down for each in waiting if view.sees(each)):
+        yield view.say("ask-fallen")
+    yield from _points(view, waiting[0]) if len(waiting) == 1 else ()
+    yield from map(small, orders(view))
+
+
+def _window(view: FightView, window: Window, asked: Prompt) -> Iterator[str]:
+    fight, declarer = view.encounter, window.deed.fighter
+    yield view.say("ask-react", deed=describe(view, window.deed))
+    if trigger := next((e for e in reversed(fight.agenda) if isinstance(e, Doing)), None):
+        yield _in_answer_to(view, trigger.deed)
+    for reaction in [each for each in window.reactions if view.sees(each.fighter)][:_MOST_LISTED]:
+        yield view.say("ask-reaction", deed=describe(view, reaction))
+    others = [each for each in asked.seats if each.fighter != declarer]
+    if awaited := [each.fighter for each in others if each.blocking]:
+        yield view.say("ask-awaited", who=_with_ways(view, window, awaited))
+    # That a closed NPC has sin to spend is the GM's secret.
+    if able := [each.fighter for each in others if not each.blocking and view.knows(each.fighter)]:
+        yield view.say("ask-able", who=_with_ways(view, window, able))
+    if any(each.fighter == declarer for each in asked.waiting):
+        yield small(view.say("ask-roll", fighter=declarer))
+
+
+def _with_ways(view: FightView, window: Window, fighters: list[FighterId]) -> Markup:
+    def label(key: FighterId) -> str:
+        ways = entitlement.ways_to_react(view.encounter, view.encounter[key], window.deed)
+        if not view.knows(key):
+            return view.show(key)
+        return view.say("with-way", fighter=key, way=ways[0] if ways else "love")
+
+    seen = _seen(view, fighters)
+    return view.listed([*map(label, seen[:_MOST_LISTED]), *["…"] * (len(seen) > _MOST_LISTED)])
+
+
+def _seen(view: FightView, fighters: list[FighterId]) -> list[FighterId]:
+    return [each for each in fighters if view.sees(each)] or fighters[:1]
+
+
+def _in_answer_to(view: FightView, trigger: Deed) -> str:
+    return small(view.say("ask-in-answer", deed=describe(view, trigger)))
+
+
+def _blow(view: FightView, receiver: FighterId) -> str:
+    blow = blow_of(view.encounter)
+    details = {
+        "attacker": blow.attacker,
+        "target": receiver,
+        "weapon": blow.weapon.name,
+        "outcome": blow.result.outcome,
+    }
+    figure = {} if blow.result.achievement is None else {"achievement": blow.result.achievement}
+    keys = ("ask-blow", "ask-blow.closed")
+    return view.first_of(keys, view.about(blow.attacker, {**details, **figure})) or ""
+
+
+def _points(view: FightView, key: FighterId) -> list[str]:
+    return [small(figures(view, view.encounter[key]))] if view.knows(key) else []

@@ -1,0 +1,310 @@
+"""The actions, each of which is declared in the same way on a turn and as a reaction."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from typing import TYPE_CHECKING, ClassVar
+
+from rules.beast_bind import checks, entitlement, ranges
+from rules.beast_bind.deeds import Action, Deed, Way, check_possible, is_possible, targets_of
+from rules.beast_bind.events import Passed
+from rules.beast_bind.fighter import Fighter, Kind, Life, Spot
+from rules.beast_bind.gear import Form, Use, Weapon
+from rules.beast_bind.passions import PASSION_VALUES
+from rules.engine import Field, FighterId, Refusal, Verb, require
+from rules.engine.commands import MODIFIERS, Picks
+from rules.engine.fighters import NOBODY
+from rules.engine.formulas import formula
+from rules.engine.refusal import Detail
+
+if TYPE_CHECKING:
+    from rules.beast_bind.aliases import Fight, Scene
+
+APART = "apart"
+
+
+class Declaration(Verb):
+    """Its `option` picks the way of reacting, where there is more than one."""
+
+    suits_leisure: ClassVar[bool] = False
+    suits_the_fallen: ClassVar[bool] = False
+
+    @classmethod
+    def admit(cls, fight: Fight, fighter: Fighter) -> None:
+        may_try = fighter.can_act or (cls.suits_the_fallen and fighter.life is Life.FALSE_DEATH)
+        require(may_try, "fighter-down", fighter=fighter.id)
+        require(cls.suits_leisure or fight.agenda, "no-round")
+        if not entitlement.ways_to_act(fight, fighter):
+            raise entitlement.why_not(fight, fighter)
+
+    @classmethod
+    def fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
+        yield from cls.own_fields(fight, fighter, picks)
+        if fight.window:
+            ways = [way.value for way in entitlement.ways_to_act(fight, fighter)]
+            yield Field("option", ways, optional=True, lists_default=True)
+
+    @classmethod
+    def own_fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
+        return iter(())
+
+    def intent(self, fight: Fight) -> Deed:
+        raise NotImplementedError
+
+    def deed(self, fight: Fight) -> Deed:
+        deed, fighter = self.intent(fight), fight[self.fighter]
+        chosen = getattr(self, "option", None)
+        deed.way = Way(chosen) if chosen else entitlement.ways_to_act(fight, fighter)[0]
+        deed.waived = fighter.waived
+        return deed
+
+    def check(self, fight: Fight) -> None:
+        check_possible(fight, self.deed(fight))
+
+    def perform(self, scene: Scene) -> None:
+        scene.encounter.propose(scene, self.deed(scene.encounter))
+
+
+def _others(fight: Fight, fighter: Fighter) -> list[FighterId]:
+    return [each.id for each in fight if each is not fighter]
+
+
+def worth(fight: Fight, fighter: Fighter, weapon: Weapon) -> int:
+    """A rough measure for choosing between attacks: the target number times the damage."""
+    damage = formula(weapon.damage)
+    goal = min(max(checks.to_attack(fighter, weapon).goal(fight), 2), 11)
+    count = len(ranges.area_of(fight, fighter)) if weapon.area else 1
+    return goal * (damage.minimum + damage.maximum) * count
+
+
+class Attack(Declaration, tag="attack"):
+    """With no weapon named, the best one that reaches. An area attack needs no target."""
+
+    target: FighterId = NOBODY
+    weapon: str | None = None
+    modifier: int = 0
+    option: str | None = None
+
+    @classmethod
+    def own_fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
+        names = [each.name for each in fighter.attacks]
+        yield Field("weapon", names, optional=True, lists_default=True)
+        is_area = any(each.area and each.name == picks.get("weapon") for each in fighter.weapons)
+        foes = [foe.id for foe in fight.foes_of(fighter) if foe.can_act]
+        yield Field("target", foes, optional=is_area, unlisted=_others(fight, fighter))
+        yield Field("modifier", MODIFIERS, optional=True)
+
+    def intent(self, fight: Fight) -> Deed:
+        return self._with(fight, self.weapon or self._best_weapon(fight).name)
+
+    def _with(self, fight: Fight, weapon: str) -> Deed:
+        waived = fight[self.fighter].waived
+        return Deed(
+            self.fighter, Action.ATTACK, self.target or None, weapon, self.modifier, waived=waived
+        )
+
+    def _best_weapon(self, fight: Fight) -> Weapon:
+        """If none will do, the nearest miss, so that the refusal says what would help."""
+        fighter, target = fight[self.fighter], fight[self.target]
+        distance = ranges.between(fight, fighter, target)
+
+        def merit(weapon: Weapon) -> tuple[bool, bool, int]:
+            deed = self._with(fight, weapon.name)
+            works = is_possible(fight, deed) and target in targets_of(fight, deed)
+            return works, ranges.reaches(weapon, distance), worth(fight, fighter, weapon)
+
+        return max(fighter.attacks, key=merit)
+
+    def check(self, fight: Fight) -> None:
+        deed = self.deed(fight)
+        check_possible(fight, deed)
+        if self.target:
+            require(
+                fight[self.target] in targets_of(fight, deed), "not-in-area", target=self.target
+            )
+
+    def preview(self, fight: Fight) -> Mapping[str, Detail]:
+        fighter = fight[self.fighter]
+        weapon = fighter.weapon(self.intent(fight).means)
+        chance = checks.to_attack(fighter, weapon, self.modifier).chance(fight)
+        return {
+            "weapon": weapon.name,
+            "aim": "all-foes" if weapon.area else self.target,
+            "chance": chance,
+        }
+
+
+class Move(Declaration, tag="move"):
+    """Join someone's group, or start a new one. The technique is for getting past a block."""
+
+    target: str
+    technique: str | None = None
+    modifier: int = 0
+    option: str | None = None
+
+    @classmethod
+    def own_fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
+        landmarks: dict[Spot, str] = {}
+        for each in sorted(fight, key=lambda e: (e.hidden, e.is_down, e.side == fighter.side)):
+            if each.spot != fighter.spot:
+                landmarks.setdefault(each.spot, each.id)
+        yield Field("target", [*landmarks.values(), APART], unlisted=_others(fight, fighter))
+        if ranges.engaged_with(fight, fighter):
+            names = [each.name for each in fighter.ways_to_run()]
+            yield Field("technique", names, optional=True, lists_default=True)
+            yield Field("modifier", MODIFIERS, optional=True)
+
+    def intent(self, fight: Fight) -> Deed:
+        target = None if self.target == APART else FighterId(self.target)
+        return Deed(self.fighter, Action.MOVE, target, self.technique, self.modifier)
+
+
+class Cover(Declaration, tag="cover"):
+    """Take the attack that has just been declared in another's place."""
+
+    target: FighterId
+    option: str | None = None
+
+    @classmethod
+    def admit(cls, fight: Fight, fighter: Fighter) -> None:
+        window = fight.window_beneath
+        if not window or window.deed.action is not Action.ATTACK:
+            raise Refusal("too-late-to-react" if fight.blow else "nothing-to-cover")
+        super().admit(fight, fighter)
+
+    @classmethod
+    def own_fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
+        assert fight.window_beneath
+        attacked = [e for e in targets_of(fight, fight.window_beneath.deed) if e is not fighter]
+        allies = [each.id for each in attacked if each.side == fighter.side]
+        yield Field("target", allies, unlisted=[each.id for each in attacked])
+
+    def intent(self, fight: Fight) -> Deed:
+        return Deed(self.fighter, Action.COVER, self.target)
+
+    def check(self, fight: Fight) -> None:
+        assert fight.window_beneath
+        covers = (each for each in fight.window_beneath.reactions if each.action is Action.COVER)
+        require(
+            all(each.target != self.target for each in covers),
+            "already-covered",
+            target=self.target,
+        )
+        super().check(fight)
+
+
+class OnTurn(Declaration):
+    """What cannot be a reaction."""
+
+    @classmethod
+    def admit(cls, fight: Fight, fighter: Fighter) -> None:
+        super().admit(fight, fighter)
+        require(entitlement.ways_to_act(fight, fighter) == [Way.TURN], "not-a-reaction")
+
+
+class Wait(OnTurn, tag="wait"):
+    def intent(self, fight: Fight) -> Deed:
+        return Deed(self.fighter, Action.WAIT)
+
+
+class Pass(OnTurn, tag="pass"):
+    """No action, and so nothing to react to."""
+
+    suits_the_fallen: ClassVar[bool] = True
+
+    def check(self, fight: Fight) -> None:
+        """Passing is always possible."""
+
+    def perform(self, scene: Scene) -> None:
+        fight = scene.encounter
+        entitlement.pay(fight, fight[self.fighter], Way.TURN)
+        fight.ask_afresh()
+        scene.tell(Passed(self.fighter))
+
+
+class UseTechnique(Declaration, tag="technique"):
+    """The bot rolls the check, and the GM applies what it does."""
+
+    technique: str
+    modifier: int = 0
+    option: str | None = None
+
+    @classmethod
+    def own_fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
+        likely = [each.name for each in fighter.techniques if each.type is Use.OTHER]
+        yield Field("technique", likely, unlisted=[each.name for each in fighter.techniques])
+        yield Field("modifier", MODIFIERS, optional=True)
+
+    def intent(self, fight: Fight) -> Deed:
+        return Deed(self.fighter, Action.TECHNIQUE, means=self.technique, number=self.modifier)
+
+
+class Revive(Declaration, tag="revive"):
+    suits_leisure: ClassVar[bool] = True
+    suits_the_fallen: ClassVar[bool] = True
+    target: FighterId
+    option: str | None = None
+
+    @classmethod
+    def own_fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
+        fallen = [e.id for e in fight if e.life is Life.FALSE_DEATH and e.side == fighter.side]
+        yield Field("target", fallen, unlisted=list(fight.fighters))
+
+    def intent(self, fight: Fight) -> Deed:
+        return Deed(self.fighter, Action.REVIVE, self.target)
+
+
+class Transform(Declaration, tag="transform"):
+    """Change form as an action: always to human, and to monster where that is not free."""
+
+    suits_leisure: ClassVar[bool] = True
+    option: str | None = None
+
+    @classmethod
+    def admit(cls, fight: Fight, fighter: Fighter) -> None:
+        require(fighter.kind is not Kind.HUMAN, "only-human", text=fighter.name)
+        require(not changes_for_free(fight, fighter), "change-is-free")
+        super().admit(fight, fighter)
+
+    @classmethod
+    def menu_details(cls, fight: Fight, fighter: Fighter) -> Mapping[str, Detail]:
+        return {"form": Form.HUMAN if fighter.form is Form.MONSTER else Form.MONSTER}
+
+    def intent(self, fight: Fight) -> Deed:
+        form = self.menu_details(fight, fight[self.fighter])["form"]
+        return Deed(self.fighter, Action.TRANSFORM, means=str(form))
+
+
+def changes_for_free(fight: Fight, fighter: Fighter) -> bool:
+    has_other_form = fighter.kind is not Kind.HUMAN and fighter.form is Form.HUMAN
+    return has_other_form and fight.settings.to_monster == "free"
+
+
+class Call(Declaration, tag="call"):
+    """Call out to someone, who makes a bond check."""
+
+    target: FighterId
+    value: int
+    option: str | None = None
+
+    @classmethod
+    def own_fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
+        yield Field("target", _others(fight, fighter))
+        yield Field("value", PASSION_VALUES)
+
+    def intent(self, fight: Fight) -> Deed:
+        return Deed(self.fighter, Action.CALL, self.target, number=self.value)
+
+
+class Other(Declaration, tag="other"):
+    """Anything else that fits in a minute, for the GM to settle."""
+
+    text: str
+    option: str | None = None
+
+    @classmethod
+    def own_fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
+        yield Field("text", None)
+
+    def intent(self, fight: Fight) -> Deed:
+        return Deed(self.fighter, Action.OTHER, means=self.text)

@@ -1,0 +1,63 @@
+"""An attack whose roll has succeeded, on its way to its targets."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from msgspec import Struct
+
+from rules.beast_bind import harm
+from rules.beast_bind.checks import Result
+from rules.beast_bind.events import Struck
+from rules.beast_bind.gear import Ability, Weapon
+from rules.beast_bind.order import are_simultaneous
+from rules.engine import FighterId, Step
+from rules.engine.effects import from_effects
+from rules.engine.formulas import formula
+
+if TYPE_CHECKING:
+    from rules.beast_bind.aliases import Fight, Scene
+
+
+class Blow(Struct):
+    """Nobody can react once the dice are down, so there is only ever one."""
+
+    attacker: FighterId
+    weapon: Weapon
+    ability: Ability
+    result: Result
+    hits: list[FighterId] = []
+    """A coverer who is also a target can be here twice."""
+
+
+def blow_of(fight: Fight) -> Blow:
+    assert fight.blow, "its steps are on the agenda only while there is one"
+    return fight.blow
+
+
+class Landing(Step, tag="landing"):
+    """Once every target is settled, one damage roll serves for all who were hit."""
+
+    def resolve(self, scene: Scene) -> None:
+        fight = scene.encounter
+        blow, fight.blow = blow_of(fight), None
+        victims = [fight[each] for each in blow.hits if fight[each].can_act]
+        if not victims:
+            return
+        force = _roll_damage(scene, blow)
+        for victim in victims:
+            simultaneous = are_simultaneous(fight, blow.attacker, victim.id)
+            harm.strike(scene, victim, force, simultaneous=simultaneous)
+
+
+def _roll_damage(scene: Scene, blow: Blow) -> int:
+    attacker, weapon = scene.encounter[blow.attacker], blow.weapon
+    dice, bonus = formula(weapon.damage)
+    effects = list(from_effects(scene.encounter, attacker, "damage", f"{weapon.name}.damage"))
+    rolled = scene.roll(
+        attacker, "damage", dice, bonus + sum(e.amount for e in effects), weapon.name
+    )
+    rolled.modifiers = effects
+    force = max(0, rolled.total)
+    scene.tell(Struck(attacker.id, weapon.name, weapon.attribute, force))
+    return force

@@ -1,0 +1,147 @@
+"""Two dice at or under a target, and one such check against another."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from math import inf
+from typing import TYPE_CHECKING
+
+from msgspec import Struct
+
+from rules.beast_bind.events import Checked
+from rules.beast_bind.fighter import Fighter
+from rules.beast_bind.gear import Ability, Technique, Weapon, bare
+from rules.beast_bind.settings import Settings
+from rules.engine import Modifier, Rolled
+from rules.engine.effects import from_effects
+
+if TYPE_CHECKING:
+    from rules.beast_bind.aliases import Fight, Scene
+
+TWO_DICE = (6, 6)
+_WAYS_TO_ROLL = {total: 6 - abs(total - 7) for total in range(2, 13)}
+
+
+class Result(Struct, frozen=True):
+    outcome: str
+    achievement: int | None = None
+    """None for a failure, and for a critical with no bond total to go by."""
+
+    @property
+    def succeeded(self) -> bool:
+        return self.outcome in ("success", "critical")
+
+    @property
+    def rank(self) -> float:
+        if self.achievement is not None:
+            return self.achievement
+        return inf if self.succeeded else -inf
+
+    def beats(self, other: Result, *, wins_ties: bool) -> bool:
+        return self.succeeded and (self.rank >= other.rank if wins_ties else self.rank > other.rank)
+
+
+FAILURE = Result("failure")
+
+
+class Check(Struct):
+    """A roll that a fighter could make."""
+
+    fighter: Fighter
+    purpose: str
+    technique: Technique
+    typed: int = 0
+    weapon: Weapon | None = None
+
+    def modifiers(self, fight: Fight) -> list[Modifier]:
+        keys = {"checks", self.purpose, self.technique.name, self.technique.ability.value}
+        if self.weapon:
+            keys.add(f"{self.weapon.name}.attack")
+        parts = (
+            Modifier(self.technique.name, self.technique.bonus),
+            *from_effects(fight, self.fighter, *keys),
+            Modifier("typed", self.typed),
+        )
+        return [part for part in parts if part.amount]
+
+    def goal(self, fight: Fight) -> int:
+        ability = self.fighter.in_form(self.technique.ability)
+        if not self.fighter.effects:
+            return ability + self.technique.bonus + self.typed
+        return ability + sum(part.amount for part in self.modifiers(fight))
+
+    def chance(self, fight: Fight, against: Result = FAILURE, *, wins_ties: bool = False) -> int:
+        """In percent."""
+        goal = self.goal(fight)
+        ways = sum(
+            count
+            for total, count in _WAYS_TO_ROLL.items()
+            if judge(fight.settings, self.fighter, total, goal).beats(against, wins_ties=wins_ties)
+        )
+        return round(100 * ways / 36)
+
+    def throw(self, scene: Scene) -> tuple[Rolled, Result]:
+        fight, fighter = scene.encounter, self.fighter
+        rolled = scene.roll(fighter, self.purpose, TWO_DICE, subject=self.technique.name)
+        rolled.base, rolled.modifiers = (
+            fighter.in_form(self.technique.ability),
+            self.modifiers(fight),
+        )
+        rolled.target = self.goal(fight)
+        result = judge(fight.settings, fighter, rolled.total, rolled.target)
+        rolled.outcome = result.outcome
+        if result.achievement is not None:
+            rolled.modifiers.append(Modifier("achievement", result.achievement, "note"))
+        return rolled, result
+
+    def roll(self, scene: Scene) -> Result:
+        rolled, result = self.throw(scene)
+        scene.tell(
+            Checked(
+                self.fighter.id,
+                self.purpose,
+                self.technique.name,
+                rolled.total,
+                self.goal(scene.encounter),
+                result.outcome,
+                result.achievement,
+                self.typed,
+            )
+        )
+        return result
+
+
+def judge(settings: Settings, fighter: Fighter, total: int, goal: int) -> Result:
+    if total == settings.fumble_on:
+        return Result("fumble")
+    if settings.critical_on == str(total) or (settings.critical_on == "exact" and total == goal):
+        return Result("critical", fighter.critical_achievement)
+    if total > goal:
+        return FAILURE
+    return Result("success", total if settings.achievement == "roll" else goal - total)
+
+
+def to_attack(fighter: Fighter, weapon: Weapon, typed: int = 0) -> Check:
+    return Check(fighter, "attack", fighter.technique_for(weapon), typed, weapon)
+
+
+def best(
+    fight: Fight,
+    fighter: Fighter,
+    purpose: str,
+    techniques: Iterable[Technique],
+    name: str | None = None,
+) -> Check:
+    """The check by the named technique, or else by the one with the highest target."""
+    checks = (Check(fighter, purpose, each) for each in techniques)
+    return max(checks, key=lambda each: (each.technique.name == name, each.goal(fight)))
+
+
+def on_the_sheet(fighter: Fighter) -> dict[str, Check]:
+    """What can be rolled outside the order of play, by key."""
+    weapons = (each for each in fighter.attacks if fighter.has_form(fighter.form_for(each)))
+    techniques = (each for each in fighter.techniques if fighter.has_form(each.form))
+    plain = {
+        each.name: Check(fighter, "check", each) for each in (*map(bare, Ability), *techniques)
+    }
+    return plain | {f"{each.name}.attack": to_attack(fighter, each) for each in weapons}

@@ -1,0 +1,100 @@
+"""From a fighter's word to the agenda: the GM's leave where it is needed, the price, the window."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, ClassVar
+
+from rules.beast_bind import entitlement, ranges
+from rules.beast_bind.deeds import Action, Deed, Way, is_possible
+from rules.beast_bind.doing import Doing
+from rules.beast_bind.events import Denied, Reacted
+from rules.beast_bind.fighter import Fighter
+from rules.beast_bind.gear import Range
+from rules.beast_bind.windows import Window
+from rules.engine import Seat, Step, Verb, require
+
+if TYPE_CHECKING:
+    from rules.beast_bind.aliases import Fight, Scene
+
+
+def propose(scene: Scene, deed: Deed) -> None:
+    fight = scene.encounter
+    if _needs_leave(fight, deed):
+        fight.ask_afresh()
+        fight.push(Petition(deed))
+    else:
+        _declare(scene, deed)
+
+
+def _needs_leave(fight: Fight, deed: Deed) -> bool:
+    """What an NPC does is the GM's own word already."""
+    fighter = fight[deed.fighter]
+    if not fighter.pc or deed.waived:
+        return False
+    if deed.action is Action.COVER and deed.way is Way.WAIT and deed.target:
+        return ranges.between(fight, fighter, fight[deed.target]) is not Range.SHORT
+    return deed.action in (Action.REVIVE, Action.CALL)
+
+
+def _declare(scene: Scene, deed: Deed) -> None:
+    fight, giver = scene.encounter, None
+    if offer := fight.love_offer:
+        giver = offer.giver
+        fight.agenda.pop()
+    entitlement.pay(fight, fight[deed.fighter], deed.way, fight[giver] if giver else None)
+    if deed.way is Way.LEISURE:
+        fight.push(Doing(deed))
+        return
+    if deed.way is not Way.TURN:
+        scene.tell(Reacted(deed.fighter, deed.way.value, deed.action.value, deed.target, giver))
+    if window := fight.window:
+        window.reactions.append(deed)
+        window.answered.append(deed.fighter)
+    else:
+        fight.ask_afresh()
+        fight.push(Window(deed))
+
+
+class Petition(Step, tag="petition"):
+    """A deed that waits for the GM's leave. Nothing is spent until it is given."""
+
+    deed: Deed
+    allowed: bool | None = None
+
+    def seats(self, fight: Fight) -> list[Seat]:
+        asks = self.allowed is None and is_possible(fight, self.deed)
+        return [Seat(self.deed.fighter, for_gm=True)] if asks else []
+
+    def answers(self) -> Sequence[type[Verb]]:
+        return (Allow, Deny)
+
+    def default(self, fight: Fight, fighter: Fighter) -> Verb:
+        return Allow(fighter.id)
+
+    def resolve(self, scene: Scene) -> None:
+        fight, deed = scene.encounter, self.deed
+        ways = entitlement.ways_to_act(fight, fight[deed.fighter])
+        if self.allowed and (deed.way is Way.LEISURE or deed.way in ways):
+            _declare(scene, deed)
+        else:
+            scene.tell(Denied(deed.fighter, deed.action.value))
+
+
+class Verdict(Verb):
+    gm_only: ClassVar[bool] = True
+
+    @classmethod
+    def admit(cls, fight: Fight, fighter: Fighter) -> None:
+        step = fight.pending(Petition)
+        require(step and step.deed.fighter == fighter.id, "not-asked", fighter=fighter.id)
+
+
+class Allow(Verdict, tag="allow"):
+    def perform(self, scene: Scene) -> None:
+        scene.encounter.expect(Petition).allowed = True
+
+
+class Deny(Verdict, tag="deny"):
+    def perform(self, scene: Scene) -> None:
+        scene.encounter.expect(Petition).allowed = False

@@ -1,0 +1,142 @@
+"""An action that has been declared, and whether it can be done.
+
+One check serves both moments: the declaration, and again after the reactions to it.
+"""
+
+from __future__ import annotations
+
+from enum import StrEnum
+from typing import TYPE_CHECKING
+
+from msgspec import Struct
+
+from rules.beast_bind import ranges
+from rules.beast_bind.fighter import Fighter, Kind, Life
+from rules.beast_bind.gear import Form, Range
+from rules.engine import FighterId, Refusal, require
+
+if TYPE_CHECKING:
+    from rules.beast_bind.aliases import Fight
+
+
+class Action(StrEnum):
+    ATTACK = "attack"
+    MOVE = "move"
+    COVER = "cover"
+    WAIT = "wait"
+    TECHNIQUE = "technique"
+    REVIVE = "revive"
+    TRANSFORM = "transform"
+    CALL = "call"
+    OTHER = "other"
+
+
+class Way(StrEnum):
+    """What entitles a fighter to an action."""
+
+    TURN = "turn"
+    TIE = "simultaneous"
+    WAIT = "waiting"
+    SIN = "sin"
+    LOVE = "love"
+    WAIVER = "waiver"
+    LEISURE = "leisure"
+
+
+class Deed(Struct, omit_defaults=True):
+    fighter: FighterId
+    action: Action
+    target: FighterId | None = None
+    means: str | None = None
+    """The weapon, the technique, the form, or the deed in words."""
+    number: int = 0
+    """The typed modifier, or the value of the bond that is called on."""
+    way: Way = Way.TURN
+    waived: bool = False
+    covers: dict[FighterId, FighterId] = {}
+    """Who has stepped in front of each target."""
+
+
+def targets_of(fight: Fight, attack: Deed) -> list[Fighter]:
+    attacker = fight[attack.fighter]
+    if attacker.weapon(attack.means).area:
+        return ranges.area_of(fight, attacker)
+    return [fight[attack.target]] if attack.target else []
+
+
+def is_possible(fight: Fight, deed: Deed) -> bool:
+    try:
+        check_possible(fight, deed)
+    except Refusal:
+        return False
+    return True
+
+
+def check_possible(fight: Fight, deed: Deed) -> None:
+    fighter, target = fight[deed.fighter], fight[deed.target or deed.fighter]
+    if deed.action is Action.REVIVE:
+        _check_revival(fighter, target)
+        return
+    require(fighter.can_act, "fighter-down", fighter=fighter.id)
+    match deed.action:
+        case Action.ATTACK:
+            _check_attack(fight, deed)
+        case Action.MOVE:
+            _check_move(fight, deed)
+        case Action.COVER | Action.CALL:
+            require(target.can_act, "target-out", target=target.id)
+        case Action.TECHNIQUE:
+            technique = fighter.technique(deed.means or "")
+            _check_form(fighter, deed, technique.form if technique else None)
+        case Action.TRANSFORM:
+            require(fighter.kind is not Kind.HUMAN, "only-human", text=fighter.name)
+            require(fighter.form != deed.means, "in-that-form", fighter=fighter.id)
+
+
+def _check_form(fighter: Fighter, deed: Deed, form: Form | None) -> None:
+    fits = deed.waived or form is None or form is fighter.form
+    require(fits, "wrong-form", means=deed.means, form=form)
+
+
+def _check_attack(fight: Fight, deed: Deed) -> None:
+    attacker = fight[deed.fighter]
+    weapon = attacker.weapon(deed.means)
+    is_known = weapon.technique is None or attacker.technique(weapon.technique)
+    require(is_known, "no-such-technique", weapon=weapon.name, technique=weapon.technique)
+    fight.settings.check_attribute(weapon.attribute)
+    _check_form(attacker, deed, attacker.form_for(weapon))
+    targets = targets_of(fight, deed)
+    require(targets, "nobody-in-area")
+    if not weapon.area:
+        (target,) = targets
+        require(target.can_act, "target-out", target=target.id)
+        distance = ranges.between(fight, attacker, target)
+        require(
+            deed.waived or ranges.reaches(weapon, distance),
+            "out-of-reach",
+            weapon=weapon.name,
+            reach=weapon.range,
+            target=target.id,
+            distance=distance,
+        )
+
+
+def _check_move(fight: Fight, deed: Deed) -> None:
+    mover = fight[deed.fighter]
+    is_far = mover.spot.distant
+    if deed.target:
+        target = fight[deed.target]
+        require(not target.gone, "target-out", target=target.id)
+        require(target.spot != mover.spot, "already-there", target=target.id)
+        is_far = ranges.between(fight, mover, target) is Range.OVER
+    else:
+        has_company = any(each.spot == mover.spot and each is not mover for each in fight)
+        require(has_company, "already-apart", fighter=mover.id)
+    require(deed.waived or not is_far, "too-far-to-move")
+
+
+def _check_revival(fighter: Fighter, target: Fighter) -> None:
+    require(fighter.can_act or fighter is target, "fighter-down", fighter=fighter.id)
+    require(not target.gone, "target-out", target=target.id)
+    require(target.life is not Life.TRUE_DEATH, "truly-dead", target=target.id)
+    require(target.life is Life.FALSE_DEATH, "not-dead", target=target.id)

@@ -1,0 +1,147 @@
+"""The one defence check against an attack."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING, ClassVar
+
+from rules.beast_bind import checks
+from rules.beast_bind.blows import blow_of
+from rules.beast_bind.checks import FAILURE, Check
+from rules.beast_bind.events import Defended, Outdone
+from rules.beast_bind.fighter import Fighter
+from rules.beast_bind.gear import UNAVOIDABLE, Range, Technique, Use, Weapon, bare
+from rules.engine import Field, FighterId, Seat, Step, Verb, require
+from rules.engine.commands import MODIFIERS, Picks
+from rules.engine.refusal import Detail
+
+if TYPE_CHECKING:
+    from rules.beast_bind.aliases import Fight, Scene
+
+_AT_A_DISTANCE = (Use.DEFENCE, Use.DODGE)
+_AT_SHORT_RANGE = (Use.BRAWL, Use.MELEE, *_AT_A_DISTANCE)
+
+
+def types_against(weapon: Weapon) -> Sequence[str]:
+    if weapon.defences:
+        return weapon.defences.split("+")
+    return _AT_SHORT_RANGE if weapon.range is Range.SHORT and not weapon.area else _AT_A_DISTANCE
+
+
+class Defending(Step, tag="defending"):
+    reactive: ClassVar[bool] = True
+    fighter: FighterId
+    target: FighterId
+    """Whom the attack was meant for. It is someone else when the fighter is covering."""
+    answered: bool = False
+    held: bool = False
+    dodged: bool = False
+
+    @property
+    def is_cover(self) -> bool:
+        return self.fighter != self.target
+
+    def choices(self, fight: Fight) -> list[Technique]:
+        """The bare ability is for a target with no technique that serves, and never for a coverer."""
+        fighter, blow = fight[self.fighter], blow_of(fight)
+        if fighter.waived:
+            return [*fighter.techniques, bare(blow.ability)]
+        if blow.weapon.defences == UNAVOIDABLE:
+            return []
+        techniques = fighter.usable(*types_against(blow.weapon))
+        return techniques if techniques or self.is_cover else [bare(blow.ability)]
+
+    def seats(self, fight: Fight) -> list[Seat]:
+        asks = not self.answered and fight[self.fighter].can_act and self.choices(fight)
+        return [Seat(self.fighter)] if asks else []
+
+    def answers(self) -> Sequence[type[Verb]]:
+        return (Defend, TakeIt)
+
+    def default(self, fight: Fight, fighter: Fighter) -> Verb:
+        """The best chance, except that a coverer does not dodge if it can do anything else."""
+        choices = self.choices(fight)
+        if self.is_cover:
+            choices = [each for each in choices if each.type is not Use.DODGE] or choices
+        return Defend(fighter.id, checks.best(fight, fighter, "defence", choices).technique.name)
+
+    def resolve(self, scene: Scene) -> None:
+        fight = scene.encounter
+        if self.is_cover and (self.dodged or not fight[self.fighter].can_act):
+            fight.send_blow(self.target, self.target)
+        elif not self.held:
+            blow_of(fight).hits.append(self.fighter)
+
+
+class UnderAttack(Verb):
+    @classmethod
+    def admit(cls, fight: Fight, fighter: Fighter) -> None:
+        step = fight.pending(Defending)
+        require(step and step.fighter == fighter.id, "no-attack-waiting", fighter=fighter.id)
+
+
+class Defend(UnderAttack, tag="parry"):
+    weapon: str
+    """The technique or ability, under the name that every game's `/parry` has for it."""
+    modifier: int = 0
+
+    @classmethod
+    def choices(cls, fight: Fight) -> list[Technique]:
+        return fight.expect(Defending).choices(fight)
+
+    @classmethod
+    def fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
+        ranked = sorted(cls.choices(fight), key=lambda e: -Check(fighter, "defence", e).goal(fight))
+        names = list(dict.fromkeys(each.name for each in ranked))
+        yield Field("weapon", names, unlisted=[each.name for each in fighter.techniques])
+        yield Field("modifier", MODIFIERS, optional=True)
+
+    def check(self, fight: Fight) -> None:
+        names = [each.name for each in self.choices(fight)]
+        require(self.weapon in names, "cannot-defend-so", technique=self.weapon, choices=names)
+
+    def _check(self, fight: Fight) -> Check:
+        check = checks.best(fight, fight[self.fighter], "defence", self.choices(fight), self.weapon)
+        check.typed = self.modifier
+        return check
+
+    def perform(self, scene: Scene) -> None:
+        fight = scene.encounter
+        step, blow, check = fight.expect(Defending), blow_of(fight), self._check(fight)
+        result = check.roll(scene)
+        step.answered, check.fighter.waived = True, False
+        step.held = result.beats(blow.result, wins_ties=fight.settings.tie == "defender")
+        step.dodged = step.held and check.technique.type is Use.DODGE
+        if step.held:
+            exposed = step.target if step.dodged and step.is_cover else None
+            scene.tell(Defended(self.fighter, blow.attacker, step.dodged, exposed))
+        elif result.succeeded:
+            scene.tell(Outdone(self.fighter))
+
+    def preview(self, fight: Fight) -> Mapping[str, Detail]:
+        """The true chance would give away a closed NPC's achievement."""
+        blow = blow_of(fight)
+        attacker = fight[blow.attacker]
+        exact = attacker.pc or (attacker.revealed and not attacker.hidden)
+        wins_ties = fight.settings.tie == "defender"
+        against = blow.result if exact else FAILURE
+        return {
+            "chance": self._check(fight).chance(fight, against, wins_ties=wins_ties),
+            "exact": exact,
+        }
+
+
+class Dodge(Defend, tag="dodge"):
+    @classmethod
+    def admit(cls, fight: Fight, fighter: Fighter) -> None:
+        super().admit(fight, fighter)
+        require(cls.choices(fight), "no-dodge", fighter=fighter.id)
+
+    @classmethod
+    def choices(cls, fight: Fight) -> list[Technique]:
+        return [each for each in super().choices(fight) if each.type is Use.DODGE]
+
+
+class TakeIt(UnderAttack, tag="take-it"):
+    def perform(self, scene: Scene) -> None:
+        scene.encounter.expect(Defending).answered = True

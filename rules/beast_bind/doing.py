@@ -1,0 +1,91 @@
+"""Carrying out a deed, once its window has closed and the reactions to it are over."""
+
+from __future__ import annotations
+
+from copy import copy
+from typing import TYPE_CHECKING
+
+from rules.beast_bind import checks, harm
+from rules.beast_bind.blows import Blow, Landing
+from rules.beast_bind.covering import Incoming
+from rules.beast_bind.deeds import Action, Deed, is_possible, targets_of
+from rules.beast_bind.events import ActionLost, Attacked, Called, Covered, Used, Waited
+from rules.beast_bind.fighter import Fighter
+from rules.beast_bind.forms import change_form
+from rules.beast_bind.gear import Form
+from rules.beast_bind.movement import Leaving
+from rules.beast_bind.order import in_order
+from rules.beast_bind.passions import Heeding
+from rules.engine import Step
+from rules.engine.asking import AskGm
+
+if TYPE_CHECKING:
+    from rules.beast_bind.aliases import Scene
+
+
+class Doing(Step, tag="doing"):
+    deed: Deed
+
+    def resolve(self, scene: Scene) -> None:
+        if is_possible(scene.encounter, self.deed):
+            _carry_out(scene, self.deed)
+        else:
+            scene.tell(ActionLost(self.deed.fighter, self.deed.action.value))
+
+
+def _carry_out(scene: Scene, deed: Deed) -> None:
+    fight = scene.encounter
+    fighter, target = fight[deed.fighter], fight[deed.target or deed.fighter]
+    match deed.action:
+        case Action.ATTACK:
+            _attack(scene, fighter, deed)
+        case Action.MOVE:
+            fight.push(Leaving(deed))
+        case Action.COVER:
+            _cover(scene, fighter, target)
+        case Action.WAIT:
+            fighter.waiting_since = fight.round
+            scene.tell(Waited(fighter.id))
+        case Action.TECHNIQUE:
+            _use_technique(scene, fighter, deed)
+        case Action.REVIVE:
+            harm.revive(scene, target)
+        case Action.TRANSFORM:
+            change_form(scene, fighter, Form(deed.means or ""))
+        case Action.CALL:
+            scene.tell(Called(fighter.id, target.id))
+            fight.push(Heeding(owing=[target.id], value=deed.number))
+        case Action.OTHER:
+            fight.push(AskGm(fighter.id, deed.means or ""))
+
+
+def _attack(scene: Scene, attacker: Fighter, deed: Deed) -> None:
+    """One roll serves for all the targets, who then meet it in order of initiative."""
+    fight, weapon = scene.encounter, attacker.weapon(deed.means)
+    targets = [each.id for each in in_order(fight, targets_of(fight, deed))]
+    if weapon.area:
+        for each in fight:
+            each.in_area = None
+    told = Attacked(attacker.id, targets, weapon.name)
+    scene.tell(told)
+    check = checks.to_attack(attacker, weapon, deed.number)
+    result = check.roll(scene)
+    told.missed = not result.succeeded
+    if result.succeeded:
+        fight.blow = Blow(attacker.id, copy(weapon), check.technique.ability, result)
+        fight.push(*(Incoming(deed.covers.get(each, each), each) for each in targets), Landing())
+
+
+def _cover(scene: Scene, coverer: Fighter, target: Fighter) -> None:
+    # Other reactions to the attack are still windows, so the nearest deed in hand is the attack.
+    attack = next(each for each in reversed(scene.encounter.agenda) if isinstance(each, Doing))
+    attack.deed.covers[target.id] = coverer.id
+    scene.tell(Covered(coverer.id, target.id))
+
+
+def _use_technique(scene: Scene, fighter: Fighter, deed: Deed) -> None:
+    check = checks.best(scene.encounter, fighter, "check", fighter.techniques, deed.means)
+    check.typed = deed.number
+    scene.tell(Used(fighter.id, check.technique.name))
+    if check.roll(scene).succeeded:
+        scene.encounter.push(AskGm(fighter.id, check.technique.name))

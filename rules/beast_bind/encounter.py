@@ -1,0 +1,214 @@
+"""A Beast Bind encounter."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+import msgspec
+
+from rules.beast_bind import (
+    actions,
+    checks,
+    declaring,
+    events,
+    harm,
+    order,
+    ranges,
+    recovery,
+    rounds,
+    rulings,
+)
+from rules.beast_bind.blows import Blow, Landing
+from rules.beast_bind.covering import Incoming, Shield, StandBy
+from rules.beast_bind.declaring import Allow, Deny, Petition
+from rules.beast_bind.deeds import Deed
+from rules.beast_bind.defence import Defend, Defending, Dodge, TakeIt
+from rules.beast_bind.doing import Doing
+from rules.beast_bind.fighter import Fighter, Life, Spot
+from rules.beast_bind.forms import Unleash
+from rules.beast_bind.gear import Ability
+from rules.beast_bind.love import DeclineLove, GiveLove, LoveOffer
+from rules.beast_bind.movement import Block, Leaving, LetGo
+from rules.beast_bind.order import Turn
+from rules.beast_bind.passions import Heed, Heeding, Sway
+from rules.beast_bind.rounds import Choosing, NextTurn
+from rules.beast_bind.settings import Settings
+from rules.beast_bind.windows import Decline, Roll, Window
+from rules.engine import Command, Encounter, Event, FighterId, Rolled, Scene, Verb, require
+from rules.engine.asking import AskGm, GoOn
+from rules.engine.holds import Hold, Release
+
+AnyStep = (
+    NextTurn
+    | Choosing
+    | LoveOffer
+    | Petition
+    | Window
+    | Doing
+    | Leaving
+    | Incoming
+    | Defending
+    | Landing
+    | Heeding
+    | AskGm
+)
+_EFFECT_KEYS = (
+    "checks",
+    "attack",
+    "defence",
+    "damage",
+    "armour",
+    "extra-actions",
+    *map(str, Ability),
+)
+
+
+class BeastBind(Encounter[Fighter, AnyStep], tag="beast-bind", kw_only=True):
+    verbs: ClassVar[Sequence[type[Verb]]] = (
+        *(Roll, Defend, Dodge, TakeIt, Shield, StandBy, Block, LetGo, Heed, Allow, Deny, GoOn),
+        *(actions.Cover, actions.Attack, actions.Move, actions.Wait, Unleash, actions.Transform),
+        *(actions.UseTechnique, actions.Revive, actions.Call, actions.Other, GiveLove),
+        *(actions.Pass, Decline, DeclineLove, Hold, Release, Sway, recovery.Treat),
+    )
+    commands: ClassVar[Sequence[type[Command]]] = (
+        rulings.Place,
+        rulings.Grant,
+        rulings.Waive,
+        rulings.EditArea,
+        rulings.Close,
+        rulings.NewScenario,
+    )
+    events: ClassVar[Sequence[type[Event]]] = events.EVENTS
+
+    settings: Settings = msgspec.field(default_factory=Settings)
+    turn: Turn | None = None
+    blow: Blow | None = None
+    last_group: int = 0
+
+    # Where play stands. Verbs and the steps that offer them meet here, and so share no import.
+
+    @property
+    def everyone(self) -> list[Fighter]:
+        """With those who have left, since a PC may come back."""
+        return [*self, *self.departed.values()]
+
+    @property
+    def is_choosing(self) -> bool:
+        return self.pending(Choosing) is not None
+
+    @property
+    def window(self) -> Window | None:
+        return self.pending(Window)
+
+    @property
+    def love_offer(self) -> LoveOffer | None:
+        return self.pending(LoveOffer)
+
+    @property
+    def window_beneath(self) -> Window | None:
+        """The open window, even while love is being offered in it."""
+        step = self.agenda[-2] if self.love_offer else self.window
+        return step if isinstance(step, Window) else None
+
+    def ask_afresh(self) -> None:
+        """When the top step next asks, it is a new prompt, and the old one's buttons are dead."""
+        if self.agenda:
+            self.agenda[-1].prompt = 0
+
+    def propose(self, scene: Scene["BeastBind"], deed: Deed) -> None:
+        declaring.propose(scene, deed)
+
+    def send_blow(self, receiver: FighterId, target: FighterId) -> None:
+        self.push(Incoming(receiver, target))
+
+    # What the engine asks of a game
+
+    def begin_round(self, scene: Scene["BeastBind"]) -> None:
+        rounds.begin(scene)
+
+    def may_hold(self, fighter: Fighter) -> bool:
+        return self.window is not None and self.window.is_open_to(self, fighter)
+
+    def harm(
+        self,
+        scene: Scene["BeastBind"],
+        fighter: Fighter,
+        amount: int,
+        location: str | None,
+        kind: str | None,
+    ) -> None:
+        require(not fighter.is_down, "target-out", target=fighter.id)
+        harm.wound(scene, fighter, amount)
+
+    def heal(
+        self, scene: Scene["BeastBind"], fighter: Fighter, amount: int, location: str | None
+    ) -> None:
+        require(fighter.life is not Life.TRUE_DEATH, "truly-dead", target=fighter.id)
+        require(not fighter.is_down, "needs-reviving", target=fighter.id)
+        require(fighter.fp is not None, "nothing-to-heal", fighter=fighter.id)
+        harm.roll_flesh(scene, fighter)
+        harm.heal(scene, fighter, amount)
+
+    def rest_warnings(self) -> list[Event]:
+        return recovery.warnings(self)
+
+    def rest(self, scene: Scene["BeastBind"], minutes: int, activity: str | None) -> None:
+        recovery.rest(scene, minutes)
+
+    def rehearse(self, scene: Scene["BeastBind"], attack: Verb) -> None:
+        assert isinstance(attack, actions.Attack)
+        self.agenda = [Doing(attack.deed(self))]
+
+    def raw_damage(self, told: Sequence[Event], attacker: FighterId) -> int | None:
+        hits = (each for each in told if isinstance(each, events.Struck))
+        return next((each.force for each in hits if each.fighter == attacker), None)
+
+    def checks(self, fighter: Fighter) -> list[str]:
+        return list(checks.on_the_sheet(fighter))
+
+    def roll_check(
+        self, scene: Scene["BeastBind"], fighter: Fighter, key: str, modifier: int
+    ) -> Rolled:
+        check = checks.on_the_sheet(fighter)[key]
+        check.typed = modifier
+        return check.throw(scene)[0]
+
+    def effect_keys(self, fighter: Fighter) -> list[str]:
+        uses = (f"{each.name}.{use}" for each in fighter.attacks for use in ("attack", "damage"))
+        return list(
+            dict.fromkeys((*_EFFECT_KEYS, *(each.name for each in fighter.techniques), *uses))
+        )
+
+    def after_joining(self, scene: Scene["BeastBind"], fighter: Fighter) -> None:
+        ranges.join_own_side(self, fighter)
+        harm.settle(scene, fighter)
+        if self.round and fighter.initiative_roll is None:
+            harm.roll_flesh(scene, fighter)
+            order.roll_initiative(scene, fighter)
+            fighter.first_round = self.round + 1
+
+    def after_leaving(self, scene: Scene["BeastBind"], fighter: Fighter) -> None:
+        harm.let_fall(scene, fighter)
+        fighter.waiting_since = None
+
+    def after_edit(self, scene: Scene["BeastBind"], fighter: Fighter, key: str) -> None:
+        harm.follow_edit(scene, fighter, key)
+        if key == "humanity" and fighter.humanity == 0:
+            scene.tell(events.HumanityLost(fighter.id, 0))
+        elif key == "side" and not self.round:
+            ranges.join_own_side(self, fighter)
+        elif key.endswith(".attribute"):
+            self.settings.check_attribute(fighter.sheet()[key].text)
+
+    def after_setting(self, scene: Scene["BeastBind"], key: str) -> None:
+        self.settings.check()
+
+    def after_fight(self, scene: Scene["BeastBind"]) -> None:
+        self.turn = self.blow = None
+        for fighter in self.everyone:
+            harm.let_fall(scene, fighter)
+            rounds.forget_round(fighter)
+            fighter.initiative_roll = fighter.waiting_since = fighter.in_area = None
+            fighter.first_round, fighter.waived, fighter.spot = 0, False, Spot()
+            fighter.effects = [effect for effect in fighter.effects if effect.rounds is None]
+        for fighter in self:
+            ranges.join_own_side(self, fighter)

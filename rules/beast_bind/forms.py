@@ -1,0 +1,38 @@
+"""Taking monster form where that costs nothing."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, ClassVar
+
+from rules.beast_bind.events import Transformed
+from rules.beast_bind.fighter import Fighter, Kind
+from rules.beast_bind.gear import Form
+from rules.engine import Verb, require
+
+if TYPE_CHECKING:
+    from rules.beast_bind.aliases import Fight, Scene
+
+
+class Unleash(Verb, tag="unleash"):
+    """It is no reaction, and a player who has called Wait! goes on holding play."""
+
+    is_aside: ClassVar[bool] = True
+
+    @classmethod
+    def admit(cls, fight: Fight, fighter: Fighter) -> None:
+        require(fighter.can_act, "fighter-down", fighter=fighter.id)
+        require(fighter.kind is not Kind.HUMAN, "only-human", text=fighter.name)
+        require(fighter.form is Form.HUMAN, "in-that-form", fighter=fighter.id)
+        require(fight.settings.to_monster == "free", "change-is-an-action")
+        on_own_turn = fight.is_choosing and fight.turn and fighter.id in fight.turn.members
+        is_given_love = fight.love_offer and fight.love_offer.fighter == fighter.id
+        in_time = on_own_turn or is_given_love or fight.window_beneath or fight.is_at_leisure
+        require(in_time or fighter.waived, "cannot-change-now", fighter=fighter.id)
+
+    def perform(self, scene: Scene) -> None:
+        change_form(scene, scene.encounter[self.fighter], Form.MONSTER)
+
+
+def change_form(scene: Scene, fighter: Fighter, form: Form) -> None:
+    fighter.form = form
+    scene.tell(Transformed(fighter.id, form.value))

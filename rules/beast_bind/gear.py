@@ -1,0 +1,84 @@
+"""Techniques, attacks and bonds, whose figures are typed in."""
+
+from enum import StrEnum
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from rules.engine import Name
+from rules.engine.formulas import FormulaText
+
+Score = Annotated[int, Meta(ge=0, le=99)]
+Points = Annotated[int, Meta(ge=0, le=999)]
+Adjustment = Annotated[int, Meta(ge=-99, le=99)]
+
+NORMAL = "normal"
+BARE, UNAVOIDABLE = "bare", "unavoidable"
+
+
+class Form(StrEnum):
+    HUMAN = "human"
+    MONSTER = "monster"
+
+
+class Ability(StrEnum):
+    INTELLECT = "intellect"
+    EMOTION = "emotion"
+    BODY = "body"
+
+
+class Range(StrEnum):
+    SHORT = "short"
+    LONG = "long"
+    OVER = "over"
+
+
+class Use(StrEnum):
+    """What a technique does. Each archetype has its own names for these."""
+
+    BRAWL = "brawl"
+    MELEE = "melee"
+    DEFENCE = "defence"
+    DODGE = "dodge"
+    COVERING = "covering"
+    RUN = "run"
+    OTHER = "other"
+
+
+class Technique(Struct):
+    name: Name
+    bonus: Adjustment = 0
+    type: Use = Use.OTHER
+    ability: Ability = Ability.BODY
+    form: Form | None = None
+    """The form that it needs, if any."""
+
+
+def bare(ability: Ability) -> Technique:
+    """An ability rolled by itself."""
+    return Technique(ability.value, ability=ability)
+
+
+class Weapon(Struct):
+    """A way of attacking, whether with gear, claws or a power."""
+
+    name: Name
+    damage: FormulaText = "1D6"
+    technique: Name | None = None
+    """By default the technique of the same name, and failing that the bare `ability`."""
+    ability: Ability = Ability.BODY
+    range: Range = Range.SHORT
+    area: bool = False
+    attribute: Name = NORMAL
+    defences: Name | None = None
+    """In place of the usual list: types joined by `+`, `bare` or `unavoidable`."""
+    form: Form | None = None
+
+
+FISTS = Weapon("fists")
+"""For a character with no attack on the sheet."""
+
+
+class Bond(Struct):
+    name: Name
+    value: Score = 0

@@ -1,0 +1,79 @@
+"""Buying another's interrupt with love. Nothing is spent unless they act on it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, ClassVar
+
+from rules.beast_bind import entitlement, tactics
+from rules.beast_bind.actions import Attack, Cover, Move
+from rules.beast_bind.events import LoveDeclined
+from rules.beast_bind.fighter import Fighter
+from rules.beast_bind.forms import Unleash
+from rules.engine import Field, FighterId, Seat, Step, Verb, require
+from rules.engine.commands import Picks
+
+if TYPE_CHECKING:
+    from rules.beast_bind.aliases import Fight, Scene
+
+
+class LoveOffer(Step, tag="love-offer"):
+    """Declaring any action accepts it."""
+
+    has_more_to_offer: ClassVar[bool] = True
+    fighter: FighterId
+    giver: FighterId
+    declined: bool = False
+
+    def stands_for(self, fight: Fight, fighter: Fighter) -> bool:
+        is_open = fighter.id == self.fighter and fighter.can_act and not self.declined
+        return is_open and entitlement.has_love_to_give(fight, fight[self.giver])
+
+    def seats(self, fight: Fight) -> list[Seat]:
+        return [Seat(self.fighter)] if self.stands_for(fight, fight[self.fighter]) else []
+
+    def answers(self) -> Sequence[type[Verb]]:
+        return (Cover, Attack, Move, Unleash, DeclineLove)
+
+    def default(self, fight: Fight, fighter: Fighter) -> Verb:
+        return tactics.best_attack(fight, fighter) or DeclineLove(fighter.id)
+
+
+class GiveLove(Verb, tag="love"):
+    target: FighterId
+
+    @classmethod
+    def admit(cls, fight: Fight, fighter: Fighter) -> None:
+        entitlement.check_love(fight, fighter)
+
+    @classmethod
+    def fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
+        allies = [each.id for each in fight.allies_of(fighter)]
+        yield Field("target", allies, unlisted=list(fight.fighters))
+
+    def check(self, fight: Fight) -> None:
+        taker = fight[self.target]
+        require(self.target != self.fighter, "love-is-for-others")
+        require(taker.can_act, "target-out", target=taker.id)
+        require(not taker.has_interrupted, "has-interrupted", fighter=taker.id)
+        require(
+            not fight.window or fight.window.deed.fighter != taker.id,
+            "own-action",
+            fighter=taker.id,
+        )
+
+    def perform(self, scene: Scene) -> None:
+        scene.encounter.ask_afresh()
+        scene.encounter.push(LoveOffer(self.target, self.fighter))
+
+
+class DeclineLove(Verb, tag="decline-love"):
+    @classmethod
+    def admit(cls, fight: Fight, fighter: Fighter) -> None:
+        offer = fight.love_offer
+        require(offer and offer.fighter == fighter.id, "not-asked", fighter=fighter.id)
+
+    def perform(self, scene: Scene) -> None:
+        offer = scene.encounter.expect(LoveOffer)
+        offer.declined = True
+        scene.tell(LoveDeclined(offer.fighter, offer.giver))

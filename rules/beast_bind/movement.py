@@ -1,0 +1,107 @@
+"""Moving between groups, and stopping a withdrawal."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, ClassVar
+
+from msgspec import Struct
+
+from rules.beast_bind import checks, ranges
+from rules.beast_bind.deeds import Deed, is_possible
+from rules.beast_bind.events import ActionLost, Moved, SetOff, Stopped
+from rules.beast_bind.fighter import Fighter
+from rules.beast_bind.order import in_order
+from rules.engine import Field, FighterId, Seat, Step, Verb, require
+from rules.engine.commands import MODIFIERS, Picks
+
+if TYPE_CHECKING:
+    from rules.beast_bind.aliases import Fight, Scene
+
+
+class Attempt(Struct):
+    technique: str | None
+    modifier: int
+
+
+class Leaving(Step, tag="leaving"):
+    """Each foe at short range says whether it blocks, and then all the dice are rolled."""
+
+    reactive: ClassVar[bool] = True
+    deed: Deed
+    attempts: dict[FighterId, Attempt | None] = {}
+    """Of those who have answered. None lets the mover go."""
+
+    def seats(self, fight: Fight) -> list[Seat]:
+        foes = ranges.engaged_with(fight, fight[self.deed.fighter])
+        seats = [Seat(foe.id) for foe in foes if foe.id not in self.attempts]
+        return seats if seats and is_possible(fight, self.deed) else []
+
+    def answers(self) -> Sequence[type[Verb]]:
+        return (Block, LetGo)
+
+    def default(self, fight: Fight, fighter: Fighter) -> Verb:
+        return Block(fighter.id)
+
+    def resolve(self, scene: Scene) -> None:
+        fight, deed = scene.encounter, self.deed
+        if not is_possible(fight, deed):
+            scene.tell(ActionLost(deed.fighter, deed.action.value))
+            return
+        scene.tell(SetOff())
+        mover = fight[deed.fighter]
+        if blocker := self._stopper(scene, mover):
+            scene.tell(Stopped(mover.id, blocker.id))
+        else:
+            mover.spot = fight[deed.target].spot if deed.target else ranges.new_spot(fight)
+            scene.tell(Moved(mover.id, deed.target))
+
+    def _stopper(self, scene: Scene, mover: Fighter) -> Fighter | None:
+        """The mover rolls once, and must beat each blocker outright."""
+        foes = in_order(scene.encounter, ranges.engaged_with(scene.encounter, mover))
+        blocks = [(foe, attempt) for foe in foes if (attempt := self.attempts.get(foe.id))]
+        if not blocks:
+            return None
+        escape = _run(scene, mover, "withdrawal", Attempt(self.deed.means, self.deed.number))
+        for blocker, attempt in blocks:
+            if not escape.succeeded or not escape.beats(
+                _run(scene, blocker, "block", attempt), wins_ties=False
+            ):
+                return blocker
+        return None
+
+
+def _run(scene: Scene, fighter: Fighter, purpose: str, attempt: Attempt) -> checks.Result:
+    check = checks.best(scene.encounter, fighter, purpose, fighter.ways_to_run(), attempt.technique)
+    check.typed = attempt.modifier
+    return check.roll(scene)
+
+
+class AtTheExit(Verb):
+    @classmethod
+    def admit(cls, fight: Fight, fighter: Fighter) -> None:
+        step = fight.pending(Leaving)
+        require(
+            step and Seat(fighter.id) in step.seats(fight), "nobody-leaving", fighter=fighter.id
+        )
+
+
+class Block(AtTheExit, tag="block"):
+    technique: str | None = None
+    modifier: int = 0
+
+    @classmethod
+    def fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
+        names = [each.name for each in fighter.ways_to_run()]
+        yield Field("technique", names, optional=True, lists_default=True)
+        yield Field("modifier", MODIFIERS, optional=True)
+
+    def perform(self, scene: Scene) -> None:
+        scene.encounter.expect(Leaving).attempts[self.fighter] = Attempt(
+            self.technique, self.modifier
+        )
+
+
+class LetGo(AtTheExit, tag="let-go"):
+    def perform(self, scene: Scene) -> None:
+        scene.encounter.expect(Leaving).attempts[self.fighter] = None

@@ -1,0 +1,88 @@
+"""Initiative, which is kept for the whole fight, and the turns that follow from it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from itertools import groupby
+from typing import TYPE_CHECKING
+
+from msgspec import Struct
+
+from rules.beast_bind.fighter import MAX_EXTRA_ACTIONS, Fighter, Life, Spot
+from rules.engine import FighterId
+from rules.engine.effects import from_effects
+from rules.engine.formulas import formula
+
+if TYPE_CHECKING:
+    from rules.beast_bind.aliases import Fight, Scene
+
+
+class Turn(Struct):
+    """The turn of all who tie in one pass. What they do is simultaneous."""
+
+    extra: int
+    """0 in the main pass, 1 for the first extra actions, and so on."""
+    members: dict[FighterId, Spot]
+    """With where each stood as the turn opened."""
+    to_act: list[FighterId]
+
+
+def roll_initiative(scene: Scene, fighter: Fighter) -> None:
+    fighter.initiative_roll = scene.roll(fighter, "initiative", *formula(fighter.initiative)).total
+
+
+def rank(fight: Fight, fighter: Fighter) -> int:
+    """Lower is sooner."""
+    rolled = fighter.initiative_roll or 0
+    return -rolled if fight.settings.initiative_order == "high" else rolled
+
+
+def precedence(fight: Fight, fighter: Fighter) -> tuple[int, bool, int]:
+    """Among equals, NPCs go first, and then whoever joined first."""
+    return rank(fight, fighter), fighter.pc, int(fighter.id[1:])
+
+
+def in_order(fight: Fight, fighters: Iterable[Fighter]) -> list[Fighter]:
+    return sorted(fighters, key=lambda each: precedence(fight, each))
+
+
+def turns_due(fight: Fight, fighter: Fighter) -> int:
+    """In this round. The falsely dead keep their main turn, in which to revive."""
+    is_in = fighter.initiative_roll is not None and fighter.first_round <= fight.round
+    if not is_in or fighter.life is Life.TRUE_DEATH:
+        return 0
+    if fighter.is_down:
+        return 1
+    extra = fighter.extra_actions + fighter.granted_actions
+    if fighter.effects:
+        extra += sum(each.amount for each in from_effects(fight, fighter, "extra-actions"))
+    return 1 + min(max(0, extra), MAX_EXTRA_ACTIONS)
+
+
+def next_to_act(fight: Fight) -> list[Fighter]:
+    """Worked out afresh each time, so that deaths and granted actions count at once."""
+    due = [
+        ((each.turns_taken, rank(fight, each)), each)
+        for each in fight
+        if each.turns_taken < turns_due(fight, each)
+    ]
+    soonest = min((place for place, _ in due), default=None)
+    return [each for place, each in due if place == soonest]
+
+
+def passes(fight: Fight, fighters: Iterable[Fighter]) -> list[list[list[Fighter]]]:
+    """The whole round for these fighters: each pass, its turns, and those who tie in each."""
+    due = [(each, turns_due(fight, each)) for each in in_order(fight, fighters)]
+    return [
+        _tied(fight, [each for each, turns in due if turns > extra])
+        for extra in range(max((turns for _, turns in due), default=0))
+    ]
+
+
+def _tied(fight: Fight, fighters: list[Fighter]) -> list[list[Fighter]]:
+    return [list(tied) for _, tied in groupby(fighters, lambda each: rank(fight, each))]
+
+
+def are_simultaneous(fight: Fight, one: FighterId, other: FighterId) -> bool:
+    members = fight.turn.members if fight.turn else ()
+    return one != other and one in members and other in members

@@ -1,0 +1,74 @@
+"""What a fighter does when nobody chooses for it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from rules.beast_bind import entitlement, ranges
+from rules.beast_bind.actions import APART, Attack, Move, Pass, Transform, changes_for_free, worth
+from rules.beast_bind.deeds import Action, Deed, Way, is_possible
+from rules.beast_bind.fighter import Fighter, Kind
+from rules.beast_bind.forms import Unleash
+from rules.beast_bind.gear import Form, Range
+from rules.engine import Verb
+
+if TYPE_CHECKING:
+    from rules.beast_bind.aliases import Fight
+
+
+def action(fight: Fight, fighter: Fighter) -> Verb:
+    foes = _foes(fight, fighter)
+    if not (foes and fighter.can_act):
+        return Pass(fighter.id)
+    if fighter.form is Form.HUMAN and fighter.kind is not Kind.HUMAN:
+        if changes_for_free(fight, fighter):
+            return Unleash(fighter.id)
+        if any(fighter.form_for(each) is Form.MONSTER for each in fighter.attacks):
+            return Transform(fighter.id)
+    return _attack(fight, fighter, foes) or _approach(fight, fighter, foes) or Pass(fighter.id)
+
+
+def reaction(fight: Fight, fighter: Fighter, trigger: Deed) -> Verb | None:
+    """Strike first at a foe who acts. A tie's action is kept for its turn, and a PC's sin is kept."""
+    ways = entitlement.ways_to_react(fight, fighter, trigger)
+    is_willing = Way.WAIT in ways or (ways == [Way.SIN] and not fighter.pc)
+    is_threat = fight[trigger.fighter].side != fighter.side
+    return best_attack(fight, fighter) if is_willing and is_threat else None
+
+
+def best_attack(fight: Fight, fighter: Fighter) -> Attack | None:
+    return _attack(fight, fighter, _foes(fight, fighter))
+
+
+def _foes(fight: Fight, fighter: Fighter) -> list[Fighter]:
+    """The nearest to falling first, so that the other side loses actions soonest."""
+    standing = (foe for foe in fight.foes_of(fighter) if foe.can_act)
+    return sorted(standing, key=lambda foe: (foe.falling, foe.hidden, foe.hp))
+
+
+def _attack(fight: Fight, fighter: Fighter, foes: list[Fighter]) -> Attack | None:
+    for weapon in sorted(fighter.attacks, key=lambda each: -worth(fight, fighter, each)):
+        in_reach = (
+            foe for foe in foes if ranges.reaches(weapon, ranges.between(fight, fighter, foe))
+        )
+        foe = next(in_reach, None)
+        if foe and is_possible(fight, Deed(fighter.id, Action.ATTACK, foe.id, weapon.name)):
+            return (
+                Attack(fighter.id, weapon=weapon.name)
+                if weapon.area
+                else Attack(fighter.id, foe.id, weapon.name)
+            )
+    return None
+
+
+def _approach(fight: Fight, fighter: Fighter, foes: list[Fighter]) -> Move | None:
+    """Close in with a hand weapon, or get clear to shoot."""
+    reaches = {each.range for each in fighter.attacks if fighter.has_form(fighter.form_for(each))}
+    goals = [foe.id for foe in foes] if Range.SHORT in reaches else []
+    for goal in goals:
+        if is_possible(fight, Deed(fighter.id, Action.MOVE, goal)):
+            return Move(fighter.id, goal)
+    wants_room = Range.LONG in reaches and ranges.engaged_with(fight, fighter)
+    if wants_room and is_possible(fight, Deed(fighter.id, Action.MOVE)):
+        return Move(fighter.id, APART)
+    return None

@@ -1,0 +1,102 @@
+"""The moment between an action's declaration and its dice, in which others may react."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, ClassVar
+
+from rules.beast_bind import entitlement, tactics
+from rules.beast_bind.actions import Attack, Cover
+from rules.beast_bind.deeds import Deed, Way, is_possible
+from rules.beast_bind.doing import Doing
+from rules.beast_bind.fighter import Fighter
+from rules.beast_bind.order import precedence
+from rules.engine import FighterId, Refusal, Seat, Step, Verb, require
+from rules.engine.holds import Hold, Release
+
+if TYPE_CHECKING:
+    from rules.beast_bind.aliases import Fight, Scene
+
+
+class Window(Step, tag="window"):
+    """Gathers the reactions to a deed. With nobody to ask, it closes as it opens."""
+
+    has_more_to_offer: ClassVar[bool] = True
+    deed: Deed
+    reactions: list[Deed] = []
+    answered: list[FighterId] = []
+    ready: bool = False
+    """Whether the declarer has pressed Roll."""
+    closed: bool = False
+
+    def seats(self, fight: Fight) -> list[Seat]:
+        """The declarer's Roll is needed only to put an end to the seats that are not waited for."""
+        unanswered = (each for each in fight if each.id not in self.answered)
+        seats = [seat for each in unanswered if (seat := self._seat(fight, each))]
+        if self.closed or not seats or not is_possible(fight, self.deed):
+            return []
+        needs_roll = not self.ready and not all(seat.blocking for seat in seats)
+        return [Seat(self.deed.fighter), *seats] if needs_roll else seats
+
+    def _seat(self, fight: Fight, fighter: Fighter) -> Seat | None:
+        ways = entitlement.ways_to_react(fight, fighter, self.deed)
+        if Way.WAIT in ways or Way.TIE in ways:
+            return Seat(fighter.id)
+        if fight.is_automatic(fighter):
+            # An NPC decides at once. Nobody spends an absent player's sin or love.
+            return Seat(fighter.id) if ways and not fighter.pc else None
+        is_declarer = fighter.id == self.deed.fighter
+        if is_declarer or not (ways or entitlement.could_fund_an_ally(fight, fighter, self.deed)):
+            return None
+        # An automatic declarer would press Roll before anyone could cut in.
+        is_awaited = fighter.id in fight.holds or fight.is_automatic(fight[self.deed.fighter])
+        return Seat(fighter.id, blocking=is_awaited)
+
+    def is_open_to(self, fight: Fight, fighter: Fighter) -> bool:
+        is_seated = any(seat.fighter == fighter.id for seat in self.seats(fight))
+        return is_seated and fighter.id != self.deed.fighter
+
+    def answers(self) -> Sequence[type[Verb]]:
+        return (Roll, Cover, Attack, Decline, Hold, Release)
+
+    def default(self, fight: Fight, fighter: Fighter) -> Verb:
+        if fighter.id == self.deed.fighter:
+            return Roll(fighter.id)
+        return tactics.reaction(fight, fighter, self.deed) or Decline(fighter.id)
+
+    def resolve(self, scene: Scene) -> None:
+        fight = scene.encounter
+        if scene.left_to_default and scene.left_to_default[0] is Window:
+            scene.left_to_default = None  # The GM's press was for this window, and for no other.
+        self.reactions.sort(key=lambda each: precedence(fight, fight[each.fighter]))
+        fight.push(*map(Window, self.reactions), Doing(self.deed))
+
+
+class Roll(Verb, tag="roll"):
+    """The declarer is ready. The dice fall as soon as nobody is waited for."""
+
+    @classmethod
+    def admit(cls, fight: Fight, fighter: Fighter) -> None:
+        window = fight.window
+        if window is None or window.deed.fighter != fighter.id:
+            raise Refusal("nothing-to-roll", fighter=fighter.id)
+        waiting = [seat.fighter for seat in window.seats(fight) if seat.blocking]
+        require(not window.ready, "still-deciding", fighters=waiting)
+
+    def perform(self, scene: Scene) -> None:
+        scene.encounter.expect(Window).ready = True
+
+
+class Decline(Verb, tag="decline"):
+    """Let this action go by. A wait or an unspent action is kept."""
+
+    @classmethod
+    def admit(cls, fight: Fight, fighter: Fighter) -> None:
+        require(
+            fight.window and fight.window.is_open_to(fight, fighter),
+            "not-asked",
+            fighter=fighter.id,
+        )
+
+    def perform(self, scene: Scene) -> None:
+        scene.encounter.expect(Window).answered.append(self.fighter)
