@@ -1,0 +1,1 @@
+"""The two-action game on Discord."""

@@ -1,0 +1,68 @@
+"""One fighter in full."""
+
+from collections.abc import Iterator
+
+from bot.ui.cards import Card
+from bot.ui.text import fit, small
+from bot.ui.tracker import DOT
+from bot.ui.view import Markup
+from cogs.two_action.tracker import FightView, counters, in_full, weapon_label
+from rules.two_action import totals
+from rules.two_action.fighter import Fighter
+from rules.two_action.gear import Weapon
+from rules.two_action.sheet import ABILITIES
+from rules.two_action.totals import total_of
+
+
+def status_card(view: FightView, fighter: Fighter) -> Card:
+    fight, charge = view.encounter, fighter.charge_metres
+    defence = view.say(
+        "status-defence",
+        melee=total_of(totals.evasion(fight, fighter, ranged=False)),
+        ranged=total_of(totals.evasion(fight, fighter, ranged=True)),
+        armour=totals.armour(fight, fighter),
+    )
+    movement = view.say(
+        "status-movement", move=fighter.move_metres, full=2 * fighter.move_metres, least=charge[0]
+    )
+    scores = [f"{view.show(each)} {getattr(fighter, each)}" for each in (*ABILITIES, "combat")]
+    feats = {"shield": fighter.shield, "weapon-guard": fighter.weapon_guard}
+    lines = [
+        *in_full(view, fighter),
+        counters(view, fighter),
+        *(_weapon(view, fighter, each) for each in fighter.weapons),
+        defence,
+        *_lists(view, fighter),
+        small(movement),
+        small(DOT.join([*scores, *(view.show(name) for name, has in feats.items() if has)])),
+    ]
+    return Card(fit(lines, "…"))
+
+
+def _weapon(view: FightView, fighter: Fighter, weapon: Weapon) -> str:
+    return view.say(
+        "status-weapon",
+        weapon=Markup(weapon_label(view, weapon)),
+        hit=total_of(totals.hit_with(view.encounter, fighter, weapon)),
+        text=weapon.power,
+        extra=total_of(totals.damage(view.encounter, fighter, weapon)),
+        track=weapon.track.value,
+        ranged=weapon.ranged,
+        reload=weapon.reload,
+    )
+
+
+def _lists(view: FightView, fighter: Fighter) -> Iterator[str]:
+    for kind, things in (("spell", fighter.spells), ("item", fighter.items)):
+        if named := [view.say("status-cost", what=each.name, cost=each.cost) for each in things]:
+            yield view.say("status-list", kind=kind, things=view.listed(named))
+    saves = [
+        view.say(
+            "status-save",
+            what=each.name,
+            bonus=total_of(totals.save(view.encounter, fighter, each.name)),
+        )
+        for each in fighter.saves
+    ]
+    if saves:
+        yield view.say("status-list", kind="save", things=view.listed(saves))

@@ -1,0 +1,141 @@
+"""The tracker's lines: the order, and then each unit row by row, with the fronts in the middle."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import groupby
+from typing import TypeAlias
+
+from bot.ui.text import bold, small
+from bot.ui.tracker import DOT, effect_label, name_of, roster
+from bot.ui.view import Markup, View
+from rules.two_action.encounter import TwoAction
+from rules.two_action.fighter import ACTIONS_A_ROUND, Fighter, Response, Task, Unit
+from rules.two_action.gear import Place, Track, Weapon
+from rules.two_action.order import by_initiative
+
+FightView: TypeAlias = View[TwoAction]
+_MOST_IN_ORDER = 12
+
+
+def tracker(view: FightView) -> list[str]:
+    return [*_order(view), *_rows(view), *_apart(view)]
+
+
+def _order(view: FightView) -> Iterator[str]:
+    ranked = by_initiative(f for f in view.fighters if f.can_act and f.initiative is not None)
+    if waiting := [_in_order(view, each) for each in ranked if each.awaits_turn]:
+        yield view.say("order-waiting", order=_few(view, waiting))
+    if rest := [_in_order(view, each) for each in ranked if not each.awaits_turn]:
+        yield small(view.say("order-done" if waiting else "order-all", order=_few(view, rest)))
+
+
+def _in_order(view: FightView, fighter: Fighter) -> str:
+    count = f" {view.say('figure', number=fighter.initiative)}" if view.knows(fighter) else ""
+    left = f" {pips(fighter)}" if fighter.awaits_turn else ""
+    return view.show(fighter.id) + count + left
+
+
+def pips(fighter: Fighter) -> str:
+    return "●" * fighter.actions + "○" * (ACTIONS_A_ROUND - fighter.actions)
+
+
+def _few(view: FightView, names: Sequence[str]) -> Markup:
+    return view.listed([*names[:_MOST_IN_ORDER], *["…"] * (len(names) > _MOST_IN_ORDER)])
+
+
+def _rows(view: FightView) -> Iterator[str]:
+    ours = {each.side for each in view.fighters if each.pc}
+
+    def place(fighter: Fighter) -> tuple[bool, Unit, bool]:
+        return fighter.side in ours, fighter.unit, fighter.in_front != (fighter.side in ours)
+
+    for _, grouped in groupby(sorted(view.fighters, key=place), place):
+        row = list(grouped)
+        yield view.say("row-heading", unit=unit_name(view, row[0].unit), row=row[0].row.value)
+        yield from roster(view, row, partial(in_full, view), partial(_remark, view))
+
+
+def _apart(view: FightView) -> Iterator[str]:
+    seen = {each.unit for each in view.fighters if each.can_act}
+    for one, other in view.encounter.apart:
+        if one < other and {one, other} <= seen:
+            yield small(
+                view.say("units-apart", one=unit_name(view, one), two=unit_name(view, other))
+            )
+
+
+def unit_name(view: FightView, unit: Unit) -> Markup:
+    is_only = all(each.unit == unit for each in view.fighters if each.side == unit.side)
+    return Markup(view.say("unit-alone" if is_only else "unit-numbered", **unit._asdict()))
+
+
+def _remark(view: FightView, fighter: Fighter) -> str:
+    """What anyone can see a fighter doing."""
+    remarks: list[str] = [view.show(fighter.stance.value)] if fighter.stance else []
+    if fighter.task:
+        remarks.append(task_label(view, fighter, fighter.task))
+    if fighter.line:
+        remarks.append(view.say("line-to", target=fighter.line))
+    if fighter.cover:
+        remarks.append(view.say("in-cover"))
+    return "".join(DOT + each for each in remarks)
+
+
+def task_name(view: FightView, task: Task) -> Markup:
+    return Markup(view.say("task-name", action=task.action, means=task.means, text=task.text))
+
+
+def task_label(view: FightView, fighter: Fighter, task: Task) -> str:
+    details = {"task": task_name(view, task), "paid": task.paid, "cost": task.cost}
+    return view.first_of(("task", "task.closed"), view.about(fighter, details)) or ""
+
+
+def response_label(view: FightView, response: Response) -> str:
+    return view.say(
+        "response", parts=response.parts, text=response.text, has_text=bool(response.text)
+    )
+
+
+def in_full(view: FightView, fighter: Fighter) -> list[str]:
+    points = view.say("figures-points", hp=fighter.hp, max=fighter.max_hp)
+    states = [bold(view.show(each)) for each in fighter.conditions]
+    top = DOT.join([f"{name_of(view, fighter)} {points}", *states]) + _remark(view, fighter)
+    if not fighter.is_present:
+        return [top]
+    notes = [
+        *_tiredness(view, fighter),
+        *(weapon_label(view, each) for each in fighter.weapons if each.place is not Place.STOWED),
+        *([response_label(view, fighter.response)] if fighter.response else []),
+        *(effect_label(view, each) for each in fighter.effects),
+    ]
+    return [top, small(DOT.join(notes))] if notes else [top]
+
+
+def _tiredness(view: FightView, fighter: Fighter) -> Iterator[str]:
+    for track in (Track.FATIGUE, Track.HEAVY_FATIGUE):
+        if amount := getattr(fighter, track.attribute):
+            yield f"{view.show(track.value)} {amount}"
+
+
+def weapon_label(view: FightView, weapon: Weapon) -> str:
+    state = "loaded" if weapon.is_ready else "unloaded"
+    notes = [] if weapon.in_hand else [view.say(f"place-{weapon.place}")]
+    if weapon.ranged and weapon.in_hand:
+        notes.append(view.show(state))
+    if weapon.ranged and weapon.ammo is not None:
+        notes.append(view.say("shots-left", count=weapon.ammo))
+    if not notes:
+        return view.show(weapon.name)
+    return view.say("weapon-with", weapon=weapon.name, notes=view.listed(notes))
+
+
+def counters(view: FightView, fighter: Fighter) -> str:
+    return view.say(
+        "figures-counters",
+        fighter=fighter.id,
+        wounds=fighter.wounds,
+        fatigue=fighter.fatigue,
+        heavy=fighter.heavy_fatigue,
+        total=fighter.max_hp - fighter.hp,
+        max=fighter.max_hp,
+    )

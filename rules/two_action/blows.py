@@ -1,0 +1,134 @@
+"""One blow or shot: the hit roll against evasion, and then damage."""
+
+from __future__ import annotations
+
+from enum import StrEnum
+from itertools import product
+from typing import TYPE_CHECKING
+
+from msgspec import Struct
+
+from rules.engine import FighterId, Modifier
+from rules.engine.formulas import formula
+from rules.engine.refusal import Detail
+from rules.two_action import harm, totals
+from rules.two_action.events import Attacked, ChargeTurned, Opposed, Struck
+from rules.two_action.fighter import Fighter
+from rules.two_action.gear import Weapon
+from rules.two_action.totals import Parts, throw, total_of
+
+if TYPE_CHECKING:
+    from rules.two_action.aliases import Fight, Scene
+
+HASTE_PENALTY = -2
+_WAYS = {total: 6 - abs(total - 7) for total in range(2, 13)}
+
+
+class Kind(StrEnum):
+    """Each is also the tag of its verb."""
+
+    MELEE = "melee-attack"
+    QUICK = "quick-attack"
+    CHARGE = "charge"
+    SHOT = "shoot"
+    OPPORTUNITY = "opportunity-attack"
+
+
+class Result(StrEnum):
+    FATAL = "fatal"
+    EVADED = "evaded"
+    HIT = "landed"
+    DRAMATIC = "dramatic"
+
+
+class Blow(Struct):
+    attacker: FighterId
+    target: FighterId
+    weapon: Weapon
+    kind: Kind
+    modifier: int = 0
+    turned: bool = False
+    """Whether an intercepting hit has taken this charge's bonus."""
+
+    @property
+    def has_momentum(self) -> bool:
+        return self.kind is Kind.CHARGE and not self.turned
+
+    def hit_parts(self, fight: Fight) -> Parts:
+        haste = HASTE_PENALTY if self.kind in (Kind.QUICK, Kind.CHARGE) else 0
+        return [
+            *totals.hit_with(fight, fight[self.attacker], self.weapon),
+            Modifier(self.kind.value, haste),
+            Modifier("typed", self.modifier),
+        ]
+
+    def figures(self, fight: Fight) -> dict[str, Detail]:
+        """For a button. The chance would give away a closed NPC's evasion."""
+        target = fight[self.target]
+        is_known = target.pc or (target.revealed and not target.hidden)
+        return {
+            "bonus": total_of(self.hit_parts(fight)),
+            "known": is_known,
+            "chance": round(100 * chance_to_hit(fight, self)) if is_known else 0,
+        }
+
+
+def chance_to_hit(fight: Fight, blow: Blow) -> float:
+    target = fight[blow.target]
+    evasion = total_of(totals.evasion(fight, target, ranged=blow.weapon.ranged))
+    lead = total_of(blow.hit_parts(fight)) - evasion
+    ways = (
+        _WAYS[own] * _WAYS[theirs]
+        for own, theirs in product(_WAYS, repeat=2)
+        if own != fight.settings.fatal_on and (own + lead > theirs or not target.can_act)
+    )
+    return sum(ways) / 36**2
+
+
+def strike(scene: Scene, blow: Blow, meets: Blow | None = None) -> Result:
+    """`meets` is the attack that this one intercepts."""
+    told = Attacked(blow.attacker, blow.target, blow.kind.value, blow.weapon.name, blow.modifier)
+    scene.tell(told)
+    parts = blow.hit_parts(scene.encounter)
+    rolled = throw(scene, scene.encounter[blow.attacker], "hit", parts, blow.weapon.name)
+    result = _judge(scene, blow, sum(rolled.faces), rolled.total)
+    told.total = rolled.total
+    told.outcome = rolled.outcome = result.value
+    if result in (Result.HIT, Result.DRAMATIC):
+        charge = meets if meets and meets.has_momentum else None
+        _deal_damage(scene, blow, charge, dramatic=result is Result.DRAMATIC)
+    return result
+
+
+def _judge(scene: Scene, blow: Blow, dice: int, total: int) -> Result:
+    settings, target = scene.encounter.settings, scene.encounter[blow.target]
+    if dice == settings.fatal_on:
+        return Result.FATAL
+    if target.can_act and _evades(scene, target, total, ranged=blow.weapon.ranged):
+        return Result.EVADED
+    return Result.DRAMATIC if dice == settings.dramatic_on else Result.HIT
+
+
+def _evades(scene: Scene, target: Fighter, attack: int, *, ranged: bool) -> bool:
+    parts = totals.evasion(scene.encounter, target, ranged=ranged)
+    total = throw(scene, target, "evasion", parts).total
+    scene.tell(Opposed(target.id, total, total == attack))
+    return total >= attack
+
+
+def _deal_damage(scene: Scene, blow: Blow, charge: Blow | None, *, dramatic: bool) -> None:
+    fight, weapon = scene.encounter, blow.weapon
+    attacker, target, power = fight[blow.attacker], fight[blow.target], formula(weapon.power)
+    parts = [Modifier("weapon", power.bonus), *totals.damage(fight, attacker, weapon)]
+    if blow.has_momentum:
+        parts.append(Modifier("charge", attacker.body))
+    if charge:
+        charge.turned = True
+        parts.append(Modifier("charge-turned", target.body))
+        scene.tell(ChargeTurned(target.id))
+    dice = power.dice * 2 if dramatic else power.dice
+    rolled = throw(scene, attacker, "damage", parts, weapon.name, dice)
+    rolled.against = target.id if charge else None
+    force = max(0, rolled.total)
+    scene.tell(Struck(attacker.id, force, rolled.against))
+    harm.wound(scene, target, weapon.track, force, totals.armour(fight, target))

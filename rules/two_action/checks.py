@@ -1,0 +1,69 @@
+"""Saves, and other checks outside the order of play."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, ClassVar
+
+from rules.engine import Modifier, Rolled, require
+from rules.engine.habits import OwnAffair
+from rules.two_action import totals
+from rules.two_action.fighter import Fighter
+from rules.two_action.sheet import ABILITIES
+from rules.two_action.totals import Parts
+
+if TYPE_CHECKING:
+    from rules.two_action.aliases import Fight, Scene
+
+COMBAT_CHECKS = ("melee-hit", "ranged-hit", "melee-evasion", "ranged-evasion")
+
+
+def saves_of(fighter: Fighter) -> list[str]:
+    return ["save", *(f"save.{each.name}" for each in fighter.saves)]
+
+
+def keys(fighter: Fighter) -> list[str]:
+    attacks = [f"{each.name}.attack" for each in fighter.weapons]
+    return [*attacks, *COMBAT_CHECKS, *saves_of(fighter), "initiative", *ABILITIES]
+
+
+def roll(scene: Scene, fighter: Fighter, key: str, modifier: int) -> Rolled:
+    parts = [*parts_of(scene.encounter, fighter, key), Modifier("typed", modifier)]
+    return totals.throw(scene, fighter, "check", parts, key)
+
+
+def parts_of(fight: Fight, fighter: Fighter, key: str) -> Parts:
+    name, _, part = key.partition(".")
+    if part == "attack" and (weapon := fighter.weapon(name)):
+        return totals.hit_with(fight, fighter, weapon)
+    match name:
+        case "melee-hit" | "ranged-hit":
+            return totals.hit(fight, fighter, ranged=name == "ranged-hit")
+        case "melee-evasion" | "ranged-evasion":
+            return totals.evasion(fight, fighter, ranged=name == "ranged-evasion")
+        case "save":
+            return totals.save(fight, fighter, part)
+        case "initiative":
+            return totals.initiative(fight, fighter)
+    return [Modifier(name, getattr(fighter, name))]
+
+
+class RollSave(OwnAffair, tag="roll-save"):
+    """A save against the GM's target, at any time. One that the sheet does not list is 0."""
+
+    is_aside: ClassVar[bool] = False
+    target: int
+    name: str | None = None
+    magic: bool = False
+    modifier: int = 0
+
+    def check(self, fight: Fight) -> None:
+        super().check(fight)
+        require(fight[self.fighter].is_present, "target-out", target=self.fighter)
+
+    def perform(self, scene: Scene) -> None:
+        fighter = scene.encounter[self.fighter]
+        parts = totals.save(scene.encounter, fighter, self.name, magic=self.magic)
+        parts.append(Modifier("typed", self.modifier))
+        rolled = totals.throw(scene, fighter, "save", parts, self.name)
+        rolled.target = self.target
+        rolled.outcome = "success" if rolled.total >= self.target else "failure"

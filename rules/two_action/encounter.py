@@ -1,0 +1,189 @@
+"""A two-action encounter."""
+
+from collections.abc import Sequence
+from typing import ClassVar, get_args
+
+import msgspec
+
+from rules.engine import Command, Encounter, Event, FighterId, Rolled, Scene, Verb, require
+from rules.engine.asking import GoOn
+from rules.two_action import checks, events, formation, harm, order, tactics, turns
+from rules.two_action.actions import Action
+from rules.two_action.attacks import Attack, Charge, Finish, MeleeAttack, QuickAttack, Shoot
+from rules.two_action.blows import strike
+from rules.two_action.deeds import Deed, ShortAction
+from rules.two_action.exchanges import (
+    Intercepting,
+    KeepWaiting,
+    Overtaking,
+    Respond,
+    Responding,
+    Striking,
+)
+from rules.two_action.fighter import Fighter, Unit
+from rules.two_action.fronts import (
+    HoldingFront,
+    NobodyWill,
+    SetContact,
+    StayBack,
+    StepUp,
+)
+from rules.two_action.gear import Place, Track
+from rules.two_action.handling import (
+    Draw,
+    Drop,
+    PickUp,
+    PickUpInHaste,
+    StandUp,
+    StandUpInHaste,
+    Stow,
+    abandon_broken_reload,
+)
+from rules.two_action.intercept import Intercept
+from rules.two_action.long_actions import Cast, Other, Pricing, Reload, SetCost, UseItem
+from rules.two_action.movement import Allow, Approving, Flee, FullMove, Move, SecureLine, TakeCover
+from rules.two_action.openings import LetPass, Opening, OpportunityAttack
+from rules.two_action.petitions import Forbid
+from rules.two_action.settings import Settings
+from rules.two_action.stances import Bide, Brace, CatchBreath, Guard
+from rules.two_action.tasks import Completing, Continue, Settling
+from rules.two_action.turns import Delay, EndTurn, Round, Turn
+
+AnyStep = (
+    (Round | Turn | Deed | HoldingFront | Opening)
+    | (Intercepting | Responding | Striking | Overtaking)
+    | (Approving | Pricing | Completing | Settling)
+)
+_CAN_BE_MADE_TO_PROVOKE = [each.tag() for each in (*get_args(ShortAction), Reload, UseItem, Cast)]
+
+
+class TwoAction(Encounter[Fighter, AnyStep], tag="two-action", kw_only=True):
+    verbs: ClassVar[Sequence[type[Verb]]] = (
+        *(Continue, MeleeAttack, QuickAttack, Charge, Shoot, Reload, SecureLine, Cast, UseItem),
+        *(Intercept, Guard, Brace, CatchBreath, Finish, StandUp, StandUpInHaste),
+        *(Move, FullMove, TakeCover, Draw, Stow, Drop, PickUp, PickUpInHaste),
+        *(Delay, Bide, Flee, Other, EndTurn),
+        *(Respond, KeepWaiting, OpportunityAttack, LetPass, StepUp, StayBack),
+        *(NobodyWill, Allow, SetCost, Forbid, GoOn),
+    )
+    commands: ClassVar[Sequence[type[Command]]] = (SetContact, checks.RollSave)
+    events: ClassVar[Sequence[type[Event]]] = events.EVENTS
+    harm_types: ClassVar[Sequence[str]] = tuple(each.value for each in Track)
+
+    settings: Settings = msgspec.field(default_factory=Settings)
+    apart: list[tuple[Unit, Unit]] = []
+    """Enemy units that are not in contact. Each pair is here both ways round."""
+    contested: bool = False
+    """Whether two sides could act when this round began."""
+
+    @property
+    def is_decided(self) -> bool:
+        sides = (each.side for each in self if each.can_act)
+        first = next(sides, None)
+        return all(side == first for side in sides)
+
+    @property
+    def is_cut_short(self) -> bool:
+        """The round that decides a fight gives no more turns. Any later round is played in full."""
+        return self.contested and self.is_decided
+
+    def begin_round(self, scene: Scene["TwoAction"]) -> None:
+        turns.begin_round(scene)
+
+    def sensible_action(self, fighter: Fighter) -> Verb:
+        return tactics.sensible_action(self, fighter)
+
+    def put_off(self, action: Action) -> None:
+        assert isinstance(action, ShortAction)
+        self.push(Deed(action))
+
+    def harm(
+        self,
+        scene: Scene["TwoAction"],
+        fighter: Fighter,
+        amount: int,
+        location: str | None,
+        kind: str | None,
+    ) -> None:
+        require(not fighter.dead, "target-dead", target=fighter.id)
+        harm.wound(scene, fighter, Track(kind or Track.WOUNDS), amount)
+
+    def heal(
+        self, scene: Scene["TwoAction"], fighter: Fighter, amount: int, location: str | None
+    ) -> None:
+        require(not fighter.dead, "target-dead", target=fighter.id)
+        require(fighter.hp < fighter.max_hp, "nothing-to-heal", fighter=fighter.id)
+        harm.heal(scene, fighter, amount)
+
+    def rehearse(self, scene: Scene["TwoAction"], attack: Verb) -> None:
+        self.agenda = []
+        if isinstance(attack, Attack):
+            attack.resolve(scene, self[attack.fighter])
+        elif isinstance(attack, OpportunityAttack):
+            strike(scene, attack.blow(self))
+
+    def raw_damage(self, told: Sequence[Event], attacker: FighterId) -> int | None:
+        """Of the attacker's last blow: an earlier one is an opportunity attack on a response."""
+        blows = (each for each in told if isinstance(each, events.Attacked | events.Struck))
+        own = [each for each in blows if each.fighter == attacker]
+        return own[-1].total if own and isinstance(own[-1], events.Struck) else None
+
+    def checks(self, fighter: Fighter) -> list[str]:
+        return checks.keys(fighter)
+
+    def roll_check(
+        self, scene: Scene["TwoAction"], fighter: Fighter, key: str, modifier: int
+    ) -> Rolled:
+        return checks.roll(scene, fighter, key, modifier)
+
+    def effect_keys(self, fighter: Fighter) -> list[str]:
+        return [
+            *("attack", "evasion", "damage", "armour", "initiative"),
+            *checks.COMBAT_CHECKS,
+            *checks.saves_of(fighter),
+            *(f"{each.name}.{use}" for each in fighter.weapons for use in ("attack", "damage")),
+        ]
+
+    def after_joining(self, scene: Scene["TwoAction"], fighter: Fighter) -> None:
+        if self.round:
+            fighter.starting_row = fighter.starting_row or fighter.row
+            order.roll_missing(scene)
+        harm.settle(self, fighter)
+
+    def after_leaving(self, scene: Scene["TwoAction"], fighter: Fighter) -> None:
+        fighter.awaits_turn, fighter.actions = False, 0
+        for other in self:
+            for plan in (other.task, other.response):
+                if plan and plan.target == fighter.id:
+                    plan.target = None
+        harm.settle(self, fighter)
+
+    def after_edit(self, scene: Scene["TwoAction"], fighter: Fighter, key: str) -> None:
+        if key in ("row", "unit", "side"):
+            formation.move_to(self, fighter, fighter.row)
+        if self.round:
+            order.roll_missing(scene)
+        abandon_broken_reload(scene, fighter)
+        harm.settle(self, fighter)
+
+    def after_setting(self, scene: Scene["TwoAction"], key: str) -> None:
+        self.settings.check(_CAN_BE_MADE_TO_PROVOKE)
+
+    def after_fight(self, scene: Scene["TwoAction"]) -> None:
+        self.apart, self.contested = [], False
+        for fighter in (*self, *self.departed.values()):
+            _stand_down(fighter)
+
+
+def _stand_down(fighter: Fighter) -> None:
+    """Only harm, sleep and spent ammunition outlast a fight."""
+    fighter.row, fighter.starting_row = fighter.starting_row or fighter.row, None
+    fighter.unit_number, fighter.fled, fighter.prone = 1, False, fighter.is_down
+    fighter.initiative = fighter.task = fighter.line = None
+    fighter.awaits_turn, fighter.actions, fighter.cover = False, 0, False
+    fighter.drop_stance()
+    fighter.effects = [effect for effect in fighter.effects if effect.rounds is None]
+    for weapon in fighter.weapons:
+        weapon.loaded = False
+        if weapon.place is Place.GROUND:
+            weapon.put(Place.STOWED)

@@ -1,0 +1,195 @@
+"""What can happen in a two-action fight."""
+
+from rules.engine import Event, FighterId, events_in
+
+
+class OrderSet(Event, tag="order-set"):
+    opens_passage = True
+    fighters: list[FighterId]
+
+
+class InitiativeChanged(Event, tag="initiative-changed"):
+    fighter: FighterId
+    cause: str
+    before: int
+    after: int
+
+
+class Acted(Event, tag="acted"):
+    """An action that needs no dice."""
+
+    opens_passage = True
+    fighter: FighterId
+    action: str
+    means: str | None = None
+    text: str = ""
+
+
+class Moved(Event, tag="moved"):
+    opens_passage = True
+    fighter: FighterId
+    how: str
+    row: str
+    towards: FighterId | None
+    metres: int
+
+
+class LineSecured(Event, tag="line-secured"):
+    opens_passage = True
+    fighter: FighterId
+    target: FighterId
+
+
+class Waiting(Event, tag="waiting"):
+    """An intercept has been declared."""
+
+    opens_passage = True
+    fighter: FighterId
+    secret_response: list[str]
+
+
+class Responded(Event, tag="responded"):
+    opens_passage = True
+    fighter: FighterId
+    attacker: FighterId
+
+
+class Declined(Event, tag="declined"):
+    fighter: FighterId
+    chance: str
+
+
+class ActionLost(Event, tag="action-lost"):
+    fighter: FighterId
+    action: str
+
+
+class Provoked(Event, tag="provoked"):
+    opens_passage = True
+    fighter: FighterId
+    action: str
+
+
+class Worked(Event, tag="worked"):
+    """Actions have been paid towards a task."""
+
+    opens_passage = True
+    fighter: FighterId
+    action: str
+    means: str | None
+    text: str
+    paid: int
+    cost: int
+    done: bool
+
+
+class Abandoned(Event, tag="abandoned"):
+    fighter: FighterId
+    action: str
+
+
+class TookEffect(Event, tag="took-effect"):
+    opens_passage = True
+    fighter: FighterId
+    means: str | None
+    text: str
+    on: FighterId | None
+
+
+class Forbidden(Event, tag="forbidden"):
+    fighter: FighterId
+
+
+class Charged(Event, tag="charged"):
+    opens_passage = True
+    fighter: FighterId
+    target: FighterId
+    metres: int
+
+
+class Attacked(Event, tag="attacked"):
+    opens_passage = True
+    fighter: FighterId
+    target: FighterId
+    kind: str
+    weapon: str
+    modifier: int
+    total: int = 0
+    outcome: str = "fatal"
+
+
+class Opposed(Event, tag="opposed"):
+    """An evasion roll."""
+
+    fighter: FighterId
+    total: int
+    tied: bool
+
+
+class ChargeTurned(Event, tag="charge-turned"):
+    """An intercepting hit has taken a charger's bonus for its own."""
+
+    fighter: FighterId
+
+
+class Struck(Event, tag="struck"):
+    """A hit's damage before armour."""
+
+    fighter: FighterId
+    total: int
+    against: FighterId | None
+    """The charger whose Body is in it."""
+
+
+class Wounded(Event, tag="wounded"):
+    fighter: FighterId
+    track: str
+    force: int
+    stopped: int
+    amount: int
+    before: int
+    after: int
+    harmed: bool
+
+
+class Healed(Event, tag="healed"):
+    fighter: FighterId
+    amount: int
+    before: int
+    after: int
+
+
+class Breathed(Event, tag="breathed"):
+    opens_passage = True
+    fighter: FighterId
+    amount: int = 0
+    before: int = 0
+    after: int = 0
+
+
+class Fainted(Event, tag="fainted"):
+    fighter: FighterId
+
+
+class Woke(Event, tag="woke"):
+    fighter: FighterId
+
+
+class Slew(Event, tag="slew"):
+    opens_passage = True
+    fighter: FighterId
+    target: FighterId
+
+
+class SteppedUp(Event, tag="stepped-up"):
+    fighter: FighterId
+    collapsed: bool
+
+
+class ContactSet(Event, tag="contact-set"):
+    fighter: FighterId
+    other: FighterId
+    touching: bool
+
+
+EVENTS = events_in(__name__)

@@ -1,0 +1,131 @@
+"""An attack from its declaration on: any intercept, the blow, and the new initiative."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, ClassVar
+
+from rules.engine import FighterId, Seat, Step, Verb, require
+from rules.engine.offers import is_legal
+from rules.two_action import order
+from rules.two_action.actions import Acting, Action
+from rules.two_action.blows import Blow, Kind, Result, strike
+from rules.two_action.events import ActionLost, Declined, Responded
+from rules.two_action.fighter import ACTIONS_A_ROUND, Fighter, Response
+from rules.two_action.openings import Opening
+
+if TYPE_CHECKING:
+    from rules.two_action.aliases import Fight, Scene
+
+
+def begin_exchange(fight: Fight, blow: Blow) -> None:
+    can_be_met = blow.kind is not Kind.SHOT and fight[blow.target].response
+    fight.push(Intercepting(blow) if can_be_met else Striking(blow))
+
+
+class Striking(Step, tag="striking"):
+    blow: Blow
+
+    def resolve(self, scene: Scene) -> None:
+        fight, blow = scene.encounter, self.blow
+        if not (fight[blow.attacker].can_act and fight[blow.target].is_present):
+            scene.tell(ActionLost(blow.attacker, blow.kind.value))
+        elif strike(scene, blow, self._intercepted(fight)) is Result.FATAL:
+            fight.push(Opening(blow.target, blow.attacker, Result.FATAL.value))
+
+    def _intercepted(self, fight: Fight) -> Blow | None:
+        """Only a response is made while another blow is still to fall."""
+        return next((step.blow for step in fight.agenda if isinstance(step, Striking)), None)
+
+
+class Intercepting(Step, tag="intercepting"):
+    """The target chooses whether to use the response, or to keep it."""
+
+    reactive: ClassVar[bool] = True
+    blow: Blow
+    responds: bool | None = None
+
+    def seats(self, fight: Fight) -> list[Seat]:
+        holder, attacker = fight[self.blow.target], fight[self.blow.attacker]
+        asks = self.responds is None and holder.response and attacker.can_act
+        return [Seat(holder.id)] if asks else []
+
+    def answers(self) -> Sequence[type[Verb]]:
+        return (Respond, KeepWaiting)
+
+    def default(self, fight: Fight, fighter: Fighter) -> Verb:
+        return Respond(fighter.id)
+
+    def resolve(self, scene: Scene) -> None:
+        fight, blow = scene.encounter, self.blow
+        holder = fight[blow.target]
+        if not (self.responds and (response := holder.response)):
+            fight.push(Striking(blow))
+            return
+        scene.tell(Responded(holder.id, blow.attacker))
+        holder.drop_stance()
+        # If the holder's turn was still to come, these are its two actions.
+        holder.actions, holder.awaits_turn = ACTIONS_A_ROUND, False
+        fight.push(
+            Responding(holder.id, blow.attacker, response),
+            Striking(blow),
+            Overtaking(holder.id, blow.attacker),
+        )
+
+
+class InterceptAnswer(Verb):
+    @classmethod
+    def admit(cls, fight: Fight, fighter: Fighter) -> None:
+        step = fight.pending(Intercepting)
+        require(step and step.blow.target == fighter.id, "not-asked", fighter=fighter.id)
+
+
+class Respond(InterceptAnswer, tag="respond"):
+    def perform(self, scene: Scene) -> None:
+        scene.encounter.expect(Intercepting).responds = True
+
+
+class KeepWaiting(InterceptAnswer, tag="keep-waiting"):
+    def perform(self, scene: Scene) -> None:
+        scene.encounter.expect(Intercepting).responds = False
+        scene.tell(Declined(self.fighter, "intercept"))
+
+
+class Responding(Acting, tag="responding"):
+    """Takes the response a part at a time, and skips a part that has become illegal."""
+
+    attacker: FighterId
+    response: Response
+
+    def resolve(self, scene: Scene) -> None:
+        fight = scene.encounter
+        if not (self.response.parts and fight[self.fighter].can_act):
+            fight[self.fighter].actions = 0
+            return
+        fight.push(self)
+        part = self.response.parts.pop(0)
+        action = planned(fight, self.fighter, part, self.response, self.attacker)
+        if action and is_legal(fight, action):
+            action.perform(scene)
+        else:
+            scene.tell(ActionLost(self.fighter, part))
+
+
+def planned(
+    fight: Fight, holder: FighterId, part: str, response: Response, foe: FighterId
+) -> Action | None:
+    tag, _, means = part.partition(".")
+    kinds = (each for each in fight.verbs if each.tag() == tag and issubclass(each, Action))
+    return next((each.planned(holder, means, response, foe) for each in kinds), None)
+
+
+class Overtaking(Step, tag="overtaking"):
+    """After everything, the holder goes just ahead of the attacker."""
+
+    fighter: FighterId
+    attacker: FighterId
+
+    def resolve(self, scene: Scene) -> None:
+        fight = scene.encounter
+        ahead = (fight[self.attacker].initiative or 0) + 1
+        order.change(scene, fight[self.fighter], ahead, "intercept")

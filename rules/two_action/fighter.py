@@ -1,0 +1,181 @@
+"""A character: the sheet, and all that has happened to it."""
+
+from enum import StrEnum
+from typing import Annotated, Literal, NamedTuple
+
+from msgspec import Meta, Struct
+
+from rules import engine
+from rules.engine import FighterId, Slot
+from rules.two_action import sheet
+from rules.two_action.gear import Adjustment, Points, Save, Usable, Weapon
+
+ACTIONS_A_ROUND = 2
+MAX_HARM = 99_999
+
+Ability = Annotated[int, Meta(ge=0, le=99)]
+Harm = Annotated[int, Meta(ge=0, le=MAX_HARM)]
+
+
+class Row(StrEnum):
+    FRONT = "front"
+    REAR = "rear"
+
+
+class Stance(StrEnum):
+    """What a whole turn was spent on. Biding lasts to the round's end, the rest to the next turn."""
+
+    GUARDING = "guarding"
+    BRACING = "bracing"
+    INTERCEPTING = "intercepting"
+    BIDING = "biding"
+
+
+class Unit(NamedTuple):
+    side: str
+    number: int
+
+
+class Task(Struct):
+    """An action that may be paid for over several turns."""
+
+    action: Literal["reload", "cast", "use-item", "other"]
+    cost: int
+    means: str | None = None
+    """The weapon, spell or item, if it is on the sheet."""
+    text: str = ""
+    target: FighterId | None = None
+    provokes: bool = False
+    paid: int = 0
+
+    @property
+    def left(self) -> int:
+        return self.cost - self.paid
+
+
+class Response(Struct):
+    """What an intercepting fighter will do. A part is an action and its means, as `draw.dagger`."""
+
+    parts: list[str]
+    target: FighterId | None = None
+    """Of a finishing blow. Attacks aim at the attacker."""
+    text: str = ""
+
+
+class Fighter(engine.Fighter, kw_only=True):
+    body: Ability = 2
+    skill: Ability = 2
+    intellect: Ability = 2
+    combat: Adjustment = 0
+    capacity: Annotated[int, Meta(ge=1, le=999)] = 15
+    """How much harm of all three kinds it takes to faint."""
+    armour: Points = 0
+    melee_hit_mod: Adjustment = 0
+    melee_evade_mod: Adjustment = 0
+    ranged_hit_mod: Adjustment = 0
+    ranged_evade_mod: Adjustment = 0
+    initiative_mod: Adjustment = 0
+    shield: bool = False
+    weapon_guard: bool = False
+    draw_cost: Annotated[int, Meta(ge=0, le=1)] = 1
+    row: Row = Row.FRONT
+    weapons: Annotated[list[Weapon], Meta(max_length=sheet.MAX_OF_A_KIND)] = []
+    spells: Annotated[list[Usable], Meta(max_length=sheet.MAX_OF_A_KIND)] = []
+    items: Annotated[list[Usable], Meta(max_length=sheet.MAX_OF_A_KIND)] = []
+    saves: Annotated[list[Save], Meta(max_length=sheet.MAX_OF_A_KIND)] = []
+
+    wounds: Harm = 0
+    fatigue: Harm = 0
+    heavy_fatigue: Harm = 0
+    prone: bool = False
+    asleep: bool = False
+    knocked_out: bool = False
+    """Unconscious because the GM says so, whatever the counters."""
+    dead: bool = False
+    fled: bool = False
+
+    unit_number: Annotated[int, Meta(ge=1, le=999)] = 1
+    starting_row: Row | None = None
+    line: FighterId | None = None
+    """Whom this fighter has a line of fire to."""
+    cover: bool = False
+
+    initiative: Annotated[int, Meta(ge=-99_999, le=99_999)] | None = None
+    awaits_turn: bool = False
+    actions: Annotated[int, Meta(ge=0, le=ACTIONS_A_ROUND)] = 0
+    used: list[str] = []
+    """The once-a-round actions that have been taken in this one."""
+    opportunities_taken: int = 0
+    stance: Stance | None = None
+    response: Response | None = None
+    task: Task | None = None
+
+    @property
+    def max_hp(self) -> int:
+        return self.capacity
+
+    @property
+    def hp(self) -> int:
+        return self.capacity - self.wounds - self.fatigue - self.heavy_fatigue
+
+    @property
+    def is_down(self) -> bool:
+        return self.dead or self.knocked_out or self.hp <= 0
+
+    @property
+    def is_unconscious(self) -> bool:
+        return self.is_down and not self.dead
+
+    @property
+    def can_act(self) -> bool:
+        return not (self.gone or self.fled or self.asleep or self.is_down)
+
+    @property
+    def is_present(self) -> bool:
+        """Whether there is still someone there to attack."""
+        return not (self.gone or self.fled or self.dead)
+
+    @property
+    def conditions(self) -> list[str]:
+        if not self.is_present:
+            return ["dead" if self.dead else "fled"]
+        states = {"unconscious": self.is_down, "asleep": self.asleep, "prone": self.prone}
+        return [name for name, holds in states.items() if holds]
+
+    @property
+    def unit(self) -> Unit:
+        return Unit(self.side, self.unit_number)
+
+    @property
+    def in_front(self) -> bool:
+        return self.row is Row.FRONT
+
+    @property
+    def move_metres(self) -> int:
+        return self.body * 2 + 10
+
+    @property
+    def charge_metres(self) -> range:
+        return range(self.body + 5, self.move_metres + 1)
+
+    def weapon(self, name: str | None) -> Weapon | None:
+        return next((each for each in self.weapons if each.name == name), None)
+
+    def held(self, *, ranged: bool) -> list[Weapon]:
+        return [each for each in self.weapons if each.ranged == ranged and each.in_hand]
+
+    def drop_stance(self) -> None:
+        self.stance = self.response = None
+
+    def sheet(self) -> dict[str, Slot]:
+        return sheet.of_character(self)
+
+    def state(self) -> dict[str, Slot]:
+        return sheet.of_state(self)
+
+    def make_room(self, key: str) -> None:
+        sheet.make_room(self, key)
+
+    def typed(self, key: str) -> None:
+        for weapon in self.weapons:
+            weapon.put(weapon.place)

@@ -1,0 +1,71 @@
+"""Units and their rows: who is in contact, who is engaged, and who can be reached."""
+
+from __future__ import annotations
+
+from itertools import count
+from typing import TYPE_CHECKING
+
+from rules.two_action.fighter import Fighter, Row, Unit
+
+if TYPE_CHECKING:
+    from rules.two_action.aliases import Fight
+
+
+def in_contact(fight: Fight, one: Unit, other: Unit) -> bool:
+    return one.side != other.side and (one, other) not in fight.apart
+
+
+def set_contact(fight: Fight, one: Unit, other: Unit, *, touching: bool) -> None:
+    pairs = [(one, other), (other, one)]
+    fight.apart = [each for each in fight.apart if each not in pairs] + ([] if touching else pairs)
+
+
+def active_in(fight: Fight, unit: Unit, row: Row | None = None) -> list[Fighter]:
+    return [
+        each for each in fight if row in (None, each.row) and each.unit == unit and each.can_act
+    ]
+
+
+def facing(fight: Fight, unit: Unit) -> list[Fighter]:
+    """The active fronts of all the enemy units in contact."""
+    return [
+        each
+        for each in fight
+        if each.side != unit.side
+        and each.in_front
+        and each.can_act
+        and in_contact(fight, unit, each.unit)
+    ]
+
+
+def engaged_with(fight: Fight, fighter: Fighter) -> list[Fighter]:
+    return facing(fight, fighter.unit) if fighter.in_front and fighter.can_act else []
+
+
+def is_screened(fight: Fight, fighter: Fighter) -> bool:
+    """The rear is out of melee reach while anyone in its unit is active."""
+    return not fighter.in_front and bool(active_in(fight, fighter.unit))
+
+
+def needs_line(shooter: Fighter, target: Fighter) -> bool:
+    return not shooter.in_front and not target.in_front and shooter.line != target.id
+
+
+def break_lines_to(fight: Fight, target: Fighter) -> None:
+    for shooter in fight:
+        if shooter.line == target.id:
+            shooter.line = None
+
+
+def move_to(fight: Fight, fighter: Fighter, row: Row) -> None:
+    """Any movement or change of row ends cover, and lines of fire both ways."""
+    fighter.row, fighter.cover, fighter.line = row, False, None
+    break_lines_to(fight, fighter)
+
+
+def split_off(fight: Fight, fighter: Fighter, enemy: Unit) -> None:
+    """Make a unit of one, in contact with this enemy unit and no other."""
+    taken = {each.unit_number for each in fight.allies_of(fighter)}
+    fighter.unit_number = next(number for number in count(1) if number not in taken)
+    for unit in dict.fromkeys(each.unit for each in fight.foes_of(fighter)):
+        set_contact(fight, fighter.unit, unit, touching=unit == enemy)

@@ -1,0 +1,117 @@
+"""Declaring an intercept, with its response named in advance."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from copy import copy
+from typing import TYPE_CHECKING
+
+from rules.engine import Field, FighterId, require
+from rules.engine.commands import Picks
+from rules.engine.fighters import NOBODY
+from rules.two_action.actions import Action
+from rules.two_action.attacks import Finish, MeleeAttack, QuickAttack, Shoot
+from rules.two_action.events import Waiting
+from rules.two_action.exchanges import planned
+from rules.two_action.fighter import ACTIONS_A_ROUND, Fighter, Response, Stance
+from rules.two_action.handling import (
+    Draw,
+    Drop,
+    Handling,
+    PickUp,
+    PickUpInHaste,
+    StandUp,
+    StandUpInHaste,
+    Stow,
+)
+from rules.two_action.long_actions import Cast, Other, Reload, UseItem
+from rules.two_action.stances import Brace, CatchBreath, Guard
+
+if TYPE_CHECKING:
+    from rules.two_action.aliases import Fight, Scene
+
+NOTHING = "nothing"
+_SLOTS = ("response", "then", "last")
+_WITHOUT_MOVEMENT: Sequence[type[Action]] = (
+    *(MeleeAttack, QuickAttack, Shoot, Reload, Guard, Brace, Cast, UseItem, CatchBreath),
+    *(Draw, Stow, Drop, PickUp, PickUpInHaste, StandUp, StandUpInHaste, Finish, Other),
+)
+_IN_WORDS = (Cast.tag(), UseItem.tag(), Other.tag())
+
+
+class Intercept(Action, tag="intercept"):
+    response: str
+    then: str | None = None
+    last: str | None = None
+    target: FighterId | None = None
+    text: str = ""
+
+    @classmethod
+    def fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
+        """Each part is asked for while there are actions to spare."""
+        parts: list[str] = []
+        for slot in _SLOTS:
+            spare = ACTIONS_A_ROUND - _cost(fight, fighter, parts)
+            possible = _possible(fight, fighter, parts)
+            affordable = [each for each in possible if _cost(fight, fighter, [each]) <= spare]
+            asks = spare > 0 and Other.tag() not in parts
+            listed = [*affordable, *[NOTHING] * bool(parts)] if asks else []
+            yield Field(slot, listed, optional=not asks, unlisted=possible)
+            if picks.get(slot) not in possible:
+                break
+            parts.append(str(picks[slot]))
+        if Finish.tag() in parts:
+            yield Field("target", _unconscious_foes(fight, fighter))
+        if any(each in _IN_WORDS for each in parts):
+            yield Field("text", None)
+
+    @property
+    def parts(self) -> list[str]:
+        return [each for each in (self.response, self.then, self.last) if each and each != NOTHING]
+
+    def check(self, fight: Fight) -> None:
+        super().check(fight)
+        cost = _cost(fight, fight[self.fighter], self.parts)
+        require(cost <= ACTIONS_A_ROUND, "response-too-long", cost=cost)
+
+    def resolve(self, scene: Scene, fighter: Fighter) -> None:
+        target = self.target if self.target in scene.encounter.fighters else None
+        fighter.stance = Stance.INTERCEPTING
+        fighter.response = Response(self.parts, target, self.text)
+        scene.tell(Waiting(fighter.id, self.parts))
+
+
+def _unconscious_foes(fight: Fight, fighter: Fighter) -> list[FighterId]:
+    return [each.id for each in fight.foes_of(fighter) if each.is_present and each.is_unconscious]
+
+
+def _actions(fight: Fight, fighter: Fighter, parts: Sequence[str]) -> Iterator[Action]:
+    return filter(None, (planned(fight, fighter.id, each, Response([]), NOBODY) for each in parts))
+
+
+def _cost(fight: Fight, fighter: Fighter, parts: Sequence[str]) -> int:
+    return sum(each.cost(fight) for each in _actions(fight, fighter, parts))
+
+
+def _possible(fight: Fight, fighter: Fighter, earlier: Sequence[str]) -> list[str]:
+    """What the fighter could do once the earlier parts were done, whatever it costs."""
+    imagined = copy(fighter)
+    imagined.weapons = [copy(each) for each in fighter.weapons]
+    ruled_out = set() if _unconscious_foes(fight, fighter) else {Finish.tag()}
+    for action in _actions(fight, fighter, earlier):
+        weapon = imagined.weapon(getattr(action, "weapon", None))
+        if weapon and isinstance(action, Handling):
+            weapon.put(action.destination)
+        elif weapon and isinstance(action, Reload):
+            weapon.loaded = True
+        else:
+            ruled_out.add(action.tag())
+            if isinstance(action, Shoot):
+                shot = (each for each in imagined.held(ranged=True) if each.is_ready)
+                (weapon or next(shot)).fire()
+    return [
+        f"{action.tag()}.{means}" if means else action.tag()
+        for action in _WITHOUT_MOVEMENT
+        if action.tag() not in ruled_out
+        for means in action.means(imagined)
+    ]

@@ -1,0 +1,173 @@
+"""The actions that can span rounds: reloading, magic, items, and whatever the GM prices."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, ClassVar, Literal, Self
+
+from rules.engine import Field, FighterId, Verb, require
+from rules.engine.commands import Picks
+from rules.engine.refusal import Detail
+from rules.two_action.actions import Action, Provoking
+from rules.two_action.fighter import ACTIONS_A_ROUND, Fighter, Response, Task
+from rules.two_action.gear import MAX_COST, Usable
+from rules.two_action.petitions import Forbid, Petition, Verdict
+from rules.two_action.tasks import LongAction, check_startable, work
+
+if TYPE_CHECKING:
+    from rules.two_action.aliases import Fight, Scene
+
+_USUAL_COSTS = (0, 1, 2, 3, 4)
+
+
+class Reload(LongAction, tag="reload"):
+    weapon: str
+
+    @classmethod
+    def admit(cls, fight: Fight, fighter: Fighter) -> None:
+        super().admit(fight, fighter)
+        require(fighter.held(ranged=True), "no-ranged-weapon", fighter=fighter.id)
+
+    @classmethod
+    def means(cls, fighter: Fighter) -> Sequence[str]:
+        return [w.name for w in fighter.held(ranged=True) if w.ammo != 0 and not w.is_ready]
+
+    @classmethod
+    def planned(cls, holder: FighterId, means: str, response: Response, foe: FighterId) -> Self:
+        return cls(holder, means)
+
+    @classmethod
+    def listed_price(cls, fighter: Fighter) -> Detail:
+        costs = {each.reload for each in fighter.weapons if each.name in cls.means(fighter)}
+        return costs.pop() if len(costs) == 1 else "1–4"
+
+    @classmethod
+    def fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
+        yield Field("weapon", [each.name for each in fighter.held(ranged=True)])
+
+    def check(self, fight: Fight) -> None:
+        fighter = fight[self.fighter]
+        weapon, task = fighter.weapon(self.weapon), fighter.task
+        assert weapon
+        require(weapon.ammo != 0, "no-ammunition", weapon=weapon.name)
+        require(not weapon.is_ready, "already-loaded", weapon=weapon.name)
+        is_under_way = task and (task.action, task.means) == ("reload", weapon.name)
+        require(not is_under_way, "already-reloading", weapon=weapon.name)
+        super().check(fight)
+
+    def task(self, fight: Fight) -> Task:
+        weapon = fight[self.fighter].weapon(self.weapon)
+        return Task(
+            "reload", weapon.reload if weapon else 0, self.weapon, provokes=self.provokes(fight)
+        )
+
+
+class Use(LongAction):
+    """Something from the sheet, at its cost, or something in words, at the cost that the GM names."""
+
+    action: ClassVar[Literal["cast", "use-item"]]
+    which: str | None = None
+    target: FighterId | None = None
+    actions: int | None = None
+    text: str = ""
+
+    @classmethod
+    def known(cls, fighter: Fighter) -> list[Usable]:
+        raise NotImplementedError
+
+    @classmethod
+    def means(cls, fighter: Fighter) -> Sequence[str]:
+        return [each.name for each in cls.known(fighter)] or [""]
+
+    @classmethod
+    def planned(cls, holder: FighterId, means: str, response: Response, foe: FighterId) -> Self:
+        return cls(holder, means) if means else cls(holder, text=response.text)
+
+    @classmethod
+    def listed_price(cls, fighter: Fighter) -> Detail:
+        return f"{cls.price}+"
+
+    @classmethod
+    def fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
+        names = [each.name for each in cls.known(fighter)]
+        if names and "text" not in picks:
+            yield Field("which", names)
+        yield Field("target", [each.id for each in fight if each.is_present], optional=True)
+        if "which" not in picks:
+            yield Field("actions", range(cls.price, MAX_COST + 1), optional=True)
+            yield Field("text", None, optional=bool(names) and "text" not in picks)
+
+    def task(self, fight: Fight) -> Task:
+        known = (each.cost for each in self.known(fight[self.fighter]) if each.name == self.which)
+        cost = next(known, self.actions or self.price)
+        return Task(self.action, cost, self.which, self.text, self.target, self.provokes(fight))
+
+
+class Cast(Use, Provoking, tag="cast"):
+    action: ClassVar[Literal["cast", "use-item"]] = "cast"
+
+    @classmethod
+    def known(cls, fighter: Fighter) -> list[Usable]:
+        return fighter.spells
+
+
+class UseItem(Use, tag="use-item"):
+    action: ClassVar[Literal["cast", "use-item"]] = "use-item"
+
+    @classmethod
+    def known(cls, fighter: Fighter) -> list[Usable]:
+        return fighter.items
+
+
+class Other(Action, tag="other"):
+    """Anything that is not in the table. The GM sets its cost."""
+
+    price: ClassVar[int] = 0
+    text: str
+
+    @classmethod
+    def planned(cls, holder: FighterId, means: str, response: Response, foe: FighterId) -> Self:
+        return cls(holder, response.text)
+
+    @classmethod
+    def fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
+        yield Field("text", None)
+
+    def perform(self, scene: Scene) -> None:
+        scene.encounter.push(Pricing(Task("other", 0, text=self.text), fighter=self.fighter))
+
+
+class Pricing(Petition, tag="pricing"):
+    has_more_to_offer: ClassVar[bool] = True
+    task: Task
+
+    def answers(self) -> Sequence[type[Verb]]:
+        return (SetCost, Forbid)
+
+    def default(self, fight: Fight, fighter: Fighter) -> Verb:
+        return SetCost(fighter.id, min(fighter.actions, ACTIONS_A_ROUND))
+
+    def resolve(self, scene: Scene) -> None:
+        if self.granted:
+            work(scene, scene.encounter[self.fighter], self.task)
+
+
+class SetCost(Verdict, tag="set-cost"):
+    settles: ClassVar[type[Petition]] = Pricing
+    actions: int
+    provokes: bool = False
+
+    @classmethod
+    def fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
+        yield Field("actions", _USUAL_COSTS, unlisted=range(MAX_COST + 1))
+        yield Field("provokes", [True], optional=True)
+
+    def check(self, fight: Fight) -> None:
+        check_startable(fight, fight[self.fighter], Task("other", self.actions))
+
+    def perform(self, scene: Scene) -> None:
+        step = scene.encounter.expect(Pricing)
+        step.granted, step.task.cost, step.task.provokes = True, self.actions, self.provokes
+
+    def preview(self, fight: Fight) -> dict[str, Detail]:
+        return {"cost": str(self.actions), "provokes": self.provokes}

@@ -1,0 +1,98 @@
+"""Opportunity attacks."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING, ClassVar
+
+from rules.engine import Field, FighterId, Seat, Step, Verb, require
+from rules.engine.commands import MODIFIERS, Picks
+from rules.engine.refusal import Detail
+from rules.two_action.blows import Blow, Kind, strike
+from rules.two_action.events import Declined, Provoked
+from rules.two_action.fighter import Fighter
+from rules.two_action.formation import engaged_with
+from rules.two_action.order import by_initiative
+
+if TYPE_CHECKING:
+    from rules.two_action.aliases import Fight, Scene
+
+
+def threats_to(fight: Fight, provoker: Fighter) -> list[Fighter]:
+    """Those who could make an opportunity attack now."""
+    limit = fight.settings.opportunity_limit
+    return [
+        each
+        for each in engaged_with(fight, provoker)
+        if each.opportunities_taken < limit and each.held(ranged=False)
+    ]
+
+
+def provoke(scene: Scene, provoker: Fighter, action: str) -> None:
+    """Offer the attacks, ahead of whatever is on the agenda."""
+    if threats := by_initiative(threats_to(scene.encounter, provoker)):
+        scene.tell(Provoked(provoker.id, action))
+        scene.encounter.push(*(Opening(each.id, provoker.id, action) for each in threats))
+
+
+class Opening(Step, tag="opening"):
+    """One enemy's chance at one provoker."""
+
+    reactive: ClassVar[bool] = True
+    fighter: FighterId
+    target: FighterId
+    cause: str
+    answered: bool = False
+
+    def seats(self, fight: Fight) -> list[Seat]:
+        threats = () if self.answered else threats_to(fight, fight[self.target])
+        return [Seat(each.id) for each in threats if each.id == self.fighter]
+
+    def answers(self) -> Sequence[type[Verb]]:
+        return (OpportunityAttack, LetPass)
+
+    def default(self, fight: Fight, fighter: Fighter) -> Verb:
+        return OpportunityAttack(fighter.id, self.target)
+
+
+class OpeningAnswer(Verb):
+    @classmethod
+    def admit(cls, fight: Fight, fighter: Fighter) -> None:
+        step = fight.pending(Opening)
+        require(step and step.fighter == fighter.id, "not-asked", fighter=fighter.id)
+
+
+class OpportunityAttack(OpeningAnswer, tag=Kind.OPPORTUNITY.value):
+    """Free and without penalty. It never provokes, and cannot be intercepted."""
+
+    target: FighterId
+    weapon: str | None = None
+    modifier: int = 0
+
+    @classmethod
+    def fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
+        step = fight.pending(Opening)
+        yield Field("target", [step.target] if step else [])
+        held = [each.name for each in fighter.held(ranged=False)]
+        yield Field("weapon", held, optional=True, lists_default=True)
+        yield Field("modifier", MODIFIERS, optional=True)
+
+    def blow(self, fight: Fight) -> Blow:
+        fighter = fight[self.fighter]
+        weapon = fighter.weapon(self.weapon) or fighter.held(ranged=False)[0]
+        return Blow(self.fighter, self.target, weapon, Kind.OPPORTUNITY, self.modifier)
+
+    def perform(self, scene: Scene) -> None:
+        fight = scene.encounter
+        fight.expect(Opening).answered = True
+        fight[self.fighter].opportunities_taken += 1
+        strike(scene, self.blow(fight))
+
+    def preview(self, fight: Fight) -> Mapping[str, Detail]:
+        return self.blow(fight).figures(fight)
+
+
+class LetPass(OpeningAnswer, tag="let-pass"):
+    def perform(self, scene: Scene) -> None:
+        scene.encounter.expect(Opening).answered = True
+        scene.tell(Declined(self.fighter, Kind.OPPORTUNITY.value))

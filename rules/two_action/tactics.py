@@ -1,0 +1,114 @@
+"""What a fighter does when nobody chooses. It casts no spells, since only the GM knows their use."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from rules.engine import Verb
+from rules.two_action import formation
+from rules.two_action.attacks import Charge, MeleeAttack, QuickAttack, Shoot
+from rules.two_action.blows import Kind
+from rules.two_action.fighter import ACTIONS_A_ROUND, Fighter
+from rules.two_action.gear import Place, Weapon
+from rules.two_action.handling import Draw, PickUp, PickUpInHaste, StandUp
+from rules.two_action.long_actions import Reload
+from rules.two_action.movement import Flee, Move, SecureLine
+from rules.two_action.stances import CatchBreath, Guard
+from rules.two_action.tasks import Continue
+from rules.two_action.turns import EndTurn
+
+if TYPE_CHECKING:
+    from rules.two_action.aliases import Fight
+
+_NEAREST_FIRST = list(Place)
+
+
+def sensible_action(fight: Fight, fighter: Fighter) -> Verb:
+    engaged = formation.engaged_with(fight, fighter)
+    weapon = _best_weapon(fighter, engaged=bool(engaged))
+    foes = engaged or [each for each in fight if each.side != fighter.side and each.can_act]
+    task = fighter.task
+    if task and not (task.action == "reload" and weapon and not weapon.ranged):
+        return Continue(fighter.id)
+    if fighter.prone and _is_fresh(fighter) and (not engaged or fight.settings.prone_modifier < 0):
+        return StandUp(fighter.id)
+    if not (foes and weapon):
+        choice = _rest(fight, fighter, in_danger=bool(foes))
+    elif not weapon.in_hand:
+        choice = _take_in_hand(fighter, weapon, engaged=bool(engaged))
+    elif weapon.ranged:
+        choice = _shoot(fighter, weapon, foes)
+    elif engaged:
+        choice = _fight(fighter, weapon, _weakest(engaged))
+    else:
+        choice = _close_in(fight, fighter, weapon, _weakest(foes))
+    return choice or EndTurn(fighter.id)
+
+
+def _is_fresh(fighter: Fighter) -> bool:
+    return fighter.actions == ACTIONS_A_ROUND
+
+
+def _weakest(foes: list[Fighter]) -> Fighter:
+    """Of the front, if anyone is in it."""
+    return min(foes, key=lambda each: (not each.in_front, each.hp))
+
+
+def _usable(fighter: Fighter) -> list[Weapon]:
+    return [each for each in fighter.weapons if not each.ranged or each.ammo != 0]
+
+
+def _best_weapon(fighter: Fighter, *, engaged: bool) -> Weapon | None:
+    """A loaded shot is never wasted. Otherwise blades are for the front, and bows for the rear."""
+
+    def unfitness(weapon: Weapon) -> tuple[bool, bool, int]:
+        is_wrong = weapon.ranged if engaged else not fighter.in_front and not weapon.ranged
+        is_loaded = weapon.ranged and weapon.loaded and Kind.SHOT not in fighter.used
+        return not is_loaded, is_wrong, _NEAREST_FIRST.index(weapon.place)
+
+    return min(_usable(fighter), key=unfitness, default=None)
+
+
+def _take_in_hand(fighter: Fighter, weapon: Weapon, *, engaged: bool) -> Verb | None:
+    if weapon.place is Place.STOWED:
+        return Draw(fighter.id, weapon.name)
+    if not engaged:
+        return PickUpInHaste(fighter.id, weapon.name)
+    return PickUp(fighter.id, weapon.name) if _is_fresh(fighter) else None
+
+
+def _shoot(fighter: Fighter, weapon: Weapon, foes: list[Fighter]) -> Verb | None:
+    if not weapon.is_ready:
+        return Reload(fighter.id, weapon.name)
+    if Kind.SHOT in fighter.used:
+        return None
+    if clear := [each for each in foes if not formation.needs_line(fighter, each)]:
+        return Shoot(fighter.id, _weakest(clear).id, weapon.name)
+    return None if fighter.prone else SecureLine(fighter.id, _weakest(foes).id)
+
+
+def _fight(fighter: Fighter, weapon: Weapon, target: Fighter) -> Verb | None:
+    if _is_fresh(fighter):
+        return MeleeAttack(fighter.id, target.id, weapon.name)
+    return None if Kind.QUICK in fighter.used else QuickAttack(fighter.id, target.id, weapon.name)
+
+
+def _close_in(fight: Fight, fighter: Fighter, weapon: Weapon, target: Fighter) -> Verb | None:
+    if fighter.prone:
+        return None
+    if target.in_front and _is_fresh(fighter):
+        return Charge(fighter.id, target.id, weapon.name, metres=fighter.charge_metres[0])
+    if not formation.in_contact(fight, fighter.unit, target.unit):
+        return None if target.in_front else Move(fighter.id, foe=target.id)
+    return None if fighter.in_front else Move(fighter.id)
+
+
+def _rest(fight: Fight, fighter: Fighter, *, in_danger: bool) -> Verb | None:
+    """With nothing to fight with, or nobody to fight. A side that cannot win runs."""
+    if not _is_fresh(fighter):
+        return None
+    if in_danger and not any(each.can_act and _usable(each) for each in fight.allies_of(fighter)):
+        return StandUp(fighter.id) if fighter.prone else Flee(fighter.id)
+    if fighter.fatigue:
+        return CatchBreath(fighter.id)
+    return Guard(fighter.id) if in_danger and Guard.means(fighter) else None

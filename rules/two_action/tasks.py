@@ -1,0 +1,107 @@
+"""Paying for an action over several turns, and what comes of it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+from rules.engine import FighterId, Step, require
+from rules.engine.asking import AskGm
+from rules.engine.refusal import Detail
+from rules.two_action.actions import Acting, Action, abandon_task, check_affordable
+from rules.two_action.events import ActionLost, TookEffect, Worked
+from rules.two_action.fighter import ACTIONS_A_ROUND, Fighter, Task
+from rules.two_action.formation import engaged_with
+from rules.two_action.openings import provoke
+
+if TYPE_CHECKING:
+    from rules.two_action.aliases import Fight, Scene
+
+
+def check_startable(fight: Fight, fighter: Fighter, task: Task) -> None:
+    """Any reload, and anything that costs more than a round, can start with what is left."""
+    acting = next(step for step in reversed(fight.agenda) if isinstance(step, Acting))
+    is_long = task.action == "reload" or task.cost > ACTIONS_A_ROUND
+    if not (is_long and acting.can_span_rounds):
+        check_affordable(fighter, task.action, task.cost)
+
+
+def work(scene: Scene, fighter: Fighter, task: Task) -> None:
+    """Pay all that can be paid. A task that provokes does so each time."""
+    if spent := min(fighter.actions, task.left):
+        if task is not fighter.task:
+            abandon_task(scene, fighter)
+        fighter.actions -= spent
+        task.paid += spent
+        fighter.task = task if task.left else None
+    done = not task.left
+    scene.tell(Worked(fighter.id, task.action, task.means, task.text, task.paid, task.cost, done))
+    if done:
+        scene.encounter.push(Completing(fighter.id, task))
+    if task.provokes:
+        provoke(scene, fighter, task.action)
+
+
+class LongAction(Action):
+    def task(self, fight: Fight) -> Task:
+        raise NotImplementedError
+
+    def cost(self, fight: Fight) -> int:
+        return self.task(fight).left
+
+    def check(self, fight: Fight) -> None:
+        check_startable(fight, fight[self.fighter], self.task(fight))
+
+    def perform(self, scene: Scene) -> None:
+        work(scene, scene.encounter[self.fighter], self.task(scene.encounter))
+
+    def preview(self, fight: Fight) -> Mapping[str, Detail]:
+        return {**super().preview(fight), "cost": self.cost(fight)}
+
+
+class Continue(Action, tag="continue"):
+    @classmethod
+    def admit(cls, fight: Fight, fighter: Fighter) -> None:
+        super().admit(fight, fighter)
+        require(fighter.task, "nothing-unfinished", fighter=fighter.id)
+
+    @classmethod
+    def menu_details(cls, fight: Fight, fighter: Fighter) -> Mapping[str, Detail]:
+        task = fighter.task
+        assert task, "only offered while there is one"
+        return {
+            "action": task.action,
+            "cost": str(min(fighter.actions, task.left)),
+            "provokes": task.provokes and bool(engaged_with(fight, fighter)),
+        }
+
+    def check(self, fight: Fight) -> None:
+        """A turn that is still open has an action to pay with."""
+
+    def perform(self, scene: Scene) -> None:
+        fighter = scene.encounter[self.fighter]
+        assert fighter.task
+        work(scene, fighter, fighter.task)
+
+
+class Completing(Step, tag="completing"):
+    """A task that has been paid in full, and waits only for any opportunity attacks."""
+
+    fighter: FighterId
+    task: Task
+
+    def resolve(self, scene: Scene) -> None:
+        fighter, task = scene.encounter[self.fighter], self.task
+        if not fighter.can_act:
+            scene.tell(ActionLost(fighter.id, task.action))
+        elif task.action != "reload":
+            scene.tell(TookEffect(fighter.id, task.means, task.text, task.target))
+            scene.encounter.push(Settling(fighter.id, task.means or task.text, task=task))
+        elif weapon := fighter.weapon(task.means):
+            weapon.loaded = weapon.in_hand
+
+
+class Settling(AskGm, tag="settling", kw_only=True):
+    """The GM applies the effect of a spell, an item or a free-form action."""
+
+    task: Task

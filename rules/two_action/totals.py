@@ -1,0 +1,112 @@
+"""What is added to each roll, part by part."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from rules.engine import Modifier, Rolled
+from rules.engine.effects import from_effects
+from rules.two_action.fighter import Fighter, Stance
+from rules.two_action.gear import Weapon
+
+if TYPE_CHECKING:
+    from rules.two_action.aliases import Fight, Scene
+
+Parts = list[Modifier]
+
+TWO_DICE = (6, 6)
+STANCE_BONUS = 2
+
+
+def total_of(parts: Parts) -> int:
+    return sum([each.amount for each in parts])
+
+
+def throw(
+    scene: Scene,
+    fighter: Fighter,
+    purpose: str,
+    parts: Parts,
+    subject: str | None = None,
+    dice: tuple[int, ...] = TWO_DICE,
+) -> Rolled:
+    rolled = scene.roll(fighter, purpose, dice, total_of(parts), subject)
+    rolled.modifiers = [each for each in parts if each.amount]
+    return rolled
+
+
+def ability(fighter: Fighter, *, ranged: bool) -> Modifier:
+    return Modifier("skill", fighter.skill) if ranged else Modifier("body", fighter.body)
+
+
+def hit(fight: Fight, fighter: Fighter, *, ranged: bool) -> Parts:
+    own = fighter.ranged_hit_mod if ranged else fighter.melee_hit_mod
+    return [
+        *_fighting(fight, fighter, own, ranged=ranged),
+        *from_effects(fight, fighter, "attack", "ranged-hit" if ranged else "melee-hit"),
+    ]
+
+
+def hit_with(fight: Fight, fighter: Fighter, weapon: Weapon) -> Parts:
+    return [
+        *hit(fight, fighter, ranged=weapon.ranged),
+        *from_effects(fight, fighter, f"{weapon.name}.attack"),
+    ]
+
+
+def evasion(fight: Fight, fighter: Fighter, *, ranged: bool) -> Parts:
+    own = fighter.ranged_evade_mod if ranged else fighter.melee_evade_mod
+    return [
+        *_fighting(fight, fighter, own, ranged=ranged),
+        *_stance(fighter, Stance.GUARDING),
+        *(_cover(fight, fighter) if ranged else ()),
+        *from_effects(fight, fighter, "evasion", "ranged-evasion" if ranged else "melee-evasion"),
+    ]
+
+
+def damage(fight: Fight, fighter: Fighter, weapon: Weapon) -> Parts:
+    """Beyond the weapon's own formula, and before any charge."""
+    added = ability(fighter, ranged=weapon.ranged).amount if fight.settings.ability_to_damage else 0
+    return [
+        Modifier("ability", added),
+        *from_effects(fight, fighter, "damage", f"{weapon.name}.damage"),
+    ]
+
+
+def armour(fight: Fight, fighter: Fighter) -> int:
+    return max(0, fighter.armour + total_of([*from_effects(fight, fighter, "armour")]))
+
+
+def save(fight: Fight, fighter: Fighter, name: str | None, *, magic: bool = False) -> Parts:
+    return [
+        *(Modifier(each.name, each.value) for each in fighter.saves if each.name == name),
+        *_stance(fighter, Stance.BRACING),
+        *(_cover(fight, fighter) if magic else ()),
+        *from_effects(fight, fighter, "save", f"save.{name}"),
+    ]
+
+
+def initiative(fight: Fight, fighter: Fighter) -> Parts:
+    return [
+        Modifier("intellect", fighter.intellect),
+        Modifier("feats", fighter.initiative_mod),
+        *from_effects(fight, fighter, "initiative"),
+    ]
+
+
+def _fighting(fight: Fight, fighter: Fighter, own: int, *, ranged: bool) -> Parts:
+    parts = [
+        ability(fighter, ranged=ranged),
+        Modifier("combat", fighter.combat),
+        Modifier("feats", own),
+    ]
+    return [*parts, Modifier("prone", fight.settings.prone_modifier)] if fighter.prone else parts
+
+
+def _stance(fighter: Fighter, stance: Stance) -> Iterable[Modifier]:
+    return [Modifier(stance.value, STANCE_BONUS)] if fighter.stance is stance else ()
+
+
+def _cover(fight: Fight, fighter: Fighter) -> Iterable[Modifier]:
+    return [Modifier("cover", fight.settings.cover_bonus)] if fighter.cover else ()

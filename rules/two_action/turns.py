@@ -1,0 +1,132 @@
+"""A round, and each turn in it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING, ClassVar
+
+from msgspec.structs import replace
+
+from rules.engine import Field, Seat, Step, Verb, require
+from rules.engine.commands import Picks
+from rules.engine.effects import count_down, pass_turn
+from rules.engine.refusal import Detail
+from rules.two_action import order
+from rules.two_action.actions import Acting, Action
+from rules.two_action.attacks import Charge, MeleeAttack, QuickAttack, Shoot
+from rules.two_action.events import Acted
+from rules.two_action.fighter import ACTIONS_A_ROUND, Fighter, Stance
+from rules.two_action.fronts import check_fronts
+from rules.two_action.handling import Draw, PickUp, StandUp, StandUpInHaste
+from rules.two_action.intercept import Intercept
+from rules.two_action.long_actions import Cast, Reload
+from rules.two_action.movement import Move
+from rules.two_action.stances import Guard
+from rules.two_action.tasks import Continue
+
+if TYPE_CHECKING:
+    from rules.two_action.aliases import Fight, Scene
+
+
+def begin_round(scene: Scene) -> None:
+    fight = scene.encounter
+    fight.contested = not fight.is_decided
+    for fighter in fight:
+        fighter.starting_row = fighter.starting_row or fighter.row
+        fighter.awaits_turn, fighter.actions = True, ACTIONS_A_ROUND
+        fighter.used, fighter.opportunities_taken = [], 0
+    fight.push(Round())
+    check_fronts(fight)
+
+
+def still_to_act(fight: Fight) -> list[Fighter]:
+    return order.by_initiative([each for each in fight if each.awaits_turn])
+
+
+class Round(Step, tag="round"):
+    """Initiative can change at any turn, so the next fighter is found afresh each time."""
+
+    def resolve(self, scene: Scene) -> None:
+        fight = scene.encounter
+        order.roll_missing(scene)
+        if fight.is_cut_short or not (waiting := still_to_act(fight)):
+            _end_round(scene)
+            return
+        fighter = waiting[0]
+        fighter.drop_stance()
+        pass_turn(scene, "start", fighter)
+        fight.push(Turn(fighter.id), self)
+
+
+def _end_round(scene: Scene) -> None:
+    for fighter in scene.encounter:
+        fighter.awaits_turn, fighter.actions = False, 0
+        if fighter.stance is Stance.BIDING:
+            order.reward_biding(scene, fighter)
+        if fighter.effects:
+            count_down(scene, fighter)
+
+
+class Turn(Acting, tag="turn"):
+    """It ends with the last action. Those that are not spent are lost."""
+
+    can_span_rounds: ClassVar[bool] = True
+    has_more_to_offer: ClassVar[bool] = True
+    is_menu: ClassVar[bool] = True
+    delayed: bool = False
+
+    def seats(self, fight: Fight) -> list[Seat]:
+        fighter = fight[self.fighter]
+        asks = fighter.actions and fighter.can_act and not self.delayed and not fight.is_cut_short
+        return [Seat(self.fighter)] if asks else []
+
+    def answers(self) -> Sequence[type[Verb]]:
+        return (
+            *(Continue, MeleeAttack, Shoot, Reload, QuickAttack, Charge, Cast),
+            *(StandUp, StandUpInHaste, Draw, PickUp, Intercept, Guard, Move, EndTurn),
+        )
+
+    def default(self, fight: Fight, fighter: Fighter) -> Verb:
+        return fight.sensible_action(fighter)
+
+    def resolve(self, scene: Scene) -> None:
+        if not self.delayed:
+            fighter = scene.encounter[self.fighter]
+            fighter.awaits_turn, fighter.actions = False, 0
+            pass_turn(scene, "end", fighter)
+
+
+class Delay(Action, tag="delay"):
+    price: ClassVar[int] = 0
+    initiative: int
+
+    @classmethod
+    def admit(cls, fight: Fight, fighter: Fighter) -> None:
+        super().admit(fight, fighter)
+        require(fighter.actions == ACTIONS_A_ROUND, "too-late-to-delay")
+        require((fighter.initiative or 0) > 0, "cannot-go-lower")
+
+    @classmethod
+    def fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
+        yield Field("initiative", range(fighter.initiative or 0))
+
+    def resolve(self, scene: Scene, fighter: Fighter) -> None:
+        scene.encounter.expect(Turn).delayed = True
+        order.change(scene, fighter, self.initiative, self.tag())
+
+    def preview(self, fight: Fight) -> Mapping[str, Detail]:
+        """Whom it would follow, since players cannot see an NPC's initiative."""
+        me = replace(fight[self.fighter], initiative=self.initiative)
+        seen = (each for each in fight if each.awaits_turn and each.can_act and not each.hidden)
+        later = [f.id for f in order.by_initiative(me if f.id == me.id else f for f in seen)]
+        ahead = later[: later.index(me.id)] if me.id in later else []
+        return {**super().preview(fight), "behind": ahead[-1] if ahead else None}
+
+
+class EndTurn(Action, tag="end-turn"):
+    price: ClassVar[int] = 0
+
+    def resolve(self, scene: Scene, fighter: Fighter) -> None:
+        if fighter.actions == ACTIONS_A_ROUND:
+            scene.tell(Acted(fighter.id, self.tag()))
+        fighter.actions = 0
