@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 
 from bot import permissions
-from bot.referee import Ruling
+from bot.ruling import Ruling
 from bot.ui.addresses import Address, Mode, fill
 from bot.ui.cards import Button, Card
 from bot.ui.forms import Forms, is_typed
@@ -64,10 +64,10 @@ async def show_verbs(visit: Visit, name: str | None = None) -> None:
     anyone = False
     for group in candidates(visit, name):
         anyone = anyone or bool(group)
-        able = [fighter for fighter in group if _offers(visit, fighter)]
+        able = [fighter for fighter in group if usable_offers(visit, fighter)]
         forms, table = Forms(visit.table, visit.view), visit.table
         if len(able) == 1:
-            await visit.call.private(forms.verbs(able[0], _offers(visit, able[0])))
+            await visit.call.private(forms.verbs(able[0], usable_offers(visit, able[0])))
             return
         if able:
             menus = [
@@ -106,7 +106,7 @@ async def press(visit: Visit, address: Address, typed: str | None) -> None:
     await use(visit, lambda _: verb, values, address.fighter, mode)
 
 
-def _offers(visit: Visit, fighter: Fighter) -> list[Offer]:
+def usable_offers(visit: Visit, fighter: Fighter) -> list[Offer]:
     may_rule = visit.view.is_gm or visit.user_id in visit.table.seating.duellists
     return [each for each in offers(visit.encounter, fighter) if may_rule or not each.verb.gm_only]
 
@@ -125,7 +125,7 @@ def _offer(visit: Visit, fighter: Fighter, verb_for: VerbFor, values: Given) -> 
 
 def _refused(visit: Visit, offer: Offer, refusal: Refusal) -> Card:
     """Say why not, and offer the same verb without its options if that would be legal."""
-    text = visit.view.say(f"refusal-{refusal.reason}", **refusal.details)
+    text = visit.view.refusal(refusal)
     required = {
         each.name
         for each in offer.verb.fields(offer.encounter, offer.fighter, {})
@@ -161,6 +161,8 @@ async def _proceed(visit: Visit, offer: Offer, mode: Mode) -> None:
         await visit.call.private(forms.review(offer))
     elif missing:
         await _ask(visit, offer, missing, mode)
+    elif mode is not Mode.SURE and offer.build().needs_confirming(visit.encounter):
+        await visit.call.private(forms.confirmation(offer))
     elif ruling := await visit.submit(offer.build(), visit.table.prompt_id):
         await visit.bot.show(visit.call, ruling, _receipt(visit, offer, ruling))
 
@@ -183,12 +185,15 @@ async def _ask(visit: Visit, offer: Offer, field: Field, mode: Mode) -> None:
 def _receipt(visit: Visit, offer: Offer, ruling: Ruling) -> Card:
     """What was done, and the verbs again if the same prompt still waits for this fighter."""
     text = f"✓ {Forms(visit.table, visit.view).summary(offer)}"
-    after, prompt = Visit(visit.bot, visit.call, ruling.table), ruling.table.encounter.prompt
+    after, prompt = (
+        Visit(visit.bot, visit.call, permissions.as_seen_by(ruling.table, ruling.actor)),
+        ruling.table.encounter.prompt,
+    )
     still_asked = prompt and prompt.id == visit.table.prompt_id and prompt.step.has_more_to_offer
     if not (
         prompt and still_asked and any(seat.fighter == offer.fighter.id for seat in prompt.waiting)
     ):
         return Card(text)
     fighter = after.encounter[offer.fighter.id]
-    verbs = Forms(after.table, after.view).verbs(fighter, _offers(after, fighter))
+    verbs = Forms(after.table, after.view).verbs(fighter, usable_offers(after, fighter))
     return Card(f"{text}\n{verbs.text}", verbs.rows)

@@ -25,5 +25,5 @@ class Recent(Generic[K, V]):
         if len(self._items) > self._capacity:
             self._items.popitem(last=False)
 
-    def forget(self, key: K) -> None:
-        self._items.pop(key, None)
+    def forget(self, key: K) -> V | None:
+        return self._items.pop(key, None)

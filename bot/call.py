@@ -2,13 +2,17 @@
 
 import asyncio
 from contextlib import suppress
+from typing import Any
 
+import aiohttp
 import discord
 
+from bot.sheets.decoding import check_size
 from bot.table import Actor
 from bot.ui.cards import Card
 from bot.ui.text import paginate, shorten
 from bot.words import language_of
+from rules.engine import Refusal
 
 DEFER_AFTER_SECONDS = 2.0
 _DONE = Card("✓")
@@ -26,6 +30,7 @@ class Call:
             interaction.id,
             language_of(interaction.locale),
             interaction.permissions.manage_guild,
+            getattr(interaction.channel, "parent_id", None),
         )
         source = interaction.message
         self.source_id = source.id if source else None
@@ -76,11 +81,16 @@ class Call:
         async with self._lock:
             await self._edit_source(card)
 
-    async def ask(self, title: str, label: str, address: str, max_length: int) -> None:
-        """Open a text box, whose answer comes back to `address`."""
+    async def ask(
+        self, title: str, label: str, address: str, max_length: int, paragraph: str | None = None
+    ) -> None:
+        """Open a text box, whose answer comes back to `address`. `paragraph` makes it a large one."""
         modal = discord.ui.Modal(title=shorten(title, 45), custom_id=address)
         box: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
-            custom_id="answer", max_length=max_length
+            custom_id="answer",
+            max_length=max_length,
+            default=paragraph or None,
+            style=discord.TextStyle.short if paragraph is None else discord.TextStyle.paragraph,
         )
         modal.add_item(discord.ui.Label(text=shorten(label, 45), component=box))
         modal.stop()
@@ -127,3 +137,17 @@ class Call:
                 else:
                     await self.interaction.response.defer(ephemeral=True, thinking=True)
                     self._open_form = True
+
+
+def typed_text(interaction: discord.Interaction) -> str | None:
+    """What was typed into a text box, if that is what this is."""
+    data: Any = interaction.data
+    return str(data["components"][0]["component"]["value"]) if "components" in data else None
+
+
+async def download(file: discord.Attachment) -> bytes:
+    check_size(file.size)
+    try:
+        return await file.read()
+    except (discord.HTTPException, aiohttp.ClientError, OSError):
+        raise Refusal("download-failed") from None

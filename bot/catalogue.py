@@ -8,7 +8,7 @@ from bot.games import Games
 from rules.registry import DIALECTS
 
 
-def game_packages() -> list[str]:
+def _game_packages() -> list[str]:
     return [
         f"cogs.{each.name}"
         for each in pkgutil.iter_modules([str(resources.files("cogs"))])
@@ -22,7 +22,7 @@ def installed_games() -> Games:
     games = Games()
     found = {
         (game := import_module(f"{package}.game").GAME).rules.system(): game
-        for package in game_packages()
+        for package in _game_packages()
     }
     for system in DIALECTS:
         if system in found:

@@ -56,6 +56,7 @@ class Import(Command, tag="import"):
 
 class Appoint(Command, tag="appoint"):
     user: int
+    revoke: bool = False
 
 
 class TakeOver(Command, tag="take-over"):
@@ -66,6 +67,11 @@ class Speak(Command, tag="speak"):
     """Change the language of public messages."""
 
     language: str
+
+
+class Move(Command, tag="move-table"):
+    channel_id: int
+    """Where the table is now."""
 
 
 class Dismiss(Command, tag="dismiss"):

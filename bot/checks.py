@@ -70,6 +70,9 @@ async def check(
     scene = Scene(visit.encounter, visit.bot.referee.dice)
     rolled = visit.encounter.roll_check(scene, fighter, key, modifier)
     public = visit.bot.games.public_view(visit.table)
+    if not public.sees(fighter):
+        await visit.call.private(Card(describe_roll(visit.view, rolled)))
+        return
     in_full = "" if public.knows(fighter) else describe_roll(visit.view, rolled)
     await post_roll(
         visit.bot,

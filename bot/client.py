@@ -21,13 +21,17 @@ from bot.call import Call
 from bot.catalogue import installed_games
 from bot.config import Config
 from bot.keeper import Keeper
+from bot.permissions import as_seen_by
 from bot.rate_limit import WINDOW_SECONDS, RateLimit
-from bot.referee import Referee, Ruling
+from bot.referee import Referee
+from bot.ruling import Ruling
 from bot.stage import Stage
 from bot.storage.keepsakes import KeepsakeStore
+from bot.storage.library import Library
 from bot.storage.servers import ServerStore
 from bot.storage.tables import Redelivered, TableStore
 from bot.sync import definitions, sync_commands
+from bot.table import Actor, Table
 from bot.ui.cards import Card
 from bot.ui.view import Voice
 from bot.visit import Visit
@@ -54,6 +58,7 @@ _PRESSES = (discord.InteractionType.component, discord.InteractionType.modal_sub
 class Tree(app_commands.CommandTree["Gyoji"]):
     async def interaction_check(self, interaction: discord.Interaction["Gyoji"]) -> bool:
         if interaction.type is discord.InteractionType.autocomplete:
+            await self.client.introduce(interaction)
             return True
         return await self.client.admit(interaction)
 
@@ -76,8 +81,10 @@ class Gyoji(commands.Bot):
             max_messages=None,
         )
         self.config = config
+        self.database = database
         self.games = installed_games()
         self.servers = ServerStore(database)
+        self.library = Library(database)
         self.keepsakes = KeepsakeStore(database)
         self.referee = Referee(
             TableStore(database, self.games.documents), self.games.documents, dice or SecureDice()
@@ -129,12 +136,31 @@ class Gyoji(commands.Bot):
             self._at_work.add(task)
             task.add_done_callback(self._at_work.discard)
         Call.of(interaction)
-        if self.rate_limit.allows(interaction.user.id):
-            return True
-        await self.answer_error(
-            interaction, Refusal("slow-down", limit=self.config.rate_limit, seconds=WINDOW_SECONDS)
-        )
-        return False
+        try:
+            require(
+                self.rate_limit.allows(interaction.user.id),
+                "slow-down",
+                limit=self.config.rate_limit,
+                seconds=WINDOW_SECONDS,
+            )
+            await self.introduce(interaction)
+        except (Refusal, SQLAlchemyError) as error:
+            await self.answer_error(interaction, error)
+            return False
+        return True
+
+    async def introduce(self, interaction: discord.Interaction["Gyoji"]) -> None:
+        """Add to the actor what the server's settings say of them."""
+        call, user = Call.of(interaction), interaction.user
+        settings = await self.servers.get(call.actor.guild_id)
+        if settings.gm_role or settings.language:
+            has_role = (
+                isinstance(user, discord.Member)
+                and user.get_role(settings.gm_role or 0) is not None
+            )
+            call.actor = call.actor._replace(
+                has_gm_role=has_role, server_language=settings.language
+            )
 
     async def visit(
         self, interaction: discord.Interaction["Gyoji"], table_id: int | None = None
@@ -144,7 +170,21 @@ class Gyoji(commands.Bot):
         require(table_id is None or (table and table.id == table_id), "stale-table")
         if table is None:
             raise Refusal("no-encounter")
-        return Visit(self, Call.of(interaction), table)
+        call = Call.of(interaction)
+        return Visit(self, call, as_seen_by(table, call.actor))
+
+    async def channel_game(self, actor: Actor) -> tuple[Table | None, str | None]:
+        """The channel's table, and its game, or else its parent's or the server's."""
+        try:
+            table = await self.referee.table(actor.channel_id) if actor.guild_id else None
+            nearest = table or (
+                await self.referee.table(actor.parent_id) if actor.parent_id else None
+            )
+        except Refusal:  # An unreadable encounter need not stop the dice.
+            table = nearest = None
+        return table, nearest.encounter.system() if nearest else (
+            await self.servers.get(actor.guild_id)
+        ).game
 
     def voice(self, interaction: discord.Interaction["Gyoji"]) -> Voice:
         return Voice(words_for(language_of(interaction.locale)))
@@ -180,7 +220,7 @@ class Gyoji(commands.Bot):
             )
         with suppress(Refusal, SQLAlchemyError):
             voice = (await self.visit(interaction)).view
-        return voice.say(f"refusal-{error.reason}", **error.details)
+        return self.games.voice_for(error, voice).refusal(error)
 
 
 def _extensions() -> list[str]:

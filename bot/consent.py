@@ -1,4 +1,4 @@
-"""In a duel there is no GM, so what would be a GM's needs the opponent's press."""
+"""What needs another's press: in a duel, all that would be a GM's; in a fight, a changed sheet."""
 
 from __future__ import annotations
 
@@ -10,10 +10,12 @@ from msgspec.structs import asdict
 from bot import changes
 from bot.referee import Expected
 from bot.ui.cards import Button, Card, address
-from bot.ui.text import mention
+from bot.ui.text import MESSAGE_LIMIT, mention, shorten
 from bot.ui.view import Markup
 from rules import SeededDice
 from rules.engine import Command, play, require, rulings, table
+from rules.engine.amending import Correct
+from rules.engine.revising import Revise
 
 if TYPE_CHECKING:
     from bot.visit import Visit
@@ -22,7 +24,7 @@ ROUTE = "agree"
 
 _OfRules = (
     table.Configure | table.Next | table.End | table.Remove
-    | rulings.Edit | rulings.Damage | rulings.Heal | rulings.Affect | rulings.Rest
+    | rulings.Edit | rulings.Damage | rulings.Heal | rulings.Affect | rulings.Rest | Revise | Correct
 )  # fmt: skip
 _Negotiable = (
     _OfRules | changes.Undo | changes.Redo | changes.Speak | changes.Appoint | changes.Dismiss
@@ -39,15 +41,28 @@ class Proposal(msgspec.Struct):
 async def propose(visit: Visit, command: Command) -> None:
     require(isinstance(command, _Negotiable), "gm-only")
     assert isinstance(command, _Negotiable)
-    if isinstance(command, _OfRules):
+    if isinstance(command, Correct):
+        command.check(visit.encounter)
+    elif isinstance(command, _OfRules):
         play(visit.encounter, command, SeededDice(0))  # Refuse now what would be refused later.
     proposal = Proposal(visit.table.id, visit.table.version, visit.user_id, command)
     key = await visit.bot.keepsakes.put(visit.call.actor, proposal)
     view = visit.bot.games.public_view(visit.table)
-    opponents = [user for user in visit.table.seating.duellists if user != visit.user_id]
+    opponents = [user for user in visit.table.seating.referees if user != visit.user_id]
     details = asdict(command)
     if isinstance(command, changes.Appoint):
         details["user"] = Markup(mention(command.user))
+    elif isinstance(command, Revise):
+        listed = view.listed(
+            [
+                *(f"{view.show(k)} {view.show(v)}" for k, v in command.values.items()),
+                *(f"{view.show(k)} ✕" for k in command.removed),
+            ]
+        )
+        details = {
+            "fighter": command.fighter,
+            "values": Markup(shorten(listed, MESSAGE_LIMIT * 3 // 4)),
+        }
     elif isinstance(command, rulings.Affect):
         details["modifiers"] = view.listed(
             f"{view.show(k)} {n:+}" for k, n in command.modifiers.items()
@@ -64,11 +79,15 @@ async def propose(visit: Visit, command: Command) -> None:
 
 async def agree(visit: Visit, key: int) -> None:
     proposal = await visit.bot.keepsakes.get(key, Proposal)
-    is_opponent = (
-        visit.user_id in visit.table.seating.duellists and visit.user_id != proposal.proposer
+    seating = visit.table.seating
+    may_agree = (
+        visit.user_id in (*seating.gms, *seating.duellists) and visit.user_id != proposal.proposer
     )
-    require(is_opponent, "opponent-only")
-    expected = Expected(proposal.table, version=proposal.version)
+    require(may_agree, "opponent-only" if seating.duellists else "gm-only")
+    # A sheet can wait while the fight goes on. Anything else was asked for at one moment.
+    expected = Expected(
+        proposal.table, version=None if isinstance(proposal.command, Revise) else proposal.version
+    )
     ruling = await visit.bot.referee.submit(
         visit.call.actor, proposal.command, expected, agreed=True
     )

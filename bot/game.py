@@ -1,5 +1,6 @@
 """All that the bot needs from a game."""
 
+import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol
@@ -60,6 +61,11 @@ class Game(Protocol):
     def read_json(self, document: Mapping[str, Any]) -> Reading | None:
         """Read a file format that belongs to this game, or give None if it is not one."""
         return None
+
+    def read_roll(self, formula: str, label: str) -> Sequence[tuple[str, str]]:
+        """What a palette's roll may say of the sheet: labels with a value, likeliest first."""
+        found = re.fullmatch(r"[0-9]+D[0-9]+<=([0-9]+)", formula)
+        return [(label, found[1]), (f"skill.{label}", found[1])] if found else []
 
     def blank(self, name: str) -> Fighter: ...
 

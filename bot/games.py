@@ -1,14 +1,16 @@
 """The games that are loaded, and the views of a table in their words."""
 
 from collections.abc import Iterator, Mapping
+from itertools import chain
 from typing import Any
 
 from bot import permissions
 from bot.game import Game
 from bot.storage.documents import Documents
 from bot.table import Actor, Table
-from bot.ui.view import View
+from bot.ui.view import View, Voice
 from bot.words import Words, words_for
+from rules.engine import Refusal
 
 
 class Games(Mapping[str, Game]):
@@ -38,6 +40,18 @@ class Games(Mapping[str, Game]):
 
     def words(self, system: str, language: str) -> Words:
         return words_for(language, self[system].locales)
+
+    def voice_for(self, refusal: Refusal, usual: Voice) -> Voice:
+        """A game may refuse a sheet where it is not being played."""
+        others = (Voice(self.words(system, usual.words.language)) for system in self)
+        return next(
+            (
+                each
+                for each in chain([usual], others)
+                if each.words.has(f"refusal-{refusal.reason}")
+            ),
+            usual,
+        )
 
     def public_view(self, table: Table) -> View[Any]:
         return View(self.words(table.encounter.system(), table.seating.language), table.encounter)

@@ -49,6 +49,11 @@ class Keeper:
             self._spawn(self._keep(channel_id))
         self._stale[channel_id] = True
 
+    def doubt(self, table: Table) -> None:
+        """Redraw though nothing has changed, which finds out whether the tracker was deleted."""
+        self._shown.forget(table.board.tracker or 0)
+        self.touch(table.channel_id)
+
     def note_prompt(self, table: Table, card: Card) -> None:
         if table.board.prompt_message:
             self._shown[table.board.prompt_message] = card

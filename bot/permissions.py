@@ -1,17 +1,32 @@
 """Who may do what. Every command and every button ends up here."""
 
+from msgspec.structs import replace
+
 from bot import changes
 from bot.table import Actor, Table
 from rules.engine import Command, Fighter, Refusal, Verb, require
 from rules.engine.habits import OwnAffair
+from rules.engine.revising import Revise
 from rules.engine.table import Begin
 
 
 class NeedsConsent(Refusal):
-    """A duellist asked for something that is a GM's. The other can allow it."""
+    """Someone else can allow this with a press: the other duellist, or else a GM."""
 
     def __init__(self) -> None:
         super().__init__("gm-only")
+
+
+def as_seen_by(table: Table, actor: Actor) -> Table:
+    """The server's GM role makes a GM of anyone who is not playing here, except in a duel."""
+    seating = table.seating
+    if (
+        not actor.has_gm_role
+        or seating.duellists
+        or actor.user_id in (*seating.gms, *seating.players.values())
+    ):
+        return table
+    return replace(table, seating=replace(seating, gms=(*seating.gms, actor.user_id)))
 
 
 def is_gm(table: Table, user_id: int) -> bool:
@@ -43,9 +58,13 @@ def check_may_act_for(table: Table, user_id: int, fighter: Fighter) -> None:
 
 
 def is_vacant(table: Table) -> bool:
-    """Whether anyone may start afresh here: nobody is seated, or a duel is over."""
-    return not table.encounter.fighters or bool(
-        table.seating.duellists and (table.encounter.finished or table.encounter.is_at_leisure)
+    """Whether anyone may start afresh here: nobody is seated or in charge, or a duel is over."""
+    return (
+        not table.encounter.fighters
+        or not table.seating.referees
+        or bool(
+            table.seating.duellists and (table.encounter.finished or table.encounter.is_at_leisure)
+        )
     )
 
 
@@ -58,6 +77,14 @@ def check(table: Table, actor: Actor, command: Command) -> None:
             require(
                 command.fighter in table.encounter.fighters, "no-such-fighter", text=command.fighter
             )
+            check_may_act_for(table, user, table.encounter[command.fighter])
+        case Revise():
+            require(
+                command.fighter in table.encounter.fighters, "no-such-fighter", text=command.fighter
+            )
+            is_fighting = table.encounter.round and not table.encounter.finished
+            if not is_gm(table, user) and (is_fighting or duelling):
+                raise NeedsConsent
             check_may_act_for(table, user, table.encounter[command.fighter])
         case changes.Join() | changes.Claim():
             require(not table.seating.duellists, "duel-is-closed")

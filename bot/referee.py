@@ -6,17 +6,17 @@ from typing import NamedTuple
 from msgspec.structs import replace
 from sqlalchemy.exc import SQLAlchemyError
 
-from bot import changes, permissions, seats
+from bot import changes, openings, permissions, seats
 from bot.cache import Recent
 from bot.locks import ChannelLocks
+from bot.ruling import Ruling
 from bot.storage.documents import Documents
-from bot.storage.tables import Conflict, Entry, TableStore
-from bot.table import Actor, Board, History, Seating, Table
+from bot.storage.tables import Conflict, TableStore
+from bot.table import Actor, Board, History, Seating, Table, has_rolls
 from rules import Dice
-from rules.engine import Command, Event, Refusal, Rolled, advance, play, require
+from rules.engine import Command, Refusal, play, require
 from rules.engine.amending import amend, is_amendment
-from rules.engine.encounter import AnyEncounter
-from rules.engine.table import Add, Begin, End, Remove
+from rules.engine.table import Add, Remove
 
 log = logging.getLogger(__name__)
 
@@ -40,24 +40,6 @@ class Expected(NamedTuple):
 
 
 ANY_MOMENT = Expected()
-
-
-class Ruling(NamedTuple):
-    """An action that has been committed."""
-
-    actor: Actor
-    command: Command
-    before: Table | None
-    table: Table
-    events: list[Event]
-    undone: Entry | None = None
-    """For undo and redo, the action that was taken back or restored."""
-    replaces: tuple[int, ...] = ()
-    """The journal entries whose results this takes back, restores or amends."""
-
-    @property
-    def rolled_again(self) -> bool:
-        return bool(self.before and self.before.history.dice_taken_back and _has_rolls(self.events))
 
 
 class Referee:
@@ -94,8 +76,31 @@ class Referee:
                 _authorise(before, actor, command, agreed=agreed)
             ruling = await self._rule(before, actor, command)
             await self._commit(ruling)
-        log.info("%s by %s in %s", command.__struct_config__.tag, actor.user_id, actor.channel_id)
+        log.info("%s by %s in %s", command.tag(), actor.user_id, actor.channel_id)
         return ruling
+
+    async def move(self, actor: Actor, command: changes.Move) -> Ruling:
+        """Bring a table from another channel of the server to the actor's."""
+        first, second = sorted((command.channel_id, actor.channel_id))
+        require(first != second, "nothing-to-move")
+        async with self._locks[first], self._locks[second]:
+            before = await self._load(command.channel_id)
+            if before is None or before.guild_id != actor.guild_id:
+                raise Refusal("stale-table")
+            permissions.check_gm(permissions.as_seen_by(before, actor), actor.user_id)
+            require(await self._load(actor.channel_id) is None, "destination-taken")
+            table = replace(
+                before, channel_id=actor.channel_id, version=before.version + 1, board=Board()
+            )
+            self._tables.forget(command.channel_id)
+            await self._commit(ruling := Ruling(actor, command, before, table, []))
+        log.info("move by %s in %s", actor.user_id, actor.channel_id)
+        return ruling
+
+    async def forget(self, channel_id: int) -> Table | None:
+        """Drop what is remembered of a table that was changed in the database, and return it."""
+        async with self._locks[channel_id]:
+            return self._tables.forget(channel_id)
 
     async def _load(self, channel_id: int) -> Table | None:
         if channel_id not in self._tables:
@@ -106,9 +111,7 @@ class Referee:
         channel = ruling.actor.channel_id
         after = None if isinstance(ruling.command, changes.Dismiss) else ruling.table
         try:
-            await self.store.commit(
-                ruling.before, after, ruling.actor, ruling.command, ruling.events
-            )
+            await self.store.commit(ruling, after)
         except (Conflict, SQLAlchemyError) as error:
             log.warning("not saved in %s: %r", channel, error)
             self._tables.forget(channel)
@@ -118,11 +121,20 @@ class Referee:
     async def _rule(self, before: Table | None, actor: Actor, command: Command) -> Ruling:
         match command:
             case changes.Start():
-                return self._start(before, actor, command)
+                return openings.start(
+                    before, await self.blank_table(actor, command.system), actor, command, self.dice
+                )
             case changes.StartDuel():
-                return self._start_duel(before, actor, command)
+                return openings.start_duel(
+                    before, await self.blank_table(actor, command.system), actor, command, self.dice
+                )
             case changes.Import():
-                return self._import(before, actor, command)
+                return openings.restore(
+                    before,
+                    await self.blank_table(actor, command.encounter.system()),
+                    actor,
+                    command,
+                )
         if before is None:
             raise Refusal("no-encounter")
         match command:
@@ -160,7 +172,7 @@ class Referee:
             actor,
             command,
             before,
-            _advanced(before, encounter, events),
+            before.advanced(encounter, events),
             events,
             replaces=past[-take.depth :],
         )
@@ -173,68 +185,12 @@ class Referee:
         elif isinstance(command, changes.Leave):
             move = Remove(command.fighter)
         encounter, events = play(before.encounter, move, self.dice)
-        table = _advanced(before, encounter, events)
+        table = before.advanced(encounter, events)
         if isinstance(command, changes.Join):
             table = replace(
                 table, seating=seats.with_player(table.seating, list(encounter)[-1], actor.user_id)
             )
         return Ruling(actor, command, before, table, events)
-
-    def _start(self, before: Table | None, actor: Actor, command: changes.Start) -> Ruling:
-        if before and _stays_seated(before, actor, command.system):
-            require(before.encounter.is_at_leisure, "fight-in-progress")
-            table = before
-        else:
-            require(not before or permissions.is_vacant(before), "other-game-seated")
-            table = self._new_table(
-                actor, command.system, Seating(actor.language, (actor.user_id,))
-            )
-        encounter, events = table.encounter.copy(), []
-        if encounter.round:
-            advance(encounter, End(), self.dice)
-        party = [] if any(each.pc for each in encounter) else command.party
-        if newcomers := party + command.foes:
-            events = advance(encounter, Add(newcomers), self.dice)
-        # Undo never crosses a start.
-        return Ruling(
-            actor,
-            command,
-            before,
-            _advanced(replace(table, history=History()), encounter, []),
-            events,
-        )
-
-    def _start_duel(self, before: Table | None, actor: Actor, command: changes.StartDuel) -> Ruling:
-        seating = Seating(actor.language, duellists=tuple(command.duellists))
-        table = self._new_table(actor, command.system, seating)
-        encounter = table.encounter
-        if before and before.encounter.system() == command.system and before.seating.duellists:
-            encounter.settings = before.encounter.copy().settings
-            seating = replace(seating, language=before.seating.language)
-        events = advance(encounter, Add(command.fighters), self.dice) + advance(
-            encounter, Begin(), self.dice
-        )
-        for fighter, user in zip(encounter, command.duellists, strict=True):
-            seating = seats.with_player(seating, fighter, user)
-        return Ruling(
-            actor,
-            command,
-            before,
-            _advanced(replace(table, seating=seating), encounter, []),
-            events,
-        )
-
-    def _import(self, before: Table | None, actor: Actor, command: changes.Import) -> Ruling:
-        encounter: AnyEncounter = command.encounter
-        if before and _stays_seated(before, actor, encounter.system()):
-            table = before
-        else:
-            require(not before or permissions.is_vacant(before), "other-game-seated")
-            table = self._new_table(
-                actor, encounter.system(), Seating(actor.language, (actor.user_id,))
-            )
-        encounter.succeed(table.encounter)
-        return Ruling(actor, command, before, _advanced(table, encounter, []), [])
 
     async def _travel(self, before: Table, actor: Actor, command: Command) -> Ruling:
         """Undo and redo restore a snapshot, and never roll."""
@@ -249,7 +205,7 @@ class Referee:
         assert reached.snapshot, "snapshots are kept while the history names them"
         reached.snapshot.succeed(before.encounter)
         history = (
-            history.after_undo(rolled=_has_rolls(crossed.events))
+            history.after_undo(rolled=has_rolls(crossed.events))
             if undoing
             else history.after_redo()
         )
@@ -258,8 +214,16 @@ class Referee:
         )
         return Ruling(actor, command, before, table, [], crossed, (number,))
 
-    def _new_table(self, actor: Actor, system: str, seating: Seating) -> Table:
-        encounter = self._documents.systems[system]()
+    async def blank_table(self, actor: Actor, system: str) -> Table:
+        """With the settings of this game's last table in the channel, or else in its parent."""
+        encounter, seating = (
+            self._documents.systems[system](),
+            Seating(actor.server_language or actor.language, (actor.user_id,)),
+        )
+        if earlier := await self.store.predecessor(actor, system):
+            encounter.settings = earlier.encounter.settings
+            if earlier.seating.chose_language:
+                seating = replace(seating, language=earlier.seating.language, chose_language=True)
         return Table(
             actor.interaction_id,
             actor.channel_id,
@@ -274,21 +238,7 @@ class Referee:
 
 def _authorise(table: Table, actor: Actor, command: Command, *, agreed: bool) -> None:
     try:
-        permissions.check(table, actor, command)
+        permissions.check(permissions.as_seen_by(table, actor), actor, command)
     except permissions.NeedsConsent:
         if not agreed:
             raise
-
-
-def _stays_seated(table: Table, actor: Actor, system: str) -> bool:
-    return permissions.is_gm(table, actor.user_id) and table.encounter.system() == system
-
-
-def _advanced(table: Table, encounter: AnyEncounter, events: list[Event]) -> Table:
-    version = table.version + 1
-    history = table.history.after_action(version, rolled=_has_rolls(events))
-    return replace(table, version=version, encounter=encounter, history=history)
-
-
-def _has_rolls(events: list[Event]) -> bool:
-    return any(isinstance(event, Rolled) for event in events)

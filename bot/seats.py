@@ -36,10 +36,13 @@ def reseat(table: Table, actor: Actor, command: Command) -> Seating:
             fighter = table.encounter[key]
             require(fighter.pc, "not-a-pc", fighter=key)
             return with_player(seating, fighter, user)
+        case changes.Appoint(user=user, revoke=True):
+            require(user in seating.gms[1:], "not-a-co-gm")
+            return replace(seating, gms=tuple(each for each in seating.gms if each != user))
         case changes.Appoint(user=user):
             return replace(seating, gms=tuple(dict.fromkeys((*seating.gms, user))), duellists=())
         case changes.TakeOver():
             return replace(seating, gms=(actor.user_id,), duellists=())
         case changes.Speak(language=language):
-            return replace(seating, language=language)
+            return replace(seating, language=language, chose_language=True)
     return seating

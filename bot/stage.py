@@ -4,7 +4,7 @@ from bot.call import Call
 from bot.games import Games
 from bot.keeper import Keeper
 from bot.locks import ChannelLocks
-from bot.referee import Ruling
+from bot.ruling import Ruling
 from bot.table import UNDO_DEPTH, Table
 from bot.ui.cards import Card
 from bot.ui.prompts import prompt_card
@@ -26,7 +26,10 @@ class Stage:
                 results = result_cards(
                     ruling, self._games.of(table), self._games.public_view(table)
                 )
-                if ruling.before and ruling.before.id != table.id:
+                if ruling.before and (ruling.before.id, ruling.before.channel_id) != (
+                    table.id,
+                    table.channel_id,
+                ):
                     self._keeper.retire(ruling.before)
                 self._mark_replaced(ruling)
                 if table.prompt_id and table.prompt_id == table.board.prompt:
@@ -37,7 +40,8 @@ class Stage:
             self._keeper.touch(table.channel_id)
 
     async def bring_back(self, call: Call, table: Table) -> None:
-        """Post the open prompt again at the foot of the channel, without pinging again."""
+        """Post the open prompt again at the foot of the channel, and see that there is a tracker."""
+        self._keeper.doubt(table)
         async with self._locks[table.channel_id]:
             card = self._prompt(table)
             if card and await self._keeper.is_current(table):

@@ -1,23 +1,28 @@
 """Autocomplete. It is built from a view, and so shows nothing that the caller may not see."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable, Mapping
 from contextlib import suppress
+from itertools import islice
 from typing import Any
 
 import discord
 from discord import app_commands
 
 from bot import acting, permissions
+from bot.call import Call
 from bot.client import Gyoji
+from bot.sheets.palette import rolls_of
+from bot.shelf import Shelf
 from bot.ui.addresses import fill
 from bot.ui.cards import CHOICES_A_MENU
 from bot.ui.forms import Forms
-from bot.ui.matching import partial_matches
+from bot.ui.matching import loosely, partial_matches
 from bot.ui.text import plain, shorten
 from bot.ui.view import Voice
 from bot.visit import Visit
 from rules.engine import Fighter, Refusal, Verb
 from rules.engine.offers import Offer
+from rules.engine.table import folded
 
 Choices = list[app_commands.Choice[str]]
 Source = Callable[[Visit, app_commands.Namespace, str], Choices]
@@ -50,6 +55,27 @@ def listing(values: Callable[[Visit, app_commands.Namespace], Iterable[Any]]) ->
     return completer(
         lambda visit, options, typed: choices(visit.view, typed, values(visit, options))
     )
+
+
+def looked_up(
+    labels: Callable[[Visit, app_commands.Namespace], Awaitable[Mapping[str, str]]],
+) -> Any:
+    """For values that come from the database, each with its label."""
+
+    async def complete(interaction: discord.Interaction[Gyoji], typed: str) -> Choices:
+        try:
+            known = await labels(await interaction.client.visit(interaction), interaction.namespace)
+        except Refusal:
+            return []
+        found = (
+            (value, label) for value, label in known.items() if loosely(typed) in loosely(label)
+        )
+        return [
+            app_commands.Choice(name=shorten(label, 100), value=value)
+            for value, label in islice(found, CHOICES_A_MENU)
+        ]
+
+    return complete
 
 
 any_fighter = listing(lambda visit, _: [each.id for each in visit.view.fighters])
@@ -105,3 +131,15 @@ def _values(visit: Visit, offer: Offer, name: str, typed: str) -> Choices:
         return forms.value_label(completed, field, value)
 
     return choices(visit.view, typed, forms.allowed(offer, field), label)
+
+
+async def palette_rolls(interaction: discord.Interaction[Gyoji], typed: str) -> Choices:
+    """What is being typed comes first, so that Enter never picks a line in its place."""
+    character = (await Shelf.of(interaction.client, Call.of(interaction))).in_play
+    lines = rolls_of(character.palette) if character else {}
+    found = {value: line for value, line in lines.items() if folded(typed) in folded(line)}
+    offered = ({typed: typed} if found and typed.strip() and len(typed) <= 100 else {}) | found
+    return [
+        app_commands.Choice(name=shorten(line, 100), value=value)
+        for value, line in islice(offered.items(), CHOICES_A_MENU)
+    ]

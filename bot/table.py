@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from rules.engine import Fighter
+from rules.engine import Event, Fighter, Rolled
 from rules.engine.encounter import AnyEncounter
 
 UNDO_DEPTH = 100
@@ -19,6 +20,10 @@ class Actor(NamedTuple):
     interaction_id: int
     language: str
     manages_server: bool = False
+    parent_id: int | None = None
+    """The channel that a thread belongs to."""
+    has_gm_role: bool = False
+    server_language: str | None = None
 
 
 class Seating(Struct, frozen=True):
@@ -29,6 +34,18 @@ class Seating(Struct, frozen=True):
     players: dict[str, int] = {}
     duellists: tuple[int, ...] = ()
     """The two who share the GM's rights, each with the other's consent, when there is no GM."""
+    chose_language: bool = False
+
+    def without(self, user_id: int) -> "Seating":
+        gms, duellists = (
+            tuple(each for each in users if each != user_id) for users in (self.gms, self.duellists)
+        )
+        return replace(
+            self,
+            gms=gms,
+            duellists=duellists,
+            players={key: user for key, user in self.players.items() if user != user_id},
+        )
 
     def player_of(self, fighter: Fighter) -> int | None:
         return self.players.get(claim_key(fighter))
@@ -97,3 +114,11 @@ class Table(Struct, frozen=True):
     @property
     def prompt_id(self) -> int:
         return self.encounter.agenda[-1].prompt if self.encounter.agenda else 0
+
+    def advanced(self, encounter: AnyEncounter, events: list[Event]) -> "Table":
+        history = self.history.after_action(self.version + 1, rolled=has_rolls(events))
+        return replace(self, version=self.version + 1, encounter=encounter, history=history)
+
+
+def has_rolls(events: list[Event]) -> bool:
+    return any(isinstance(event, Rolled) for event in events)

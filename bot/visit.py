@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING, Any
 from bot import consent, permissions
 from bot.call import Call
 from bot.game import Game
-from bot.referee import Expected, Ruling
+from bot.referee import Expected
+from bot.ruling import Ruling
 from bot.sheets.recruits import FOES, PARTY
 from bot.table import Table
 from bot.ui.matching import exact_match, find_fighter, match

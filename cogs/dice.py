@@ -12,6 +12,9 @@ from bot.call import Call
 from bot.checks import LOOK_ROUTE, REVEAL_ROUTE, SecretRoll
 from bot.client import Gyoji
 from bot.cog import Cog, Interaction, Modifier, fixed_choices
+from bot.sheets.palette import has_variables
+from bot.shelf import Shelf
+from bot.suggestions import palette_rolls
 from bot.table import Actor
 from bot.ui.cards import Card
 from bot.ui.matching import match
@@ -35,6 +38,7 @@ class Dice(Cog):
         self.bot.routes |= {LOOK_ROUTE: self.on_look, REVEAL_ROUTE: self.on_reveal}
 
     @app_commands.command()
+    @app_commands.autocomplete(expression=palette_rolls)
     @app_commands.choices(system=fixed_choices(*DIALECTS))
     async def roll(
         self,
@@ -45,6 +49,8 @@ class Dice(Cog):
     ) -> None:
         call = Call.of(interaction)
         game, voice = await self._channel(call.actor)
+        if has_variables(expression):
+            expression, game = (await Shelf.of(self.bot, call)).expand(expression)
         try:
             result = rules.roll(expression, system or game, self.bot.referee.dice)
         except rules.DiceError as error:
@@ -114,9 +120,11 @@ class Dice(Cog):
             message.id,
             language_of(guild.preferred_locale),
         )
-        if (await self.bot.servers.get(guild.id)).chat_rolls and self.bot.rate_limit.allows(
-            actor.user_id
-        ):
+        settings = await self.bot.servers.get(guild.id)
+        actor = actor._replace(
+            server_language=settings.language, parent_id=getattr(message.channel, "parent_id", None)
+        )
+        if settings.chat_rolls and self.bot.rate_limit.allows(actor.user_id):
             card = await self._answer_chat(actor, message.content)
             try:
                 await message.channel.send(**card.for_sending())
@@ -135,13 +143,10 @@ class Dice(Cog):
 
     async def _channel(self, actor: Actor) -> tuple[str | None, Voice]:
         """The game that judges rolls here, and the voice of public messages."""
-        try:
-            table = await self.bot.referee.table(actor.channel_id) if actor.guild_id else None
-        except Refusal:  # An unreadable encounter need not stop the dice.
-            table = None
-        if table:
-            return table.encounter.system(), Voice(words_for(table.seating.language))
-        return (await self.bot.servers.get(actor.guild_id)).game, Voice(words_for(actor.language))
+        table, game = await self.bot.channel_game(actor)
+        return game, Voice(
+            words_for(table.seating.language if table else actor.server_language or actor.language)
+        )
 
 
 async def setup(bot: Gyoji) -> None:

@@ -122,7 +122,10 @@ class Duel(Cog):
         ready = [
             ready_made(game, voice, key) for key, template in game.templates.items() if template.pc
         ]
-        return {each.name: each for each in ready}
+        own = [
+            each for each in await self.bot.library.characters(user_id, system) if not each.members
+        ]
+        return {each.name: each for each in (*own, *ready, *own)}
 
 
 def _challenge(

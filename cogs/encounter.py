@@ -1,36 +1,27 @@
 """`/encounter`: opening a table, coming and going, and seeing how things stand."""
 
+import asyncio
+
 from discord import app_commands
 
-from bot import changes, permissions, suggestions
+from bot import changes, joining, permissions, suggestions
 from bot.call import Call
 from bot.client import Gyoji
 from bot.cog import Cog, Interaction, LineText, NameText, offer_games, server_group
-from bot.game import PLAIN_TEMPLATE
-from bot.sheets.recruits import PARTY, recruit, sample_fighters
-from bot.ui.cards import Button, Card, address, choice_rows
-from bot.ui.matching import exact_match, match, partial_matches
+from bot.replay.formats import as_html, as_markdown
+from bot.replay.story import retell
+from bot.sheets.recruits import sample_fighters
+from bot.storage.records import Record
+from bot.ui.cards import Attachment, Button, Card, address, choice_rows
 from bot.ui.results import JOIN_ROUTE
 from bot.ui.text import plain
 from bot.ui.tracker import MINE_ROUTE, STATUS_ROUTE, appearance, name_of, tracker_lines
 from bot.ui.view import Voice
 from bot.visit import Visit
-from rules.engine import Fighter, FighterId, require
-from rules.engine.table import End, folded
+from rules.engine import Fighter, require
+from rules.engine.table import End
 
-_DISMISS_ROUTE = "dismiss"
-
-
-def _free_characters(visit: Visit, _: object = None) -> list[str]:
-    """PCs at the table whom nobody plays, and then the ready-made ones that are not here."""
-    encounter, seating = visit.encounter, visit.table.seating
-    unplayed = [each.id for each in encounter if each.pc and not seating.player_of(each)]
-    present = {folded(each.name) for each in encounter}
-    ready_made = (key for key, template in visit.game.templates.items() if template.pc)
-    absent = [
-        key for key in ready_made if not present & set(map(folded, visit.view.words.spellings(key)))
-    ]
-    return [*unplayed, *absent]
+_DISMISS_ROUTE, _END_ROUTE = "dismiss", "end"
 
 
 class Encounter(Cog):
@@ -42,6 +33,7 @@ class Encounter(Cog):
             JOIN_ROUTE: self.on_join,
             MINE_ROUTE: self.on_mine,
             STATUS_ROUTE: self.on_status,
+            _END_ROUTE: self.on_end,
             _DISMISS_ROUTE: self.on_dismiss,
         }
 
@@ -49,10 +41,12 @@ class Encounter(Cog):
     async def start(self, interaction: Interaction, system: str, sample: bool = False) -> None:
         call = Call.of(interaction)
         table = await self.bot.referee.table(call.actor.channel_id)
-        seated = table if table and permissions.is_gm(table, call.actor.user_id) else None
-        voice = Voice(
-            self.bot.games.words(system, (seated.seating if seated else call.actor).language)
+        is_gm = table and permissions.is_gm(
+            permissions.as_seen_by(table, call.actor), call.actor.user_id
         )
+        seated = table if is_gm and table and table.encounter.system() == system else None
+        seating = (seated or await self.bot.referee.blank_table(call.actor, system)).seating
+        voice = Voice(self.bot.games.words(system, seating.language))
         staying = (
             [each for each in seated.encounter if not (each.pc or seated.encounter.round)]
             if seated
@@ -65,7 +59,7 @@ class Encounter(Cog):
         await self.bot.show(call, await self.bot.referee.submit(call.actor, command))
 
     @group.command()
-    @app_commands.autocomplete(character=suggestions.listing(_free_characters))
+    @app_commands.autocomplete(character=suggestions.looked_up(joining.joinable))
     async def join(
         self,
         interaction: Interaction,
@@ -73,10 +67,10 @@ class Encounter(Cog):
         side: NameText | None = None,
         stats: LineText | None = None,
     ) -> None:
-        await _join(await self.bot.visit(interaction), character, side, stats)
+        await joining.join(await self.bot.visit(interaction), character, side, stats)
 
     async def on_join(self, interaction: Interaction, parts: list[str]) -> None:
-        await _join(await self.bot.visit(interaction, int(parts[0])), parts[1])
+        await joining.join(await self.bot.visit(interaction, int(parts[0])), parts[1])
 
     @group.command()
     @app_commands.autocomplete(fighter=suggestions.own_fighter)
@@ -116,7 +110,23 @@ class Encounter(Cog):
 
     @group.command()
     async def end(self, interaction: Interaction) -> None:
-        await (await self.bot.visit(interaction)).play(End())
+        visit = await self.bot.visit(interaction)
+        if not (visit.view.is_gm and visit.encounter.round and not visit.encounter.finished):
+            await visit.play(End())
+            return
+        confirm = Button(visit.view.label("button-end"), address(_END_ROUTE, visit.table.id))
+        await visit.call.private(Card(visit.view.say("confirm-end"), [[confirm]]))
+
+    async def on_end(self, interaction: Interaction, parts: list[str]) -> None:
+        await (await self.bot.visit(interaction, int(parts[0]))).play(End())
+
+    @group.command()
+    async def log(self, interaction: Interaction, secrets: bool = False) -> None:
+        visit = await self.bot.visit(interaction)
+        if secrets:
+            permissions.check_gm(visit.table, visit.user_id)
+        records = await self.bot.referee.store.records(visit.table)
+        await visit.call.private(await asyncio.to_thread(_replay, visit, records, for_gm=secrets))
 
     @group.command()
     async def dismiss(self, interaction: Interaction) -> None:
@@ -135,55 +145,15 @@ class Encounter(Cog):
         await (await self.bot.visit(interaction)).play(changes.TakeOver())
 
 
-async def _join(
-    visit: Visit, character: str | None, side: str | None = None, stats: str | None = None
-) -> None:
-    free = _free_characters(visit)
-    if not character and not stats and len(free) != 1:
-        await _ask_which(visit, free)
-        return
-    key = _meant_character(visit, character, free, is_new=bool(stats))
-    if key in visit.encounter.fighters:
-        require(not side and not stats, "ask-the-gm", fighter=key)
-        await visit.play(changes.Claim(FighterId(key)))
-        return
-    voice = visit.bot.games.public_view(visit.table)
-    if key in visit.game.templates:
-        sheet = recruit(visit.game, voice, key, stats=stats or "")
-    else:
-        sheet = recruit(visit.game, voice, PLAIN_TEMPLATE, key, stats or "")
-    sheet.pc, sheet.side = True, visit.side(side) if side else PARTY
-    await visit.play(changes.Join(sheet))
-
-
-def _meant_character(visit: Visit, text: str | None, free: list[str], *, is_new: bool) -> str:
-    """The id of a fighter or a template, or else the name of a new or returning character."""
-    if not text:
-        return visit.call.interaction.user.display_name if is_new else free[0]
-    if exact := exact_match(visit.view, text, [*(each.id for each in visit.view.fighters), *free]):
-        return exact
-    # A ready-made character is seated under its name in the table's language.
-    if template := exact_match(visit.view, text, visit.game.templates):
-        names = set(map(folded, visit.view.words.spellings(template)))
-        if seated := [each.id for each in visit.view.fighters if folded(each.name) in names]:
-            return seated[0]
-    returning = any(
-        each.pc and folded(each.name) == folded(text) for each in visit.encounter.departed.values()
+def _replay(visit: Visit, records: list[Record], *, for_gm: bool) -> Card:
+    story = retell(visit.game, visit.view.words, records, for_gm=for_gm)
+    name = "replay-gm" if for_gm else "replay"
+    page, text = (
+        Attachment(f"{name}.html", as_html(story).encode()),
+        Attachment(f"{name}.md", as_markdown(story).encode()),
     )
-    if is_new or returning:
-        return text
-    require(partial_matches(visit.view, text, free), "no-such-character", text=text)
-    return match(visit.view, text, free)
-
-
-async def _ask_which(visit: Visit, free: list[str]) -> None:
-    require(not visit.table.seating.duellists, "duel-is-closed")
-    buttons = [
-        Button(plain(visit.view.word(key)), address(JOIN_ROUTE, visit.table.id, key))
-        for key in free
-    ]
-    await visit.call.private(
-        Card(visit.view.say("join-which"), choice_rows(visit.view.label("form-fighter"), buttons))
+    return Card(
+        visit.view.say("replay-ready", secrets=for_gm), attachment=page, more_attachments=[text]
     )
 
 

@@ -1,24 +1,27 @@
 """`/gm`: the commands that are the GM's alone."""
 
+from typing import cast
+
 import discord
 from discord import app_commands
 
-from bot import changes, permissions, suggestions
-from bot.call import Call
+import rules
+from bot import changes, group_checks, moving, permissions, recruiting, spells, suggestions
+from bot.call import Call, download
 from bot.client import Gyoji
-from bot.cog import Cog, Interaction, LineText, NameText, server_group
-from bot.game import PLAIN_TEMPLATE
-from bot.sheets.line import key_for, pairs, value_for
-from bot.sheets.recruits import crowd, recruit
+from bot.cog import Cog, Interaction, LineText, Modifier, NameText, fixed_choices, server_group
+from bot.sheets.line import key_for, value_for
 from bot.storage import exports
 from bot.ui.cards import Attachment, Button, Card, address
-from bot.ui.matching import exact_match, match
+from bot.ui.matching import match
 from bot.ui.narration import narrate
-from bot.ui.text import fit, small
+from bot.ui.rolls import error_text, roll_text
+from bot.ui.text import fit, plain, small
 from bot.visit import Visit
 from bot.words import LANGUAGES
-from rules.engine import Refusal, require
-from rules.engine.encounter import MAX_FIGHTERS
+from rules.engine import require
+from rules.engine.amending import Correct
+from rules.engine.effects import Edge
 from rules.engine.rulings import (
     MAX_AMOUNT,
     MINUTES_A_DAY,
@@ -29,17 +32,15 @@ from rules.engine.rulings import (
     Rest,
     editable,
 )
+from rules.engine.secrecy import Show, Visibility
 from rules.engine.table import Add, Configure, Next, Remove
+from rules.engine.takes import ROLL_PATTERN
 
 _REST_ROUTE = "rest"
 _LANGUAGE = "language"
 
 Amount = app_commands.Range[int, 1, MAX_AMOUNT]
 Span = app_commands.Range[int, 0, 9999]
-
-
-def _templates(visit: Visit, _: object) -> list[str]:
-    return list(visit.game.templates)
 
 
 def _sides(visit: Visit, _: object) -> list[str]:
@@ -60,6 +61,15 @@ def _value_choices(visit: Visit, options: app_commands.Namespace) -> list[str]:
     return (slot.choices or [slot.text]) if slot else []
 
 
+def _latest_rolls(visit: Visit, _: object = None) -> list[str]:
+    permissions.check_may_propose(visit.table, visit.user_id)
+    return (
+        [each.key for each in visit.encounter.take.rolls if each.sides]
+        if visit.encounter.take
+        else []
+    )
+
+
 def _setting_keys(visit: Visit, _: object = None) -> list[str]:
     return [_LANGUAGE, *visit.encounter.settings.slots()]
 
@@ -78,7 +88,11 @@ class Gm(Cog):
     group = server_group("gm")
 
     async def cog_load(self) -> None:
-        self.bot.routes[_REST_ROUTE] = self.on_rest
+        self.bot.routes |= {
+            _REST_ROUTE: self.on_rest,
+            group_checks.ROUTE: self.on_group_check,
+            moving.ROUTE: self.on_move,
+        }
 
     async def _visit(self, interaction: Interaction) -> Visit:
         """Turn a player away before reading their options, whose errors could tell them things."""
@@ -88,7 +102,7 @@ class Gm(Cog):
 
     @group.command()
     @app_commands.autocomplete(
-        template=suggestions.listing(_templates), side=suggestions.listing(_sides)
+        template=suggestions.looked_up(recruiting.templates), side=suggestions.listing(_sides)
     )
     async def add(
         self,
@@ -98,17 +112,13 @@ class Gm(Cog):
         count: app_commands.Range[int, 1] = 1,
         side: NameText | None = None,
         stats: LineText | None = None,
+        hidden: bool = False,
     ) -> None:
         visit = await self._visit(interaction)
-        require(count <= MAX_FIGHTERS, "too-many-fighters", limit=MAX_FIGHTERS)
-        key = (
-            match(visit.view, template, list(visit.game.templates)) if template else PLAIN_TEMPLATE
-        )
-        voice = self.bot.games.public_view(visit.table)
-        fighter = recruit(visit.game, voice, key, name, stats or "")
-        fighter.side = visit.side(side) if side else fighter.side
-        alone = count == 1 and name
-        await visit.play(Add([fighter] if alone else crowd(voice, fighter, count, visit.encounter)))
+        newcomers = await recruiting.newcomers(visit, template, name, count, stats or "")
+        for fighter in newcomers:
+            fighter.side, fighter.hidden = visit.side(side) if side else fighter.side, hidden
+        await visit.play(Add(newcomers))
 
     @group.command()
     @app_commands.autocomplete(fighter=suggestions.any_fighter)
@@ -161,7 +171,12 @@ class Gm(Cog):
         await visit.play(Edit(who.id, key, text))
 
     @group.command()
-    @app_commands.autocomplete(fighter=suggestions.any_fighter)
+    @app_commands.choices(until=fixed_choices("start", "end"))
+    @app_commands.autocomplete(
+        fighter=suggestions.any_fighter,
+        name=suggestions.looked_up(spells.known_effects),
+        whose=suggestions.any_fighter,
+    )
     async def effect(
         self,
         interaction: Interaction,
@@ -169,16 +184,65 @@ class Gm(Cog):
         name: NameText,
         modifiers: LineText | None = None,
         rounds: Span | None = None,
+        until: str | None = None,
+        whose: str | None = None,
     ) -> None:
         visit = await self._visit(interaction)
-        who, amounts = visit.fighter(fighter), {}
-        for label, amount in pairs(modifiers or ""):
-            require(amount.lstrip("+-").rstrip("%").isdecimal(), "bad-value", text=amount)
-            amounts[match(visit.view, label, visit.encounter.effect_keys(who))] = int(
-                amount.rstrip("%")
+        edge = cast(Edge | None, until or ("end" if whose else None))
+        asked = Affect(
+            visit.fighter(fighter).id,
+            plain(name),
+            {},
+            rounds,
+            edge,
+            visit.fighter(whose).id if whose else None,
+        )
+        await spells.affect(visit, asked, modifiers)
+
+    @group.command()
+    @app_commands.choices(how=fixed_choices(*Visibility))
+    @app_commands.autocomplete(fighter=suggestions.any_fighter)
+    async def show(
+        self, interaction: Interaction, fighter: str, how: str = Visibility.NUMBERS.value
+    ) -> None:
+        visit = await self._visit(interaction)
+        await visit.play(Show(visit.fighter(fighter).id, Visibility(how)))
+
+    @group.command()
+    async def roll(self, interaction: Interaction, expression: str) -> None:
+        visit = await self._visit(interaction)
+        try:
+            text = roll_text(
+                visit.view, rules.roll(expression, visit.encounter.system(), self.bot.referee.dice)
             )
-        known = exact_match(visit.view, name, [effect.name for effect in who.effects])
-        await visit.play(Affect(who.id, known or name, amounts, rounds))
+        except rules.DiceError as error:
+            text = error_text(visit.view, expression, error)
+        await visit.call.private(Card(text))
+
+    @group.command()
+    @app_commands.autocomplete(skill=suggestions.listing(group_checks.skills))
+    async def ask(self, interaction: Interaction, skill: str, modifier: Modifier = 0) -> None:
+        visit = await self.bot.visit(interaction)
+        permissions.check_gm(visit.table, visit.user_id)
+        await group_checks.ask(visit, skill, modifier)
+
+    async def on_group_check(self, interaction: Interaction, parts: list[str]) -> None:
+        await group_checks.answer(await self.bot.visit(interaction, int(parts[0])), int(parts[1]))
+
+    @group.command()
+    @app_commands.autocomplete(roll=suggestions.listing(_latest_rolls))
+    async def amend(self, interaction: Interaction, roll: str, total: int | None = None) -> None:
+        visit = await self._visit(interaction)
+        keys = _latest_rolls(visit)
+        require(keys and (roll in keys or not ROLL_PATTERN.fullmatch(roll)), "too-late-to-amend")
+        await visit.play(Correct(match(visit.view, roll, keys), total))
+
+    @group.command()
+    async def move(self, interaction: Interaction) -> None:
+        await moving.offer(self.bot, Call.of(interaction), self.bot.voice(interaction))
+
+    async def on_move(self, interaction: Interaction, parts: list[str]) -> None:
+        await moving.fetch(self.bot, Call.of(interaction), int(parts[0]))
 
     @group.command(name="next")
     @app_commands.autocomplete(fighter=suggestions.any_fighter)
@@ -247,10 +311,12 @@ class Gm(Cog):
         await visit.play(Rest(minutes, parts[3] or None), version=version)
 
     @group.command()
-    async def appoint(self, interaction: Interaction, user: discord.User) -> None:
+    async def appoint(
+        self, interaction: Interaction, user: discord.User, revoke: bool = False
+    ) -> None:
         visit = await self._visit(interaction)
         require(not user.bot, "not-a-person")
-        await visit.play(changes.Appoint(user.id))
+        await visit.play(changes.Appoint(user.id, revoke))
 
     @group.command()
     async def export(self, interaction: Interaction) -> None:
@@ -265,13 +331,10 @@ class Gm(Cog):
         call = Call.of(interaction)
         table = await self.bot.referee.table(call.actor.channel_id)
         if table and not permissions.is_vacant(table):
-            permissions.check_gm(table, call.actor.user_id)
-        exports.check_size(file.size)
-        try:
-            data = await file.read()
-        except discord.HTTPException:
-            raise Refusal("download-failed") from None
-        command = changes.Import(exports.read_export(data, self.bot.games.documents))
+            permissions.check_gm(permissions.as_seen_by(table, call.actor), call.actor.user_id)
+        command = changes.Import(
+            exports.read_export(await download(file), self.bot.games.documents)
+        )
         await self.bot.show(call, await self.bot.referee.submit(call.actor, command))
 
 

@@ -1,8 +1,7 @@
 """The buttons on prompts, forms, results and the tracker."""
 
-from typing import Any
-
 from bot import acting, consent
+from bot.call import typed_text
 from bot.client import Gyoji
 from bot.cog import Cog, Interaction
 from bot.ui import addresses
@@ -30,7 +29,7 @@ class Presses(Cog):
     async def on_verb(self, interaction: Interaction, parts: list[str]) -> None:
         address = Address.parse(parts)
         await acting.press(
-            await self.bot.visit(interaction, address.table), address, _typed(interaction)
+            await self.bot.visit(interaction, address.table), address, typed_text(interaction)
         )
 
     async def on_act(self, interaction: Interaction, parts: list[str]) -> None:
@@ -56,12 +55,6 @@ class Presses(Cog):
     async def on_agree(self, interaction: Interaction, parts: list[str]) -> None:
         table, key = map(int, parts)
         await consent.agree(await self.bot.visit(interaction, table), key)
-
-
-def _typed(interaction: Interaction) -> str | None:
-    """What was typed into a text box, if that is what this is."""
-    data: Any = interaction.data
-    return str(data["components"][0]["component"]["value"]) if "components" in data else None
 
 
 async def setup(bot: Gyoji) -> None:

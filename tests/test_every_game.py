@@ -107,7 +107,7 @@ def test_every_template_can_be_written_down_and_made_again(system):
     for template in game.templates:
         fighter = recruit(game, voice_of(system), template)
         again = fighter_of(game, character_of(game, fighter))
-        again.side = fighter.side
+        again.side, again.pc = fighter.side, fighter.pc
         assert again == fighter
 
 

@@ -38,6 +38,25 @@ _ANSWERS = {
 }
 
 
+class Fault(NamedTuple):
+    """Spoils the next request whose method and path match. A status of 0 resets the connection."""
+
+    route: str
+    status: int
+    code: int = 0
+
+    def answer(self, request: web.Request) -> web.Response:
+        if not self.status and request.transport:
+            request.transport.abort()
+        body = {"code": self.code, "message": "a fault", "retry_after": 0.01, "global": False}
+        return web.Response(
+            status=self.status or 500,
+            body=json.dumps(body).encode(),
+            content_type="application/json",
+            headers={"Via": "1.1 stand-in"},
+        )
+
+
 class _Request(NamedTuple):
     method: str
     body: Any
@@ -51,6 +70,7 @@ class Api:
         self.commands: list[Json] = []
         self.syncs = 0
         self.breaches: list[str] = []
+        self.faults: list[Fault] = []
         self.on_write: Callable[[Message], None] = lambda _: None
         routes: dict[str, Callable[..., Any]] = {
             r"GET /users/@me": lambda _: User("Gyoji", id=BOT_ID).json(),
@@ -67,6 +87,9 @@ class Api:
 
     async def serve(self, request: web.Request) -> web.Response:
         route = f"{request.method} {request.path.removeprefix(PREFIX)}"
+        if fault := next((each for each in self.faults if re.search(each.route, route)), None):
+            self.faults.remove(fault)
+            return fault.answer(request)
         try:
             by_token = route.split("/")[1] in ("interactions", "webhooks")
             if not by_token and request.headers.get("Authorization") != f"Bot {TOKEN}":

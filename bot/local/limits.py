@@ -61,6 +61,7 @@ def check_modal(modal: Json) -> None:
     _size(modal["components"], 1, 5, "modal")
     for label in modal["components"]:
         _size(label["label"], 1, 45, "modal label")
+        _size(label["component"].get("value"), 0, 4000, "a text box's text")
 
 
 def pinged(text: str, allowed: Json | None) -> tuple[int, ...]:

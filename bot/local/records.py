@@ -48,6 +48,7 @@ class User:
     name: str
     locale: str = "en-US"
     manages_server: bool = False
+    roles: list["Role"] = field(default_factory=list)
     id: int = field(default_factory=snowflake)
 
     def json(self) -> Json:
@@ -56,8 +57,21 @@ class User:
 
     def member(self) -> Json:
         permissions = discord.Permissions(manage_guild=self.manages_server)
-        joined = {"joined_at": "2020-01-01T00:00:00+00:00", "flags": 0, "roles": []}
+        joined = {
+            "joined_at": "2020-01-01T00:00:00+00:00",
+            "flags": 0,
+            "roles": [str(each.id) for each in self.roles],
+        }
         return {"user": self.json(), "permissions": str(permissions.value), **joined}
+
+
+@dataclass
+class Role:
+    name: str
+    id: int = field(default_factory=snowflake)
+
+    def json(self) -> Json:
+        return {"id": str(self.id), "name": self.name, "permissions": "0", "position": 1}
 
 
 @dataclass
@@ -65,14 +79,29 @@ class Channel:
     guild_id: int | None
     """None for a direct message."""
     may_pin: bool = True
+    parent_id: int | None = None
     id: int = field(default_factory=snowflake)
     messages: dict[int, "Message"] = field(default_factory=dict, repr=False)
 
     def json(self) -> Json:
         if self.guild_id is None:
             return {"id": str(self.id), "type": discord.ChannelType.private.value, "recipients": []}
-        place = {"guild_id": str(self.guild_id), "name": "table", "position": 0}
-        return {"id": str(self.id), "type": discord.ChannelType.text.value, **place}
+        place: Json = {"guild_id": str(self.guild_id), "name": "table", "position": 0}
+        if self.parent_id:
+            archiving = {
+                "archived": False,
+                "auto_archive_duration": 60,
+                "archive_timestamp": timestamp(),
+            }
+            place |= {
+                "parent_id": str(self.parent_id),
+                "owner_id": "0",
+                "thread_metadata": archiving,
+                "message_count": 0,
+                "member_count": 0,
+            }
+        kind = discord.ChannelType.public_thread if self.parent_id else discord.ChannelType.text
+        return {"id": str(self.id), "type": kind.value, **place}
 
     @property
     def public(self) -> list["Message"]:

@@ -1,6 +1,5 @@
 """Discord's messages in a terminal, with each button numbered."""
 
-import re
 from pathlib import Path
 from tempfile import mkdtemp
 
@@ -10,11 +9,11 @@ from rich.text import Text
 
 from bot.local.records import Control, Message
 from bot.local.seats import Seats
-from bot.ui.text import SMALL
+from bot.ui.text import SMALL, spans
 from bot.ui.view import Voice
 
 _PHONE_WIDTH = 64
-_MARKUP = re.compile(r"\\(.)|(\*\*|`+)|<@([0-9]+)>")
+_STYLES = {"": "", "bold": "bold", "code": "green", "user": "yellow"}
 
 
 class Screen:
@@ -69,14 +68,7 @@ class Screen:
 
     def _line(self, line: str) -> Text:
         text = Text(style="dim" if line.startswith(SMALL) else "")
-        line, position, marks = line.removeprefix(SMALL), 0, set[str]()
         names = {str(user.id): user.name for user in self._seats.users}
-        for found in _MARKUP.finditer(line):
-            style = "bold" if "**" in marks else "green" if marks else ""
-            escaped, mark, user = found.groups()
-            text.append(line[position : found.start()] + (escaped or ""), style)
-            if user:
-                text.append(f"@{names.get(user, user)}", "yellow")
-            marks ^= {mark} if mark else set()
-            position = found.end()
-        return text.append(line[position:])
+        for run, style in spans(line.removeprefix(SMALL)):
+            text.append(f"@{names.get(run, run)}" if style == "user" else run, _STYLES[style])
+        return text

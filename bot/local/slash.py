@@ -55,6 +55,8 @@ def _value(seats: Seats, kind: OptionType, text: str) -> Any:
                 return {"true": True, "false": False}[text.lower()]
             case OptionType.user:
                 return seats.named(text.removeprefix("@"))
+            case OptionType.role:
+                raise ValueError(text)
             case OptionType.attachment:
                 return Upload(Path(text).name, Path(text).read_bytes())
     except (ValueError, KeyError, OSError):

@@ -19,6 +19,7 @@ from bot.local.records import (
     Json,
     Message,
     Reply,
+    Role,
     Upload,
     User,
     snowflake,
@@ -29,6 +30,7 @@ _PYTHON_TYPES = {
     OptionType.integer: int,
     OptionType.boolean: bool,
     OptionType.user: User,
+    OptionType.role: Role,
     OptionType.attachment: Upload,
 }
 
@@ -85,10 +87,19 @@ class StandIn:
             "DISCORD_GATEWAY_URL": f"ws://{self._host}/",
         }
 
-    def channel(self, *, direct: bool = False, may_pin: bool = True) -> Channel:
-        channel = Channel(None if direct else self.guild_id, may_pin)
+    def channel(
+        self, *, direct: bool = False, may_pin: bool = True, parent: Channel | None = None
+    ) -> Channel:
+        channel = Channel(None if direct else self.guild_id, may_pin, parent.id if parent else None)
         self.api.channels[channel.id] = channel
         return channel
+
+    async def role(self, name: str) -> Role:
+        role = Role(name)
+        await self.gateway.dispatch(
+            "GUILD_ROLE_CREATE", {"guild_id": str(self.guild_id), "role": role.json()}
+        )
+        return role
 
     def definition(self, command: str) -> Json:
         node: Json = {"options": self.api.commands}
@@ -201,8 +212,8 @@ class StandIn:
             _possible(low <= value <= high, f"{name} takes {low} to {high}")
         else:
             table, entity = (
-                ("users", value.json())
-                if isinstance(value, User)
+                ("users" if isinstance(value, User) else "roles", value.json())
+                if isinstance(value, User | Role)
                 else ("attachments", self._attach(value))
             )
             resolved.setdefault(table, {})[value := entity["id"]] = entity

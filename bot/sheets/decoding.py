@@ -1,11 +1,31 @@
 """Text from a file, however an editor saved it."""
 
-import json
+import codecs
+
+from rules.engine import require
+
+MAX_FILE_BYTES = 2_000_000
+_MARKS = {
+    codecs.BOM_UTF8: "utf-8-sig",
+    codecs.BOM_UTF16_LE: "utf-16",
+    codecs.BOM_UTF16_BE: "utf-16",
+}
+
+
+def check_size(size: int) -> None:
+    require(size <= MAX_FILE_BYTES, "file-too-large", limit=MAX_FILE_BYTES // 1_000_000)
 
 
 def decode_text(data: bytes) -> str:
     """UTF-8 or UTF-16, with or without a byte order mark, or else Japanese Windows' Shift_JIS."""
+    for mark, encoding in _MARKS.items():
+        if data.startswith(mark):
+            return data.decode(encoding)
+    if b"\0" in data[:200]:
+        return data.decode(
+            "utf-16-be" if data[:200:2].count(0) > data[1:200:2].count(0) else "utf-16-le"
+        )
     try:
-        return data.decode(json.detect_encoding(data))
+        return data.decode()
     except UnicodeDecodeError:
         return data.decode("cp932")

@@ -7,11 +7,12 @@ from copy import deepcopy
 
 from bot.game import Game
 from bot.ui.matching import exact_match, loosely, spellings
+from bot.ui.text import plain
 from bot.ui.view import Voice
 from rules.engine import Fighter, Refusal, Slot
 from rules.engine.rulings import editable, set_value
 
-_KINDS_OF_THING = ("weapon", "skill", "spell", "technique", "item", "bond")
+KINDS_OF_THING = ("weapon", "skill", "spell", "technique", "item", "bond", "save")
 _GAP = r"[\s,、;/]"
 _NUMBER = r"[+-]?[0-9][0-9.]*(?:d[0-9]*(?![a-z]))?(?:[+-][0-9]+(?:d[0-9]*)?)*%?"
 _PAIR = re.compile(
@@ -43,7 +44,7 @@ def key_for(game: Game, voice: Voice, fighter: Fighter, label: str) -> str:
             roomier.make_room(addition)
             if key := exact_match(voice, label, editable(roomier)):
                 return key
-    return _named_thing(voice, fighter, label.strip())
+    return _named_thing(voice, fighter, unicodedata.normalize("NFKC", plain(label)).strip())
 
 
 def _named_thing(voice: Voice, fighter: Fighter, label: str) -> str:
@@ -51,7 +52,7 @@ def _named_thing(voice: Voice, fighter: Fighter, label: str) -> str:
     kind, *rest = label.split(".")
     if not rest:
         return label
-    kind = exact_match(voice, kind, _KINDS_OF_THING) or kind
+    kind = exact_match(voice, kind, KINDS_OF_THING) or kind
     key, roomier = f"{kind}.{rest[0].strip()}", deepcopy(fighter)
     roomier.make_room(key)
     parts = {

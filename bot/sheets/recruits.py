@@ -20,15 +20,29 @@ def recruit(
     game: Game, voice: Voice, template: str, name: str | None = None, stats: str = ""
 ) -> Fighter:
     """Unless named, the fighter is called what the template is in `voice`'s language."""
-    name = plain(name or voice.word(template)).strip()
-    check_name(name)
-    fighter, given = game.blank(name), set()
-    for key, text in pairs(game.templates[template].stats):
+    stock = game.templates[template]
+    fighter = enlist(
+        game,
+        voice,
+        Character(game.rules.system(), voice.word(template), dict(pairs(stock.stats))),
+        name,
+        stats,
+    )
+    if stock.pc:
+        fighter.pc, fighter.side = True, PARTY
+    return fighter
+
+
+def enlist(
+    game: Game, voice: Voice, character: Character, name: str | None = None, stats: str = ""
+) -> Fighter:
+    """A character as a foe, with a line typed over them."""
+    check_name(name := plain(name or character.name).strip())
+    fighter = game.blank(name)
+    for key, text in character.values.items():
         set_value(fighter, key, text)
-        given.add(key)
-    fighter.pc = game.templates[template].pc
-    fighter.side = PARTY if fighter.pc else FOES
-    fighter.complete(given | apply_line(game, voice, fighter, stats))
+    fighter.side = FOES
+    fighter.complete(set(character.values) | apply_line(game, voice, fighter, stats))
     return fighter
 
 

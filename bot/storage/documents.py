@@ -11,7 +11,7 @@ from rules.engine import Event, Refusal, require
 from rules.engine.encounter import AnyEncounter
 from rules.engine.events import EVENTS
 
-Kind = Literal["encounter", "events"]
+Kind = Literal["encounter", "events", "library"]
 Upgrade = Callable[[Kind, Any], Any]
 
 UPGRADES: list[Upgrade] = []
@@ -33,17 +33,19 @@ class Documents:
         self.systems: dict[str, type[AnyEncounter]] = {}
 
     def encounter(self, text: str | bytes, stored_format: int) -> AnyEncounter:
-        encounter: AnyEncounter = _read(
+        encounter: AnyEncounter = read_document(
             "encounter", text, stored_format, _union(*self.systems.values())
         )
         return encounter
 
     def events(self, system: str, text: str, stored_format: int) -> list[Event]:
-        events: list[Event] = _read("events", text, stored_format, _list_of(self.systems[system]))
+        events: list[Event] = read_document(
+            "events", text, stored_format, _list_of(self.systems[system])
+        )
         return events
 
 
-def _read(kind: Kind, text: str | bytes, stored_format: int, shape: Any) -> Any:
+def read_document(kind: Kind, text: str | bytes, stored_format: int, shape: Any) -> Any:
     require(stored_format <= current_format(), "newer-format")
     try:
         if stored_format == current_format():

@@ -4,14 +4,12 @@ from typing import Annotated
 
 import msgspec
 
-from bot.sheets.decoding import decode_text
+from bot.sheets.decoding import check_size, decode_text
 from bot.storage.documents import Documents, current_format
 from rules import SeededDice
 from rules.engine import Refusal, play, require
 from rules.engine.encounter import AnyEncounter
 from rules.engine.table import Next
-
-MAX_BYTES = 2_000_000
 
 
 class _Envelope(msgspec.Struct):
@@ -31,10 +29,6 @@ def write_export(encounter: AnyEncounter) -> bytes:
         "encounter": encounter,
     }
     return msgspec.json.format(msgspec.json.encode(export), indent=1)
-
-
-def check_size(size: int) -> None:
-    require(size <= MAX_BYTES, "file-too-large", limit=MAX_BYTES // 1_000_000)
 
 
 def read_export(data: bytes, documents: Documents) -> AnyEncounter:

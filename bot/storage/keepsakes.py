@@ -3,7 +3,7 @@
 from typing import TypeVar
 
 import msgspec
-from sqlalchemy import insert, select
+from sqlalchemy import insert, select, update
 from sqlalchemy.ext.asyncio import AsyncEngine
 
 from bot.storage.documents import encode
@@ -37,3 +37,9 @@ class KeepsakeStore:
         if text is None:
             raise Refusal("stale-button")
         return msgspec.json.decode(text, type=kind)
+
+    async def rewrite(self, key: int, document: msgspec.Struct) -> None:
+        async with self._engine.begin() as connection:
+            await connection.execute(
+                update(keepsakes).where(keepsakes.c.id == key).values(document=encode(document))
+            )

@@ -20,7 +20,9 @@ encounters = Table(
     # The id of the interaction that opened the table, so that no old button can fit a new one.
     Column("id", BigInteger, primary_key=True, autoincrement=False),
     Column("channel_id", BigInteger, unique=True),  # Null once the party is dismissed.
-    Column("guild_id", BigInteger),
+    Column("home_id", BigInteger, nullable=False, index=True),  # The channel, for good.
+    Column("guild_id", BigInteger, index=True),
+    Column("system", String(32), nullable=False),
     Column("version", Integer, nullable=False),
     Column("format", Integer, nullable=False),
     Column("document", Text, nullable=False),
@@ -39,6 +41,8 @@ journal = Table(
     Column("format", Integer, nullable=False),
     Column("command", Text, nullable=False),
     Column("events", Text, nullable=False),
+    Column("replaces", Text),
+    Column("roster", Text),  # Null where it is as in the entry before.
     Column("snapshot", Text),  # Null once undo can no longer reach it.
 )
 
@@ -48,6 +52,8 @@ servers = Table(
     Column("id", BigInteger, primary_key=True, autoincrement=False),
     Column("game", String(32)),
     Column("chat_rolls", Boolean, nullable=False),
+    Column("language", String(8)),
+    Column("gm_role", BigInteger),
 )
 
 # What a button needs later and cannot hold itself: a secret roll, a proposal in a duel.
@@ -57,5 +63,17 @@ keepsakes = Table(
     Column("id", BigInteger, primary_key=True, autoincrement=False),
     Column("guild_id", BigInteger),
     Column("user_id", BigInteger, nullable=False),
+    Column("document", Text, nullable=False),
+)
+
+library = Table(
+    "library",
+    metadata,
+    Column("user_id", BigInteger, primary_key=True),
+    Column("kind", String(16), primary_key=True),
+    Column("system", String(32), primary_key=True),
+    Column("key", Text, primary_key=True),  # The name, as names are compared.
+    Column("saved_by", BigInteger, nullable=False),  # An interaction's id, which grows with time.
+    Column("format", Integer, nullable=False),
     Column("document", Text, nullable=False),
 )

@@ -12,6 +12,8 @@ from bot.storage.schema import servers
 class ServerSettings(NamedTuple):
     game: str | None = None
     chat_rolls: bool = False
+    language: str | None = None
+    gm_role: int | None = None
 
 
 class ServerStore:
@@ -27,10 +29,11 @@ class ServerStore:
                 row = (
                     await connection.execute(select(servers).where(servers.c.id == guild_id))
                 ).first()
-                self._cache[guild_id] = (
-                    ServerSettings(row.game, row.chat_rolls) if row else ServerSettings()
-                )
+                self._cache[guild_id] = ServerSettings(*row[1:]) if row else ServerSettings()
         return self._cache[guild_id]
+
+    def forget(self, guild_id: int) -> None:
+        self._cache.forget(guild_id)
 
     async def put(self, guild_id: int, settings: ServerSettings) -> None:
         async with self._engine.begin() as connection:

@@ -22,6 +22,8 @@ _SHORT = re.compile(r"[#-]?[0-9]{1,9}")
 class Mode(StrEnum):
     GO = "g"
     """Do it as soon as nothing is missing."""
+    SURE = "s"
+    """The same, without asking for confirmation."""
     REVIEW = "r"
     """Show it with its options first."""
     ASK = "a"

@@ -65,14 +65,17 @@ class Card:
     rows: Sequence[Row] = ()
     pings: Sequence[int] = ()
     attachment: Attachment | None = None
+    more_attachments: Sequence[Attachment] = ()
 
     def for_sending(self) -> dict[str, Any]:
         arguments = self._content(self.pings)
         if self.rows:
             arguments["view"] = self._view()
         if self.attachment:
-            name, data, description = self.attachment
-            arguments["file"] = discord.File(BytesIO(data), name, description=description)
+            arguments["files"] = [
+                discord.File(BytesIO(data), name, description=description)
+                for name, data, description in (self.attachment, *self.more_attachments)
+            ]
         return arguments
 
     def for_editing(self) -> dict[str, Any]:

@@ -131,6 +131,13 @@ class Forms:
         hint = self.view.first_of([f"verb-{offer.verb.tag()}.hint"], {})
         return Card("\n".join(filter(None, (self._heading(offer), hint and small(hint)))), rows)
 
+    def confirmation(self, offer: Offer) -> Card:
+        message = f"verb-{offer.verb.tag()}.confirm"
+        warning = self.view.first_of([message, f"{message}-closed"], self._details(offer)) or ""
+        return Card(
+            f"{self._heading(offer)}\n{warning}", [[self.button(offer, Mode.SURE, primary=True)]]
+        )
+
     def open_options(self, offer: Offer) -> list[Field]:
         if len(self._address(offer, Mode.REVIEW)) > ADDRESS_LIMIT - _ROOM_FOR_A_PICK:
             return []

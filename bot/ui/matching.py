@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import Any, TypeVar
 
 from bot.ui.view import View, Voice
@@ -15,6 +16,7 @@ _JOINERS = re.compile(r"[-_.・]")
 _MOST_LISTED = 12
 
 
+@lru_cache(maxsize=16384)
 def loosely(text: str) -> str:
     return _JOINERS.sub("", folded(text))
 

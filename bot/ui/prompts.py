@@ -15,7 +15,7 @@ from rules.engine.asking import AskGm
 from rules.engine.offers import Offer
 
 NPCS_ROUTE = "npcs"
-_MOST_PINGS = 25
+MOST_PINGS = 25
 
 
 def prompt_card(table: Table, game: Game, view: View[Any]) -> Card | None:
@@ -31,7 +31,7 @@ def prompt_card(table: Table, game: Game, view: View[Any]) -> Card | None:
 
 
 def _question(game: Game, view: View[Any], prompt: Prompt) -> list[str]:
-    if isinstance(prompt.step, AskGm):
+    if type(prompt.step) is AskGm:
         return [view.say("ask-gm", fighter=prompt.step.fighter, text=prompt.step.text)]
     return game.prompt(view, prompt)
 
@@ -42,13 +42,14 @@ def _waiting_users(table: Table, prompt: Prompt) -> list[int]:
         seating.referees if s.for_gm else seating.voice_of(table.encounter[s.fighter])
         for s in prompt.waiting
     )
-    return list(dict.fromkeys(user for voice in voices for user in voice))[:_MOST_PINGS]
+    return list(dict.fromkeys(user for voice in voices for user in voice))[:MOST_PINGS]
 
 
 def _buttons(table: Table, view: View[Any], prompt: Prompt) -> list[Button]:
-    buttons = [
-        each for verb in prompt.step.answers() for each in _answers(table, view, prompt, verb)
-    ]
+    buttons: list[Button] = []
+    for verb in prompt.step.answers_in(table.encounter):
+        most = 1 if buttons and prompt.step.is_menu else BUTTONS_A_ROW
+        buttons += _answers(table, view, prompt, verb, most)
     buttons[:1] = [first._replace(primary=True) for first in buttons[:1]]
     if prompt.step.has_more_to_offer:
         alone = prompt.seats[0].fighter if len(prompt.seats) == 1 else ""
@@ -59,7 +60,9 @@ def _buttons(table: Table, view: View[Any], prompt: Prompt) -> list[Button]:
     return buttons
 
 
-def _answers(table: Table, view: View[Any], prompt: Prompt, verb: type[Verb]) -> list[Button]:
+def _answers(
+    table: Table, view: View[Any], prompt: Prompt, verb: type[Verb], most: int
+) -> list[Button]:
     """One seat gets its own answers, ready to press. Several share a button for each verb."""
     seats = sorted(prompt.seats, key=lambda seat: not seat.blocking)
     offers = (Offer(table.encounter, table.encounter[seat.fighter], verb, {}) for seat in seats)
@@ -70,7 +73,7 @@ def _answers(table: Table, view: View[Any], prompt: Prompt, verb: type[Verb]) ->
         shared = Address(table.id, prompt.id, Mode.GO, verb.tag())
         return [Button(view.label(f"verb-{verb.tag()}"), str(shared))]
     seen = (way for way in offer.completions() if all(map(view.may_name, way.picks.values())))
-    ways = list(islice(seen, BUTTONS_A_ROW + 1))
+    ways = list(islice(seen, most + 1))
     typed = any(field.values is None for field in offer.fields())
     forms = Forms(table, view)
-    return [forms.button(way) for way in ([offer] if typed or len(ways) > BUTTONS_A_ROW else ways)]
+    return [forms.button(way) for way in ([offer] if typed or len(ways) > most else ways)]

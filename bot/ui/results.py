@@ -5,7 +5,7 @@ from typing import Any
 
 from bot import changes
 from bot.game import Game
-from bot.referee import Ruling
+from bot.ruling import Ruling
 from bot.table import Table
 from bot.ui.addresses import Address, Mode
 from bot.ui.cards import Button, Card, Menu, address
@@ -110,12 +110,17 @@ def _remarks(ruling: Ruling, view: View[Any]) -> Iterator[str]:
         case changes.Claim(fighter=fighter):
             yield view.say("change-claim", user=user, fighter=fighter)
         case changes.HandOver(fighter=fighter, user=heir):
-            heir = heir or table.seating.referees[0]
-            yield view.say("change-claim", user=Markup(mention(heir)), fighter=fighter)
+            yield view.say(
+                "change-claim", user=Markup(mention(heir)) if heir else "gm", fighter=fighter
+            )
         case changes.Undo() | changes.Redo():
             yield view.say(f"change-{command.__struct_config__.tag}", what=_gist(ruling, view))
-        case changes.Appoint(user=appointed):
-            yield view.say("change-appoint", user=Markup(mention(appointed)))
+        case changes.Appoint(user=appointed, revoke=revoke):
+            yield view.say(
+                "change-revoke" if revoke else "change-appoint", user=Markup(mention(appointed))
+            )
+        case changes.Move(channel_id=origin):
+            yield view.say("change-move", user=user, origin=Markup(f"<#{origin}>"))
         case changes.TakeOver() | changes.Speak() | changes.Dismiss():
             yield view.say(f"change-{command.__struct_config__.tag}", user=user)
         case Verb(gm_only=False) if table.seating.player_of(

@@ -1,14 +1,17 @@
 """Keeping users' text plain, and fitting ours to Discord's limits."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 MESSAGE_LIMIT = 2000
 SMALL = "-# "
 
-_INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
+_INVISIBLE = re.compile(
+    "[\x00-\x08\x0e-\x1f\x7f-\x9f\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069\ud800-\udfff]"
+)
 _BREAKS = re.compile("[\t-\r\u2028\u2029]")
 _MARKUP = re.compile(r"[\\*_~|`<>\[\]#]|^-|(?<=^[0-9])\.(?= )")
+_OWN_MARKUP = re.compile(r"\\(.)|(\*\*|`+)|<@([0-9]+)>")
 # A zero-width space is all that stops a mention or a bare link.
 _LIVE = re.compile(r"(@|:(?=//)|(?<=discord)\.)", re.IGNORECASE)
 
@@ -67,3 +70,19 @@ def fit(lines: list[str], overflow: str, limit: int = MESSAGE_LIMIT) -> str:
         if len(text := "\n".join(kept)) <= limit:
             return text
     return f"{paginate(kept, limit=limit - len(overflow) - 1)[0]}\n{overflow}"
+
+
+def spans(line: str) -> Iterator[tuple[str, str]]:
+    """Read a line of our own markup back as runs of text, each `bold`, `code`, `user` or plain."""
+    position, marks = 0, set[str]()
+    for found in _OWN_MARKUP.finditer(line):
+        escaped, mark, user = found.groups()
+        yield (
+            line[position : found.start()] + (escaped or ""),
+            "bold" if "**" in marks else "code" if marks else "",
+        )
+        if user:
+            yield user, "user"
+        marks ^= {mark} if mark else set()
+        position = found.end()
+    yield line[position:], ""

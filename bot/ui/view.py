@@ -6,9 +6,10 @@ from typing import Any, Generic, TypeVar
 
 from bot.ui.text import escape, plain
 from bot.words import Words
-from rules.engine import Fighter, FighterId
+from rules.engine import Fighter, FighterId, Refusal
 from rules.engine.encounter import AnyEncounter
 from rules.engine.fighters import ID_PATTERN
+from rules.engine.refusal import OnLine
 from rules.engine.takes import ROLL_PATTERN
 
 E = TypeVar("E", bound=AnyEncounter)
@@ -37,6 +38,12 @@ class Voice:
     def label(self, key: str, /, **details: Any) -> str:
         """For a button or a menu, where there is no markup to escape."""
         return self.words.say(key, self._arguments(details, plain))
+
+    def refusal(self, refusal: Refusal) -> str:
+        text = self.say(f"refusal-{refusal.reason}", **refusal.details)
+        if isinstance(refusal, OnLine) and refusal.line > 0:
+            return self.say("on-line", line=refusal.line, why=Markup(text))
+        return text
 
     def first_of(self, keys: Iterable[str], details: Details, *, label: bool = False) -> str | None:
         """The first of these messages that exists and needs nothing that was withheld."""

@@ -31,18 +31,26 @@ def describe_roll(view: View[Any], roll: Rolled) -> str:
     )
     mark = _RULING_MARK if view.words.has(f"{message_for(roll)}.ruling") else ""
     title = view.say("why-roll", fighter=roll.fighter, what=Markup(what + mark))
-    outcome = f": {view.show(roll.outcome)}" if roll.outcome else ""
     if not is_open(view, roll):
-        return f"{title}{outcome} {view.say('why-hidden')}"
-    target = "" if roll.target is None else view.say("why-target", target=roll.target)
-    outcome += view.say("why-amended") if roll.amended else ""
-    lines = [title, f"{_dice(roll)}**{figure(roll.total)}**{target}{outcome}"]
+        return f"{title}{_outcome(view, roll)} {view.say('why-hidden')}"
+    lines = [title, roll_line(view, roll)]
     if roll.modifiers:
         base = [] if roll.base is None else [view.say("why-base", base=roll.base)]
         lines.append(
             small(view.listed([*base, *(_modifier(view, each) for each in roll.modifiers)]))
         )
     return "\n".join(lines)
+
+
+def roll_line(view: View[Any], roll: Rolled) -> str:
+    """The dice, the total and what came of it, for a roll that is open."""
+    target = "" if roll.target is None else view.say("why-target", target=roll.target)
+    amended = view.say("why-amended") if roll.amended else ""
+    return f"{_dice(roll)}**{figure(roll.total)}**{target}{_outcome(view, roll)}{amended}"
+
+
+def _outcome(view: View[Any], roll: Rolled) -> str:
+    return f": {view.show(roll.outcome)}" if roll.outcome else ""
 
 
 def _dice(roll: Rolled) -> str:

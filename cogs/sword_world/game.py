@@ -1,5 +1,6 @@
 """Sword World, as the bot sees a game."""
 
+import re
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -14,6 +15,7 @@ from rules.engine.offers import is_legal
 from rules.sword_world.declarations import Attack
 from rules.sword_world.encounter import SwordWorld
 from rules.sword_world.fighter import Fighter
+from rules.sword_world.rating import NEVER_CRITICAL
 from rules.sword_world.sheet import ABILITIES, MONSTER_KEYS
 from rules.sword_world.troubles import Recover, Resist
 
@@ -34,6 +36,15 @@ class SwordWorldGame(Game):
 
     def blank(self, name: str) -> Fighter:
         return Fighter(name=name)
+
+    def read_roll(self, formula: str, label: str) -> Sequence[tuple[str, str]]:
+        found = re.match(r"K([0-9]+)[-+0-9]*@([0-9]+)$", formula)
+        if not found:
+            return []
+        is_armour = int(found[2]) >= NEVER_CRITICAL and re.search(
+            "防御|鎧|armou?r", label, re.IGNORECASE
+        )
+        return [("armour-key" if is_armour else f"weapon.{label}", found[1])]
 
     def route(self, command: str, view: FightView, fighter: Fighter) -> type[Verb] | str:
         if command == "attack":

@@ -1,4 +1,4 @@
-"""Encounters, their journal, server settings and keepsakes."""
+"""Encounters and their journal, libraries, server settings and keepsakes."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -12,7 +12,9 @@ def upgrade() -> None:
         "encounters",
         sa.Column("id", sa.BigInteger, primary_key=True, autoincrement=False),
         sa.Column("channel_id", sa.BigInteger, unique=True),
-        sa.Column("guild_id", sa.BigInteger),
+        sa.Column("home_id", sa.BigInteger, nullable=False, index=True),
+        sa.Column("guild_id", sa.BigInteger, index=True),
+        sa.Column("system", sa.String(32), nullable=False),
         sa.Column("version", sa.Integer, nullable=False),
         sa.Column("format", sa.Integer, nullable=False),
         sa.Column("document", sa.Text, nullable=False),
@@ -29,6 +31,8 @@ def upgrade() -> None:
         sa.Column("format", sa.Integer, nullable=False),
         sa.Column("command", sa.Text, nullable=False),
         sa.Column("events", sa.Text, nullable=False),
+        sa.Column("replaces", sa.Text),
+        sa.Column("roster", sa.Text),
         sa.Column("snapshot", sa.Text),
     )
     op.create_table(
@@ -36,11 +40,23 @@ def upgrade() -> None:
         sa.Column("id", sa.BigInteger, primary_key=True, autoincrement=False),
         sa.Column("game", sa.String(32)),
         sa.Column("chat_rolls", sa.Boolean, nullable=False),
+        sa.Column("language", sa.String(8)),
+        sa.Column("gm_role", sa.BigInteger),
     )
     op.create_table(
         "keepsakes",
         sa.Column("id", sa.BigInteger, primary_key=True, autoincrement=False),
         sa.Column("guild_id", sa.BigInteger),
         sa.Column("user_id", sa.BigInteger, nullable=False),
+        sa.Column("document", sa.Text, nullable=False),
+    )
+    op.create_table(
+        "library",
+        sa.Column("user_id", sa.BigInteger, primary_key=True),
+        sa.Column("kind", sa.String(16), primary_key=True),
+        sa.Column("system", sa.String(32), primary_key=True),
+        sa.Column("key", sa.Text, primary_key=True),
+        sa.Column("saved_by", sa.BigInteger, nullable=False),
+        sa.Column("format", sa.Integer, nullable=False),
         sa.Column("document", sa.Text, nullable=False),
     )

@@ -13,10 +13,24 @@ from rules.engine.play import Outcome, carry_out, check
 from rules.engine.refusal import Refusal, require
 from rules.engine.rulings import Affect, Damage, Edit, Heal, Rest
 from rules.engine.scene import E, Scene
+from rules.engine.secrecy import Show
 from rules.engine.table import Begin, Configure, Next, Remove
 from rules.engine.takes import REROLL, SET, Change
 
-_OF_EVERY_GAME = (Begin, Next, Damage, Heal, Edit, Affect, Rest, Remove, Configure, Count, Entrust)
+_OF_EVERY_GAME = (
+    Begin,
+    Next,
+    Damage,
+    Heal,
+    Edit,
+    Affect,
+    Rest,
+    Remove,
+    Configure,
+    Count,
+    Entrust,
+    Show,
+)
 
 
 class Correct(Command, tag="correct"):

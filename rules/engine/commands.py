@@ -87,6 +87,10 @@ class Verb(Command):
         pairs = zip(names, blank, strict=True)
         return {name: value for name, unset in pairs if (value := getattr(self, name)) != unset}
 
+    def needs_confirming(self, encounter: Any) -> bool:
+        """Whether its player is first shown what it would do, by the message `.confirm`."""
+        return False
+
     def preview(self, encounter: Any) -> Mapping[str, Detail]:
         """Figures to show before choosing, such as the chance that this would give."""
         return {}

@@ -139,6 +139,21 @@ class Encounter(Struct, Generic[F, S], tag_field="system", kw_only=True):
     def after_edit(self, scene: Scene[Self], fighter: F, key: str) -> None:
         """Work out what follows from a value that the GM has changed."""
 
+    def take_off_sheet(self, fighter: F, key: str) -> bool:
+        """Remove a weapon, skill or the like, unless something in play still names it."""
+        thing, name = fighter.sheet()[key].owner, key.rpartition(".")[2]
+        # Each sheet that has the thing names it once. Any further mention is a use.
+        if msgspec.json.encode(self).count(msgspec.json.encode(name)) > sum(
+            key in each.sheet() for each in (*self, *self.departed.values())
+        ):
+            return False
+        for held in msgspec.structs.astuple(fighter):
+            if isinstance(held, list) and any(each is thing for each in held):
+                held[:] = [each for each in held if each is not thing]
+            elif isinstance(held, dict) and thing is not fighter:
+                held.pop(name, None)
+        return key not in fighter.sheet()
+
     def after_setting(self, scene: Scene[Self], key: str) -> None:
         """Refuse a changed setting, or work out what follows from it."""
 

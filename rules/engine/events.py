@@ -89,6 +89,17 @@ class ValueChanged(Event, tag="value-changed"):
     secret_after: str
 
 
+class ValueRemoved(Event, tag="value-removed"):
+    fighter: FighterId
+    key: str
+
+
+class Shown(Event, tag="shown"):
+    fighter: FighterId
+    numbers: bool
+    appears: bool
+
+
 class SettingChanged(Event, tag="setting-changed"):
     key: str
     value: str

@@ -17,3 +17,11 @@ class Refusal(Exception):
 def require(condition: object, reason: str, /, **details: Detail) -> None:
     if not condition:
         raise Refusal(reason, **details)
+
+
+class OnLine(Refusal):
+    """A refusal of what stands on one line of a file."""
+
+    def __init__(self, line: int, cause: Refusal) -> None:
+        super().__init__(cause.reason, **cause.details)
+        self.line = line

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Collection, Sequence
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
@@ -27,7 +26,7 @@ class Scene(Generic[E]):
         """A kind of step, and the fighters who are not asked at it for the rest of the round."""
         self._dice = dice
         self._take = take
-        self._occurrences: Counter[tuple[FighterId, str]] = Counter()
+        self._occurrences: dict[tuple[FighterId, str], int] = {}
 
     def tell(self, event: Event) -> None:
         self.events.append(event)
@@ -63,5 +62,6 @@ class Scene(Generic[E]):
         return bool(self._take.changes_to(key))
 
     def _count(self, fighter: Fighter, purpose: str) -> int:
-        self._occurrences[fighter.id, purpose] += 1
-        return self._occurrences[fighter.id, purpose] - 1
+        key = fighter.id, purpose
+        occurrence = self._occurrences[key] = self._occurrences.get(key, -1) + 1
+        return occurrence

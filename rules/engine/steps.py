@@ -34,6 +34,8 @@ class Step(Struct, tag_field="step", kw_only=True):
     """Whether this asks for a reaction, which NPCs may make alone while the GM acts for them."""
     has_more_to_offer: ClassVar[bool] = False
     """Whether there are other verbs or options than those of `answers`."""
+    is_menu: ClassVar[bool] = False
+    """Whether it has so many answers that only the first gets a button for each of its ways."""
     prompt: int = 0
 
     def tag(self) -> str:
@@ -45,6 +47,10 @@ class Step(Struct, tag_field="step", kw_only=True):
     def answers(self) -> Sequence[type[Verb]]:
         """The verbs that most answers will use, and that deserve a button."""
         return ()
+
+    def answers_in(self, encounter: Any) -> Sequence[type[Verb]]:
+        """The same, for a step whose likely answers depend on how the fight stands."""
+        return self.answers()
 
     def default(self, encounter: Any, fighter: Any) -> Verb:
         """A sensible, legal answer that brings the fighter closer to leaving the seat."""

@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Callable
 from copy import deepcopy
+from functools import lru_cache
 from typing import Any, ClassVar
 
 from rules.engine.commands import Command
@@ -15,6 +16,7 @@ from rules.engine.refusal import require
 from rules.engine.scene import Scene
 
 
+@lru_cache(maxsize=16384)
 def folded(name: str) -> str:
     """A name as it is compared: neither case, width nor spacing tells two apart."""
     return "".join(unicodedata.normalize("NFKC", name).casefold().split())
@@ -138,7 +140,7 @@ class Next(Command, tag="next"):
                 standing_answer(encounter, step, encounter[fighter]).perform(scene)
 
     def _waiting(self, encounter: AnyEncounter) -> list[FighterId]:
-        seats = encounter.prompt.waiting if encounter.prompt else []
+        seats = prompt.waiting if (prompt := encounter.prompt) else []
         return [seat.fighter for seat in seats if self.only is None or seat.fighter in self.only]
 
 

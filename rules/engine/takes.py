@@ -62,8 +62,12 @@ class Take(Struct):
                 self.faces[die] = dice.roll(each)
             faces.append(self.faces[die])
         total = sum(faces)
-        for change in self.changes_to(key):
-            if change.kind == SET:
+        changes = self.changes_to(key)
+        reroll = next((each for each in reversed(changes) if each.kind == REROLL), None)
+        for change in changes:
+            if change is reroll:  # Earlier shifts stay, but only as far as the new dice can go.
+                total = min(sum(sides), max(len(sides), total))
+            elif change.kind == SET:
                 total = change.amount
             elif change.kind == SHIFT:
                 total += change.amount

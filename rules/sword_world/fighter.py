@@ -47,12 +47,12 @@ class Plan(Struct):
 class Fighter(engine.Fighter, kw_only=True):
     typed_as: ClassVar[dict[str, Any]] = {"hp": Annotated[int, Meta(ge=-999, le=999)], "mp": Points}
 
-    dexterity: Score = 12
-    agility: Score = 12
-    intelligence: Score = 12
-    strength: Score = 12
-    life: Score = 12
-    mind: Score = 12
+    dexterity: Score = sheet.USUAL_SCORE
+    agility: Score = sheet.USUAL_SCORE
+    intelligence: Score = sheet.USUAL_SCORE
+    strength: Score = sheet.USUAL_SCORE
+    life: Score = sheet.USUAL_SCORE
+    mind: Score = sheet.USUAL_SCORE
     skills: dict[Skill, Level] = {}
     combat_skill: Literal["fighter", "thief", "ranger"] = "fighter"
     armour_key: Key = 0

@@ -13,6 +13,7 @@ from rules.sword_world.gear import Level, Monster, Skill, Spell, Weapon
 if TYPE_CHECKING:
     from rules.sword_world.fighter import Fighter
 
+USUAL_SCORE = 12
 MAX_WEAPONS = 12
 MAX_SPELLS = 24
 ABILITIES = ("dexterity", "agility", "intelligence", "strength", "life", "mind")
@@ -54,9 +55,14 @@ class _SkillLevel(Struct):
 def make_room(fighter: Fighter, key: str) -> None:
     """`weapon.Sword` and `spell.Bolt` add those, and a monster's value makes a monster."""
     kind, name = [*key.split("."), ""][:2]
-    if key in MONSTER_KEYS:
+    if key in MONSTER_KEYS and _has_no_scores(fighter):
         fighter.monster = fighter.monster or Monster()
     elif kind == "weapon" and not fighter.monster:
         add_named(fighter.weapons, Weapon, name, MAX_WEAPONS)
     elif kind == "spell" and not fighter.monster:
         add_named(fighter.spells, Spell, name, MAX_SPELLS)
+
+
+def _has_no_scores(fighter: Fighter) -> bool:
+    """An adventurer's sheet may list a level or life points too, and stays an adventurer's."""
+    return all(getattr(fighter, each) == USUAL_SCORE for each in ABILITIES if each != "agility")

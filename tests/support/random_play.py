@@ -4,7 +4,7 @@ import random
 
 import msgspec
 
-from bot.referee import Ruling
+from bot.ruling import Ruling
 from bot.sheets.recruits import sample_fighters
 from bot.storage.documents import current_format, encode
 from bot.table import Actor, Board, History, Seating, Table

@@ -59,9 +59,11 @@ class Room:
         return await self._settled(self.stand_in.slash(user, self.channel, command, **options))
 
     async def as_gm(self, command, /, **options):
-        """A GM's command that must take effect."""
+        """A GM's command that must take effect, once confirmed if it asks."""
         before = await self.version()
         reply = await self.slash(self.gm, command, **options)
+        if command == "encounter end" and reply.is_private and reply.message.controls:
+            reply = await self.press(self.gm, reply.message.labels[0], reply)
         assert await self.version() != before, reply.text
         return reply
 

@@ -95,3 +95,11 @@ refusal-nothing-to-hold = { $fighter } has nothing to cut in with just now.
 refusal-bad-count = That would leave { $text } at { $count }. A counter runs from 0 to a trillion.
 refusal-not-a-pc = { $fighter } is an NPC. The GM can make them a PC with `/gm set`.
 refusal-duel-yourself = A duel takes two. Pick someone else.
+
+## The GM's table
+
+refusal-not-an-npc = { $fighter } is a PC, whose numbers are always open.
+refusal-not-a-co-gm = Only a GM who was appointed here can be let go.
+refusal-nothing-to-move = You are the GM of no other table in this server. Use `/gm move` in the channel or thread that the party should go to.
+refusal-destination-taken = This channel has a table already. Use `/encounter dismiss` here first, or another channel.
+refusal-no-check-owed = You have no fighter who still has to make this check.

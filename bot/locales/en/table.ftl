@@ -33,7 +33,9 @@ confirm-rest = **Before time passes**
 exported = The table as it stands. `/gm import` restores it.
 setting = **{ $key }**: { $value }
 server-settings =
-    Game for `/roll` where no table is open: **{ $game }**
+    Default game: **{ $game }**
+    Language of new tables: **{ $language }**
+    GM role: { $role }
     Rolls typed as chat: **{ $chat }**
 
 ## The tracker
@@ -196,3 +198,53 @@ duel-declined = { $user } called the duel off.
 button-accept = Accept as { $name }
 button-decline = Decline
 button-rematch = Rematch
+
+## The GM's table
+
+event-shown =
+    { $appears ->
+        [yes] **{ $fighter }** appears{ $numbers ->
+                [yes] , with its numbers open
+               *[other] { "" }
+            }.
+       *[other] **{ $fighter }**'s numbers are { $numbers ->
+                [yes] open
+               *[other] closed
+            }.
+    }
+change-revoke = { $user } is no longer a GM here.
+change-move = { $user } brought the table here from { $origin }.
+move-which = Bring which table to this channel?
+button-fetch = Bring { $number } here
+button-end = End the fight
+button-roll = Roll
+confirm-end = The fight is not over. End it? The NPCs leave and the party stays; `/gm undo` takes it back.
+ask-everyone =
+    { "" }**Everyone: { $skill }{ $modifier ->
+        [0] { "" }
+       *[other] { " " }{ SIGNED($modifier) }
+    }**
+confirm-forget-me = This deletes your library, your saved effects and your secret rolls, and takes your id off every table. Fights stay with their tables. It cannot be undone.
+confirm-forget-server = This deletes every table, log, secret roll and setting of this server. Players' libraries are their own, and stay. It cannot be undone.
+forgotten = Deleted.
+
+## Replays
+
+replay-ready =
+    { $secrets ->
+        [yes] The GM's replay, **with every secret**.
+       *[other] The replay, with only what the players saw. It is safe to share.
+    }
+replay-title =
+    { $game } replay{ $secrets ->
+        [yes] { " " }(GM's copy)
+       *[other] { "" }
+    }
+replay-health = Health by round
+replay-axis = after round
+replay-legend = A dashed line shows only how a fighter looked: unhurt, hurt, badly hurt or down.
+replay-round =
+    { $round ->
+        [0] Before the fight
+       *[other] Round { $round }
+    }

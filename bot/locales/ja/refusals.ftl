@@ -95,3 +95,11 @@ refusal-nothing-to-hold = { $fighter }が今割り込めることはありませ
 refusal-bad-count = { $text }が{ $count }になってしまいます。カウンターは0から1兆までです。
 refusal-not-a-pc = { $fighter }はNPCです。GMは `/gm set` でPCにできます。
 refusal-duel-yourself = 自分とは対戦できません。ほかの人を選んでください。
+
+## The GM's table
+
+refusal-not-an-npc = { $fighter }はPCなので、数値は常に公開されています。
+refusal-not-a-co-gm = 解任できるのは、この卓で追加されたGMだけです。
+refusal-nothing-to-move = このサーバーに、あなたがGMのほかの卓はありません。`/gm move` は移動先のチャンネルやスレッドで実行してください。
+refusal-destination-taken = このチャンネルにはすでに卓があります。先に `/encounter dismiss` するか、別のチャンネルを使ってください。
+refusal-no-check-owed = この判定をまだ振っていない担当キャラクターはいません。

@@ -33,8 +33,10 @@ confirm-rest = **時間を進める前に確認してください**
 exported = 現在の卓のデータです。`/gm import` で復元できます。
 setting = **{ $key }**：{ $value }
 server-settings =
-    卓のないチャンネルで `/roll` に使うゲーム：**{ $game }**
-    チャット入力でのダイス：**{ $chat }**
+    既定のゲーム：**{ $game }**
+    新しい卓の言語：**{ $language }**
+    GMロール：{ $role }
+    チャットでのロール：**{ $chat }**
 
 ## The tracker
 
@@ -193,3 +195,53 @@ duel-declined = { $user }が模擬戦を見送りました。
 button-accept = { $name }で受ける
 button-decline = 見送る
 button-rematch = 再戦
+
+## The GM's table
+
+event-shown =
+    { $appears ->
+        [yes] **{ $fighter }**が姿を現しました{ $numbers ->
+                [yes] （数値も公開）
+               *[other] { "" }
+            }。
+       *[other] **{ $fighter }**の数値を{ $numbers ->
+                [yes] 公開
+               *[other] 非公開に
+            }しました。
+    }
+change-revoke = { $user }はこの卓のGMではなくなりました。
+change-move = { $user }が{ $origin }から卓をここへ移しました。
+move-which = どの卓をこのチャンネルへ移しますか？
+button-fetch = { $number }番をここへ
+button-end = 戦闘を終了する
+button-roll = 振る
+confirm-end = 決着はまだついていません。終了しますか？NPCは退場し、パーティーは残ります。`/gm undo` で元に戻せます。
+ask-everyone =
+    { "" }**全員判定：{ $skill }{ $modifier ->
+        [0] { "" }
+       *[other] { " " }{ SIGNED($modifier) }
+    }**
+confirm-forget-me = ライブラリ、保存した効果、シークレットロールを削除し、すべての卓からあなたのIDを消します。戦闘の記録は卓に残ります。元には戻せません。
+confirm-forget-server = このサーバーのすべての卓、ログ、シークレットロール、設定を削除します。各プレイヤーのライブラリは残ります。元には戻せません。
+forgotten = 削除しました。
+
+## Replays
+
+replay-ready =
+    { $secrets ->
+        [yes] GM用のリプレイです。**秘密の情報をすべて含みます。**
+       *[other] リプレイです。プレイヤーに見えていた内容だけなので、そのまま共有できます。
+    }
+replay-title =
+    { $game } リプレイ{ $secrets ->
+        [yes] （GM用）
+       *[other] { "" }
+    }
+replay-health = ラウンドごとの残り体力
+replay-axis = ラウンド終了時
+replay-legend = 破線は見た目の様子（無傷・負傷・重傷・戦闘不能）だけを表します。
+replay-round =
+    { $round ->
+        [0] 戦闘前
+       *[other] 第{ $round }ラウンド
+    }

@@ -94,3 +94,7 @@ command-sw-other = Declare any other deed, for the GM to settle
     .text = What you do
 command-sw-pass = Declare no action
 command-sw-stances = Show the six stances
+help-rules =
+    Each round the loser of initiative declares first, with a stance or none; then the faster act first.
+    Evasion and damage roll by themselves. `/shock` makes a waiting knockback, shock or recovery roll.
+    `/sw cast`, `/sw other` and `/sw pass` declare the rest.

@@ -94,3 +94,7 @@ command-sw-other = その他の行動を宣言する（GMが解決）
     .text = 行動の内容
 command-sw-pass = 何もしないと宣言する
 command-sw-stances = 6つのスタンスを表示する
+help-rules =
+    毎ラウンド、イニシアチブの低い側からスタンスと行動を宣言し、敏捷度の高い順に行動します。
+    回避とダメージは自動です。ノックバック・ショック・回復判定は `/shock` で振ります。
+    呪文などは `/sw cast`、`/sw other`、`/sw pass` で宣言します。

@@ -1,0 +1,61 @@
+"""Opening a table: for a party, for a duel, or from a file."""
+
+from msgspec.structs import replace
+
+from bot import changes, permissions, seats
+from bot.ruling import Ruling
+from bot.table import Actor, History, Table
+from rules import Dice
+from rules.engine import advance, require
+from rules.engine.table import Add, Begin, End
+
+
+def start(
+    before: Table | None, blank: Table, actor: Actor, command: changes.Start, dice: Dice
+) -> Ruling:
+    table = _continued(before, blank, actor)
+    require(table.encounter.is_at_leisure, "fight-in-progress")
+    encounter, events = table.encounter.copy(), []
+    if encounter.round:
+        advance(encounter, End(), dice)
+    party = [] if any(each.pc for each in encounter) else command.party
+    if newcomers := party + command.foes:
+        events = advance(encounter, Add(newcomers), dice)
+    # Undo never crosses a start.
+    encounter.take = None
+    return Ruling(
+        actor, command, before, replace(table, history=History()).advanced(encounter, []), events
+    )
+
+
+def start_duel(
+    before: Table | None, blank: Table, actor: Actor, command: changes.StartDuel, dice: Dice
+) -> Ruling:
+    encounter, seating = (
+        blank.encounter,
+        replace(blank.seating, gms=(), duellists=tuple(command.duellists)),
+    )
+    events = advance(encounter, Add(command.fighters), dice) + advance(encounter, Begin(), dice)
+    for fighter, user in zip(encounter, command.duellists, strict=True):
+        seating = seats.with_player(seating, fighter, user)
+    return Ruling(
+        actor, command, before, replace(blank, seating=seating).advanced(encounter, []), events
+    )
+
+
+def restore(before: Table | None, blank: Table, actor: Actor, command: changes.Import) -> Ruling:
+    table = _continued(before, blank, actor)
+    command.encounter.succeed(table.encounter)
+    return Ruling(actor, command, before, table.advanced(command.encounter, []), [])
+
+
+def _continued(before: Table | None, blank: Table, actor: Actor) -> Table:
+    """A GM's party stays seated for the next fight of the same game."""
+    if (
+        before
+        and permissions.is_gm(permissions.as_seen_by(before, actor), actor.user_id)
+        and type(before.encounter) is type(blank.encounter)
+    ):
+        return before
+    require(not before or permissions.is_vacant(before), "other-game-seated")
+    return blank

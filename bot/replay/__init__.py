@@ -1,0 +1,1 @@
+"""A fight as a replay to share."""

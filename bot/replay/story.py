@@ -1,0 +1,148 @@
+"""The journal of a fight, retold as one viewer may read it."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from bot.game import Game
+from bot.storage.records import Record, Standing
+from bot.ui.narration import narrate
+from bot.ui.view import View, Voice
+from bot.words import Words, figure
+from rules import engine
+from rules.engine import Event, Health
+from rules.engine.encounter import AnyEncounter
+from rules.engine.events import RoundBegan
+
+_GRADES = {
+    Health.UNHURT: 1.0,
+    Health.HURT: 2 / 3,
+    Health.BADLY_HURT: 1 / 3,
+    Health.DOWN: 0.0,
+    Health.DEAD: 0.0,
+}
+
+
+class Course(NamedTuple):
+    """One fighter's health: before the fight, and after each round."""
+
+    name: str
+    shares: list[float | None]
+    is_exact: bool
+    last: str
+
+
+class Chapter(NamedTuple):
+    round: int
+    passages: list[str]
+
+
+class Story(NamedTuple):
+    voice: Voice
+    title: str
+    chapters: list[Chapter]
+    courses: list[Course]
+
+
+def retell(game: Game, words: Words, records: list[Record], *, for_gm: bool) -> Story:
+    """Each action is told as secret as its fighters were at the time."""
+    voice, view = Voice(words), View(words, game.rules(), for_gm)
+    chapters, rosters = [Chapter(0, [])], dict[int, list[Standing]]()
+    for record, roster, is_told in _latest_fight(records):
+        view = View(words, _peopled(game, roster), for_gm)
+        rosters.setdefault(0, roster)
+        for began, events in _by_round(record.events if is_told else []):
+            if began:
+                rosters.setdefault(began - 1, roster)
+                chapters.append(Chapter(began, []))
+            chapters[-1].passages.extend(each.text for each in narrate(view, events))
+        if not chapters[-1].round:
+            rosters[0] = roster
+        last = roster
+    rosters[max(1, chapters[-1].round)] = last
+    title = voice.label("replay-title", game=game.rules.system(), secrets=for_gm)
+    return Story(
+        voice,
+        title,
+        [each for each in chapters if each.passages],
+        _courses(voice, list(rosters.values()), for_gm=for_gm),
+    )
+
+
+def _latest_fight(records: list[Record]) -> list[tuple[Record, list[Standing], bool]]:
+    """Each record with the fighters as they then stood, and whether it still counts."""
+    undone: set[int] = set()
+    for record in records:
+        if record.command in ("undo", "redo"):
+            undone ^= set(record.replaces)
+    amendments = (
+        each
+        for each in records
+        if each.command not in ("undo", "redo") and each.number not in undone
+    )
+    void = undone.union(*(each.replaces for each in amendments))
+    told, roster, start, ended_at = [], list[Standing](), 0, 0
+    for record in records:
+        roster = record.roster if record.roster is not None else roster
+        told.append((record, roster, record.number not in void))
+        if record.number not in void and record.command == "end":
+            ended_at = len(told)
+        if record.number not in void and any(
+            isinstance(each, RoundBegan) for each in record.events
+        ):
+            start = ended_at
+    return told[start:]
+
+
+def _by_round(events: list[Event]) -> Iterator[tuple[int, list[Event]]]:
+    """Runs of events, each after the number of the round that it opens, or 0."""
+    began, run = 0, list[Event]()
+    for event in events:
+        if isinstance(event, RoundBegan):
+            yield began, run
+            began, run = event.round, []
+        run.append(event)
+    yield began, run
+
+
+def _peopled(game: Game, roster: list[Standing]) -> AnyEncounter:
+    """Just enough of an encounter for a view to name its fighters."""
+    people = {
+        each.id: engine.Fighter(
+            id=each.id, name=each.name, pc=each.pc, revealed=each.revealed, hidden=each.hidden
+        )
+        for each in roster
+    }
+    return game.rules(fighters=people)
+
+
+def _courses(voice: Voice, rosters: list[list[Standing]], *, for_gm: bool) -> list[Course]:
+    seen = [
+        {each.id: each for each in roster if for_gm or each.pc or not each.hidden}
+        for roster in rosters
+    ]
+    present = {key for roster in seen for key, each in roster.items() if not each.gone}
+    latest = {key: each for roster in seen for key, each in roster.items() if key in present}
+    courses = []
+    for key, last in sorted(latest.items(), key=lambda pair: not pair[1].pc):
+        is_exact = for_gm or last.pc or last.revealed
+        shares = [
+            _share(roster[key], is_exact=is_exact) if key in roster else None for roster in seen
+        ]
+        state = voice.word(last.health)
+        courses.append(
+            Course(
+                last.name,
+                shares,
+                is_exact,
+                f"{figure(last.hp)}/{last.max_hp} · {state}" if is_exact else state,
+            )
+        )
+    return courses
+
+
+def _share(standing: Standing, *, is_exact: bool) -> float:
+    return (
+        min(1, max(0, standing.hp / max(1, standing.max_hp)))
+        if is_exact
+        else _GRADES[standing.health]
+    )

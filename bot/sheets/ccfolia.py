@@ -1,0 +1,72 @@
+"""CCFOLIA's clipboard JSON, read as loosely as it is written."""
+
+import re
+from typing import Any
+
+import msgspec
+
+from bot.game import Game
+from bot.sheets.character import Character, fighter_of
+from bot.sheets.drafts import Draft, Entry
+from bot.sheets.labels import labelled
+from bot.ui.view import Voice
+from rules.engine import require
+
+_GAME_NOTE = re.compile(r"^Gyoji: ([-a-z]+)$", re.MULTILINE)
+
+
+def read(document: dict[str, Any]) -> Draft:
+    document = _lowered(document)
+    data = _lowered(document.get("data", document))
+    require(
+        data.keys() & {"params", "status", "commands"}
+        or _text(document.get("kind")).lower() == "character",
+        "unknown-json",
+    )
+    noted = _GAME_NOTE.search(_text(data.get("memo")))
+    draft = Draft(_text(data.get("name")), noted[1] if noted else None)
+    for each in _records(data.get("params")):
+        draft.add(Entry(_text(each.get("label")), _text(each.get("value"))))
+    for each in _records(data.get("status")):
+        most = _text(each.get("max"))
+        draft.add(
+            Entry(
+                _text(each.get("label")),
+                most if most not in ("", "0") else _text(each.get("value")),
+                is_resource=True,
+            )
+        )
+    draft.add_palette(_text(data.get("commands")))
+    return draft
+
+
+def write(game: Game, voice: Voice, character: Character) -> bytes:
+    fighter = fighter_of(game, character)
+    data = {
+        "name": character.name,
+        "memo": f"Gyoji: {character.system}",
+        "status": [{"label": "HP", "value": fighter.max_hp, "max": fighter.max_hp}],
+        "params": [
+            {"label": label, "value": text} for label, text in labelled(game, voice, character)
+        ],
+        "commands": "\n".join(character.palette),
+    }
+    return msgspec.json.encode({"kind": "character", "data": data})
+
+
+def _lowered(value: Any) -> dict[str, Any]:
+    return (
+        {key.strip().lower(): each for key, each in value.items()}
+        if isinstance(value, dict)
+        else {}
+    )
+
+
+def _records(value: Any) -> list[dict[str, Any]]:
+    return [_lowered(each) for each in value] if isinstance(value, list) else []
+
+
+def _text(value: Any) -> str:
+    if isinstance(value, float) and value.is_integer():
+        return str(int(value))
+    return str(value).strip() if isinstance(value, str | int | float) else ""

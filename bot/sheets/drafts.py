@@ -1,0 +1,46 @@
+"""What a file says of a character, before any game has made sense of it."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from bot.ui.text import plain
+from rules.engine import require
+
+HEADINGS = ("game", "group", "name", "count", "template")
+MAX_LABELS = 1000
+MAX_PALETTE_LINES = 300
+MAX_PALETTE_LINE = 300
+
+
+class Entry(NamedTuple):
+    label: str
+    text: str | None
+    """None for a typed line, in which the label has yet to be told from the value."""
+    line: int = 0
+    """Where a typed sheet has it. A wrong value there is an error, and elsewhere only reported."""
+    is_resource: bool = False
+    """A counter on a playing piece, which may fill a value in but adds nothing to a sheet."""
+
+
+@dataclass
+class Draft:
+    name: str = ""
+    game: str | None = None
+    """The game that the file says it is for, in its own words."""
+    entries: list[Entry] = field(default_factory=list)
+    palette: list[str] = field(default_factory=list)
+    skipped: list[str] = field(default_factory=list)
+    template: str | None = None
+    count: int = 1
+    group: str | None = None
+    is_dummy: bool = False
+    """Whether these are the values that Udonarium gives every new piece."""
+
+    def add(self, entry: Entry) -> None:
+        require(len(self.entries) < MAX_LABELS, "sheet-too-long", limit=MAX_LABELS)
+        self.entries.append(entry)
+
+    def add_palette(self, text: str) -> None:
+        for line in filter(None, (plain(each).strip() for each in text.splitlines())):
+            fits = len(self.palette) < MAX_PALETTE_LINES and len(line) <= MAX_PALETTE_LINE
+            (self.palette if fits else self.skipped).append(line)

@@ -1,0 +1,95 @@
+"""From drafts to library entries: which game they are for, and what came of them."""
+
+import re
+
+from bot.games import Games
+from bot.sheets.character import Character
+from bot.sheets.drafts import Draft
+from bot.sheets.interpreting import Account, interpret
+from bot.ui.matching import exact_match, loosely
+from bot.ui.text import plain, shorten
+from bot.ui.view import Voice
+from bot.words import words_for
+from rules.engine import Refusal, require
+from rules.engine.encounter import MAX_FIGHTERS
+from rules.engine.fighters import MAX_NAME_LENGTH
+from rules.engine.table import check_name, folded
+
+_CTHULHU = {"san", "edu", "正気度", "san値"}
+_CTHULHU_ROLL = re.compile(r"ccb?\s*<=", re.IGNORECASE)
+_LABEL = re.compile(r"[^\W\d_]+")
+
+
+def accounts_of(
+    drafts: list[Draft], games: Games, language: str, *, chosen: str | None, usual: str | None
+) -> list[Account]:
+    """`chosen` is a game that the user named, and `usual` the channel's."""
+    system, doubt = _game_of(drafts[0], games, language, chosen, usual)
+    game, voice = games[system], Voice(games.words(system, language))
+    accounts = [interpret(game, voice, draft) for draft in drafts]
+    for account in accounts:
+        require(
+            account.read or (chosen and account.character.palette),
+            "nothing-read",
+            game=system,
+            text=account.character.name,
+        )
+        account.warnings += ["import-doubt"] * doubt
+    return [_as_group(drafts[0].group, accounts)] if drafts[0].group else accounts
+
+
+def _game_of(
+    draft: Draft, games: Games, language: str, chosen: str | None, usual: str | None
+) -> tuple[str, bool]:
+    """The game, and whether the sheet looks like another's though the user insists on it."""
+    stated = exact_match(Voice(words_for(language)), draft.game or "", games)
+    if stated:
+        require(
+            chosen in (None, stated), "sheet-of-another-game", text=words_for(language).term(stated)
+        )
+        return stated, False
+    labels = [
+        folded(each)
+        for entry in draft.entries[:100]
+        for each in (
+            [entry.label.strip("【】〈〉")]
+            if entry.text is not None
+            else _LABEL.findall(entry.label)
+        )
+    ]
+    is_cthulhu = _CTHULHU & set(labels) or any(map(_CTHULHU_ROLL.match, draft.palette))
+    foreign = "Call of Cthulhu" if is_cthulhu else draft.game
+    fits = {system: _fit(games, system, labels) for system in games}
+    best = [system for system, fit in fits.items() if fit == max(fits.values())]
+    if chosen:
+        return chosen, bool(foreign) or chosen not in best
+    if foreign:
+        raise Refusal("sheet-looks-foreign", text=shorten(foreign, MAX_NAME_LENGTH))
+    if usual:
+        require(usual in best, "sheet-looks-foreign", text=words_for(language).term(best[0]))
+        return usual, False
+    require(len(best) == 1, "name-the-game")
+    return best[0], False
+
+
+def _fit(games: Games, system: str, labels: list[str]) -> int:
+    game, words = games[system], games.words(system, "en")
+    keys = (*game.blank("-").sheet(), *game.addable)
+    return len(
+        {loosely(name) for key in keys for name in words.spellings(key)} & set(map(loosely, labels))
+    )
+
+
+def _as_group(name: str, accounts: list[Account]) -> Account:
+    check_name(name := plain(name).strip())
+    members = [each.character for each in accounts]
+    require(
+        sum(each.count for each in members) <= MAX_FIGHTERS, "too-many-fighters", limit=MAX_FIGHTERS
+    )
+    return Account(
+        Character(members[0].system, name, members=members),
+        sum(each.read for each in accounts),
+        list(dict.fromkeys(key for each in accounts for key in each.defaulted)),
+        [text for each in accounts for text in each.not_understood],
+        accounts[0].warnings,
+    )

@@ -1,0 +1,159 @@
+"""Making a character of a draft, in one game, with an account of how it went."""
+
+import re
+import unicodedata
+from contextlib import suppress
+from copy import deepcopy
+from dataclasses import dataclass, field
+
+from bot.game import Game
+from bot.sheets.character import Character, character_of
+from bot.sheets.drafts import MAX_PALETTE_LINE, MAX_PALETTE_LINES, Draft, Entry
+from bot.sheets.line import key_for, pairs, value_for
+from bot.ui.matching import exact_match, match
+from bot.ui.text import plain, shorten
+from bot.ui.view import Voice
+from rules import DiceError, SeededDice, roll
+from rules.engine import Refusal
+from rules.engine.refusal import OnLine
+from rules.engine.rulings import set_value
+from rules.engine.table import check_name
+
+_BRACKETS = " \t【】〈〉《》「」[]［］<>*・-"
+_SEPARATOR = re.compile(r"[:：=＝\t]|\s(?=\S+$)")
+
+
+@dataclass
+class Account:
+    character: Character
+    read: int = 0
+    defaulted: list[str] = field(default_factory=list)
+    """The keys of the essential values that the file did not give."""
+    not_understood: list[str] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+    """The ids of messages."""
+
+
+class _Interpreter:
+    def __init__(self, game: Game, voice: Voice, draft: Draft) -> None:
+        self._game, self._voice, self._draft = game, voice, draft
+        self.fighter = game.blank(draft.name)
+        self.given: set[str] = set()
+        self.not_understood = list(draft.skipped)
+        self.variables: list[str] = []
+
+    def start_from(self, template: str) -> None:
+        key = match(self._voice, template, list(self._game.templates))
+        for label, text in pairs(self._game.templates[key].stats):
+            set_value(self.fighter, label, text)
+            self.given.add(label)
+
+    def take_line(self, line: str, number: int) -> None:
+        """One label and its value, in which anything may stand, or else several simple ones."""
+        complaint = None
+        for found in _SEPARATOR.finditer(line):
+            try:
+                if self._take(line[: found.start()], line[found.end() :]):
+                    return
+            except Refusal as refusal:
+                complaint = complaint or refusal
+        try:
+            several = list(pairs(line))
+        except Refusal:
+            several = []
+        if complaint and not several[1:]:
+            raise OnLine(number, complaint)
+        try:
+            missed = [f"{label} {text}" for label, text in several if not self._take(label, text)]
+        except Refusal as refusal:
+            raise OnLine(number, refusal) from None
+        self.not_understood += missed if several else [line]
+
+    def take_entry(self, entry: Entry) -> None:
+        """As in Udonarium, the first of a label counts. The rest may still serve the palette."""
+        label, text = plain(entry.label).strip(), plain(entry.text or "")
+        with suppress(Refusal):
+            if not (label and text) or self._take(
+                label, text, first_only=True, may_add=not entry.is_resource
+            ):
+                return
+        known = exact_match(self._voice, label, ["hp", *self.fighter.state()])
+        if entry.is_resource and known:
+            return
+        self.not_understood.append(f"{label} {text}")
+        if f"{{{label}}}" in unicodedata.normalize("NFKC", "".join(self._draft.palette)):
+            self.variables.append(shorten(f"//{label}={text}", MAX_PALETTE_LINE))
+
+    def take_palette_line(self, line: str) -> None:
+        """Some sheets have their skills only as rolls, such as `1d100<=60 【Scan】`."""
+        with suppress(Refusal, DiceError):
+            result = roll(line, self._game.rules.system(), SeededDice(0))
+            label = result.comment.strip(_BRACKETS)
+            if label and not exact_match(self._voice, label, self._game.essentials):
+                any(
+                    self._take(*each, first_only=True)
+                    for each in self._game.read_roll(result.formula, label)
+                )
+
+    def _take(
+        self, label: str, text: str, *, first_only: bool = False, may_add: bool = True
+    ) -> bool:
+        """False if the sheet has no such value. A value that it cannot take is refused."""
+        fighter, label = self.fighter, unicodedata.normalize("NFKC", label)
+        label = label.strip() if "." in label else label.strip(_BRACKETS)
+        key = exact_match(self._voice, label, fighter.sheet())
+        if key is None and may_add:
+            key, fighter = key_for(self._game, self._voice, fighter, label), deepcopy(fighter)
+            fighter.make_room(key)
+        slot = fighter.sheet().get(key or "")
+        if key is None or slot is None:
+            return False
+        if not (first_only and key in self.given):
+            set_value(fighter, key, value_for(self._voice, slot, text.strip()))
+            self.fighter = fighter
+            self.given.add(key)
+        return True
+
+
+def interpret(game: Game, voice: Voice, draft: Draft) -> Account:
+    draft.name = plain(draft.name).strip()
+    check_name(draft.name)
+    reader = _Interpreter(game, voice, draft)
+    if draft.template:
+        reader.start_from(draft.template)
+    for entry in _in_order(game, voice, draft):
+        if entry.text is None:
+            reader.take_line(entry.label, entry.line)
+        else:
+            reader.take_entry(entry)
+    if not _is_own_sheet(game, draft):
+        for line in draft.palette:
+            reader.take_palette_line(line)
+    fighter, given = reader.fighter, reader.given
+    fighter.complete(given)
+    character = character_of(game, fighter)
+    character.palette, character.count = (
+        [*draft.palette, *reader.variables][:MAX_PALETTE_LINES],
+        draft.count,
+    )
+    defaulted = [key for key in game.essentials if key not in given and key in fighter.sheet()]
+    return Account(
+        character, len(given), defaulted, reader.not_understood, ["import-dummy"] * draft.is_dummy
+    )
+
+
+def _is_own_sheet(game: Game, draft: Draft) -> bool:
+    """Whether it was written for Gyoji, and so says all that it means to, in a good order."""
+    return draft.game == game.rules.system() or any(entry.line for entry in draft.entries)
+
+
+def _in_order(game: Game, voice: Voice, draft: Draft) -> list[Entry]:
+    if _is_own_sheet(game, draft):
+        return draft.entries
+    return sorted(
+        draft.entries,
+        key=lambda each: (
+            each.is_resource,
+            not exact_match(voice, each.label.strip(_BRACKETS), game.essentials),
+        ),
+    )

@@ -1,0 +1,34 @@
+"""A character's values under the labels that their player would use."""
+
+from collections.abc import Iterator
+
+from bot.game import Game
+from bot.sheets.character import Character
+from bot.sheets.drafts import HEADINGS
+from bot.sheets.line import KINDS_OF_THING, key_for, value_for
+from bot.ui.matching import exact_match
+from bot.ui.view import Voice
+from rules.engine.rulings import editable, set_value
+
+
+def labelled(game: Game, voice: Voice, character: Character) -> Iterator[tuple[str, str]]:
+    """Where a word would be read back as something else, the key itself stands."""
+    fighter = game.blank(character.name)
+    for key, text in character.values.items():
+        label = _label(voice, key)
+        if (
+            key_for(game, voice, fighter, label) != key
+            or exact_match(voice, label, HEADINGS) is not None
+        ):
+            label = key
+        set_value(fighter, key, text)
+        slot = editable(fighter)[key]
+        word = voice.word(text) if text in slot.choices else text
+        yield label, word if value_for(voice, slot, word) == text else text
+
+
+def _label(voice: Voice, key: str) -> str:
+    kind, *rest = key.split(".")
+    if kind in KINDS_OF_THING and rest:
+        return ".".join([voice.word(kind), rest[0], *map(voice.word, rest[1:])])
+    return voice.word(key)

@@ -1,0 +1,65 @@
+"""Chat palettes: a character's usual rolls, and the `{name}`s in them."""
+
+import re
+from collections.abc import Sequence
+
+from bot.ui.matching import exact_match
+from bot.ui.view import Voice
+from rules.dice.errors import MAX_DEPTH, MAX_LENGTH
+from rules.engine import Fighter, require
+from rules.engine.fighters import MAX_NAME_LENGTH
+from rules.engine.table import folded
+
+_VARIABLE = re.compile(r"[{｛]([^{}｛｝]*)[}｝]")
+_DEFINITION = re.compile(r"[/／]{2}\s*([^=＝]+?)\s*[=＝]\s*(.*)")
+
+
+def has_variables(text: str) -> bool:
+    return _VARIABLE.search(text) is not None
+
+
+def rolls_of(palette: Sequence[str]) -> dict[str, str]:
+    """The lines that are not definitions, each after what to send for it in a suggestion."""
+    lines = enumerate(palette, 1)
+    return {
+        line if len(line) <= 100 else f"{{#{number}}}": line
+        for number, line in lines
+        if not _DEFINITION.fullmatch(line)
+    }
+
+
+def expand(text: str, voice: Voice, fighter: Fighter, palette: Sequence[str]) -> str:
+    """A name is looked for among the counters, then in the palette, then on the sheet."""
+    slots = fighter.sheet() | fighter.state()
+    defined = {f"#{number}": line for number, line in enumerate(palette, 1)}
+    defined |= {
+        folded(found[1]): found[2]
+        for line in reversed(palette)
+        if (found := _DEFINITION.fullmatch(line))
+    }
+    defined |= {folded(name): str(count) for name, count in fighter.counters.items()}
+    known: dict[str, str] = {}
+
+    def value_of(name: str, within: tuple[str, ...]) -> str:
+        if folded(name) not in defined and (key := exact_match(voice, name, [*slots, "name"])):
+            return slots[key].text if key in slots else fighter.name
+        require(
+            folded(name) in defined,
+            "unknown-variable",
+            text=name[:MAX_NAME_LENGTH],
+            name=fighter.name,
+        )
+        require(
+            folded(name) not in within and len(within) < MAX_DEPTH, "circular-variable", text=name
+        )
+        return expanded(defined[folded(name)], (*within, folded(name)))
+
+    def expanded(text: str, within: tuple[str, ...]) -> str:
+        for name in _VARIABLE.findall(text):
+            if name not in known:
+                known[name] = value_of(name, within)
+        result = _VARIABLE.sub(lambda found: known[found[1]], text)
+        require(len(result) <= MAX_LENGTH, "variables-too-long", limit=MAX_LENGTH)
+        return result
+
+    return expanded(text, ())

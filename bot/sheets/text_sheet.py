@@ -1,0 +1,72 @@
+"""The plain text sheet: a value or several to a line, in either language."""
+
+import re
+from collections.abc import Iterator
+
+from bot.game import Game
+from bot.sheets.character import Character
+from bot.sheets.drafts import HEADINGS, MAX_PALETTE_LINE, Draft, Entry
+from bot.sheets.labels import labelled
+from bot.ui.matching import exact_match
+from bot.ui.view import Voice
+from bot.words import words_for
+from rules.engine import Refusal, require
+from rules.engine.encounter import MAX_FIGHTERS
+from rules.engine.refusal import OnLine
+
+_HEADING = re.compile(r"\s*([^:：=＝]+?)\s*[:：=＝]\s*(.*?)\s*")
+_PALETTE, _NEXT = "palette", "---"
+_MAX_LINES = 5000
+
+
+def read(text: str) -> list[Draft]:
+    """Each `name:` after the first starts another character. A palette runs to `---` or the end."""
+    voice, drafts, in_palette = Voice(words_for("en")), [Draft()], False
+    lines = text.split("\n")
+    require(len(lines) <= _MAX_LINES, "sheet-too-long", limit=_MAX_LINES)
+    for number, line in enumerate((each.strip() for each in lines), 1):
+        draft = drafts[-1]
+        if line == _NEXT:
+            in_palette = False
+        elif in_palette:
+            draft.add_palette(line)
+        elif len(line) > MAX_PALETTE_LINE:
+            draft.skipped.append(line)
+        elif exact_match(voice, line.strip("[]［］【】:："), [_PALETTE]):
+            in_palette = True
+        elif (found := _HEADING.fullmatch(line)) and (
+            heading := exact_match(voice, found[1], HEADINGS)
+        ):
+            if heading == "name" and draft.name:
+                drafts.append(draft := Draft(game=draft.game, group=draft.group))
+            _take_heading(draft, heading, found[2], number)
+        elif line:
+            draft.add(Entry(line, None, number))
+    require(len(drafts) <= MAX_FIGHTERS, "too-many-fighters", limit=MAX_FIGHTERS)
+    return drafts
+
+
+def _take_heading(draft: Draft, heading: str, text: str, line: int) -> None:
+    if heading != "count":
+        setattr(draft, heading, text)
+    elif text.isdecimal() and 1 <= int(text) <= MAX_FIGHTERS:
+        draft.count = int(text)
+    else:
+        raise OnLine(line, Refusal("out-of-range", text=text, low=1, high=MAX_FIGHTERS))
+
+
+def write(game: Game, voice: Voice, character: Character) -> str:
+    top = [f"{voice.word('game')}: {voice.word(character.system)}"]
+    if character.members:
+        top.append(f"{voice.word('group')}: {character.name}")
+    sections = ("\n".join(_section(game, voice, each)) for each in character.members or [character])
+    return "\n".join([*top, f"\n{_NEXT}\n".join(sections)]) + "\n"
+
+
+def _section(game: Game, voice: Voice, character: Character) -> Iterator[str]:
+    yield f"{voice.word('name')}: {character.name}"
+    if character.count > 1:
+        yield f"{voice.word('count')}: {character.count}"
+    yield from (f"{label}: {text}" for label, text in labelled(game, voice, character))
+    if character.palette:
+        yield from (f"[{voice.word(_PALETTE)}]", *character.palette)

@@ -1,0 +1,112 @@
+"""Each user's own characters, groups and effects. Every query is for one user."""
+
+from collections.abc import Sequence
+from typing import Any, TypeVar
+
+import msgspec
+from sqlalchemy import delete, func, insert, select
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
+
+from bot.sheets.character import Character
+from bot.storage.documents import current_format, encode, read_document
+from bot.storage.schema import library
+from bot.table import Actor
+from rules.engine import require
+from rules.engine.effects import Edge
+from rules.engine.table import folded
+
+MAX_ENTRIES = 200
+_CHARACTER, _EFFECT = "character", "effect"
+
+
+class SavedEffect(msgspec.Struct):
+    system: str
+    name: str
+    modifiers: dict[str, int]
+    rounds: int | None = None
+    until: Edge | None = None
+
+
+T = TypeVar("T", Character, SavedEffect)
+
+
+class Library:
+    def __init__(self, engine: AsyncEngine) -> None:
+        self._engine = engine
+
+    async def characters(self, user_id: int, system: str | None = None) -> list[Character]:
+        """The one that was saved last comes first."""
+        return await self._entries(user_id, system, Character)
+
+    async def effects(self, user_id: int, system: str) -> list[SavedEffect]:
+        return await self._entries(user_id, system, SavedEffect)
+
+    async def save(
+        self, actor: Actor, characters: Sequence[Character], replacing: Character | None = None
+    ) -> None:
+        """Save them all, in place of any of the same name and game, or none."""
+        async with self._engine.begin() as connection:
+            if replacing:
+                await _remove(connection, actor.user_id, replacing)
+            for character in characters:
+                await _put(connection, actor, character)
+            count = await connection.scalar(
+                select(func.count()).where(*_shelf(actor.user_id, Character))
+            )
+            require((count or 0) <= MAX_ENTRIES, "library-full", limit=MAX_ENTRIES)
+
+    async def remember(self, actor: Actor, effect: SavedEffect) -> None:
+        """The oldest make way, since effects are saved without being asked for."""
+        shelf = _shelf(actor.user_id, SavedEffect)
+        kept = (
+            select(library.c.saved_by)
+            .where(*shelf)
+            .order_by(library.c.saved_by.desc())
+            .limit(MAX_ENTRIES)
+        )
+        async with self._engine.begin() as connection:
+            await _put(connection, actor, effect)
+            await connection.execute(delete(library).where(*shelf, library.c.saved_by.not_in(kept)))
+
+    async def remove(self, user_id: int, character: Character) -> None:
+        async with self._engine.begin() as connection:
+            await _remove(connection, user_id, character)
+
+    async def _entries(self, user_id: int, system: str | None, kind: type[T]) -> list[T]:
+        query = (
+            select(library.c.format, library.c.document)
+            .where(*_shelf(user_id, kind))
+            .order_by(library.c.saved_by.desc(), library.c.key)
+        )
+        async with self._engine.connect() as connection:
+            rows = await connection.execute(
+                query.where(library.c.system == system) if system else query
+            )
+        return [read_document("library", row.document, row.format, kind) for row in rows]
+
+
+def _shelf(user_id: int, kind: type) -> tuple[Any, ...]:
+    return library.c.user_id == user_id, library.c.kind == (
+        _CHARACTER if kind is Character else _EFFECT
+    )
+
+
+async def _remove(
+    connection: AsyncConnection, user_id: int, entry: Character | SavedEffect
+) -> None:
+    same = (library.c.system == entry.system, library.c.key == folded(entry.name))
+    await connection.execute(delete(library).where(*_shelf(user_id, type(entry)), *same))
+
+
+async def _put(connection: AsyncConnection, actor: Actor, entry: Character | SavedEffect) -> None:
+    await _remove(connection, actor.user_id, entry)
+    row = {
+        "user_id": actor.user_id,
+        "kind": _CHARACTER if isinstance(entry, Character) else _EFFECT,
+        "system": entry.system,
+        "key": folded(entry.name),
+        "saved_by": actor.interaction_id,
+        "format": current_format(),
+        "document": encode(entry),
+    }
+    await connection.execute(insert(library), row)

@@ -1,0 +1,315 @@
+"""`/character`: a player's own library, across channels."""
+
+import asyncio
+from itertools import islice
+from pathlib import Path
+
+import discord
+import msgspec
+from discord import app_commands
+
+from bot import suggestions
+from bot.call import Call, download, typed_text
+from bot.client import Gyoji
+from bot.cog import Cog, Interaction, LineText, NameText, fixed_choices, offer_games
+from bot.game import PLAIN_TEMPLATE
+from bot.sheets import ccfolia, files, text_sheet
+from bot.sheets.character import Character, character_of, fighter_of
+from bot.sheets.drafts import Draft, Entry
+from bot.sheets.importing import accounts_of
+from bot.sheets.interpreting import Account
+from bot.sheets.recruits import recruit
+from bot.shelf import Shelf, handle
+from bot.ui import sheets
+from bot.ui.cards import CHOICES_A_MENU, Attachment, Button, Card, address
+from bot.ui.matching import exact_match, match
+from bot.ui.text import escape
+from bot.ui.view import Voice
+from rules.engine import Refusal, require
+from rules.engine.table import folded
+
+_SHEET_ROUTE, _RETRY_ROUTE, _DELETE_ROUTE = "sheet", "retry", "unsheet"
+_PASTE_LIMIT = 4000
+
+
+class _Unsaved(msgspec.Struct):
+    """A sheet that was refused, kept so that it need not be typed again."""
+
+    text: str
+    address: str
+
+
+async def _own_characters(interaction: Interaction, typed: str) -> suggestions.Choices:
+    shelf = await Shelf.of(interaction.client, Call.of(interaction))
+    found = (each for each in shelf.characters if folded(typed) in folded(each.name))
+    return [
+        app_commands.Choice(name=sheets.title(shelf.voice(), each), value=handle(each))
+        for each in islice(found, CHOICES_A_MENU)
+    ]
+
+
+async def _templates(interaction: Interaction, typed: str) -> suggestions.Choices:
+    bot, actor = interaction.client, Call.of(interaction).actor
+    system = interaction.namespace.system or (await bot.channel_game(actor))[1]
+    if system is None or system not in bot.games:
+        return []
+    return suggestions.choices(
+        Voice(bot.games.words(system, actor.language)), typed, bot.games[system].templates
+    )
+
+
+async def _fields(interaction: Interaction, typed: str) -> suggestions.Choices:
+    shelf = await Shelf.of(interaction.client, Call.of(interaction))
+    try:
+        character = shelf.find(interaction.namespace.name)
+    except Refusal:
+        return []
+    game = interaction.client.games[character.system]
+    return suggestions.choices(
+        shelf.voice(character.system),
+        typed,
+        dict.fromkeys([*fighter_of(game, character).sheet(), *game.addable]),
+    )
+
+
+class Characters(Cog):
+    group = app_commands.Group(name="character", description="character")
+
+    async def cog_load(self) -> None:
+        offer_games(self.bot, self.new)
+        offer_games(self.bot, self.import_)
+        self.bot.routes |= {
+            _SHEET_ROUTE: self.on_sheet,
+            _RETRY_ROUTE: self.on_retry,
+            _DELETE_ROUTE: self.on_delete,
+        }
+
+    async def _shelf(self, interaction: Interaction) -> Shelf:
+        return await Shelf.of(self.bot, Call.of(interaction))
+
+    @group.command()
+    @app_commands.autocomplete(template=_templates)
+    async def new(
+        self,
+        interaction: Interaction,
+        system: str | None = None,
+        template: str | None = None,
+        name: NameText | None = None,
+    ) -> None:
+        shelf = await self._shelf(interaction)
+        system = system or shelf.usual_game
+        if system is None:
+            raise Refusal("name-the-game")
+        game, voice = self.bot.games[system], shelf.voice(system)
+        key = match(voice, template, list(game.templates)) if template else PLAIN_TEMPLATE
+        character = character_of(
+            game,
+            recruit(
+                game, voice, key, name or (None if template else interaction.user.display_name)
+            ),
+        )
+        if template:
+            require(not shelf.same_as(character), "name-taken", text=character.name)
+            await self._keep(shelf, [Account(character, len(character.values))])
+        else:
+            await _open_form(
+                shelf, address(_SHEET_ROUTE, system, ""), text_sheet.write(game, voice, character)
+            )
+
+    @group.command(name="import")
+    async def import_(
+        self,
+        interaction: Interaction,
+        file: discord.Attachment | None = None,
+        system: str | None = None,
+        name: NameText | None = None,
+    ) -> None:
+        shelf = await self._shelf(interaction)
+        if file is None:
+            await _open_form(shelf, address(_SHEET_ROUTE, system or "", ""), "")
+            return
+        drafts = await asyncio.to_thread(
+            files.read_file, await download(file), self.bot.games, name
+        )
+        drafts[0].name = (
+            (name if len(drafts) == 1 else None) or drafts[0].name or Path(file.filename).stem
+        )
+        await self._keep(shelf, await self._accounts(shelf, drafts, system))
+
+    async def on_sheet(self, interaction: Interaction, parts: list[str]) -> None:
+        shelf, (system, edited), text = (
+            await self._shelf(interaction),
+            parts,
+            typed_text(interaction) or "",
+        )
+        try:
+            drafts = files.read_text(text, self.bot.games)
+            drafts[0].name = drafts[0].name or interaction.user.display_name
+            accounts = await self._accounts(shelf, drafts, system or None)
+            await self._keep(shelf, accounts, shelf.find(edited) if edited else None)
+        except Refusal as refusal:
+            key = await self.bot.keepsakes.put(
+                shelf.call.actor, _Unsaved(text, address(_SHEET_ROUTE, *parts))
+            )
+            voice = shelf.voice(system or shelf.usual_game)
+            await shelf.call.private(
+                Card(
+                    self.bot.games.voice_for(refusal, voice).refusal(refusal),
+                    [[Button(voice.label("button-fix"), address(_RETRY_ROUTE, key), primary=True)]],
+                )
+            )
+
+    async def on_retry(self, interaction: Interaction, parts: list[str]) -> None:
+        unsaved = await self.bot.keepsakes.get(int(parts[0]), _Unsaved)
+        await _open_form(await self._shelf(interaction), unsaved.address, unsaved.text)
+
+    @group.command()
+    @app_commands.autocomplete(name=_own_characters)
+    async def show(self, interaction: Interaction, name: str | None = None) -> None:
+        shelf = await self._shelf(interaction)
+        character = shelf.find(name)
+        await shelf.call.private(
+            sheets.character_card(
+                self.bot.games[character.system], shelf.voice(character.system), character
+            )
+        )
+
+    @group.command()
+    @app_commands.autocomplete(name=_own_characters, field=_fields)
+    async def edit(
+        self,
+        interaction: Interaction,
+        name: str | None = None,
+        field: LineText | None = None,
+        value: NameText | None = None,
+    ) -> None:
+        shelf = await self._shelf(interaction)
+        character = shelf.find(name)
+        game, voice = self.bot.games[character.system], shelf.voice(character.system)
+        require((field is None) == (value is None), "field-and-value")
+        if field is None or value is None:
+            text = text_sheet.write(game, voice, character)
+            require(len(text) <= _PASTE_LIMIT, "too-long-for-a-form")
+            await _open_form(
+                shelf, address(_SHEET_ROUTE, character.system, handle(character)), text
+            )
+            return
+        require(not character.members, "edit-a-group-whole")
+        draft = Draft(
+            character.name,
+            character.system,
+            [Entry(*each) for each in character.values.items()],
+            character.palette,
+        )
+        if exact_match(voice, field, ["name"]):
+            draft.name = value
+        else:
+            draft.add(Entry(f"{field}: {value}", None, line=-1))
+        (account,) = await self._accounts(shelf, [draft], character.system)
+        require(not account.not_understood, "no-such-value", text=field)
+        await self._keep(shelf, [account], character)
+
+    @group.command(name="list")
+    async def list_(self, interaction: Interaction) -> None:
+        shelf = await self._shelf(interaction)
+        require(shelf.characters, "library-empty")
+        await shelf.call.private_pages(
+            [escape(sheets.title(shelf.voice(), each)) for each in shelf.characters]
+        )
+
+    @group.command()
+    @app_commands.rename(form="format")
+    @app_commands.choices(form=fixed_choices("plain-text", "ccfolia"))
+    @app_commands.autocomplete(name=_own_characters)
+    async def export(
+        self, interaction: Interaction, name: str | None = None, form: str = "plain-text"
+    ) -> None:
+        shelf = await self._shelf(interaction)
+        character = shelf.find(name)
+        game, voice = self.bot.games[character.system], shelf.voice(character.system)
+        if form == "ccfolia":
+            require(not character.members, "edit-a-group-whole")
+            file = Attachment("character.json", ccfolia.write(game, voice, character))
+        else:
+            file = Attachment("character.txt", text_sheet.write(game, voice, character).encode())
+        await shelf.call.private(
+            Card(voice.say(f"character-as-{form}", name=character.name), attachment=file)
+        )
+
+    @group.command()
+    @app_commands.autocomplete(name=_own_characters)
+    async def delete(self, interaction: Interaction, name: str) -> None:
+        shelf = await self._shelf(interaction)
+        character, voice = shelf.find(name), shelf.voice()
+        confirm = Button(voice.label("button-delete"), address(_DELETE_ROUTE, handle(character)))
+        await shelf.call.private(
+            Card(voice.say("confirm-delete", name=character.name), [[confirm]])
+        )
+
+    async def on_delete(self, interaction: Interaction, parts: list[str]) -> None:
+        shelf = await self._shelf(interaction)
+        character = shelf.find(parts[0])
+        await self.bot.library.remove(shelf.call.actor.user_id, character)
+        await shelf.call.private(Card(shelf.voice().say("character-deleted", name=character.name)))
+
+    @group.command()
+    @app_commands.autocomplete(fighter=suggestions.own_fighter)
+    async def save(self, interaction: Interaction, fighter: str | None = None) -> None:
+        shelf, visit = await self._shelf(interaction), await self.bot.visit(interaction)
+        character = character_of(visit.game, visit.own_fighter(fighter))
+        character.palette = earlier.palette if (earlier := shelf.same_as(character)) else []
+        await self.bot.library.save(shelf.call.actor, [character])
+        await shelf.call.private(Card(visit.view.say("character-saved", name=character.name)))
+
+    @group.command()
+    @app_commands.autocomplete(name=_own_characters)
+    async def load(self, interaction: Interaction, name: str | None = None) -> None:
+        shelf = await self._shelf(interaction)
+        character = shelf.find(name)
+        require(
+            await shelf.bring_to_the_table(character, None), "nothing-to-load", name=character.name
+        )
+
+    async def _accounts(
+        self, shelf: Shelf, drafts: list[Draft], system: str | None
+    ) -> list[Account]:
+        language = shelf.call.actor.language
+        return await asyncio.to_thread(
+            accounts_of, drafts, self.bot.games, language, chosen=system, usual=shelf.usual_game
+        )
+
+    async def _keep(
+        self, shelf: Shelf, accounts: list[Account], edited: Character | None = None
+    ) -> None:
+        characters = [each.character for each in accounts]
+        for character in characters:
+            require(
+                not edited or shelf.same_as(character) in (None, edited),
+                "name-taken",
+                text=character.name,
+            )
+        await self.bot.library.save(shelf.call.actor, characters, edited)
+        shelf.call.committed, voice = True, shelf.voice(characters[0].system)
+        await shelf.call.private(
+            sheets.accounts_card(
+                voice, accounts, [bool(shelf.same_as(each)) for each in characters]
+            )
+        )
+        # An interaction acts on a table once, so only one seated character can follow.
+        for character in [each for each in characters if shelf.seat_of(each)][:1]:
+            await shelf.bring_to_the_table(character, shelf.same_as(character))
+
+
+async def _open_form(shelf: Shelf, target: str, text: str) -> None:
+    voice = shelf.voice()
+    await shelf.call.ask(
+        voice.label("sheet-form"),
+        voice.label("sheet-form.label"),
+        target,
+        _PASTE_LIMIT,
+        paragraph=text,
+    )
+
+
+async def setup(bot: Gyoji) -> None:
+    await bot.add_cog(Characters(bot))

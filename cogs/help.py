@@ -1,0 +1,96 @@
+"""`/help`: what the reader can do now, in this channel's game."""
+
+from collections.abc import Iterator
+
+from discord import app_commands
+
+from bot.acting import usable_offers
+from bot.call import Call
+from bot.client import Gyoji
+from bot.cog import Cog, Interaction, fixed_choices
+from bot.ui.cards import Button, Card, Row, address
+from bot.ui.text import fit, small
+from bot.ui.tracker import ACT_ROUTE, tracker_lines
+from bot.visit import Visit
+from rules.engine.offers import Offer
+
+_ROUTE = "help"
+_TOPICS = ("dice", "characters", "player", "gm")
+
+
+class Help(Cog):
+    async def cog_load(self) -> None:
+        self.bot.routes[_ROUTE] = self.on_topic
+
+    @app_commands.command()
+    @app_commands.choices(topic=fixed_choices(*_TOPICS))
+    async def help(self, interaction: Interaction, topic: str | None = None) -> None:
+        await self._show(interaction, topic)
+
+    async def on_topic(self, interaction: Interaction, parts: list[str]) -> None:
+        await self._show(interaction, parts[0])
+
+    async def _show(self, interaction: Interaction, topic: str | None) -> None:
+        call, voice = Call.of(interaction), self.bot.voice(interaction)
+        table, _ = await self.bot.channel_game(call.actor)
+        rows: list[Row] = [
+            [Button(voice.word(each), address(_ROUTE, each)) for each in _TOPICS if each != topic]
+        ]
+        if topic:
+            lines = [voice.say(f"help-{topic}")]
+        elif table:
+            visit = await self.bot.visit(interaction)
+            lines = [
+                tracker_lines(visit.game, visit.view)[0],
+                *_advice(visit),
+                small(visit.view.first_of(["help-rules"], {}) or ""),
+            ]
+            rows[:0] = (
+                [[Button(voice.label("button-act"), address(ACT_ROUTE, table.id), primary=True)]]
+                if _own_verbs(visit)
+                else []
+            )
+        else:
+            lines = [voice.say("help-no-table" if call.actor.guild_id else "help-direct")]
+        await call.private(Card(fit(lines, "…"), rows))
+
+
+def _advice(visit: Visit) -> Iterator[str]:
+    view, encounter = visit.view, visit.encounter
+    if verbs := _own_verbs(visit):
+        yield view.say(
+            "help-you-can",
+            fighter=verbs[0].fighter.id,
+            verbs=view.listed(view.say(f"verb-{each.verb.tag()}") for each in verbs),
+        )
+    if view.is_gm:
+        sides = {each.side for each in encounter}
+        moment = (
+            "over"
+            if encounter.finished
+            else "fighting"
+            if encounter.round
+            else "ready"
+            if len(sides) > 1
+            else "gathering"
+        )
+        yield view.say(f"help-gm-{moment}")
+    elif not visit.own_fighters():
+        yield view.say("help-onlooker" if visit.table.seating.duellists else "help-join")
+    else:
+        yield view.say("help-player-fighting" if encounter.agenda else "help-player-resting")
+
+
+def _own_verbs(visit: Visit) -> list[Offer]:
+    """Those of the reader's fighter whom the table is waiting for."""
+    waiting = (
+        {seat.fighter for seat in visit.encounter.prompt.waiting}
+        if visit.encounter.prompt
+        else set()
+    )
+    fighter = next((each for each in visit.own_fighters() if each.id in waiting), None)
+    return usable_offers(visit, fighter) if fighter else []
+
+
+async def setup(bot: Gyoji) -> None:
+    await bot.add_cog(Help(bot))

@@ -1,0 +1,103 @@
+"""What players keep for themselves: counters, and what happens while they are not there."""
+
+from typing import Any
+
+import discord
+from discord import app_commands
+from msgspec.structs import replace
+
+from bot import changes, suggestions
+from bot.client import Gyoji
+from bot.cog import Cog, Interaction, NameText, server_group
+from bot.ui.matching import match
+from bot.ui.text import plain
+from bot.visit import Visit
+from rules.engine import require
+from rules.engine.fighters import BEST_DEFENCE
+from rules.engine.habits import Count, Entrust
+from rules.engine.table import folded
+
+_ASK = "ask-me"
+
+
+def _counters(visit: Visit, options: app_commands.Namespace) -> list[str]:
+    return list(visit.own_fighter(options.fighter).counters)
+
+
+def _defences(visit: Visit, _: object = None) -> list[str]:
+    return [_ASK, BEST_DEFENCE, *visit.encounter.standing_defences]
+
+
+class Players(Cog):
+    group = server_group("me")
+
+    @app_commands.command()
+    @app_commands.guild_only()
+    @app_commands.autocomplete(name=suggestions.listing(_counters), fighter=suggestions.own_fighter)
+    async def counter(
+        self,
+        interaction: Interaction,
+        name: NameText,
+        add: int = 0,
+        to: int | None = None,
+        fighter: str | None = None,
+    ) -> None:
+        visit = await self.bot.visit(interaction)
+        who = visit.own_fighter(fighter)
+        known = next(
+            (each for each in who.counters if folded(each) == folded(name)), plain(name).strip()
+        )
+        await visit.play(
+            Count(who.id, known, add)
+            if to is None
+            else Count(who.id, known, to + add, outright=True)
+        )
+
+    @group.command()
+    @app_commands.autocomplete(fighter=suggestions.own_fighter)
+    async def away(self, interaction: Interaction, fighter: str | None = None) -> None:
+        await self._entrust(interaction, fighter, away=True)
+
+    @group.command()
+    @app_commands.autocomplete(fighter=suggestions.own_fighter)
+    async def back(self, interaction: Interaction, fighter: str | None = None) -> None:
+        await self._entrust(interaction, fighter, away=False)
+
+    @group.command()
+    @app_commands.autocomplete(
+        defence=suggestions.listing(_defences), fighter=suggestions.own_fighter
+    )
+    async def auto(
+        self,
+        interaction: Interaction,
+        defence: str | None = None,
+        rolls: bool | None = None,
+        fighter: str | None = None,
+    ) -> None:
+        visit = await self.bot.visit(interaction)
+        habits: dict[str, Any] = {} if rolls is None else {"rolls": rolls}
+        if defence:
+            chosen = match(visit.view, defence, _defences(visit))
+            habits["defence"] = None if chosen == _ASK else chosen
+        await self._entrust(
+            interaction, fighter, **habits or {"defence": BEST_DEFENCE, "rolls": True}
+        )
+
+    @group.command(name="hand-over")
+    @app_commands.autocomplete(fighter=suggestions.own_fighter)
+    async def hand_over(
+        self, interaction: Interaction, user: discord.User | None = None, fighter: str | None = None
+    ) -> None:
+        visit = await self.bot.visit(interaction)
+        require(not (user and user.bot), "not-a-person")
+        require(not visit.table.seating.duellists, "duel-is-closed")
+        await visit.play(changes.HandOver(visit.own_fighter(fighter).id, user.id if user else None))
+
+    async def _entrust(self, interaction: Interaction, name: str | None, **habits: Any) -> None:
+        visit = await self.bot.visit(interaction)
+        fighter = visit.own_fighter(name)
+        await visit.play(Entrust(fighter.id, replace(fighter.habits, **habits)))
+
+
+async def setup(bot: Gyoji) -> None:
+    await bot.add_cog(Players(bot))

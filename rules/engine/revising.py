@@ -1,0 +1,30 @@
+"""A player's changes to their own sheet."""
+
+from typing import Any, ClassVar
+
+from rules.engine.encounter import AnyEncounter
+from rules.engine.events import ValueRemoved
+from rules.engine.rulings import set_value
+from rules.engine.scene import Scene
+from rules.engine.table import AboutFighter
+
+
+class Revise(AboutFighter, tag="revise"):
+    can_be_amended: ClassVar[bool] = False
+
+    values: dict[str, str]
+    removed: list[str] = []
+
+    def perform(self, scene: Scene[Any]) -> None:
+        encounter: AnyEncounter = scene.encounter
+        fighter = encounter[self.fighter]
+        for key, text in self.values.items():
+            is_new = key not in fighter.sheet()
+            changed = set_value(fighter, key, text)
+            if is_new or changed.secret_before != changed.secret_after:
+                scene.tell(changed)
+                encounter.after_edit(scene, fighter, key)
+        encounter.take = None
+        for key in self.removed:
+            if key in fighter.sheet() and encounter.take_off_sheet(fighter, key):
+                scene.tell(ValueRemoved(fighter.id, key))
