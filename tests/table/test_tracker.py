@@ -1,0 +1,58 @@
+"""The tracker never silently stops."""
+
+import pytest
+
+from bot.local.api import Fault
+from tests.support.bench import GAMES
+from tests.support.rooms import Room
+
+
+@pytest.mark.parametrize("system", GAMES)
+async def test_with_a_hundred_fighters_it_shortens_and_status_has_them_all(room, system):
+    await room.start(system, sample=False)
+    for index in range(4):
+        await room.as_gm(
+            "gm add", name=f"{'Long name ' * 5}{'ABCD'[index]}", count=25, side=str(index % 2)
+        )
+    for number in range(1, 26, 6):
+        await room.as_gm("gm show", fighter=f"#{number}")
+    await room.as_gm("initiative")
+    assert "Round 1" in room.tracker.text
+    assert (await room.slash(room.gm, "encounter status")).text.count(
+        "Long name Long name Long name Long name Long name "
+    ) >= 100
+
+
+async def test_deleted_it_is_posted_again(room):
+    await room.start("runequest")
+    del room.channel.messages[room.tracker.id]
+    await room.as_gm("gm damage", fighter="Ari", amount=1)
+    assert "HP 11/12" in room.tracker.text
+    del room.channel.messages[room.tracker.id]
+    await room.slash(room.ann, "encounter status")
+    assert "HP 11/12" in room.tracker.text
+
+
+async def test_without_leave_to_pin_it_says_so_once(world):
+    room = Room(world, may_pin=False)
+    await room.start("runequest")
+    del room.channel.messages[(await room.table()).board.tracker]
+    await room.as_gm("gm damage", fighter="Ari", amount=1)
+    assert room.transcript.count("Pin Messages") == 1
+    assert "HP 11/12" in room.transcript
+
+
+@pytest.mark.parametrize(
+    ("status", "code"),
+    [(400, 50083), (429, 30046), (400, 30046)],
+    ids=["archived", "edit cap", "edit cap as 400"],
+)
+async def test_a_tracker_that_cannot_be_edited_is_replaced(room, status, code):
+    await room.start("runequest")
+    old = room.tracker.id
+    room.stand_in.api.faults += [Fault(f"PATCH .*/{old}", status, code)] * (
+        5 if status == 429 else 1
+    )
+    await room.as_gm("gm damage", fighter="Ari", amount=1)
+    assert room.tracker.id != old
+    assert "HP 11/12" in room.tracker.text
