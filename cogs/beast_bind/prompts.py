@@ -91,22 +91,23 @@ def _window(view: FightView, window: Window, asked: Prompt) -> Iterator[str]:
     others = [each for each in asked.seats if each.fighter != declarer]
     if awaited := [each.fighter for each in others if each.blocking]:
         yield view.say("ask-awaited", who=_with_ways(view, window, awaited))
-    # That a closed NPC has sin to spend is the GM's secret.
-    if able := [each.fighter for each in others if not each.blocking and view.knows(each.fighter)]:
+    if able := [each.fighter for each in others if not each.blocking]:
         yield view.say("ask-able", who=_with_ways(view, window, able))
     if any(each.fighter == declarer for each in asked.waiting):
         yield small(view.say("ask-roll", fighter=declarer))
 
 
 def _with_ways(view: FightView, window: Window, fighters: list[FighterId]) -> Markup:
+    """Which closed NPC could react, and with what, is the GM's secret."""
+
     def label(key: FighterId) -> str:
-        ways = entitlement.ways_to_react(view.encounter, view.encounter[key], window.deed)
         if not view.knows(key):
-            return view.show(key)
+            return view.show("the-gm")
+        ways = entitlement.ways_to_react(view.encounter, view.encounter[key], window.deed)
         return view.say("with-way", fighter=key, way=ways[0] if ways else "love")
 
-    seen = _seen(view, fighters)
-    return view.listed([*map(label, seen[:_MOST_LISTED]), *["…"] * (len(seen) > _MOST_LISTED)])
+    labels = list(dict.fromkeys(map(label, fighters)))
+    return view.listed([*labels[:_MOST_LISTED], *["…"] * (len(labels) > _MOST_LISTED)])
 
 
 def _seen(view: FightView, fighters: list[FighterId]) -> list[FighterId]:

@@ -55,13 +55,13 @@ TEMPLATES = {
     "ghoul": _template(
         "kind=monster intellect 2 emotion 3 body 7 armour 2 ego-total 9 false-death=off",
         _thing("technique.sidestep", 0, type="dodge"),
-        _thing("weapon.fangs", "2D6+1"),
+        _thing("weapon.fangs", "3D6+1"),
     ),
     "vampire": _template(
         "kind=monster intellect 7 emotion 7 body 7 armour 2 bond-total 9 sin 1 extra-actions 1",
         _thing("technique.fangs", 1, type="brawl"),
         _thing("technique.mist", 0, type="dodge", ability="intellect"),
-        _thing("weapon.fangs", "3D6+2"),
+        _thing("weapon.fangs", "4D6+2"),
         _thing("weapon.bat-swarm", "1D6", ability="emotion", range="long", area="on"),
     ),
 }

@@ -174,8 +174,9 @@ class Cover(Declaration, tag="cover"):
 
     @classmethod
     def own_fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
-        assert fight.window_beneath
-        attacked = [e for e in targets_of(fight, fight.window_beneath.deed) if e is not fighter]
+        window = fight.window_beneath
+        targets = targets_of(fight, window.deed) if window else []
+        attacked = [each for each in targets if each is not fighter]
         allies = [each.id for each in attacked if each.side == fighter.side]
         yield Field("target", allies, unlisted=[each.id for each in attacked])
 

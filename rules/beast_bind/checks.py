@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
-from rules.beast_bind.events import Checked
+from rules.beast_bind.events import Achieved, Checked
 from rules.beast_bind.fighter import Fighter
 from rules.beast_bind.gear import Ability, Technique, Weapon, bare
 from rules.beast_bind.settings import Settings
@@ -104,10 +104,11 @@ class Check(Struct):
                 rolled.total,
                 self.goal(scene.encounter),
                 result.outcome,
-                result.achievement,
                 self.typed,
             )
         )
+        if result.achievement is not None and result.achievement != rolled.total:
+            scene.tell(Achieved(self.fighter.id, result.achievement))
         return result
 
 

@@ -87,7 +87,8 @@ class Defend(UnderAttack, tag="parry"):
 
     @classmethod
     def choices(cls, fight: Fight) -> list[Technique]:
-        return fight.expect(Defending).choices(fight)
+        step = fight.pending(Defending)
+        return step.choices(fight) if step else []
 
     @classmethod
     def fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:

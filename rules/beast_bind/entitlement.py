@@ -35,6 +35,17 @@ def choosers(fight: Fight) -> list[Fighter]:
     return [each for each in due if not each.pc] or due
 
 
+def with_a_claim(fight: Fight, trigger: Deed) -> list[Fighter]:
+    """The few who have anything that could buy a reaction. The rest need no closer look."""
+    members = fight.turn.members if fight.turn else ()
+    return [
+        each
+        for key, each in fight.fighters.items()
+        if (each.sin or each.waiting_since or each.waived or key in members)
+        and key != trigger.fighter
+    ]
+
+
 def ways_to_react(fight: Fight, fighter: Fighter, trigger: Deed) -> list[Way]:
     if fighter.id == trigger.fighter or not fighter.can_act:
         return []

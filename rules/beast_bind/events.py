@@ -19,8 +19,14 @@ class Checked(Event, tag="checked"):
     total: int
     goal: int
     outcome: str
-    achievement: int | None
     modifier: int
+
+
+class Achieved(Event, tag="achieved"):
+    """Told where a success's achievement is not simply the dice."""
+
+    fighter: FighterId
+    achievement: int
 
 
 # Timing

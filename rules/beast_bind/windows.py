@@ -31,8 +31,11 @@ class Window(Step, tag="window"):
 
     def seats(self, fight: Fight) -> list[Seat]:
         """The declarer's Roll is needed only to put an end to the seats that are not waited for."""
-        unanswered = (each for each in fight if each.id not in self.answered)
-        seats = [seat for each in unanswered if (seat := self._seat(fight, each))]
+        seats = [
+            seat
+            for each in entitlement.with_a_claim(fight, self.deed)
+            if each.id not in self.answered and (seat := self._seat(fight, each))
+        ]
         if self.closed or not seats or not is_possible(fight, self.deed):
             return []
         needs_roll = not self.ready and not all(seat.blocking for seat in seats)
@@ -45,8 +48,7 @@ class Window(Step, tag="window"):
         if fight.is_automatic(fighter):
             # An NPC decides at once. Nobody spends an absent player's sin or love.
             return Seat(fighter.id) if ways and not fighter.pc else None
-        is_declarer = fighter.id == self.deed.fighter
-        if is_declarer or not (ways or entitlement.could_fund_an_ally(fight, fighter, self.deed)):
+        if not (ways or entitlement.could_fund_an_ally(fight, fighter, self.deed)):
             return None
         # An automatic declarer would press Roll before anyone could cut in.
         is_awaited = fighter.id in fight.holds or fight.is_automatic(fight[self.deed.fighter])

@@ -193,13 +193,3 @@ defaults-sheet =
         [yes] false death
        *[other] no false death
     }
-proposal-place = place { $fighter }
-proposal-grant = give { $fighter } extra actions: { $count }
-proposal-waive = lift the limits on { $fighter }'s next choice
-proposal-edit-area =
-    { $inside ->
-        [yes] put { $fighter } into
-       *[other] leave { $fighter } out of
-    } the next area attack
-proposal-close = close the window for reactions
-proposal-new-scenario = begin a new scenario

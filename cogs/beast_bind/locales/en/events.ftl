@@ -195,3 +195,4 @@ event-area-edited =
         [yes] reach
        *[other] spare
     } **{ $fighter }**.
+event-achieved = Achievement **{ $achievement }**

@@ -157,3 +157,4 @@ setting-attributes = Up to six names besides normal. Our default: none, which al
 setting-interrupt-cost = Points of sin or love for one interrupt. Our default: 1.
 setting-revive-fp = A number or dice. Our default: 1.
 game-notice = The base game's dice details could not be confirmed, so these defaults are Gyoji's own: achievement, criticals, fumbles, ties, initiative, humanity's armour, the cost of an interrupt, false death and revival. `/bb defaults` lists them, and says how to change them.
+term-the-gm = the GM

@@ -193,13 +193,3 @@ defaults-sheet =
         [yes] あり
        *[other] なし
     }
-proposal-place = { $fighter }の位置を変える
-proposal-grant = { $fighter }に追加行動を{ $count }回与える
-proposal-waive = { $fighter }の次の行動の制限を解除する
-proposal-edit-area =
-    { $fighter }を次の範囲攻撃{ $inside ->
-        [yes] に含める
-       *[other] から外す
-    }
-proposal-close = リアクションを締め切る
-proposal-new-scenario = 新しいシナリオを始める

@@ -191,3 +191,4 @@ event-area-edited =
         [yes] 含めます
        *[other] 含めません
     }。
+event-achieved = 達成値 **{ $achievement }**

@@ -165,3 +165,4 @@ setting-attributes = 「通常」以外の属性名を6つまで。独自の初�
 setting-interrupt-cost = 割り込み1回に使う罪・愛の点数。独自の初期値：1
 setting-revive-fp = 数値かダイス式。独自の初期値：1
 game-notice = 基本ルールの判定の細部は確認できなかったため、達成値・クリティカル・ファンブル・同値・イニシアティヴ・人間性のA値修正・割り込みの消費点・かりそめの死と復活の初期値はGyoji独自のものです。一覧と変更方法は `/bb defaults` で確認できます。
+term-the-gm = GM
