@@ -19,7 +19,7 @@ from rules.beast_bind.fighter import MAX_EXTRA_ACTIONS, Care
 from rules.beast_bind.forms import Unleash
 from rules.beast_bind.love import DeclineLove, GiveLove, LoveOffer
 from rules.beast_bind.movement import Block, Leaving, LetGo
-from rules.beast_bind.passions import BOND, EGO, PSEUDO_BOND, Heed, Heeding, Sway
+from rules.beast_bind.passions import PASSIONS, Heed, Heeding, Sway
 from rules.beast_bind.recovery import Treat
 from rules.beast_bind.windows import Decline, Roll
 from rules.engine import Fighter, Step, Verb
@@ -199,7 +199,7 @@ class BeastBindCog(GameCog):
         await acting.use(visit, lambda who: Release if who.id in holds else Hold, {}, fighter)
 
     @group.command()
-    @app_commands.choices(passion=fixed_choices(BOND, EGO, PSEUDO_BOND))
+    @app_commands.choices(passion=fixed_choices(*PASSIONS))
     @_own
     async def check(
         self,
@@ -208,7 +208,8 @@ class BeastBindCog(GameCog):
         value: PassionValue,
         fighter: str | None = None,
     ) -> None:
-        await self.use(interaction, Sway, fighter, passion=passion, value=value)
+        visit = await self.visit(interaction)
+        await visit.play(Sway(visit.own_fighter(fighter).id, passion, value))
 
     # The GM's
 

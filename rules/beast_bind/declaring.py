@@ -70,7 +70,8 @@ class Petition(Step, tag="petition"):
         return (Allow, Deny)
 
     def default(self, fight: Fight, fighter: Fighter) -> Verb:
-        return Allow(fighter.id)
+        """An absent player's seat answers itself, and must not give the GM's leave."""
+        return Deny(fighter.id) if fight.is_automatic(fighter) else Allow(fighter.id)
 
     def resolve(self, scene: Scene) -> None:
         fight, deed = scene.encounter, self.deed

@@ -67,7 +67,7 @@ class BeastBind(Encounter[Fighter, AnyStep], tag="beast-bind", kw_only=True):
         *(Roll, Defend, Dodge, TakeIt, Shield, StandBy, Block, LetGo, Heed, Allow, Deny, GoOn),
         *(actions.Cover, actions.Attack, actions.Move, actions.Wait, Unleash, actions.Transform),
         *(actions.UseTechnique, actions.Revive, actions.Call, actions.Other, GiveLove),
-        *(actions.Pass, Decline, DeclineLove, Hold, Release, Sway, recovery.Treat),
+        *(actions.Pass, Decline, DeclineLove, Hold, Release, recovery.Treat),
     )
     commands: ClassVar[Sequence[type[Command]]] = (
         rulings.Place,
@@ -76,6 +76,7 @@ class BeastBind(Encounter[Fighter, AnyStep], tag="beast-bind", kw_only=True):
         rulings.EditArea,
         rulings.Close,
         rulings.NewScenario,
+        Sway,
     )
     events: ClassVar[Sequence[type[Event]]] = events.EVENTS
 

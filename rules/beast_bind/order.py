@@ -67,7 +67,7 @@ def next_to_act(fight: Fight) -> list[Fighter]:
         if each.turns_taken < turns_due(fight, each)
     ]
     soonest = min((place for place, _ in due), default=None)
-    return [each for place, each in due if place == soonest]
+    return in_order(fight, (each for place, each in due if place == soonest))
 
 
 def passes(fight: Fight, fighters: Iterable[Fighter]) -> list[list[list[Fighter]]]:

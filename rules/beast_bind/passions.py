@@ -2,20 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, ClassVar
 
 from rules.beast_bind.checks import TWO_DICE
 from rules.beast_bind.events import Swayed
 from rules.beast_bind.fighter import MAX_PASSION, Fighter
-from rules.engine import Field, Verb, require
-from rules.engine.commands import Picks
+from rules.engine import Verb, require
+from rules.engine.habits import OwnAffair
 from rules.engine.own_rolls import MakeRoll, OwnRolls
 
 if TYPE_CHECKING:
     from rules.beast_bind.aliases import Fight, Scene
 
-EGO, BOND, PSEUDO_BOND = "ego", "bond", "pseudo-bond"
+BOND, EGO, PSEUDO_BOND = PASSIONS = ("bond", "ego", "pseudo-bond")
 PASSION_VALUES = range(1, 13)
 
 
@@ -30,20 +30,20 @@ def sway(scene: Scene, fighter: Fighter, passion: str, value: int) -> None:
     scene.tell(Swayed(fighter.id, passion, rolled.total, value, swept, fighter.love, fighter.sin))
 
 
-class Sway(Verb, tag="sway"):
-    """An ego or bond check against the value that the GM gives. It costs no action."""
+class Sway(OwnAffair, tag="sway"):
+    """An ego or bond check against the value that the GM gives. It is free, at any time."""
 
+    is_aside: ClassVar[bool] = False  # It rolls.
     passion: str
     value: int
 
-    @classmethod
-    def admit(cls, fight: Fight, fighter: Fighter) -> None:
-        require(fighter.can_act, "fighter-down", fighter=fighter.id)
-
-    @classmethod
-    def fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
-        yield Field("passion", (BOND, EGO, PSEUDO_BOND))
-        yield Field("value", PASSION_VALUES)
+    def check(self, fight: Fight) -> None:
+        super().check(fight)
+        require(fight[self.fighter].can_act, "fighter-down", fighter=self.fighter)
+        require(self.passion in PASSIONS, "not-one-of", text=self.passion, choices=PASSIONS)
+        low, high = PASSION_VALUES[0], PASSION_VALUES[-1]
+        in_range = self.value in PASSION_VALUES
+        require(in_range, "out-of-range", text=str(self.value), low=low, high=high)
 
     def perform(self, scene: Scene) -> None:
         sway(scene, scene.encounter[self.fighter], self.passion, self.value)

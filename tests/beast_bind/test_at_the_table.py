@@ -221,3 +221,12 @@ async def test_every_verbs_command_answers_at_any_moment(room, moment):
     for name in ("cover", "covering", "block", "love", "roll", "decline", "hold", "wait", "move"):
         assert (await room.slash(room.ann, f"bb {name}")).is_private
     assert await room.version() == before
+
+
+async def test_a_player_makes_a_bond_check_for_their_own_character_only(room):
+    await room.start("beast-bind", ann="Rin")
+    room.dice.load(*dice(7))
+    await room.slash(room.ann, "bb check", passion="bond", value=7)
+    assert "Rin is swept along: +1 love" in room.transcript
+    refused = await room.slash(room.ann, "bb check", passion="ego", value=7, fighter="Ken")
+    assert "You don't play Ken" in refused.text

@@ -9,6 +9,8 @@ from rules.beast_bind.fighter import Life
 from rules.beast_bind.passions import Heed, Sway
 from rules.beast_bind.recovery import Treat
 from rules.beast_bind.rulings import NewScenario
+from rules.engine.fighters import Habits
+from rules.engine.habits import Entrust
 from rules.engine.rulings import MINUTES_A_DAY as DAY
 from rules.engine.rulings import Damage, Edit, Heal, Rest
 from rules.engine.table import Begin
@@ -76,6 +78,11 @@ class TestRevival:
         fight, rin, ken, _ = fallen
         fight.do(Pass(rin)).do(Revive(ken, rin)).do(Deny(ken))
         assert (fight[rin].life, fight.waiting) == (Life.FALSE_DEATH, [ken])
+
+    def test_a_player_cannot_get_round_the_gm_by_going_away(self, fallen):
+        fight, rin, *_ = fallen
+        fight.do(Revive(rin, rin)).do(Entrust(rin, Habits(away=True)))
+        assert fight[rin].life is Life.FALSE_DEATH
 
     def test_the_falsely_dead_can_be_neither_attacked_nor_healed(self, fallen):
         fight, rin, ken, ghoul = fallen

@@ -8,6 +8,7 @@ from rules import SeededDice
 from rules.beast_bind import rulings
 from rules.beast_bind.doing import Doing
 from rules.beast_bind.events import Reacted
+from rules.beast_bind.passions import PASSIONS, Sway
 from rules.engine import advance
 from rules.engine.events import RoundBegan
 from rules.engine.offers import offers
@@ -15,7 +16,7 @@ from rules.engine.rulings import Edit
 from rules.engine.table import Next
 from tests.support.random_play import RandomPlay, random_verb, sample_bench
 
-EAGER = {"attack": 8, "cover": 12, "love": 6, "wait": 3, "sway": 0.1, "pass": 0.3, "hold": 0.5}
+EAGER = {"attack": 8, "cover": 12, "love": 6, "wait": 3, "pass": 0.3, "hold": 0.5}
 MOST_STEPS_TO_UNWIND = 100
 
 
@@ -36,7 +37,7 @@ def gm_rulings(play):
     return chance.choice([
         rulings.Place(one, other), rulings.Place(one, distant=chance.random() < 0.3),
         rulings.Grant(one), rulings.Waive(one), rulings.EditArea(one, chance.random() < 0.5),
-        rulings.Close(),
+        rulings.Close(), Sway(one, chance.choice(PASSIONS), 7),
     ])  # fmt: skip
 
 
@@ -85,7 +86,7 @@ def party_wins(start, seed, *, at_random):
     while not encounter.finished:
         asked = encounter[encounter.prompt.waiting[0].fighter] if encounter.prompt else None
         legal = offers(encounter, asked) if asked and at_random and not encounter.holds else ()
-        legal = [each for each in legal if each.verb.tag() not in ("sway", "revive")]
+        legal = [each for each in legal if each.verb.tag() != "revive"]
         advance(encounter, random_verb(chance.choice(legal), chance, 0) if legal else Next(), dice)
     return all(each.pc for each in encounter if each.can_act)
 

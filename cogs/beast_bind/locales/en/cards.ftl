@@ -50,7 +50,6 @@ verb-stand-by = Stand by
 verb-block = Block
 verb-let-go = Let them go
 verb-heed = Roll the bond check
-verb-sway = Ego or bond check
 verb-allow = Allow
 verb-deny = Refuse
 verb-treat = Care (this game has no bleeding by the round)

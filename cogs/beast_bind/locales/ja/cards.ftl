@@ -50,7 +50,6 @@ verb-stand-by = 使わない
 verb-block = 阻止する
 verb-let-go = 見逃す
 verb-heed = 絆判定を振る
-verb-sway = エゴ・絆判定
 verb-allow = 許可する
 verb-deny = 許可しない
 verb-treat = 治療の状態（ラウンドごとの出血はありません）
