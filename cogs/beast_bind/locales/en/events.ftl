@@ -134,7 +134,7 @@ event-swayed = { CAPITAL($passion) } check: **{ $total }** against { $value } ·
 
 ## Life and death
 
-event-felled = { $fighter } is falling, but the blow was simultaneous: they stand until this turn ends.
+event-felled = The blow that fells { $fighter } is simultaneous, so death comes only as this turn ends.
     .ruling = One who is felled in a tie keeps their action and defence, and dies as that turn ends.
 event-died =
     .headline = { $fighter } meets { $life }

@@ -134,7 +134,7 @@ event-swayed = { $passion }判定：出目 **{ $total }**／{ $value }・愛 { $
 
 ## Life and death
 
-event-felled = { $fighter }は致命傷を負いましたが、同時行動のためこの行動順の終わりまでは倒れません。
+event-felled = { $fighter }への致命傷は同時行動のため、死を迎えるのはこの行動順の終わりです。
     .ruling = 同時行動で倒された側も行動と防御ができ、その行動順の終わりに死を迎えます。
 event-died =
     .headline = { $fighter }は{ $life }を迎えた
