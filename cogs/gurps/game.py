@@ -1,0 +1,48 @@
+"""GURPS, as the bot sees a game."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from bot.game import Game, Reading
+from cogs.gurps import gcs, prompts, tracker
+from cogs.gurps.status import shock_report, status_card
+from cogs.gurps.templates import SAMPLE, TEMPLATES
+from cogs.gurps.tracker import FightView
+from rules.engine import Verb
+from rules.gurps.attacks import Attack
+from rules.gurps.defence import Dodge, Parry
+from rules.gurps.encounter import Gurps
+from rules.gurps.fighter import Fighter
+from rules.gurps.recovery import Bleed
+from rules.gurps.sheet import ATTRIBUTES
+from rules.gurps.spells import KNOWN
+
+_VERBS: dict[str, type[Verb]] = {"attack": Attack, "parry": Parry, "dodge": Dodge, "bleed": Bleed}
+
+
+class GurpsGame(Game):
+    rules = Gurps
+    locales = Path(__file__).with_name("locales")
+    templates = TEMPLATES
+    sample = SAMPLE
+    addable = tuple(f"spell.{name}" for name in KNOWN)
+    essentials = ATTRIBUTES
+    tracker = staticmethod(tracker.tracker)
+    prompt = staticmethod(prompts.prompt)
+    status = staticmethod(status_card)
+
+    def blank(self, name: str) -> Fighter:
+        return Fighter(name=name)
+
+    def read_json(self, document: Mapping[str, Any]) -> Reading | None:
+        return gcs.read(document)
+
+    def route(self, command: str, view: FightView, fighter: Fighter) -> type[Verb] | str:
+        return _VERBS.get(command) or shock_report(view, fighter)
+
+    def plain_check(self, command: str, view: FightView, fighter: Fighter) -> Sequence[str]:
+        return [key for key in view.encounter.checks(fighter) if key.rpartition(".")[2] == command]
+
+
+GAME = GurpsGame()

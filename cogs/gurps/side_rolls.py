@@ -1,0 +1,105 @@
+"""Success rolls, contests and reactions, which may be made in a fight, between fights, or with no table."""
+
+import unicodedata
+from typing import Any
+
+from bot import checks
+from bot.call import Call
+from bot.client import Gyoji
+from bot.ui.matching import match
+from bot.ui.narration import narrate
+from bot.ui.view import Voice
+from bot.visit import Visit
+from rules import Dice
+from rules.engine import Fighter, Refusal, Scene, Verb
+from rules.gurps import rolls
+from rules.gurps.checks import Check, Contest, contest_keys
+from rules.gurps.encounter import Gurps
+from rules.gurps.rolls import THREE_DICE
+from rules.gurps.success import judge_roll
+
+_MOST_DIGITS = 3
+
+
+async def make(visit: Visit, verb: Verb, *, secret: bool = False) -> None:
+    """In mid-round it leaves the table as it is, so that the latest action can still be amended."""
+    if not (visit.encounter.agenda or secret):
+        await visit.play(verb)
+        return
+    scene = Scene(visit.encounter, visit.bot.referee.dice)
+    verb.check(visit.encounter)
+    verb.perform(scene)
+    public = visit.bot.games.public_view(visit.table)
+    told, in_full = (
+        "\n".join(each.text for each in narrate(view, scene.events))
+        for view in (public, visit.view)
+    )
+    is_secret = secret or not told
+    private_text = in_full if visit.view.is_gm and _is_closed(visit, scene) else ""
+    await checks.post_roll(
+        visit.bot, visit.call, public, told or "…", secret=is_secret, private_text=private_text
+    )
+
+
+def _is_closed(visit: Visit, scene: Scene[Any]) -> bool:
+    public = visit.bot.games.public_view(visit.table)
+    return not all(public.knows(getattr(event, "fighter", None)) for event in scene.events)
+
+
+def check_of(visit: Visit, fighter: Fighter, skill: str, modifier: int) -> Check:
+    return Check(fighter.id, match(visit.view, skill, visit.encounter.checks(fighter)), modifier)
+
+
+def contest_of(
+    visit: Visit,
+    name: str | None,
+    skill: str,
+    target: str | None,
+    against: str | None,
+    modifier: int,
+) -> Contest:
+    """The opponent rolls the same thing, unless something else is named."""
+    if target is None:
+        raise Refusal("contest-needs-two")
+    fight, fighter, foe = visit.encounter, visit.own_fighter(name), visit.fighter(target)
+    assert isinstance(fight, Gurps)
+    if foe is fighter:
+        raise Refusal("contest-needs-two")
+    ours = match(visit.view, skill, visit.encounter.checks(fighter))
+    keys = contest_keys(fight, fight[fighter.id], fight[foe.id])
+    return Contest(fighter.id, ours, foe.id, match(visit.view, against or ours, keys), modifier)
+
+
+def as_number(text: str | None) -> int | None:
+    digits = unicodedata.normalize("NFKC", text or "").strip()
+    return int(digits) if digits.isdecimal() and len(digits) <= _MOST_DIGITS else None
+
+
+async def bare_contest(bot: Gyoji, call: Call, ours: int, theirs: int, *, secret: bool) -> None:
+    voice, lines, verdicts = await _voice(bot, call), [], []
+    for which, skill in (("first", ours), ("second", theirs)):
+        total = _three_dice(bot.referee.dice)
+        verdicts.append(verdict := judge_roll(total, skill))
+        figures = {"margin": rolls.margin_of(verdict), "outcome": rolls.outcome_of(verdict)}
+        lines.append(voice.say("bare-roll", which=which, roll=total, needed=skill, **figures))
+    winner = {1: "first", -1: "second", 0: None}[rolls.contest(*verdicts)]
+    text = "\n".join([voice.say("bare-contest", winner=winner), *lines])
+    await checks.post_roll(bot, call, voice, text, secret=secret)
+
+
+async def bare_reaction(bot: Gyoji, call: Call, modifier: int, *, secret: bool) -> None:
+    voice, dice = await _voice(bot, call), _three_dice(bot.referee.dice)
+    total = dice + modifier
+    figures = {"roll": dice, "modifier": modifier, "total": total}
+    text = voice.say("bare-reaction", reaction=rolls.reaction(total), **figures)
+    await checks.post_roll(bot, call, voice, text, secret=secret)
+
+
+def _three_dice(dice: Dice) -> int:
+    return sum(map(dice.roll, THREE_DICE))
+
+
+async def _voice(bot: Gyoji, call: Call) -> Voice:
+    table = await bot.referee.table(call.actor.channel_id)
+    language = table.seating.language if table else call.actor.language
+    return Voice(bot.games.words(Gurps.system(), language))

@@ -1,0 +1,94 @@
+"""One fighter in full."""
+
+from bot.ui.cards import Card
+from bot.ui.text import bold, fit, small
+from bot.ui.tracker import DOT
+from cogs.gurps.prompts import waiting_for
+from cogs.gurps.tracker import FightView, in_full, shock_notes
+from rules.gurps import checks, levels, points
+from rules.gurps.fighter import Fighter
+from rules.gurps.gear import Weapon
+from rules.gurps.sheet import TRAITS
+from rules.gurps.spells import Spell
+
+
+def status_card(view: FightView, fighter: Fighter) -> Card:
+    heading, *notes = in_full(view, fighter)
+    lines = [
+        bold(heading),
+        *notes,
+        *waiting_for(view, fighter),
+        _defences(view, fighter),
+        *(_weapon(view, fighter, each) for each in fighter.arms),
+        *(_spell(view, fighter, each) for each in fighter.spells),
+        DOT.join(f"{view.show(each.name)} ×{each.count}" for each in fighter.elixirs),
+        *_points(view, fighter),
+        small(DOT.join(_figures(view, fighter))),
+        small(DOT.join(f"{view.show(each.name)} {each.level}" for each in fighter.skills)),
+    ]
+    return Card(fit(list(filter(None, lines)), "…"))
+
+
+def shock_report(view: FightView, fighter: Fighter) -> str:
+    notes = shock_notes(view, fighter) + [view.say("note-stunned")] * fighter.stunned
+    lines = notes or [view.say("no-shock")]
+    return "\n".join([bold(view.show(fighter.id)), *lines, small(view.say("shock-has-no-roll"))])
+
+
+def _defences(view: FightView, fighter: Fighter) -> str:
+    fight = view.encounter
+    return view.say(
+        "status-defence",
+        lane=fighter.lane.value,
+        move=fighter.move,
+        dr=levels.armour(fight, fighter),
+        dodge=levels.dodge(fight, fighter).total,
+        block=levels.block(fight, fighter).total,
+        has_shield=fighter.shield > 0,
+    )
+
+
+def _weapon(view: FightView, fighter: Fighter, weapon: Weapon) -> str:
+    fight = view.encounter
+    return view.say(
+        "status-weapon",
+        weapon=weapon.name,
+        in_hand=fighter.item_of(weapon) is fighter.in_hand,
+        kind=weapon.kind.value,
+        skill=levels.attack(fight, fighter, weapon).total,
+        damage=str(fighter.damage_of(weapon)),
+        type=weapon.type.value,
+        parries=weapon.parry is not None and not weapon.is_ranged,
+        parry=levels.parry(fight, fighter, weapon).total,
+    )
+
+
+def _spell(view: FightView, fighter: Fighter, spell: Spell) -> str:
+    return view.say(
+        "status-spell",
+        spell=spell.name,
+        skill=levels.casting(view.encounter, fighter, spell).total,
+        kind=spell.kind.value,
+        area=spell.area,
+        low=spell.min_energy,
+        high=max(spell.energies(fighter.magery), default=spell.min_energy),
+        effect=spell.effect,
+    )
+
+
+def _points(view: FightView, fighter: Fighter) -> list[str]:
+    left = [use for use in points.USES if use not in fighter.cp_uses]
+    return [view.say("status-points", cp=fighter.cp, uses=left)] if fighter.pc else []
+
+
+def _figures(view: FightView, fighter: Fighter) -> list[str]:
+    sheet = fighter.sheet()
+    keys = (
+        *checks.COMMON,
+        "basic-speed",
+        *(("magery", "spell-shooting") if fighter.spells else ()),
+    )
+    return [
+        *(f"{view.show(key)} {sheet[key].text}" for key in keys),
+        *(view.show(trait) for trait in TRAITS if getattr(fighter, trait)),
+    ]

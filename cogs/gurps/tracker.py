@@ -1,0 +1,130 @@
+"""The tracker's lines: the four lanes, from their back to ours."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import partial
+from typing import TypeAlias
+
+from bot.sheets.recruits import PARTY
+from bot.ui.text import SMALL, small
+from bot.ui.tracker import DOT, effect_label, roster
+from bot.ui.view import Markup, View
+from rules.gurps import lanes
+from rules.gurps.encounter import Gurps
+from rules.gurps.fighter import Fighter, Lane
+
+FightView: TypeAlias = View[Gurps]
+_INDENT = "\u3000"
+_MOST_IN_ORDER = 8
+
+
+def tracker(view: FightView) -> list[str]:
+    rows = [line for side, lane in _line_of_battle(view) for line in _lane(view, side, lane)]
+    return [coming_up(view), *rows, _points(view)]
+
+
+def coming_up(view: FightView) -> str:
+    fight = view.encounter
+    places = fight.order[fight.turns_taken :] + fight.order[: max(0, fight.turns_taken - 1)]
+    fighters = (fight[key] for key, _ in (places if fight.agenda else fight.order))
+    names: list[str] = [view.show(each.id) for each in fighters if each.can_act and view.sees(each)]
+    names[_MOST_IN_ORDER:] = ["…"] * (len(names) > _MOST_IN_ORDER)
+    return view.say("order-then", order=view.listed(names)) if names and not fight.finished else ""
+
+
+def _line_of_battle(view: FightView) -> Iterator[tuple[str, Lane]]:
+    """The party comes last. With no party, as in a duel, the first side to have joined does."""
+    sides = list(dict.fromkeys(each.side for each in view.fighters))
+    home = PARTY if PARTY in sides else next(iter(sides), None)
+    for side in sorted(sides, key=lambda each: each == home):
+        order = (Lane.FRONT, Lane.BACK) if side == home else (Lane.BACK, Lane.FRONT)
+        yield from ((side, lane) for lane in order)
+
+
+def _lane(view: FightView, side: str, lane: Lane) -> list[str]:
+    fighters = [each for each in view.fighters if each.side == side and each.lane is lane]
+    fighters.sort(key=lambda each: each.is_down)
+    known = roster(view, filter(view.knows, fighters), partial(in_full, view))
+    first, *rest = [*known, *_in_words(view, [f for f in fighters if not view.knows(f)])] or ["—"]
+    return [
+        f"{view.say('lane-name', side=side, lane=lane.value)} {first}",
+        *(line if line.startswith(SMALL) else _INDENT + line for line in rest),
+    ]
+
+
+def _in_words(view: FightView, fighters: list[Fighter]) -> list[str]:
+    """Those who look alike share a line, so that a crowd stays short."""
+    alike: dict[str, list[Fighter]] = defaultdict(list)
+    for each in fighters:
+        look = view.listed([view.show(each.health), *_signs(view, each)])
+        alike[look + _engagement(view, each)].append(each)
+    return [
+        view.say("in-words", fighters=[each.id for each in crowd], look=Markup(look))
+        for look, crowd in alike.items()
+    ]
+
+
+def in_full(view: FightView, fighter: Fighter) -> list[str]:
+    figures = [view.say("figures-hp", fighter=fighter.id, hp=fighter.hp, max=fighter.max_hp)]
+    if fighter.spells or fighter.fp_lost:
+        figures.append(view.say("figures-fp", fp=fighter.fp, max=fighter.full_fp))
+    signs = map(view.show, fighter.conditions[:1]) if fighter.is_down else _signs(view, fighter)
+    line = view.listed([*figures, *signs]) + _engagement(view, fighter)
+    notes = [] if fighter.is_down else _notes(view, fighter)
+    return [line, *([small(DOT.join(notes))] if notes else [])]
+
+
+def _signs(view: FightView, fighter: Fighter) -> list[str]:
+    """What anyone can see."""
+    bout, is_open = fighter.bout, view.knows(fighter)
+    if fighter.is_down:
+        return []
+    told_below = ("disarmed", "concentrating") if is_open else ("disarmed",)
+    signs: list[str] = [view.show(each) for each in fighter.conditions if each not in told_below]
+    if bout.casting and is_open:
+        casting = bout.casting
+        signs.append(view.say("sign-casting", spell=casting.spell, turns=casting.turns_left))
+    if bout.missile:
+        dice = bout.missile.damage if is_open else None
+        signs.append(view.say("sign-missile", spell=bout.missile.name, dice=dice))
+    if bout.stance:
+        signs.append(view.say("sign-stance", stance=bout.stance.value))
+    if bout.watch:
+        signs.append(view.say("sign-waiting"))
+    return signs + _weapon_signs(view, fighter)
+
+
+def _weapon_signs(view: FightView, fighter: Fighter) -> list[str]:
+    here = lanes.ground_under(fighter, fighter)
+    signs = [
+        view.say("sign-dropped", weapon=each.name, ground=each.lies, at_feet=each.lies is here)
+        for each in fighter.weapons
+        if each.lies
+    ]
+    if (held := fighter.in_hand) and held.reload:
+        signs.append(view.say("sign-loaded", weapon=held.name, loaded=not held.loading))
+    return signs
+
+
+def _engagement(view: FightView, fighter: Fighter) -> str:
+    target = fighter.bout.target
+    return f" → {view.show(target)}" if target and view.sees(target) else ""
+
+
+def _notes(view: FightView, fighter: Fighter) -> list[str]:
+    states = {"reeling": fighter.is_reeling, "tired": fighter.is_tired}
+    return [
+        *shock_notes(view, fighter),
+        *(view.say(f"note-{name}") for name, holds in states.items() if holds),
+        *(effect_label(view, each) for each in fighter.effects),
+    ]
+
+
+def shock_notes(view: FightView, fighter: Fighter) -> list[str]:
+    shocks = {"now": fighter.bout.shock, "next": fighter.bout.next_shock}
+    return [view.say(f"note-shock-{when}", penalty=-size) for when, size in shocks.items() if size]
+
+
+def _points(view: FightView) -> str:
+    held = [f"{view.show(each.id)} {each.cp}" for each in view.fighters if each.pc and each.cp]
+    return small(view.say("points-held", points=Markup(DOT.join(held)))) if held else ""

@@ -1,0 +1,225 @@
+"""The actions that neither attack nor cast."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, ClassVar
+
+from rules.engine import Field, FighterId, Verb, require
+from rules.engine.asking import AskGm
+from rules.engine.commands import Picks
+from rules.gurps import injury, lanes
+from rules.gurps.damage import read_damage
+from rules.gurps.events import Acted, Waited
+from rules.gurps.fighter import Fighter, Lane, Stance, Watch
+from rules.gurps.lanes import BACK, FRONT
+from rules.gurps.turns import Action
+
+if TYPE_CHECKING:
+    from rules.gurps.aliases import Fight, Scene
+
+ADVANCE, CLOSE, WITHDRAW, STAY = "advance", "close-in", "withdraw", "stay"
+RESPONSES = ("attack", "all-out-attack", "feint", "ready")
+GUARDS = (Stance.DODGE, Stance.PARRY, Stance.BLOCK, Stance.DOUBLE)
+
+
+class Move(Action, tag="move"):
+    way: str
+
+    @classmethod
+    def fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
+        yield Field("way", (ADVANCE, CLOSE, WITHDRAW, STAY))
+
+    def check_possible(self, fight: Fight) -> None:
+        fighter = fight[self.fighter]
+        if self.way == STAY:
+            return
+        require(not fighter.prone, "prone-cannot-move", fighter=fighter.id)
+        start = BACK if self.way == ADVANCE else FRONT
+        require(fighter.lane is start, "wrong-lane", fighter=fighter.id, lane=fighter.lane)
+        if self.way == ADVANCE:
+            require(lanes.has_room(fight, fighter.side), "front-full")
+        elif self.way == CLOSE:
+            require(lanes.exposed_sides(fight, fighter), "line-holds")
+
+    def begin(self, scene: Scene, fighter: Fighter) -> None:
+        if self.way == ADVANCE:
+            lanes.change_lane(scene, fighter, FRONT)
+        elif self.way == CLOSE:
+            for side in lanes.exposed_sides(scene.encounter, fighter):
+                lanes.make_contact(scene, fighter, side)
+
+    def may_finish(self, fight: Fight) -> bool:
+        return self.way in (ADVANCE, CLOSE) or self.is_possible(fight)
+
+    def finish(self, scene: Scene, fighter: Fighter) -> None:
+        if self.way == WITHDRAW:
+            lanes.change_lane(scene, fighter, BACK)
+        elif self.way == STAY:
+            lanes.let_go(fighter)
+            scene.tell(Acted(fighter.id, STAY))
+
+
+class FormUp(Verb, tag="form-up"):
+    """Choosing a lane, which is free until the fight begins."""
+
+    lane: str
+
+    @classmethod
+    def admit(cls, fight: Fight, fighter: Fighter) -> None:
+        require(not fight.round, "formed-up")
+
+    @classmethod
+    def fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
+        yield Field("lane", [each.value for each in Lane])
+
+    def check(self, fight: Fight) -> None:
+        fighter = fight[self.fighter]
+        require(fighter.lane != self.lane, "wrong-lane", fighter=fighter.id, lane=fighter.lane)
+        require(self.lane == BACK or lanes.has_room(fight, fighter.side), "front-full")
+
+    def perform(self, scene: Scene) -> None:
+        lanes.change_lane(scene, scene.encounter[self.fighter], Lane(self.lane))
+
+
+class Ready(Action, tag="ready"):
+    """Take a weapon in hand in place of another, or spend a turn on reloading."""
+
+    weapon: str
+
+    @classmethod
+    def check_able(cls, fight: Fight, fighter: Fighter) -> None:
+        require(_to_ready(fighter), "nothing-to-ready", fighter=fighter.id)
+
+    @classmethod
+    def fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
+        yield Field("weapon", _to_ready(fighter), unlisted=[each.name for each in fighter.weapons])
+
+    def check_possible(self, fight: Fight) -> None:
+        fighter = fight[self.fighter]
+        weapon = next(each for each in fighter.weapons if each.name == self.weapon)
+        require(not fighter.item_of(weapon).lies, "weapon-dropped", means=self.weapon)
+        require(weapon.loading or not fighter.is_ready(weapon), "ready-already", means=self.weapon)
+
+    def finish(self, scene: Scene, fighter: Fighter) -> None:
+        weapon = next(each for each in fighter.weapons if each.name == self.weapon)
+        if fighter.is_ready(weapon):
+            weapon.loading -= 1
+            scene.tell(Acted(fighter.id, "reload" if weapon.loading else "loaded", weapon.name))
+        else:
+            fighter.drawn = weapon.name
+            scene.tell(Acted(fighter.id, "draw", weapon.name))
+
+
+def _to_ready(fighter: Fighter) -> list[str]:
+    loading = [each.name for each in fighter.ready_weapons if each.loading]
+    items = (each for each in fighter.weapons if fighter.item_of(each) is each)
+    return loading + [each.name for each in items if not each.lies and not fighter.is_ready(each)]
+
+
+class StandUp(Action, tag="stand-up"):
+    @classmethod
+    def check_able(cls, fight: Fight, fighter: Fighter) -> None:
+        require(fighter.prone, "not-prone", fighter=fighter.id)
+
+    def finish(self, scene: Scene, fighter: Fighter) -> None:
+        fighter.prone = False
+        scene.tell(Acted(fighter.id, self.tag()))
+
+
+class PickUp(Action, tag="pick-up"):
+    weapon: str
+
+    @classmethod
+    def check_able(cls, fight: Fight, fighter: Fighter) -> None:
+        require(any(each.lies for each in fighter.weapons), "nothing-dropped", fighter=fighter.id)
+
+    @classmethod
+    def fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
+        yield Field("weapon", [each.name for each in fighter.weapons if each.lies])
+
+    def check_possible(self, fight: Fight) -> None:
+        near = [each.name for each in lanes.within_grasp(fight[self.fighter])]
+        require(self.weapon in near, "lies-elsewhere", means=self.weapon)
+
+    def finish(self, scene: Scene, fighter: Fighter) -> None:
+        weapon = next(each for each in fighter.weapons if each.name == self.weapon)
+        weapon.lies, fighter.drawn = None, weapon.name
+        scene.tell(Acted(fighter.id, self.tag(), weapon.name))
+
+
+class AllOutDefence(Action, tag="all-out-defence"):
+    option: str
+
+    @classmethod
+    def fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
+        yield Field("option", [each.value for each in GUARDS])
+
+    def check_possible(self, fight: Fight) -> None:
+        has_means = self.option != Stance.BLOCK or fight[self.fighter].shield
+        require(has_means, "no-shield", fighter=self.fighter)
+
+    def begin(self, scene: Scene, fighter: Fighter) -> None:
+        fighter.bout.stance = Stance(self.option)
+
+    def finish(self, scene: Scene, fighter: Fighter) -> None:
+        scene.tell(Acted(fighter.id, self.tag(), self.option))
+
+
+class UseElixir(Action, tag="elixir"):
+    """On oneself, or on someone in the same lane."""
+
+    at_leisure: ClassVar[bool] = True
+
+    item: str
+    target: FighterId | None = None
+
+    @classmethod
+    def check_able(cls, fight: Fight, fighter: Fighter) -> None:
+        require(any(each.count for each in fighter.elixirs), "no-elixirs", fighter=fighter.id)
+
+    @classmethod
+    def fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
+        yield Field("item", [each.name for each in fighter.elixirs if each.count])
+        friends = [each.id for each in (fighter, *fight.allies_of(fighter))]
+        yield Field("target", friends, optional=True, lists_default=True)
+
+    def check_possible(self, fight: Fight) -> None:
+        fighter, target = fight[self.fighter], fight[self.target or self.fighter]
+        elixir = fighter.elixir(self.item)
+        require(elixir.count, "no-elixirs", fighter=fighter.id)
+        require(not target.dead, "target-dead", target=target.id)
+        can_take = target.can_act or (elixir.healing and not target.gone)
+        require(can_take, "target-out", target=target.id)
+        is_near = fight.is_at_leisure or not lanes.distance(fighter, target)
+        require(is_near, "other-lane", target=target.id)
+
+    def finish(self, scene: Scene, fighter: Fighter) -> None:
+        elixir, target = fighter.elixir(self.item), scene.encounter[self.target or self.fighter]
+        elixir.count -= 1
+        scene.tell(Acted(fighter.id, self.tag(), elixir.name))
+        if elixir.healing:
+            dice, adds = read_damage(elixir.healing)
+            rolled = scene.roll(fighter, "healing", (6,) * dice, adds, elixir.name)
+            injury.heal(scene, target, rolled.total)
+        if (elixir.effect or not elixir.healing) and scene.encounter.agenda:
+            scene.encounter.push(AskGm(fighter.id, elixir.effect or elixir.name))
+
+
+class Wait(Action, tag="wait"):
+    response: str
+    text: str
+
+    @classmethod
+    def fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
+        yield Field("response", RESPONSES)
+        yield Field("text", None)
+
+    def finish(self, scene: Scene, fighter: Fighter) -> None:
+        fighter.bout.watch = Watch(self.response, self.text)
+        scene.tell(Waited(fighter.id, self.response, self.text))
+
+
+class Pass(Action, tag="pass"):
+    def finish(self, scene: Scene, fighter: Fighter) -> None:
+        scene.tell(Acted(fighter.id, self.tag()))

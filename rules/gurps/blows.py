@@ -1,0 +1,131 @@
+"""Where a blow ends up: on its target, on a friend, through the lanes, or on the attacker."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from msgspec import Struct
+
+from rules.engine import FighterId, Modifier
+from rules.gurps import injury, lanes, levels
+from rules.gurps.damage import Damage, times_text
+from rules.gurps.events import Burst, CriticalHit, Fumbled, Strayed, Struck
+from rules.gurps.fighter import Fighter
+from rules.gurps.gear import Weapon
+from rules.gurps.rolls import THREE_DICE
+from rules.gurps.tables import ORDINARY_HIT, Critical, SelfHarm, critical_row, fumble_row
+
+if TYPE_CHECKING:
+    from rules.gurps.aliases import Fight, Scene
+
+VICTIM = "victim"
+"""The purpose of the pick among friends, which character points cannot touch."""
+STRAY_MARGIN = 3
+_STRAY_FACE = 6
+
+
+class Blow(Struct):
+    """An attack on its way."""
+
+    attacker: FighterId
+    target: FighterId
+    weapon: Weapon
+    strong: bool = False
+    feint: int = 0
+
+
+def land(scene: Scene, blow: Blow, row: Critical = ORDINARY_HIT, extra_dr: int = 0) -> None:
+    attacker, target = scene.encounter[blow.attacker], scene.encounter[blow.target]
+    damage = _roll(scene, attacker, "damage", _dice_of(scene.encounter, blow), blow.weapon, row)
+    scene.tell(Struck(attacker.id, target.id, blow.weapon.name, damage))
+    dr = 0 if row.ignores_dr else levels.armour(scene.encounter, target) + extra_dr
+    injury.wound(scene, target, damage, blow.weapon.type, dr)
+    _burst(scene, attacker, target, blow.weapon)
+
+
+def land_critically(scene: Scene, blow: Blow) -> None:
+    total = scene.roll(scene.encounter[blow.attacker], "critical-table", THREE_DICE).total
+    row = critical_row(total)
+    scene.tell(
+        CriticalHit(blow.attacker, total, times_text(row.halves), row.maximum, row.ignores_dr)
+    )
+    land(scene, blow, row)
+
+
+def fumble(scene: Scene, blow: Blow) -> None:
+    attacker, weapon = scene.encounter[blow.attacker], blow.weapon
+    if not attacker.can_act:
+        return
+    total = scene.roll(attacker, "fumble-table", THREE_DICE).total
+    row = fumble_row(total)
+    scene.tell(Fumbled(attacker.id, total))
+    if row.falls:
+        injury.fall(scene, attacker)
+    if row.drops and weapon.can_be_dropped:
+        lanes.drop(scene, attacker, row.flies_to)
+    if row.harm is SelfHarm.ONE_POINT:
+        injury.wound(scene, attacker, 1, None)
+    elif row.harm is SelfHarm.NORMAL:
+        damage = _roll(scene, attacker, "self-damage", attacker.damage_of(weapon), weapon)
+        injury.wound(scene, attacker, damage, weapon.type)
+
+
+def stray(scene: Scene, blow: Blow) -> None:
+    """A shot that went well wide may hit a friend in the back, who has no defence."""
+    fight, shooter = scene.encounter, scene.encounter[blow.attacker]
+    friends = in_the_way(fight, shooter)
+    if not friends or scene.roll(shooter, "friendly-fire", (6,)).total != _STRAY_FACE:
+        return
+    friends = [each for each in friends if each.unlucky] or friends
+    pick = scene.roll(shooter, VICTIM, (len(friends),)).total if friends[1:] else 1
+    victim = friends[pick - 1]
+    scene.tell(Strayed(shooter.id, victim.id))
+    damage = _roll(scene, shooter, "damage", _dice_of(fight, blow), blow.weapon)
+    injury.wound(scene, victim, damage, blow.weapon.type, levels.armour(fight, victim))
+    _burst(scene, shooter, victim, blow.weapon)
+
+
+def in_the_way(fight: Fight, shooter: Fighter) -> list[Fighter]:
+    """The shooter's friends in front, while they have anyone to be engaged with."""
+    front = [each for each in fight.in_order() if each.lane is lanes.FRONT and each.can_act]
+    friends = [each for each in front if each.side == shooter.side]
+    return [each for each in friends if each is not shooter] if friends != front else []
+
+
+def caught(fight: Fight, centre: Fighter, full: Damage) -> list[tuple[Fighter, Damage]]:
+    """Whom else a burst reaches: a die less for each lane away, and one less in its own."""
+    others = (each for each in fight.in_order() if each is not centre and each.can_act)
+    shares = ((each, full.less_dice(max(1, lanes.distance(centre, each)))) for each in others)
+    return [(each, share) for each, share in shares if share.dice]
+
+
+def _burst(scene: Scene, caster: Fighter, centre: Fighter, weapon: Weapon) -> None:
+    fight = scene.encounter
+    if weapon.area and (others := caught(fight, centre, caster.damage_of(weapon))):
+        scene.tell(Burst(caster.id, weapon.name))
+        for victim, share in others:
+            damage = _roll(scene, caster, "blast", share, weapon)
+            injury.wound(scene, victim, damage, weapon.type, levels.armour(fight, victim))
+
+
+def _dice_of(fight: Fight, blow: Blow) -> Damage:
+    attacker, weapon = fight[blow.attacker], blow.weapon
+    dice = attacker.damage_of(weapon)
+    strong = max(2, dice.dice) if blow.strong else 0
+    return dice.plus(strong + levels.bonus(fight, attacker, "damage", f"{weapon.name}.damage"))
+
+
+def _roll(
+    scene: Scene,
+    fighter: Fighter,
+    purpose: str,
+    dice: Damage,
+    weapon: Weapon,
+    row: Critical = ORDINARY_HIT,
+) -> int:
+    """Basic damage. A critical multiplies it before any armour."""
+    parts = [Modifier("maximum", 6 * dice.dice if row.maximum else 0), Modifier("adds", dice.adds)]
+    sides = () if row.maximum else (6,) * dice.dice
+    rolled = scene.roll(fighter, purpose, sides, sum(each.amount for each in parts), weapon.name)
+    rolled.modifiers = [each for each in parts if each.amount]
+    return max(weapon.type.least, rolled.total) * row.halves // 2

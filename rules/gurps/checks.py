@@ -1,0 +1,135 @@
+"""Success rolls, quick contests and reactions outside the order of play."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import TYPE_CHECKING
+
+from rules.engine import Field, FighterId, Modifier, Verb, require
+from rules.engine.commands import MODIFIERS, Picks
+from rules.gurps import levels, rolls
+from rules.gurps.events import Contested, Reacted, Tested
+from rules.gurps.fighter import Fighter
+from rules.gurps.rolls import THREE_DICE, Level, Trial
+
+if TYPE_CHECKING:
+    from rules.gurps.aliases import Fight, Scene
+
+COMMON = ("st", "dx", "iq", "ht", "will", "perception")
+"""What everyone has, and can be made to roll."""
+
+
+def _levels(fight: Fight, fighter: Fighter) -> dict[str, Callable[[], Level]]:
+    found: dict[str, Callable[[], Level]] = {}
+    for key in (*COMMON, "first-aid"):
+        under = levels.skilled if key in ("dx", "iq", "first-aid") else levels.plain
+        found[key] = partial(under, fight, fighter, getattr(fighter, key.replace("-", "_")), key)
+    found["dodge"] = partial(levels.dodge, fight, fighter)
+    if fighter.shield:
+        found["block"] = partial(levels.block, fight, fighter)
+    for weapon in (*fighter.ready_weapons, *fighter.weapons):
+        found[f"{weapon.name}.attack"] = partial(levels.attack, fight, fighter, weapon)
+        if weapon.parry is not None and not weapon.is_ranged:
+            found[f"{weapon.name}.parry"] = partial(levels.parry, fight, fighter, weapon)
+    for skill in fighter.skills:
+        level = partial(levels.skilled, fight, fighter, skill.level, skill.name)
+        found.setdefault(skill.name, level)
+    for spell in fighter.spells:
+        found.setdefault(spell.name, partial(levels.casting, fight, fighter, spell))
+    return found
+
+
+def keys(fight: Fight, fighter: Fighter) -> list[str]:
+    """An animal has no First Aid to speak of."""
+    can_bandage = fighter.first_aid >= rolls.LEAST_SKILL
+    return [key for key in _levels(fight, fighter) if key != "first-aid" or can_bandage]
+
+
+def level_of(fight: Fight, fighter: Fighter, key: str, modifier: int = 0) -> Level:
+    return _levels(fight, fighter)[key]().add("typed", modifier)
+
+
+def check_may_try(fight: Fight, fighter: Fighter, key: str, modifier: int) -> None:
+    if key.rpartition(".")[2] not in (*COMMON, "dodge", "parry", "block"):
+        level_of(fight, fighter, key, modifier).check_may_try()
+
+
+def roll(scene: Scene, fighter: Fighter, key: str, modifier: int = 0) -> Trial:
+    level = level_of(scene.encounter, fighter, key, modifier)
+    trial = rolls.attempt(scene, fighter, "check", level, key)
+    figures = (trial.rolled.total, level.total, trial.margin, trial.outcome)
+    scene.tell(Tested(fighter.id, key, modifier, *figures))
+    return trial
+
+
+class SideRoll(Verb):
+    """Between rounds it is an action of its own, so that character points can be spent on it."""
+
+    @classmethod
+    def admit(cls, fight: Fight, fighter: Fighter) -> None:
+        require(not fight.agenda, "round-in-progress")
+
+
+class Check(SideRoll, tag="check"):
+    skill: str
+    modifier: int = 0
+
+    @classmethod
+    def fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
+        yield Field("skill", keys(fight, fighter))
+        yield Field("modifier", MODIFIERS, optional=True)
+
+    def check(self, fight: Fight) -> None:
+        check_may_try(fight, fight[self.fighter], self.skill, self.modifier)
+
+    def perform(self, scene: Scene) -> None:
+        roll(scene, scene.encounter[self.fighter], self.skill, self.modifier)
+
+
+class Contest(SideRoll, tag="contest"):
+    skill: str
+    target: FighterId
+    against: str
+    modifier: int = 0
+
+    @classmethod
+    def fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
+        yield Field("skill", keys(fight, fighter))
+        yield Field("target", [each.id for each in fight if each is not fighter])
+        foe = fight.fighters.get(FighterId(str(picks.get("target"))))
+        yield Field("against", contest_keys(fight, fighter, foe) if foe else COMMON)
+        yield Field("modifier", MODIFIERS, optional=True)
+
+    def check(self, fight: Fight) -> None:
+        check_may_try(fight, fight[self.fighter], self.skill, self.modifier)
+
+    def perform(self, scene: Scene) -> None:
+        ours = roll(scene, scene.encounter[self.fighter], self.skill, self.modifier)
+        theirs = roll(scene, scene.encounter[self.target], self.against)
+        winners = {1: self.fighter, -1: self.target, 0: None}
+        winner = winners[rolls.contest(ours.verdict, theirs.verdict)]
+        scene.tell(Contested(self.fighter, self.target, winner))
+
+
+def contest_keys(fight: Fight, fighter: Fighter, foe: Fighter) -> list[str]:
+    """A player is not shown what skills a closed NPC has."""
+    return keys(fight, foe) if foe.pc or foe.revealed or not fighter.pc else list(COMMON)
+
+
+class React(SideRoll, tag="react"):
+    """How an NPC takes to the party."""
+
+    modifier: int = 0
+
+    @classmethod
+    def fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
+        yield Field("modifier", MODIFIERS, optional=True)
+
+    def check(self, fight: Fight) -> None:
+        require(not fight[self.fighter].pc, "reaction-of-pc", fighter=self.fighter)
+
+    def perform(self, scene: Scene) -> None:
+        rolled = scene.roll(scene.encounter[self.fighter], "reaction", THREE_DICE, self.modifier)
+        rolled.modifiers = [Modifier("typed", self.modifier)] if self.modifier else []
+        scene.tell(Reacted(self.fighter, rolled.total, rolls.reaction(rolled.total)))

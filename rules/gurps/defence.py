@@ -1,0 +1,253 @@
+"""Answering a hit: dodge, parry, block, an instant spell, or nothing."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING, ClassVar
+
+from rules.engine import Field, Refusal, Seat, Step, Verb, require
+from rules.engine.commands import MODIFIERS, Picks
+from rules.engine.refusal import Detail
+from rules.gurps import blows, injury, lanes, levels, sorcery
+from rules.gurps.blows import Blow
+from rules.gurps.events import Defended, Warded
+from rules.gurps.fighter import Fighter, Stance
+from rules.gurps.gear import Weapon
+from rules.gurps.levels import BLOCK, DODGE, INSTANT, PARRY
+from rules.gurps.rolls import Level, Trial, attempt
+from rules.gurps.spells import INSTANTS, Kind, Spell
+
+if TYPE_CHECKING:
+    from rules.gurps.aliases import Fight, Scene
+
+
+class Answer(Verb):
+    """What the target of a hit does about it."""
+
+    @classmethod
+    def admit(cls, fight: Fight, fighter: Fighter) -> None:
+        step = fight.pending(Defending)
+        if step is None or step.blow.target != fighter.id:
+            raise Refusal("no-hit-waiting", fighter=fighter.id)
+        if reason := cls.barred(fighter, step):
+            raise Refusal(reason, fighter=fighter.id, means=step.blow.weapon.name)
+
+    @classmethod
+    def barred(cls, fighter: Fighter, step: Defending) -> str | None:
+        """The reason why this is no answer to that blow."""
+        return "same-defence" if cls.tag() == step.failed else None
+
+    def perform(self, scene: Scene) -> None:
+        step = scene.encounter.expect(Defending)
+        step.answered = True
+        self.meet(scene, scene.encounter[self.fighter], step)
+
+    def meet(self, scene: Scene, fighter: Fighter, step: Defending) -> None:
+        raise NotImplementedError
+
+
+class TakeHit(Answer, tag="take-hit"):
+    def meet(self, scene: Scene, fighter: Fighter, step: Defending) -> None:
+        blows.land(scene, step.blow)
+
+
+class Defence(Answer):
+    """An answer that takes a roll."""
+
+    modifier: int = 0
+
+    @classmethod
+    def fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
+        yield Field("modifier", MODIFIERS, optional=True)
+
+    def level(self, fight: Fight, blow: Blow) -> Level:
+        raise NotImplementedError
+
+    def means(self, fight: Fight, blow: Blow) -> str | None:
+        return None
+
+    def preview(self, fight: Fight) -> Mapping[str, Detail]:
+        blow = fight.expect(Defending).blow
+        level = self._against(fight, blow)
+        return {"skill": level.total, "chance": level.chance, "means": self.means(fight, blow)}
+
+    def meet(self, scene: Scene, fighter: Fighter, step: Defending) -> None:
+        verdict = self.roll(scene, fighter, step.blow).verdict
+        if verdict.fumble:
+            injury.fall(scene, fighter)
+            lanes.drop(scene, fighter)
+        injury.keep_concentrating(scene, fighter, injury.DISTRACTED)
+        if verdict.critical:
+            blows.fumble(scene, step.blow)
+        elif verdict.fumble:
+            blows.land(scene, step.blow)
+        elif not verdict.success:
+            step.fail(scene, self.tag())
+
+    def roll(self, scene: Scene, fighter: Fighter, blow: Blow) -> Trial:
+        fight, how = scene.encounter, self.tag()
+        level, means = self._against(fight, blow), self.means(fight, blow)
+        trial = attempt(scene, fighter, how, level, means)
+        figures = (self.modifier, trial.rolled.total, level.total, trial.outcome)
+        scene.tell(Defended(fighter.id, blow.attacker, how, means, *figures))
+        fighter.bout.defences.append(how)
+        if how == PARRY:
+            fighter.bout.parries.append(fighter.item_of(fighter.weapon(means)).name)
+        return trial
+
+    def _against(self, fight: Fight, blow: Blow) -> Level:
+        return self.level(fight, blow).add("typed", self.modifier)
+
+
+class Dodge(Defence, tag=DODGE):
+    def level(self, fight: Fight, blow: Blow) -> Level:
+        return levels.dodge(fight, fight[self.fighter]).add("feint", -blow.feint)
+
+
+class Block(Defence, tag=BLOCK):
+    @classmethod
+    def barred(cls, fighter: Fighter, step: Defending) -> str | None:
+        if not fighter.shield:
+            return "no-shield"
+        if step.blow.weapon.unblockable:
+            return "unblockable"
+        return "blocked-already" if BLOCK in fighter.bout.defences else None
+
+    def level(self, fight: Fight, blow: Blow) -> Level:
+        return levels.block(fight, fight[self.fighter]).add("feint", -blow.feint)
+
+
+class Parry(Defence, tag=PARRY):
+    """With the weapon that gives the best chance, unless one is named."""
+
+    weapon: str | None = None
+
+    @classmethod
+    def barred(cls, fighter: Fighter, step: Defending) -> str | None:
+        if step.blow.weapon.is_ranged and not step.blow.weapon.thrown:
+            return "cannot-parry-shot"
+        if fighter.bout.stance is Stance.MOVE_AND_ATTACK:
+            return "no-parry-after-moving"
+        return super().barred(fighter, step) if parrying_weapons(fighter) else "nothing-parries"
+
+    @classmethod
+    def fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
+        yield Field("weapon", [w.name for w in fighter.arms], optional=True, lists_default=True)
+        yield from super().fields(fight, fighter, picks)
+
+    def check(self, fight: Fight) -> None:
+        able = [each.name for each in parrying_weapons(fight[self.fighter])]
+        require(self.weapon in (None, *able), "cannot-parry-with", means=self.weapon)
+
+    def means(self, fight: Fight, blow: Blow) -> str:
+        return self._best(fight, blow)[0].name
+
+    def level(self, fight: Fight, blow: Blow) -> Level:
+        return self._best(fight, blow)[1].add("feint", -blow.feint)
+
+    def _best(self, fight: Fight, blow: Blow) -> tuple[Weapon, Level]:
+        fighter = fight[self.fighter]
+        weapons = (each for each in parrying_weapons(fighter) if self.weapon in (None, each.name))
+        ways = ((each, levels.parry(fight, fighter, each, blow.weapon)) for each in weapons)
+        return max(ways, key=lambda way: way[1].total)
+
+
+def parrying_weapons(fighter: Fighter) -> list[Weapon]:
+    return [
+        each
+        for each in fighter.ready_weapons
+        if each.parry is not None
+        and not each.is_ranged
+        and not (each.unbalanced and fighter.item_of(each).name == fighter.bout.attacked_with)
+    ]
+
+
+class Instant(Defence, tag=INSTANT):
+    """A spell in place of a defence. It takes none of a defence's modifiers or tables."""
+
+    spell: str = ""
+    energy: int = 0
+
+    @classmethod
+    def barred(cls, fighter: Fighter, step: Defending) -> str | None:
+        if not any(each.kind in INSTANTS for each in fighter.spells):
+            return "no-instant-spells"
+        if fighter.stunned:
+            return "fighter-stunned"
+        return "cast-already" if INSTANT in fighter.bout.defences else None
+
+    @classmethod
+    def fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
+        names = [each.name for each in fighter.spells if each.kind in INSTANTS]
+        yield Field("spell", names)
+        yield sorcery.energy_field(fighter, picks, names)
+        yield from super().fields(fight, fighter, picks)
+
+    def check(self, fight: Fight) -> None:
+        spell, blow = fight[self.fighter].spell(self.spell), fight.expect(Defending).blow
+        require(answers(spell, blow), "wrong-instant", spell=spell.name, means=blow.weapon.name)
+
+    def means(self, fight: Fight, blow: Blow) -> str:
+        return self.spell
+
+    def level(self, fight: Fight, blow: Blow) -> Level:
+        return levels.casting(fight, fight[self.fighter], fight[self.fighter].spell(self.spell))
+
+    def meet(self, scene: Scene, fighter: Fighter, step: Defending) -> None:
+        spell, verdict = fighter.spell(self.spell), self.roll(scene, fighter, step.blow).verdict
+        sorcery.pay(scene, fighter, spell, self.energy, verdict)
+        injury.keep_concentrating(scene, fighter, 0)
+        if not verdict.success:
+            step.fail(scene, INSTANT)
+        elif spell.kind is Kind.ARMOUR:
+            most = spell.energies(fighter.magery)[-1]
+            energy = sorcery.raised(scene, fighter, self.energy, most if verdict.critical else 0)
+            blows.land(scene, step.blow, extra_dr=sorcery.roll_power(scene, fighter, spell, energy))
+        else:
+            scene.tell(Warded(fighter.id, spell.name))
+
+
+def answers(spell: Spell, blow: Blow) -> bool:
+    return spell.kind in (Kind.ARMOUR, Kind.WARD if blow.weapon.is_ranged else Kind.SHIELD)
+
+
+class Defending(Step, tag="defending"):
+    reactive: ClassVar[bool] = True
+
+    blow: Blow
+    failed: str | None = None
+    """The first defence of a double one."""
+    answered: bool = False
+    tries_again: str | None = None
+
+    def seats(self, fight: Fight) -> list[Seat]:
+        target = fight[self.blow.target]
+        is_open = not self.answered and target.bout.stance is not Stance.ALL_OUT_ATTACK
+        asks = is_open and target.can_act and self._has_a_defence(target)
+        return [Seat(target.id)] if asks else []
+
+    def answers(self) -> Sequence[type[Verb]]:
+        return (Parry, Block, Dodge, Instant, TakeHit)
+
+    def default(self, fight: Fight, fighter: Fighter) -> Verb:
+        return fight.sensible_defence(fighter, self)
+
+    def fail(self, scene: Scene, how: str) -> None:
+        target = scene.encounter[self.blow.target]
+        if target.bout.stance is Stance.DOUBLE and self.failed is None:
+            self.tries_again = how
+        else:
+            blows.land(scene, self.blow)
+
+    def resolve(self, scene: Scene) -> None:
+        target = scene.encounter[self.blow.target]
+        if self.tries_again:
+            scene.encounter.push(Defending(self.blow, self.tries_again))
+        elif not self.answered and not target.gone and not target.dead:
+            blows.land(scene, self.blow)
+
+    def _has_a_defence(self, target: Fighter) -> bool:
+        if self.failed != DODGE or not (Parry.barred(target, self) and Block.barred(target, self)):
+            return True
+        spells = (each for each in target.spells if answers(each, self.blow))
+        return not Instant.barred(target, self) and any(spells)

@@ -1,0 +1,172 @@
+"""A GURPS encounter."""
+
+from collections.abc import Sequence
+from typing import Annotated, ClassVar, get_args
+
+import msgspec
+from msgspec import Meta
+
+from rules.engine import Change, Command, Encounter, Event, FighterId, Rolled, Scene, Verb, require
+from rules.engine.asking import AskGm, GoOn
+from rules.engine.holds import Hold, Release
+from rules.gurps import checks, events, injury, lanes, order, points, recovery, rounds, tactics
+from rules.gurps.actions import FormUp
+from rules.gurps.attacks import Attack
+from rules.gurps.damage import DamageType
+from rules.gurps.defence import Block, Defending, Dodge, Instant, Parry, TakeHit
+from rules.gurps.fighter import Bout, Fighter
+from rules.gurps.magic import Surge, Surging
+from rules.gurps.order import Place
+from rules.gurps.points import Adventure, CloseAdventure, Grow, OpenAdventure, Spend
+from rules.gurps.rounds import Acting, NextTurn, NotYet, Trigger, Turn, Watching
+from rules.gurps.settings import Settings
+from rules.gurps.strain import Endure, Straining
+from rules.gurps.striking import Striking
+
+AnyStep = NextTurn | Turn | Straining | Acting | Watching | Striking | Defending | Surging | AskGm
+_EFFECT_KEYS = ("checks", "attack", "damage", "armour", "defence", "dodge", "parry", "block")
+_WAYS_DOWN = ("unconscious", "mortally-wounded", "dead")
+
+
+class Gurps(Encounter[Fighter, AnyStep], tag="gurps", kw_only=True):
+    verbs: ClassVar[Sequence[type[Verb]]] = (
+        *get_args(rounds.AnyAction),
+        *(Parry, Block, Dodge, Instant, TakeHit, Endure, Surge),
+        *(FormUp, checks.Check, checks.Contest, checks.React, recovery.FirstAid),
+        *(Spend, Hold, Release),
+        *(Trigger, NotYet, GoOn, recovery.Bleed, recovery.Wake),
+    )
+    commands: ClassVar[Sequence[type[Command]]] = (OpenAdventure, CloseAdventure, Grow)
+    standing_defences: ClassVar[Sequence[str]] = (Dodge.tag(), Parry.tag(), Block.tag())
+    events: ClassVar[Sequence[type[Event]]] = events.EVENTS
+    harm_types: ClassVar[Sequence[str]] = tuple(each.value for each in DamageType)
+
+    settings: Settings = msgspec.field(default_factory=Settings)
+    adventure: Adventure = Adventure.UNANNOUNCED
+    order: list[Place] = []
+    turns_taken: Annotated[int, Meta(ge=0)] = 0
+    """How many places of the order this round has reached."""
+    was_contested: bool = False
+    """Whether more than one side stood when this round began."""
+
+    @property
+    def is_contested(self) -> bool:
+        return len({each.side for each in self.fighters.values() if not each.is_down}) > 1
+
+    @property
+    def is_decided(self) -> bool:
+        """A round stops as soon as it is won. Those that follow, for aid, run in full."""
+        return self.was_contested and not self.is_contested
+
+    def in_order(self) -> list[Fighter]:
+        present = self.fighters
+        return [present[key] for key, _ in self.order if key in present] or list(self)
+
+    def begin_round(self, scene: Scene["Gurps"]) -> None:
+        rounds.begin(scene)
+
+    def sensible_defence(self, fighter: Fighter, step: Defending) -> Verb:
+        return tactics.defence(self, fighter, step)
+
+    def harm(
+        self,
+        scene: Scene["Gurps"],
+        fighter: Fighter,
+        amount: int,
+        location: str | None,
+        kind: str | None,
+    ) -> None:
+        require(not fighter.dead, "target-dead", target=fighter.id)
+        injury.wound(scene, fighter, amount, DamageType(kind) if kind else None)
+
+    def heal(
+        self, scene: Scene["Gurps"], fighter: Fighter, amount: int, location: str | None
+    ) -> None:
+        require(not fighter.dead, "target-dead", target=fighter.id)
+        require(fighter.hp_lost, "nothing-to-heal", fighter=fighter.id)
+        injury.heal(scene, fighter, amount)
+
+    def rehearse(self, scene: Scene["Gurps"], attack: Verb) -> None:
+        assert isinstance(attack, Attack)
+        self.agenda = []
+        attack.begin(scene, self[attack.fighter])
+        attack.finish(scene, self[attack.fighter])
+
+    def raw_damage(self, told: Sequence[Event], attacker: FighterId) -> int | None:
+        hits = [e.damage for e in told if isinstance(e, events.Struck) and e.fighter == attacker]
+        return sum(hits) if hits else None
+
+    def may_hold(self, fighter: Fighter) -> bool:
+        return bool(points.open_uses(self, fighter))
+
+    def pay_for(self, change: Change) -> None:
+        points.pay(self, change)
+
+    def checks(self, fighter: Fighter) -> list[str]:
+        return checks.keys(self, fighter)
+
+    def roll_check(
+        self, scene: Scene["Gurps"], fighter: Fighter, key: str, modifier: int
+    ) -> Rolled:
+        checks.check_may_try(self, fighter, key, modifier)
+        return checks.roll(scene, fighter, key, modifier).rolled
+
+    def effect_keys(self, fighter: Fighter) -> list[str]:
+        uses = (f"{each.name}.{use}" for each in fighter.arms for use in ("attack", "damage"))
+        named = [each.name for each in fighter.skills] + [each.name for each in fighter.spells]
+        return list(dict.fromkeys((*_EFFECT_KEYS, "casting", *checks.COMMON, *uses, *named)))
+
+    def rest_warnings(self) -> list[Event]:
+        return [events.Bleeding(each.id, True) for each in self if recovery.bleeds(self, each)]
+
+    def rest(self, scene: Scene["Gurps"], minutes: int, activity: str | None) -> None:
+        for fighter in self:
+            recovery.rest(scene, fighter, minutes)
+
+    def after_joining(self, scene: Scene["Gurps"], fighter: Fighter) -> None:
+        limit = self.settings.front_limit
+        if limit and fighter in (front := lanes.front_of(self, fighter.side)) and front[limit:]:
+            lanes.change_lane(scene, fighter, lanes.BACK)
+        if self.order:
+            order.insert(self, fighter)
+
+    def after_leaving(self, scene: Scene["Gurps"], fighter: Fighter) -> None:
+        lanes.disengage(self, fighter)
+        fighter.bout = Bout(next_shock=fighter.bout.next_shock)
+        for other in self:
+            bout = other.bout
+            if bout.opening and bout.opening.target == fighter.id:
+                bout.opening = None
+            if bout.next_opening and bout.next_opening.target == fighter.id:
+                bout.next_opening = None
+            if bout.casting and bout.casting.target == fighter.id:
+                injury.stop_casting(scene, other)
+
+    def after_edit(self, scene: Scene["Gurps"], fighter: Fighter, key: str) -> None:
+        if key in _WAYS_DOWN and fighter.is_down:
+            injury.go_down(scene, fighter)
+        elif key == "stunned" and fighter.stunned:
+            injury.lose_spells(scene, fighter)
+        elif key in ("lane", "side"):
+            lanes.disengage(self, fighter)
+
+    def after_setting(self, scene: Scene["Gurps"], key: str) -> None:
+        if key == "front-limit" and not self.round:
+            lanes.keep_to_limit(scene)
+
+    def after_fight(self, scene: Scene["Gurps"]) -> None:
+        """Everyone gets up, gathers their weapons and goes back to their place."""
+        self.order, self.turns_taken, self.was_contested = [], 0, False
+        for fighter in (*self, *self.departed.values()):
+            fighter.lane, fighter.formed_up = fighter.formed_up or fighter.lane, None
+            fighter.bout, fighter.prone, fighter.stunned = Bout(), False, False
+            fighter.drawn = None
+            fighter.effects = [effect for effect in fighter.effects if effect.rounds is None]
+            for weapon in fighter.weapons:
+                weapon.lies, weapon.loading = None, 0
+
+    def is_coherent(self) -> bool:
+        return super().is_coherent() and all(
+            each.bout.casting is None or each.bout.casting.spell in (s.name for s in each.spells)
+            for each in self
+        )

@@ -1,0 +1,214 @@
+"""A character in a fight: wounds, place, and what lasts from one turn to the next."""
+
+from enum import StrEnum
+from typing import Annotated, Any, ClassVar
+
+import msgspec
+from msgspec import Meta, Struct
+
+from rules.engine import FighterId, Name, Slot, require
+from rules.gurps import sheet
+from rules.gurps.character import Character
+from rules.gurps.gear import Weapon
+from rules.gurps.spells import Energy
+
+MOST_SHOCK = 4
+DEATH_MULTIPLE = 5
+
+Tally = Annotated[int, Meta(ge=0)]
+Remaining = Annotated[int, Meta(ge=-9999, le=999)]
+
+
+class Lane(StrEnum):
+    FRONT = "front"
+    BACK = "back"
+
+
+class Stance(StrEnum):
+    """What the latest action does to a fighter's defences, until their next turn."""
+
+    ALL_OUT_ATTACK = "all-out-attack"
+    MOVE_AND_ATTACK = "move-and-attack"
+    DODGE = "increased-dodge"
+    PARRY = "increased-parry"
+    BLOCK = "increased-block"
+    DOUBLE = "double-defence"
+
+
+class Opening(Struct):
+    """What a feint has won."""
+
+    target: FighterId
+    penalty: int
+
+
+class Watch(Struct):
+    """A Wait that has not yet been triggered."""
+
+    response: str
+    trigger: str
+
+
+class Casting(Struct):
+    spell: Name
+    energy: Energy
+    target: FighterId | None
+    turns_left: int
+    modifier: int = 0
+
+
+class Bout(Struct, omit_defaults=True):
+    """All that is forgotten when a fight ends or its fighter goes down."""
+
+    target: FighterId | None = None
+    must_pursue: bool = False
+    """Whether the target has turned away, so that the next attack on them is a wild swing."""
+    stance: Stance | None = None
+    watch: Watch | None = None
+    opening: Opening | None = None
+    next_opening: Opening | None = None
+    casting: Casting | None = None
+    missile: Weapon | None = None
+    shock: Tally = 0
+    """In force, during the fighter's own turn."""
+    next_shock: Tally = 0
+    defences: list[str] = []
+    """The kind of each one tried since the fighter's last turn."""
+    parries: list[str] = []
+    """The weapon of each one."""
+    attacked_with: str | None = None
+
+
+class Fighter(Character, kw_only=True):
+    typed_as: ClassVar[dict[str, Any]] = Character.typed_as | {"hp": Remaining, "fp": Remaining}
+
+    lane: Lane = Lane.FRONT
+    formed_up: Lane | None = None
+    """The lane in which the fight began, to go back to after it."""
+    hp_lost: Tally = 0
+    fp_lost: Tally = 0
+    prone: bool = False
+    stunned: bool = False
+    unconscious: bool = False
+    mortally_wounded: bool = False
+    dead: bool = False
+    bleeding: bool = False
+    seconds_bled: Tally = 0
+    minutes_clotting: Tally = 0
+    drawn: Name | None = None
+    """The weapon that was last taken in hand. Until there is one, it is the first on the sheet."""
+    cp_uses: list[str] = []
+    """The uses of character points that are spent for this adventure."""
+    bout: Bout = msgspec.field(default_factory=Bout)
+
+    @property
+    def hp(self) -> int:
+        return self.full_hp - self.hp_lost
+
+    @hp.setter
+    def hp(self, points: int) -> None:
+        """On a sheet that is still being written, `HP 13` means the full figure."""
+        if self.id:
+            self.hp_lost = _lost(points, -DEATH_MULTIPLE * self.full_hp, self.full_hp)
+        else:
+            Slot(self, "full_hp").assign(str(points))
+
+    @property
+    def fp(self) -> int:
+        return self.full_fp - self.fp_lost
+
+    @fp.setter
+    def fp(self, points: int) -> None:
+        if self.id:
+            self.fp_lost = _lost(points, -self.full_fp, self.full_fp)
+        else:
+            Slot(self, "full_fp").assign(str(points))
+
+    @property
+    def is_down(self) -> bool:
+        return self.unconscious or self.dead or self.mortally_wounded
+
+    @property
+    def is_reeling(self) -> bool:
+        return 3 * self.hp < self.full_hp
+
+    @property
+    def is_tired(self) -> bool:
+        return 3 * self.fp < self.full_fp
+
+    @property
+    def move(self) -> int:
+        return halved(self.full_move, self.is_reeling + self.is_tired)
+
+    @property
+    def usual_item(self) -> Weapon | None:
+        """The weapon that is in hand, or would be had it not been dropped."""
+        first = None
+        for each in self.weapons:
+            if not each.unarmed:
+                if self.drawn in (None, each.name):
+                    return self.item_of(each)
+                first = first or self.item_of(each)
+        return first
+
+    @property
+    def in_hand(self) -> Weapon | None:
+        item = self.usual_item
+        return None if item is None or item.lies else item
+
+    @property
+    def ready_weapons(self) -> list[Weapon]:
+        """The uses of what is in hand, and then the unarmed attacks, best first."""
+        held = self.in_hand
+        armed = [each for each in self.weapons if not each.unarmed and self.item_of(each) is held]
+        return armed + sorted((w for w in self.arms if w.unarmed), key=lambda each: -each.skill)
+
+    @property
+    def conditions(self) -> list[str]:
+        if self.dead:
+            return ["dead"]
+        holding = {
+            "mortally-wounded": self.mortally_wounded,
+            "unconscious": self.is_down,
+            "stunned": self.stunned and not self.is_down,
+            "prone": self.prone and not self.is_down,
+            "disarmed": self.usual_item and not self.in_hand and not self.is_down,
+            "concentrating": self.bout.casting,
+            "bleeding": self.bleeding,
+        }
+        return [name for name, holds in holding.items() if holds]
+
+    def weapon(self, name: str | None) -> Weapon:
+        """The named weapon. By default a spell held ready comes first, and fists last."""
+        missile = self.bout.missile
+        if missile and name in (None, missile.name):
+            return missile
+        if name is None:
+            held = self.in_hand
+            return held or self.ready_weapons[0]
+        return next(each for each in self.arms if each.name == name)
+
+    def has_weapon(self, name: str | None) -> bool:
+        means = (self.bout.missile, *self.arms)
+        return name is None or any(each and each.name == name for each in means)
+
+    def is_ready(self, weapon: Weapon) -> bool:
+        return not weapon.can_be_dropped or self.item_of(weapon) is self.in_hand
+
+    def sheet(self) -> dict[str, Slot]:
+        return sheet.of_character(self)
+
+    def state(self) -> dict[str, Slot]:
+        return sheet.of_state(self)
+
+    def make_room(self, key: str) -> None:
+        sheet.make_room(self, key)
+
+
+def halved(figure: int, times: int) -> int:
+    return -(-figure >> times)
+
+
+def _lost(points: int, least: int, most: int) -> int:
+    require(least <= points <= most, "out-of-range", text=str(points), low=least, high=most)
+    return most - points

@@ -1,0 +1,85 @@
+"""Weapons, elixirs and skills, whose figures are typed in."""
+
+from enum import StrEnum
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from rules.engine import Name
+from rules.gurps.damage import DamageText, DamageType, DiceText
+
+SkillLevel = Annotated[int, Meta(ge=0, le=99)]
+Adjustment = Annotated[int, Meta(ge=-20, le=20)]
+Count = Annotated[int, Meta(ge=0, le=99)]
+
+
+class Reach(StrEnum):
+    MELEE = "melee"
+    POLEARM = "polearm"
+    RANGED = "ranged"
+
+
+class Ground(StrEnum):
+    """The lane in which a weapon lies, as its owner sees it."""
+
+    OWN_FRONT = "own-front"
+    OWN_BACK = "own-back"
+    ENEMY_FRONT = "enemy-front"
+    ENEMY_BACK = "enemy-back"
+
+
+class Weapon(Struct, omit_defaults=True):
+    """Whatever an attack is made with, so a spell in flight is one too."""
+
+    name: Name
+    skill: SkillLevel = 10
+    damage: DamageText = "sw"
+    type: DamageType = DamageType.CRUSHING
+    kind: Reach = Reach.MELEE
+    parry: Adjustment | None = 0
+    """None if it cannot parry at all."""
+    reload: Count = 0
+    unarmed: bool = False
+    unbalanced: bool = False
+    fencing: bool = False
+    thrown: bool = False
+    swung: bool = False
+    unblockable: bool = False
+    same_as: Name | None = None
+    """The weapon of which this is only another use, as a sword's thrust is."""
+
+    lies: Ground | None = None
+    loading: Count = 0
+    """Turns of Ready before it can be used again."""
+    spell: bool = False
+    area: bool = False
+
+    @property
+    def is_ranged(self) -> bool:
+        return self.kind is Reach.RANGED
+
+    @property
+    def can_be_dropped(self) -> bool:
+        return not (self.unarmed or self.spell)
+
+    @property
+    def is_swung(self) -> bool:
+        return not self.unarmed and (self.swung or self.damage.lower().startswith("sw"))
+
+
+class Elixir(Struct, omit_defaults=True):
+    name: Name
+    count: Count = 1
+    healing: DiceText | None = None
+    effect: Name | None = None
+    """What else it does, for the GM to settle."""
+
+
+class Skill(Struct):
+    name: Name
+    level: SkillLevel = 10
+
+
+def fists(dexterity: int) -> Weapon:
+    """For a fighter with no unarmed attack on the sheet."""
+    return Weapon("punch", dexterity, "thr-1", unarmed=True)

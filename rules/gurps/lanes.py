@@ -1,0 +1,119 @@
+"""The four lanes: who can reach whom, who is engaged with whom, and where weapons lie."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from rules.gurps.events import Dropped, LineFormed, Moved
+from rules.gurps.fighter import Fighter, Lane
+from rules.gurps.gear import Ground, Reach, Weapon
+
+if TYPE_CHECKING:
+    from rules.gurps.aliases import Fight, Scene
+
+FRONT, BACK = Lane.FRONT, Lane.BACK
+_REACH = {
+    (Reach.MELEE, FRONT, FRONT): 0,
+    (Reach.POLEARM, FRONT, FRONT): 0,
+    (Reach.POLEARM, FRONT, BACK): -3,
+    (Reach.RANGED, FRONT, BACK): -3,
+    (Reach.RANGED, BACK, FRONT): -3,
+    (Reach.RANGED, BACK, BACK): -4,
+}
+
+
+def reach(fight: Fight, kind: Reach, origin: Lane, target: Lane) -> int | None:
+    """The modifier for an attack between these lanes, or None if it cannot be made."""
+    if kind is Reach.RANGED and origin is target is FRONT:
+        return fight.settings.front_to_front_ranged
+    return _REACH.get((kind, origin, target))
+
+
+def distance(one: Fighter, other: Fighter) -> int:
+    """In lanes, empty ones too. However many sides there are, all their fronts meet."""
+    if one.side == other.side:
+        return int(one.lane is not other.lane)
+    return 1 + (one.lane is BACK) + (other.lane is BACK)
+
+
+def front_of(fight: Fight, side: str) -> list[Fighter]:
+    return [each for each in fight if each.side == side and each.lane is FRONT and each.can_act]
+
+
+def has_room(fight: Fight, side: str) -> bool:
+    limit = fight.settings.front_limit
+    return limit is None or len(front_of(fight, side)) < limit
+
+
+def exposed_sides(fight: Fight, fighter: Fighter) -> list[str]:
+    """The enemy sides that are still in the fight and have nobody in front."""
+    sides = dict.fromkeys(foe.side for foe in fight.foes_of(fighter) if foe.can_act)
+    return [side for side in sides if not front_of(fight, side)]
+
+
+def change_lane(scene: Scene, fighter: Fighter, lane: Lane) -> None:
+    fighter.lane = lane
+    disengage(scene.encounter, fighter)
+    scene.tell(Moved(fighter.id, lane.value))
+
+
+def make_contact(scene: Scene, fighter: Fighter, side: str) -> None:
+    """A whole back lane becomes the front, with what lies in it, whatever the GM's limit."""
+    fight = scene.encounter
+    caught = [each for each in fight if each.side == side and each.lane is BACK]
+    for each in caught:
+        each.lane = FRONT
+        disengage(fight, each)
+    for owner in fight:
+        behind = _ground(BACK, own=owner.side == side)
+        for weapon in (each for each in owner.weapons if each.lies is behind):
+            weapon.lies = _ground(FRONT, own=owner.side == side)
+    scene.tell(LineFormed(fighter.id, [each.id for each in caught if each.can_act]))
+
+
+def keep_to_limit(scene: Scene) -> None:
+    """Before a fight, the last to have joined a front that is too full step back."""
+    fight, limit = scene.encounter, scene.encounter.settings.front_limit
+    for side in dict.fromkeys(each.side for each in fight) if limit else ():
+        for fighter in front_of(fight, side)[limit:]:
+            change_lane(scene, fighter, BACK)
+
+
+def engage(fight: Fight, fighter: Fighter, target: Fighter) -> None:
+    """A foe who is left behind, and was fighting this fighter, must pursue to hit them."""
+    earlier = fighter.bout.target
+    if earlier and earlier != target.id and fight[earlier].bout.target == fighter.id:
+        fight[earlier].bout.must_pursue = True
+    fighter.bout.target, fighter.bout.must_pursue = target.id, False
+
+
+def let_go(fighter: Fighter) -> None:
+    fighter.bout.target, fighter.bout.must_pursue = None, False
+
+
+def disengage(fight: Fight, fighter: Fighter) -> None:
+    let_go(fighter)
+    for other in fight:
+        if other.bout.target == fighter.id:
+            let_go(other)
+
+
+def ground_under(owner: Fighter, someone: Fighter) -> Ground:
+    return _ground(someone.lane, own=someone.side == owner.side)
+
+
+def drop(scene: Scene, fighter: Fighter, ground: Ground | None = None) -> None:
+    """Let go of what is in hand, by default where the fighter stands."""
+    if item := fighter.in_hand:
+        here = ground_under(fighter, fighter)
+        item.lies = ground or here
+        scene.tell(Dropped(fighter.id, item.name, item.lies.value, item.lies is here))
+
+
+def within_grasp(fighter: Fighter) -> list[Weapon]:
+    dropped = [each for each in fighter.weapons if each.lies]
+    return [each for each in dropped if each.lies is ground_under(fighter, fighter)]
+
+
+def _ground(lane: Lane, *, own: bool) -> Ground:
+    return Ground(f"{'own' if own else 'enemy'}-{lane}")

@@ -1,0 +1,98 @@
+"""What a fighter must roll under, to attack, defend, cast or endure."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from rules.engine.effects import from_effects
+from rules.gurps.fighter import Fighter, Stance, halved
+from rules.gurps.gear import Weapon
+from rules.gurps.rolls import Level
+from rules.gurps.spells import INSTANTS, Spell
+
+if TYPE_CHECKING:
+    from rules.gurps.aliases import Fight
+
+DODGE, PARRY, BLOCK, INSTANT = "dodge", "parry", "block", "instant"
+_INCREASED = {DODGE: Stance.DODGE, PARRY: Stance.PARRY, BLOCK: Stance.BLOCK}
+
+
+def plain(fight: Fight, fighter: Fighter, base: int, *keys: str) -> Level:
+    """A level under whatever effects the GM has put on these keys, or on every roll."""
+    level = Level(base)
+    if fighter.effects:
+        for effect in from_effects(fight, fighter, "checks", *keys):
+            level.add(effect.name, effect.amount)
+    return level
+
+
+def skilled(fight: Fight, fighter: Fighter, base: int, *keys: str) -> Level:
+    """For DX, IQ and their skills, which shock lowers."""
+    return plain(fight, fighter, base, *keys).add("shock", -fighter.bout.shock)
+
+
+def health(fight: Fight, fighter: Fighter) -> Level:
+    return plain(fight, fighter, fighter.ht, "ht")
+
+
+def will(fight: Fight, fighter: Fighter) -> Level:
+    return plain(fight, fighter, fighter.will, "will")
+
+
+def attack(fight: Fight, fighter: Fighter, weapon: Weapon) -> Level:
+    level = skilled(fight, fighter, weapon.skill, "attack", f"{weapon.name}.attack")
+    return level.add("prone", -4 if fighter.prone and not weapon.is_ranged else 0)
+
+
+def against_feint(fight: Fight, fighter: Fighter) -> Level:
+    skills = (each.skill for each in fighter.arms if not each.is_ranged)
+    return plain(fight, fighter, max(fighter.dx, fighter.shield, *skills))
+
+
+def casting(fight: Fight, fighter: Fighter, spell: Spell) -> Level:
+    under = plain if spell.kind in INSTANTS else skilled
+    return under(fight, fighter, spell.skill, "casting", spell.name)
+
+
+def dodge(fight: Fight, fighter: Fighter) -> Level:
+    """Wounds and fatigue halve Dodge before anything is added to it."""
+    full = fighter.full_dodge
+    hurt = halved(full, fighter.is_reeling)
+    level = _defence(fight, fighter, DODGE, full)
+    return level.add("reeling", hurt - full).add("tired", halved(hurt, fighter.is_tired) - hurt)
+
+
+def block(fight: Fight, fighter: Fighter) -> Level:
+    return _defence(fight, fighter, BLOCK, 3 + fighter.shield // 2)
+
+
+def parry(fight: Fight, fighter: Fighter, weapon: Weapon, against: Weapon | None = None) -> Level:
+    level = _defence(fight, fighter, PARRY, 3 + weapon.skill // 2 + (weapon.parry or 0))
+    earlier = fighter.bout.parries.count(fighter.item_of(weapon).name)
+    level.add("further-parry", earlier * (-2 if weapon.fencing else -4))
+    if against:
+        level.add("thrown", -1 if against.is_ranged else 0)
+        level.add("bare-handed", -3 if weapon.unarmed and against.is_swung else 0)
+    return level
+
+
+def _defence(fight: Fight, fighter: Fighter, kind: str, base: int) -> Level:
+    return (
+        plain(fight, fighter, base, "defence", kind)
+        .add("db", fighter.db)
+        .add("combat-reflexes", int(fighter.combat_reflexes))
+        .add("all-out-defence", 2 if fighter.bout.stance is _INCREASED[kind] else 0)
+        .add("stunned", -4 if fighter.stunned else 0)
+        .add("prone", -3 if fighter.prone else 0)
+    )
+
+
+def bonus(fight: Fight, fighter: Fighter, *keys: str) -> int:
+    """What the GM's effects add to a figure that is not rolled against."""
+    if not fighter.effects:
+        return 0
+    return sum(each.amount for each in from_effects(fight, fighter, *keys))
+
+
+def armour(fight: Fight, fighter: Fighter) -> int:
+    return max(0, fighter.dr + bonus(fight, fighter, "armour"))

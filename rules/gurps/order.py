@@ -1,0 +1,62 @@
+"""The order of turns, which is fixed when the fight starts."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from rules.engine import FighterId
+from rules.gurps.events import OrderSet
+from rules.gurps.fighter import Fighter
+from rules.gurps.rolls import THREE_DICE
+
+if TYPE_CHECKING:
+    from rules.gurps.aliases import Fight, Scene
+
+
+class Place(NamedTuple):
+    fighter: FighterId
+    speed: tuple[int, int, int]
+    """Move, Basic Move and DX as they were on joining the order."""
+
+
+def speed_of(fighter: Fighter) -> tuple[int, int, int]:
+    return fighter.move, fighter.basic_move, fighter.dx
+
+
+def set_order(scene: Scene) -> None:
+    fight, told = scene.encounter, OrderSet([])
+    scene.tell(told)
+    tied = _grouped(list(fight), speed_of)[::-1]
+    order = [fighter for group in tied for fighter in _by_contest(scene, group)]
+    fight.order = [Place(each.id, speed_of(each)) for each in order]
+    told.fighters = [each.id for each in order]
+    for fighter in order:
+        fighter.formed_up = fighter.lane
+
+
+def insert(fight: Fight, fighter: Fighter) -> None:
+    """A latecomer goes after anyone as fast, and acts this round if that place is still to come."""
+    if any(place.fighter == fighter.id for place in fight.order):
+        return
+    speed = speed_of(fighter)
+    index = sum(place.speed >= speed for place in fight.order)
+    fight.order.insert(index, Place(fighter.id, speed))
+    fight.turns_taken += index < fight.turns_taken
+    fighter.formed_up = fighter.formed_up or fighter.lane
+
+
+def _by_contest(scene: Scene, tied: list[Fighter]) -> list[Fighter]:
+    """Their DX is the same, so the lowest roll wins the quick contest."""
+    if len(tied) == 1:
+        return tied
+    groups = _grouped(tied, lambda each: scene.roll(each, "order", THREE_DICE).total)
+    return [fighter for group in groups for fighter in _by_contest(scene, group)]
+
+
+def _grouped(fighters: list[Fighter], key: Callable[[Fighter], Any]) -> list[list[Fighter]]:
+    groups = defaultdict(list)
+    for fighter in fighters:
+        groups[key(fighter)].append(fighter)
+    return [groups[each] for each in sorted(groups)]

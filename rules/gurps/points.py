@@ -1,0 +1,187 @@
+"""Character points: the award for an adventure, growth, and amending a roll."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from enum import StrEnum
+from typing import TYPE_CHECKING, ClassVar
+
+from rules.engine import Change, Command, Field, FighterId, Refusal, Verb, require
+from rules.engine.commands import Picks
+from rules.engine.habits import OwnAffair
+from rules.engine.refusal import Detail
+from rules.engine.rulings import set_value
+from rules.engine.takes import REROLL, SHIFT, Drawn
+from rules.gurps.blows import VICTIM
+from rules.gurps.character import MAX_POINTS
+from rules.gurps.events import AdventureClosed, AdventureOpened, Grew
+from rules.gurps.fighter import Fighter
+from rules.gurps.injury import INJURY
+
+if TYPE_CHECKING:
+    from rules.gurps.aliases import Fight, Scene
+
+AWARD = 5
+FLESH_WOUND = "flesh-wound"
+USES = (REROLL, SHIFT, FLESH_WOUND)
+MOST_SHIFT = 99
+_MOST_LISTED_SHIFT = 15
+_NOT_BOUGHT = ("cp", "lane")
+
+
+class Adventure(StrEnum):
+    UNANNOUNCED = "unannounced"
+    """A new table plays as if one were open, so that points can be spent from its first roll."""
+    OPEN = "open"
+    CLOSED = "closed"
+
+
+class OpenAdventure(Command, tag="open-adventure"):
+    def check(self, fight: Fight) -> None:
+        require(fight.adventure is not Adventure.OPEN, "adventure-open")
+
+    def perform(self, scene: Scene) -> None:
+        fight = scene.encounter
+        fight.adventure = Adventure.OPEN
+        for fighter in (*fight, *fight.departed.values()):
+            fighter.cp_uses = []
+        scene.tell(AdventureOpened())
+
+
+class CloseAdventure(Command, tag="close-adventure"):
+    def check(self, fight: Fight) -> None:
+        require(fight.adventure is not Adventure.CLOSED, "no-adventure")
+
+    def perform(self, scene: Scene) -> None:
+        scene.encounter.adventure = Adventure.CLOSED
+        party = [each for each in scene.encounter if each.pc]
+        for fighter in party:
+            fighter.cp = min(MAX_POINTS, fighter.cp + AWARD)
+        scene.tell(AdventureClosed([each.id for each in party], AWARD))
+
+
+class Grow(OwnAffair, tag="grow"):
+    """The player names the change and its price. As an aside, it alters no roll already made."""
+
+    key: str
+    value: str
+    cost: int
+
+    def check(self, fight: Fight) -> None:
+        super().check(fight)
+        fighter = fight[self.fighter]
+        require(fighter.pc, "not-a-pc", fighter=fighter.id)
+        require(self.cost > 0, "out-of-range", text=str(self.cost), low=1, high=MAX_POINTS)
+        _check_can_pay(fighter, self.cost)
+
+    def perform(self, scene: Scene) -> None:
+        fighter = scene.encounter[self.fighter]
+        is_new = self.key not in fighter.sheet()
+        fighter.make_room(self.key)
+        require(self.key in fighter.sheet().keys() - _NOT_BOUGHT, "cannot-grow", text=self.key)
+        changed = set_value(fighter, self.key, self.value)
+        fighter.cp -= self.cost
+        values = (changed.secret_before, changed.secret_after)
+        scene.tell(Grew(fighter.id, self.key, *values, self.cost, fighter.cp, is_new))
+
+
+class Spend(Verb, tag="spend"):
+    """Reroll, shift or flesh wound. Each plays the latest command again."""
+
+    on_results: ClassVar[bool] = True
+
+    use: str
+    roll: str
+    by: int = 0
+
+    @classmethod
+    def admit(cls, fight: Fight, fighter: Fighter) -> None:
+        require(fighter.pc, "not-a-pc", fighter=fighter.id)
+        require(fight.adventure is not Adventure.CLOSED, "no-adventure")
+        _check_can_pay(fighter, 1)
+        require(fight.take, "too-late-to-amend")
+        require(_rolls(fight, fighter, None), "hidden-roll")
+
+    @classmethod
+    def fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
+        yield Field("use", USES)
+        yield Field("roll", [each.key for each in _rolls(fight, fighter, picks.get("use"))])
+        if picks.get("use") == SHIFT:
+            most = min(max(1, fighter.cp), _MOST_LISTED_SHIFT)
+            steps = [*range(-1, -most - 1, -1), *range(1, most + 1)]
+            yield Field("by", steps, unlisted=range(-MOST_SHIFT, MOST_SHIFT + 1))
+
+    @property
+    def cost(self) -> int:
+        return abs(self.by) if self.use == SHIFT else 1
+
+    def check(self, fight: Fight) -> None:
+        fighter, drawn = fight[self.fighter], self._drawn(fight)
+        require(self.use not in fighter.cp_uses, "use-spent", fighter=fighter.id, use=self.use)
+        _check_can_pay(fighter, self.cost)
+        if refusal := _unfit(fight, fighter, self.use, drawn):
+            raise refusal
+        if self.use == SHIFT:
+            low, high = len(drawn.sides), sum(drawn.sides)
+            fits = self.by and low <= drawn.total + self.by <= high
+            require(fits, "shift-too-far", total=drawn.total, low=low, high=high)
+
+    def change(self, fight: Fight) -> Change:
+        return Change(self.use, self.roll, self.by, self.fighter, self.cost)
+
+    def needs_confirming(self, fight: Fight) -> bool:
+        """With nothing to choose, a mere look at the button would have spent the point."""
+        return self.use != SHIFT and len(open_uses(fight, fight[self.fighter])) == 1
+
+    def preview(self, fight: Fight) -> Mapping[str, Detail]:
+        total = self._drawn(fight).total + self.by
+        return {"cost": self.cost, "total": total, "left": fight[self.fighter].cp - self.cost}
+
+    def _drawn(self, fight: Fight) -> Drawn:
+        drawn = fight.take.roll(self.roll) if fight.take else None
+        assert drawn, "the field has been checked"
+        return drawn
+
+
+def open_uses(fight: Fight, fighter: Fighter) -> list[str]:
+    """What a PC could spend points on just now."""
+    if not (fight.take and fighter.pc and fighter.cp) or fight.adventure is Adventure.CLOSED:
+        return []
+    unused = (use for use in USES if use not in fighter.cp_uses)
+    rolls = fight.take.rolls
+    return [use for use in unused if any(not _unfit(fight, fighter, use, each) for each in rolls)]
+
+
+def pay(fight: Fight, change: Change) -> None:
+    if change.payer:
+        fight[change.payer].cp -= change.cost
+        fight[change.payer].cp_uses.append(change.kind)
+
+
+def _check_can_pay(fighter: Fighter, cost: int) -> None:
+    require(cost <= fighter.cp, "no-points", fighter=fighter.id, cost=cost, left=fighter.cp)
+
+
+def _rolls(fight: Fight, fighter: Fighter, use: object) -> list[Drawn]:
+    """Those that suit a use, or failing that the rest, so that a refusal can say what is wrong."""
+    rolls = fight.take.rolls if fight.take else []
+    seen = [each for each in rolls if _is_seen(fight, each.fighter)]
+    seen.sort(key=lambda each: (not each.sides, each.fighter != fighter.id))
+    return [each for each in seen if (each.purpose == INJURY) == (use == FLESH_WOUND)] or seen
+
+
+def _is_seen(fight: Fight, key: FighterId) -> bool:
+    return key in fight.fighters and (fight[key].pc or not fight[key].hidden)
+
+
+def _unfit(fight: Fight, fighter: Fighter, use: str, drawn: Drawn) -> Refusal | None:
+    is_own = drawn.fighter == fighter.id
+    if use == FLESH_WOUND:
+        is_wound = is_own and drawn.purpose == INJURY
+        return None if is_wound else Refusal("no-wound", fighter=fighter.id)
+    if drawn.purpose in (INJURY, VICTIM):
+        return Refusal("not-a-roll")
+    if use == REROLL and not is_own:
+        return Refusal("not-own-roll", fighter=fighter.id)
+    roller = fight[drawn.fighter] if _is_seen(fight, drawn.fighter) else None
+    return None if roller and (roller.pc or roller.revealed) else Refusal("hidden-roll")

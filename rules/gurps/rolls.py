@@ -1,0 +1,97 @@
+"""Success rolls, quick contests and reactions."""
+
+from __future__ import annotations
+
+from bisect import bisect_left
+from itertools import product
+from typing import TYPE_CHECKING, NamedTuple
+
+from rules.dice import Verdict
+from rules.engine import Modifier, Rolled, require
+from rules.gurps.fighter import Fighter
+from rules.gurps.success import judge_roll
+
+if TYPE_CHECKING:
+    from rules.gurps.aliases import Scene
+
+THREE_DICE = (6, 6, 6)
+LEAST_SKILL = 3
+_TOTALS = [sum(faces) for faces in product(range(1, 7), repeat=3)]
+_CHANCES = [
+    round(100 * sum(judge_roll(total, skill).success for total in _TOTALS) / len(_TOTALS))
+    for skill in range(17)
+]
+_REACTIONS = ("disastrous", "very-bad", "bad", "poor", "neutral", "good", "very-good", "excellent")
+_REACTION_TOPS = (0, 3, 6, 9, 12, 15, 18)
+
+
+class Level:
+    """An effective skill, with all that went into it."""
+
+    __slots__ = ("base", "modifiers", "total")
+
+    def __init__(self, base: int) -> None:
+        self.base = self.total = base
+        self.modifiers: list[Modifier] = []
+
+    def add(self, name: str, amount: int) -> Level:
+        if amount:
+            self.modifiers.append(Modifier(name, amount))
+            self.total += amount
+        return self
+
+    @property
+    def chance(self) -> int:
+        """Of success, in percent."""
+        return _CHANCES[max(0, min(self.total, len(_CHANCES) - 1))]
+
+    def check_may_try(self) -> None:
+        """Only a defence or a forced roll is made against less than 3."""
+        require(self.total >= LEAST_SKILL, "skill-too-low", skill=self.total)
+
+
+class Trial(NamedTuple):
+    """A success roll that has been made."""
+
+    rolled: Rolled
+    verdict: Verdict
+
+    @property
+    def outcome(self) -> str:
+        return outcome_of(self.verdict)
+
+    @property
+    def margin(self) -> int:
+        return margin_of(self.verdict)
+
+
+def outcome_of(verdict: Verdict) -> str:
+    if verdict.success:
+        return "critical" if verdict.critical else "success"
+    return "fumble" if verdict.fumble else "failure"
+
+
+def margin_of(verdict: Verdict) -> int:
+    """By how much a roll succeeded or failed. One that only the dice decided has no margin."""
+    margin = verdict.margin or 0
+    return max(0, margin if verdict.success else -margin)
+
+
+def attempt(
+    scene: Scene, fighter: Fighter, purpose: str, level: Level, subject: str | None = None
+) -> Trial:
+    rolled = scene.roll(fighter, purpose, THREE_DICE, subject=subject)
+    verdict = judge_roll(rolled.total, level.total)
+    rolled.base, rolled.modifiers, rolled.target = level.base, level.modifiers, level.total
+    rolled.outcome = outcome_of(verdict)
+    return Trial(rolled, verdict)
+
+
+def contest(first: Verdict, second: Verdict) -> int:
+    """1 if the first wins a quick contest, -1 if the second does, and 0 for a tie."""
+    ours, theirs = ((each.success, each.margin or 0) for each in (first, second))
+    return (ours > theirs) - (ours < theirs)
+
+
+def reaction(total: int) -> str:
+    return _REACTIONS[bisect_left(_REACTION_TOPS, total)]

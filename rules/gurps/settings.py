@@ -1,0 +1,15 @@
+"""What the GM can choose."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from rules import engine
+from rules.gurps.gear import Adjustment
+
+
+class Settings(engine.Settings, kw_only=True):
+    front_limit: Annotated[int, Meta(ge=1, le=99)] | None = None
+    front_to_front_ranged: Adjustment | None = 0
+    """None forbids the shot."""
+    bleeding: bool = False

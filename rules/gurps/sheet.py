@@ -1,0 +1,66 @@
+"""The keys by which a fighter's values are typed in."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+from rules.engine import Slot, slots_of
+from rules.engine.table import add_named
+from rules.gurps.character import MAX_ELIXIRS, MAX_SKILLS, MAX_SPELLS, MAX_WEAPONS
+from rules.gurps.gear import Elixir, Skill, Weapon
+from rules.gurps.spells import Spell, new_spell
+
+if TYPE_CHECKING:
+    from rules.gurps.fighter import Fighter
+
+ATTRIBUTES = ("st", "dx", "iq", "ht")
+TRAITS = ("unlucky", "combat_reflexes", "high_pain_threshold")
+_FIGURES = (
+    *("will", "perception", "basic_speed", "basic_move", "encumbrance", "dodge_bonus"),
+    *("thrust", "swing", "dr", "shield", "db", "magery", "spell_shooting", "first_aid"),
+)
+_WEAPON_PARTS = (
+    *("damage", "type", "kind", "parry", "reload", "unarmed", "unbalanced", "fencing"),
+    *("thrown", "swung", "unblockable", "same_as"),
+)
+_STATES = ("hp", "fp", "prone", "stunned", "unconscious", "mortally_wounded", "dead", "bleeding")
+
+
+def of_character(fighter: Fighter) -> dict[str, Slot]:
+    return (
+        slots_of(fighter, *ATTRIBUTES)
+        | {"max-hp": Slot(fighter, "full_hp"), "max-fp": Slot(fighter, "full_fp")}
+        | slots_of(fighter, *_FIGURES, *TRAITS, "cp", "lane")
+        | _things("weapon", fighter.weapons, "skill", _WEAPON_PARTS)
+        | _things("spell", fighter.spells, "skill", Spell.__struct_fields__[2:])
+        | _things("skill", fighter.skills, "level", ())
+        | _things("item", fighter.elixirs, "count", ("healing", "effect"))
+    )
+
+
+def of_state(fighter: Fighter) -> dict[str, Slot]:
+    found = slots_of(fighter, *_STATES, "drawn")
+    for weapon in fighter.weapons:
+        found |= slots_of(weapon, "lies", "loading", prefix=f"weapon.{weapon.name}")
+    return found
+
+
+def _things(kind: str, things: Sequence[Any], figure: str, parts: Sequence[str]) -> dict[str, Slot]:
+    found: dict[str, Slot] = {}
+    for thing in things:
+        key = f"{kind}.{thing.name}"
+        found |= {key: Slot(thing, figure)} | slots_of(thing, *parts, prefix=key)
+    return found
+
+
+def make_room(fighter: Fighter, key: str) -> None:
+    match key.split("."):
+        case ["weapon", name, *_]:
+            add_named(fighter.weapons, Weapon, name, MAX_WEAPONS)
+        case ["spell", name, *_]:
+            add_named(fighter.spells, new_spell, name, MAX_SPELLS)
+        case ["skill", name, *_]:
+            add_named(fighter.skills, Skill, name, MAX_SKILLS)
+        case ["item", name, *_]:
+            add_named(fighter.elixirs, Elixir, name, MAX_ELIXIRS)

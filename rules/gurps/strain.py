@@ -1,0 +1,71 @@
+"""The rolls that a fighter's own turn forces: to stay conscious, to go on, to shake off a stun."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from enum import StrEnum
+from typing import TYPE_CHECKING
+
+from rules.engine import Verb
+from rules.engine.own_rolls import MakeRoll, OwnRolls
+from rules.engine.refusal import Detail
+from rules.gurps import injury, levels
+from rules.gurps.events import Strained
+from rules.gurps.fighter import Fighter
+from rules.gurps.rolls import Level, attempt
+
+if TYPE_CHECKING:
+    from rules.gurps.aliases import Fight, Scene
+
+
+class Strain(StrEnum):
+    CONSCIOUSNESS = "consciousness"
+    EXHAUSTION = "exhaustion"
+    STUN = "stun-recovery"
+
+    def level(self, fight: Fight, fighter: Fighter) -> Level:
+        if self is Strain.EXHAUSTION:
+            return levels.will(fight, fighter)
+        multiples = max(0, -fighter.hp) // fighter.max_hp if self is Strain.CONSCIOUSNESS else 0
+        return levels.health(fight, fighter).add("below-zero", -multiples)
+
+
+def strains_on(fighter: Fighter, *, acts: bool, has_defended: bool) -> list[Strain]:
+    due = (
+        (Strain.CONSCIOUSNESS, fighter.hp <= 0 and (acts or has_defended)),
+        (Strain.EXHAUSTION, fighter.fp <= 0 and acts),
+        (Strain.STUN, fighter.stunned),
+    )
+    return [strain for strain, is_due in due if is_due]
+
+
+class Endure(MakeRoll, tag="endure"):
+    def preview(self, fight: Fight) -> Mapping[str, Detail]:
+        strain = fight.expect(Straining).strains[0]
+        level = strain.level(fight, fight[self.fighter])
+        return {"strain": strain.value, "skill": level.total, "chance": level.chance}
+
+
+class Straining(OwnRolls, tag="straining"):
+    strains: list[Strain]
+
+    def answers(self) -> Sequence[type[Verb]]:
+        return (Endure,)
+
+    def due(self, fight: Fight, fighter: Fighter) -> type[MakeRoll] | None:
+        return Endure if self.strains and fighter.can_act else None
+
+    def proceed(self, scene: Scene, fighter: Fighter) -> bool:
+        if self.due(scene.encounter, fighter):
+            _endure(scene, fighter, self.strains.pop(0))
+        return not self.due(scene.encounter, fighter)
+
+
+def _endure(scene: Scene, fighter: Fighter, strain: Strain) -> None:
+    scene.tell(Strained(fighter.id))
+    level = strain.level(scene.encounter, fighter)
+    has_passed = attempt(scene, fighter, strain.value, level).verdict.success
+    if strain is Strain.STUN:
+        fighter.stunned &= not has_passed
+    elif not has_passed:
+        injury.knock_out(scene, fighter)

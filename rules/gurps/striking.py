@@ -1,0 +1,160 @@
+"""The roll to hit, and the feint that may come before it."""
+
+from __future__ import annotations
+
+from copy import copy
+from enum import StrEnum
+from typing import TYPE_CHECKING
+
+from msgspec import Struct
+
+from rules.engine import FighterId, Step
+from rules.gurps import blows, lanes, levels
+from rules.gurps.blows import Blow
+from rules.gurps.defence import Defending
+from rules.gurps.events import Attacked, Feinted
+from rules.gurps.fighter import Fighter, Lane, Opening
+from rules.gurps.gear import Weapon
+from rules.gurps.rolls import LEAST_SKILL, Level, Trial, attempt
+
+if TYPE_CHECKING:
+    from rules.gurps.aliases import Fight, Scene
+
+WILD_SWING_CAP = 9
+
+
+class Option(StrEnum):
+    MOVE_AND_ATTACK = "move-and-attack"
+    DETERMINED = "determined"
+    STRONG = "strong"
+    DOUBLE = "double"
+    FEINT = "feint-and-attack"
+    ADVANCE_AND_SHOOT = "advance-and-shoot"
+
+
+MOVING = (Option.MOVE_AND_ATTACK, Option.ADVANCE_AND_SHOOT)
+ALL_OUT = (Option.DETERMINED, Option.STRONG, Option.DOUBLE, Option.FEINT)
+
+
+def options_for(weapon: Weapon) -> list[Option]:
+    if weapon.is_ranged:
+        return [*MOVING, Option.DETERMINED]
+    is_slow = weapon.unbalanced or weapon.reload
+    return [Option.MOVE_AND_ATTACK, *(o for o in ALL_OUT if o is not Option.DOUBLE or not is_slow)]
+
+
+class Swing(Struct):
+    """One attack that is about to be rolled."""
+
+    attacker: FighterId
+    target: FighterId
+    weapon: str | None
+    option: Option | None
+    modifier: int
+
+    def level(self, fight: Fight, origin: Lane, lane: Lane) -> Level | None:
+        """The effective skill from one lane to another, or None if that is out of reach."""
+        attacker = fight[self.attacker]
+        weapon = attacker.weapon(self.weapon)
+        if (reach := lanes.reach(fight, weapon.kind, origin, lane)) is None:
+            return None
+        level = levels.attack(fight, attacker, weapon).add("lanes", reach)
+        level.add("typed", self.modifier)
+        if weapon.is_ranged:
+            level.add("prone-target", -2 if fight[self.target].prone else 0)
+        if self.option is Option.DETERMINED:
+            level.add("determined", 1 if weapon.is_ranged else 4)
+        elif self.option in MOVING and weapon.is_ranged:
+            level.add("move-and-attack", -2)
+        elif self.option in MOVING:
+            level.add("move-and-attack", -4).add("capped", min(0, WILD_SWING_CAP - level.total))
+        return level
+
+    def level_now(self, fight: Fight) -> Level | None:
+        return self.level(fight, fight[self.attacker].lane, fight[self.target].lane)
+
+    def can_be_made(self, fight: Fight) -> bool:
+        """Whether it still stands, after whatever has happened since it was chosen."""
+        attacker = fight[self.attacker]
+        if not (fight[self.target].can_act and attacker.has_weapon(self.weapon)):
+            return False
+        level = self.level_now(fight)
+        is_ready = attacker.is_ready(attacker.weapon(self.weapon))
+        return is_ready and level is not None and level.total >= LEAST_SKILL
+
+
+class Striking(Step, tag="striking"):
+    """The second attack of a Double, which a fall or the loss of the weapon cancels."""
+
+    swing: Swing
+    was_prone: bool
+
+    def resolve(self, scene: Scene) -> None:
+        attacker = scene.encounter[self.swing.attacker]
+        is_steady = attacker.can_act and not attacker.stunned and attacker.prone <= self.was_prone
+        if is_steady and self.swing.can_be_made(scene.encounter):
+            strike(scene, self.swing)
+
+
+def strike(scene: Scene, swing: Swing) -> None:
+    fight = scene.encounter
+    attacker, target = fight[swing.attacker], fight[swing.target]
+    weapon = attacker.weapon(swing.weapon)
+    trial = _roll_to_hit(scene, swing, weapon)
+    is_strong = swing.option is Option.STRONG
+    blow = Blow(attacker.id, target.id, copy(weapon), is_strong, opening_on(attacker, target.id))
+    _use(fight, attacker, target, weapon)
+    if trial.verdict.critical:
+        blows.land_critically(scene, blow)
+    elif trial.verdict.success:
+        fight.push(Defending(blow))
+    else:
+        _miss(scene, blow, trial)
+    if weapon.thrown and not weapon.reload and weapon.can_be_dropped:
+        lanes.drop(scene, attacker, lanes.ground_under(attacker, target))
+
+
+def feint(scene: Scene, swing: Swing) -> Opening | None:
+    fight = scene.encounter
+    feinter, foe = fight[swing.attacker], fight[swing.target]
+    level, told = swing.level_now(fight), Feinted(feinter.id, foe.id)
+    assert level, "reach is checked first"
+    scene.tell(told)
+    lanes.engage(fight, feinter, foe)
+    ours = attempt(scene, feinter, "feint", level, feinter.weapon(swing.weapon).name)
+    theirs = attempt(scene, foe, "read-feint", levels.against_feint(fight, foe))
+    if ours.verdict.success:
+        told.penalty = max(0, ours.margin - (theirs.margin if theirs.verdict.success else 0))
+    told.worked = told.penalty > 0
+    return Opening(foe.id, told.penalty) if told.worked else None
+
+
+def opening_on(fighter: Fighter, target: FighterId) -> int:
+    opening = fighter.bout.opening
+    return opening.penalty if opening and opening.target == target else 0
+
+
+def _roll_to_hit(scene: Scene, swing: Swing, weapon: Weapon) -> Trial:
+    level = swing.level_now(scene.encounter)
+    assert level, "reach is checked first"
+    option = swing.option.value if swing.option else None
+    told = Attacked(swing.attacker, swing.target, weapon.name, option, swing.modifier)
+    scene.tell(told)
+    trial = attempt(scene, scene.encounter[swing.attacker], "attack", level, weapon.name)
+    told.roll, told.needed, told.outcome = trial.rolled.total, level.total, trial.outcome
+    return trial
+
+
+def _use(fight: Fight, attacker: Fighter, target: Fighter, weapon: Weapon) -> None:
+    weapon.loading, attacker.bout.attacked_with = weapon.reload, attacker.item_of(weapon).name
+    if weapon.spell:
+        attacker.bout.missile = None
+    elif not weapon.is_ranged:
+        lanes.engage(fight, attacker, target)
+
+
+def _miss(scene: Scene, blow: Blow, trial: Trial) -> None:
+    if blow.weapon.is_ranged and trial.margin >= blows.STRAY_MARGIN:
+        blows.stray(scene, blow)
+    if trial.verdict.fumble:
+        blows.fumble(scene, blow)

@@ -1,0 +1,217 @@
+"""Sensible choices, for NPCs, for absent players and for simulation."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from rules.gurps import blows, lanes
+from rules.gurps.actions import (
+    ADVANCE,
+    WITHDRAW,
+    AllOutDefence,
+    Move,
+    Pass,
+    PickUp,
+    Ready,
+    StandUp,
+    UseElixir,
+)
+from rules.gurps.attacks import Attack, Feint, MoveAndAttack
+from rules.gurps.damage import Damage
+from rules.gurps.defence import (
+    Answer,
+    Block,
+    Defence,
+    Defending,
+    Dodge,
+    Instant,
+    Parry,
+    TakeHit,
+    answers,
+)
+from rules.gurps.fighter import Fighter, Stance
+from rules.gurps.gear import Ground, Weapon
+from rules.gurps.lanes import BACK, FRONT
+from rules.gurps.magic import Cast, KeepCasting
+from rules.gurps.spells import ATTACKS, Kind, Spell
+from rules.gurps.striking import Option
+from rules.gurps.turns import Action
+
+if TYPE_CHECKING:
+    from rules.gurps.aliases import Fight
+
+_MOST_CASTING_TURNS = 2
+_FRIEND_WEIGHT = 2
+"""How much worse a die of damage to a friend is than one to a foe is good."""
+
+
+def action(fight: Fight, fighter: Fighter) -> Action:
+    foes = [each for each in fight if each.side != fighter.side and each.can_act]
+    foes.sort(key=lambda each: (each.hidden, each.lane is BACK, each.hp))
+    for plan in (_go_on, _heal, _cast, _arm, _attack, _advance):
+        if (chosen := plan(fight, fighter, foes)) is not None:
+            return chosen
+    return AllOutDefence(fighter.id, Stance.DODGE.value) if foes else Pass(fighter.id)
+
+
+def response(fight: Fight, fighter: Fighter, manoeuvre: str) -> Action:
+    foes = [each.id for each in fight.foes_of(fighter)]
+    ways: dict[str, list[Action]] = {
+        "attack": [Attack(fighter.id, foe) for foe in foes],
+        "all-out-attack": [Attack(fighter.id, foe, option=Option.DETERMINED.value) for foe in foes],
+        "feint": [Feint(fighter.id, foe) for foe in foes],
+        "ready": [Ready(fighter.id, each.name) for each in fighter.weapons],
+    }
+    return next((way for way in ways[manoeuvre] if way.is_possible(fight)), Pass(fighter.id))
+
+
+def likely_actions(fight: Fight, fighter: Fighter) -> list[type[Action]]:
+    """The few that deserve a button on this turn. Those that are not legal are left out later."""
+    weapon = fighter.weapon(None)
+    can_attack = any(
+        Attack(fighter.id, foe.id).is_possible(fight) for foe in fight.foes_of(fighter)
+    )
+    is_caster = bool(fighter.spells) and not fighter.bout.missile
+    wanted: dict[type[Action], object] = {
+        KeepCasting: True,
+        StandUp: True,
+        PickUp: True,
+        Ready: weapon.loading or (weapon.unarmed and not can_attack) or not fighter.in_hand,
+        Attack: True,
+        Cast: is_caster,
+        MoveAndAttack: not can_attack and not is_caster and not weapon.is_ranged,
+    }
+    return [verb for verb, is_wanted in wanted.items() if is_wanted]
+
+
+def defence(fight: Fight, fighter: Fighter, step: Defending) -> Answer:
+    """The best chance, with a spell only if it is better and there is fatigue to spare."""
+    blow = step.blow
+    able = (verb for verb in (Parry, Block, Dodge) if not verb.barred(fighter, step))
+    ways: list[Defence] = [verb(fighter.id) for verb in able]
+    if fighter.spells and not Instant.barred(fighter, step):
+        spells = (each for each in fighter.spells if answers(each, blow))
+        ways += [
+            Instant(fighter.id, spell=each.name, energy=each.min_energy)
+            for each in spells
+            if each.kind is not Kind.ARMOUR and each.min_energy < fighter.fp
+        ]
+    if len(ways) < 2:
+        return ways[0] if ways else TakeHit(fighter.id)
+    return max(ways, key=lambda way: way.level(fight, blow).total)
+
+
+def _go_on(fight: Fight, fighter: Fighter, foes: list[Fighter]) -> Action | None:
+    if fighter.bout.casting and KeepCasting(fighter.id).is_possible(fight):
+        return KeepCasting(fighter.id)
+    if fighter.prone:
+        return StandUp(fighter.id)
+    if missile := fighter.bout.missile:
+        return _shoot(fight, fighter, foes, missile)
+    return None
+
+
+def _heal(fight: Fight, fighter: Fighter, foes: list[Fighter]) -> Action | None:
+    for elixir in fighter.elixirs:
+        if elixir.count and elixir.healing and fighter.is_reeling:
+            return UseElixir(fighter.id, elixir.name)
+    if not (spells := [each for each in fighter.spells if each.kind is Kind.HEALING]):
+        return None
+    friends = (each for each in fight if each.side == fighter.side and each.can_act)
+    patient = min(friends, key=lambda each: each.hp / each.max_hp)
+    if 2 * patient.hp > patient.max_hp:
+        return None
+    ways = [(spell, energy) for spell in spells for energy in _affordable(fighter, spell)[-1:]]
+    best = max(ways, key=lambda way: way[0].power(way[1]).mean, default=None)
+    return best and _if_possible(fight, Cast(fighter.id, best[0].name, patient.id, best[1]))
+
+
+def _cast(fight: Fight, fighter: Fighter, foes: list[Fighter]) -> Action | None:
+    """The attack spell that promises most for each turn that it takes."""
+    best, most = None, 0.0
+    for spell in (each for each in fighter.spells if each.kind in ATTACKS and foes):
+        is_aimed, energies = spell.kind is Kind.AIMED, _affordable(fighter, spell)
+        for energy in energies if spell.area else energies[-1:]:
+            power = spell.power(energy)
+            target, worth = _best_target(fight, fighter, foes, power, area=spell.area)
+            worth /= spell.turns_for(energy, fighter.magery) + is_aimed
+            if worth > most:
+                best = Cast(fighter.id, spell.name, None if is_aimed else target.id, energy)
+                most = worth
+    return None if best is None or fighter.bout.missile else _if_possible(fight, best)
+
+
+def _affordable(caster: Fighter, spell: Spell) -> list[int]:
+    fp, magery = caster.fp, caster.magery
+    return [
+        energy
+        for energy in spell.energies(magery)
+        if spell.cost(energy) < fp and spell.turns_for(energy, magery) <= _MOST_CASTING_TURNS
+    ]
+
+
+def _best_target(
+    fight: Fight, caster: Fighter, foes: list[Fighter], power: Damage, *, area: bool
+) -> tuple[Fighter, float]:
+    def worth(target: Fighter) -> float:
+        shares = blows.caught(fight, target, power) if area else []
+        return sum(
+            max(0.5, dice.mean - each.dr) * (-_FRIEND_WEIGHT if each.side == caster.side else 1)
+            for each, dice in ((target, power), *shares)
+        )
+
+    one_a_lane = {each.lane: each for each in reversed(foes)}.values()
+    return max(((each, worth(each)) for each in one_a_lane), key=lambda pair: pair[1])
+
+
+def _arm(fight: Fight, fighter: Fighter, foes: list[Fighter]) -> Action | None:
+    if held := fighter.in_hand:
+        return Ready(fighter.id, held.name) if held.loading else None
+    if near := lanes.within_grasp(fighter):
+        return PickUp(fighter.id, near[0].name)
+    for weapon in (each for each in fighter.weapons if not each.unarmed):
+        if weapon.same_as is None and weapon.lies is None:
+            return Ready(fighter.id, weapon.name)
+    is_behind = any(each.lies is Ground.OWN_BACK for each in fighter.weapons)
+    return Move(fighter.id, WITHDRAW) if is_behind and fighter.lane is FRONT else None
+
+
+def _attack(fight: Fight, fighter: Fighter, foes: list[Fighter]) -> Action | None:
+    weapon, bout = fighter.in_hand or fighter.ready_weapons[0], fighter.bout
+    if weapon.is_ranged:
+        return _shoot(fight, fighter, foes, weapon)
+    if fighter.lane is BACK or not foes:
+        return None
+    target = fight[bout.target] if bout.target else _least_beset(fight, foes)
+    option = None
+    if bout.must_pursue or (target.lane is BACK and not bout.target):
+        option = Option.MOVE_AND_ATTACK.value
+    elif all(each.stunned for each in foes):
+        option = Option.DETERMINED.value
+    return _if_possible(fight, Attack(fighter.id, target.id, weapon.name, option=option))
+
+
+def _least_beset(fight: Fight, foes: list[Fighter]) -> Fighter:
+    taken = [each.bout.target for each in fight]
+    return min(foes, key=lambda each: (each.lane is BACK, each.hidden, taken.count(each.id)))
+
+
+def _shoot(fight: Fight, fighter: Fighter, foes: list[Fighter], weapon: Weapon) -> Action | None:
+    if weapon.area and foes:
+        foes = [_best_target(fight, fighter, foes, fighter.damage_of(weapon), area=True)[0], *foes]
+    shots = (Attack(fighter.id, each.id, weapon.name) for each in foes)
+    return next((each for each in shots if each.is_possible(fight)), None)
+
+
+def _advance(fight: Fight, fighter: Fighter, foes: list[Fighter]) -> Action | None:
+    """A caster stays behind for as long as anyone else is fighting."""
+    others = (each for each in fight.allies_of(fighter) if each.can_act and not each.spells)
+    if fighter.lane is FRONT or not foes or (fighter.spells and any(others)):
+        return None
+    if fighter.weapon(None).is_ranged and fighter.bout.shock:
+        return None
+    return _if_possible(fight, Move(fighter.id, ADVANCE))
+
+
+def _if_possible(fight: Fight, chosen: Action) -> Action | None:
+    return chosen if chosen.is_possible(fight) else None
