@@ -98,16 +98,18 @@ def response_label(view: FightView, response: Response) -> str:
 
 def in_full(view: FightView, fighter: Fighter) -> list[str]:
     points = view.say("figures-points", hp=fighter.hp, max=fighter.max_hp)
+    top = f"{name_of(view, fighter)} {points}"
+    if fighter.is_down or fighter.fled:
+        return [top + DOT + bold(view.show(fighter.conditions[0]))]
     states = [bold(view.show(each)) for each in fighter.conditions]
-    top = DOT.join([f"{name_of(view, fighter)} {points}", *states]) + _remark(view, fighter)
-    if not fighter.is_present:
-        return [top]
+    held = [weapon_label(view, each) for each in fighter.weapons if each.in_hand]
     notes = [
         *_tiredness(view, fighter),
-        *(weapon_label(view, each) for each in fighter.weapons if each.place is not Place.STOWED),
+        *(weapon_label(view, each) for each in fighter.weapons if each.place is Place.GROUND),
         *([response_label(view, fighter.response)] if fighter.response else []),
         *(effect_label(view, each) for each in fighter.effects),
     ]
+    top = DOT.join([top, *states, *held]) + _remark(view, fighter)
     return [top, small(DOT.join(notes))] if notes else [top]
 
 

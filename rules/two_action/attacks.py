@@ -94,7 +94,8 @@ class Attack(Action):
         if kind is Kind.SHOT:
             require(not formation.needs_line(fighter, target), "no-line", target=target.id)
         elif kind is Kind.CHARGE:
-            _check_charge(fight, fighter, target)
+            _check_charger(fight, fighter)
+            require(target.in_front, "screened", target=target.id)
         else:
             check_reach(fight, fighter, target)
 
@@ -140,7 +141,11 @@ class QuickAttack(Attack, tag=Kind.QUICK.value):
 
 
 class Charge(Attack, tag=Kind.CHARGE.value):
-    pass
+    @classmethod
+    def admit(cls, fight: Fight, fighter: Fighter) -> None:
+        """Asked here too, so that a menu need not try every target at every distance."""
+        super().admit(fight, fighter)
+        _check_charger(fight, fighter)
 
 
 class Shoot(Attack, tag=Kind.SHOT.value):
@@ -164,12 +169,10 @@ def check_reach(fight: Fight, fighter: Fighter, target: Fighter) -> None:
     require(not formation.is_screened(fight, target), "screened", target=target.id)
 
 
-def _check_charge(fight: Fight, fighter: Fighter, target: Fighter) -> None:
+def _check_charger(fight: Fight, fighter: Fighter) -> None:
     require(not fighter.prone, "must-stand", fighter=fighter.id)
-    require(
-        not formation.engaged_with(fight, fighter), "engaged", fighter=fighter.id, action="charge"
-    )
-    require(target.in_front, "screened", target=target.id)
+    is_engaged = formation.engaged_with(fight, fighter)
+    require(not is_engaged, "engaged", fighter=fighter.id, action=Kind.CHARGE.value)
 
 
 def _close_in(scene: Scene, charger: Fighter, target: Fighter, metres: int) -> None:

@@ -12,8 +12,7 @@ from rules.engine import FighterId, Modifier
 from rules.engine.formulas import formula
 from rules.engine.refusal import Detail
 from rules.two_action import harm, totals
-from rules.two_action.events import Attacked, ChargeTurned, Opposed, Struck
-from rules.two_action.fighter import Fighter
+from rules.two_action.events import Attacked, ChargeTurned, Opposed, Struck, Tied
 from rules.two_action.gear import Weapon
 from rules.two_action.totals import Parts, throw, total_of
 
@@ -104,15 +103,18 @@ def _judge(scene: Scene, blow: Blow, dice: int, total: int) -> Result:
     settings, target = scene.encounter.settings, scene.encounter[blow.target]
     if dice == settings.fatal_on:
         return Result.FATAL
-    if target.can_act and _evades(scene, target, total, ranged=blow.weapon.ranged):
+    if target.can_act and _is_evaded(scene, blow, total):
         return Result.EVADED
     return Result.DRAMATIC if dice == settings.dramatic_on else Result.HIT
 
 
-def _evades(scene: Scene, target: Fighter, attack: int, *, ranged: bool) -> bool:
-    parts = totals.evasion(scene.encounter, target, ranged=ranged)
+def _is_evaded(scene: Scene, blow: Blow, attack: int) -> bool:
+    target = scene.encounter[blow.target]
+    parts = totals.evasion(scene.encounter, target, ranged=blow.weapon.ranged)
     total = throw(scene, target, "evasion", parts).total
-    scene.tell(Opposed(target.id, total, total == attack))
+    scene.tell(Opposed(target.id, total))
+    if total == attack:
+        scene.tell(Tied(target.id, blow.attacker, total))
     return total >= attack
 
 

@@ -123,7 +123,12 @@ class Opposed(Event, tag="opposed"):
 
     fighter: FighterId
     total: int
-    tied: bool
+
+
+class Tied(Event, tag="tied"):
+    fighter: FighterId
+    against: FighterId
+    total: int
 
 
 class ChargeTurned(Event, tag="charge-turned"):

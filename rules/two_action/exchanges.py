@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import cache
 from typing import TYPE_CHECKING, ClassVar
 
 from rules.engine import FighterId, Seat, Step, Verb, require
@@ -115,8 +116,13 @@ def planned(
     fight: Fight, holder: FighterId, part: str, response: Response, foe: FighterId
 ) -> Action | None:
     tag, _, means = part.partition(".")
-    kinds = (each for each in fight.verbs if each.tag() == tag and issubclass(each, Action))
-    return next((each.planned(holder, means, response, foe) for each in kinds), None)
+    kind = _actions_by_tag(type(fight)).get(tag)
+    return kind.planned(holder, means, response, foe) if kind else None
+
+
+@cache
+def _actions_by_tag(rules: type[Fight]) -> dict[str, type[Action]]:
+    return {each.tag(): each for each in rules.verbs if issubclass(each, Action)}
 
 
 class Overtaking(Step, tag="overtaking"):

@@ -6,6 +6,8 @@ from collections.abc import Iterator, Sequence
 from copy import copy
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace
+
 from rules.engine import Field, FighterId, require
 from rules.engine.commands import Picks
 from rules.engine.fighters import NOBODY
@@ -53,10 +55,11 @@ class Intercept(Action, tag="intercept"):
         for slot in _SLOTS:
             spare = ACTIONS_A_ROUND - _cost(fight, fighter, parts)
             possible = _possible(fight, fighter, parts)
-            affordable = [each for each in possible if _cost(fight, fighter, [each]) <= spare]
-            asks = spare > 0 and Other.tag() not in parts
-            listed = [*affordable, *[NOTHING] * bool(parts)] if asks else []
-            yield Field(slot, listed, optional=not asks, unlisted=possible)
+            if spare > 0 and Other.tag() not in parts:
+                listed = [each for each in possible if _cost(fight, fighter, [each]) <= spare]
+                yield Field(slot, [*listed, NOTHING] if parts else listed, unlisted=possible)
+            else:
+                yield Field(slot, [], optional=True, unlisted=possible)
             if picks.get(slot) not in possible:
                 break
             parts.append(str(picks[slot]))
@@ -95,23 +98,27 @@ def _cost(fight: Fight, fighter: Fighter, parts: Sequence[str]) -> int:
 
 def _possible(fight: Fight, fighter: Fighter, earlier: Sequence[str]) -> list[str]:
     """What the fighter could do once the earlier parts were done, whatever it costs."""
-    imagined = copy(fighter)
-    imagined.weapons = [copy(each) for each in fighter.weapons]
+    imagined = replace(fighter, weapons=[copy(each) for each in fighter.weapons])
     ruled_out = set() if _unconscious_foes(fight, fighter) else {Finish.tag()}
     for action in _actions(fight, fighter, earlier):
-        weapon = imagined.weapon(getattr(action, "weapon", None))
-        if weapon and isinstance(action, Handling):
-            weapon.put(action.destination)
-        elif weapon and isinstance(action, Reload):
-            weapon.loaded = True
-        else:
+        _imagine(imagined, action)
+        if not isinstance(action, Handling | Reload):
             ruled_out.add(action.tag())
-            if isinstance(action, Shoot):
-                shot = (each for each in imagined.held(ranged=True) if each.is_ready)
-                (weapon or next(shot)).fire()
     return [
         f"{action.tag()}.{means}" if means else action.tag()
         for action in _WITHOUT_MOVEMENT
         if action.tag() not in ruled_out
         for means in action.means(imagined)
     ]
+
+
+def _imagine(fighter: Fighter, action: Action) -> None:
+    """Leave the weapons as the action would."""
+    for weapon in fighter.weapons:
+        match action:
+            case Handling() if action.weapon == weapon.name:
+                weapon.put(action.destination)
+            case Reload() if action.weapon == weapon.name:
+                weapon.loaded = True
+            case Shoot() if action.weapon in (None, weapon.name) and weapon.loaded:
+                weapon.fire()

@@ -28,7 +28,8 @@ def roll_missing(scene: Scene) -> None:
     if not newcomers:
         return
     told = OrderSet([])
-    scene.tell(told)
+    if not all(each.hidden for each in newcomers):
+        scene.tell(told)
     for fighter in newcomers:
         parts = totals.initiative(fight, fighter)
         fighter.initiative = totals.throw(scene, fighter, "initiative", parts).total

@@ -20,12 +20,15 @@ from rules.two_action.fronts import check_fronts
 from rules.two_action.handling import Draw, PickUp, StandUp, StandUpInHaste
 from rules.two_action.intercept import Intercept
 from rules.two_action.long_actions import Cast, Reload
-from rules.two_action.movement import Move
-from rules.two_action.stances import Guard
+from rules.two_action.movement import Move, SecureLine
+from rules.two_action.stances import CatchBreath, Guard
 from rules.two_action.tasks import Continue
 
 if TYPE_CHECKING:
     from rules.two_action.aliases import Fight, Scene
+
+_MOST_COUNTS = 1000
+"""A form tries every count that a delay could go to."""
 
 
 def begin_round(scene: Scene) -> None:
@@ -80,10 +83,15 @@ class Turn(Acting, tag="turn"):
         asks = fighter.actions and fighter.can_act and not self.delayed and not fight.is_cut_short
         return [Seat(self.fighter)] if asks else []
 
-    def answers(self) -> Sequence[type[Verb]]:
+    def answers_in(self, fight: Fight) -> Sequence[type[Verb]]:
+        """The likely actions. The rest are one press away."""
+        fighter = fight[self.fighter]
         return (
-            *(Continue, MeleeAttack, Shoot, Reload, QuickAttack, Charge, Cast),
-            *(StandUp, StandUpInHaste, Draw, PickUp, Intercept, Guard, Move, EndTurn),
+            *(Continue, MeleeAttack, Shoot, Reload, QuickAttack, SecureLine, Charge),
+            *([Cast] if fighter.spells else []),
+            *(StandUp, StandUpInHaste, Draw, PickUp, Intercept, Guard),
+            *([CatchBreath] if fighter.fatigue else []),
+            *(Move, EndTurn),
         )
 
     def default(self, fight: Fight, fighter: Fighter) -> Verb:
@@ -108,7 +116,7 @@ class Delay(Action, tag="delay"):
 
     @classmethod
     def fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
-        yield Field("initiative", range(fighter.initiative or 0))
+        yield Field("initiative", range(min(fighter.initiative or 0, _MOST_COUNTS)))
 
     def resolve(self, scene: Scene, fighter: Fighter) -> None:
         scene.encounter.expect(Turn).delayed = True

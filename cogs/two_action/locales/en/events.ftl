@@ -79,7 +79,14 @@ working =
             } { thing }
        *[other] sets about it: { thing }
     }
-event-worked = **{ $fighter }** { working } ({ $paid }/{ $cost } actions).
+event-worked =
+    { "" }**{ $fighter }** { working } ({ $done ->
+        [yes] { $cost ->
+                [one] 1 action
+               *[other] { $cost } actions
+            }
+       *[other] { $paid } of { $cost } actions
+    }).
     .closed = **{ $fighter }** { working }.
 event-abandoned =
     { $fighter } abandons the unfinished { $action_id ->
@@ -131,7 +138,7 @@ event-attacked =
         { blow } { $outcome_id ->
             [landed] hits
             [dramatic] hits: **dramatic**
-            [evaded] is evaded
+            [evaded] misses
            *[other] goes wide
         }.
     .headline =
@@ -142,12 +149,7 @@ event-attacked =
         }
 rolled-hit =
     .ruling = Checks are 2D6. Which totals are dramatic and fatal are the settings dramatic-on and fatal-on.
-event-opposed =
-    { $fighter }'s evasion: **{ $total }**{ $tied ->
-        [yes] { " " }(a tie is evaded)
-       *[other] { "" }
-    }
-    .closed = { "" }
+event-opposed = { $fighter }'s evasion: **{ $total }**
 event-charge-turned = { $fighter } runs onto the blow, and loses the charge's bonus to it.
 event-struck = Damage **{ $total }**
 event-wounded =
@@ -191,3 +193,5 @@ rolled-save = { $total } against { $target }
            *[other] { " " }({ $subject })
         }: { $outcome }
     .ruling = A save is 2D6 + its value, and succeeds at or above the GM's target.
+event-tied =
+    .note = A tie at { $total } is evaded.

@@ -82,7 +82,11 @@ working =
                *[other] 中
             }
     }
-event-worked = **{ $fighter }**は{ working }（{ $paid }/{ $cost }アクション）。
+event-worked =
+    { "" }**{ $fighter }**は{ working }（{ $done ->
+        [yes] { $cost }
+       *[other] { $paid }/{ $cost }
+    }アクション）。
     .closed = **{ $fighter }**は{ working }。
 event-abandoned =
     { $fighter }は途中の{ $action_id ->
@@ -145,12 +149,7 @@ event-attacked =
         }
 rolled-hit =
     .ruling = 判定は2D6としています。劇的成功と致命的失敗になる出目は設定で決まります。
-event-opposed =
-    { $fighter }の回避 **{ $total }**{ $tied ->
-        [yes] （同値は回避）
-       *[other] { "" }
-    }
-    .closed = { "" }
+event-opposed = { $fighter }の回避 **{ $total }**
 event-charge-turned = { $fighter }の突撃の勢いは迎撃に上乗せされ、突撃の追加ダメージは消えた。
 event-struck = ダメージ **{ $total }**
 event-wounded =
@@ -194,3 +193,5 @@ rolled-save = 達成値{ $total }／目標値{ $target }
            *[other] （{ $subject }）
         }：{ $outcome }
     .ruling = ST判定は2D6＋ST値で、GMの目標値以上なら成功です。
+event-tied =
+    .note = { $total }で同値のため回避。
