@@ -124,11 +124,17 @@ class TwoActionCog(GameCog):
     # Waiting
 
     @group.command()
-    @_own_fighter
+    @app_commands.autocomplete(**suggestions.of_verb(Delay, "after"))
     async def delay(
-        self, interaction: Interaction, initiative: Number | None = None, fighter: str | None = None
+        self,
+        interaction: Interaction,
+        after: str | None = None,
+        initiative: Number | None = None,
+        fighter: str | None = None,
     ) -> None:
-        await self.use(interaction, Delay, fighter, initiative=_keeping_zero(initiative))
+        await self.use(
+            interaction, Delay, fighter, after=after, initiative=_keeping_zero(initiative)
+        )
 
     @group.command()
     @_own_fighter

@@ -2,15 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, ClassVar
 
-from msgspec.structs import replace
-
-from rules.engine import Field, Seat, Step, Verb, require
+from rules.engine import Field, FighterId, Seat, Step, Verb, require
 from rules.engine.commands import Picks
 from rules.engine.effects import count_down, pass_turn
-from rules.engine.refusal import Detail
 from rules.two_action import order
 from rules.two_action.actions import Acting, Action
 from rules.two_action.attacks import Charge, MeleeAttack, QuickAttack, Shoot
@@ -105,8 +102,11 @@ class Turn(Acting, tag="turn"):
 
 
 class Delay(Action, tag="delay"):
+    """To a number, or to just `after` someone, since players cannot see an NPC's number."""
+
     price: ClassVar[int] = 0
-    initiative: int
+    initiative: int | None = None
+    after: FighterId | None = None
 
     @classmethod
     def admit(cls, fight: Fight, fighter: Fighter) -> None:
@@ -116,19 +116,19 @@ class Delay(Action, tag="delay"):
 
     @classmethod
     def fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
-        yield Field("initiative", range(min(fighter.initiative or 0, _MOST_COUNTS)))
+        now = fighter.initiative or 0
+        seen = (f for f in still_to_act(fight) if f is not fighter and f.can_act and not f.hidden)
+        later = [each.id for each in seen if 0 < (each.initiative or 0) <= now]
+        if later and "initiative" not in picks:
+            yield Field("after", later)
+        if "after" not in picks:
+            yield Field("initiative", range(min(now, _MOST_COUNTS)), optional=bool(later))
 
     def resolve(self, scene: Scene, fighter: Fighter) -> None:
-        scene.encounter.expect(Turn).delayed = True
-        order.change(scene, fighter, self.initiative, self.tag())
-
-    def preview(self, fight: Fight) -> Mapping[str, Detail]:
-        """Whom it would follow, since players cannot see an NPC's initiative."""
-        me = replace(fight[self.fighter], initiative=self.initiative)
-        seen = (each for each in fight if each.awaits_turn and each.can_act and not each.hidden)
-        later = [f.id for f in order.by_initiative(me if f.id == me.id else f for f in seen)]
-        ahead = later[: later.index(me.id)] if me.id in later else []
-        return {**super().preview(fight), "behind": ahead[-1] if ahead else None}
+        fight = scene.encounter
+        fight.expect(Turn).delayed = True
+        lowered = (fight[self.after].initiative or 0) - 1 if self.after else self.initiative
+        order.change(scene, fighter, lowered or 0, self.tag())
 
 
 class EndTurn(Action, tag="end-turn"):

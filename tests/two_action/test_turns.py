@@ -76,13 +76,19 @@ def test_the_menu_holds_what_the_actions_left_can_buy():
 def test_a_delay_is_free_lasting_and_only_downwards_before_acting():
     fight = Skirmish().begin()
     assert {fight.refusal(Delay(A, each)) for each in (15, -1)} == {"out-of-range"}
-    assert Delay(A, 10).preview(fight.encounter)["behind"] == B
-    assert Delay(A, 11).preview(fight.encounter)["behind"] is None
     fight.do(Delay(A, 0)).do(EndTurn(B))
     assert (fight.encounter.round, fight.waiting, fight[A].actions) == (1, [A], 2)
     assert fight.refusal(Delay(A, 0)) == "cannot-go-lower"
     fight.do(EndTurn(A)).do(Stow(B, "axe"))
     assert fight.refusal(Delay(B, 3)) == "too-late-to-delay"
+
+
+def test_a_delay_can_name_whom_to_follow():
+    fight = Skirmish()
+    last = fight.foe()
+    assert fight.begin().do(Delay(A, after=B))[A].initiative == 10
+    assert fight.do(EndTurn(B)).refusal(Delay(A, after=B)) == "not-on-offer"
+    assert fight.do(Delay(A, after=last)).waiting == [last]
 
 
 def test_biding_never_lowers_initiative():

@@ -130,6 +130,7 @@ term-response = response
 term-then = then
 term-last = and last
 term-which = which
+term-after = whom to follow
 term-ally = join the unit of
 term-foe = go alone against
 term-obstacle = behind an obstacle

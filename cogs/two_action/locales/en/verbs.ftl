@@ -123,11 +123,6 @@ verb-pick-up-in-haste = Pick up in haste
     .button = Pick up { $weapon } in haste{ price }
 verb-delay = Delay
     .menu = { verb-delay }{ price }
-    .figures-initiative =
-        { $behind_id ->
-            [none] still first
-           *[other] after { $behind }
-        }
 verb-bide = Bide
     .menu = { verb-bide }{ price }
 verb-flee = Flee

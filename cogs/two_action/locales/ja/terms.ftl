@@ -133,6 +133,7 @@ term-response = 迎撃時の行動
 term-then = 続く行動
 term-last = 最後の行動
 term-which = 使うもの
+term-after = 先に行動させる相手
 term-ally = 合流する味方
 term-foe = 単独で接触する敵
 term-obstacle = 遮蔽物に隠れる

@@ -107,11 +107,6 @@ verb-pick-up-in-haste = 急いで拾う
     .button = { $weapon }を急いで拾う{ price }
 verb-delay = 待機・順番を遅らせる
     .menu = { verb-delay }{ price }
-    .figures-initiative =
-        { $behind_id ->
-            [none] 順番は変わらず
-           *[other] { $behind }の後
-        }
 verb-bide = 待機・次Rに先手
     .menu = { verb-bide }{ price }
 verb-flee = 逃走
