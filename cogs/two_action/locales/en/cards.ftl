@@ -25,7 +25,7 @@ ask-intercept-charge = If you hit, the charge's bonus damage is yours.
 ask-intercept-turn = It takes the place of your turn this round.
 ask-opening =
     { "" }**{ $fighter }, opportunity attack?**
-    { $target } is open: { $cause }.
+    { $target } gives you an opening ({ $cause }).
 ask-front =
     { "" }**{ CAPITAL($unit) }: the front is too thin. Who steps up?**
     { $who }

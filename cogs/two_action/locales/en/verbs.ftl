@@ -26,18 +26,21 @@ verb-melee-attack = Melee attack
            *[other] { CAPITAL($kind) }:
         } { $target }{ price }
     .figures = { odds }{ price }
+    .figures-metres = { "" }
     .hint = One blow, with no penalty.
 verb-quick-attack = Quick attack
     .menu = { verb-quick-attack }{ price }
     .button = { CAPITAL($kind) }: { $target } { odds }{ price }
     .closed = { CAPITAL($kind) }: { $target }{ price }
     .figures = { odds }{ price }
+    .figures-metres = { "" }
     .hint = −2 to hit, once a round.
 verb-charge = Charge
     .menu = { verb-charge }{ price }
     .button = { CAPITAL($kind) }: { $target } { odds }{ price }
     .closed = { CAPITAL($kind) }: { $target }{ price }
     .figures = { odds }{ price }
+    .figures-metres = { "" }
     .hint = −2 to hit, and Body again to damage. You end in the front row.
 verb-shoot = Shoot
     .menu = { verb-shoot }{ price }
@@ -52,6 +55,7 @@ verb-shoot = Shoot
            *[other] { CAPITAL($kind) }:
         } { $target }{ price }
     .figures = { odds }{ price }
+    .figures-metres = { "" }
     .hint = Once a round. From rear to rear it needs a line of fire.
 verb-reload = Reload
     .menu = { verb-reload }{ price }
