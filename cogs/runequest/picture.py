@@ -19,9 +19,9 @@ _PAPER, _INK, _WHITE, _BLOOD, _GREY = "#f4f1ea", "#1c1c1c", "#ffffff", "#c4001a"
 _GRADES = {
     Grade.SOUND: (_WHITE, _INK, ""),
     Grade.LIGHT: ("#ffe98a", _INK, "!"),
-    Grade.MODERATE: ("#f59b42", _INK, "!!"),
-    Grade.SERIOUS: ("#b3261e", _WHITE, "!!!"),
-    Grade.MORTAL: ("#2b0a2e", _WHITE, "!!!!"),
+    Grade.MODERATE: ("#f59b42", _INK, "! !"),
+    Grade.SERIOUS: ("#b3261e", _WHITE, "! ! !"),
+    Grade.MORTAL: ("#2b0a2e", _WHITE, "! ! ! !"),
 }
 # Column, row, width and height in cells. The body faces the reader, so its right is on the left.
 _LAYOUTS: dict[Plan, dict[Location, Box]] = {
@@ -80,10 +80,12 @@ def _box(column: int, row: int, width: int, height: int) -> Box:
 def _draw_part(pen: ImageDraw.ImageDraw, box: Box, part: Part, *, round_off: bool) -> None:
     left, top, right, bottom = box
     middle, centre = (left + right) // 2, (top + bottom) // 2
-    fill, ink, marks = (_PAPER, _INK, "") if part.severed else _GRADES[part.grade]
+    fill, ink, marks = _GRADES[part.grade]
+    if part.severed:
+        fill, ink = _PAPER, _INK
     pen.rounded_rectangle(box, 56 if round_off else 22, fill, _GREY if part.severed else _INK, 4)
     if part.severed or part.crippled:
-        pen.line((left + 14, bottom - 14, right - 14, top + 14), _GREY, 10)
+        pen.line((left + 14, bottom - 14, right - 14, top + 14), _GREY if part.severed else ink, 10)
     if part.severed:
         pen.line((left + 14, top + 14, right - 14, bottom - 14), _GREY, 10)
     points = f"{part.current}/{part.hit_points}"

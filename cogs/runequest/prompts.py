@@ -46,7 +46,8 @@ def _declarations(view: FightView, asked: Prompt) -> list[str]:
             lines.append(
                 f"{'✓' if fighter.turn.ready else '…'} {name_of(view, fighter)} {DOT.join(plans)}"
             )
-    return [*lines, small(order)] if (order := usual_order(view)) else lines
+    notes = (usual_order(view), view.say("ask-declare-hint") if fight.round == 1 else "")
+    return [*lines, *(small(note) for note in notes if note)]
 
 
 def _plans(view: FightView, fighter: Fighter) -> Iterator[str]:
@@ -70,7 +71,12 @@ def _deed(view: FightView, fighter: Fighter, deed: Strike | Task) -> str:
         )
     rank = 0 if deed.is_waiting_for_foe else rank
     return view.say(
-        "plan-strike", weapon=deed.weapon, target=deed.target, option=deed.option, rank=rank
+        "plan-strike",
+        weapon=deed.weapon,
+        target=deed.target,
+        option=deed.option,
+        situations=deed.situations,
+        rank=rank,
     )
 
 
@@ -88,6 +94,13 @@ def _defence(view: FightView, exchange: Exchange) -> list[str]:
             option=strike.option,
         ),
     ]
+    if exchange.countered or exchange.interception:
+        lines.append(
+            view.say("ask-defend-counter" if exchange.countered else "ask-defend-intercept")
+        )
+    if exchange.parry_lost or exchange.dodge_lost:
+        lost = "parry" if exchange.parry_lost else "dodge"
+        lines.append(view.say("event-defence-lost", fighter=defender.id, defence=lost))
     others = [
         each.id
         for each, deed in order_of_deeds(fight)

@@ -29,20 +29,35 @@ from rules.runequest.weapons import Kind, Place, Rate, Style, Weapon
 if TYPE_CHECKING:
     from rules.runequest.aliases import Fight, Scene
 
-SITUATIONS = ("behind", "above", "unaware", "still", "blind", "helpless", "two_actions")
+_SITUATIONS = {
+    name.replace("_", "-"): Field(name, [True], optional=True)
+    for name in ("behind", "above", "unaware", "still", "blind", "helpless", "two_actions")
+}
+_OPTIONS, _KINDS = list(Option), list(Kind)
 _MOST_BLOWS = 4
 
 
 def main_weapon(fight: Fight, fighter: Fighter) -> Weapon | None:
     """The weapon that is meant when none is named: a usable one, in hand if possible."""
 
-    def merit(weapon: Weapon) -> tuple[bool, bool, bool, int]:
-        usable = gear.is_usable(fighter, weapon) and weapon.usable_from_round <= fight.round
+    def merit(weapon: Weapon) -> tuple[bool, bool, int]:
         fresh = _skill_of(weapon.name) not in fighter.turn.skills_used
         drawn = weapon.place is Place.HAND and not weapon.is_natural
-        return usable, fresh, drawn, weapon.attack * formula(weapon.damage).maximum
+        return fresh, drawn, might(weapon)
 
-    return max(_arms_of(fighter), key=merit, default=None)
+    best_first = sorted(arms_of(fighter), key=merit, reverse=True)
+    usable = (each for each in best_first if _can_strike_with(fight, fighter, each))
+    return next(usable, best_first[0] if best_first else None)
+
+
+def might(weapon: Weapon) -> int:
+    """A rough measure for comparing one fighter's weapons."""
+    return weapon.attack * formula(weapon.damage).maximum
+
+
+def _can_strike_with(fight: Fight, fighter: Fighter, weapon: Weapon) -> bool:
+    in_time = weapon.usable_from_round <= fight.round and usual_rank(fighter, weapon) <= LAST_RANK
+    return in_time and gear.is_usable(fighter, weapon)
 
 
 def usual_rank(fighter: Fighter, weapon: Weapon) -> int:
@@ -50,7 +65,7 @@ def usual_rank(fighter: Fighter, weapon: Weapon) -> int:
     return rank + RANKS_APART * (weapon.place is Place.STOWED)
 
 
-def _arms_of(fighter: Fighter) -> list[Weapon]:
+def arms_of(fighter: Fighter) -> list[Weapon]:
     return [each for each in fighter.weapons if each.attack and each.style is not Style.SHIELD]
 
 
@@ -89,12 +104,12 @@ class AddAttack(Declaration, tag="add-attack"):
         living = [foe for foe in fight.foes_of(fighter) if not foe.dead]
         foes = [foe.id for foe in living if foe.can_act] or [foe.id for foe in living]
         anyone = [each.id for each in fight if each is not fighter]
-        weapons = [each.name for each in _arms_of(fighter)]
+        weapons = [each.name for each in arms_of(fighter)]
         yield Field("target", foes, unlisted=anyone)
-        yield Field("option", list(Option), optional=True)
+        yield Field("option", _OPTIONS, optional=True)
         yield from cls._fields_of_option(fight, picks)
         yield Field("weapon", weapons, optional=True, lists_default=True)
-        yield Field("kind", list(Kind), optional=True, lists_default=True)
+        yield Field("kind", _KINDS, optional=True, lists_default=True)
         yield Field("split", range(2, _MOST_BLOWS + 1), optional=True)
         yield Field("second_weapon", weapons, optional=True)
         if "split" in picks or "second_weapon" in picks:
@@ -105,16 +120,14 @@ class AddAttack(Declaration, tag="add-attack"):
         if any(each.is_missile for each in fighter.weapons):
             yield Field("metres", range(1, 1000), optional=True)
         yield Field("modifier", MODIFIERS, optional=True)
-        for situation in SITUATIONS:
-            if situation.replace("_", "-") in fight.profile.situations:
-                yield Field(situation, [True], optional=True)
+        for situation, field in _SITUATIONS.items():
+            if situation in fight.profile.situations:
+                yield field
 
     @staticmethod
     def _fields_of_option(fight: Fight, picks: Picks) -> Iterator[Field]:
-        option, target = (
-            picks.get("option"),
-            fight.fighters.get(FighterId(str(picks.get("target")))),
-        )
+        option = picks.get("option")
+        target = fight.fighters.get(FighterId(str(picks.get("target"))))
         if option == Option.CHOSEN_LOCATION and target:
             yield Field("location", list(target.parts))
         elif option == Option.AIM_CRITICAL:
@@ -241,7 +254,6 @@ class AddAttack(Declaration, tag="add-attack"):
     def _strike(self, target: Fighter, weapon: Weapon, rank: int, *, first: bool) -> Strike:
         option = Option(self.option) if self.option else None
         kind = Kind(self.kind) if self.kind in weapon.kinds else options.usual_kind(weapon, option)
-        situations = {each.replace("_", "-") for each in SITUATIONS if getattr(self, each)}
         return Strike(
             rank,
             cost=1 + self.two_actions if first else 0,
@@ -251,10 +263,11 @@ class AddAttack(Declaration, tag="add-attack"):
             option=option,
             parts=self._parts,
             modifier=self.modifier,
-            situations=sorted(situations | ({"helpless"} if target.unconscious else set())),
+            situations=[each for each, field in _SITUATIONS.items() if getattr(self, field.name)],
             location=Location(self.location) if self.location else None,
             steps=self.steps or self.delay,
             metres=self.metres,
+            at_the_fallen=target.unconscious,
         )
 
 

@@ -1,6 +1,7 @@
 """Hit locations, and the state of each."""
 
 from enum import StrEnum
+from functools import cache
 from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta, Struct
@@ -114,6 +115,11 @@ def location_at(plan: Plan, roll: int, *, missile: bool = False) -> Location:
     )
 
 
+@cache
+def locations_in(plan: Plan, regions: tuple[Region, ...]) -> tuple[Location, ...]:
+    return tuple(row.location for row in _TABLES[plan] if row.location.region in regions)
+
+
 def location_hit_points(plan: Plan, total: int) -> dict[Location, int]:
     """Each location's hit points, in table order."""
     banded = 3 * ceil_div(total, 3)
@@ -126,6 +132,10 @@ class Grade(StrEnum):
     MODERATE = "moderate"
     SERIOUS = "serious"
     MORTAL = "mortal"
+
+
+# By how many times over the hit points have been lost.
+_GRADES = (Grade.LIGHT, Grade.MODERATE, Grade.SERIOUS, Grade.SERIOUS, Grade.MORTAL)
 
 
 class Wound(Struct):
@@ -174,15 +184,11 @@ class Part(Struct):
 
     @property
     def grade(self) -> Grade:
-        if self.multiple >= 2:
-            return Grade.MORTAL if self.multiple >= 4 else Grade.SERIOUS
-        if self.multiple:
-            return Grade.MODERATE
-        return Grade.LIGHT if self.damage else Grade.SOUND
+        return _GRADES[min(self.multiple, 4)] if self.damage else Grade.SOUND
 
     @property
     def is_useless(self) -> bool:
-        return self.severed or self.crippled or self.multiple >= 2
+        return self.severed or self.crippled or self.damage >= 2 * self.hit_points
 
     def bleed(self, multiplier: Literal[1, 3, 5]) -> None:
         """Several wounds count as one, at the lowest multiplier."""

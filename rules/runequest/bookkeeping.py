@@ -51,8 +51,9 @@ class Bookkeeping(OwnRolls, tag="bookkeeping"):
             _count_down(scene, fighter)
             return True
         self.bled.append(fighter.id)
-        for location in fighter.parts:
-            _roll_bleeding(scene, fighter, location)
+        for location, part in fighter.parts.items():
+            if part.bleeding:
+                _roll_bleeding(scene, fighter, location, part.bleeding)
         fatigue.count_round(scene, fighter)
         consciousness.reconcile(scene, fighter)
         return False
@@ -62,22 +63,19 @@ class Bookkeeping(OwnRolls, tag="bookkeeping"):
             fighter.turn = Turn()
 
 
-def _roll_bleeding(scene: Scene, fighter: Fighter, location: Location) -> None:
-    fight, part, hp_before = scene.encounter, fighter.parts[location], fighter.hp
-    if not part.bleeding:
-        return
-    level, roll, chance, _ = attempt(
-        scene, fighter, "bleeding", stamina(fighter, part.bleeding), location
-    )
+def _roll_bleeding(scene: Scene, fighter: Fighter, location: Location, multiplier: int) -> None:
+    fight, part = scene.encounter, fighter.parts[location]
+    hp, blood_loss = fighter.hp, fighter.blood_loss
+    needed = stamina(fighter, multiplier)
+    level, roll, chance, _ = attempt(scene, fighter, "bleeding", needed, location)
     if level.at_least(Level.SPECIAL):
         part.bleeding = None
         fatigue.recover(fighter, int(level is Level.CRITICAL))
     else:
         _bleed(fight, fighter, level)
+    lost, drained = hp - fighter.hp, fighter.blood_loss - blood_loss
     fp = fatigue.fatigue_points(fight, fighter)
-    scene.tell(
-        Bled(fighter.id, location, level, roll, chance, hp_before - fighter.hp, fighter.hp, fp)
-    )
+    scene.tell(Bled(fighter.id, location, level, roll, chance, lost, fighter.hp, fp, drained))
 
 
 def _bleed(fight: Fight, fighter: Fighter, level: Level) -> None:
@@ -102,6 +100,7 @@ def _hold_on(scene: Scene, fighter: Fighter) -> None:
 def _count_down(scene: Scene, fighter: Fighter) -> None:
     fighter.fainted = False
     consciousness.reconcile(scene, fighter)
-    count_down(scene, fighter)
-    if not fighter.turn.engaged:
+    if fighter.effects:
+        count_down(scene, fighter)
+    if fighter.effects and not fighter.turn.engaged:
         count_down(scene, fighter, UNENGAGED)

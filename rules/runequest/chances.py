@@ -44,7 +44,7 @@ class Chance(NamedTuple):
         return ceil_div(max(0, total) * times, over) + last
 
     def plus(self, *modifiers: Modifier) -> Chance:
-        return Chance(self.base, (*self.modifiers, *(each for each in modifiers if each.amount)))
+        return Chance(self.base, (*self.modifiers, *[each for each in modifiers if each.amount]))
 
 
 class Attempt(NamedTuple):
@@ -98,7 +98,7 @@ def from_condition(
     if category.suffers_fatigue and not fighter.heroic:
         yield Modifier("fatigue", min(0, fatigue_points(fight, fighter)))
     for location, part in fighter.parts.items():
-        if not part.multiple:
+        if part.damage < part.hit_points:
             continue
         region = location.region
         chest = region is Region.CHEST and category.suffers_chest_wounds
@@ -148,7 +148,7 @@ def weapon_chance(
     key = "parry" if use == "parry" else "attack"
     using = fighter.locations_using(weapon)
     if use == "off_hand":
-        using = [arm for arm in fighter.locations_in(Region.ARM) if arm not in using]
+        using = tuple(arm for arm in fighter.locations_in(Region.ARM) if arm not in using)
     return Chance(ceil_div(getattr(weapon, use), parts)).plus(
         from_requirements(fighter, weapon, raised=raised),
         *from_effects(fight, fighter, key, f"{weapon.name}.{key}"),

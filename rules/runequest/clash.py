@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from rules.runequest import gear, odds, stuck
 from rules.runequest.chances import Chance, attempt, half
-from rules.runequest.events import Attacked, Defended
+from rules.runequest.events import Attacked, DefenceLost, Defended
 from rules.runequest.exchange import Defence, Exchange
 from rules.runequest.fighter import Fighter
 from rules.runequest.fumbles import Fumble
@@ -29,6 +29,9 @@ def roll(scene: Scene, exchange: Exchange) -> None:
     weapon = gear.named(attacker, strike.weapon)
     attacked = Attacked(attacker.id, target.id, weapon.name, strike.option, strike.modifier)
     scene.tell(attacked)
+    for defence, is_lost in (("parry", exchange.parry_lost), ("dodge", exchange.dodge_lost)):
+        if is_lost:
+            scene.tell(DefenceLost(target.id, defence))
     _endure(scene, exchange, target)
     if target.dead:
         return
@@ -66,7 +69,8 @@ def _roll_attack(scene: Scene, exchange: Exchange, attacker: Fighter, attacked: 
     fight, strike, defence = scene.encounter, exchange.strike, exchange.defence
     assert defence
     defended = defence.parry or defence.dodge or exchange.interception
-    if not defended and "helpless" not in strike.situations:
+    is_fixed = "helpless" in strike.situations or fight[strike.target].unconscious
+    if not defended and not is_fixed:
         strike.situations = [*strike.situations, "undefended"]
     extra = [half(Option.FEINT_FAKE)] if exchange.fake_failed else []
     chance = odds.attack_chance(fight, attacker, strike, *extra)
@@ -80,6 +84,7 @@ def _roll_attack(scene: Scene, exchange: Exchange, attacker: Fighter, attacked: 
         special_times=2 if strike.option is Option.SMASH else 1,
     )
     exchange.level, exchange.chance = tried.level, tried.chance
+    exchange.missed = not tried.level.succeeded
     attacked.level, attacked.roll, attacked.chance = tried.level, tried.roll, tried.chance
 
 

@@ -27,8 +27,11 @@ class Declaring(Step, tag="declaring"):
     has_more_to_offer: ClassVar[bool] = True
 
     def seats(self, fight: Fight) -> list[Seat]:
-        able = (each for each in fight if each.can_act and not fatigue.must_rest(fight, each))
-        return [Seat(each.id, blocking=not each.turn.ready) for each in able]
+        return [
+            Seat(each.id, not each.turn.ready)
+            for each in fight
+            if each.can_act and (each.turn.ready or not fatigue.must_rest(fight, each))
+        ]
 
     def answers(self) -> Sequence[type[Verb]]:
         return (Attack, Ready)
@@ -39,13 +42,21 @@ class Declaring(Step, tag="declaring"):
     def resolve(self, scene: Scene) -> None:
         fight = scene.encounter
         scene.tell(RanksBegan(fight.round))
-        for fighter, deed in order_of_deeds(fight):
+        reactions = [(f, each) for f in fight for each in f.turn.strikes if each.is_waiting_for_foe]
+        for fighter, deed in (*order_of_deeds(fight), *reactions):
             if isinstance(deed, Strike):
-                scene.tell(Declared(fighter.id, deed.target, deed.weapon, deed.rank, deed.option))
+                scene.tell(_declared(fighter, deed))
         if fight.settings.push_on:
             for fighter in fight:
                 _push_on(scene, fighter)
         fight.push(Ranks())
+
+
+def _declared(fighter: Fighter, strike: Strike) -> Declared:
+    rank = 0 if strike.is_waiting_for_foe else strike.rank
+    return Declared(
+        fighter.id, strike.target, strike.weapon, rank, strike.option, strike.situations
+    )
 
 
 def _push_on(scene: Scene, fighter: Fighter) -> None:

@@ -190,24 +190,9 @@ def holds_weapon_of(victim: Fighter, owner: Fighter) -> Location | None:
 class Wrench(Pulling, tag="wrench"):
     """Pull a stuck weapon out by strength, in one action."""
 
-    both_hands: bool = False
-
-    @classmethod
-    def fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
-        yield from super().fields(fight, fighter, picks)
-        yield Field("both_hands", [True], optional=True)
-
     def task(self, fight: Fight, fighter: Fighter) -> Task:
-        require(not (self.both_hands and gear.in_hand(fighter)), "other-hand-busy")
         location = Location(self.location)
-        return Task(
-            fighter.dex_rank,
-            1,
-            Chore.WRENCH,
-            self.target,
-            location=location,
-            both_hands=self.both_hands,
-        )
+        return Task(fighter.dex_rank, 1, Chore.WRENCH, self.target, location=location)
 
 
 class EaseOut(Pulling, tag="ease-out"):

@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 from typing import TYPE_CHECKING, ClassVar
 
 from rules.engine import Field, Seat, Step, Verb, require
 from rules.engine.commands import MODIFIERS, Picks
+from rules.engine.offers import is_legal
 from rules.engine.refusal import Detail
 from rules.runequest import clash, gear, guarding, odds
+from rules.runequest.chances import weapon_chance
 from rules.runequest.exchange import Defence, Exchange
 from rules.runequest.fighter import Fighter
 from rules.runequest.guarding import Price
@@ -38,15 +41,28 @@ class Defend(Step, tag="defend"):
         return (Parry, Dodge, Waive)
 
     def default(self, fight: Fight, fighter: Fighter) -> Verb:
-        choices: list[Parry | Dodge] = []
-        if guarding.parrying_items(fight, self.exchange):
-            choices.append(Parry(fighter.id))
-        if guarding.can_dodge(fight, self.exchange):
-            choices.append(Dodge(fighter.id))
-        return max(choices, key=lambda choice: choice.chance(fight))
+        """The best chance, or both defences at once if there is nothing to save one for."""
+        parry, dodge = Parry(fighter.id), Dodge(fighter.id)
+        if not guarding.can_dodge(fight, self.exchange):
+            return parry
+        if not guarding.parrying_items(fight, self.exchange):
+            return dodge
+        if fighter.actions_left > 1 and not _more_to_come(fight, fighter):
+            both = Parry(fighter.id, also=DODGE)
+            if is_legal(fight, both):
+                return both
+        is_free = self.exchange.attacker in fighter.turn.dodging
+        if is_free and _more_to_come(fight, fighter):
+            return dodge
+        return parry if parry.chance(fight) >= dodge.chance(fight) else dodge
 
     def resolve(self, scene: Scene) -> None:
         clash.roll(scene, self.exchange)
+
+
+def _more_to_come(fight: Fight, target: Fighter) -> bool:
+    foes = (each for each in fight if each.can_act)
+    return any(strike.target == target.id for foe in foes for strike in foe.turn.strikes)
 
 
 class Answer(Verb):
@@ -97,6 +113,12 @@ def _commit(scene: Scene, fighter: Fighter, defence: Defence) -> None:
     exchange.defence = defence
 
 
+def _merit(fight: Fight, fighter: Fighter, item: Weapon) -> tuple[int, bool]:
+    guard = fighter.turn.guards.get(guarding.parry_skill(item.name))
+    chance = weapon_chance(fight, fighter, item, "parry", guard.parts if guard else 1)
+    return chance.value, item.style is Style.SHIELD
+
+
 class Parry(Answer, tag="parry"):
     weapon: str | None = None
     also: str | None = None
@@ -131,13 +153,13 @@ class Parry(Answer, tag="parry"):
         return {"weapon": item.name, "chance": self.chance(fight), "stops": item.ap}
 
     def _item(self, fight: Fight) -> Weapon:
-        """Unless one is named: the legal item with the best skill, and of those a shield."""
+        """Unless one is named: the legal item with the best chance, and of those a shield."""
         fighter = fight[self.fighter]
         if self.weapon:
             return gear.named(fighter, self.weapon)
         items = guarding.parrying_items(fight, _exchange(fight)) or gear.in_hand(fighter)
         require(items, "nothing-to-parry-with", fighter=fighter.id)
-        return max(items, key=lambda item: (item.parry, item.style is Style.SHIELD))
+        return items[0] if len(items) == 1 else max(items, key=partial(_merit, fight, fighter))
 
     def _defence(self, fight: Fight) -> Defence:
         exchange, item = _exchange(fight), self._item(fight)

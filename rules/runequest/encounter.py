@@ -7,7 +7,6 @@ import msgspec
 
 from rules.engine import Command, Encounter, Event, FighterId, Rolled, Scene, Verb, require
 from rules.engine.asking import AskGm, GoOn
-from rules.engine.rulings import MINUTES_A_DAY
 from rules.engine.values import is_weight
 from rules.runequest import (
     build,
@@ -85,7 +84,8 @@ class RuneQuest(Encounter[Fighter, AnyStep], tag="runequest", kw_only=True):
 
     settings: Settings = msgspec.field(default_factory=Settings)
     rank: int = 0
-    days_rested: Tally = 0
+    minutes_rested: Tally = 0
+    """Since the last fight."""
 
     @property
     def profile(self) -> Profile:
@@ -158,7 +158,7 @@ class RuneQuest(Encounter[Fighter, AnyStep], tag="runequest", kw_only=True):
         return list(recovery.warnings(self))
 
     def rest(self, scene: Scene["RuneQuest"], minutes: int, activity: str | None) -> None:
-        recovery.rest(scene, minutes // MINUTES_A_DAY, Activity(activity or Activity.FULL_REST))
+        recovery.rest(scene, minutes, Activity(activity or Activity.FULL_REST))
 
     def after_joining(self, scene: Scene["RuneQuest"], fighter: Fighter) -> None:
         build.balance_newcomer(scene, fighter)
@@ -193,7 +193,7 @@ class RuneQuest(Encounter[Fighter, AnyStep], tag="runequest", kw_only=True):
                 consciousness.reconcile(scene, fighter)
 
     def after_fight(self, scene: Scene["RuneQuest"]) -> None:
-        self.rank = self.days_rested = 0
+        self.rank = self.minutes_rested = 0
         for fighter in self:
             _pack_up(fighter)
             consciousness.reconcile(scene, fighter)

@@ -19,7 +19,9 @@ class Declared(Event, tag="declared"):
     target: FighterId
     weapon: str
     rank: int
+    """0 for a counter or an interception, which waits for the foe."""
     option: Option | None
+    situations: list[str]
 
 
 class BookkeepingBegan(Event, tag="bookkeeping-began"):
@@ -81,6 +83,13 @@ class Unharmed(Event, tag="unharmed"):
     fighter: FighterId
     target: FighterId
     how: str
+
+
+class LetIn(Event, tag="let-in"):
+    """The defender's fumble turned a miss into a hit."""
+
+    fighter: FighterId
+    target: FighterId
 
 
 class DamageDealt(Event, tag="damage-dealt"):
@@ -212,6 +221,7 @@ class Bled(Event, tag="bled"):
     lost: int
     hp: int
     fp: int
+    constitution_lost: int
 
 
 class PassedOut(Event, tag="passed-out"):
@@ -244,6 +254,20 @@ class Stuck(Event, tag="stuck"):
     fighter: FighterId
     weapon: str
     location: Location
+
+
+class Strained(Event, tag="strained"):
+    """An attack or a movement disturbs a weapon that is stuck in the fighter."""
+
+    opens_passage = True
+    fighter: FighterId
+    deed: str
+
+
+class Flinched(Event, tag="flinched"):
+    """The pain of a stuck weapon cost the action."""
+
+    fighter: FighterId
 
 
 class Pulled(Event, tag="pulled"):

@@ -36,6 +36,8 @@ class Exchange(Struct):
     dodge_level: Level | None = None
     parry_level: Level | None = None
     maximum_damage: bool = False
+    missed: bool = False
+    """Whether the attack roll itself failed, whatever a fumble then made of it."""
 
     def raise_to(self, level: Level) -> None:
         """A defender's fumble helps the attack, unless that was a fumble too."""

@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 import math
+from decimal import Decimal
 from fractions import Fraction
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from rules.runequest import derived
+from rules.runequest.armour import Suit
 from rules.runequest.body import Grade
 from rules.runequest.fighter import Fighter
 from rules.runequest.settings import FatigueRule
@@ -15,6 +18,7 @@ if TYPE_CHECKING:
     from rules.runequest.aliases import Fight, Scene
 
 COLLAPSE = -100
+_ENC_TABLES = {"1": derived.simple_kilograms_per_enc, "2": derived.detailed_kilograms_per_enc}
 _WOUND_COSTS = {
     Grade.SOUND: 0,
     Grade.LIGHT: 1,
@@ -25,23 +29,25 @@ _WOUND_COSTS = {
 
 
 def encumbrance(fight: Fight, fighter: Fighter) -> int:
-    kilograms = (0 if fighter.load_dropped else fighter.load) + (
-        fighter.suit.kilograms if fighter.suit else 0
-    )
-    return math.ceil(Fraction(kilograms) / _kilograms_per_enc(fight, fighter)) if kilograms else 0
+    load = None if fighter.load_dropped else fighter.load
+    table = fight.settings.enc_table
+    return _encumbrance(load, fighter.suit, fighter.strength, table, fighter.kg_per_enc)
 
 
-def _kilograms_per_enc(fight: Fight, fighter: Fighter) -> Fraction:
-    if fighter.kg_per_enc:
-        return Fraction(fighter.kg_per_enc)
-    if fight.settings.enc_table == "1":
-        return derived.simple_kilograms_per_enc(fighter.strength)
-    return derived.detailed_kilograms_per_enc(fighter.strength)
+@lru_cache(maxsize=1024)  # Exact fractions are slow, and every chance needs this.
+def _encumbrance(
+    load: Decimal | None, suit: Suit | None, strength: int, table: str, kg_per_enc: Decimal | None
+) -> int:
+    kilograms = Fraction((load or 0) + (suit.kilograms if suit else 0))
+    return math.ceil(kilograms / Fraction(kg_per_enc or _ENC_TABLES[table](strength)))
 
 
 def fatigue_points(fight: Fight, fighter: Fighter) -> int:
     base = fighter.current_constitution + fighter.strength - fighter.size
-    wounds = sum(_WOUND_COSTS[part.grade] for part in fighter.parts.values() if part.damage)
+    wounds = 0
+    for part in fighter.parts.values():
+        if part.damage:
+            wounds += _WOUND_COSTS[part.grade]
     ceiling = base + fighter.fp_adjustment - encumbrance(fight, fighter) - wounds
     return ceiling - fighter.tiredness
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from decimal import Decimal
 from enum import StrEnum
+from functools import cache
 from typing import Annotated, Any, ClassVar
 
 import msgspec
@@ -13,7 +14,16 @@ from rules.dice.arithmetic import ceil_div
 from rules.engine import FighterId, Health, Name, Slot, require
 from rules.runequest import derived, sheet
 from rules.runequest.armour import Suit
-from rules.runequest.body import Location, Part, Plan, Points, Region, Tally, location_hit_points
+from rules.runequest.body import (
+    Location,
+    Part,
+    Plan,
+    Points,
+    Region,
+    Tally,
+    location_hit_points,
+    locations_in,
+)
 from rules.runequest.plans import AidInProgress, Turn
 from rules.runequest.skills import FAKE, FAKE_BASE, Skill
 from rules.runequest.weapons import Hand, Place, Weapon
@@ -26,6 +36,16 @@ _ARMS = {
     Hand.LEFT: (Location.LEFT_ARM,),
     Hand.BOTH: (Location.RIGHT_ARM, Location.LEFT_ARM),
 }
+
+
+_LOWER_BODY = (Region.LEG, Region.ABDOMEN)
+
+
+@cache
+def _locations_using(plan: Plan, hand: Hand) -> tuple[Location, ...]:
+    if hand is Hand.FOOT:
+        return locations_in(plan, _LOWER_BODY)
+    return tuple(arm for arm in locations_in(plan, (Region.ARM,)) if arm in _ARMS.get(hand, ()))
 
 
 class Posture(StrEnum):
@@ -174,27 +194,30 @@ class Fighter(engine.Fighter, kw_only=True):
         return known.percent if known else FAKE_BASE * (name == FAKE)
 
     def weapon(self, name: str | None) -> Weapon | None:
-        return next((each for each in self.weapons if each.name == name), None)
+        for each in self.weapons:
+            if each.name == name:
+                return each
+        return None
 
-    def locations_in(self, *regions: Region) -> list[Location]:
-        return [location for location in self.parts if location.region in regions]
+    def locations_in(self, *regions: Region) -> tuple[Location, ...]:
+        return locations_in(self.plan, regions)
 
     @property
-    def lower_body(self) -> list[Location]:
-        return self.locations_in(Region.LEG, Region.ABDOMEN)
+    def lower_body(self) -> tuple[Location, ...]:
+        return locations_in(self.plan, _LOWER_BODY)
 
-    def locations_using(self, weapon: Weapon) -> list[Location]:
-        if weapon.hand is Hand.FOOT:
-            return self.lower_body
-        return [arm for arm in _ARMS.get(weapon.hand, ()) if arm in self.parts]
+    def locations_using(self, weapon: Weapon) -> tuple[Location, ...]:
+        return _locations_using(self.plan, weapon.hand)
 
     @property
     def has_useless_leg(self) -> bool:
-        return any(self.parts[leg].is_useless for leg in self.locations_in(Region.LEG))
+        return self._has_useless_limb(self.lower_body)
 
     def can_hold(self, weapon: Weapon) -> bool:
-        used = self.locations_using(weapon)
-        return not any(each.is_limb and self.parts[each].is_useless for each in used)
+        return not self._has_useless_limb(self.locations_using(weapon))
+
+    def _has_useless_limb(self, among: tuple[Location, ...]) -> bool:
+        return any(self.parts[each].is_useless and each.is_limb for each in among)
 
     def vitals(self) -> Iterator[Part]:
         return (part for location, part in self.parts.items() if not location.is_limb)

@@ -9,7 +9,7 @@ from rules.runequest import closing, gear
 from rules.runequest.exchange import Exchange
 from rules.runequest.fatigue import is_able
 from rules.runequest.fighter import Fighter
-from rules.runequest.plans import Option, Pace
+from rules.runequest.plans import Option, Pace, Strike
 from rules.runequest.skills import DODGE
 from rules.runequest.weapons import Place, Style, Weapon
 
@@ -28,11 +28,11 @@ def parry_skill(weapon: str) -> str:
 
 def actions_for_defence(fighter: Fighter, exchange: Exchange | None = None) -> int:
     """A counter keeps an action back for the defence that goes with it."""
-    counters = [
-        s for s in fighter.turn.strikes if s.is_waiting_for_foe and s.option is Option.COUNTER
-    ]
+    reserved = 0
+    for deed in fighter.turn.deeds:
+        reserved += isinstance(deed, Strike) and deed.option is Option.COUNTER and not deed.at_once
     released = bool(exchange and exchange.countered)
-    return fighter.actions_left - len(counters) + released
+    return fighter.actions_left - reserved + released
 
 
 def defences_left(fighter: Fighter, exchange: Exchange | None = None) -> int:

@@ -63,8 +63,9 @@ def _from_circumstances(
 ) -> Iterator[Modifier]:
     target = fight[strike.target]
     roll = Roll.MISSILE if weapon.is_missile else Roll.MELEE
+    situations = dict.fromkeys(strike.situations + ["helpless"] * target.unconscious)
     yield Modifier("typed", strike.modifier)
-    yield from from_situations(fight, fighter, roll, strike.situations, strike.rank)
+    yield from from_situations(fight, fighter, roll, situations, strike.rank)
     yield from from_effects(fight, target, "attacks-against")
     yield Modifier(
         "target-size", 5 * (max(0, target.size - 20) // 10) - 10 * max(0, 4 - target.size)
@@ -113,9 +114,9 @@ def dodge_chance(fight: Fight, exchange: Exchange, defence: Defence) -> Chance:
 
 def _against(fight: Fight, exchange: Exchange, defence: Defence, roll: Roll) -> Iterator[Modifier]:
     strike = exchange.strike
-    situations = ["behind"] * ("behind" in strike.situations) + [
-        "two-actions"
-    ] * defence.two_actions
+    situations = ["behind"] if "behind" in strike.situations else []
+    if defence.two_actions:
+        situations.append("two-actions")
     weapon = gear.named(fight[exchange.attacker], strike.weapon)
     yield Modifier("typed", defence.modifier)
     yield Modifier("feint", -exchange.feint_penalty)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from rules.dice.arithmetic import ceil_div
 from rules.engine import Step
 from rules.runequest import closing, gear, hits
-from rules.runequest.events import Absorbed, AttackLost, Unharmed
+from rules.runequest.events import Absorbed, AttackLost, LetIn, Unharmed
 from rules.runequest.exchange import Exchange
 from rules.runequest.fighter import Fighter
 from rules.runequest.hits import Hit
@@ -35,6 +35,8 @@ class Settle(Step, tag="settle"):
         dodged = _beats(exchange.dodge_level, exchange.level)
         knocked = False
         if exchange.level.succeeded and not dodged:
+            if exchange.missed:
+                scene.tell(LetIn(attacker.id, target.id))
             knocked = _strike_home(scene, exchange, hit)
         else:
             _go_wide(scene, exchange, hit)

@@ -55,6 +55,8 @@ class Strike(Struct, tag="strike", tag_field="deed"):
     steps: int = 0
     """Tens given up for a better critical, or ranks of delay for a feint."""
     metres: int = 0
+    at_the_fallen: bool = False
+    """Declared against someone who was down already, and so not lost on that account."""
     at_once: bool = False
     """Goes before anything else, as a counter does once the foe has struck."""
     barred_parry: str | None = None
@@ -88,7 +90,6 @@ class Task(Struct, tag="task", tag_field="deed"):
     location: Location | None = None
     text: str = ""
     magic_points: int = 0
-    both_hands: bool = False
     roughly: bool = False
 
 
@@ -103,6 +104,7 @@ class Movement(Struct):
     pace: Pace
     first: int
     last: int
+    begun: bool = False
 
 
 class Guard(Struct):

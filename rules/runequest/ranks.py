@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING
 
 from rules.engine import FighterId, Step
 from rules.engine.effects import pass_turn
-from rules.runequest import striking, tasks
+from rules.runequest import striking, stuck, tasks
 from rules.runequest.bookkeeping import Bookkeeping
-from rules.runequest.events import BookkeepingBegan
+from rules.runequest.events import AttackLost, BookkeepingBegan
 from rules.runequest.fatigue import is_able
 from rules.runequest.fighter import Fighter
-from rules.runequest.plans import AFTER_THE_RANKS, Strike, Task
+from rules.runequest.plans import AFTER_THE_RANKS, Movement, Strike, Task
 
 if TYPE_CHECKING:
     from rules.runequest.aliases import Fight, Scene
@@ -43,17 +43,21 @@ class Ranks(Step, tag="ranks"):
         to_come = order_of_deeds(fight)
         if self.acting and all(each.id != self.acting for each, _ in to_come):
             pass_turn(scene, "end", fight[self.acting])
-        if not to_come:
-            _move_on_to(fight, AFTER_THE_RANKS)
-            scene.tell(BookkeepingBegan())
-            fight.push(Bookkeeping(owing=list(fight.fighters)))
-            return
-        fighter, deed = to_come[0]
+        next_rank = to_come[0][1].rank if to_come else AFTER_THE_RANKS
+        if mover := _next_to_move(fight, next_rank):
+            fight.push(self)
+            _set_off(scene, *mover)
+        elif to_come:
+            fight.push(self)
+            self._take_up(scene, *to_come[0])
+        else:
+            _close_the_ranks(scene)
+
+    def _take_up(self, scene: Scene, fighter: Fighter, deed: Strike | Task) -> None:
+        fight = scene.encounter
         fighter.turn.deeds.remove(deed)
         missed_its_rank = deed.rank < fight.rank
-        _move_on_to(fight, deed.rank)
-        self.acting = fighter.id
-        fight.push(self)
+        fight.rank, self.acting = max(fight.rank, deed.rank), fighter.id
         pass_turn(scene, "start", fighter)
         if missed_its_rank or not is_able(fight, fighter):
             return
@@ -63,13 +67,33 @@ class Ranks(Step, tag="ranks"):
             tasks.carry_out(scene, fighter, deed)
 
 
-def _move_on_to(fight: Fight, rank: int) -> None:
-    """Count movement as work for those who are on their feet when it begins."""
-    fight.rank = max(fight.rank, rank)
+def _next_to_move(fight: Fight, rank: int) -> tuple[Fighter, Movement] | None:
     for fighter in fight:
         movement = fighter.turn.movement
-        if movement and movement.first <= fight.rank and is_able(fight, fighter):
-            fighter.turn.worked = True
+        if movement and not movement.begun and movement.first <= rank:
+            return fighter, movement
+    return None
+
+
+def _set_off(scene: Scene, fighter: Fighter, movement: Movement) -> None:
+    """Movement is work, and uses the legs. One who cannot set off stays put."""
+    movement.begun = True
+    if is_able(scene.encounter, fighter) and stuck.braves(
+        scene, fighter, fighter.lower_body, "move"
+    ):
+        fighter.turn.worked = True
+    else:
+        fighter.turn.movement = None
+
+
+def _close_the_ranks(scene: Scene) -> None:
+    fight = scene.encounter
+    fight.rank = AFTER_THE_RANKS
+    for fighter in fight:
+        if fighter.turn.deeds and fighter.can_act:
+            scene.tell(AttackLost(fighter.id, "no-opening"))  # Only a reaction can be left by now.
+    scene.tell(BookkeepingBegan())
+    fight.push(Bookkeeping(owing=list(fight.fighters)))
 
 
 class Rehearsal(Step, tag="rehearsal"):

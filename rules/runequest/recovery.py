@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from enum import StrEnum
+from itertools import product
 from typing import TYPE_CHECKING
 
 from rules.dice.arithmetic import ceil_div
 from rules.engine import Event, Modifier
-from rules.runequest import healing
+from rules.engine.rulings import MINUTES_A_DAY
+from rules.runequest import fatigue, healing
 from rules.runequest.body import Grade, Location
 from rules.runequest.chances import attempt, multiple_of, stamina
 from rules.runequest.consciousness import die, reconcile
@@ -21,6 +23,7 @@ if TYPE_CHECKING:
     from rules.runequest.aliases import Fight, Scene
 
 DAYS_A_WEEK = 7
+_ROUNDS_A_MINUTE = 5
 
 
 class Activity(StrEnum):
@@ -58,42 +61,53 @@ def warnings(fight: Fight) -> Iterator[Event]:
             yield from (Untreated(fighter.id, name) for name, holds in troubles.items() if holds)
 
 
-def rest(scene: Scene, days: int, activity: Activity) -> None:
-    """Roll each night, and each full week since the last fight, and tell the sum of it."""
+def rest(scene: Scene, minutes: int, activity: Activity) -> None:
+    """Roll for each full day and week since the last fight, and tell the sum of it."""
     fight = scene.encounter
-    scene.tell(Rested(days))
+    first_day = fight.minutes_rested // MINUTES_A_DAY + 1
+    fight.minutes_rested += minutes
+    days = range(first_day, fight.minutes_rested // MINUTES_A_DAY + 1)
+    scene.tell(Rested(len(days)))
     for fighter in fight:
-        _settle_down(scene, fighter, days)
+        _settle_down(scene, fighter, minutes * _ROUNDS_A_MINUTE)
     living = [fighter for fighter in fight if not fighter.dead]
     before = [(fighter.hp, fighter.blood_loss) for fighter in living]
-    for _ in range(days):
-        fight.days_rested += 1
-        for fighter in living:
-            _regain_blood(scene, fighter, activity)
-            if fight.days_rested % DAYS_A_WEEK == 0:
-                _heal_for_a_week(scene, fighter, activity)
+    for day, fighter in product(days, living):
+        _pass_a_day(scene, fighter, day, activity)
     for fighter, (hp, blood_loss) in zip(living, before, strict=True):
-        wounded = [location for location, part in fighter.parts.items() if part.damage]
-        lasting = [location for location in wounded if fighter.parts[location].no_heal]
-        regained = blood_loss - fighter.blood_loss
-        scene.tell(
-            Recovered(fighter.id, hp, fighter.hp, fighter.max_hp, regained, wounded, lasting)
-        )
-        reconcile(scene, fighter)
-        if fighter.can_act and not fighter.has_useless_leg:
-            fighter.posture = Posture.STANDING
+        _get_up(scene, fighter, hp, blood_loss)
 
 
-def _settle_down(scene: Scene, fighter: Fighter, days: int) -> None:
+def _settle_down(scene: Scene, fighter: Fighter, rounds: int) -> None:
     if fighter.death_round is not None and fighter.hp <= 0:
         die(scene, fighter, "wounds")
-    fighter.death_round, fighter.heroic, fighter.tiredness = None, False, 0
-    fighter.effects = [effect for effect in fighter.effects if effect.rounds is None]
+    fighter.death_round, fighter.heroic = None, False
+    fatigue.recover(fighter, rounds)  # 1D3−1 a round is 1 on average.
+    for effect in fighter.effects:
+        effect.rounds = effect.rounds and max(0, effect.rounds - rounds)
+    fighter.effects = [effect for effect in fighter.effects if effect.rounds != 0]
     for part in fighter.parts.values():
         part.bleeding, part.shock = None, False
-    if days:
-        fighter.fresh_damage = 0
-        fighter.magic_points = max(fighter.magic_points, fighter.power)
+
+
+def _pass_a_day(scene: Scene, fighter: Fighter, day: int, activity: Activity) -> None:
+    fighter.fresh_damage = 0
+    fighter.magic_points = max(fighter.magic_points, fighter.power)
+    _regain_blood(scene, fighter, activity)
+    if day % DAYS_A_WEEK == 0:
+        _heal_for_a_week(scene, fighter, activity)
+
+
+def _get_up(scene: Scene, fighter: Fighter, hp_before: int, blood_loss_before: int) -> None:
+    wounded = [location for location, part in fighter.parts.items() if part.damage]
+    lasting = [location for location in wounded if fighter.parts[location].no_heal]
+    regained = blood_loss_before - fighter.blood_loss
+    scene.tell(
+        Recovered(fighter.id, hp_before, fighter.hp, fighter.max_hp, regained, wounded, lasting)
+    )
+    reconcile(scene, fighter)
+    if fighter.can_act and not fighter.has_useless_leg:
+        fighter.posture = Posture.STANDING
 
 
 def _regain_blood(scene: Scene, fighter: Fighter, activity: Activity) -> None:

@@ -10,7 +10,7 @@ from rules.engine.commands import Picks
 from rules.runequest import closing, gear, guarding, stuck
 from rules.runequest.chances import attempt, half, skill_chance
 from rules.runequest.defence import Defend
-from rules.runequest.events import AttackLost, DefenceLost, Feinted
+from rules.runequest.events import AttackLost, Feinted
 from rules.runequest.exchange import Exchange
 from rules.runequest.fatigue import is_able
 from rules.runequest.fighter import Fighter
@@ -29,7 +29,8 @@ _FEINT_PENALTY_A_RANK = {Level.CRITICAL: 10, Level.SPECIAL: 5}
 def launch(scene: Scene, attacker: Fighter, strike: Strike) -> None:
     fight, weapon = scene.encounter, gear.named(attacker, strike.weapon)
     reason = _obstacle(fight, attacker, strike, weapon)
-    if reason == "target-fallen" and fight.settings.retarget and _standing_foes(fight, attacker):
+    may_turn = fight.settings.retarget and strike.option is not Option.COUNTER
+    if reason == "target-fallen" and may_turn and _standing_foes(fight, attacker):
         fight.push(Retargeting(attacker.id, strike))
         return
     if not reason and attacker.lost_attacks:
@@ -41,16 +42,16 @@ def launch(scene: Scene, attacker: Fighter, strike: Strike) -> None:
     attacker.last_target = strike.target
     attacker.take_in_hand(weapon)
     exchange = Exchange(attacker.id, strike)
-    if not stuck.endures(scene, attacker, attacker.locations_using(weapon)):
-        scene.tell(AttackLost(attacker.id, "pain"))
-    elif strike.option not in DELAYED_FEINTS or _feint(scene, attacker, exchange):
+    if not stuck.braves(scene, attacker, attacker.locations_using(weapon), "attack"):
+        return
+    if strike.option not in DELAYED_FEINTS or _feint(scene, attacker, exchange):
         _meet(scene, exchange, weapon)
         fight.push(Defend(exchange))
 
 
 def _obstacle(fight: Fight, attacker: Fighter, strike: Strike, weapon: Weapon) -> str | None:
     target = fight[strike.target]
-    fallen = target.unconscious and "helpless" not in strike.situations
+    fallen = target.unconscious and not strike.at_the_fallen
     obstacles = {
         "weapon-gone": not gear.is_usable(attacker, weapon),
         "cannot-see": attacker.has_effect("blocked-vision"),
@@ -92,10 +93,8 @@ def _meet(scene: Scene, exchange: Exchange, weapon: Weapon) -> None:
         _react(scene, exchange, target, reaction)
     if target.lost_parries and guarding.parrying_items(fight, exchange):
         target.lost_parries, exchange.parry_lost = target.lost_parries - 1, True
-        scene.tell(DefenceLost(target.id, "parry"))
     if target.lost_dodges and guarding.can_dodge(fight, exchange):
         target.lost_dodges, exchange.dodge_lost = target.lost_dodges - 1, True
-        scene.tell(DefenceLost(target.id, "dodge"))
 
 
 def _can_react(
@@ -151,8 +150,13 @@ class Retargeting(Step, tag="retargeting"):
         attacker = scene.encounter[self.attacker]
         foes = _standing_foes(scene.encounter, attacker)
         if foes and is_able(scene.encounter, attacker):
-            self.strike.target, self.strike.situations = self.chosen or foes[0], []
-            launch(scene, attacker, self.strike)
+            strike = self.strike
+            strike.target, strike.situations, strike.at_the_fallen = (
+                self.chosen or foes[0],
+                [],
+                False,
+            )
+            launch(scene, attacker, strike)
 
 
 class Retarget(Verb, tag="retarget"):

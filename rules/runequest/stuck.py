@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Collection
 from typing import TYPE_CHECKING
 
 from rules.dice.arithmetic import ceil_div
@@ -11,7 +11,7 @@ from rules.runequest import gear, wounds
 from rules.runequest.body import Location, Region, StuckWeapon
 from rules.runequest.chances import Chance, attempt, resistance
 from rules.runequest.consciousness import bears_pain
-from rules.runequest.events import Pulled, Stuck
+from rules.runequest.events import Flinched, Pulled, Strained, Stuck
 from rules.runequest.fighter import Fighter
 from rules.runequest.levels import Level, lowest_fumble, special_range
 from rules.runequest.plans import Grip, Task
@@ -61,18 +61,33 @@ def jerk_free(
     _settle_pull(scene, attacker, victim, location, stuck, level)
 
 
-def endures(scene: Scene, fighter: Fighter, using: Iterable[Location]) -> bool:
+def endures(scene: Scene, fighter: Fighter, using: Collection[Location]) -> bool:
     """Roll for each stuck weapon that an action disturbs. False if the action is lost."""
-    for location, part in fighter.parts.items():
-        if not (location in using or location.region is Region.CHEST or part.stuck_hinders):
-            continue
-        for stuck in part.stuck:
-            if not bears_pain(scene, fighter, "pain"):
-                return False
-            wounds.injure(scene, fighter, location, _half_damage(scene, fighter, stuck))
-            if fighter.is_down:
-                return False
+    for location, stuck in disturbed(fighter, using):
+        if not bears_pain(scene, fighter, "pain"):
+            scene.tell(Flinched(fighter.id))
+            return False
+        wounds.injure(scene, fighter, location, _half_damage(scene, fighter, stuck))
+        if fighter.is_down:
+            return False
     return True
+
+
+def braves(scene: Scene, fighter: Fighter, using: Collection[Location], deed: str) -> bool:
+    """The same, for a deed of which nothing has been told yet."""
+    if disturbed(fighter, using):
+        scene.tell(Strained(fighter.id, deed))
+    return endures(scene, fighter, using)
+
+
+def disturbed(fighter: Fighter, using: Collection[Location]) -> list[tuple[Location, StuckWeapon]]:
+    """Every physical action uses the chest, and the head when the GM says so."""
+    return [
+        (location, stuck)
+        for location, part in fighter.parts.items()
+        for stuck in part.stuck
+        if location in using or location.region is Region.CHEST or part.stuck_hinders
+    ]
 
 
 def find(victim: Fighter, location: Location | None, puller: Fighter) -> StuckWeapon | None:
@@ -90,7 +105,7 @@ def opposing_grip(
 
 def _opponent(fight: Fight, puller: Fighter, victim: Fighter, stuck: StuckWeapon) -> Fighter | None:
     owner = fight[stuck.owner] if stuck.owner else None
-    opponent = owner if puller is victim else victim
+    opponent = owner if puller.side == victim.side else victim
     return opponent if opponent and opponent is not puller and opponent.can_act else None
 
 
@@ -104,15 +119,22 @@ def wrench(scene: Scene, puller: Fighter, victim: Fighter, task: Task) -> None:
     opponent = _opponent(scene.encounter, puller, victim, stuck)
     grip = opponent.turn.grip if opponent else None
     level = Level.SUCCESS
-    if opponent and puller is victim and grip in (Grip.INTERFERE, Grip.HOLD_AND_INTERFERE):
+    if opponent and opponent is not victim and grip in (Grip.INTERFERE, Grip.HOLD_AND_INTERFERE):
         level = _resist(scene, puller, puller.strength, opponent, opponent.strength)
     if level.succeeded:
         holder = opponent if grip in (Grip.HOLD, Grip.HOLD_AND_INTERFERE) else None
         passive = stuck.depth + (holder.strength if holder else 0)
-        active = puller.strength + _BOTH_HANDS * task.both_hands
+        active = puller.strength + _BOTH_HANDS * _has_both_hands_free(puller)
         level = _resist(scene, puller, active, holder or victim, passive)
-    if _settle_pull(scene, puller, victim, task.location, stuck, level) and not victim.dead:
+    if _settle_pull(scene, puller, victim, task.location, stuck, level) and _feels(
+        victim, task.location
+    ):
         wounds.injure(scene, victim, task.location, _half_damage(scene, victim, stuck))
+
+
+def _has_both_hands_free(puller: Fighter) -> bool:
+    arms = [puller.parts[arm] for arm in puller.locations_in(Region.ARM)]
+    return bool(arms) and not any(arm.is_useless for arm in arms) and not gear.in_hand(puller)
 
 
 def ease_out(scene: Scene, puller: Fighter, victim: Fighter, task: Task) -> None:
@@ -123,10 +145,16 @@ def ease_out(scene: Scene, puller: Fighter, victim: Fighter, task: Task) -> None
     if puller is victim and not bears_pain(scene, puller, "pain"):
         return
     level = attempt(scene, puller, "ease-out", Chance(_WHOLE_ROUND_CHANCE), stuck.weapon).level
-    if _settle_pull(scene, puller, victim, task.location, stuck, level) and not victim.dead:
+    if _settle_pull(scene, puller, victim, task.location, stuck, level) and _feels(
+        victim, task.location
+    ):
         gently = formula(stuck.damage).minimum
         damage = _half_damage(scene, victim, stuck) if task.roughly else gently
         wounds.injure(scene, victim, task.location, damage)
+
+
+def _feels(victim: Fighter, location: Location) -> bool:
+    return not victim.dead and not victim.parts[location].severed
 
 
 def _resist(scene: Scene, puller: Fighter, active: int, other: Fighter, passive: int) -> Level:

@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from rules.engine import Verb
 from rules.engine.offers import is_legal
-from rules.runequest.attacks import Attack, main_weapon
+from rules.runequest.attacks import Attack, arms_of, main_weapon, might
+from rules.runequest.chances import weapon_chance
 from rules.runequest.declarations import Ready
 from rules.runequest.deeds import (
     GENERAL,
     BreakAway,
+    EaseOut,
     FirstAid,
     PickUp,
     Stand,
@@ -20,11 +21,19 @@ from rules.runequest.deeds import (
     Wrench,
     holds_weapon_of,
 )
-from rules.runequest.fighter import Fighter
-from rules.runequest.weapons import Place, Style
+from rules.runequest.fighter import Fighter, Posture
+from rules.runequest.healing import can_be_staunched
+from rules.runequest.levels import SURE_FAILURE
+from rules.runequest.plans import Chore
+from rules.runequest.skills import FIRST_AID
+from rules.runequest.weapons import Place, Weapon
 
 if TYPE_CHECKING:
     from rules.runequest.aliases import Fight
+
+
+_WORTH_TRYING = 40
+"""The First Aid skill for which it is worth leaving the fighting to others."""
 
 
 def declaration(fight: Fight, fighter: Fighter) -> Verb:
@@ -35,36 +44,72 @@ def declaration(fight: Fight, fighter: Fighter) -> Verb:
 
 def _wishes(fight: Fight, fighter: Fighter) -> Iterator[Verb]:
     foes = [foe for foe in fight.foes_of(fighter) if foe.can_act]
+    allies = fight.allies_of(fighter)
     if not foes:
-        yield from _nursing(fight, fighter)
+        yield from _nursing(fight, fighter, (fighter, *allies))
         return
-    yield Stand(fighter.id)
+    if fighter.skill(FIRST_AID) >= _WORTH_TRYING and sum(a.can_act for a in allies) >= len(foes):
+        yield from _nursing(fight, fighter, [ally for ally in allies if _can_be_saved(ally)])
+    if fighter.posture is Posture.PRONE:
+        yield Stand(fighter.id)
     weapon = main_weapon(fight, fighter)
-    if weapon is None or weapon.is_natural:
-        yield from _rearming(fight, fighter)
-    for foe in _by_preference(fight, fighter, foes):
-        yield Attack(fighter.id, foe.id)
-        yield from (Attack(fighter.id, foe.id, weapon=each.name) for each in fighter.weapons)
+    yield from _rearming(fight, fighter, weapon)
+    for foe in _by_preference(fighter, allies, foes):
+        if weapon and _is_worth_splitting(fight, fighter, weapon):
+            yield Attack(fighter.id, foe.id, weapon=weapon.name, split=2)
+        for each in (weapon, *arms_of(fighter)) if weapon else ():
+            yield Attack(fighter.id, foe.id, weapon=each.name)
     yield from (BreakAway(fighter.id, foe.id) for foe in foes)
+    yield Stand(fighter.id)
 
 
-def _by_preference(fight: Fight, fighter: Fighter, foes: list[Fighter]) -> list[Fighter]:
+def _by_preference(fighter: Fighter, allies: list[Fighter], foes: list[Fighter]) -> list[Fighter]:
     """Keep to last round's foe, and otherwise spread out."""
-    pressed = Counter(s.target for ally in fight.allies_of(fighter) for s in ally.turn.strikes[:1])
-    return sorted(foes, key=lambda foe: (foe.id != fighter.last_target, pressed[foe.id]))
+    pressed = [strike.target for ally in allies for strike in ally.turn.strikes[:1]]
+    return sorted(foes, key=lambda foe: (foe.id != fighter.last_target, pressed.count(foe.id)))
 
 
-def _rearming(fight: Fight, fighter: Fighter) -> Iterator[Verb]:
+def _is_worth_splitting(fight: Fight, fighter: Fighter, weapon: Weapon) -> bool:
+    """Penalties count in full against each part, so a tired fighter does better with one blow."""
+    if weapon.attack <= 100:
+        return False
+    whole, part = (weapon_chance(fight, fighter, weapon, "attack", n).value for n in (1, 2))
+    return 2 * part > min(whole, SURE_FAILURE - 1)
+
+
+def _rearming(fight: Fight, fighter: Fighter, at_hand: Weapon | None) -> Iterator[Verb]:
+    """Go after a weapon that is out of hand, if it is much the better."""
     for weapon in fighter.weapons:
-        if weapon.place is Place.GROUND and weapon.style is Style.MELEE:
-            yield PickUp(fighter.id, weapon.name)
-    for victim in fight:
-        if location := holds_weapon_of(victim, fighter):
-            yield Wrench(fighter.id, victim.id, location)
+        is_away = weapon.place in (Place.GROUND, Place.STUCK) and not weapon.is_missile
+        if not is_away or not weapon.attack or (at_hand and might(weapon) < 1.5 * might(at_hand)):
+            continue
+        yield PickUp(fighter.id, weapon.name)
+        for victim in fight:
+            if location := holds_weapon_of(victim, fighter):
+                pull = EaseOut if victim.is_down and not _is_pressed(fight, fighter) else Wrench
+                yield pull(fighter.id, victim.id, location)
 
 
-def _nursing(fight: Fight, fighter: Fighter) -> Iterator[Verb]:
-    if aid := fighter.aid:
-        yield FirstAid(fighter.id, aid.patient, aid.location or GENERAL)
-    for patient in sorted((fighter, *fight.allies_of(fighter)), key=lambda each: each.hp):
-        yield from (Staunch(fighter.id, patient.id, at) for at in Staunch.places(fight, patient))
+def _is_pressed(fight: Fight, fighter: Fighter) -> bool:
+    return any(foe.can_act and foe.last_target == fighter.id for foe in fight.foes_of(fighter))
+
+
+def _can_be_saved(patient: Fighter) -> bool:
+    """Staunching does nothing for one who is at 0 hit points already."""
+    return patient.unconscious and patient.hp > 0
+
+
+def _nursing(fight: Fight, carer: Fighter, patients: Sequence[Fighter]) -> Iterator[Verb]:
+    """Shock before bleeding, the worst hurt first, and a wound that nobody else is tending."""
+    if not patients:
+        return
+    if aid := carer.aid:
+        yield FirstAid(carer.id, aid.patient, aid.location or GENERAL)
+    tended = [(t.target, t.location) for each in fight for t in each.turn.tasks(Chore.STAUNCH)]
+    needs = sorted(
+        ((patient.id, at) in tended, not part.shock, patient.hp, patient.id, at)
+        for patient in patients
+        for at, part in patient.parts.items()
+        if can_be_staunched(patient, at)
+    )
+    yield from (Staunch(carer.id, patient, location) for *_, patient, location in needs)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from rules.engine.asking import AskGm
 from rules.runequest import closing, gear, healing, stuck
-from rules.runequest.body import Location
+from rules.runequest.body import Location, Region
 from rules.runequest.events import TaskBegan, TaskLost
 from rules.runequest.fighter import Fighter, Posture
 from rules.runequest.plans import Chore, Task
@@ -28,25 +28,22 @@ def carry_out(scene: Scene, fighter: Fighter, task: Task) -> None:
     )
     if scene.encounter.agenda:
         fighter.turn.exert(task.cost)
-    if _is_painless(task) or stuck.endures(scene, fighter, _locations_used(fighter, task)):
+    if _is_painless(fighter, task) or stuck.endures(scene, fighter, _locations_used(fighter, task)):
         _do(scene, fighter, target, task)
 
 
-def _is_painless(task: Task) -> bool:
-    return task.chore not in (
-        Chore.STAND,
-        Chore.PICK_UP,
-        Chore.DRAW,
-        Chore.CLOSE_IN,
-        Chore.BREAK_AWAY,
-    )
+def _is_painless(fighter: Fighter, task: Task) -> bool:
+    """Pulling a weapon out of oneself has its own roll against the pain."""
+    pulls = task.chore in (Chore.WRENCH, Chore.EASE_OUT)
+    return task.chore is Chore.CAST or (pulls and task.target == fighter.id)
 
 
-def _locations_used(fighter: Fighter, task: Task) -> list[Location]:
-    handles = task.chore in (Chore.PICK_UP, Chore.DRAW)
-    return (
-        fighter.locations_using(gear.named(fighter, task.weapon)) if handles else fighter.lower_body
-    )
+def _locations_used(fighter: Fighter, task: Task) -> tuple[Location, ...]:
+    if task.chore in (Chore.PICK_UP, Chore.DRAW):
+        return fighter.locations_using(gear.named(fighter, task.weapon))
+    if task.chore in (Chore.STAND, Chore.CLOSE_IN, Chore.BREAK_AWAY):
+        return fighter.lower_body
+    return fighter.locations_in(Region.ARM)
 
 
 def can_stand(fighter: Fighter) -> bool:

@@ -176,7 +176,7 @@ def _apply_grade(scene: Scene, fighter: Fighter, location: Location, was_multipl
         part.knocked_out = True
         part.shock |= part.grade is Grade.MORTAL and not scene.encounter.profile.death_clock
     became_useless = location.is_limb and was_multiple < 2 <= part.multiple
-    is_news = not (fighter.is_down or part.severed or part.crippled)
+    is_news = _is_standing_up_to_it(fighter) and not (part.severed or part.crippled)
     if is_news and (became_useless or (was_multiple == 0 and part.multiple == 1)):
         scene.tell(Hampered(fighter.id, location.region, location, became_useless))
     if was_multiple == 0 < part.multiple:

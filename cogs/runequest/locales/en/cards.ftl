@@ -88,6 +88,9 @@ plan-strike =
     → { $target }, { $weapon }{ $option_id ->
         [none] { "" }
        *[other] , { $option }
+    }{ $situations_count ->
+        [0] { "" }
+       *[other] , { $situations }
     }{ $rank ->
         [0] { "" }
        *[other] { " " }(SR { $rank })
@@ -153,3 +156,14 @@ aid-button = { $target }: { $text }
 aid-first-aid = treat { $location }
 aid-staunch = staunch { $location }
 aid-ease-out = weapon out of { $location }
+ask-declare-hint = Actions that you do not declare are kept for defence.
+ask-defend-counter = You defend at half, and then **counter**.
+ask-defend-intercept = You **intercept**, and may dodge as well.
+help-rules =
+    Everyone declares, strike ranks run from 1 to 10, and then come bleeding and shock.
+    You have two actions a round. Usually one is `/attack`, and the other is kept for defence.
+    When you are attacked, press Parry or Dodge **before** the dice are rolled.
+    `/act` has the rest: splits, counters, movement, spells, pulling a weapon out.
+    `/encounter status fighter:` draws your wounds.
+    After the fight: `/rq aid`, and then the GM's `/gm rest`.
+game-notice = Weapon figures and the fumble table are unconfirmed; `/gm set` changes a weapon. Why? marks Gyoji's own rulings. For the 1998 rules, use `/gm settings` before round 1.

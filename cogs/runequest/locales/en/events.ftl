@@ -3,14 +3,23 @@
 event-ranks-began =
     .headline = Round { $round }
 event-declared =
-    -# SR { $rank }: { $fighter } → { $target }, { $weapon }{ $option_id ->
+    -# { $rank ->
+        [0] { "" }
+       *[other] SR { $rank }:{ " " }
+    }{ $fighter } → { $target }, { $weapon }{ $option_id ->
         [none] { "" }
        *[other] , { $option }
+    }{ $situations_count ->
+        [0] { "" }
+       *[other] , { $situations }
     }
     .closed =
         -# { $fighter } → { $target }, { $weapon }{ $option_id ->
             [none] { "" }
            *[other] , { $option }
+        }{ $situations_count ->
+            [0] { "" }
+           *[other] , { $situations }
         }
 event-bookkeeping-began = { "" }
 event-pushed =
@@ -38,7 +47,7 @@ event-attack-lost =
         [sprinting] they are moving too fast
         [target-fallen] the target has fallen
         [closed-in] the foe is too close for that weapon
-        [pain] the pain is too much
+        [no-opening] the foe gave no opening
         [feint] the feint failed
         [knocked-back] they were knocked back
        *[other] a fumble cost it
@@ -50,13 +59,13 @@ event-feinted =
     }.
     .closed = { $fighter } feints: { $level }.
 event-attacked =
-    { $fighter } { $level_id ->
-        [critical] hits **critically**
-        [special] lands a **special** hit
-        [success] hits
-        [fumble] **fumbles**
-       *[other] misses
-    } with the { $weapon }{ $option_id ->
+    { $level_id ->
+        [failure] { CAPITAL($weapon) }
+        [fumble] { $fighter } **fumbles** the { $weapon }
+        [critical] { $fighter } hits **critically** with the { $weapon }
+        [special] { $fighter } lands a **special** with the { $weapon }
+       *[other] { $fighter } hits with the { $weapon }
+    }{ $option_id ->
         [none] { "" }
        *[other] { " " }({ $option })
     }: rolled { $roll }, needed { $chance }{ $modifier ->
@@ -64,16 +73,25 @@ event-attacked =
        *[other] { " " }(with { SIGNED($modifier) })
     }.
     .closed =
-        { $fighter } { $level_id ->
-            [critical] hits **critically**
-            [special] lands a **special** hit
-            [success] hits
-            [fumble] **fumbles**
-           *[other] misses
-        } with the { $weapon }{ $option_id ->
-            [none] { "" }
-           *[other] { " " }({ $option })
-        }.
+        { $level_id ->
+            [failure] { "" }
+            [fumble] { $fighter } **fumbles** the { $weapon }{ $option_id ->
+                    [none] { "" }
+                   *[other] { " " }({ $option })
+                }.
+            [critical] { $fighter } hits **critically** with the { $weapon }{ $option_id ->
+                    [none] { "" }
+                   *[other] { " " }({ $option })
+                }.
+            [special] { $fighter } lands a **special** with the { $weapon }{ $option_id ->
+                    [none] { "" }
+                   *[other] { " " }({ $option })
+                }.
+           *[other] { $fighter } hits with the { $weapon }{ $option_id ->
+                    [none] { "" }
+                   *[other] { " " }({ $option })
+                }.
+        }
     .ruling = Flat modifiers are added first, then all factors, and the chance is rounded up once.
 event-defended =
     { $defence_id ->
@@ -184,8 +202,8 @@ event-closed =
 
 ## Wounds
 
-event-armour-held = { $damage } damage − { $armour } armour = **0**
-    .headline = The armour on { $fighter }'s { $location } holds
+event-armour-held = { CAPITAL($location) }: { $damage } damage − { $armour } armour = **0**
+    .headline = { $fighter }'s armour holds
 event-wounded =
     { $armour ->
         [0] { "" }
@@ -194,20 +212,11 @@ event-wounded =
     }{ CAPITAL($location) } { $before } → **{ $after }** · HP { $hp_before } → **{ $hp_after }**
     .headline =
         { $fighter } takes { $amount } in the { $location }
-        { $grade_id ->
-            [light] Light
-            [moderate] Moderate
-            [serious] Serious
-           *[other] Mortal
-        } wound{ $bleeding ->
+        { CAPITAL($grade) }{ $bleeding ->
             [yes] , bleeding
            *[other] { "" }
         }
-    .headline-closed =
-        { $fighter } takes a { $grade } in the { $location }{ $bleeding ->
-            [yes] , and bleeds
-           *[other] { "" }
-        }
+    .headline-closed = { $fighter }: { $grade }, { $location }
 event-hurt = HP { $hp_before } → **{ $hp_after }**
     .headline = { $fighter } takes { $amount }
     .headline-closed = { $fighter } is hurt
@@ -230,8 +239,8 @@ event-limb-ruined =
     }
     .headline =
         { $how_id ->
-            [severed] The { $location } is severed
-            [crippled] The { $location } is crippled
+            [severed] { CAPITAL($location) } severed
+            [crippled] { CAPITAL($location) } crippled
            *[other] { "" }
         }
 event-maimed = Maimed: { $characteristic } falls to **{ $value }** for good.
@@ -242,21 +251,26 @@ event-fatigued =
        *[other] { "" }
     }
 event-bleeding-began =
-    .note = Bleeding roll for the { $location } at round's end: { $chance }%
+    .note = Bleeding roll at round's end: { $chance }% ({ $location })
+    .note-closed = The { $location } bleeds.
 event-bled =
     { "" }**{ $fighter }**'s { $location } { $level_id ->
         [critical] **stops bleeding**
         [special] **stops bleeding**
         [success] bleeds a little
        *[other] bleeds: **−{ $lost } HP**
-    } (rolled { $roll }, needed { $chance }) · HP { $hp } · FP { $fp }
-    .closed =
-        { $fighter }'s { $location } { $level_id ->
-            [critical] stops bleeding
-            [special] stops bleeding
-            [success] bleeds a little
-           *[other] bleeds heavily
-        }.
+    }{ $constitution_lost ->
+        [0] { "" }
+       *[other] , −{ $constitution_lost } CON
+    }
+    -# rolled { $roll }, needed { $chance } · HP { $hp } · FP { $fp }
+    .note-closed =
+        { $level_id ->
+            [critical] { $fighter }'s { $location } stops bleeding.
+            [special] { $fighter }'s { $location } stops bleeding.
+            [success] { "" }
+           *[other] { $fighter }'s { $location } bleeds heavily.
+        }
 event-passed-out =
     .headline = { $fighter } falls unconscious
 event-woke =
@@ -352,9 +366,10 @@ event-rested =
     .headline =
         { $days ->
             [0] The party rests a while
-            [one] The party rests for a night
+            [one] The party rests for a day
            *[other] The party rests for { $days } days
         }
+    .ruling = Rest stops bleeding and shock unrolled, and rolls for each full day and week since the last fight.
 event-recovered =
     { "" }**{ $fighter }** HP { $hp_before } → **{ $hp_after }**/{ $max_hp }{ $constitution_regained ->
         [0] { "" }
@@ -398,3 +413,10 @@ rolled-fall =
     .ruling = A fall is a crushing blow on one location, and armour counts.
 rolled-tearing =
     .ruling = Damage from a stuck weapon is its own dice halved, past armour.
+event-let-in = { $target }'s fumble lets { $fighter }'s blow in.
+event-strained =
+    { "" }**{ $fighter }** { $deed_id ->
+        [move] moves
+       *[other] attacks
+    } with a weapon stuck in them.
+event-flinched = The pain costs { $fighter } the action.

@@ -88,6 +88,9 @@ plan-strike =
     → { $target }（{ $weapon }{ $option_id ->
         [none] { "" }
        *[other] 、{ $option }
+    }{ $situations_count ->
+        [0] { "" }
+       *[other] 、{ $situations }
     }{ $rank ->
         [0] { "" }
        *[other] 、SR{ $rank }
@@ -152,3 +155,14 @@ aid-button = { $target }：{ $text }
 aid-first-aid = { $location }の手当
 aid-staunch = { $location }の止血
 aid-ease-out = { $location }の武器を抜く
+ask-declare-hint = 宣言しなかった戦闘行動は防御に使えます。
+ask-defend-counter = 防御（成功率1/2）のあと**カウンター**します。
+ask-defend-intercept = **迎撃**します。回避も併用できます。
+help-rules =
+    全員が行動を宣言し、SR1〜10の順に解決したあと、記録フェイズで出血とショックを振ります。
+    戦闘行動は1ラウンドに2回。ふつうは1回を `/attack` に使い、残りを防御に回します。
+    攻撃されたら、ダイスが振られる**前**に「受け」か「回避」を押します。
+    分割・カウンター・移動・魔術・武器を抜くなどは `/act` から選べます。
+    `/encounter status fighter:` で部位の状態を図で確認できます。
+    戦闘後は `/rq aid` で応急手当、GMの `/gm rest` で休息です。
+game-notice = 武器データとファンブル表は原典未確認です（武器は `/gm set` で変更可）。Gyoji独自の裁定は「内訳」に表示します。1998年版は第1ラウンドの前に `/gm settings` で選べます。

@@ -3,14 +3,23 @@
 event-ranks-began =
     .headline = 第{ $round }ラウンド
 event-declared =
-    -# SR{ $rank }：{ $fighter } → { $target }（{ $weapon }{ $option_id ->
+    -# { $rank ->
+        [0] { "" }
+       *[other] SR{ $rank }：
+    }{ $fighter } → { $target }（{ $weapon }{ $option_id ->
         [none] { "" }
        *[other] 、{ $option }
+    }{ $situations_count ->
+        [0] { "" }
+       *[other] 、{ $situations }
     }）
     .closed =
         -# { $fighter } → { $target }（{ $weapon }{ $option_id ->
             [none] { "" }
            *[other] 、{ $option }
+        }{ $situations_count ->
+            [0] { "" }
+           *[other] 、{ $situations }
         }）
 event-bookkeeping-began = { "" }
 event-pushed =
@@ -38,7 +47,7 @@ event-attack-lost =
         [sprinting] 全力疾走中
         [target-fallen] 目標がすでに倒れている
         [closed-in] 懐に踏み込まれている
-        [pain] 苦痛
+        [no-opening] 合わせる攻撃が来なかった
         [feint] フェイント失敗
         [knocked-back] ノックバック
        *[other] ファンブルの影響
@@ -50,30 +59,51 @@ event-feinted =
     }。
     .closed = { $fighter }のフェイントは{ $level }。
 event-attacked =
-    { $fighter }の{ $weapon }{ $option_id ->
-        [none] { "" }
-       *[other] （{ $option }）
-    }{ $level_id ->
-        [critical] が**クリティカル**
-        [special] が**効果的成功**で命中
-        [success] が命中
-        [fumble] は**ファンブル**
-       *[other] は外れ
+    { $level_id ->
+        [failure] { $weapon }{ $option_id ->
+                [none] { "" }
+               *[other] （{ $option }）
+            }
+        [fumble] { $fighter }の{ $weapon }{ $option_id ->
+                [none] { "" }
+               *[other] （{ $option }）
+            }は**ファンブル**
+        [critical] { $fighter }の{ $weapon }{ $option_id ->
+                [none] { "" }
+               *[other] （{ $option }）
+            }が**クリティカル**
+        [special] { $fighter }の{ $weapon }{ $option_id ->
+                [none] { "" }
+               *[other] （{ $option }）
+            }が**効果的成功**
+       *[other] { $fighter }の{ $weapon }{ $option_id ->
+                [none] { "" }
+               *[other] （{ $option }）
+            }が命中
     }（出目{ $roll }／成功率{ $chance }%{ $modifier ->
         [0] { "" }
        *[other] 、修正{ SIGNED($modifier) }
     }）
     .closed =
-        { $fighter }の{ $weapon }{ $option_id ->
-            [none] { "" }
-           *[other] （{ $option }）
-        }{ $level_id ->
-            [critical] が**クリティカル**
-            [special] が**効果的成功**で命中
-            [success] が命中
-            [fumble] は**ファンブル**
-           *[other] は外れ
-        }。
+        { $level_id ->
+            [failure] { "" }
+            [fumble] { $fighter }の{ $weapon }{ $option_id ->
+                    [none] { "" }
+                   *[other] （{ $option }）
+                }は**ファンブル**。
+            [critical] { $fighter }の{ $weapon }{ $option_id ->
+                    [none] { "" }
+                   *[other] （{ $option }）
+                }が**クリティカル**。
+            [special] { $fighter }の{ $weapon }{ $option_id ->
+                    [none] { "" }
+                   *[other] （{ $option }）
+                }が**効果的成功**。
+           *[other] { $fighter }の{ $weapon }{ $option_id ->
+                    [none] { "" }
+                   *[other] （{ $option }）
+                }が命中。
+        }
     .ruling = 修正値を加減してから倍率をすべて掛け、最後に一度だけ切り上げます。
 event-defended =
     { $defence }は{ $level }（出目{ $roll }／成功率{ $chance }%{ $modifier ->
@@ -85,11 +115,11 @@ event-defence-lost = { $fighter }はファンブルの影響で{ $defence }が�
 event-unharmed =
     .headline =
         { $how_id ->
-            [dodged] { $target }は{ $fighter }の攻撃を回避
-            [parried] { $target }は{ $fighter }の攻撃を受け止めた
-            [intercepted] { $target }は{ $fighter }の攻撃を迎撃
-            [grazed] { $fighter }の攻撃は{ $target }をかすめただけ
-           *[other] { $fighter }の攻撃は{ $target }に当たらない
+            [dodged] { $target }が{ $fighter }を回避
+            [parried] { $target }が{ $fighter }の攻撃を受けた
+            [intercepted] { $target }が{ $fighter }を迎撃
+            [grazed] { $fighter } → { $target }：かすっただけ
+           *[other] { $fighter } → { $target }：外れ
         }
 event-damage-dealt = { $kind }ダメージ{ $amount }点。
 event-absorbed = ダメージ{ $damage } − { $weapon }{ $stopped } ＝ **{ $passed }**
@@ -164,25 +194,21 @@ event-closed =
 
 ## Wounds
 
-event-armour-held = ダメージ{ $damage } − 鎧{ $armour } ＝ **0**
-    .headline = { $fighter }の{ $location }の鎧が止めた
+event-armour-held = { $location }：ダメージ{ $damage } − 鎧{ $armour } ＝ **0**
+    .headline = { $fighter }の鎧が止めた
 event-wounded =
     { $armour ->
         [0] { "" }
        *[other] ダメージ{ $damage } − 鎧{ $armour } ＝ **{ $amount }**
             { "" }
-    }{ CAPITAL($location) } { $before } → **{ $after }**・トータルHP { $hp_before } → **{ $hp_after }**
+    }{ $location } { $before } → **{ $after }**・トータルHP { $hp_before } → **{ $hp_after }**
     .headline =
         { $fighter }の{ $location }に{ $amount }点ダメージ
         { $grade }{ $bleeding ->
             [yes] ・出血
            *[other] { "" }
         }
-    .headline-closed =
-        { $fighter }の{ $location }に{ $grade }{ $bleeding ->
-            [yes] ・出血
-           *[other] { "" }
-        }
+    .headline-closed = { $fighter }の{ $location }に{ $grade }
 event-hurt = トータルHP { $hp_before } → **{ $hp_after }**
     .headline = { $fighter }に{ $amount }点ダメージ
     .headline-closed = { $fighter }にダメージ
@@ -218,20 +244,25 @@ event-fatigued =
     }
 event-bleeding-began =
     .note = 記録フェイズに{ $location }の出血ロール（{ $chance }%）
+    .note-closed = { $location }から出血。
 event-bled =
     { "" }**{ $fighter }**の{ $location }{ $level_id ->
         [critical] の**出血が止まった**
         [special] の**出血が止まった**
         [success] から少し出血
        *[other] から出血：**トータルHP −{ $lost }**
-    }（出目{ $roll }／成功率{ $chance }%）・HP { $hp }・FP { $fp }
-    .closed =
-        { $fighter }の{ $location }{ $level_id ->
-            [critical] の出血が止まりました
-            [special] の出血が止まりました
-            [success] から少し出血
-           *[other] から激しく出血
-        }。
+    }{ $constitution_lost ->
+        [0] { "" }
+       *[other] ・CON −{ $constitution_lost }
+    }
+    -# 出目{ $roll }／成功率{ $chance }%・トータルHP { $hp }・FP { $fp }
+    .note-closed =
+        { $level_id ->
+            [critical] { $fighter }の{ $location }の出血が止まりました。
+            [special] { $fighter }の{ $location }の出血が止まりました。
+            [success] { "" }
+           *[other] { $fighter }の{ $location }から激しく出血。
+        }
 event-passed-out =
     .headline = { $fighter }は気絶
 event-woke =
@@ -327,9 +358,9 @@ event-rested =
     .headline =
         { $days ->
             [0] 小休止しました
-            [one] 一晩休息しました
            *[other] { $days }日間休息しました
         }
+    .ruling = 休息すると出血とショックはロールなしで止まり、最後の戦闘から丸1日・丸1週間ごとに回復をロールします。
 event-recovered =
     { "" }**{ $fighter }** トータルHP { $hp_before } → **{ $hp_after }**/{ $max_hp }{ $constitution_regained ->
         [0] { "" }
@@ -373,3 +404,10 @@ rolled-fall =
     .ruling = 落下は1部位への破砕の打撃とし、鎧は有効とします。
 rolled-tearing =
     .ruling = スタックによるダメージは武器本体のダイスの半分で、鎧は無効とします。
+event-let-in = { $target }のファンブルで{ $fighter }の攻撃が命中。
+event-strained =
+    { "" }**{ $fighter }**は武器が刺さったまま{ $deed_id ->
+        [move] 移動
+       *[other] 攻撃
+    }しようとします。
+event-flinched = { $fighter }は苦痛で動けません。
