@@ -1,11 +1,11 @@
 """The tracker's lines."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 from typing import TypeAlias
 
 from bot.ui.text import small
-from bot.ui.tracker import DOT, effect_label, name_of, roster
+from bot.ui.tracker import effect_label, name_of, roster
 from bot.ui.view import View
 from rules.runequest import guarding
 from rules.runequest.attacks import main_weapon, usual_rank
@@ -13,13 +13,17 @@ from rules.runequest.body import Part
 from rules.runequest.encounter import RuneQuest
 from rules.runequest.fatigue import fatigue_points
 from rules.runequest.fighter import Fighter
-from rules.runequest.plans import LAST_RANK
+from rules.runequest.plans import LAST_RANK, Strike, Task
 from rules.runequest.ranks import order_of_deeds
 from rules.runequest.weapons import Place
 
 FightView: TypeAlias = View[RuneQuest]
 _MOST_NEXT = 6
 _SHOWN_BY_LOCATION = ("bleeding", "shock", "severed", "crippled", "impaled")
+
+
+def dotted(view: FightView, texts: Iterable[str]) -> str:
+    return view.say("figures-separator").join(texts)
 
 
 def tracker(view: FightView) -> list[str]:
@@ -36,8 +40,11 @@ def _order(view: FightView) -> str:
 
 
 def usual_order(view: FightView) -> str:
+    order = order_of_deeds(view.encounter)
     able = (each for each in view.fighters if each.can_act)
-    coming = [(each, rank) for each in able if (rank := _expected_rank(view.encounter, each))]
+    coming = [
+        (each, rank) for each in able if (rank := _expected_rank(view.encounter, each, order))
+    ]
     coming.sort(key=lambda pair: (pair[1], -pair[0].dexterity))
     return _in_order(view, "tracker-order", coming, 2 * _MOST_NEXT)
 
@@ -49,9 +56,11 @@ def _in_order(view: FightView, message: str, coming: list[tuple[Fighter, int]], 
     )
 
 
-def _expected_rank(fight: RuneQuest, fighter: Fighter) -> int:
+def _expected_rank(
+    fight: RuneQuest, fighter: Fighter, order: list[tuple[Fighter, Strike | Task]]
+) -> int:
     if fighter.turn.ready or fighter.turn.deeds:
-        return min((deed.rank for deed in fighter.turn.deeds), default=0)
+        return next((deed.rank for each, deed in order if each is fighter), 0)
     weapon = main_weapon(fight, fighter)
     return usual_rank(fighter, weapon) if weapon else 0
 
@@ -79,9 +88,9 @@ def _in_full(view: FightView, fighter: Fighter) -> list[str]:
     if fight.agenda and fighter.can_act and not fight.is_declaring:
         figures.append(view.say("figures-defences", count=guarding.defences_left(fighter)))
     figures += [view.show(each) for each in fighter.conditions if each not in _SHOWN_BY_LOCATION]
-    lines = [f"{name_of(view, fighter)} {DOT.join(figures)}{_aim(view, fighter)}"]
+    lines = [f"{name_of(view, fighter)} {dotted(view, figures)}{_aim(view, fighter)}"]
     troubles = [] if fighter.dead else list(troubles_of(view, fighter))
-    return [*lines, small(DOT.join(troubles))] if troubles else lines
+    return [*lines, small(dotted(view, troubles))] if troubles else lines
 
 
 def marks_of(part: Part) -> list[str]:

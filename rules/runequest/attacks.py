@@ -14,6 +14,7 @@ from rules.runequest import closing, gear, odds, options
 from rules.runequest.body import Location
 from rules.runequest.declarations import Declaration, check_actions, check_split
 from rules.runequest.fighter import Fighter
+from rules.runequest.levels import critical_range
 from rules.runequest.plans import (
     DELAYED_FEINTS,
     LAST_RANK,
@@ -162,8 +163,14 @@ class AddAttack(Declaration, tag="add-attack"):
     def preview(self, fight: Fight) -> Mapping[str, Detail]:
         fighter = self._declarer(fight)
         first = self._strikes(fight, fighter)[0]
-        chance = odds.attack_chance(fight, fighter, first).value
-        return {"weapon": first.weapon, "rank": first.rank, "chance": chance}
+        chance = odds.attack_chance(fight, fighter, first)
+        return {
+            "option": first.option,
+            "rank": first.announced_rank,
+            "chance": chance.value,
+            "critical": critical_range(chance.value) + odds.critical_bonus(chance),
+            "parts": self._parts,
+        }
 
     def _declarer(self, fight: Fight) -> Fighter:
         """A complete declaration is replaced by the next complete one."""

@@ -53,9 +53,13 @@ class Declaring(Step, tag="declaring"):
 
 
 def _declared(fighter: Fighter, strike: Strike) -> Declared:
-    rank = 0 if strike.is_waiting_for_foe else strike.rank
     return Declared(
-        fighter.id, strike.target, strike.weapon, rank, strike.option, strike.situations
+        fighter.id,
+        strike.target,
+        strike.weapon,
+        strike.announced_rank,
+        strike.option,
+        strike.situations,
     )
 
 

@@ -310,6 +310,8 @@ class Healed(Event, tag="healed"):
     fighter: FighterId
     location: Location | None
     amount: int
+    after: int
+    """The location's hit points, if there is a location."""
     hp: int
 
 

@@ -27,12 +27,12 @@ def parry_skill(weapon: str) -> str:
 
 
 def actions_for_defence(fighter: Fighter, exchange: Exchange | None = None) -> int:
-    """A counter keeps an action back for the defence that goes with it."""
-    reserved = 0
+    """A counter keeps an action back for defence against its own foe."""
+    attacker, reserved = exchange and exchange.attacker, 0
     for deed in fighter.turn.deeds:
-        reserved += isinstance(deed, Strike) and deed.option is Option.COUNTER and not deed.at_once
-    released = bool(exchange and exchange.countered)
-    return fighter.actions_left - reserved + released
+        if isinstance(deed, Strike) and deed.option is Option.COUNTER:
+            reserved += not deed.at_once and deed.target != attacker
+    return fighter.actions_left - reserved
 
 
 def defences_left(fighter: Fighter, exchange: Exchange | None = None) -> int:

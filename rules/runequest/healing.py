@@ -61,14 +61,19 @@ def heal_by_magic(scene: Scene, fighter: Fighter, amount: int, location: Locatio
     """With no location named: general damage first, then the worst wounds."""
     if location is None and (healed := mend_general(fighter, amount)):
         amount -= healed
-        scene.tell(Healed(fighter.id, None, healed, fighter.hp))
+        _tell_healed(scene, fighter, None, healed)
     worst_first = sorted(fighter.parts, key=lambda each: -fighter.parts[each].multiple)
     for each in [location] if location else worst_first:
         if amount and (location or fighter.parts[each].damage):
             amount -= (healed := mend(fighter.parts[each], amount))
-            scene.tell(Healed(fighter.id, each, healed, fighter.hp))
+            _tell_healed(scene, fighter, each, healed)
             treat(scene, fighter, each)
     reconcile(scene, fighter)
+
+
+def _tell_healed(scene: Scene, fighter: Fighter, location: Location | None, amount: int) -> None:
+    after = fighter.parts[location].current if location else 0
+    scene.tell(Healed(fighter.id, location, amount, after, fighter.hp))
 
 
 def can_be_aided(fight: Fight, patient: Fighter, location: Location | None) -> bool:
@@ -117,14 +122,10 @@ def work_at_first_aid(
 def _continued(
     aid: AidInProgress | None, patient: Fighter, location: Location | None, round_now: int
 ) -> AidInProgress:
-    unbroken = aid and (aid.patient, aid.location, aid.last_round) == (
-        patient.id,
-        location,
-        round_now - 1,
-    )
-    return AidInProgress(
-        patient.id, location, aid.rounds_done + 1 if aid and unbroken else 1, round_now
-    )
+    """Work that was broken off, or was on another wound, starts again."""
+    same_wound = aid and (aid.patient, aid.location) == (patient.id, location)
+    done = aid.rounds_done if aid and same_wound and aid.last_round == round_now - 1 else 0
+    return AidInProgress(patient.id, location, done + 1, round_now)
 
 
 def _roll_aid(scene: Scene, carer: Fighter, location: Location | None) -> Level:
@@ -146,7 +147,7 @@ def _aid_general(scene: Scene, carer: Fighter, patient: Fighter, level: Level) -
         wounds.hurt(scene, patient, -points)
     elif points:
         healed = mend_general(patient, min(points, patient.fresh_damage))
-        scene.tell(Healed(patient.id, None, healed, patient.hp))
+        _tell_healed(scene, patient, None, healed)
     patient.fresh_damage = 0
 
 
@@ -164,5 +165,5 @@ def _aid_location(
         wounds.injure(scene, patient, location, -points)
     elif points:
         healed = mend(part, min(points, most), wound)
-        scene.tell(Healed(patient.id, location, healed, patient.hp))
+        _tell_healed(scene, patient, location, healed)
         treat(scene, patient, location)

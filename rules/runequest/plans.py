@@ -65,6 +65,11 @@ class Strike(Struct, tag="strike", tag_field="deed"):
     def is_waiting_for_foe(self) -> bool:
         return self.option in REACTIONS and not self.at_once
 
+    @property
+    def announced_rank(self) -> int:
+        """0 for a reaction, which falls whenever the foe strikes."""
+        return 0 if self.is_waiting_for_foe else self.rank
+
 
 class Chore(StrEnum):
     STAND = "stand"

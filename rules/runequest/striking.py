@@ -88,6 +88,7 @@ def _meet(scene: Scene, exchange: Exchange, weapon: Weapon) -> None:
     target = fight[exchange.strike.target]
     if not guarding.can_defend(fight, exchange):
         return
+    _give_up_reactions(scene, target, exchange.attacker)
     reaction = target.turn.reaction_to(exchange.attacker)
     if reaction and _can_react(fight, target, reaction, exchange.strike, weapon):
         _react(scene, exchange, target, reaction)
@@ -95,6 +96,16 @@ def _meet(scene: Scene, exchange: Exchange, weapon: Weapon) -> None:
         target.lost_parries, exchange.parry_lost = target.lost_parries - 1, True
     if target.lost_dodges and guarding.can_dodge(fight, exchange):
         target.lost_dodges, exchange.dodge_lost = target.lost_dodges - 1, True
+
+
+def _give_up_reactions(scene: Scene, fighter: Fighter, attacker: FighterId) -> None:
+    """One that waits for a foe who will not attack is lost, and keeps no defence back."""
+    for reaction in fighter.turn.strikes:
+        if reaction.is_waiting_for_foe and reaction.target != attacker:
+            foe = scene.encounter[reaction.target]
+            if not (foe.can_act and any(each.target == fighter.id for each in foe.turn.strikes)):
+                fighter.turn.deeds.remove(reaction)
+                scene.tell(AttackLost(fighter.id, "no-opening"))
 
 
 def _can_react(

@@ -1,12 +1,55 @@
 ## Verbs
 
 verb-attack = Attack
-    .button = Attack { $target }, SR { $rank }, { $chance }%
+    .button =
+        Attack { $target }{ $option_id ->
+            [none] { "" }
+           *[other] , { $option }
+        }, { $rank ->
+            [0] { "" }
+           *[other] SR { $rank },{ " " }
+        }{ $chance }%{ $parts ->
+            [1] { "" }
+           *[other] { " " }×{ $parts }
+        }
     .closed = Attack { $target }
-    .figures = SR { $rank }, { $chance }%
+    .figures =
+        { $rank ->
+            [0] { "" }
+           *[other] SR { $rank },{ " " }
+        }{ $chance }%{ $parts ->
+            [1] { "" }
+           *[other] { " " }×{ $parts }
+        }
+    .figures-option =
+        { $option_id ->
+            [smash] SR { $rank }, { $chance }%; special ×2, defence ×2
+            [aim-critical] each −10% adds 1 to the critical
+            [chosen-location] SR 10, half the chance
+            [counter] defend at half, then { $chance }%
+            [intercept] { $chance }%, in place of a parry
+            [feint-sleight] { $chance }%; a miss drops the weapon
+            [feint-hands] { $chance }%; a miss drops the weapon
+            [feint-act] delay to lower the defence
+            [feint-fake] delay to lower the defence
+           *[other] SR { $rank }, { $chance }%
+        }
+    .figures-steps = { $chance }%, critical on { $critical }
 verb-add-attack = Attack, and declare more
-    .button = Add: { $target }, SR { $rank }, { $chance }%
-    .figures = SR { $rank }, { $chance }%
+    .button =
+        Add: { $target }{ $option_id ->
+            [none] { "" }
+           *[other] , { $option }
+        }, { $rank ->
+            [0] { "" }
+           *[other] SR { $rank },{ " " }
+        }{ $chance }%{ $parts ->
+            [1] { "" }
+           *[other] { " " }×{ $parts }
+        }
+    .figures = { verb-attack.figures }
+    .figures-option = { verb-attack.figures-option }
+    .figures-steps = { verb-attack.figures-steps }
 verb-parry = Parry
     .button = Parry, { $weapon } { $chance }%
     .closed = Parry, { $weapon }
@@ -37,7 +80,7 @@ verb-move = Move
         }
 verb-stand = Get up
 verb-pick-up = Pick up
-verb-draw = Ready a weapon
+verb-draw = Draw a weapon
 verb-cast = Cast or other
     .hint = You say what it is in words, and the GM settles it on its rank.
 verb-first-aid = First Aid
@@ -167,3 +210,4 @@ help-rules =
     `/encounter status fighter:` draws your wounds.
     After the fight: `/rq aid`, and then the GM's `/gm rest`.
 game-notice = Weapon figures and the fumble table are unconfirmed; `/gm set` changes a weapon. Why? marks Gyoji's own rulings. For the 1998 rules, use `/gm settings` before round 1.
+figures-separator = { " " }·{ " " }

@@ -310,7 +310,7 @@ event-task-began =
     { "" }**{ $fighter }** { $chore_id ->
         [stand] gets up
         [pick-up] picks up the { $weapon }
-        [draw] readies the { $weapon }
+        [draw] draws the { $weapon }
         [cast] acts: { $text }{ $magic_points ->
                 [0] { "" }
                *[other] { " " }({ $magic_points } MP)
@@ -325,7 +325,7 @@ event-task-began =
         { "" }**{ $fighter }** { $chore_id ->
             [stand] gets up
             [pick-up] picks up the { $weapon }
-            [draw] readies the { $weapon }
+            [draw] draws the { $weapon }
             [cast] acts: { $text }
             [first-aid] gives First Aid to { $target }
             [staunch] tends { $target }'s wound
@@ -345,7 +345,11 @@ event-load-shifted =
            *[other] takes up
         } the load.
 event-aid-continues = { $rounds_done } of 5 rounds' work is done.
-event-healed = HP **{ $hp }**
+event-healed =
+    { $location_id ->
+        [none] { "" }
+       *[other] { CAPITAL($location) } **{ $after }** ·{ " " }
+    }HP **{ $hp }**
     .headline =
         { $fighter } regains { $amount }{ $location_id ->
             [none] { "" }

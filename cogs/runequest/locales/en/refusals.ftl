@@ -34,7 +34,7 @@ refusal-no-weapon = { $fighter } has no weapon for that.
 refusal-weapon-broken = The { $weapon } is destroyed. Choose another weapon.
 refusal-weapon-dropped = The { $weapon } is on the ground. Pick it up with `/act`.
 refusal-weapon-stuck = The { $weapon } is stuck. Pull it out with `/act`.
-refusal-weapon-stowed = The { $weapon } is not in hand. Ready it with `/act`.
+refusal-weapon-stowed = The { $weapon } is not in hand. Draw it with `/act`.
 refusal-weapon-gripped = The other side has hold of it, so it cannot be eased out. Wrench it out instead.
 refusal-limb-useless = The { $weapon } needs a limb that is useless.
 refusal-not-loaded = The { $weapon } is not ready until a later round.
@@ -45,11 +45,11 @@ refusal-other-hand-busy = That needs both hands free and sound.
 
 ## Options
 
-refusal-melee-only = “{ $option }” is for melee only.
-refusal-wrong-kind = “{ $option }” needs one of these blows: { $kinds }.
-refusal-one-handed-only = “{ $option }” needs a one-handed weapon.
+refusal-melee-only = { CAPITAL($option) } is for melee only.
+refusal-wrong-kind = { CAPITAL($option) } needs one of these blows: { $kinds }.
+refusal-one-handed-only = { CAPITAL($option) } needs a one-handed weapon.
 refusal-aim-too-fine = Aiming may take no more than half the chance: at most { $most } tens here.
-refusal-reaction-split = “{ $option }” cannot be split.
+refusal-reaction-split = { CAPITAL($option) } cannot be split.
 refusal-one-reaction-a-foe = You are already waiting to answer { $target }.
 refusal-counter-reach = A counter needs a weapon as long as the foe's, and the { $weapon } is not.
 refusal-cannot-close = { $target } moves too freely to be closed in on.

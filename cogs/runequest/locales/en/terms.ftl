@@ -263,7 +263,7 @@ term-hold-and-interfere = hold it in and interfere
 
 term-stand = get up
 term-pick-up = pick up
-term-draw = ready a weapon
+term-draw = draw a weapon
 term-cast = cast or other
 term-staunch = stop bleeding
 term-wrench = wrench out

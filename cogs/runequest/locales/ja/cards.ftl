@@ -1,12 +1,55 @@
 ## Verbs
 
 verb-attack = 攻撃
-    .button = { $target }を攻撃（SR{ $rank }・{ $chance }%）
+    .button =
+        { $target }を攻撃（{ $option_id ->
+            [none] { "" }
+           *[other] { $option }・
+        }{ $rank ->
+            [0] { "" }
+           *[other] SR{ $rank }・
+        }{ $chance }%{ $parts ->
+            [1] { "" }
+           *[other] ×{ $parts }回
+        }）
     .closed = { $target }を攻撃
-    .figures = SR{ $rank }・{ $chance }%
+    .figures =
+        { $rank ->
+            [0] { "" }
+           *[other] SR{ $rank }・
+        }{ $chance }%{ $parts ->
+            [1] { "" }
+           *[other] ×{ $parts }回
+        }
+    .figures-option =
+        { $option_id ->
+            [smash] SR{ $rank }・{ $chance }%・効果的成功2倍、相手の防御2倍
+            [aim-critical] 成功率−10%ごとにクリティカル+1
+            [chosen-location] SR10・成功率1/2
+            [counter] 1/2で防御してから{ $chance }%
+            [intercept] { $chance }%・受けの代わり
+            [feint-sleight] { $chance }%・失敗で武器を落とす
+            [feint-hands] { $chance }%・失敗で武器を落とす
+            [feint-act] 攻撃を遅らせて防御を下げる
+            [feint-fake] 攻撃を遅らせて防御を下げる
+           *[other] SR{ $rank }・{ $chance }%
+        }
+    .figures-steps = { $chance }%・クリティカル{ $critical }以下
 verb-add-attack = 攻撃（宣言を続ける）
-    .button = { $target }への攻撃を追加（SR{ $rank }・{ $chance }%）
-    .figures = SR{ $rank }・{ $chance }%
+    .button =
+        { $target }への攻撃を追加（{ $option_id ->
+            [none] { "" }
+           *[other] { $option }・
+        }{ $rank ->
+            [0] { "" }
+           *[other] SR{ $rank }・
+        }{ $chance }%{ $parts ->
+            [1] { "" }
+           *[other] ×{ $parts }回
+        }）
+    .figures = { verb-attack.figures }
+    .figures-option = { verb-attack.figures-option }
+    .figures-steps = { verb-attack.figures-steps }
 verb-parry = 受け
     .button = 受け（{ $weapon }）{ $chance }%
     .closed = 受け（{ $weapon }）
@@ -166,3 +209,4 @@ help-rules =
     `/encounter status fighter:` で部位の状態を図で確認できます。
     戦闘後は `/rq aid` で応急手当、GMの `/gm rest` で休息です。
 game-notice = 武器データとファンブル表は原典未確認です（武器は `/gm set` で変更可）。Gyoji独自の裁定は「内訳」に表示します。1998年版は第1ラウンドの前に `/gm settings` で選べます。
+figures-separator = ・

@@ -115,9 +115,9 @@ event-defence-lost = { $fighter }はファンブルの影響で{ $defence }が�
 event-unharmed =
     .headline =
         { $how_id ->
-            [dodged] { $target }が{ $fighter }を回避
-            [parried] { $target }が{ $fighter }の攻撃を受けた
-            [intercepted] { $target }が{ $fighter }を迎撃
+            [dodged] { $target }が{ $fighter }の攻撃を回避
+            [parried] { $target }が{ $fighter }の攻撃を受け止めた
+            [intercepted] { $target }が{ $fighter }の攻撃を迎撃
             [grazed] { $fighter } → { $target }：かすっただけ
            *[other] { $fighter } → { $target }：外れ
         }
@@ -337,7 +337,11 @@ event-load-shifted =
            *[other] 担ぎ直しました
         }。
 event-aid-continues = 5ラウンドのうち{ $rounds_done }ラウンドが終わりました。
-event-healed = トータルHP **{ $hp }**
+event-healed =
+    { $location_id ->
+        [none] { "" }
+       *[other] { $location } **{ $after }**・
+    }トータルHP **{ $hp }**
     .headline =
         { $fighter }{ $location_id ->
             [none] { "" }
