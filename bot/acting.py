@@ -42,7 +42,7 @@ async def use(
     visit: Visit, verb_for: VerbFor, values: Given, name: str | None = None, mode: Mode = Mode.GO
 ) -> None:
     """Use a verb for the caller's fighter, asking only what has more than one answer."""
-    setbacks: list[Card] = []
+    setbacks: dict[FighterId, Card] = {}
     for group in candidates(visit, name):
         results = [_offer(visit, fighter, verb_for, values) for fighter in group]
         legal = [each for each in results if isinstance(each, Offer)]
@@ -54,9 +54,14 @@ async def use(
             choices = [(each.fighter, Address.of(visit.table, each, mode)) for each in legal]
             await visit.call.private(Forms(visit.table, visit.view).fighters(choices))
             return
-        setbacks += [each for each in results if isinstance(each, Card)]
+        setbacks |= {
+            f.id: each for f, each in zip(group, results, strict=True) if isinstance(each, Card)
+        }
     require(setbacks, "no-fighter")
-    await visit.call.private(setbacks[0])
+    awaited = (
+        [seat.fighter for seat in visit.encounter.prompt.waiting] if visit.encounter.prompt else []
+    )
+    await visit.call.private(setbacks[min(setbacks, key=lambda each: each not in awaited)])
 
 
 async def show_verbs(visit: Visit, name: str | None = None) -> None:
@@ -87,7 +92,9 @@ async def press(visit: Visit, address: Address, typed: str | None) -> None:
         not address.fighter or FighterId(address.fighter) in visit.encounter.fighters,
         "stale-prompt",
     )
-    visit.call.from_prompt = bool(address.prompt) and not visit.call.from_form
+    visit.call.from_prompt = bool(address.prompt) and not (
+        visit.call.from_form or address.under_a_result
+    )
     if address.mode is Mode.MENU:
         await show_verbs(visit, address.fighter)
         return
@@ -126,6 +133,8 @@ def _offer(visit: Visit, fighter: Fighter, verb_for: VerbFor, values: Given) -> 
 def _refused(visit: Visit, offer: Offer, refusal: Refusal) -> Card:
     """Say why not, and offer the same verb without its options if that would be legal."""
     text = visit.view.refusal(refusal)
+    if not offer.picks:
+        return Card(text)
     required = {
         each.name
         for each in offer.verb.fields(offer.encounter, offer.fighter, {})

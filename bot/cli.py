@@ -6,6 +6,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from enum import StrEnum
+from io import TextIOWrapper
 from pathlib import Path
 from typing import Annotated
 
@@ -51,6 +52,9 @@ def _dice(seed: int | None) -> rules.Dice:
 @app.callback(invoke_without_command=True)
 def main(context: typer.Context) -> None:
     """A Discord bot that rolls dice and referees fights. With no token, it opens the local table."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, TextIOWrapper):
+            stream.reconfigure(errors="replace")  # Not every terminal has Japanese, or arrows.
     if context.invoked_subcommand:
         return
     with _plain_failure():
@@ -104,3 +108,18 @@ def roll(
         raise typer.Exit(1) from None
     for each in result.repeats or (result,):
         typer.echo(" ".join(filter(None, (str(each), rolls.verdict(voice, each), result.comment))))
+
+
+@app.command()
+def simulate(
+    file: Annotated[Path, typer.Argument(exists=True, dir_okay=False, help="From /gm export.")],
+    runs: Annotated[int, typer.Option(min=1, help="How many times to play it.")] = 1000,
+    lang: Lang = Language.EN,
+    seed: Seed = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Write JSON.")] = False,
+) -> None:
+    """Play an exported fight to its end many times, with the default choices."""
+    from bot import forecasting
+
+    with _plain_failure():
+        typer.echo(forecasting.run(file, runs, lang, _dice(seed), as_json=as_json))

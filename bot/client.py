@@ -36,6 +36,7 @@ from bot.ui.cards import Card
 from bot.ui.view import Voice
 from bot.visit import Visit
 from bot.words import language_of, words_for
+from bot.workers import Workers
 from rules import Dice, SecureDice
 from rules.engine import Refusal, require
 
@@ -91,6 +92,7 @@ class Gyoji(commands.Bot):
         )
         self.keeper = Keeper(self, self.referee, self.games)
         self.stage = Stage(self.games, self.keeper)
+        self.workers = Workers()
         self.rate_limit = RateLimit(config.rate_limit)
         self.routes: dict[str, Handler] = {}
         self._at_work: set[asyncio.Task[Any]] = set()
@@ -109,6 +111,7 @@ class Gyoji(commands.Bot):
         self._is_closing = True
         if self._at_work:
             await asyncio.wait(self._at_work, timeout=_GRACE_SECONDS)
+        self.workers.close()
         await self.keeper.close()
         await super().close()
 

@@ -2,50 +2,47 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import msgspec
-from msgspec.structs import asdict
+from msgspec.structs import asdict, astuple
 
 from bot import changes
 from bot.referee import Expected
 from bot.ui.cards import Button, Card, address
 from bot.ui.text import MESSAGE_LIMIT, mention, shorten
-from bot.ui.view import Markup
+from bot.ui.view import Markup, View
 from rules import SeededDice
-from rules.engine import Command, play, require, rulings, table
-from rules.engine.amending import Correct
+from rules.engine import Command, play, require
+from rules.engine.amending import Correct, is_amendment, revived
 from rules.engine.revising import Revise
+from rules.engine.rulings import Affect
+from rules.engine.secrecy import Show
+from rules.engine.table import Add, End
 
 if TYPE_CHECKING:
     from bot.visit import Visit
 
 ROUTE = "agree"
 
-_OfRules = (
-    table.Configure | table.Next | table.End | table.Remove
-    | rulings.Edit | rulings.Damage | rulings.Heal | rulings.Affect | rulings.Rest | Revise | Correct
-)  # fmt: skip
-_Negotiable = (
-    _OfRules | changes.Undo | changes.Redo | changes.Speak | changes.Appoint | changes.Dismiss
-)
+_OF_THE_TABLE = (changes.Undo, changes.Redo, changes.Speak, changes.Appoint, changes.Dismiss)
 
 
 class Proposal(msgspec.Struct):
     table: int
     version: int
     proposer: int
-    command: _Negotiable
+    command: dict[str, Any]
 
 
 async def propose(visit: Visit, command: Command) -> None:
-    require(isinstance(command, _Negotiable), "gm-only")
-    assert isinstance(command, _Negotiable)
-    if isinstance(command, Correct):
-        command.check(visit.encounter)
-    elif isinstance(command, _OfRules):
-        play(visit.encounter, command, SeededDice(0))  # Refuse now what would be refused later.
-    proposal = Proposal(visit.table.id, visit.table.version, visit.user_id, command)
+    require(not isinstance(command, Add | changes.Import | Show), "gm-only")
+    # Refuse now what would be refused later.
+    if not isinstance(command, _OF_THE_TABLE) and not is_amendment(visit.encounter, command):
+        play(visit.encounter, command, SeededDice(0))
+    proposal = Proposal(
+        visit.table.id, visit.table.version, visit.user_id, msgspec.to_builtins(command)
+    )
     key = await visit.bot.keepsakes.put(visit.call.actor, proposal)
     view = visit.bot.games.public_view(visit.table)
     opponents = [user for user in visit.table.seating.referees if user != visit.user_id]
@@ -63,7 +60,7 @@ async def propose(visit: Visit, command: Command) -> None:
             "fighter": command.fighter,
             "values": Markup(shorten(listed, MESSAGE_LIMIT * 3 // 4)),
         }
-    elif isinstance(command, rulings.Affect):
+    elif isinstance(command, Affect):
         details["modifiers"] = view.listed(
             f"{view.show(k)} {n:+}" for k, n in command.modifiers.items()
         )
@@ -71,10 +68,18 @@ async def propose(visit: Visit, command: Command) -> None:
         "proposal",
         opponent=Markup(mention(opponents[0])),
         user=Markup(mention(visit.user_id)),
-        what=Markup(view.say(f"proposal-{command.__struct_config__.tag}", **details)),
+        what=Markup(
+            view.first_of([f"proposal-{command.tag()}"], details) or _spelled_out(view, command)
+        ),
     )
     agree = Button(view.label("button-agree"), address(ROUTE, visit.table.id, key), primary=True)
     await visit.call.public(Card(text, [[agree]], opponents))
+
+
+def _spelled_out(view: View[Any], command: Command) -> str:
+    """For a game's own command that has no wording as a proposal."""
+    values = [view.show(each) for each in astuple(command) if each not in (None, "", [])]
+    return view.say("proposal-other", command=command.tag(), values=view.listed(values))
 
 
 async def agree(visit: Visit, key: int) -> None:
@@ -84,12 +89,11 @@ async def agree(visit: Visit, key: int) -> None:
         visit.user_id in (*seating.gms, *seating.duellists) and visit.user_id != proposal.proposer
     )
     require(may_agree, "opponent-only" if seating.duellists else "gm-only")
+    command = revived(visit.encounter, proposal.command, *_OF_THE_TABLE, End, Revise, Correct)
     # A sheet can wait while the fight goes on. Anything else was asked for at one moment.
     expected = Expected(
-        proposal.table, version=None if isinstance(proposal.command, Revise) else proposal.version
+        proposal.table, version=None if isinstance(command, Revise) else proposal.version
     )
-    ruling = await visit.bot.referee.submit(
-        visit.call.actor, proposal.command, expected, agreed=True
-    )
+    ruling = await visit.bot.referee.submit(visit.call.actor, command, expected, agreed=True)
     await visit.call.replace(Card(visit.bot.games.public_view(ruling.table).say("agreed")))
     await visit.bot.show(visit.call, ruling)

@@ -6,7 +6,7 @@ import discord
 from discord import app_commands
 
 import rules
-from bot import changes, group_checks, moving, permissions, recruiting, spells, suggestions
+from bot import changes, group_checks, jobs, moving, permissions, recruiting, spells, suggestions
 from bot.call import Call, download
 from bot.client import Gyoji
 from bot.cog import Cog, Interaction, LineText, Modifier, NameText, fixed_choices, server_group
@@ -15,6 +15,7 @@ from bot.storage import exports
 from bot.ui.cards import Attachment, Button, Card, address
 from bot.ui.matching import match
 from bot.ui.narration import narrate
+from bot.ui.odds import forecast_lines
 from bot.ui.rolls import error_text, roll_text
 from bot.ui.text import fit, plain, small
 from bot.visit import Visit
@@ -35,6 +36,7 @@ from rules.engine.rulings import (
 from rules.engine.secrecy import Show, Visibility
 from rules.engine.table import Add, Configure, Next, Remove
 from rules.engine.takes import ROLL_PATTERN
+from rules.odds.simulation import check_worth_simulating
 
 _REST_ROUTE = "rest"
 _LANGUAGE = "language"
@@ -236,6 +238,15 @@ class Gm(Cog):
         keys = _latest_rolls(visit)
         require(keys and (roll in keys or not ROLL_PATTERN.fullmatch(roll)), "too-late-to-amend")
         await visit.play(Correct(match(visit.view, roll, keys), total))
+
+    @group.command()
+    async def simulate(
+        self, interaction: Interaction, runs: app_commands.Range[int, 10, 10_000] = 1000
+    ) -> None:
+        visit = await self._visit(interaction)
+        check_worth_simulating(visit.encounter)
+        forecast = await self.bot.workers.run(visit.user_id, jobs.forecast, visit.encounter, runs)
+        await visit.call.private_pages(forecast_lines(visit.view, forecast, runs))
 
     @group.command()
     async def move(self, interaction: Interaction) -> None:

@@ -16,7 +16,7 @@ def roll(expression: str, system: str | None = None, dice: Dice | None = None) -
 
     The dice are the system's secure generator unless others are given.
     """
-    line, dialect = _read(expression, system)
+    line, dialect = read(expression, system)
     try:
         result = line.command.roll(Cup(dice or _SECURE), dialect)
     except DiceError as error:
@@ -29,7 +29,7 @@ def roll(expression: str, system: str | None = None, dice: Dice | None = None) -
 def is_roll(message: str, system: str | None = None) -> bool:
     """Whether a chat message asks for a roll, and is not just talk with a number in it."""
     try:
-        line = _read(message, system)[0]
+        line = read(message, system)[0]
     except DiceError:
         return False
     # A lone `d` is one die to `/roll`, and a slip of the thumb in chat.
@@ -38,7 +38,7 @@ def is_roll(message: str, system: str | None = None) -> bool:
 
 
 @lru_cache(maxsize=2048)
-def _read(expression: str, system: str | None) -> tuple[Line, Dialect]:
+def read(expression: str, system: str | None) -> tuple[Line, Dialect]:
     dialect = _PLAIN if system is None else DIALECTS.get(system)
     if dialect is None:
         raise DiceError("unknown-system", known=", ".join(DIALECTS))

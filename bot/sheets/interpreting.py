@@ -102,6 +102,12 @@ class _Interpreter:
         fighter, label = self.fighter, unicodedata.normalize("NFKC", label)
         label = label.strip() if "." in label else label.strip(_BRACKETS)
         key = exact_match(self._voice, label, fighter.sheet())
+        if (
+            key is None
+            and (most := f"max-{exact_match(self._voice, label, fighter.state())}")
+            in fighter.sheet()
+        ):
+            key = most  # On a sheet, HP means the maximum.
         if key is None and may_add:
             key, fighter = key_for(self._game, self._voice, fighter, label), deepcopy(fighter)
             fighter.make_room(key)

@@ -53,6 +53,8 @@ class Address(NamedTuple):
     field: str = ""
     """The index of the field to ask for."""
     picks: str = ""
+    under_a_result: str = ""
+    """Not empty if its message is a result, which no prompt may be written over."""
 
     @classmethod
     def of(cls, table: Table, offer: Offer, mode: Mode, field: str | None = None) -> "Address":
@@ -69,7 +71,7 @@ class Address(NamedTuple):
         return cls(int(table, 16), int(prompt), Mode(mode), *rest)
 
     def __str__(self) -> str:
-        text = address(ROUTE, f"{self.table:x}", *self[1:])
+        text = address(ROUTE, f"{self.table:x}", *self[1:]).rstrip(":")
         require(len(text) <= ADDRESS_LIMIT, "too-many-options")
         return text
 

@@ -147,8 +147,10 @@ class Forms:
         return [each for each in unpicked if self._changes_anything(offer, each)]
 
     def summary(self, offer: Offer) -> str:
-        figures = self.view.first_of([f"verb-{offer.verb.tag()}.figures"], self._details(offer))
-        return "\n".join(filter(None, (self._heading(offer), figures)))
+        return "\n".join(filter(None, (self._heading(offer), self.figures(offer))))
+
+    def figures(self, offer: Offer) -> str:
+        return self.view.first_of([f"verb-{offer.verb.tag()}.figures"], self._details(offer)) or ""
 
     def _changes_anything(self, offer: Offer, field: Field) -> bool:
         if field.values is None:

@@ -61,7 +61,7 @@ def _replies(table: Table, view: View[Any]) -> list[Button]:
     return [
         Button(
             view.label(f"verb-{verb.tag()}"),
-            str(Address(table.id, table.prompt_id, Mode.GO, verb.tag())),
+            str(Address(table.id, table.prompt_id, Mode.GO, verb.tag(), under_a_result="r")),
         )
         for verb in encounter.verbs
         if verb.on_results

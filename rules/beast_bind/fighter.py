@@ -57,6 +57,7 @@ class Spot(Struct, frozen=True):
 
 
 class Fighter(engine.Fighter, kw_only=True):
+    placement: ClassVar[tuple[str, ...]] = ("spot",)
     typed_as: ClassVar[dict[str, Any]] = {
         "hp": Annotated[int, Meta(ge=-MAX_FP, le=MAX_FP)],
         "max_hp": FullFp,

@@ -31,6 +31,9 @@ class Dialect:
     check_formula: str | None = None
     """The game's ordinary check against `{skill}` with a signed `{modifier}`, if it has one."""
 
+    judged_dice: tuple[int, int] = (0, 0)
+    """How many dice, of how many sides, make a check that `judge` has a say in."""
+
     def command(self, formula: str) -> Rollable | None:
         """Read a command that only this game has. It then works in every channel."""
         return None

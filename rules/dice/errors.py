@@ -1,5 +1,7 @@
 """What can be wrong with a roll, and the limits that keep one quick."""
 
+from typing import Any
+
 MAX_LENGTH = 1_000
 MAX_DEPTH = 32
 MAX_DICE = 10_000
@@ -21,6 +23,9 @@ class DiceError(ValueError):
         self.reason = reason
         self.position = position
         self.details = details
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return DiceError, (self.reason, self.position), self.__dict__
 
     def __str__(self) -> str:
         details = "".join(f", {name}={value}" for name, value in self.details.items())

@@ -78,10 +78,10 @@ class TwoDigits(Struct, frozen=True):
     position: int
 
     def evaluate(self, cup: Cup) -> tuple[int, str]:
-        values = [self._read(cup.throw(2, 6, self.position)) for _ in range(self.number)]
+        values = [self.read(cup.throw(2, 6, self.position)) for _ in range(self.number)]
         return sum(values), f"{sum(values)}{listed(values)}"
 
-    def _read(self, faces: list[int]) -> int:
+    def read(self, faces: list[int]) -> int:
         as_rolled = self.order in ("", "N")
         tens, units = faces if as_rolled else sorted(faces, reverse=self.order == "D")
         return tens * 10 + units

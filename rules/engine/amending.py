@@ -71,7 +71,7 @@ def amend(encounter: E, earlier: E, command: Command, dice: Dice) -> Outcome[E]:
     assert change
     assert encounter.take, "a change is legal only while there is a take"
     after, take = earlier.copy(), encounter.take.amended(change)
-    original, *asides = (_revived(after, each) for each in take.commands)
+    original, *asides = (revived(after, each) for each in take.commands)
     scene = Scene(after, dice, take)
     scene.tell(_told(encounter, change))
     carry_out(scene, original)
@@ -91,7 +91,12 @@ def _told(encounter: AnyEncounter, change: Change) -> Amended:
     return Amended(drawn.fighter, drawn.purpose, change.kind, change.amount, change.payer)
 
 
-def _revived(encounter: AnyEncounter, plain: dict[str, Any]) -> Command:
-    kinds: tuple[type[Command], ...] = (*encounter.verbs, *encounter.commands, *_OF_EVERY_GAME)
+def revived(encounter: AnyEncounter, plain: dict[str, Any], *others: type[Command]) -> Command:
+    kinds: tuple[type[Command], ...] = (
+        *encounter.verbs,
+        *encounter.commands,
+        *_OF_EVERY_GAME,
+        *others,
+    )
     kind = next(each for each in kinds if each.tag() == plain["command"])
     return msgspec.convert(plain, kind)

@@ -61,6 +61,8 @@ class Verb(Command):
     """A fighter's own command. Its `check` decides both what is offered and what is refused."""
 
     gm_only: ClassVar[bool] = False
+    alternatives: ClassVar[Sequence[str]] = ("option", "weapon")
+    """For an attack, the fields whose values the odds set side by side."""
     on_results: ClassVar[bool] = False
     """Whether it gets a button under the latest result, while a PC could use it."""
 

@@ -40,6 +40,7 @@ class Automation(StrEnum):
 class Settings(Struct, kw_only=True):
     own_rolls: bool = True
     npcs: Automation = Automation.MANUAL
+    odds: bool = True
 
     def slots(self) -> dict[str, Slot]:
         return slots_of(self, *self.__struct_fields__)

@@ -2,7 +2,7 @@
 
 import re
 from enum import StrEnum
-from typing import Annotated, NewType
+from typing import Annotated, ClassVar, NewType
 
 from msgspec import Meta, Struct
 
@@ -52,6 +52,9 @@ class Habits(Struct, frozen=True, omit_defaults=True):
 
 
 class Fighter(Struct, kw_only=True):
+    placement: ClassVar[tuple[str, ...]] = ()
+    """The fields that say where a fighter stands, which anyone can see."""
+
     name: Name
     id: FighterId = NOBODY
     side: Name = "party"

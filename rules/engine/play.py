@@ -12,7 +12,7 @@ from rules.engine.events import Event, Finished, RoundBegan
 from rules.engine.fighters import Fighter
 from rules.engine.offers import check_verb, standing_answer
 from rules.engine.scene import E, Scene
-from rules.engine.steps import Step
+from rules.engine.steps import Seat, Step
 from rules.engine.takes import MOST_AMENDABLE_ROLLS, Take
 
 DRAW_AFTER_ROUNDS = 100
@@ -89,23 +89,34 @@ def _run_agenda(scene: Scene[Any]) -> None:
     encounter: AnyEncounter = scene.encounter
     while encounter.agenda:
         step = encounter.agenda[-1]
-        waiting = [encounter[seat.fighter] for seat in step.seats(encounter) if seat.blocking]
+        waiting = [seat for seat in step.seats(encounter) if seat.blocking]
         if not waiting:
             encounter.agenda.pop().resolve(scene)
         elif automatic := _first_automatic(scene, step, waiting):
-            standing_answer(encounter, step, automatic).perform(scene)
+            scene.unasked.append(standing_answer(encounter, step, automatic))
+            scene.unasked[-1].perform(scene)
         else:
             if not step.prompt:
                 step.prompt = encounter.last_prompt = encounter.last_prompt + 1
             return
 
 
-def _first_automatic(scene: Scene[Any], step: Step, waiting: list[Fighter]) -> Fighter | None:
+def _first_automatic(scene: Scene[Any], step: Step, waiting: list[Seat]) -> Fighter | None:
     encounter, (kind, chosen) = scene.encounter, scene.left_to_default or (None, ())
     if encounter.holds:
         return None
     unasked = chosen if type(step) is kind else ()
-    return next((f for f in waiting if f.id in unasked or encounter.is_automatic(f, step)), None)
+    for seat in waiting:
+        fighter: Fighter = encounter[seat.fighter]
+        # A player who is away leaves their own choices to the referee, and not the GM's.
+        is_the_gms = seat.for_gm and fighter.pc
+        if (
+            scene.asks_nobody
+            or fighter.id in unasked
+            or (not is_the_gms and encounter.is_automatic(fighter, step))
+        ):
+            return fighter
+    return None
 
 
 def _judge_ending(scene: Scene[Any]) -> None:

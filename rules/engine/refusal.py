@@ -1,6 +1,7 @@
 """Saying no, by name."""
 
 from collections.abc import Sequence
+from typing import Any
 
 Detail = int | str | Sequence[str] | None
 
@@ -12,6 +13,9 @@ class Refusal(Exception):
         super().__init__(reason)
         self.reason = reason
         self.details = details
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Refusal, (self.reason,), self.__dict__
 
 
 def require(condition: object, reason: str, /, **details: Detail) -> None:

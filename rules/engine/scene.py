@@ -11,6 +11,7 @@ from rules.engine.fighters import Fighter, FighterId
 from rules.engine.takes import Drawn, Take
 
 if TYPE_CHECKING:
+    from rules.engine.commands import Verb
     from rules.engine.encounter import Encounter
 
 E = TypeVar("E", bound="Encounter[Any, Any]")
@@ -24,6 +25,9 @@ class Scene(Generic[E]):
         self.events: list[Event] = []
         self.left_to_default: tuple[type, Collection[FighterId]] | None = None
         """A kind of step, and the fighters who are not asked at it for the rest of the round."""
+        self.asks_nobody = False
+        self.unasked: list[Verb] = []
+        """The answers that were given for automatic fighters."""
         self._dice = dice
         self._take = take
         self._occurrences: dict[tuple[FighterId, str], int] = {}

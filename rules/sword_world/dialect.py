@@ -13,6 +13,7 @@ def judge_doubles(natural: int) -> Verdict | None:
 
 
 class SwordWorldDialect(Dialect):
+    judged_dice = (2, 6)
     check_formula = "2D6+{skill}{modifier}>=?"
 
     def command(self, formula: str) -> RatingCommand | None:

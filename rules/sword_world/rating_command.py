@@ -37,21 +37,24 @@ class RatingCommand(Struct):
 
         def two_dice() -> int:
             thrown.append(cup.throw(2, 6))
-            return self._first(sum(thrown[0])) if len(thrown) == 1 else sum(thrown[-1])
+            return self.first_total(sum(thrown[0])) if len(thrown) == 1 else sum(thrown[-1])
 
         rolled = rating.rate(self.key, self.critical_value, two_dice)
         shown = zip(rolled.totals, thrown, strict=True)
         dice = " ".join(f"{total}{listed(faces)}" for total, faces in shown)
         if rolled.fumbled:
             return Result(str(self), dice, None, fumble=True)
-        total = sum(rolled.cells) + self.modifier
+        total = self.total_of(sum(rolled.cells))
         working = "+".join(map(str, rolled.cells)) + _signed(self.modifier)
         if self.halved:
-            total = ceil_div(total, 2) + self.after_halving
             working = f"({working})/2U{_signed(self.after_halving)}"
         return Result(str(self), f"{dice} → {working}", total, critical=rolled.critical)
 
-    def _first(self, natural: int) -> int:
+    def total_of(self, cells: int) -> int:
+        total = cells + self.modifier
+        return ceil_div(total, 2) + self.after_halving if self.halved else total
+
+    def first_total(self, natural: int) -> int:
         if self.first_roll is not None:
             natural = self.first_roll
         elif natural != DOUBLE_ONES:

@@ -19,7 +19,7 @@ class Settings(engine.Settings, kw_only=True):
     """By the name that each had at first."""
 
     def slots(self) -> dict[str, Slot]:
-        found = slots_of(self, "own_rolls", "npcs", "lethal", "death_check_base")
+        found = {key: slot for key, slot in super().slots().items() if key != "stances"}
         for key, stance in self.stances.items():
             found |= slots_of(stance, *stance.__struct_fields__, prefix=key)
         return found

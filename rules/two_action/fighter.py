@@ -1,7 +1,7 @@
 """A character: the sheet, and all that has happened to it."""
 
 from enum import StrEnum
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, ClassVar, Literal, NamedTuple
 
 from msgspec import Meta, Struct
 
@@ -63,6 +63,15 @@ class Response(Struct):
 
 
 class Fighter(engine.Fighter, kw_only=True):
+    placement: ClassVar[tuple[str, ...]] = (
+        "row",
+        "unit_number",
+        "prone",
+        "asleep",
+        "cover",
+        "fled",
+    )
+
     body: Ability = 2
     skill: Ability = 2
     intellect: Ability = 2

@@ -248,3 +248,4 @@ replay-round =
         [0] Before the fight
        *[other] Round { $round }
     }
+proposal-other = use the GM's command “{ $command }” ({ $values })

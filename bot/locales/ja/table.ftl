@@ -245,3 +245,4 @@ replay-round =
         [0] 戦闘前
        *[other] 第{ $round }ラウンド
     }
+proposal-other = GM用の操作「{ $command }」（{ $values }）

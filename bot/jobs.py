@@ -1,0 +1,41 @@
+"""What a worker process runs. Each job watches its own time, and settles for fewer samples."""
+
+import secrets
+import time
+from collections.abc import Callable
+
+from rules import SeededDice
+from rules.engine import FighterId, Verb
+from rules.engine.encounter import AnyEncounter
+from rules.odds.attacks import AttackOdds, attack_odds
+from rules.odds.rolls import Odds, odds_of
+from rules.odds.simulation import Forecast, simulate
+
+ROLL_SECONDS, ATTACK_SECONDS, SIMULATION_SECONDS = 2.0, 4.0, 15.0
+
+
+def _dice() -> SeededDice:
+    return SeededDice(secrets.randbits(64))
+
+
+def _within(seconds: float) -> Callable[[], bool]:
+    deadline = time.monotonic() + seconds
+    return lambda: time.monotonic() < deadline
+
+
+def roll_odds(expression: str, system: str | None) -> Odds:
+    return odds_of(expression, system, _dice(), _within(ROLL_SECONDS))
+
+
+def attacks_odds(
+    encounter: AnyEncounter, attacks: list[Verb], target: FighterId
+) -> list[AttackOdds]:
+    return [
+        attack_odds(encounter, each, target, _dice(), _within(ATTACK_SECONDS / len(attacks)))
+        for each in attacks
+    ]
+
+
+def forecast(encounter: AnyEncounter, runs: int, seconds: float = SIMULATION_SECONDS) -> Forecast:
+    in_time = _within(seconds)
+    return next(each for each in simulate(encounter, _dice()) if each.runs >= runs or not in_time())

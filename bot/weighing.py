@@ -1,0 +1,94 @@
+"""An attack's legal options side by side, as far as the asker may know them."""
+
+from collections.abc import Iterator
+from itertools import islice
+from typing import Any, NamedTuple
+
+from bot import acting, jobs
+from bot.game import Game
+from bot.ui.addresses import fill
+from bot.ui.cards import Card
+from bot.ui.forms import Forms
+from bot.ui.odds import attack_odds_card
+from bot.ui.view import View
+from bot.visit import Visit
+from rules.engine import FighterId, Refusal, Verb, require
+from rules.engine.encounter import AnyEncounter
+from rules.engine.offers import Offer
+
+_MOST_OPTIONS = 16
+
+
+class Way(NamedTuple):
+    label: str
+    figures: str
+    """What its button would say of it, such as the attacker's own chance."""
+    attack: Verb
+
+
+async def weigh(visit: Visit, target: str | None, name: str | None) -> Card:
+    require(visit.encounter.settings.odds or visit.view.is_gm, "odds-are-off")
+    offer = _attack_of(visit, target, name)
+    victim = FighterId(str(offer.picks["target"]))
+    ways = list(islice(_ways(visit, offer), _MOST_OPTIONS))
+    odds = await visit.bot.workers.run(
+        visit.user_id,
+        jobs.attacks_odds,
+        as_known(visit.game, visit.view),
+        [each.attack for each in ways],
+        victim,
+    )
+    rows = [(way.label, way.figures, each) for way, each in zip(ways, odds, strict=True)]
+    return attack_odds_card(visit.view, offer.fighter.id, victim, rows)
+
+
+def as_known(game: Game, view: View[Any]) -> AnyEncounter:
+    """A copy in which each closed NPC is a blank in its place, so that no answer depends on one."""
+    known: AnyEncounter = view.encounter.copy()
+    for fighter in [each for each in known if not view.knows(each)]:
+        blank = known.fighters[fighter.id] = game.blank(fighter.name)
+        blank.complete(set())
+        for name in ("id", "side", *fighter.placement):
+            setattr(blank, name, getattr(fighter, name))
+        blank.gone = fighter.hidden
+    return known
+
+
+def _attack_of(visit: Visit, target: str | None, name: str | None) -> Offer:
+    """The first of the asker's fighters who could attack now, at the target or the first there is."""
+    for fighter in (each for group in acting.candidates(visit, name) for each in group):
+        verb = visit.game.route("attack", visit.view, fighter)
+        if (
+            not isinstance(verb, str)
+            and (offer := Offer(visit.encounter, fighter, verb, {})).is_legal
+        ):
+            offer = fill(visit.view, offer, acting.given(target=target)).narrowed()
+            for way in offer.completions():
+                if visit.view.may_name(way.picks["target"]):
+                    return offer.pick("target", way.picks["target"])
+    raise Refusal("no-attack-to-weigh")
+
+
+def _ways(visit: Visit, offer: Offer) -> Iterator[Way]:
+    """The plain attack, and then each single change to it."""
+    forms, plain = Forms(visit.table, visit.view), next(offer.completions())
+    yield Way(visit.view.say("odds-plain"), forms.figures(plain), plain.build())
+    usual = (*plain.picks.values(), *plain.build().preview(visit.encounter).values())
+    for field in (
+        each for name in plain.verb.alternatives for each in plain.fields() if each.name == name
+    ):
+        others = (
+            value
+            for value in field.values or ()
+            if field.name == "option" or value is True or value not in usual
+        )
+        for value in others:
+            for way in islice(offer.pick(field.name, value).completions(), 1):
+                added = (
+                    name if each is True else each
+                    for name, each in way.picks.items()
+                    if plain.picks.get(name) != each
+                )
+                yield Way(
+                    visit.view.listed(map(visit.view.show, added)), forms.figures(way), way.build()
+                )

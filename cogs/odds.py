@@ -1,0 +1,54 @@
+"""`/odds`: of a roll, or of the attacks that a fighter could make."""
+
+from discord import app_commands
+
+from bot import jobs, suggestions, weighing
+from bot.call import Call
+from bot.client import Gyoji
+from bot.cog import Cog, Interaction
+from bot.sheets.palette import has_variables
+from bot.shelf import Shelf
+from bot.ui.cards import Card
+from bot.ui.odds import roll_odds_card
+from bot.ui.rolls import error_text
+from rules import DiceError
+from rules.engine import require
+
+
+class Chances(Cog):
+    @app_commands.command()
+    @app_commands.autocomplete(
+        expression=suggestions.palette_rolls,
+        target=suggestions.any_fighter,
+        fighter=suggestions.own_fighter,
+    )
+    async def odds(
+        self,
+        interaction: Interaction,
+        expression: str | None = None,
+        target: str | None = None,
+        fighter: str | None = None,
+    ) -> None:
+        call = Call.of(interaction)
+        table, game = await self.bot.channel_game(call.actor)
+        if expression is None:
+            require(table, "no-attack-to-weigh")
+            await call.private(
+                await weighing.weigh(await self.bot.visit(interaction), target, fighter)
+            )
+            return
+        if has_variables(expression):
+            expression, game = (await Shelf.of(self.bot, call)).expand(expression)
+        voice = self.bot.voice(interaction)
+        try:
+            card = roll_odds_card(
+                voice,
+                await self.bot.workers.run(call.actor.user_id, jobs.roll_odds, expression, game),
+            )
+        except DiceError as error:
+            card = Card(error_text(voice, expression, error))
+        await call.private(card)
+
+
+async def setup(bot: Gyoji) -> None:
+    await bot.add_cog(Chances(bot))

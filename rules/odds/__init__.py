@@ -1,0 +1,1 @@
+"""How likely things are: a roll, an attack, a whole fight."""

@@ -1,0 +1,43 @@
+"""Chances, and how far to trust those that come from sampling."""
+
+import math
+from collections.abc import Mapping
+from typing import NamedTuple
+
+_Z = 1.96  # 95% confidence
+
+
+class Estimate(NamedTuple):
+    value: float
+    low: float
+    high: float
+
+    @property
+    def margin(self) -> float:
+        return max(self.high - self.value, self.value - self.low)
+
+
+def proportion(hits: float, trials: int) -> Estimate:
+    """Wilson's interval, which stays sensible near 0 and 1."""
+    share, spread = hits / trials, _Z**2 / trials
+    middle = (share + spread / 2) / (1 + spread)
+    half = _Z * math.sqrt(share * (1 - share) / trials + spread / (4 * trials)) / (1 + spread)
+    return Estimate(share, max(0.0, middle - half), min(1.0, middle + half))
+
+
+def average(counts: Mapping[int, int]) -> Estimate:
+    trials = sum(counts.values())
+    mean = sum(value * count for value, count in counts.items()) / trials
+    variance = sum(count * (value - mean) ** 2 for value, count in counts.items()) / max(
+        1, trials - 1
+    )
+    half = _Z * math.sqrt(variance / trials)
+    return Estimate(mean, mean - half, mean + half)
+
+
+def quantile(weights: Mapping[int, float], share: float) -> int:
+    """The least value with this share of the weight at or below it."""
+    left = share * sum(weights.values())
+    return next(
+        (value for value in sorted(weights) if (left := left - weights[value]) <= 0), max(weights)
+    )

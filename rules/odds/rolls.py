@@ -1,0 +1,204 @@
+"""The odds of anything that can be rolled."""
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from fractions import Fraction
+from functools import partial, reduce
+from itertools import product
+
+from icepool import Die
+from msgspec import Struct
+
+from rules.dice import Dialect, DiceError, Result
+from rules.dice.choice import Choice
+from rules.dice.commands import Calculation, CountingPool, OpenPool, Repeat, Sum
+from rules.dice.comparison import Comparison
+from rules.dice.cup import Cup
+from rules.dice.dialect import Rollable
+from rules.dice.sources import Dice, ScriptedDice, ScriptError
+from rules.odds.distributions import (
+    Distribution,
+    TooLarge,
+    afford,
+    chance_of,
+    faces,
+    is_open_ended,
+    of_term,
+    open_ended,
+    several,
+)
+from rules.rolling import read
+from rules.sword_world.rating import DOUBLE_ONES, cell
+from rules.sword_world.rating_command import RatingCommand
+
+LEVELS = ("success", "critical", "special", "fumble")
+MOST_SAMPLES = 100_000
+
+
+class Odds(Struct):
+    formula: str
+    totals: dict[int, float] = {}
+    """Short of 1 in all by the chance that there is no total, as on a fumbled rating roll."""
+    levels: dict[str, float] = {}
+    """`success` takes in criticals and specials. Only what can happen is listed, and `success`."""
+    picks: dict[str, float] = {}
+    times: int = 1
+    """For a repeat, of which these are the odds of each roll."""
+    is_cut_short: bool = False
+    samples: int = 0
+    """0 if these are exact."""
+
+    @property
+    def mean(self) -> float:
+        return sum(total * chance for total, chance in self.totals.items())
+
+
+def odds_of(
+    expression: str, system: str | None, dice: Dice, keep_going: Callable[[], bool] = lambda: True
+) -> Odds:
+    """Exact if that is affordable. Otherwise `dice` are sampled for as long as `keep_going` says."""
+    line, dialect = read(expression, system)
+    command, times = (
+        (line.command.inner, line.command.times)
+        if isinstance(line.command, Repeat)
+        else (line.command, 1)
+    )
+    formula = command.roll(Cup(dice), dialect).formula
+    try:
+        odds = _exact(command, dialect)
+    except TooLarge:
+        odds = sampled(command, dialect, dice, keep_going)
+    odds.formula, odds.times = formula, times
+    return odds
+
+
+def sampled(
+    command: Rollable, dialect: Dialect, dice: Dice, keep_going: Callable[[], bool]
+) -> Odds:
+    totals, levels, samples = Counter[int](), Counter[str](), 0
+    while samples < MOST_SAMPLES and (not samples or keep_going()):
+        result, samples = command.roll(Cup(dice), dialect), samples + 1
+        totals.update([] if result.total is None else [result.total])
+        levels.update(_levels_of(result))
+    return Odds(
+        "",
+        {k: n / samples for k, n in sorted(totals.items())},
+        {k: n / samples for k, n in levels.items()},
+        samples=samples,
+    )
+
+
+def _exact(command: Rollable, dialect: Dialect) -> Odds:
+    match command:
+        case Sum():
+            die = of_term(command.term)
+            return Odds(
+                "",
+                _chances(die),
+                _judged(command, die, dialect),
+                is_cut_short=is_open_ended(command.term),
+            )
+        case Calculation():
+            return Odds("", {command.term.value: 1.0})
+        case Choice():
+            return Odds("", picks={item: _picked(command, item) for item in command.items})
+        case CountingPool():
+            return Odds("", _chances(_counted(command)), is_cut_short=command.threshold is not None)
+        case OpenPool():
+            return Odds("", _chances(_of_open_pool(command)), is_cut_short=True)
+        case RatingCommand():
+            return _of_rating(command)
+    raise TooLarge
+
+
+def _chances(die: Distribution) -> dict[int, float]:
+    return {int(value): ways / die.denominator() for value, ways in die.items() if ways}
+
+
+def _levels_of(result: Result) -> dict[str, int]:
+    judged = {level: 1 for level in LEVELS if getattr(result, level)}
+    return judged if result.success is None else {"success": 0, **judged}
+
+
+def _judged(command: Sum, die: Distribution, dialect: Dialect) -> dict[str, float]:
+    """The plain comparison, corrected for each throw that the game judges in its own way."""
+    if not command.operator:
+        return {}
+    plain = None if command.target is None else Comparison(command.operator, command.target)
+    levels: dict[str, Fraction] = defaultdict(
+        Fraction, {"success": chance_of(die, plain.holds)} if plain else {}
+    )
+    count, sides = dialect.judged_dice
+    for throw in product(range(1, sides + 1), repeat=count):
+        script = ScriptedDice((face, sides) for face in throw)
+        with suppress(ScriptError):
+            result = command.roll(Cup(script), dialect)
+            for level in () if script.remaining else LEVELS if plain else LEVELS[1:]:
+                already = (
+                    level == "success" and plain is not None and plain.holds(result.total or 0)
+                )
+                levels[level] += Fraction(bool(getattr(result, level)) - already, sides**count)
+    return {
+        level: float(chance) for level, chance in levels.items() if chance or level == "success"
+    }
+
+
+def _picked(choice: Choice, item: str) -> float:
+    others = len(choice.items) - choice.items.count(item)
+    return 1 - math.comb(others, choice.number) / math.comb(len(choice.items), choice.number)
+
+
+def _added(dice: Iterable[Distribution]) -> Distribution:
+    def add(left: Distribution, right: Distribution) -> Distribution:
+        afford(len(left) * len(right) <= 100_000)
+        return left + right
+
+    return reduce(add, dice)
+
+
+def _counted(pool: CountingPool) -> Distribution:
+    if pool.target is None:
+        raise DiceError("nothing-to-count")
+    passes, again = pool.target.holds, pool.threshold.holds if pool.threshold else lambda _: False
+    return _added(
+        several(count, open_ended(faces(sides), passes, again, count))
+        for count, sides in pool.handfuls
+    )
+
+
+def _of_open_pool(pool: OpenPool) -> Distribution:
+    target = pool.target
+
+    def one(count: int, sides: int) -> Distribution:
+        run = open_ended(faces(sides), int, lambda face: face >= pool.threshold, count)
+        return run.map(lambda total: int(target.holds(total + pool.modifier))) if target else run
+
+    return _added(several(count, one(count, sides)) for count, sides in pool.handfuls) + (
+        0 if target else pool.modifier
+    )
+
+
+def _of_rating(command: RatingCommand) -> Odds:
+    two_dice, critical = 2 @ faces(6), command.critical_value
+    later = open_ended(two_dice, partial(cell, command.key), lambda total: total >= critical)
+    first = two_dice.map(command.first_total)
+    totals: dict[int, float] = defaultdict(float)
+    for total, chance in _chances(first).items():
+        for more, also in (
+            _chances(later if total >= critical else Die([0])).items()
+            if total != DOUBLE_ONES
+            else ()
+        ):
+            totals[command.total_of(cell(command.key, total) + more)] += chance * also
+    levels = {
+        "critical": chance_of(first, lambda total: total >= critical),
+        "fumble": chance_of(first, lambda total: total == DOUBLE_ONES),
+    }
+    return Odds(
+        "",
+        dict(sorted(totals.items())),
+        {k: float(v) for k, v in levels.items() if v},
+        is_cut_short=bool(levels["critical"]),
+    )

@@ -1,0 +1,73 @@
+"""A fight as it stands, played to its end many times with the default choices."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from rules.dice.sources import Dice
+from rules.engine import FighterId, Health, Scene, Verb, require
+from rules.engine.encounter import AnyEncounter
+from rules.engine.own_rolls import MakeRoll
+from rules.engine.play import carry_out
+from rules.engine.table import Next
+
+
+class Forecast(Struct):
+    runs: int = 0
+    wins: Counter[str | None] = msgspec.field(default_factory=Counter)
+    """By side. A draw is None's."""
+    falls: Counter[FighterId] = msgspec.field(default_factory=Counter)
+    """Who is down, alive or dead, when it ends."""
+    deaths: Counter[FighterId] = msgspec.field(default_factory=Counter)
+    last_rounds: Counter[int] = msgspec.field(default_factory=Counter)
+    tried: set[str] = set()
+    """The tags of the verbs that were used, and `option` if any had one."""
+
+    def untried(self, encounter: AnyEncounter) -> list[type[Verb]]:
+        choices = (
+            verb
+            for verb in encounter.verbs
+            if not (verb.is_aside or verb.gm_only or issubclass(verb, MakeRoll))
+        )
+        return [verb for verb in choices if verb.tag() not in self.tried]
+
+
+def check_worth_simulating(encounter: AnyEncounter) -> None:
+    require(len({each.side for each in encounter if each.can_act}) > 1, "nothing-to-simulate")
+
+
+def simulate(encounter: AnyEncounter, dice: Dice) -> Iterator[Forecast]:
+    """Yield the forecast so far after each run, for as long as it is asked for."""
+    check_worth_simulating(encounter)
+    start, forecast = encounter.copy(), Forecast()
+    start.take, start.holds, start.finished = None, [], False
+    for fighter in start:
+        fighter.habits = replace(fighter.habits, away=True)
+    while True:
+        _count(forecast, _play_out(start.copy(), dice, forecast.tried))
+        yield forecast
+
+
+def _play_out(encounter: AnyEncounter, dice: Dice, tried: set[str]) -> AnyEncounter:
+    """With everyone away, one command plays one round."""
+    while encounter.agenda or not encounter.finished:
+        scene = Scene(encounter, dice)
+        scene.asks_nobody = True
+        carry_out(scene, Next())
+        for verb in scene.unasked:
+            tried.add(verb.tag())
+            if getattr(verb, "option", None):
+                tried.add("option")
+    return encounter
+
+
+def _count(forecast: Forecast, ended: AnyEncounter) -> None:
+    standing = {each.side for each in ended if each.can_act}
+    forecast.runs += 1
+    forecast.wins[standing.pop() if len(standing) == 1 else None] += 1
+    forecast.last_rounds[ended.round] += 1
+    forecast.falls.update(each.id for each in ended if each.is_down)
+    forecast.deaths.update(each.id for each in ended if each.health is Health.DEAD)
