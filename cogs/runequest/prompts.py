@@ -1,5 +1,6 @@
 """The words of each prompt."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from bot.ui.text import small
@@ -52,7 +53,8 @@ def _declarations(view: FightView, asked: Prompt) -> list[str]:
 
 def _plans(view: FightView, fighter: Fighter) -> Iterator[str]:
     turn = fighter.turn
-    yield from (_deed(view, fighter, deed) for deed in turn.deeds)
+    for text, count in Counter(_deed(view, fighter, deed) for deed in turn.deeds).items():
+        yield f"{text} ×{count}" if count > 1 else text
     if turn.movement:
         yield view.show(turn.movement.pace)
     if turn.guards:

@@ -34,7 +34,10 @@ _SITUATIONS = {
     name.replace("_", "-"): Field(name, [True], optional=True)
     for name in ("behind", "above", "unaware", "still", "blind", "helpless", "two_actions")
 }
-_OPTIONS, _KINDS = list(Option), list(Kind)
+_OPTION = Field("option", list(Option), optional=True)
+_KIND = Field("kind", list(Kind), optional=True, lists_default=True)
+_RANK = Field("rank", range(1, LAST_RANK + 1), optional=True)
+_MODIFIER = Field("modifier", MODIFIERS, optional=True)
 _MOST_BLOWS = 4
 
 
@@ -107,23 +110,23 @@ class AddAttack(Declaration, tag="add-attack"):
         anyone = [each.id for each in fight if each is not fighter]
         weapons = [each.name for each in arms_of(fighter)]
         yield Field("target", foes, unlisted=anyone)
-        yield Field("option", _OPTIONS, optional=True)
-        yield from cls._fields_of_option(fight, picks)
+        yield _OPTION
+        if "option" in picks:
+            yield from cls._fields_of_option(fight, picks)
         yield Field("weapon", weapons, optional=True, lists_default=True)
-        yield Field("kind", _KINDS, optional=True, lists_default=True)
+        yield _KIND
         yield Field("split", range(2, _MOST_BLOWS + 1), optional=True)
         yield Field("second_weapon", weapons, optional=True)
         if "split" in picks or "second_weapon" in picks:
             yield Field("second_target", foes, optional=True, unlisted=anyone)
         if picks.get("split", 0) not in (0, 2):
             yield Field("third_target", foes, optional=True, unlisted=anyone)
-        yield Field("rank", range(1, LAST_RANK + 1), optional=True)
+        yield _RANK
         if any(each.is_missile for each in fighter.weapons):
             yield Field("metres", range(1, 1000), optional=True)
-        yield Field("modifier", MODIFIERS, optional=True)
-        for situation, field in _SITUATIONS.items():
-            if situation in fight.profile.situations:
-                yield field
+        yield _MODIFIER
+        in_force = fight.profile.situations
+        yield from [field for situation, field in _SITUATIONS.items() if situation in in_force]
 
     @staticmethod
     def _fields_of_option(fight: Fight, picks: Picks) -> Iterator[Field]:

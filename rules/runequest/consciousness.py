@@ -56,7 +56,8 @@ def reconcile(scene: Scene, fighter: Fighter) -> None:
 
 def _end_spent_causes(fight: Fight, fighter: Fighter) -> None:
     for part in fighter.parts.values():
-        part.knocked_out = part.knocked_out and part.multiple > 0
+        if part.knocked_out and not part.multiple:
+            part.knocked_out = False
     fighter.shocked = fighter.shocked and shock_is_due(fight, fighter)
     fighter.exhausted = fighter.exhausted and fatigue_points(fight, fighter) <= COLLAPSE
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from functools import partial
 from typing import TYPE_CHECKING, ClassVar
 
 from rules.engine import Field, Seat, Step, Verb, require
@@ -42,17 +41,18 @@ class Defend(Step, tag="defend"):
 
     def default(self, fight: Fight, fighter: Fighter) -> Verb:
         """The best chance, or both defences at once if there is nothing to save one for."""
-        parry, dodge = Parry(fighter.id), Dodge(fighter.id)
+        items, dodge = guarding.parrying_items(fight, self.exchange), Dodge(fighter.id)
+        if not items:
+            return dodge
+        parry = Parry(fighter.id, _best_of(fight, fighter, items).name)
         if not guarding.can_dodge(fight, self.exchange):
             return parry
-        if not guarding.parrying_items(fight, self.exchange):
-            return dodge
         if fighter.actions_left > 1 and not _more_to_come(fight, fighter):
-            both = Parry(fighter.id, also=DODGE)
+            both = Parry(fighter.id, parry.weapon, also=DODGE)
             if is_legal(fight, both):
                 return both
-        is_free = self.exchange.attacker in fighter.turn.dodging
-        if is_free and _more_to_come(fight, fighter):
+        dodge_is_free = self.exchange.attacker in fighter.turn.dodging
+        if dodge_is_free and _more_to_come(fight, fighter):
             return dodge
         return parry if parry.chance(fight) >= dodge.chance(fight) else dodge
 
@@ -113,10 +113,15 @@ def _commit(scene: Scene, fighter: Fighter, defence: Defence) -> None:
     exchange.defence = defence
 
 
-def _merit(fight: Fight, fighter: Fighter, item: Weapon) -> tuple[int, bool]:
-    guard = fighter.turn.guards.get(guarding.parry_skill(item.name))
-    chance = weapon_chance(fight, fighter, item, "parry", guard.parts if guard else 1)
-    return chance.value, item.style is Style.SHIELD
+def _best_of(fight: Fight, fighter: Fighter, items: list[Weapon]) -> Weapon:
+    """The item with the best chance to parry, and of equals a shield."""
+
+    def merit(item: Weapon) -> tuple[int, bool]:
+        guard = fighter.turn.guards.get(guarding.parry_skill(item.name))
+        chance = weapon_chance(fight, fighter, item, "parry", guard.parts if guard else 1)
+        return chance.value, item.style is Style.SHIELD
+
+    return max(items, key=merit) if items[1:] else items[0]
 
 
 class Parry(Answer, tag="parry"):
@@ -153,13 +158,12 @@ class Parry(Answer, tag="parry"):
         return {"weapon": item.name, "chance": self.chance(fight), "stops": item.ap}
 
     def _item(self, fight: Fight) -> Weapon:
-        """Unless one is named: the legal item with the best chance, and of those a shield."""
         fighter = fight[self.fighter]
         if self.weapon:
             return gear.named(fighter, self.weapon)
         items = guarding.parrying_items(fight, _exchange(fight)) or gear.in_hand(fighter)
         require(items, "nothing-to-parry-with", fighter=fighter.id)
-        return items[0] if len(items) == 1 else max(items, key=partial(_merit, fight, fighter))
+        return _best_of(fight, fighter, items)
 
     def _defence(self, fight: Fight) -> Defence:
         exchange, item = _exchange(fight), self._item(fight)

@@ -72,7 +72,6 @@ class _Mishap:
         shield = next((w for w in gear.in_hand(self.fighter) if w.style is Style.SHIELD), None)
         if shield is None:
             return self.lose_attack()
-        self._tell("shield-slips")
         return gear.drop(self.scene, self.fighter, shield)
 
     def lose_armour(self) -> None:

@@ -26,7 +26,7 @@ from rules.runequest.healing import can_be_staunched
 from rules.runequest.levels import SURE_FAILURE
 from rules.runequest.plans import Chore
 from rules.runequest.skills import FIRST_AID
-from rules.runequest.weapons import Place, Weapon
+from rules.runequest.weapons import Place, Style, Weapon
 
 if TYPE_CHECKING:
     from rules.runequest.aliases import Fight
@@ -78,16 +78,23 @@ def _is_worth_splitting(fight: Fight, fighter: Fighter, weapon: Weapon) -> bool:
 
 
 def _rearming(fight: Fight, fighter: Fighter, at_hand: Weapon | None) -> Iterator[Verb]:
-    """Go after a weapon that is out of hand, if it is much the better."""
     for weapon in fighter.weapons:
-        is_away = weapon.place in (Place.GROUND, Place.STUCK) and not weapon.is_missile
-        if not is_away or not weapon.attack or (at_hand and might(weapon) < 1.5 * might(at_hand)):
+        if weapon.place not in (Place.GROUND, Place.STUCK) or not _is_missed(weapon, at_hand):
             continue
         yield PickUp(fighter.id, weapon.name)
         for victim in fight:
             if location := holds_weapon_of(victim, fighter):
                 pull = EaseOut if victim.is_down and not _is_pressed(fight, fighter) else Wrench
                 yield pull(fighter.id, victim.id, location)
+
+
+def _is_missed(lost: Weapon, at_hand: Weapon | None) -> bool:
+    """Whether it is half as good again as what is left, and so worth a round's attack."""
+    if lost.is_missile or at_hand is None:
+        return not lost.is_missile
+    if lost.style is Style.SHIELD:
+        return 2 * lost.parry >= 3 * at_hand.parry
+    return 2 * might(lost) >= 3 * might(at_hand) or lost is at_hand
 
 
 def _is_pressed(fight: Fight, fighter: Fighter) -> bool:

@@ -33,6 +33,15 @@ def test_it_mends_what_hinders_and_otherwise_attacks(key, value, verb):
     assert type(choice(Arena("fist 30").set(key, value))) is verb
 
 
+@pytest.mark.parametrize(("skill", "verb"), [(89, Attack), (90, PickUp)])
+def test_it_picks_up_a_shield_that_is_much_the_better_parry(skill, verb):
+    assert type(choice(Arena(f"heater {skill}").set("heater.place", "ground"))) is verb
+
+
+def test_it_picks_up_its_only_weapon():
+    assert choice(Arena().set("broadsword.place", "ground")) == PickUp(ARI, "broadsword")
+
+
 def test_it_fights_on_with_a_spare_that_is_nearly_as_good():
     assert choice(Arena("shortsword 70").set("broadsword.place", "ground")).weapon == "shortsword"
 
@@ -62,14 +71,16 @@ def test_it_tends_a_friend_in_shock_only_while_others_hold_the_line():
     assert choice(arena) == Staunch(ARI, friend, "head")
 
 
-@pytest.mark.parametrize(("ari", "answer"), [("dodge 59", Parry(ARI)), ("dodge 61", Dodge(ARI))])
+@pytest.mark.parametrize(
+    ("ari", "answer"), [("dodge 59", Parry(ARI, "broadsword")), ("dodge 61", Dodge(ARI))]
+)
 def test_it_defends_with_the_best_chance(ari, answer):
     assert choice(Arena(ari).threaten(Attack(ARI, FOE, rank=9))) == answer
 
 
 def test_it_parries_and_dodges_the_last_blow_if_both_actions_are_left():
-    assert choice(Arena().threaten()) == Parry(ARI, also="dodge")
-    assert choice(Arena(foe="broadsword 120").threaten(split=2)) == Parry(ARI)
+    assert choice(Arena().threaten()) == Parry(ARI, "broadsword", also="dodge")
+    assert choice(Arena(foe="broadsword 120").threaten(split=2)) == Parry(ARI, "broadsword")
 
 
 def test_it_beats_random_play_in_a_mirror_match():

@@ -141,6 +141,9 @@ plan-strike =
 plan-task =
     { $chore_id ->
         [cast] { $text }
+        [stand] gets up
+        [pick-up] picks up a weapon
+        [draw] draws a weapon
        *[other] { $chore }
     }{ $target_id ->
         [none] { "" }

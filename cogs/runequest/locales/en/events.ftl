@@ -61,7 +61,7 @@ event-feinted =
 event-attacked =
     { $level_id ->
         [failure] { CAPITAL($weapon) }
-        [fumble] { $fighter } **fumbles** the { $weapon }
+        [fumble] { $fighter } **fumbles** with the { $weapon }
         [critical] { $fighter } hits **critically** with the { $weapon }
         [special] { $fighter } lands a **special** with the { $weapon }
        *[other] { $fighter } hits with the { $weapon }
@@ -75,7 +75,7 @@ event-attacked =
     .closed =
         { $level_id ->
             [failure] { "" }
-            [fumble] { $fighter } **fumbles** the { $weapon }{ $option_id ->
+            [fumble] { $fighter } **fumbles** with the { $weapon }{ $option_id ->
                     [none] { "" }
                    *[other] { " " }({ $option })
                 }.
@@ -148,7 +148,6 @@ event-fumbled =
         [lose-parry] loses the next parry
         [lose-dodge] loses the next dodge
         [lose-attacks-and-parries] loses the next { $amount } of both attacks and parries
-        [shield-slips] loses hold of the shield
         [armour-falls] loses the armour on the { $location }
         [floored] falls, cannot parry this round, and can get up in { $amount } rd
         [twisted-ankle] twists an ankle: half MV for { $amount } rd
@@ -166,7 +165,6 @@ event-fumbled =
     }.
     .closed =
         { $fighter } { $result_id ->
-            [shield-slips] loses hold of the shield
             [armour-falls] loses the armour on the { $location }
             [floored] falls
             [twisted-ankle] twists an ankle

@@ -140,7 +140,6 @@ event-fumbled =
         [lose-parry] 次の受けを失います
         [lose-dodge] 次の回避を失います
         [lose-attacks-and-parries] 次の攻撃と受けを{ $amount }回ずつ失います
-        [shield-slips] 盾を持つ手を滑らせました
         [armour-falls] { $location }の鎧が外れました
         [floored] 転倒。このラウンドは受けができず、{ $amount }ラウンド後に起き上がれます
         [twisted-ankle] 足首をひねり、{ $amount }ラウンドの間は移動力半分です
@@ -158,7 +157,6 @@ event-fumbled =
     }。
     .closed =
         { $fighter }は{ $result_id ->
-            [shield-slips] 盾を持つ手を滑らせました
             [armour-falls] { $location }の鎧が外れました
             [floored] 転倒しました
             [twisted-ankle] 足首をひねりました
