@@ -164,18 +164,22 @@ event-fumbled =
        *[other] rolls { $amount } more fumbles
     }.
     .closed =
-        { $fighter } { $result_id ->
-            [armour-falls] loses the armour on the { $location }
-            [floored] falls
-            [twisted-ankle] twists an ankle
-            [item-dropped] drops the weapon
-            [item-flies] flings the weapon away
-            [item-breaks] shatters the weapon
-            [wide-open] is wide open
-            [hits-self] hits themself
-            [hits-friend] hits a friend
-           *[other] is thrown off
-        }.
+        { $result_id ->
+            [armour-falls] { $fighter } loses the armour on the { $location }.
+            [floored] { $fighter } falls.
+            [twisted-ankle] { $fighter } twists an ankle.
+            [item-dropped] { $fighter } drops the weapon.
+            [item-flies] { $fighter } flings the weapon away.
+            [item-breaks] { $fighter } shatters the weapon.
+            [wide-open] { $fighter } is wide open.
+            [hits-self] { $fighter } hits themself.
+            [hits-friend] { $fighter } hits a friend.
+            [distracted] { $fighter } is distracted.
+            [blurred-vision] { $fighter } has trouble seeing.
+            [dimmed-vision] { $fighter } has trouble seeing.
+            [blocked-vision] { $fighter } has trouble seeing.
+           *[other] { "" }
+        }
 event-knocked-back =
     { $fighter } is knocked back { $metres } m{ $fell ->
         [yes] { " " }and goes down{ $fall_metres ->

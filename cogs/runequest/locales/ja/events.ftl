@@ -156,18 +156,22 @@ event-fumbled =
        *[other] ファンブル表をあと{ $amount }回振ります
     }。
     .closed =
-        { $fighter }は{ $result_id ->
-            [armour-falls] { $location }の鎧が外れました
-            [floored] 転倒しました
-            [twisted-ankle] 足首をひねりました
-            [item-dropped] 武器を落としました
-            [item-flies] 武器を飛ばしてしまいました
-            [item-breaks] 武器を砕いてしまいました
-            [wide-open] 大きな隙を見せました
-            [hits-self] 自分に当ててしまいました
-            [hits-friend] 味方に当ててしまいました
-           *[other] 体勢を崩しました
-        }。
+        { $result_id ->
+            [armour-falls] { $fighter }は{ $location }の鎧が外れました。
+            [floored] { $fighter }は転倒しました。
+            [twisted-ankle] { $fighter }は足首をひねりました。
+            [item-dropped] { $fighter }は武器を落としました。
+            [item-flies] { $fighter }は武器を飛ばしてしまいました。
+            [item-breaks] { $fighter }は武器を砕いてしまいました。
+            [wide-open] { $fighter }は大きな隙を見せました。
+            [hits-self] { $fighter }は自分に当ててしまいました。
+            [hits-friend] { $fighter }は味方に当ててしまいました。
+            [distracted] { $fighter }は注意がそれました。
+            [blurred-vision] { $fighter }は視界を遮られました。
+            [dimmed-vision] { $fighter }は視界を遮られました。
+            [blocked-vision] { $fighter }は視界を遮られました。
+           *[other] { "" }
+        }
 event-knocked-back =
     { $fighter }は{ $metres }mノックバック{ $fell ->
         [yes] して転倒{ $fall_metres ->
