@@ -6,9 +6,10 @@ from typing import Any
 from bot import checks
 from bot.call import Call
 from bot.client import Gyoji
+from bot.ui.cards import Card
 from bot.ui.matching import match
-from bot.ui.narration import narrate
-from bot.ui.view import Voice
+from bot.ui.narration import is_open, narrate
+from bot.ui.view import View, Voice
 from bot.visit import Visit
 from rules import Dice
 from rules.engine import Fighter, Refusal, Scene, Verb
@@ -23,27 +24,31 @@ _MOST_DIGITS = 3
 
 async def make(visit: Visit, verb: Verb, *, secret: bool = False) -> None:
     """In mid-round it leaves the table as it is, so that the latest action can still be amended."""
-    if not (visit.encounter.agenda or secret):
+    public = visit.bot.games.public_view(visit.table)
+    is_seen = public.sees(verb.fighter)
+    if is_seen and not (visit.encounter.agenda or secret):
         await visit.play(verb)
         return
     scene = Scene(visit.encounter, visit.bot.referee.dice)
     verb.check(visit.encounter)
     verb.perform(scene)
-    public = visit.bot.games.public_view(visit.table)
-    told, in_full = (
-        "\n".join(each.text for each in narrate(view, scene.events))
-        for view in (public, visit.view)
-    )
-    is_secret = secret or not told
-    private_text = in_full if visit.view.is_gm and _is_closed(visit, scene) else ""
+    in_full = _story(visit.view, scene)
+    if not is_seen:
+        await visit.call.private(Card(in_full))
+        return
+    has_more = visit.view.is_gm and not all(is_open(public, each) for each in scene.events)
     await checks.post_roll(
-        visit.bot, visit.call, public, told or "…", secret=is_secret, private_text=private_text
+        visit.bot,
+        visit.call,
+        public,
+        _story(public, scene),
+        secret=secret,
+        private_text=in_full if has_more else "",
     )
 
 
-def _is_closed(visit: Visit, scene: Scene[Any]) -> bool:
-    public = visit.bot.games.public_view(visit.table)
-    return not all(public.knows(getattr(event, "fighter", None)) for event in scene.events)
+def _story(view: View[Any], scene: Scene[Any]) -> str:
+    return "\n".join(each.text for each in narrate(view, scene.events))
 
 
 def check_of(visit: Visit, fighter: Fighter, skill: str, modifier: int) -> Check:

@@ -118,7 +118,7 @@ class Block(Defence, tag=BLOCK):
 
 
 class Parry(Defence, tag=PARRY):
-    """With the weapon that gives the best chance, unless one is named."""
+    """With the best use of what is in hand, and bare-handed only by name or for want of that."""
 
     weapon: str | None = None
 
@@ -147,7 +147,8 @@ class Parry(Defence, tag=PARRY):
 
     def _best(self, fight: Fight, blow: Blow) -> tuple[Weapon, Level]:
         fighter = fight[self.fighter]
-        weapons = (each for each in parrying_weapons(fighter) if self.weapon in (None, each.name))
+        able = [each for each in parrying_weapons(fighter) if self.weapon in (None, each.name)]
+        weapons = [each for each in able if not each.unarmed] or able
         ways = ((each, levels.parry(fight, fighter, each, blow.weapon)) for each in weapons)
         return max(ways, key=lambda way: way[1].total)
 

@@ -159,11 +159,8 @@ class Gurps(Encounter[Fighter, AnyStep], tag="gurps", kw_only=True):
         self.order, self.turns_taken, self.was_contested = [], 0, False
         for fighter in (*self, *self.departed.values()):
             fighter.lane, fighter.formed_up = fighter.formed_up or fighter.lane, None
-            fighter.bout, fighter.prone, fighter.stunned = Bout(), False, False
-            fighter.drawn = None
             fighter.effects = [effect for effect in fighter.effects if effect.rounds is None]
-            for weapon in fighter.weapons:
-                weapon.lies, weapon.loading = None, 0
+            fighter.get_up()
 
     def is_coherent(self) -> bool:
         return super().is_coherent() and all(

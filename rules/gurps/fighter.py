@@ -195,6 +195,12 @@ class Fighter(Character, kw_only=True):
     def is_ready(self, weapon: Weapon) -> bool:
         return not weapon.can_be_dropped or self.item_of(weapon) is self.in_hand
 
+    def get_up(self) -> None:
+        """With time to spare, a fighter stands, gathers their weapons and loads them."""
+        self.bout, self.prone, self.stunned, self.drawn = Bout(), False, False, None
+        for weapon in self.weapons:
+            weapon.lies, weapon.loading = None, 0
+
     def sheet(self) -> dict[str, Slot]:
         return sheet.of_character(self)
 

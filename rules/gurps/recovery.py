@@ -101,7 +101,8 @@ class Wake(Verb, tag="wake"):
     def perform(self, scene: Scene) -> None:
         fighter = scene.encounter[self.fighter]
         fighter.unconscious = fighter.mortally_wounded = False
-        fighter.prone = bool(scene.encounter.round)
+        if scene.encounter.is_at_leisure:
+            fighter.get_up()
         scene.tell(Acted(fighter.id, self.tag()))
 
 
@@ -114,6 +115,7 @@ def rest(scene: Scene, fighter: Fighter, minutes: int) -> None:
         bleed(scene, fighter)
     if fighter.dead:
         return
+    fighter.get_up()
     fighter.fp_lost = max(0, fighter.fp_lost - minutes // MINUTES_A_FATIGUE_POINT)
     for _ in range(0 if fighter.mortally_wounded else minutes // MINUTES_A_DAY):
         if fighter.hp_lost:

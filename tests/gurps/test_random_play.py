@@ -1,0 +1,89 @@
+"""Random legal play, with character points spent along the way."""
+
+import random
+
+import pytest
+
+from bot.sheets.recruits import recruit
+from rules import SeededDice
+from rules.engine import advance
+from rules.engine.offers import is_legal, offers
+from rules.engine.secrecy import Show, Visibility
+from rules.engine.table import Add, End, Next
+from rules.gurps.points import Adventure, CloseAdventure, Grow, OpenAdventure
+from tests.support.bench import GAMES, Bench, voice_of
+from tests.support.random_play import RandomPlay, random_verb, sample_bench
+
+WEIGHTS = {
+    "spend": 6,
+    "attack": 4,
+    "cast": 6,
+    "concentrate": 20,
+    "surge": 5,
+    "hold": 0.3,
+    "release": 9,
+}
+
+
+def everyone(**settings):
+    bench = Bench("gurps", **settings)
+    fighters = [recruit(bench.game, voice_of("gurps"), each) for each in GAMES["gurps"].templates]
+    return bench.do(Add(fighters))
+
+
+def new_adventures(play):
+    """Points come back often, so that they are spent in every kind of moment."""
+    fight, chance = play.bench.encounter, play.chance
+    who = chance.choice(list(fight))
+    if fight.adventure is Adventure.CLOSED:
+        return OpenAdventure()
+    if chance.random() > 0.1:
+        return None
+    others = (Show(who.id, Visibility.NUMBERS), Grow(who.id, "dr", "2", 1))
+    return End() if fight.finished else chance.choice([CloseAdventure(), *others])
+
+
+def check_invariants(fight):
+    for each in fight:
+        assert each.cp >= 0
+        assert len(set(each.cp_uses)) == len(each.cp_uses)
+        assert -each.full_fp <= each.fp <= each.full_fp
+        assert each.hp <= each.max_hp
+        assert each.dead or each.hp > -5 * each.max_hp
+        assert max(each.bout.shock, each.bout.next_shock) <= 4
+        assert not (each.stunned and (each.bout.casting or each.bout.missile))
+        if each.bout.target:
+            assert each.can_act
+            assert fight[each.bout.target].can_act
+    if fight.prompt and not fight.holds:
+        for seat in fight.prompt.waiting:
+            assert is_legal(fight, fight.prompt.step.default(fight, fight[seat.fighter]))
+
+
+def test_random_play_keeps_every_invariant_and_reaches_every_action():
+    reached = set()
+    for seed, settings in enumerate(
+        [{}, {"npcs": "defend", "bleeding": "on"}, {"npcs": "auto", "front_limit": 2}]
+    ):
+        play = RandomPlay(everyone(**settings), seed, weights=WEIGHTS, interfere=new_adventures)
+        play.reached = reached
+        for _ in range(170):
+            check_invariants(play.run(1).bench.encounter)
+    actions = (
+        "attack all-out-attack move-and-attack all-out-defence feint move ready cast wait elixir"
+    )
+    answers = "parry dodge block take-hit hold release use=reroll use=shift use=flesh-wound"
+    assert {*actions.split(), *answers.split()} - reached == set()
+
+
+@pytest.mark.parametrize("careless", ["party", "foes"])
+def test_default_choices_beat_random_ones(careless):
+    start, losses = sample_bench("gurps").encounter, 0
+    for seed in range(10):
+        fight, dice, chance = start.copy(), SeededDice(seed), random.Random(seed)
+        while not fight.finished:
+            asked = fight.prompt and fight[fight.prompt.waiting[0].fighter]
+            legal = offers(fight, asked) if asked and asked.side == careless else []
+            advance(fight, random_verb(chance.choice(legal), chance, 0) if legal else Next(), dice)
+        losses += not any(each.can_act and each.side == careless for each in fight)
+    assert losses >= 8
