@@ -135,6 +135,7 @@ class Weakened(Event, tag="weakened"):
 
 class Stunned(Event, tag="stunned"):
     fighter: FighterId
+    falls: bool
 
 
 class Fell(Event, tag="fell"):

@@ -162,9 +162,9 @@ def _major_wound(scene: Scene, fighter: Fighter) -> None:
     if trial.verdict.fumble or trial.margin >= _KNOCKOUT_MARGIN:
         knock_out(scene, fighter)
     else:
+        scene.tell(Stunned(fighter.id, falls=not fighter.prone))
         fighter.stunned = fighter.prone = True
         fighter.bout.watch = None
-        scene.tell(Stunned(fighter.id))
         lose_spells(scene, fighter)
 
 

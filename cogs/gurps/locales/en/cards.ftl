@@ -155,10 +155,10 @@ shock-has-no-roll = Shock has no roll. It lowers DX, IQ and their skills for one
 order-then = Then: { $order }
 lane-name =
     { "" }**{ $side_id ->
-        [party] Our { $lane }
-        [foes] Their { $lane }
-       *[other] { $side }, { $lane }
-    }**
+        [party] Our
+        [foes] Their
+       *[other] { $side }'s
+    } { $lane }**
 in-words = { $fighters }: { $look }
 figures-hp = { $fighter } HP { $hp }/{ $max }
 figures-fp = FP { $fp }/{ $max }

@@ -165,7 +165,11 @@ event-weakened =
         }
     .note-closed = { "" }
 event-stunned =
-    .headline = { $fighter } is knocked down, stunned
+    .headline =
+        { $fighter } is { $falls ->
+            [yes] knocked down and{ " " }
+           *[other] { "" }
+        }stunned
 event-fell =
     .headline = { $fighter } falls
 event-dropped =

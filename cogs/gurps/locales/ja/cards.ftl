@@ -111,7 +111,7 @@ step-defending = { $who }の防御待ち
 step-straining = { $who }の判定待ち
 step-surging = { $who }のエネルギー選択待ち
 step-watching = { $who }の待機についてGMの裁定待ち
-ask-turn = **ラウンド{ $round }：{ $fighter }の手番です**
+ask-turn = **第{ $round }ラウンド：{ $fighter }の手番です**
 ask-response = **{ $fighter }の待機が発動しました**：{ $response }
 ask-defence =
     { "" }**{ $fighter }、{ $again ->
@@ -157,7 +157,7 @@ lane-name =
     { "" }**{ $side_id ->
         [party] 自陣
         [foes] 敵陣
-       *[other] { $side }・
+       *[other] { $side }側
     }{ $lane }**
 in-words = { $fighters }：{ $look }
 figures-hp = { $fighter } HP { $hp }/{ $max }

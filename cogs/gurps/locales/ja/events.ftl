@@ -165,7 +165,11 @@ event-weakened =
         }
     .note-closed = { "" }
 event-stunned =
-    .headline = { $fighter }は転倒し、朦朧状態
+    .headline =
+        { $fighter }は{ $falls ->
+            [yes] 転倒し、
+           *[other] { "" }
+        }朦朧状態
 event-fell =
     .headline = { $fighter }は転倒
 event-dropped =

@@ -167,7 +167,7 @@ term-enemy-front = 敵陣前列
 term-enemy-back = 敵陣後列
 term-stunned = 朦朧
 term-disarmed = 武器なし
-term-concentrating = 集中中
+term-concentrating = 呪文に集中
 term-bleeding = 出血
 term-mortally-wounded = 致命傷
 
