@@ -24,7 +24,8 @@ def _bow(skill: int, damage: str) -> str:
 _DRAUGHT = "item.healing-draught 1 item.healing-draught.healing=1d"
 
 TEMPLATES = {
-    PLAIN_TEMPLATE: _npc(_weapon("sword", 12, "sw+1", "cutting")),
+    # Unarmed, so that the first weapon that the GM types is the one in hand.
+    PLAIN_TEMPLATE: _npc("st 10 dx 10 iq 10 ht 10"),
     "kai": _pc(
         "st 13 dx 12 iq 10 ht 11 dr 3 shield 12 db 1 cp 5",
         _weapon("sword", 14, "sw+1", "cutting"),
@@ -52,6 +53,9 @@ TEMPLATES = {
         "st 11 dx 11 iq 13 ht 12 dr 3 shield 12 db 2 magery 2 first-aid 14 cp 5",
         _weapon("mace", 13, "sw+3", "crushing", "unbalanced"),
         "spell.minor-healing 15 spell.major-healing 14 spell.instant-armour 14",
+    ),
+    "soldier": _npc(
+        "st 11 dx 11 ht 11 dr 2 shield 11 db 1", _weapon("sword", 12, "sw+1", "cutting")
     ),
     "orc": _npc("st 12 dx 11 iq 9 ht 12 dr 2", _weapon("axe", 12, "sw+2", "cutting", "unbalanced")),
     "goblin": _npc(

@@ -81,6 +81,10 @@ class Bout(Struct, omit_defaults=True):
 
 class Fighter(Character, kw_only=True):
     typed_as: ClassVar[dict[str, Any]] = Character.typed_as | {"hp": Remaining, "fp": Remaining}
+    placement: ClassVar[tuple[str, ...]] = (
+        *("lane", "prone", "stunned", "stance"),
+        *("unconscious", "mortally_wounded", "dead"),
+    )
 
     lane: Lane = Lane.FRONT
     formed_up: Lane | None = None
@@ -123,6 +127,15 @@ class Fighter(Character, kw_only=True):
             self.fp_lost = _lost(points, -self.full_fp, self.full_fp)
         else:
             Slot(self, "full_fp").assign(str(points))
+
+    @property
+    def stance(self) -> Stance | None:
+        """The one part of the bout that an attacker can see and that bears on the odds."""
+        return self.bout.stance
+
+    @stance.setter
+    def stance(self, stance: Stance | None) -> None:
+        self.bout.stance = stance
 
     @property
     def is_down(self) -> bool:

@@ -19,6 +19,7 @@ def judge_roll(natural: int, skill: int, modifier: int = 0) -> Verdict:
 
 class GurpsDialect(Dialect):
     check_formula = "3D6<={skill}{modifier}"
+    judged_dice = (3, 6)
 
     def rewrite(self, formula: str) -> str:
         """`12-3d6` is a check against 12."""

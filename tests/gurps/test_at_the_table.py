@@ -1,7 +1,10 @@
 """GURPS through Discord, on the sample fight. Its order is Mia, Kai, Sora, the orcs, the shaman."""
 
+import json
+
 import pytest
 
+from bot.local.records import Upload
 from tests.gurps.field import d
 from tests.support.rooms import Room
 
@@ -213,3 +216,39 @@ async def test_each_action_has_a_command_in_japanese(world, command, options, to
     await begin(room, "カイ", None)
     await turn_of(room, "カイ")
     assert told in (await room.slash(room.ann, command, **options)).text
+
+
+async def test_the_odds_compare_the_options_and_know_the_lanes(room):
+    await begin(room)
+    reply = await room.slash(room.ben, "odds", target="Shaman")
+    assert "12, 74%" in reply.text
+    assert "All-Out: Determined" in reply.text
+    assert "All-Out: Strong" not in reply.text
+
+
+async def test_a_japanese_playing_piece_is_imported(room):
+    scores = {
+        "体力": "12",
+        "敏捷力": "13",
+        "知力": "11",
+        "生命力": "12",
+        "防護点": "2",
+        "火球": "15",
+    }
+    piece = {
+        "name": "リン",
+        "params": [{"label": label, "value": value} for label, value in scores.items()],
+        "status": [
+            {"label": "HP", "value": 9, "max": 14},
+            {"label": "疲労点", "value": 13, "max": 13},
+        ],
+        "commands": "3d6<=14 〈忍び〉",
+    }
+    file = Upload("rin.json", json.dumps({"kind": "character", "data": piece}).encode())
+    await room.start("gurps")
+    await room.slash(room.ann, "character import", file=file)
+    await room.slash(room.ann, "encounter join", character="リン")
+    rin = await room.fighter("リン")
+    assert (rin.st, rin.dx, rin.iq, rin.ht, rin.dr, rin.hp, rin.fp) == (12, 13, 11, 12, 2, 14, 13)
+    assert [(each.skill, each.kind) for each in rin.spells] == [(15, "aimed")]
+    assert [(each.name, each.level) for each in rin.skills] == [("忍び", 14)]

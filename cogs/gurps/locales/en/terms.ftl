@@ -5,6 +5,7 @@ term-ren = Ren
 term-mia = Mia
 term-sora = Sora
 term-noa = Noa
+term-soldier = Soldier
 term-orc = Orc
 term-goblin = Goblin
 term-goblin-archer = Goblin archer

@@ -5,6 +5,7 @@ term-ren = レン
 term-mia = ミア
 term-sora = ソラ
 term-noa = ノア
+term-soldier = 兵士
 term-orc = オーク
 term-goblin = ゴブリン
 term-goblin-archer = ゴブリンの弓兵
