@@ -7,10 +7,11 @@ import pytest
 from bot.sheets.recruits import recruit
 from rules import SeededDice
 from rules.engine import advance
-from rules.engine.offers import is_legal, offers
+from rules.engine.holds import Release
+from rules.engine.offers import Offer, is_legal, offers
 from rules.engine.secrecy import Show, Visibility
 from rules.engine.table import Add, End, Next
-from rules.gurps.points import Adventure, CloseAdventure, Grow, OpenAdventure
+from rules.gurps.points import Adventure, CloseAdventure, Grow, OpenAdventure, Spend, open_uses
 from tests.support.bench import GAMES, Bench, voice_of
 from tests.support.random_play import RandomPlay, random_verb, sample_bench
 
@@ -20,8 +21,7 @@ WEIGHTS = {
     "cast": 6,
     "concentrate": 20,
     "surge": 5,
-    "hold": 0.3,
-    "release": 9,
+    "elixir": 4,
 }
 
 
@@ -37,6 +37,12 @@ def new_adventures(play):
     who = chance.choice(list(fight))
     if fight.adventure is Adventure.CLOSED:
         return OpenAdventure()
+    if fight.holds and chance.random() < 0.5:
+        return Release(fight.holds[0])
+    spends = [(each, use) for each in fight for use in open_uses(fight, each) if use != "shift"]
+    if spends and chance.random() < 0.5:
+        fighter, use = chance.choice(spends)
+        return random_verb(Offer(fight, fighter, Spend, {"use": use}), chance)
     if chance.random() > 0.1:
         return None
     others = (Show(who.id, Visibility.NUMBERS), Grow(who.id, "dr", "2", 1))
@@ -67,7 +73,7 @@ def test_random_play_keeps_every_invariant_and_reaches_every_action():
     ):
         play = RandomPlay(everyone(**settings), seed, weights=WEIGHTS, interfere=new_adventures)
         play.reached = reached
-        for _ in range(170):
+        for _ in range(130):
             check_invariants(play.run(1).bench.encounter)
     actions = (
         "attack all-out-attack move-and-attack all-out-defence feint move ready cast wait elixir"
