@@ -188,6 +188,9 @@ class Instant(Defence, tag=INSTANT):
         spell, blow = fight[self.fighter].spell(self.spell), fight.expect(Defending).blow
         require(answers(spell, blow), "wrong-instant", spell=spell.name, means=blow.weapon.name)
 
+    def preview(self, fight: Fight) -> Mapping[str, Detail]:
+        return {**super().preview(fight), **sorcery.energy_label(self.energy)}
+
     def means(self, fight: Fight, blow: Blow) -> str:
         return self.spell
 

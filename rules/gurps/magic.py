@@ -77,6 +77,7 @@ class Cast(Action, tag="cast"):
             "kind": spell.kind.value,
             "power": str(spell.power(self.energy)),
             "target": self.target,
+            **sorcery.energy_label(self.energy),
             **_spread(fight, caster, casting),
         }
 
@@ -154,7 +155,11 @@ class Surge(Verb, tag="surge"):
         caster, first = fight[self.fighter], fight.expect(Surging).casting
         casting = Casting(first.spell, self.energy, first.target, 0)
         power = str(caster.spell(casting.spell).power(self.energy))
-        return {"power": power, **_spread(fight, caster, casting)}
+        return {
+            "power": power,
+            **sorcery.energy_label(self.energy),
+            **_spread(fight, caster, casting),
+        }
 
 
 def _castable(fighter: Fighter) -> list[str]:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from rules.dice import Verdict
 from rules.engine import Field
 from rules.engine.commands import Picks
+from rules.engine.refusal import Detail
 from rules.gurps import injury
 from rules.gurps.events import Backfired, EnergyRaised
 from rules.gurps.fighter import Fighter
@@ -24,6 +25,11 @@ def energy_field(caster: Fighter, picks: Picks, spells: Sequence[str]) -> Field:
     if picks.get("spell") not in spells:
         return Field("energy", _ANY_ENERGY)
     return Field("energy", caster.spell(str(picks["spell"])).energies(caster.magery))
+
+
+def energy_label(energy: int) -> dict[str, Detail]:
+    """As text, which is not withheld, so that a closed NPC's buttons can be told apart."""
+    return {"points": str(energy)}
 
 
 def pay(scene: Scene, caster: Fighter, spell: Spell, energy: int, verdict: Verdict) -> None:

@@ -252,3 +252,11 @@ async def test_a_japanese_playing_piece_is_imported(room):
     assert (rin.st, rin.dx, rin.iq, rin.ht, rin.dr, rin.hp, rin.fp) == (12, 13, 11, 12, 2, 14, 13)
     assert [(each.skill, each.kind) for each in rin.spells] == [(15, "aimed")]
     assert [(each.name, each.level) for each in rin.skills] == [("忍び", 14)]
+
+
+async def test_a_closed_casters_buttons_can_be_told_apart(room):
+    await begin(room)
+    await room.as_gm("gm set", fighter="Shaman", name="Instant Armour", value="12")
+    await rolling(room, d(10), room.ben, "attack", target="Shaman")
+    labels = (await room.prompt()).labels
+    assert labels[:6] == ["Dodge", *(f"Instant Armour {energy}" for energy in range(1, 6))]

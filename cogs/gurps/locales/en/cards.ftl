@@ -48,7 +48,11 @@ verb-cast = Cast a spell
             [none] { "" }
            *[other] { " " }→ { $target }
         }, { skill-chance }
-    .closed = { $spell }
+    .closed =
+        { $spell } { $points }{ $target_id ->
+            [none] { "" }
+           *[other] { " " }→ { $target }
+        }
     .figures =
         { $kind_id ->
             [other] { "" }
@@ -82,11 +86,12 @@ verb-dodge = Dodge
     .button = Dodge { skill-chance }
 verb-instant = Instant spell
     .button = { $spell }, { $energy } FP, { skill-chance }
+    .closed = { $spell } { $points }
 verb-take-hit = No defence
 verb-endure = Roll
     .button = Roll { skill-chance }
 verb-surge = Choose the energy
-    .button = Energy { $energy }: { $power }
+    .button = Energy { $points }: { $power }
     .figures = { $power }
     .confirm = { verb-attack.confirm }
 verb-form-up = Change lane

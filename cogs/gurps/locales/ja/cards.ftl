@@ -48,7 +48,11 @@ verb-cast = 呪文に集中
             [none] { "" }
            *[other] { " " }→ { $target }
         } { skill-chance }
-    .closed = { $spell }
+    .closed =
+        { $spell } { $points }点{ $target_id ->
+            [none] { "" }
+           *[other] { " " }→ { $target }
+        }
     .figures =
         { $kind_id ->
             [other] { "" }
@@ -82,11 +86,12 @@ verb-dodge = よけ
     .button = よけ { skill-chance }
 verb-instant = 瞬間呪文
     .button = { $spell } FP{ $energy } { skill-chance }
+    .closed = { $spell } { $points }点
 verb-take-hit = 防御しない
 verb-endure = 判定する
     .button = 判定する { skill-chance }
 verb-surge = エネルギーを選ぶ
-    .button = { $energy }点：{ $power }
+    .button = { $points }点：{ $power }
     .figures = { $power }
     .confirm = { verb-attack.confirm }
 verb-form-up = 隊列を変える
