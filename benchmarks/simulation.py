@@ -9,7 +9,6 @@ import time
 from copy import deepcopy
 from itertools import islice
 
-from bot.cli import simulate
 from bot.ui.odds import interval
 from rules import SeededDice
 from rules.engine import advance
@@ -17,6 +16,7 @@ from rules.engine.encounter import AnyEncounter
 from rules.engine.offers import offers
 from rules.engine.table import Add, Next
 from rules.odds.estimates import proportion
+from rules.odds.simulation import simulate
 from tests.support.bench import GAMES
 from tests.support.random_play import random_verb, sample_bench
 

@@ -59,7 +59,7 @@ async def use(
         }
     require(setbacks, "no-fighter")
     awaited = (
-        [seat.fighter for seat in visit.encounter.prompt.waiting] if visit.encounter.prompt else []
+        [seat.fighter for seat in visit.encounter.prompt.seats] if visit.encounter.prompt else []
     )
     await visit.call.private(setbacks[min(setbacks, key=lambda each: each not in awaited)])
 

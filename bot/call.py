@@ -15,6 +15,7 @@ from bot.words import language_of
 from rules.engine import Refusal
 
 DEFER_AFTER_SECONDS = 2.0
+UNDELIVERED = (discord.HTTPException, aiohttp.ClientError, OSError)
 _DONE = Card("✓")
 
 
@@ -131,7 +132,7 @@ class Call:
         async with self._lock:
             if self.interaction.response.is_done():
                 return
-            with suppress(discord.HTTPException, OSError):
+            with suppress(*UNDELIVERED):
                 if self.source_id:
                     await self.interaction.response.defer()
                 else:
@@ -149,5 +150,10 @@ async def download(file: discord.Attachment) -> bytes:
     check_size(file.size)
     try:
         return await file.read()
-    except (discord.HTTPException, aiohttp.ClientError, OSError):
+    except UNDELIVERED:
         raise Refusal("download-failed") from None
+
+
+def undelivered(error: BaseException) -> str:
+    """For the log. A connection error may quote its address, which holds an interaction's token."""
+    return str(error) if isinstance(error, discord.HTTPException) else type(error).__name__

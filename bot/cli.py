@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import sys
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from enum import StrEnum
@@ -69,12 +70,12 @@ def main(context: typer.Context) -> None:
 @app.command()
 def run() -> None:
     """Run the bot, with settings from the environment or .env."""
-    from bot.serve import serve  # Imported late, so that `gyoji roll` starts quickly.
+    from bot.serve import run_quickly, serve  # Imported late, so that `gyoji roll` starts quickly.
 
     logging.basicConfig(format="%(asctime)s %(levelname)s %(name)s: %(message)s")
     logging.getLogger("bot").setLevel(logging.INFO)
     with _plain_failure():
-        asyncio.run(serve(Config.load()))
+        run_quickly(serve(Config.load()))
 
 
 @app.command()
@@ -123,3 +124,35 @@ def simulate(
 
     with _plain_failure():
         typer.echo(forecasting.run(file, runs, lang, _dice(seed), as_json=as_json))
+
+
+@app.command()
+def backup(
+    file: Annotated[Path | None, typer.Argument(help="By default, beside the database.")] = None,
+) -> None:
+    """Take a consistent copy of the SQLite database, while the bot runs or not."""
+    from bot.storage.backups import back_up
+    from bot.storage.database import database_url
+
+    with _plain_failure():
+        url = database_url(Config.load().database_url)
+        if url.get_backend_name() != "sqlite":
+            raise StartupError("This backs up SQLite. For PostgreSQL, use pg_dump.")
+        source = Path(str(url.database))
+        file = file or source.with_name(f"{source.stem}-{time.strftime('%Y%m%d-%H%M%S')}.db")
+        if file.exists():
+            raise StartupError(f"{file} exists already. Choose another name.")
+        back_up(source, file)
+    typer.echo(file)
+
+
+@app.command()
+def copy_database(
+    file: Annotated[Path, typer.Argument(exists=True, dir_okay=False, help="A SQLite database.")],
+) -> None:
+    """Copy a SQLite database into the empty one that DATABASE_URL names, such as PostgreSQL."""
+    from bot.storage.transfer import transfer
+
+    with _plain_failure():
+        rows = asyncio.run(transfer(f"sqlite:///{file}", Config.load().database_url))
+    typer.echo(f"Copied {rows} rows.")

@@ -8,16 +8,16 @@ from contextlib import suppress
 from importlib import resources
 from typing import Any
 
+import aiohttp
 import discord
 import yarl
 from discord import app_commands
 from discord.ext import commands
-from sqlalchemy.exc import SQLAlchemyError
 from sqlalchemy.ext.asyncio import AsyncEngine
 
 from bot import changes
 from bot.cache import Recent
-from bot.call import Call
+from bot.call import UNDELIVERED, Call, undelivered
 from bot.catalogue import installed_games
 from bot.config import Config
 from bot.keeper import Keeper
@@ -26,6 +26,7 @@ from bot.rate_limit import WINDOW_SECONDS, RateLimit
 from bot.referee import Referee
 from bot.ruling import Ruling
 from bot.stage import Stage
+from bot.storage.database import FAILURES
 from bot.storage.keepsakes import KeepsakeStore
 from bot.storage.library import Library
 from bot.storage.servers import ServerStore
@@ -67,7 +68,7 @@ class Tree(app_commands.CommandTree["Gyoji"]):
         await self.client.answer_error(interaction, getattr(error, "original", error))
 
 
-class Gyoji(commands.Bot):
+class Gyoji(commands.AutoShardedBot):
     def __init__(self, config: Config, database: AsyncEngine, dice: Dice | None = None) -> None:
         _redirect(config)
         # Gyoji has no use for voice, so its libraries are not missed.
@@ -80,6 +81,8 @@ class Gyoji(commands.Bot):
             intents=discord.Intents(guilds=True, guild_messages=chat, message_content=chat),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
+            shard_ids=list(config.shard_ids),
+            shard_count=config.shard_count,
         )
         self.config = config
         self.database = database
@@ -91,7 +94,7 @@ class Gyoji(commands.Bot):
             TableStore(database, self.games.documents), self.games.documents, dice or SecureDice()
         )
         self.keeper = Keeper(self, self.referee, self.games)
-        self.stage = Stage(self.games, self.keeper)
+        self.stage = Stage(self.games, self.keeper, self.referee)
         self.workers = Workers()
         self.rate_limit = RateLimit(config.rate_limit)
         self.routes: dict[str, Handler] = {}
@@ -102,7 +105,8 @@ class Gyoji(commands.Bot):
     async def setup_hook(self) -> None:
         for extension in _extensions():
             await self.load_extension(extension)
-        await sync_commands(self, definitions(self.tree, self.games))
+        if 0 in self.config.shard_ids:
+            await sync_commands(self, definitions(self.tree, self.games))
         invite = discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
         log.info("Invite Gyoji to a server: %s", invite)
 
@@ -147,7 +151,7 @@ class Gyoji(commands.Bot):
                 seconds=WINDOW_SECONDS,
             )
             await self.introduce(interaction)
-        except (Refusal, SQLAlchemyError) as error:
+        except (Refusal, *FAILURES) as error:
             await self.answer_error(interaction, error)
             return False
         return True
@@ -174,6 +178,7 @@ class Gyoji(commands.Bot):
         if table is None:
             raise Refusal("no-encounter")
         call = Call.of(interaction)
+        self.stage.look(table)
         return Visit(self, call, as_seen_by(table, call.actor))
 
     async def channel_game(self, actor: Actor) -> tuple[Table | None, str | None]:
@@ -192,11 +197,13 @@ class Gyoji(commands.Bot):
     def voice(self, interaction: discord.Interaction["Gyoji"]) -> Voice:
         return Voice(words_for(language_of(interaction.locale)))
 
-    async def show(self, call: Call, ruling: Ruling, receipt: Card | None = None) -> None:
+    async def show(
+        self, call: Call, ruling: Ruling, receipt: Card | None = None, source: Card | None = None
+    ) -> None:
         call.committed = True
         if isinstance(ruling.command, changes.Start | changes.Dismiss):
             self.keeper.retire(ruling.table)
-        await self.stage.show(call, ruling, receipt or Card("✓"))
+        await self.stage.show(call, ruling, receipt or Card("✓"), source)
 
     async def answer_error(
         self, interaction: discord.Interaction["Gyoji"], error: BaseException
@@ -207,21 +214,24 @@ class Gyoji(commands.Bot):
             return
         try:
             await call.private(Card(await self._explain(interaction, error)))
-        except (discord.HTTPException, OSError) as failure:
-            log.warning("could not answer interaction %s: %s", interaction.id, failure)
+        except UNDELIVERED as failure:
+            log.warning("could not answer interaction %s: %s", interaction.id, undelivered(failure))
 
     async def _explain(
         self, interaction: discord.Interaction["Gyoji"], error: BaseException
     ) -> str:
         voice = self.voice(interaction)
         if not isinstance(error, Refusal):
-            log.error("interaction %s failed", interaction.id, exc_info=error)
+            if isinstance(error, discord.HTTPException | aiohttp.ClientError):
+                log.warning("a reply to %s was lost: %s", interaction.id, undelivered(error))
+            else:
+                log.error("interaction %s failed", interaction.id, exc_info=error)
             if Call.of(interaction).committed:
                 return voice.say("error-after-saving")
             return voice.say(
-                "refusal-not-saved" if isinstance(error, SQLAlchemyError) else "error-unexpected"
+                "refusal-not-saved" if isinstance(error, FAILURES) else "error-unexpected"
             )
-        with suppress(Refusal, SQLAlchemyError):
+        with suppress(Refusal, *FAILURES):
             voice = (await self.visit(interaction)).view
         return self.games.voice_for(error, voice).refusal(error)
 

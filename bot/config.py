@@ -1,6 +1,7 @@
 """The program's settings."""
 
 import os
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from io import StringIO
@@ -23,6 +24,8 @@ class Config:
     gateway_url: str | None = None
     rate_limit: int = 30
     chat_rolls: bool = False
+    shard_ids: tuple[int, ...] = (0,)
+    shard_count: int = 1
 
     @classmethod
     def load(cls) -> "Config":
@@ -46,7 +49,10 @@ class Config:
         rate_limit = values.get("GYOJI_RATE_LIMIT", str(cls.rate_limit))
         if not rate_limit.isdecimal():
             raise StartupError("GYOJI_RATE_LIMIT must be a whole number; 0 is no limit.")
+        shard_ids, shard_count = _shards(values.get("GYOJI_SHARDS", "0/1"))
         return cls(
+            shard_ids=shard_ids,
+            shard_count=shard_count,
             token=values.get("DISCORD_TOKEN", ""),
             database_url=values.get("DATABASE_URL", cls.database_url),
             api_url=values.get("DISCORD_API_URL"),
@@ -54,3 +60,15 @@ class Config:
             rate_limit=int(rate_limit),
             chat_rolls=values.get("GYOJI_CHAT_ROLLS", "").lower() in ("1", "true", "yes", "on"),
         )
+
+
+def _shards(text: str) -> tuple[tuple[int, ...], int]:
+    found = re.fullmatch(r"([0-9]{1,5})(?:-([0-9]{1,5}))?/([0-9]{1,5})", text)
+    first, last, count = (
+        map(int, (found[1], found[2] or found[1], found[3])) if found else (0, 0, 0)
+    )
+    if not first <= last < count:
+        raise StartupError(
+            "GYOJI_SHARDS must be this process's shards and the total, such as 0-3/8."
+        )
+    return tuple(range(first, last + 1)), count

@@ -95,5 +95,6 @@ async def agree(visit: Visit, key: int) -> None:
         proposal.table, version=None if isinstance(command, Revise) else proposal.version
     )
     ruling = await visit.bot.referee.submit(visit.call.actor, command, expected, agreed=True)
-    await visit.call.replace(Card(visit.bot.games.public_view(ruling.table).say("agreed")))
-    await visit.bot.show(visit.call, ruling)
+    await visit.bot.show(
+        visit.call, ruling, source=Card(visit.bot.games.public_view(ruling.table).say("agreed"))
+    )

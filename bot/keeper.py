@@ -6,13 +6,13 @@ from collections.abc import Collection, Coroutine
 from contextlib import suppress
 from typing import Any
 
-import aiohttp
 import discord
-from sqlalchemy.exc import SQLAlchemyError
 
 from bot.cache import Recent
+from bot.call import UNDELIVERED
 from bot.games import Games
 from bot.referee import Referee
+from bot.storage.database import FAILURES
 from bot.storage.documents import encode
 from bot.table import Table
 from bot.ui.cards import MARK, Button, Card
@@ -23,10 +23,11 @@ from bot.ui.tracker import tracker_card
 log = logging.getLogger(__name__)
 
 REDRAW_SECONDS = 2.0
+_MOST_OUTDATED = 20
 _REQUESTS_A_SECOND = 40  # Discord allows the whole bot 50.
 # Unknown message, too many edits to an old one, and archived thread: a new message mends each.
 _POST_ANEW = {10008, 30046, 50083}
-_FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError, SQLAlchemyError)
+_FAILURES = (*UNDELIVERED, *FAILURES)
 
 
 class Keeper:
@@ -46,7 +47,7 @@ class Keeper:
 
     def touch(self, channel_id: int) -> None:
         if channel_id not in self._stale:
-            self._spawn(self._keep(channel_id))
+            self.spawn(self._keep(channel_id))
         self._stale[channel_id] = True
 
     def doubt(self, table: Table) -> None:
@@ -65,23 +66,37 @@ class Keeper:
         latest = await self._referee.table(table.channel_id)
         return bool(latest and (latest.id, latest.prompt_id) == (table.id, table.prompt_id))
 
+    async def post(self, channel_id: int, card: Card) -> int:
+        await self._take_turn()
+        return (
+            await self._client.get_partial_messageable(channel_id).send(**card.for_sending())
+        ).id
+
+    def outdate(self, table: Table, *messages: int | None) -> None:
+        """Have prompts deleted with the next redraw. Under a long load the oldest are left standing."""
+        if any(messages):
+            table.board.outdated = [*table.board.outdated, *filter(None, messages)][
+                -_MOST_OUTDATED:
+            ]
+            self.touch(table.channel_id)
+
     def discard(self, channel_id: int, message_id: int | None) -> None:
         if message_id:
-            self._spawn(self._delete(channel_id, message_id))
+            self.spawn(self._delete(channel_id, message_id))
 
     def mark(self, table: Table, entries: Collection[int], label: str) -> None:
         """Put a label in place of the buttons under the results of these journal entries."""
         card = Card("", [[Button(label, MARK)]])
         for entry, message_id in table.board.results:
             if entry in entries:
-                self._spawn(self._mark(table.channel_id, message_id, card))
+                self.spawn(self._mark(table.channel_id, message_id, card))
 
     def retire(self, table: Table) -> None:
         """Take down a table's messages, so that pins do not pile up."""
         board = table.board
-        self.discard(table.channel_id, board.tracker)
-        self.discard(table.channel_id, board.prompt_message)
-        board.tracker, board.prompt, board.prompt_message = None, 0, None
+        for message in (board.tracker, board.prompt_message, *board.outdated):
+            self.discard(table.channel_id, message)
+        board.tracker, board.prompt, board.prompt_message, board.outdated = None, 0, None, []
 
     async def idle(self) -> None:
         while self._tasks:
@@ -98,7 +113,7 @@ class Keeper:
                 if table := await self._referee.table(channel_id):
                     await self._referee.store.save_board(table)
 
-    def _spawn(self, work: Coroutine[Any, Any, None]) -> None:
+    def spawn(self, work: Coroutine[Any, Any, None]) -> None:
         task = asyncio.create_task(work)
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
@@ -120,11 +135,16 @@ class Keeper:
             del self._stale[channel_id]
 
     async def _redraw(self, table: Table) -> None:
-        for draw in (self._draw_prompt, self._draw_tracker):
+        for draw in (self._draw_tracker, self._draw_prompt, self._clear_away):
             try:
-                await draw(table)
+                if latest := await self._referee.table(table.channel_id):
+                    await draw(latest)
             except _FAILURES as error:
                 log.warning("could not redraw in %s: %s", table.channel_id, error)
+
+    async def _clear_away(self, table: Table) -> None:
+        while table.board.outdated:
+            await self._delete(table.channel_id, table.board.outdated.pop())
 
     async def _draw_tracker(self, table: Table) -> None:
         view, board = self._games.public_view(table), table.board

@@ -4,14 +4,14 @@ import logging
 from typing import NamedTuple
 
 from msgspec.structs import replace
-from sqlalchemy.exc import SQLAlchemyError
 
 from bot import changes, openings, permissions, seats
 from bot.cache import Recent
 from bot.locks import ChannelLocks
 from bot.ruling import Ruling
+from bot.storage.database import FAILURES
 from bot.storage.documents import Documents
-from bot.storage.tables import Conflict, TableStore
+from bot.storage.tables import Conflict, Redelivered, TableStore
 from bot.table import Actor, Board, History, Seating, Table, has_rolls
 from rules import Dice
 from rules.engine import Command, Refusal, play, require
@@ -20,6 +20,7 @@ from rules.engine.table import Add, Remove
 
 log = logging.getLogger(__name__)
 
+_MOST_UNSHOWN = 4
 _LIVE_TABLES = 4096
 
 
@@ -110,12 +111,17 @@ class Referee:
     async def _commit(self, ruling: Ruling) -> None:
         channel = ruling.actor.channel_id
         after = None if isinstance(ruling.command, changes.Dismiss) else ruling.table
+        board = ruling.table.board
+        board.unshown = [*board.unshown[-_MOST_UNSHOWN:], ruling.table.version]
         try:
             await self.store.commit(ruling, after)
-        except (Conflict, SQLAlchemyError) as error:
+        except (Conflict, *FAILURES) as error:
             log.warning("not saved in %s: %r", channel, error)
             self._tables.forget(channel)
             raise Refusal("not-saved") from error
+        except Redelivered:
+            board.unshown.remove(ruling.table.version)
+            raise
         self._tables[channel] = after
 
     async def _rule(self, before: Table | None, actor: Actor, command: Command) -> Ruling:

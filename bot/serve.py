@@ -1,9 +1,12 @@
 """Running the bot until it is told to stop."""
 
 import asyncio
+import gc
 import signal
-from collections.abc import AsyncIterator
+import sys
+from collections.abc import AsyncIterator, Coroutine
 from contextlib import asynccontextmanager, suppress
+from typing import Any
 
 import aiohttp
 import discord
@@ -54,6 +57,7 @@ async def serve(config: Config) -> None:
             loop.add_signal_handler(number, task.cancel)
     try:
         async with logged_in(config) as bot:
+            gc.freeze()  # What start-up made is here for good, and need not be scanned again.
             await bot.connect()
     except asyncio.CancelledError:
         return
@@ -65,3 +69,12 @@ async def serve(config: Config) -> None:
         raise StartupError(
             f"Discord closed the connection with code {error.code}. Check DISCORD_TOKEN."
         ) from None
+
+
+def run_quickly(main: Coroutine[Any, Any, None]) -> None:
+    if sys.platform == "win32":
+        asyncio.run(main)
+    else:
+        import uvloop
+
+        uvloop.run(main)

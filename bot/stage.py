@@ -1,54 +1,115 @@
 """Showing a committed action: its results take the old prompt's place, and the new one follows."""
 
-from bot.call import Call
+import logging
+from collections.abc import Awaitable, Callable
+from functools import partial
+
+from bot.call import UNDELIVERED, Call, undelivered
 from bot.games import Games
 from bot.keeper import Keeper
 from bot.locks import ChannelLocks
+from bot.referee import Referee
 from bot.ruling import Ruling
+from bot.storage.database import FAILURES
 from bot.table import UNDO_DEPTH, Table
 from bot.ui.cards import Card
 from bot.ui.prompts import prompt_card
-from bot.ui.results import result_cards
+from bot.ui.results import recovered_cards, result_cards
+from rules.engine import Refusal
+
+log = logging.getLogger(__name__)
+
+Post = Callable[[Card], Awaitable[int]]
 
 
 class Stage:
-    def __init__(self, games: Games, keeper: Keeper) -> None:
-        self._games = games
-        self._keeper = keeper
+    def __init__(self, games: Games, keeper: Keeper, referee: Referee) -> None:
+        self._games, self._keeper, self._referee = games, keeper, referee
         # Actions reach this lock in the order that they were committed, and are shown in it.
         self._locks = ChannelLocks()
+        self._showing: dict[int, set[int]] = {}
+        """For each table, the journal entries whose replies are on their way."""
+        self._catching_up: set[int] = set()
 
-    async def show(self, call: Call, ruling: Ruling, receipt: Card) -> None:
-        """`receipt` goes to the caller alone, when the channel has nothing new to be told."""
+    async def show(
+        self, call: Call, ruling: Ruling, receipt: Card, source: Card | None = None
+    ) -> None:
+        """`receipt` goes to the caller alone, when the channel has nothing new to be told.
+
+        `source` is written over the message whose button was pressed.
+        """
         table = ruling.table
+        self._showing.setdefault(table.id, set()).add(table.version)
         try:
             async with self._locks[table.channel_id]:
-                results = result_cards(
-                    ruling, self._games.of(table), self._games.public_view(table)
-                )
-                if ruling.before and (ruling.before.id, ruling.before.channel_id) != (
-                    table.id,
-                    table.channel_id,
-                ):
-                    self._keeper.retire(ruling.before)
-                self._mark_replaced(ruling)
-                if table.prompt_id and table.prompt_id == table.board.prompt:
-                    await self._amid_prompt(call, table, results, receipt)
-                else:
-                    await self._between_prompts(call, table, results, receipt)
+                if source:
+                    await call.replace(source)
+                await self._present(call, ruling, receipt)
+                _note_shown(table, table.version)
         finally:
+            self._showing[table.id].remove(table.version)
+            if not self._showing[table.id]:
+                del self._showing[table.id]
+            self.look(table)
             self._keeper.touch(table.channel_id)
 
+    def look(self, table: Table) -> None:
+        """If a reply was lost, send it again as a plain message."""
+        if self._lost(table) and table.channel_id not in self._catching_up:
+            self._catching_up.add(table.channel_id)
+            self._keeper.spawn(self._catch_up_in_channel(table.channel_id))
+
     async def bring_back(self, call: Call, table: Table) -> None:
-        """Post the open prompt again at the foot of the channel, and see that there is a tracker."""
+        """Post what was lost and the open prompt at the foot of the channel, and see to the tracker."""
         self._keeper.doubt(table)
         async with self._locks[table.channel_id]:
+            await self._post_lost(call.public, table)
             card = self._prompt(table)
             if card and await self._keeper.is_current(table):
-                buried = table.board.prompt_message
-                await self._post_prompt(call, table, Card(card.text, card.rows))
-                self._keeper.discard(table.channel_id, buried)
-                self._keeper.touch(table.channel_id)
+                await self._post_prompt(call.public, table, Card(card.text, card.rows))
+
+    def _lost(self, table: Table) -> list[int]:
+        on_their_way = self._showing.get(table.id, ())
+        return [
+            each
+            for each in table.board.unshown
+            if each <= table.version and each not in on_their_way
+        ]
+
+    async def _catch_up_in_channel(self, channel_id: int) -> None:
+        post = partial(self._keeper.post, channel_id)
+        try:
+            async with self._locks[channel_id]:
+                table = await self._referee.table(channel_id)
+                if table and await self._post_lost(post, table) and table.id not in self._showing:
+                    card = self._prompt(table)
+                    if card and table.board.prompt != table.prompt_id:
+                        await self._post_prompt(post, table, card)
+        except (Refusal, *UNDELIVERED, *FAILURES) as error:
+            log.warning("could not catch up in %s: %s", channel_id, undelivered(error))
+        finally:
+            self._catching_up.discard(channel_id)
+            self._keeper.touch(channel_id)
+
+    async def _post_lost(self, post: Post, table: Table) -> bool:
+        view, lost = self._games.public_view(table), self._lost(table)
+        for number in lost:
+            entry = await self._referee.store.entry(table, number)
+            for card in recovered_cards(table, number, entry.events if entry else [], view):
+                await post(card)
+            _note_shown(table, number)
+        return bool(lost)
+
+    async def _present(self, call: Call, ruling: Ruling, receipt: Card) -> None:
+        before, table = ruling.before, ruling.table
+        results = result_cards(ruling, self._games.of(table), self._games.public_view(table))
+        if before and (before.id, before.channel_id) != (table.id, table.channel_id):
+            self._keeper.retire(before)
+        self._mark_replaced(ruling)
+        if table.prompt_id and table.prompt_id == table.board.prompt:
+            await self._amid_prompt(call, table, results, receipt)
+        else:
+            await self._between_prompts(call, table, results, receipt)
 
     async def _amid_prompt(
         self, call: Call, table: Table, results: list[Card], receipt: Card
@@ -78,13 +139,13 @@ class Stage:
             await call.private(receipt)
         for result in results[replaces:]:
             _note_result(table, await call.public(result))
+        self._keeper.outdate(table, *outdated)
         if card:
-            await self._post_prompt(call, table, card)
-        for message in outdated:
-            self._keeper.discard(table.channel_id, message)
+            await self._post_prompt(call.public, table, card)
 
-    async def _post_prompt(self, call: Call, table: Table, card: Card) -> None:
-        message = await call.public(card)
+    async def _post_prompt(self, post: Post, table: Table, card: Card) -> None:
+        message = await post(card)
+        self._keeper.outdate(table, table.board.prompt_message)
         table.board.prompt, table.board.prompt_message = table.prompt_id, message
         self._keeper.note_prompt(table, card)
 
@@ -104,3 +165,7 @@ class Stage:
 
 def _note_result(table: Table, message_id: int) -> None:
     table.board.results = [*table.board.results[-UNDO_DEPTH:], (table.version, message_id)]
+
+
+def _note_shown(table: Table, number: int) -> None:
+    table.board.unshown = [each for each in table.board.unshown if each != number]

@@ -96,6 +96,10 @@ class Board(Struct):
     prompt: int = 0
     prompt_message: int | None = None
     told_of_pins: bool = False
+    unshown: list[int] = []
+    """The journal entries that are committed, but not known to have reached the channel."""
+    outdated: list[int] = []
+    """Prompts that have yet to be deleted."""
     results: list[tuple[int, int]] = []
     """The latest result messages, each after the number of its journal entry."""
 

@@ -9,6 +9,7 @@ from typing import Any
 from fluent.runtime import FluentBundle, FluentResource
 
 LANGUAGES = ("en", "ja")
+_LONGEST_VALUE = 500
 SHARED = Path(__file__).with_name("locales")
 
 
@@ -76,7 +77,11 @@ class Words:
         if pattern is None:
             return None
         values = {k: _figure(v) if isinstance(v, int) else v for k, v in arguments.items()}
-        text, errors = self._bundle.format_pattern(pattern, values)
+        # Fluent refuses a long value, such as a list of a hundred names, so a mark stands in for it.
+        long = {k: v for k, v in values.items() if isinstance(v, str) and len(v) > _LONGEST_VALUE}
+        text, errors = self._bundle.format_pattern(pattern, values | {k: f"\0{k}\0" for k in long})
+        for name, value in long.items():
+            text = str(text).replace(f"\0{name}\0", value)
         return None if errors else str(text)
 
     def _term(self, key: str) -> str:

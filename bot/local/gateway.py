@@ -9,22 +9,15 @@ from aiohttp import WSMsgType, web
 from bot.local.records import BOT_ID, Json, User
 
 TOKEN = "stand-in-token"
-_DISPATCH, _HEARTBEAT, _IDENTIFY, _RESUME, _INVALID_SESSION, _HELLO, _HEARTBEAT_ACK = (
-    0,
-    1,
-    2,
-    6,
-    9,
-    10,
-    11,
-)
-_AUTHENTICATION_FAILED = 4004
+_DISPATCH, _HEARTBEAT, _IDENTIFY, _RESUME, _HELLO, _HEARTBEAT_ACK = 0, 1, 2, 6, 10, 11
+_UNKNOWN_ERROR, _AUTHENTICATION_FAILED = 4000, 4004
 
 
 class Gateway:
     def __init__(self, guild_id: int) -> None:
         self.intents = discord.Intents.none()
         self.connected = asyncio.Event()
+        self.shard: list[int] | None = None
         self._guild_id = guild_id
         self._socket: web.WebSocketResponse | None = None
         self._sequence = 0
@@ -33,6 +26,11 @@ class Gateway:
         assert self._socket, "the bot is not connected"
         self._sequence += 1
         await self._socket.send_json({"op": _DISPATCH, "t": event, "s": self._sequence, "d": data})
+
+    async def drop(self) -> None:
+        assert self._socket, "the bot is not connected"
+        self.connected.clear()
+        await self._socket.close(code=_UNKNOWN_ERROR)
 
     async def serve(self, request: web.Request) -> web.WebSocketResponse:
         socket = web.WebSocketResponse()
@@ -52,11 +50,14 @@ class Gateway:
         if frame["op"] == _HEARTBEAT:
             await socket.send_json({"op": _HEARTBEAT_ACK})
         elif frame["op"] == _RESUME:
-            await socket.send_json({"op": _INVALID_SESSION, "d": False})
+            self._socket = socket
+            await self.dispatch("RESUMED", {})
+            self.connected.set()
         elif frame["op"] == _IDENTIFY and frame["d"]["token"] != TOKEN:
             await socket.close(code=_AUTHENTICATION_FAILED)
         elif frame["op"] == _IDENTIFY:
             self._socket, self.intents.value = socket, frame["d"]["intents"]
+            self.shard = frame["d"].get("shard")
             await self._welcome(address)
             self.connected.set()
 
@@ -64,6 +65,7 @@ class Gateway:
         guild = {"id": str(self._guild_id), "name": "Local", "preferred_locale": "en-US"}
         ready = {
             "user": User("Gyoji", id=BOT_ID).json(),
+            "shard": self.shard,
             "session_id": "local",
             "resume_gateway_url": address,
             "application": {"id": str(BOT_ID), "flags": 0},

@@ -1,5 +1,6 @@
 """Reading and writing tables and their journals."""
 
+from contextlib import suppress
 from typing import Any
 
 import msgspec
@@ -12,6 +13,7 @@ from bot.storage.documents import Documents, current_format, encode
 from bot.storage.records import Record, Standing, roster_of
 from bot.storage.schema import encounters, journal
 from bot.table import Actor, Board, History, Seating, Table
+from rules.engine import Refusal
 
 _LOAD = select(encounters).where(encounters.c.channel_id == bindparam("channel"))
 _BY_ID = update(encounters).where(encounters.c.id == bindparam("table"))
@@ -57,7 +59,9 @@ class TableStore:
         )
         async with self._engine.connect() as connection:
             row = (await connection.execute(query)).first()
-        return self._table(row) if row else None
+        with suppress(Refusal):  # One that cannot be read has nothing to hand down.
+            return self._table(row) if row else None
+        return None
 
     async def run_by(self, actor: Actor) -> list[int]:
         """The channels of the server in which the actor is a GM, latest first."""

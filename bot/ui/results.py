@@ -12,7 +12,7 @@ from bot.ui.cards import Button, Card, Menu, address
 from bot.ui.narration import Passage, narrate
 from bot.ui.text import MESSAGE_LIMIT, mention, paginate, small
 from bot.ui.view import Markup, View
-from rules.engine import Rolled, Verb
+from rules.engine import Event, Rolled, Verb
 from rules.engine.events import Finished
 from rules.engine.offers import Offer
 from rules.engine.table import End
@@ -24,20 +24,13 @@ _GAP = "\n\n"
 
 def result_cards(ruling: Ruling, game: Game, view: View[Any]) -> list[Card]:
     """Results that need nobody's answer are merged into as few messages as they fit."""
-    passages = narrate(view, ruling.events)
-    if sum(len(each.text) for each in passages) > _MOST_MESSAGES * MESSAGE_LIMIT:
-        passages = [
-            each._replace(text=each.headlines) for each in passages if each.headlines
-        ] or passages
-    if opening := "\n".join(_remarks(ruling, view)):
-        passages.insert(0, Passage(0, 0, opening, ""))
-    cards = []
-    for group in _grouped(passages):
-        *earlier, last = paginate((each.text for each in group), _GAP)
-        cards += [
-            *map(Card, earlier),
-            Card(last, _why(ruling, view, group[0].start, group[-1].stop)),
-        ]
+    cards = _told(
+        ruling.table.id,
+        ruling.table.version,
+        ruling.events,
+        view,
+        "\n".join(_remarks(ruling, view)),
+    )
     if cards and (replies := _replies(ruling.table, view)):
         cards[-1] = Card(
             cards[-1].text,
@@ -52,6 +45,35 @@ def result_cards(ruling: Ruling, game: Game, view: View[Any]) -> list[Card]:
             view.label("button-rematch"), address(REMATCH_ROUTE, ruling.table.id), primary=True
         )
         cards[-1] = Card(cards[-1].text, [*cards[-1].rows, [rematch]])
+    return cards
+
+
+def recovered_cards(table: Table, number: int, events: list[Event], view: View[Any]) -> list[Card]:
+    """A result whose reply was lost."""
+    return (
+        _told(table.id, number, events, view, small(view.say("recovered")))
+        if narrate(view, events)
+        else []
+    )
+
+
+def _told(
+    table_id: int, number: int, events: list[Event], view: View[Any], opening: str
+) -> list[Card]:
+    passages = narrate(view, events)
+    if sum(len(each.text) for each in passages) > _MOST_MESSAGES * MESSAGE_LIMIT:
+        passages = [
+            each._replace(text=each.headlines) for each in passages if each.headlines
+        ] or passages
+    if opening:
+        passages.insert(0, Passage(0, 0, opening, ""))
+    cards = []
+    for group in _grouped(passages):
+        *earlier, last = paginate((each.text for each in group), _GAP)
+        cards += [
+            *map(Card, earlier),
+            Card(last, _why(table_id, number, events, view, group[0].start, group[-1].stop)),
+        ]
     return cards
 
 
@@ -86,13 +108,12 @@ def _grouped(passages: list[Passage]) -> list[list[Passage]]:
     return groups
 
 
-def _why(ruling: Ruling, view: View[Any], start: int, stop: int) -> list[list[Button]]:
-    if not any(isinstance(event, Rolled) for event in ruling.events[start:stop]):
+def _why(
+    table_id: int, number: int, events: list[Event], view: View[Any], start: int, stop: int
+) -> list[list[Button]]:
+    if not any(isinstance(event, Rolled) for event in events[start:stop]):
         return []
-    table = ruling.table
-    return [
-        [Button(view.label("button-why"), address(WHY_ROUTE, table.id, table.version, start, stop))]
-    ]
+    return [[Button(view.label("button-why"), address(WHY_ROUTE, table_id, number, start, stop))]]
 
 
 def _remarks(ruling: Ruling, view: View[Any]) -> Iterator[str]:

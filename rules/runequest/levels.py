@@ -53,6 +53,7 @@ def level_of(roll: int, chance: int, *, critical_bonus: int = 0, special_times: 
 
 
 class RuneQuestDialect(Dialect):
+    judged_dice = (1, 100)
     check_formula = "1D100<={skill}{modifier}"
 
     def judge(self, check: Check) -> Verdict | None:

@@ -4,11 +4,12 @@ import asyncio
 import os
 import sys
 from pathlib import Path
+from tempfile import TemporaryFile
 
 ROOT = Path(__file__).parents[2]
 
 
-async def gyoji(*arguments, folder, environment=()):
+async def gyoji(*arguments, folder, environment=(), output=asyncio.subprocess.PIPE):
     clean = {
         name: value
         for name, value in os.environ.items()
@@ -19,7 +20,7 @@ async def gyoji(*arguments, folder, environment=()):
         cwd=folder,
         env=clean | {"PYTHONPATH": str(ROOT), "PYTHONUTF8": "1"} | dict(environment),
         stdin=asyncio.subprocess.DEVNULL,
-        stdout=asyncio.subprocess.PIPE,
+        stdout=output,
         stderr=asyncio.subprocess.STDOUT,
     )
 
@@ -50,18 +51,26 @@ class Service:
         self.environment = stand_in.environment | {"GYOJI_RATE_LIMIT": "0"} | environment
 
     async def start(self):
-        self.process = await gyoji("run", folder=self.folder, environment=self.environment)
+        self._log = TemporaryFile()  # noqa: SIM115 - A pipe would fill, and stall the bot.
+        self.process = await gyoji(
+            "run", folder=self.folder, environment=self.environment, output=self._log
+        )
         await until(
             lambda: self.stand_in.gateway.connected.is_set() or self.process.returncode is not None,
             60,
         )
-        assert self.process.returncode is None, await ended(self.process)
+        assert self.process.returncode is None, self._logged()
 
     async def stop(self, signal):
         self.process.send_signal(signal)
-        result = await ended(self.process)
+        result = await asyncio.wait_for(self.process.wait(), 30), self._logged()
         await until(lambda: not self.stand_in.gateway.connected.is_set())
         return result
+
+    def _logged(self):
+        with self._log as log:
+            log.seek(0)
+            return log.read().decode()
 
     async def __aenter__(self):
         await self.start()
@@ -71,3 +80,4 @@ class Service:
         if self.process.returncode is None:
             self.process.kill()
             await self.process.wait()
+        self._log.close()

@@ -249,3 +249,4 @@ replay-round =
        *[other] Round { $round }
     }
 proposal-other = use the GM's command “{ $command }” ({ $values })
+recovered = This was saved, but my reply did not get through. It may be a repeat.

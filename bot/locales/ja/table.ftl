@@ -246,3 +246,4 @@ replay-round =
        *[other] 第{ $round }ラウンド
     }
 proposal-other = GM用の操作「{ $command }」（{ $values }）
+recovered = 保存済みの結果ですが、返信が届かなかったようなので再掲します（重複の可能性あり）。

@@ -1,0 +1,134 @@
+"""What is stored, and how it is guarded."""
+
+import json
+
+import pytest
+from sqlalchemy import func, select, update
+
+from bot.changes import Start, Undo
+from bot.sheets.character import Character
+from bot.storage import documents, erasure
+from bot.storage.exports import read_export, write_export
+from bot.storage.library import Library, SavedEffect
+from bot.storage.schema import encounters, journal
+from bot.storage.servers import ServerSettings, ServerStore
+from bot.storage.tables import Redelivered
+from rules.engine import Refusal
+from rules.engine.rulings import Damage
+from rules.engine.table import Next
+from tests.support.bench import GAMES
+from tests.support.refereeing import GM, GUILD, gm_in, referee_on, start_sample
+
+
+async def test_a_table_comes_back_whole_with_its_journal(engine):
+    referee = referee_on(engine)
+    await start_sample(referee, 1)
+    rulings = [await referee.submit(gm_in(1), Next()) for _ in range(5)]
+    table = await referee_on(engine).table(1)
+    assert (table.encounter, table.seating, table.history) == (
+        rulings[-1].table.encounter,
+        rulings[-1].table.seating,
+        rulings[-1].table.history,
+    )
+    assert [each.events for each in await referee.store.records(table)][1:] == [
+        each.events for each in rulings
+    ]
+    assert await referee.store.run_by(gm_in(2)) == [1]
+    assert (
+        await referee.store.predecessor(gm_in(2)._replace(parent_id=1), "runequest")
+    ).id == table.id
+
+
+async def test_a_stale_writer_is_refused_and_then_catches_up(engine):
+    first, second = referee_on(engine), referee_on(engine)
+    await start_sample(first, 1)
+    await second.table(1)
+    await first.submit(gm_in(1), Damage("#1", 1))
+    with pytest.raises(Refusal, match="not-saved"):
+        await second.submit(gm_in(1), Damage("#1", 2))
+    assert (await second.submit(gm_in(1), Damage("#1", 2))).table.encounter["#1"].hp == 12 - 1 - 2
+
+
+async def test_an_interaction_acts_once(engine):
+    referee, actor = referee_on(engine), gm_in(1)
+    await start_sample(referee, 1)
+    await referee.submit(actor, Damage("#1", 1))
+    with pytest.raises(Redelivered):
+        await referee.submit(actor, Damage("#1", 1))
+    assert (await referee_on(engine).table(1)).encounter["#1"].hp == 11
+
+
+async def test_old_snapshots_are_pruned_and_the_journal_stays(engine, monkeypatch):
+    monkeypatch.setattr("bot.table.UNDO_DEPTH", 3)
+    referee = referee_on(engine)
+    await start_sample(referee, 1)
+    for _ in range(9):
+        await referee.submit(gm_in(1), Next())
+    async with engine.connect() as connection:
+        assert (
+            await connection.execute(select(func.count(), func.count(journal.c.snapshot)))
+        ).one() == (10, 4)
+
+
+async def test_an_unreadable_encounter_affects_no_other_and_is_not_overwritten(engine):
+    for channel in (1, 2):
+        await start_sample(referee_on(engine), channel)
+    async with engine.begin() as connection:
+        await connection.execute(
+            update(encounters).where(encounters.c.channel_id == 1).values(document="{damaged")
+        )
+    referee = referee_on(engine)
+    with pytest.raises(Refusal, match="unreadable"):
+        await start_sample(referee, 1)
+    assert (await referee.submit(gm_in(2), Next())).table.encounter.round == 1
+    await referee.submit(gm_in(3)._replace(parent_id=1), Start("runequest"))
+    async with engine.connect() as connection:
+        assert (
+            await connection.scalar(
+                select(encounters.c.document).where(encounters.c.channel_id == 1)
+            )
+            == "{damaged"
+        )
+
+
+async def test_one_chain_upgrades_documents_snapshots_events_libraries_and_exports(
+    engine, monkeypatch
+):
+    referee = referee_on(engine)
+    await start_sample(referee, 1)
+    export = write_export((await referee.submit(gm_in(1), Damage("#1", 1))).table.encounter)
+    await Library(engine).save(gm_in(1), [Character("runequest", "Ari")])
+
+    def upgrade(kind, plain):
+        return json.loads(
+            json.dumps(plain).replace('"Ari"', '"Arianne"').replace('"amount": 1', '"amount": 77')
+        )
+
+    monkeypatch.setattr(documents, "UPGRADES", [upgrade])
+    referee = referee_on(engine)
+    assert (await referee.table(1)).encounter["#1"].name == "Arianne"
+    undone = await referee.submit(gm_in(1), Undo())
+    assert (undone.table.encounter["#1"].name, undone.undone.events[0].amount) == ("Arianne", 77)
+    assert read_export(export, GAMES.documents)["#1"].name == "Arianne"
+    assert (await Library(engine).characters(GM))[0].name == "Arianne"
+
+
+async def test_effects_make_way_and_erasure_leaves_nothing(engine, monkeypatch):
+    monkeypatch.setattr("bot.storage.library.MAX_ENTRIES", 2)
+    library, servers = Library(engine), ServerStore(engine)
+    for name in ("a'; --", "100%", "c"):
+        await library.remember(gm_in(1), SavedEffect("runequest", name, {}))
+    assert [each.name for each in await library.effects(GM, "runequest")] == ["c", "100%"]
+    await start_sample(referee_on(engine), 1)
+    await servers.put(GUILD, ServerSettings("gurps", gm_role=GM))
+    assert (await ServerStore(engine).get(GUILD)).gm_role == GM
+    assert await erasure.erase_user(engine, GM) == [1]
+    assert (
+        (await referee_on(engine).table(1)).seating.gms,
+        await library.effects(GM, "runequest"),
+    ) == ((), [])
+    assert await erasure.erase_server(engine, GUILD) == [1]
+    assert (await referee_on(engine).table(1), await ServerStore(engine).get(GUILD)) == (
+        None,
+        ServerSettings(),
+    )

@@ -1,0 +1,28 @@
+"""The referee alone, on a database and with no Discord."""
+
+from bot.changes import Start
+from bot.local.records import snowflake
+from bot.referee import Referee
+from bot.sheets.recruits import sample_fighters
+from bot.storage.tables import TableStore
+from bot.table import Actor
+from rules import SeededDice
+from tests.support.bench import GAMES, voice_of
+
+GM, GUILD = 700_000_000_000_000_001, 800_000_000_000_000_001
+
+
+def referee_on(engine, seed=0):
+    return Referee(TableStore(engine, GAMES.documents), GAMES.documents, SeededDice(seed))
+
+
+def gm_in(channel):
+    return Actor(GM, channel, GUILD, snowflake(), "en")
+
+
+async def start_sample(referee, channel, system="runequest"):
+    fighters = list(sample_fighters(GAMES[system], voice_of(system)))
+    command = Start(
+        system, [each for each in fighters if each.pc], [each for each in fighters if not each.pc]
+    )
+    return await referee.submit(gm_in(channel), command)
