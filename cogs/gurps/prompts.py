@@ -36,10 +36,9 @@ def _turn(view: FightView, fighter: Fighter) -> list[str]:
     if not view.knows(fighter):
         return [question]
     notes = shock_notes(view, fighter)
-    if bout.opening:
-        notes.append(
-            view.say("note-opening", target=bout.opening.target, penalty=-bout.opening.penalty)
-        )
+    if opening := bout.opening:
+        message = "note-opening" if view.knows(opening.target) else "note-opening.closed"
+        notes.append(view.say(message, target=opening.target, penalty=-opening.penalty))
     if bout.target:
         notes.append(view.say("note-engaged", target=bout.target, pursues=bout.must_pursue))
     if fighter.hp <= 0:

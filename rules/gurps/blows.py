@@ -77,7 +77,9 @@ def stray(scene: Scene, blow: Blow) -> None:
     if not friends or scene.roll(shooter, "friendly-fire", (6,)).total != _STRAY_FACE:
         return
     friends = [each for each in friends if each.unlucky] or friends
-    pick = scene.roll(shooter, VICTIM, (len(friends),)).total if friends[1:] else 1
+    pick = (
+        scene.roll(_roller(shooter, *friends), VICTIM, (len(friends),)).total if friends[1:] else 1
+    )
     victim = friends[pick - 1]
     scene.tell(Strayed(shooter.id, victim.id))
     damage = _roll(scene, shooter, "damage", _dice_of(fight, blow), blow.weapon)
@@ -101,11 +103,16 @@ def caught(fight: Fight, centre: Fighter, full: Damage) -> list[tuple[Fighter, D
 
 def _burst(scene: Scene, caster: Fighter, centre: Fighter, weapon: Weapon) -> None:
     fight = scene.encounter
-    if weapon.area and (others := caught(fight, centre, caster.damage_of(weapon))):
+    if weapon.area and (full := caster.damage_of(weapon)).dice > 1:
         scene.tell(Burst(caster.id, weapon.name))
-        for victim, share in others:
-            damage = _roll(scene, caster, "blast", share, weapon)
+        for victim, share in caught(fight, centre, full):
+            damage = _roll(scene, _roller(caster, victim), "blast", share, weapon)
             injury.wound(scene, victim, damage, weapon.type, levels.armour(fight, victim))
+
+
+def _roller(attacker: Fighter, *victims: Fighter) -> Fighter:
+    """Dice that would give a hidden fighter away count as theirs, and are as secret as they are."""
+    return next((each for each in victims if each.hidden and not each.pc), attacker)
 
 
 def _dice_of(fight: Fight, blow: Blow) -> Damage:

@@ -56,6 +56,8 @@ class Feinted(Event, tag="feinted"):
     target: FighterId
     penalty: int = 0
     worked: bool = False
+    against: FighterId | None = None
+    """The target again: their margin, and so their skill, could be read from the penalty."""
 
 
 class Defended(Event, tag="defended"):

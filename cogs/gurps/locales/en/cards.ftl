@@ -138,6 +138,7 @@ ask-trigger =
     { $foe } is about to act: { $manoeuvre }.
 note-watch = Waiting for: { $text } → { $response }
 note-opening = Your feint: { $target } defends at { $penalty } this turn.
+    .closed = Your feint: { $target } defends at a penalty this turn.
 note-engaged =
     { $pursues ->
         [yes] { $target } has turned away: pursuit is a Move and Attack.

@@ -138,6 +138,7 @@ ask-trigger =
     { $foe }の行動：{ $manoeuvre }
 note-watch = 待機の条件：{ $text } → { $response }
 note-opening = フェイント成功中：このターン、{ $target }の防御は{ $penalty }。
+    .closed = フェイント成功中：このターン、{ $target }の防御にペナルティ。
 note-engaged =
     { $pursues ->
         [yes] { $target }は目標を変えました。追撃は移動攻撃（大振り）です。
