@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from enum import StrEnum
 from typing import TYPE_CHECKING, ClassVar
 
@@ -125,6 +125,11 @@ class Spend(Verb, tag="spend"):
             low, high = len(drawn.sides), sum(drawn.sides)
             fits = self.by and low <= drawn.total + self.by <= high
             require(fits, "shift-too-far", total=drawn.total, low=low, high=high)
+
+    def check_for_player(self, fight: Fight, played: Sequence[Fighter]) -> None:
+        """Each use is once for a player, however many PCs they have."""
+        for each in played:
+            require(self.use not in each.cp_uses, "use-spent", fighter=each.id, use=self.use)
 
     def change(self, fight: Fight) -> Change:
         return Change(self.use, self.roll, self.by, self.fighter, self.cost)

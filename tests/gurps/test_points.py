@@ -2,6 +2,7 @@
 
 import pytest
 
+from rules.engine import Refusal
 from rules.engine.holds import Hold, Release
 from rules.engine.rulings import Damage
 from rules.engine.secrecy import Show, Visibility
@@ -169,3 +170,13 @@ def test_reactions(totals, reaction):
     field, _, orc = between_fights()
     for total in totals:
         assert field.act(React(orc, total - 10), 10).one(Reacted).reaction == reaction
+
+
+def test_each_use_is_once_for_a_player_who_has_two_pcs():
+    field, kai, orc, mia = skirmish()
+    roll = key(field.act(Attack(kai, orc), 16), "attack")
+    fight = field.act(Spend(mia, "shift", roll, -1)).encounter
+    Spend(kai, "reroll", roll).check_for_player(fight, [fight[kai], fight[mia]])
+    with pytest.raises(Refusal) as refused:
+        Spend(kai, "shift", roll, -1).check_for_player(fight, [fight[kai], fight[mia]])
+    assert (refused.value.reason, refused.value.details["fighter"]) == ("use-spent", mia)
