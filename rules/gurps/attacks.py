@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, ClassVar
 
+from msgspec.structs import replace
+
 from rules.engine import Field, FighterId, Refusal, require
 from rules.engine.commands import MODIFIERS, Picks
 from rules.engine.refusal import Detail
@@ -61,6 +63,11 @@ class AtFoe(Action):
         engaged = fighter.bout.target
         require(engaged == target.id, "changes-target", fighter=fighter.id, target=engaged)
         require(not fighter.bout.must_pursue, "pursues", fighter=fighter.id, target=engaged)
+
+    def perform(self, scene: Scene) -> None:
+        """The weapon is settled now, so that one lost to an interruption does not become a fist."""
+        weapon = scene.encounter[self.fighter].weapon(self.weapon)
+        Action.perform(replace(self, weapon=weapon.name), scene)
 
     def swing(self) -> Swing:
         return Swing(self.fighter, self.target, self.weapon, None, self.modifier)

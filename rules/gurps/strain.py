@@ -39,6 +39,13 @@ def strains_on(fighter: Fighter, *, acts: bool, has_defended: bool) -> list[Stra
     return [strain for strain, is_due in due if is_due]
 
 
+def finds_the_will(scene: Scene, fighter: Fighter) -> bool:
+    """Between fights, too, an exhausted fighter must roll before acting."""
+    if fighter.fp <= 0:
+        _endure(scene, fighter, Strain.EXHAUSTION)
+    return fighter.can_act
+
+
 class Endure(MakeRoll, tag="endure"):
     def preview(self, fight: Fight) -> Mapping[str, Detail]:
         strain = fight.expect(Straining).strains[0]

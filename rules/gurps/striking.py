@@ -110,14 +110,14 @@ def strike(scene: Scene, swing: Swing) -> None:
         fight.push(Defending(blow))
     else:
         _miss(scene, blow, trial)
-    if weapon.thrown and not weapon.reload and weapon.can_be_dropped:
+    if weapon.is_ranged and weapon.thrown and not weapon.reload and weapon.can_be_dropped:
         lanes.drop(scene, attacker, lanes.ground_under(attacker, target))
 
 
 def feint(scene: Scene, swing: Swing) -> Opening | None:
     fight = scene.encounter
     feinter, foe = fight[swing.attacker], fight[swing.target]
-    level, told = swing.level_now(fight), Feinted(feinter.id, foe.id)
+    level, told = swing.level_now(fight), Feinted(feinter.id, foe.id, against=foe.id)
     assert level, "reach is checked first"
     scene.tell(told)
     lanes.engage(fight, feinter, foe)

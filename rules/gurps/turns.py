@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 from rules.engine import FighterId, Refusal, Step, Verb, require
 from rules.gurps.fighter import Fighter
+from rules.gurps.strain import finds_the_will
 
 if TYPE_CHECKING:
     from rules.gurps.aliases import Fight, Scene
@@ -60,10 +61,11 @@ class Action(Verb):
         return True
 
     def perform(self, scene: Scene) -> None:
+        fighter = scene.encounter[self.fighter]
         if step := scene.encounter.pending(Choosing):
             step.action = self
-        else:
-            self.finish(scene, scene.encounter[self.fighter])
+        elif finds_the_will(scene, fighter):
+            self.finish(scene, fighter)
 
     def begin(self, scene: Scene, fighter: Fighter) -> None:
         """The part that comes before anyone who is waiting can cut in, such as closing."""

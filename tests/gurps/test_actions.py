@@ -207,3 +207,15 @@ def test_the_round_stops_when_the_last_foe_falls():
     field, _, orc, _ = skirmish()
     field.act(Damage(orc, 72))
     assert (field.encounter.finished, field.encounter.agenda) == (True, [])
+
+
+def test_a_weapon_that_could_be_thrown_stays_in_hand_after_a_melee_attack():
+    field, kai, orc = duel(kai="weapon.sword.thrown=on")
+    assert field.act(Attack(kai, orc), 15)[kai].in_hand.name == "sword"
+
+
+def test_an_attack_whose_weapon_is_dropped_during_a_wait_is_lost():
+    field, kai, orc = duel()
+    field.act(Wait(kai, "attack", "he moves")).act(Attack(orc, kai)).act(Trigger(kai))
+    field.act(Attack(kai, orc), 10).act(Dodge(orc), 18, d(2, 2))
+    assert (field.told(Attacked), field.one(Acted).action) == ([], "lost")

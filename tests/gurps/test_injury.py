@@ -153,7 +153,8 @@ def test_fatigue_halves_again_and_at_zero_needs_will():
 )
 def test_fatigue_below_zero_costs_hit_points(fp, after, hp, out):
     field, mage = alone(f"{MAGE} spell.ward 12 spell.ward.min-energy 3")
-    field.set(mage, fp=fp).act(Cast(mage, "ward", energy=3), 10)
+    will = [10] if fp <= 0 else []
+    field.set(mage, fp=fp).act(Cast(mage, "ward", energy=3), *will, 10)
     assert (field[mage].fp, field[mage].hp, field[mage].is_down) == (after, hp, out)
 
 

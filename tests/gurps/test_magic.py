@@ -11,7 +11,7 @@ from rules.gurps.defence import Dodge, Instant, Parry, TakeHit
 from rules.gurps.events import CriticalHit, Fumbled, SpellLost, Wounded
 from rules.gurps.magic import Cast, KeepCasting, Surge
 from rules.gurps.spells import Spell
-from tests.gurps.field import MAGE, d, foe, skirmish
+from tests.gurps.field import MAGE, Field, d, foe, skirmish
 
 SPELLS = (
     "spell.fireball 14 spell.explosive-fireball 14 spell.light-arrow 14 spell.lightning 14 "
@@ -189,3 +189,14 @@ def test_the_missile_ward_stops_an_arrow():
     assert field.refusal(Instant(mage, spell="instant-shield", energy=1)) == "wrong-instant"
     field.act(Instant(mage, spell="instant-missile-ward", energy=1), 14)
     assert (field[mage].hp, field[mage].fp) == (10, 11)
+
+
+@pytest.mark.parametrize(
+    ("fp", "rolls", "hp", "is_down"),
+    [(1, (10,), 5 + 2, False), (0, (13, 10), 5 - 1 + 2, False), (0, (14,), 5, True)],
+)
+def test_between_fights_an_exhausted_caster_still_rolls_will(fp, rolls, hp, is_down):
+    field = Field()
+    mage = field.add("Mage", f"{MAGE} {SPELLS}", pc=True)
+    field.set(mage, fp=fp, hp=5).act(Cast(mage, "major-healing", mage, 1), *rolls)
+    assert (field[mage].hp, field[mage].is_down) == (hp, is_down)
