@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, ClassVar
 
 from rules.beast_bind import checks, entitlement, ranges
@@ -80,6 +80,7 @@ def worth(fight: Fight, fighter: Fighter, weapon: Weapon) -> int:
 class Attack(Declaration, tag="attack"):
     """With no weapon named, the best one that reaches. An area attack needs no target."""
 
+    alternatives: ClassVar[Sequence[str]] = ("weapon",)
     target: FighterId = NOBODY
     weapon: str | None = None
     modifier: int = 0

@@ -5,12 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, ClassVar
 
-from rules.beast_bind import entitlement, ranges
+from rules.beast_bind import entitlement
 from rules.beast_bind.deeds import Action, Deed, Way, is_possible
 from rules.beast_bind.doing import Doing
 from rules.beast_bind.events import Denied, Reacted
 from rules.beast_bind.fighter import Fighter
-from rules.beast_bind.gear import Range
 from rules.beast_bind.windows import Window
 from rules.engine import Seat, Step, Verb, require
 
@@ -21,8 +20,7 @@ if TYPE_CHECKING:
 def propose(scene: Scene, deed: Deed) -> None:
     fight = scene.encounter
     if _needs_leave(fight, deed):
-        fight.ask_afresh()
-        fight.push(Petition(deed))
+        fight.ask_first(Petition(deed))
     else:
         _declare(scene, deed)
 
@@ -32,8 +30,8 @@ def _needs_leave(fight: Fight, deed: Deed) -> bool:
     fighter = fight[deed.fighter]
     if not fighter.pc or deed.waived:
         return False
-    if deed.action is Action.COVER and deed.way is Way.WAIT and deed.target:
-        return ranges.between(fight, fighter, fight[deed.target]) is not Range.SHORT
+    if deed.action is Action.COVER:
+        return deed.way is Way.WAIT
     return deed.action in (Action.REVIVE, Action.CALL)
 
 
@@ -70,8 +68,7 @@ class Petition(Step, tag="petition"):
         return (Allow, Deny)
 
     def default(self, fight: Fight, fighter: Fighter) -> Verb:
-        """An absent player's seat answers itself, and must not give the GM's leave."""
-        return Deny(fighter.id) if fight.is_automatic(fighter) else Allow(fighter.id)
+        return Allow(fighter.id)
 
     def resolve(self, scene: Scene) -> None:
         fight, deed = scene.encounter, self.deed

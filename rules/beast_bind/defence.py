@@ -28,6 +28,10 @@ def types_against(weapon: Weapon) -> Sequence[str]:
     return _AT_SHORT_RANGE if weapon.range is Range.SHORT and not weapon.area else _AT_A_DISTANCE
 
 
+def _is_open(fighter: Fighter) -> bool:
+    return fighter.pc or (fighter.revealed and not fighter.hidden)
+
+
 class Defending(Step, tag="defending"):
     reactive: ClassVar[bool] = True
     fighter: FighterId
@@ -92,8 +96,10 @@ class Defend(UnderAttack, tag="parry"):
 
     @classmethod
     def fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
-        ranked = sorted(cls.choices(fight), key=lambda e: -Check(fighter, "defence", e).goal(fight))
-        names = list(dict.fromkeys(each.name for each in ranked))
+        choices = cls.choices(fight)
+        if _is_open(fighter):  # Everyone sees the buttons, and could read skill from their order.
+            choices.sort(key=lambda each: -Check(fighter, "defence", each).goal(fight))
+        names = list(dict.fromkeys(each.name for each in choices))
         yield Field("weapon", names, unlisted=[each.name for each in fighter.techniques])
         yield Field("modifier", MODIFIERS, optional=True)
 
@@ -122,8 +128,7 @@ class Defend(UnderAttack, tag="parry"):
     def preview(self, fight: Fight) -> Mapping[str, Detail]:
         """The true chance would give away a closed NPC's achievement."""
         blow = blow_of(fight)
-        attacker = fight[blow.attacker]
-        exact = attacker.pc or (attacker.revealed and not attacker.hidden)
+        exact = _is_open(fight[blow.attacker])
         wins_ties = fight.settings.tie == "defender"
         against = blow.result if exact else FAILURE
         return {

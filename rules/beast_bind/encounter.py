@@ -78,6 +78,7 @@ class BeastBind(Encounter[Fighter, AnyStep], tag="beast-bind", kw_only=True):
         rulings.NewScenario,
         Sway,
     )
+    standing_defences: ClassVar[Sequence[str]] = (Dodge.tag(),)
     events: ClassVar[Sequence[type[Event]]] = events.EVENTS
 
     settings: Settings = msgspec.field(default_factory=Settings)
@@ -114,6 +115,14 @@ class BeastBind(Encounter[Fighter, AnyStep], tag="beast-bind", kw_only=True):
         """When the top step next asks, it is a new prompt, and the old one's buttons are dead."""
         if self.agenda:
             self.agenda[-1].prompt = 0
+
+    def ask_first(self, question: Petition | LoveOffer) -> None:
+        """Those who called Wait! would block its answer, so the window waits for them instead."""
+        if self.window:
+            self.window.awaited += self.holds
+            self.holds = []
+        self.ask_afresh()
+        self.push(question)
 
     def propose(self, scene: Scene["BeastBind"], deed: Deed) -> None:
         declaring.propose(scene, deed)

@@ -131,8 +131,10 @@ class Wounded(Event, tag="wounded"):
     before: int
     after: int
     harmed: bool
+    """Not told of a closed NPC: beside the damage rolled, it would give away the armour."""
     lacks_table: bool
     """Whether humanity would have counted, had the GM given its table."""
+    by_attack: bool = False
 
 
 # Other deeds

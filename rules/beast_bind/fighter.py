@@ -57,7 +57,7 @@ class Spot(Struct, frozen=True):
 
 
 class Fighter(engine.Fighter, kw_only=True):
-    placement: ClassVar[tuple[str, ...]] = ("spot",)
+    placement: ClassVar[tuple[str, ...]] = ("spot", "in_area")
     typed_as: ClassVar[dict[str, Any]] = {
         "hp": Annotated[int, Meta(ge=-MAX_FP, le=MAX_FP)],
         "max_hp": FullFp,

@@ -38,6 +38,7 @@ def strike(scene: Scene, fighter: Fighter, force: int, *, simultaneous: bool) ->
     stopped = max(0, sum(part.amount for part in parts))
     scene.roll(fighter, "protection", (), stopped).modifiers = parts
     told = _lose(scene, fighter, force, stopped)
+    told.by_attack = True
     counts_humanity = fighter.form is Form.MONSTER and fighter.humanity is not None
     told.lacks_table = counts_humanity and not fight.settings.humanity_armour
     if simultaneous and fighter.hp <= 0 and not (fighter.falling or fighter.is_down):

@@ -63,8 +63,7 @@ class GiveLove(Verb, tag="love"):
         )
 
     def perform(self, scene: Scene) -> None:
-        scene.encounter.ask_afresh()
-        scene.encounter.push(LoveOffer(self.target, self.fighter))
+        scene.encounter.ask_first(LoveOffer(self.target, self.fighter))
 
 
 class DeclineLove(Verb, tag="decline-love"):

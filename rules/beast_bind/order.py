@@ -51,8 +51,10 @@ def turns_due(fight: Fight, fighter: Fighter) -> int:
     is_in = fighter.initiative_roll is not None and fighter.first_round <= fight.round
     if not is_in or fighter.life is Life.TRUE_DEATH:
         return 0
-    if fighter.is_down:
-        return 1
+    return 1 if fighter.is_down else _turns_if_standing(fight, fighter)
+
+
+def _turns_if_standing(fight: Fight, fighter: Fighter) -> int:
     extra = fighter.extra_actions + fighter.granted_actions
     if fighter.effects:
         extra += sum(each.amount for each in from_effects(fight, fighter, "extra-actions"))
@@ -68,6 +70,14 @@ def next_to_act(fight: Fight) -> list[Fighter]:
     ]
     soonest = min((place for place, _ in due), default=None)
     return in_order(fight, (each for place, each in due if place == soonest))
+
+
+def pass_over_the_dead(fight: Fight, acting: Fighter) -> None:
+    """As a turn opens, the extra turns that have gone by are lost, even to one who then revives."""
+    for each in fight if acting.turns_taken else ():
+        if each.is_down:
+            gone_by = acting.turns_taken + (rank(fight, each) <= rank(fight, acting))
+            each.turns_taken = max(each.turns_taken, min(gone_by, _turns_if_standing(fight, each)))
 
 
 def passes(fight: Fight, fighters: Iterable[Fighter]) -> list[list[list[Fighter]]]:

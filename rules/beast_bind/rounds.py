@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, ClassVar
 from rules.beast_bind import entitlement, harm, order, recovery, tactics
 from rules.beast_bind.actions import Attack, Move, Pass, Revive, Wait
 from rules.beast_bind.events import OrderSet, TurnSpent
-from rules.beast_bind.fighter import Fighter
+from rules.beast_bind.fighter import Fighter, Life
 from rules.beast_bind.forms import Unleash
 from rules.beast_bind.order import Turn
 from rules.engine import Seat, Step, Verb
@@ -30,12 +30,13 @@ def begin(scene: Scene) -> None:
 
 
 def _is_contested(fight: Fight) -> bool:
-    return len({each.side for each in fight if each.can_act}) > 1
+    """The falsely dead count, since they may revive on their turn."""
+    return len({each.side for each in fight if each.life is not Life.TRUE_DEATH}) > 1
 
 
 class NextTurn(Step, tag="next-turn"):
     contested: bool
-    """Whether the round began as a fight. Such a round stops when the fight is decided."""
+    """Whether the round began as a fight. Such a round stops when only one side is left."""
 
     def resolve(self, scene: Scene) -> None:
         fight = scene.encounter
@@ -50,6 +51,7 @@ class NextTurn(Step, tag="next-turn"):
 def _open_turn(scene: Scene, members: list[Fighter]) -> None:
     turn = Turn(members[0].turns_taken, {each.id: each.spot for each in members}, [])
     scene.encounter.turn = turn
+    order.pass_over_the_dead(scene.encounter, members[0])
     for fighter in members:
         fighter.turns_taken += 1
         fighter.waiting_since = None

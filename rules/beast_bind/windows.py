@@ -25,6 +25,8 @@ class Window(Step, tag="window"):
     deed: Deed
     reactions: list[Deed] = []
     answered: list[FighterId] = []
+    awaited: list[FighterId] = []
+    """Those whose Wait! was set aside for another's question, and who have yet to choose."""
     ready: bool = False
     """Whether the declarer has pressed Roll."""
     closed: bool = False
@@ -51,7 +53,8 @@ class Window(Step, tag="window"):
         if not (ways or entitlement.could_fund_an_ally(fight, fighter, self.deed)):
             return None
         # An automatic declarer would press Roll before anyone could cut in.
-        is_awaited = fighter.id in fight.holds or fight.is_automatic(fight[self.deed.fighter])
+        is_hurried = fight.is_automatic(fight[self.deed.fighter])
+        is_awaited = is_hurried or fighter.id in (*fight.holds, *self.awaited)
         return Seat(fighter.id, blocking=is_awaited)
 
     def is_open_to(self, fight: Fight, fighter: Fighter) -> bool:
@@ -79,6 +82,7 @@ class Roll(Verb, tag="roll"):
 
     @classmethod
     def admit(cls, fight: Fight, fighter: Fighter) -> None:
+        require(not fight.holds, "held", fighters=fight.holds)
         window = fight.window
         if window is None or window.deed.fighter != fighter.id:
             raise Refusal("nothing-to-roll", fighter=fighter.id)

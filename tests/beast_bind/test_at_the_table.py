@@ -1,6 +1,7 @@
 """Beast Bind through Discord."""
 
 import asyncio
+import json
 
 import pytest
 
@@ -230,3 +231,54 @@ async def test_a_player_makes_a_bond_check_for_their_own_character_only(room):
     assert "Rin is swept along: +1 love" in room.transcript
     refused = await room.slash(room.ann, "bb check", passion="ego", value=7, fighter="Ken")
     assert "You don't play Ken" in refused.text
+
+
+async def test_a_result_gives_away_neither_a_closed_npcs_armour_nor_its_better_defence(room):
+    await seat(room, ghoul="technique.Hide 3 technique.Hide.type=defence", rin="extra-actions 1")
+    await room.as_gm("bb pass")
+    results = []
+    for armour in ("9", "0"):
+        await room.as_gm("gm set", fighter="Ghoul", name="armour", value=armour)
+        room.dice.load(*dice(7), 1, 1)
+        await room.slash(room.ann, "attack")
+        card = await room.prompt()
+        assert card.labels[:2] == ["Slip", "Hide"]
+        await room.press(room.gm, "Take the hit", card)
+        results.append(room.channel.messages[card.id].text)
+        await room.slash(room.ben, "bb pass")
+    assert results == ["**Ghoul is hit**\nAya hits (Claw) for **4**."] * 2
+    assert (await room.fighter("Ghoul")).hp == 8
+
+
+async def test_the_odds_of_a_reaction_compare_weapons_and_not_ways_of_paying(room):
+    await seat(room, rin="sin 1 weapon.Kick 1")
+    await room.as_gm("attack", target="Jun")
+    rows = (await room.slash(room.ann, "odds")).text.splitlines()[1:-1]
+    assert [row.split("**")[1] for row in rows] == ["plain", "Kick"]
+    assert "Claw 83%" in rows[0]
+
+
+async def test_a_duellist_puts_the_gms_commands_to_the_opponent(room):
+    await room.slash(room.ann, "duel", opponent=room.ben, system="beast-bind")
+    await room.press(room.ben, "Accept")
+    await room.slash(room.ann, "bb place", fighter="Rin", beside="Ken")
+    assert "asks to put Rin beside Ken." in room.transcript
+    await room.press(room.ben, "Agree")
+    assert (await room.fighter("Rin")).spot == (await room.fighter("Ken")).spot
+
+
+async def test_a_ccfolia_piece_is_read_by_its_usual_labels(room):
+    values = {"種族": "半魔", "【肉体】": 8, "肉体（人間）": 5, "Ａ値": 2, "エゴ": 19, "絆": 11}
+    params = [{"label": label, "value": value} for label, value in values.items()]
+    await room.start("beast-bind", sample=False)
+    form = await room.slash(room.ann, "character import", system="beast-bind")
+    await room.type(form, json.dumps({"data": {"name": "Rei", "params": params}}))
+    await room.slash(room.ann, "encounter join")
+    rei = await room.fighter("Rei")
+    assert (rei.body, rei.human_body, rei.armour, rei.ego_total, rei.bond_total) == (
+        8,
+        5,
+        2,
+        19,
+        11,
+    )

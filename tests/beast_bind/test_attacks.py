@@ -6,6 +6,7 @@ from rules import ScriptedDice
 from rules.beast_bind import events
 from rules.beast_bind.actions import APART, Attack, Cover, Move, UseTechnique, Wait
 from rules.beast_bind.covering import Shield, StandBy
+from rules.beast_bind.declaring import Allow
 from rules.beast_bind.defence import Defend, Dodge, TakeIt
 from rules.beast_bind.forms import Unleash
 from rules.beast_bind.movement import Block, LetGo
@@ -235,11 +236,8 @@ class TestCover:
     def covered(self, stats):
         fight = Scuffle()
         ken, ghoul, rin = fight.pc("Ken", 9, stats), fight.npc("Ghoul", 7), fight.pc("Rin", 5, RIN)
-        return (
-            fight.begin().do(Wait(ken)).do(Attack(ghoul, rin)).do(Cover(ken, rin), *dice(6)),
-            ken,
-            rin,
-        )
+        fight.begin().do(Wait(ken)).do(Attack(ghoul, rin)).do(Cover(ken, rin))
+        return fight.do(Allow(ken), *dice(6)), ken, rin
 
     def test_a_coverer_with_no_technique_takes_the_hit_unasked(self):
         fight, ken, rin = self.covered(f"{PLAIN} armour 2")

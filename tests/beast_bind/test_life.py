@@ -82,7 +82,7 @@ class TestRevival:
     def test_a_player_cannot_get_round_the_gm_by_going_away(self, fallen):
         fight, rin, *_ = fallen
         fight.do(Revive(rin, rin)).do(Entrust(rin, Habits(away=True)))
-        assert fight[rin].life is Life.FALSE_DEATH
+        assert (fight[rin].life, fight.step) == (Life.FALSE_DEATH, "petition")
 
     def test_the_falsely_dead_can_be_neither_attacked_nor_healed(self, fallen):
         fight, rin, ken, ghoul = fallen

@@ -3,7 +3,7 @@
 import pytest
 
 from rules.beast_bind import events
-from rules.beast_bind.actions import APART, Attack, Cover, Move, Pass, Transform, Wait
+from rules.beast_bind.actions import APART, Attack, Cover, Move, Pass, Revive, Transform, Wait
 from rules.beast_bind.declaring import Allow, Deny
 from rules.beast_bind.defence import Defend, TakeIt
 from rules.beast_bind.fighter import Life
@@ -71,11 +71,29 @@ class TestOrder:
         assert fight.do(Pass(ghoul)).waiting == [rin]
         assert fight.encounter.prompt.id != first
 
-    def test_a_round_stops_once_the_fight_is_decided(self):
+    def test_a_round_stops_once_no_foe_could_come_back(self):
         fight = Scuffle()
-        rin, _, ghoul = fight.pc("Rin", 9), fight.pc("Ken", 7), fight.npc("Ghoul", 5)
+        rin, _ = fight.pc("Rin", 9), fight.pc("Ken", 7)
+        ghoul = fight.npc("Ghoul", 5, f"{GHOUL} false-death=off")
         fight.begin().do(Damage(ghoul, 12)).do(Pass(rin))
         assert fight.encounter.is_at_leisure
+
+    def test_the_last_foe_in_false_death_keeps_its_turn_and_pays_for_reviving(self):
+        fight = Scuffle()
+        rin, ghoul, ken = fight.pc("Rin", 9), fight.npc("Ghoul", 7), fight.pc("Ken", 5)
+        assert fight.begin().do(Damage(ghoul, 12)).do(Pass(rin)).waiting == [ghoul]
+        fight.do(Revive(ghoul, ghoul))
+        assert (fight.encounter.round, fight.encounter.finished, fight.waiting) == (1, False, [ken])
+
+    @pytest.mark.parametrize(("initiative", "regains"), [(9, False), (7, False), (5, True)])
+    def test_the_revived_get_only_the_extra_turns_that_are_still_to_come(self, initiative, regains):
+        fight = Scuffle()
+        imp = fight.npc("Imp", initiative, f"{GHOUL} extra-actions 1")
+        ghoul, _ = fight.npc("Ghoul", 7, f"{GHOUL} extra-actions 1"), fight.pc("Rin", 1)
+        fight.begin().do(Damage(imp, 12))
+        for _ in range(3):
+            fight.do(Pass(fight.waiting[0]))
+        assert fight.do(Revive(ghoul, imp)).encounter.round == (1 if regains else 2)
 
 
 class TestTies:
@@ -196,6 +214,21 @@ class TestWindows:
         fight.begin().do(Attack(ghoul, rin)).do(Hold(rin)).do(Hold(ken)).do(Attack(rin, ghoul))
         assert (fight.encounter.window.deed.fighter, fight.waiting) == (ghoul, [ken])
 
+    def test_a_hold_waits_its_turn_while_the_gm_is_asked_about_anothers_reaction(self):
+        fight = Scuffle()
+        ken, ghoul, rin = fight.pc("Ken", 9), fight.npc("Ghoul", 7), fight.pc("Rin", 5, SINNER)
+        fight.begin().do(Wait(ken)).do(Roll(ken)).do(Attack(ghoul, rin)).do(Roll(ghoul))
+        fight.do(Hold(rin)).do(Hold(ken)).do(Cover(ken, rin)).do(Allow(ken))
+        assert (fight.encounter.window.deed.fighter, fight.waiting) == (ghoul, [rin])
+
+    def test_or_while_another_answers_an_offer_of_love(self):
+        fight = Scuffle()
+        ghoul, ken = fight.npc("Ghoul", 9), fight.pc("Ken", 9, f"{PLAIN} love 1")
+        rin, mio = fight.pc("Rin", 5, SINNER), fight.pc("Mio", 3)
+        fight.begin().do(Attack(ghoul, mio)).do(Roll(ghoul)).do(Hold(rin)).do(Hold(ken))
+        fight.do(GiveLove(ken, mio)).do(Attack(mio, ghoul)).do(Decline(ken))
+        assert (fight.encounter.window.deed.fighter, fight.waiting) == (ghoul, [rin])
+
     def test_the_gm_closes_it_at_any_time(self, window):
         fight, _, rin, ken = window
         fight.do(Hold(ken)).do(Close(), *dice(5))
@@ -291,13 +324,14 @@ class TestWaiting:
         fight.begin().do(Wait(rin)).do(Attack(ghoul, rin)).do(Attack(rin, ghoul), *MISS, *MISS)
         assert (fight.encounter.round, fight.waiting) == (2, [rin])
 
+    @pytest.mark.parametrize("apart", [True, False])
     @pytest.mark.parametrize(
         ("verdict", "faces", "waits"), [(Allow, MISS, False), (Deny, (), True)]
     )
-    def test_the_gm_rules_on_a_waiters_cover_from_afar(self, verdict, faces, waits):
+    def test_the_gm_rules_on_a_waiters_cover(self, verdict, faces, waits, apart):
         fight = Scuffle()
         ghoul, rin = fight.npc("Ghoul", 7), fight.pc("Rin", 5)
-        ken = fight.pc("Ken", 9, KEN, apart=True)
+        ken = fight.pc("Ken", 9, KEN, apart=apart)
         fight.begin().do(Wait(ken)).do(Attack(ghoul, rin)).do(Cover(ken, rin))
         assert fight.encounter.prompt.waiting[0].for_gm
         assert fight.do(verdict(ken), *faces)[ken].is_waiting == waits

@@ -5,6 +5,7 @@ import pytest
 from rules.beast_bind import events
 from rules.beast_bind.actions import APART, Attack, Cover, Move, Pass, Wait
 from rules.beast_bind.covering import Shield
+from rules.beast_bind.declaring import Allow
 from rules.beast_bind.defence import Defend, TakeIt
 from rules.beast_bind.fighter import Life
 from rules.beast_bind.love import GiveLove
@@ -156,7 +157,7 @@ def ken_waiting():
 @pytest.mark.parametrize(("defence", "left"), [(6, 20), (5, 16)])
 def test_a_waiter_covers_and_defends(ken_waiting, defence, left):
     fight, ken, rin = ken_waiting
-    fight.do(Cover(ken, rin), *dice(6)).do(Defend(ken, "Guard"), *dice(defence))
+    fight.do(Cover(ken, rin)).do(Allow(ken), *dice(6)).do(Defend(ken, "Guard"), *dice(defence))
     assert (fight[ken].hp, fight[rin].hp) == (left, 20)
 
 

@@ -111,7 +111,7 @@ ask-leave =
         [revive] { "" }
             -# Take any price with `/gm set`.
         [cover] { "" }
-            -# They are not at short range.
+            -# You may refuse a waiting character for distance or the like.
        *[other] { "" }
     }
 ask-block =
@@ -192,3 +192,26 @@ defaults-sheet =
         [yes] false death
        *[other] no false death
     }
+
+## What a duellist asks of the opponent
+
+proposal-place =
+    put { $fighter }{ $whole_group ->
+        [yes] 's group
+       *[other] { "" }
+    } { $beside_id ->
+        [none] in a new group
+       *[other] beside { $beside }
+    }{ $distant ->
+        [yes] , out of sight
+       *[other] { "" }
+    }
+proposal-grant = add { $count } to { $fighter }'s extra actions this round
+proposal-waive = lift the limits on { $fighter }'s next action or defence
+proposal-edit-area =
+    have the next area attack { $inside ->
+        [yes] reach
+       *[other] spare
+    } { $fighter }
+proposal-close = close the window for reactions
+proposal-new-scenario = begin a new scenario, and roll flesh and blood afresh

@@ -93,9 +93,9 @@ event-wounded =
            *[other] { $fighter } is hit, but unharmed
         }
     .headline-closed =
-        { $harmed ->
-            [yes] { $fighter } is hurt
-           *[other] { $fighter } is hit, but unharmed
+        { $by_attack ->
+            [yes] { $fighter } is hit
+           *[other] { $fighter } is hurt
         }
     .note =
         { $lacks_table ->

@@ -111,7 +111,7 @@ ask-leave =
         [revive] { "" }
             -# 代償があれば `/gm set` で反映してください。
         [cover] { "" }
-            -# かばう相手はショートレンジにいません。
+            -# リアクション待機からかばう場合は、距離などの条件しだいで却下できます。
        *[other] { "" }
     }
 ask-block =
@@ -192,3 +192,26 @@ defaults-sheet =
         [yes] あり
        *[other] なし
     }
+
+## What a duellist asks of the opponent
+
+proposal-place =
+    { $fighter }{ $whole_group ->
+        [yes] のグループ
+       *[other] { "" }
+    }を{ $beside_id ->
+        [none] 新しいグループ
+       *[other] { $beside }のそば
+    }{ $distant ->
+        [yes] （視覚外）
+       *[other] { "" }
+    }に置く
+proposal-grant = このラウンド、{ $fighter }に追加行動を{ $count }回与える
+proposal-waive = { $fighter }の次の行動・防御の制限を外す
+proposal-edit-area =
+    { $fighter }を次の範囲攻撃{ $inside ->
+        [yes] に含める
+       *[other] から外す
+    }
+proposal-close = リアクションの受付を締め切る
+proposal-new-scenario = 新しいシナリオを始め、［血と肉］を決め直す

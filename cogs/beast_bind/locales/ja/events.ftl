@@ -93,9 +93,9 @@ event-wounded =
            *[other] { $fighter }にダメージなし
         }
     .headline-closed =
-        { $harmed ->
-            [yes] { $fighter }にダメージ
-           *[other] { $fighter }にダメージなし
+        { $by_attack ->
+            [yes] { $fighter }に命中
+           *[other] { $fighter }にダメージ
         }
     .note =
         { $lacks_table ->
