@@ -408,3 +408,11 @@ class TestTheGmsHand:
         assert fight.begin().refusal(Unleash(rin)) == "change-is-an-action"
         assert fight.do(Transform(rin)).waiting == [ghoul]
         assert fight[rin].form == "monster"
+
+
+def test_a_standing_dodge_answers_in_place_of_the_better_defence():
+    fight = Scuffle()
+    ghoul = fight.npc("Ghoul", 9)
+    rin = fight.pc("Rin", 5, f"{RIN} technique.Duck 0 technique.Duck.type=dodge")
+    fight.do(Entrust(rin, Habits(defence="dodge"))).begin().do(Attack(ghoul, rin), *dice(5, 6))
+    assert fight.one(events.Defended).dodged
