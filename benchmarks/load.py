@@ -51,7 +51,7 @@ async def prepare(folder: Path, fights: int, stored: int, journal: int) -> None:
         for _ in range(3):
             table = (await referee.submit(gm_in(channel), Next())).table
         table.board.unshown = []
-        await referee.store.save_board(table)
+        await referee.store.writer.save_board(table)
     await engine.dispose()
     with closing(sqlite3.connect(folder / "gyoji.db")) as database, database:
         for copy in range(1, stored // fights):

@@ -30,7 +30,8 @@ from bot.storage.database import FAILURES
 from bot.storage.keepsakes import KeepsakeStore
 from bot.storage.library import Library
 from bot.storage.servers import ServerStore
-from bot.storage.tables import Redelivered, TableStore
+from bot.storage.tables import TableStore
+from bot.storage.writing import Redelivered
 from bot.sync import definitions, sync_commands
 from bot.table import Actor, Table
 from bot.ui.cards import Card

@@ -38,6 +38,7 @@ class Keeper:
         self._stale: dict[int, bool] = {}
         """The channels that are being kept, and whether each has changed since its last redraw."""
         self._shown: Recent[int, Card] = Recent(8192)
+        self._prompt_versions: Recent[int, int] = Recent(8192)
         self._editing: set[int] = set()
         self._next_request = 0.0
 
@@ -58,6 +59,7 @@ class Keeper:
     def note_prompt(self, table: Table, card: Card) -> None:
         if table.board.prompt_message:
             self._shown[table.board.prompt_message] = card
+            self._prompt_versions[table.board.prompt_message] = table.version
 
     def is_editing(self, message_id: int | None) -> bool:
         return message_id in self._editing
@@ -108,10 +110,10 @@ class Keeper:
         for task in self._tasks:
             task.cancel()
         await self.idle()
-        for channel_id in channels:
-            with suppress(*_FAILURES):
-                if table := await self._referee.table(channel_id):
-                    await self._referee.store.save_board(table)
+        tables = [await self._referee.table(each) for each in channels]
+        writer = self._referee.store.writer
+        await asyncio.gather(*map(writer.save_board, filter(None, tables)), return_exceptions=True)
+        await writer.drain()
 
     def spawn(self, work: Coroutine[Any, Any, None]) -> None:
         task = asyncio.create_task(work)
@@ -127,7 +129,7 @@ class Keeper:
                 if table := await self._referee.table(channel_id):
                     await self._redraw(table)
                     if saved != (saved := encode(table.board)):
-                        await self._referee.store.save_board(table)
+                        await self._referee.store.writer.save_board(table)
                 await asyncio.sleep(self._redraw_seconds)
         except Exception:
             log.exception("could not redraw in %s", channel_id)
@@ -166,8 +168,12 @@ class Keeper:
 
     async def _draw_prompt(self, table: Table) -> None:
         board, message = table.board, table.board.prompt_message
+        if not message or board.prompt != table.prompt_id:
+            return
+        if message in self._prompt_versions and self._prompt_versions[message] == table.version:
+            return
         card = prompt_card(table, self._games.of(table), self._games.public_view(table))
-        if card and message and board.prompt == table.prompt_id and not self._shows(message, card):
+        if card and not self._shows(message, card):
             self._editing.add(message)
             try:
                 if (

@@ -11,7 +11,8 @@ from bot.locks import ChannelLocks
 from bot.ruling import Ruling
 from bot.storage.database import FAILURES
 from bot.storage.documents import Documents
-from bot.storage.tables import Conflict, Redelivered, TableStore
+from bot.storage.tables import TableStore
+from bot.storage.writing import Conflict, Redelivered
 from bot.table import Actor, Board, History, Seating, Table, has_rolls
 from rules import Dice
 from rules.engine import Command, Refusal, play, require
@@ -114,7 +115,7 @@ class Referee:
         board = ruling.table.board
         board.unshown = [*board.unshown[-_MOST_UNSHOWN:], ruling.table.version]
         try:
-            await self.store.commit(ruling, after)
+            await self.store.writer.commit(ruling, after)
         except (Conflict, *FAILURES) as error:
             log.warning("not saved in %s: %r", channel, error)
             self._tables.forget(channel)

@@ -1,5 +1,6 @@
 """Showing a committed action: its results take the old prompt's place, and the new one follows."""
 
+import dataclasses
 import logging
 from collections.abc import Awaitable, Callable
 from functools import partial
@@ -14,7 +15,8 @@ from bot.storage.database import FAILURES
 from bot.table import UNDO_DEPTH, Table
 from bot.ui.cards import Card
 from bot.ui.prompts import prompt_card
-from bot.ui.results import recovered_cards, result_cards
+from bot.ui.results import is_a_remark, recovered_cards, result_cards
+from bot.ui.text import MESSAGE_LIMIT
 from rules.engine import Refusal
 
 log = logging.getLogger(__name__)
@@ -115,8 +117,7 @@ class Stage:
         self, call: Call, table: Table, results: list[Card], receipt: Card
     ) -> None:
         """The prompt still waits for others, so its card is only brought up to date."""
-        card = self._prompt(table)
-        if card and self._may_write_over(call) and not receipt.rows:
+        if self._may_write_over(call) and not receipt.rows and (card := self._prompt(table)):
             await call.replace(card)
             self._keeper.note_prompt(table, card)
         elif receipt.rows or not results:
@@ -128,6 +129,8 @@ class Stage:
         self, call: Call, table: Table, results: list[Card], receipt: Card
     ) -> None:
         board, card = table.board, self._prompt(table)
+        if card and is_a_remark(results) and len(card.text) + len(results[0].text) < MESSAGE_LIMIT:
+            card, results = dataclasses.replace(card, text=f"{card.text}\n{results[0].text}"), []
         outdated = {board.prompt_message, call.source_id if call.from_prompt else None}
         replaces = bool(results) and self._may_write_over(call)
         board.prompt, board.prompt_message = 0, None

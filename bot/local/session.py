@@ -28,6 +28,7 @@ async def local_bot(
     )
     async with logged_in(config, dice) as bot:
         bot.keeper.lift_limits()
+        bot.referee.store.writer.lift_limits()
         connection = asyncio.create_task(bot.connect())
         try:
             await stand_in.gateway.connected.wait()

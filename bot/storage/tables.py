@@ -1,35 +1,24 @@
-"""Reading and writing tables and their journals."""
+"""Reading tables and their journals."""
 
 from contextlib import suppress
 from typing import Any
 
 import msgspec
-from sqlalchemy import Row, bindparam, func, insert, select, update
-from sqlalchemy.exc import IntegrityError
-from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
+from sqlalchemy import Row, bindparam, func, select
+from sqlalchemy.ext.asyncio import AsyncEngine
 
-from bot.ruling import Entry, Ruling
-from bot.storage.documents import Documents, current_format, encode
-from bot.storage.records import Record, Standing, roster_of
+from bot.ruling import Entry
+from bot.storage.documents import Documents
+from bot.storage.records import Record, Standing
 from bot.storage.schema import encounters, journal
+from bot.storage.writing import Writer
 from bot.table import Actor, Board, History, Seating, Table
 from rules.engine import Refusal
 
 _LOAD = select(encounters).where(encounters.c.channel_id == bindparam("channel"))
-_BY_ID = update(encounters).where(encounters.c.id == bindparam("table"))
-_ADVANCE = _BY_ID.where(encounters.c.version == bindparam("expected"))
-_IN_JOURNAL = (journal.c.encounter_id == bindparam("table"), journal.c.number == bindparam("entry"))
-_ENTRY = select(journal).where(*_IN_JOURNAL)
-_PRUNE = update(journal).where(*_IN_JOURNAL).values(snapshot=None)
-_RECORD = insert(journal)
-
-
-class Conflict(Exception):
-    """Another process changed the table first."""
-
-
-class Redelivered(Exception):
-    """This interaction has already been acted on."""
+_ENTRY = select(journal).where(
+    journal.c.encounter_id == bindparam("table"), journal.c.number == bindparam("entry")
+)
 
 
 class _Tagged(msgspec.Struct):
@@ -38,6 +27,7 @@ class _Tagged(msgspec.Struct):
 
 class TableStore:
     def __init__(self, engine: AsyncEngine, documents: Documents) -> None:
+        self.writer = Writer(engine, documents)
         self._engine = engine
         self._documents = documents
 
@@ -112,73 +102,6 @@ class TableStore:
             self._documents.encounter(row.snapshot, row.format) if row.snapshot else None,
         )
 
-    async def commit(self, ruling: Ruling, after: Table | None) -> None:
-        """Write one action in one transaction. A different id, or no table after, frees the old."""
-        actor, before, table = ruling.actor, ruling.before, ruling.table
-        document, told = encode(table.encounter), encode(ruling.events)
-        # Nothing is committed that cannot be read back.
-        self._documents.encounter(document, current_format())
-        self._documents.events(table.encounter.system(), told, current_format())
-        roster = roster_of(table.encounter)
-        is_as_before = (
-            before
-            and len(table.history.past) > 1
-            and ruling.events
-            and roster == roster_of(before.encounter)
-        )
-        entry = {
-            "encounter_id": table.id,
-            "number": table.version,
-            "interaction_id": actor.interaction_id,
-            "user_id": actor.user_id,
-            "format": current_format(),
-            "command": encode(ruling.command),
-            "events": told,
-            "replaces": encode(ruling.replaces) if ruling.replaces else None,
-            "roster": None if is_as_before else encode(roster),
-            "snapshot": document if table.version in table.history.past else None,
-        }
-        try:
-            async with self._engine.begin() as connection:
-                await self._write(connection, before, after, document)
-                await connection.execute(_RECORD, entry)
-        except IntegrityError as error:
-            raise (Redelivered if await self._has_acted(actor) else Conflict) from error
-
-    async def save_board(self, table: Table) -> None:
-        async with self._engine.begin() as connection:
-            await connection.execute(_BY_ID, {"table": table.id, "board": encode(table.board)})
-
-    async def _write(
-        self, connection: AsyncConnection, before: Table | None, after: Table | None, document: str
-    ) -> None:
-        kept = after if before and after and before.id == after.id else None
-        if before:
-            values = (
-                _columns(kept, document)
-                if kept
-                else {"channel_id": None, "version": before.version + 1}
-            )
-            if kept and kept.channel_id != before.channel_id:
-                values |= {"channel_id": kept.channel_id, "home_id": kept.channel_id}
-            where = {"table": before.id, "expected": before.version}
-            if not (await connection.execute(_ADVANCE, where | values)).rowcount:
-                raise Conflict
-            unreachable = before.history.entries - (kept.history.entries if kept else set())
-            if unreachable:
-                await connection.execute(
-                    _PRUNE, [{"table": before.id, "entry": n} for n in unreachable]
-                )
-        if after and not kept:
-            place = {
-                "id": after.id,
-                "channel_id": after.channel_id,
-                "home_id": after.channel_id,
-                "guild_id": after.guild_id,
-                "system": after.encounter.system(),
-            }
-            await connection.execute(insert(encounters), place | _columns(after, document))
-
     def _table(self, row: Row[Any]) -> Table:
         return Table(
             row.id,
@@ -190,19 +113,3 @@ class TableStore:
             msgspec.json.decode(row.history, type=History),
             msgspec.json.decode(row.board, type=Board),
         )
-
-    async def _has_acted(self, actor: Actor) -> bool:
-        query = select(journal.c.number).where(journal.c.interaction_id == actor.interaction_id)
-        async with self._engine.connect() as connection:
-            return (await connection.execute(query)).first() is not None
-
-
-def _columns(table: Table, document: str) -> dict[str, object]:
-    return {
-        "version": table.version,
-        "format": current_format(),
-        "document": document,
-        "seating": encode(table.seating),
-        "history": encode(table.history),
-        "board": encode(table.board),
-    }

@@ -200,3 +200,17 @@ class Forms:
 
     def _address(self, offer: Offer, mode: Mode) -> str:
         return str(Address.of(self.table, offer, mode))
+
+
+def replies(table: Table, view: View[Any]) -> list[Button]:
+    """What a PC could still do about the latest result. Each press is for the presser's own."""
+    encounter = table.encounter
+    return [
+        Button(
+            view.label(f"verb-{verb.tag()}"),
+            str(Address(table.id, table.prompt_id, Mode.GO, verb.tag(), under_a_result="r")),
+        )
+        for verb in encounter.verbs
+        if verb.on_results
+        and any(each.pc and Offer(encounter, each, verb, {}).is_legal for each in encounter)
+    ]

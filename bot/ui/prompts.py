@@ -65,15 +65,15 @@ def _answers(
 ) -> list[Button]:
     """One seat gets its own answers, ready to press. Several share a button for each verb."""
     seats = sorted(prompt.seats, key=lambda seat: not seat.blocking)
-    offers = (Offer(table.encounter, table.encounter[seat.fighter], verb, {}) for seat in seats)
-    offer = next((each for each in offers if each.is_legal), None)
-    if offer is None:
-        return []
+    offers = [Offer(table.encounter, table.encounter[seat.fighter], verb, {}) for seat in seats]
     if len(seats) > 1:
         shared = Address(table.id, prompt.id, Mode.GO, verb.tag())
-        return [Button(view.label(f"verb-{verb.tag()}"), str(shared))]
+        is_legal = any(each.is_legal for each in offers)
+        return [Button(view.label(f"verb-{verb.tag()}"), str(shared))] if is_legal else []
+    (offer,) = offers
     seen = (way for way in offer.completions() if all(map(view.may_name, way.picks.values())))
-    ways = list(islice(seen, most + 1))
+    if not (ways := list(islice(seen, most + 1))):
+        return []
     typed = any(field.values is None for field in offer.fields())
     forms = Forms(table, view)
     return [forms.button(way) for way in ([offer] if typed or len(ways) > most else ways)]

@@ -7,14 +7,13 @@ from bot import changes
 from bot.game import Game
 from bot.ruling import Ruling
 from bot.table import Table
-from bot.ui.addresses import Address, Mode
 from bot.ui.cards import Button, Card, Menu, address
+from bot.ui.forms import replies
 from bot.ui.narration import Passage, narrate
-from bot.ui.text import MESSAGE_LIMIT, mention, paginate, small
+from bot.ui.text import MESSAGE_LIMIT, SMALL, mention, paginate, small
 from bot.ui.view import Markup, View
 from rules.engine import Event, Rolled, Verb
 from rules.engine.events import Finished
-from rules.engine.offers import Offer
 from rules.engine.table import End
 
 WHY_ROUTE, JOIN_ROUTE, BEGIN_ROUTE, REMATCH_ROUTE = "why", "join", "begin", "rematch"
@@ -31,10 +30,10 @@ def result_cards(ruling: Ruling, game: Game, view: View[Any]) -> list[Card]:
         view,
         "\n".join(_remarks(ruling, view)),
     )
-    if cards and (replies := _replies(ruling.table, view)):
+    if cards and (answers := replies(ruling.table, view)):
         cards[-1] = Card(
             cards[-1].text,
-            [[*(b for row in cards[-1].rows if not isinstance(row, Menu) for b in row), *replies]],
+            [[*(b for row in cards[-1].rows if not isinstance(row, Menu) for b in row), *answers]],
         )
     if isinstance(ruling.command, changes.Start):
         cards[-1] = Card(cards[-1].text, [_invitation(ruling, view)])
@@ -46,6 +45,16 @@ def result_cards(ruling: Ruling, game: Game, view: View[Any]) -> list[Card]:
         )
         cards[-1] = Card(cards[-1].text, [*cards[-1].rows, [rematch]])
     return cards
+
+
+def is_a_remark(results: list[Card]) -> bool:
+    """Whether they are one line of small print, which does not deserve a message of its own."""
+    return (
+        len(results) == 1
+        and not results[0].rows
+        and results[0].text.startswith(SMALL)
+        and "\n" not in results[0].text
+    )
 
 
 def recovered_cards(table: Table, number: int, events: list[Event], view: View[Any]) -> list[Card]:
@@ -75,20 +84,6 @@ def _told(
             Card(last, _why(table_id, number, events, view, group[0].start, group[-1].stop)),
         ]
     return cards
-
-
-def _replies(table: Table, view: View[Any]) -> list[Button]:
-    """What a PC could still do about the latest result. Each press is for the presser's own."""
-    encounter = table.encounter
-    return [
-        Button(
-            view.label(f"verb-{verb.tag()}"),
-            str(Address(table.id, table.prompt_id, Mode.GO, verb.tag(), under_a_result="r")),
-        )
-        for verb in encounter.verbs
-        if verb.on_results
-        and any(each.pc and Offer(encounter, each, verb, {}).is_legal for each in encounter)
-    ]
 
 
 def _invitation(ruling: Ruling, view: View[Any]) -> list[Button]:

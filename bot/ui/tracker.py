@@ -7,7 +7,8 @@ from typing import Any, TypeVar
 
 from bot.game import Game
 from bot.table import Table
-from bot.ui.cards import Button, Card, address
+from bot.ui.cards import Button, Card, address, button_rows
+from bot.ui.forms import replies
 from bot.ui.text import bold, escape, fit, small
 from bot.ui.view import Markup, View
 from rules.engine import Effect, Fighter
@@ -27,7 +28,10 @@ def tracker_lines(game: Game, view: View[Any]) -> list[str]:
 def tracker_card(table: Table, game: Game, view: View[Any]) -> Card:
     routes = (ACT_ROUTE, MINE_ROUTE, STATUS_ROUTE)
     buttons = [Button(view.label(f"button-{route}"), address(route, table.id)) for route in routes]
-    return Card(fit(tracker_lines(game, view), view.say("see-status")), [buttons])
+    return Card(
+        fit(tracker_lines(game, view), view.say("see-status")),
+        button_rows([*buttons, *replies(table, view)]),
+    )
 
 
 def _heading(view: View[Any]) -> str:

@@ -1,5 +1,6 @@
 """What is stored, and how it is guarded."""
 
+import asyncio
 import json
 
 import pytest
@@ -12,7 +13,7 @@ from bot.storage.exports import read_export, write_export
 from bot.storage.library import Library, SavedEffect
 from bot.storage.schema import encounters, journal
 from bot.storage.servers import ServerSettings, ServerStore
-from bot.storage.tables import Redelivered
+from bot.storage.writing import Redelivered
 from rules.engine import Refusal
 from rules.engine.rulings import Damage
 from rules.engine.table import Next
@@ -132,3 +133,21 @@ async def test_effects_make_way_and_erasure_leaves_nothing(engine, monkeypatch):
         None,
         ServerSettings(),
     )
+
+
+async def test_actions_that_share_a_transaction_fail_one_by_one(engine):
+    referee, other = referee_on(engine), referee_on(engine)
+    for channel in (1, 2, 3):
+        await start_sample(referee, channel)
+    await other.submit(gm_in(2), Damage("#1", 5))
+    for expected in ([False, True, False], [False, False, False]):
+        results = await asyncio.gather(
+            *(referee.submit(gm_in(each), Damage("#1", 1)) for each in (1, 2, 3)),
+            return_exceptions=True,
+        )
+        assert [isinstance(each, Refusal) for each in results] == expected
+    assert [(await referee_on(engine).table(each)).encounter["#1"].hp for each in (1, 2, 3)] == [
+        10,
+        6,
+        10,
+    ]

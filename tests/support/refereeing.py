@@ -13,7 +13,9 @@ GM, GUILD = 700_000_000_000_000_001, 800_000_000_000_000_001
 
 
 def referee_on(engine, seed=0):
-    return Referee(TableStore(engine, GAMES.documents), GAMES.documents, SeededDice(seed))
+    referee = Referee(TableStore(engine, GAMES.documents), GAMES.documents, SeededDice(seed))
+    referee.store.writer.lift_limits()
+    return referee
 
 
 def gm_in(channel):

@@ -1,0 +1,45 @@
+"""Gathering writes that come close together, so that they share one transaction and one fsync."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Sequence
+from typing import Generic, TypeVar
+
+T = TypeVar("T")
+
+
+class Batches(Generic[T]):
+    """The first write after a lull goes at once. Later ones wait for the rest of the interval."""
+
+    def __init__(
+        self, write: Callable[[list[T]], Awaitable[Sequence[BaseException | None]]], interval: float
+    ) -> None:
+        """`write` gives each item's error, or None for one that is committed."""
+        self.interval = interval
+        self._write = write
+        self._waiting: list[tuple[T, asyncio.Future[None]]] = []
+        self._writer: asyncio.Task[None] | None = None
+
+    async def put(self, item: T) -> None:
+        """Return once the item is committed, or raise what kept it from being."""
+        done: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+        self._waiting.append((item, done))
+        self._writer = self._writer or asyncio.create_task(self._keep_writing())
+        await asyncio.shield(done)
+
+    async def drain(self) -> None:
+        if self._writer:
+            await self._writer
+
+    async def _keep_writing(self) -> None:
+        try:
+            while self._waiting:
+                batch, self._waiting = self._waiting, []
+                try:
+                    errors = await self._write([item for item, _ in batch])
+                except Exception as error:
+                    errors = [error] * len(batch)
+                for (_, done), failure in zip(batch, errors, strict=True):
+                    done.set_exception(failure) if failure else done.set_result(None)
+                await asyncio.sleep(self.interval)
+        finally:
+            self._writer = None
