@@ -30,7 +30,8 @@ def _order(view: FightView) -> Iterator[str]:
 
 
 def _in_order(view: FightView, fighter: Fighter) -> str:
-    count = f" {view.say('figure', number=fighter.initiative)}" if view.knows(fighter) else ""
+    is_known = view.knows(fighter) and view.knows(fighter.follows)
+    count = f" {view.say('figure', number=fighter.initiative)}" if is_known else ""
     left = f" {pips(fighter)}" if fighter.awaits_turn else ""
     return view.show(fighter.id) + count + left
 

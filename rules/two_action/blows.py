@@ -63,9 +63,9 @@ class Blow(Struct):
 
     def figures(self, fight: Fight) -> dict[str, Detail]:
         """For a button. The chance would give away a closed NPC's evasion."""
-        target = fight[self.target]
-        is_known = target.pc or (target.revealed and not target.hidden)
+        is_known = not fight[self.target].is_closed
         return {
+            "weapon": self.weapon.name,
             "bonus": total_of(self.hit_parts(fight)),
             "known": is_known,
             "chance": round(100 * chance_to_hit(fight, self)) if is_known else 0,

@@ -7,6 +7,7 @@ import msgspec
 
 from rules.engine import Command, Encounter, Event, FighterId, Rolled, Scene, Verb, require
 from rules.engine.asking import GoOn
+from rules.engine.fighters import NOBODY
 from rules.two_action import checks, events, formation, harm, order, tactics, turns
 from rules.two_action.actions import Action
 from rules.two_action.attacks import Attack, Charge, Finish, MeleeAttack, QuickAttack, Shoot
@@ -156,11 +157,16 @@ class TwoAction(Encounter[Fighter, AnyStep], tag="two-action", kw_only=True):
             for plan in (other.task, other.response):
                 if plan and plan.target == fighter.id:
                     plan.target = None
+        for other in (*self, *self.departed.values()):
+            if other.follows == fighter.id:
+                other.follows = NOBODY if fighter.is_closed else None
         harm.settle(self, fighter)
 
     def after_edit(self, scene: Scene["TwoAction"], fighter: Fighter, key: str) -> None:
         if key in ("row", "unit", "side"):
             formation.move_to(self, fighter, fighter.row)
+        if key == "initiative":
+            order.after_typing(scene, fighter)
         if self.round:
             order.roll_missing(scene)
         abandon_broken_reload(scene, fighter)
@@ -179,7 +185,7 @@ def _stand_down(fighter: Fighter) -> None:
     """Only harm, sleep and spent ammunition outlast a fight."""
     fighter.row, fighter.starting_row = fighter.starting_row or fighter.row, None
     fighter.unit_number, fighter.fled, fighter.prone = 1, False, fighter.is_down
-    fighter.initiative = fighter.task = fighter.line = None
+    fighter.initiative = fighter.follows = fighter.task = fighter.line = None
     fighter.awaits_turn, fighter.actions, fighter.cover = False, 0, False
     fighter.drop_stance()
     fighter.effects = [effect for effect in fighter.effects if effect.rounds is None]

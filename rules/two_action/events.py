@@ -13,6 +13,8 @@ class InitiativeChanged(Event, tag="initiative-changed"):
     cause: str
     before: int
     after: int
+    against: FighterId | None = None
+    """A closed NPC whose initiative could be read from either number."""
 
 
 class Acted(Event, tag="acted"):

@@ -133,5 +133,4 @@ class Overtaking(Step, tag="overtaking"):
 
     def resolve(self, scene: Scene) -> None:
         fight = scene.encounter
-        ahead = (fight[self.attacker].initiative or 0) + 1
-        order.change(scene, fight[self.fighter], ahead, "intercept")
+        order.put_beside(scene, fight[self.fighter], fight[self.attacker], +1, "intercept")

@@ -110,6 +110,8 @@ class Fighter(engine.Fighter, kw_only=True):
     cover: bool = False
 
     initiative: Annotated[int, Meta(ge=-99_999, le=99_999)] | None = None
+    follows: FighterId | None = None
+    """The closed NPC whose initiative could be read from this one. `NOBODY` once it has left."""
     awaits_turn: bool = False
     actions: Annotated[int, Meta(ge=0, le=ACTIONS_A_ROUND)] = 0
     used: list[str] = []
@@ -143,6 +145,11 @@ class Fighter(engine.Fighter, kw_only=True):
     def is_present(self) -> bool:
         """Whether there is still someone there to attack."""
         return not (self.gone or self.fled or self.dead)
+
+    @property
+    def is_closed(self) -> bool:
+        """Whether the players may not see this fighter's numbers."""
+        return not self.pc and (self.hidden or not self.revealed)
 
     @property
     def conditions(self) -> list[str]:

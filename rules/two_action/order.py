@@ -5,12 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
+from rules.engine import FighterId
+from rules.engine.events import ValueChanged
 from rules.two_action import totals
 from rules.two_action.events import InitiativeChanged, OrderSet
 from rules.two_action.fighter import Fighter
 
 if TYPE_CHECKING:
-    from rules.two_action.aliases import Scene
+    from rules.two_action.aliases import Fight, Scene
 
 BEST_DICE = 12
 
@@ -36,12 +38,38 @@ def roll_missing(scene: Scene) -> None:
     told.fighters = [each.id for each in by_initiative(fight) if each.can_act]
 
 
-def change(scene: Scene, fighter: Fighter, initiative: int, cause: str) -> None:
-    scene.tell(InitiativeChanged(fighter.id, cause, fighter.initiative or 0, initiative))
-    fighter.initiative = initiative
+def is_secret(fight: Fight, fighter: Fighter) -> bool:
+    """Whether this fighter's initiative would give away that of an NPC who is still closed."""
+    if fighter.follows is None:
+        return False
+    return fighter.follows not in fight.fighters or fight[fighter.follows].is_closed
+
+
+def change(
+    scene: Scene, fighter: Fighter, initiative: int, cause: str, follows: FighterId | None = None
+) -> None:
+    against = fighter.follows if is_secret(scene.encounter, fighter) else follows
+    scene.tell(InitiativeChanged(fighter.id, cause, fighter.initiative or 0, initiative, against))
+    fighter.initiative, fighter.follows = initiative, follows
+
+
+def put_beside(scene: Scene, fighter: Fighter, other: Fighter, lead: int, cause: str) -> None:
+    """The new number is as secret as the one that it comes from."""
+    follows = other.id if other.is_closed else other.follows
+    change(scene, fighter, (other.initiative or 0) + lead, cause, follows)
+
+
+def after_typing(scene: Scene, fighter: Fighter) -> None:
+    """The GM's number is the fighter's own, but the one that it replaces may not be told."""
+    if is_secret(scene.encounter, fighter):
+        for event in scene.events:
+            if isinstance(event, ValueChanged) and event.key == "initiative":
+                event.secret_before = "?"
+    fighter.follows = None
 
 
 def reward_biding(scene: Scene, fighter: Fighter) -> None:
     best = BEST_DICE + totals.total_of(totals.initiative(scene.encounter, fighter))
-    change(scene, fighter, max(best, fighter.initiative or 0), "bide")
+    now = fighter.initiative or 0
+    change(scene, fighter, max(best, now), "bide", fighter.follows if now > best else None)
     fighter.drop_stance()

@@ -9,7 +9,7 @@ from rules.engine import Field, FighterId, Seat, Step, Verb, require
 from rules.engine.commands import Picks
 from rules.engine.effects import count_down, pass_turn
 from rules.two_action import order
-from rules.two_action.actions import Acting, Action
+from rules.two_action.actions import Acting, Action, abandon_task
 from rules.two_action.attacks import Charge, MeleeAttack, QuickAttack, Shoot
 from rules.two_action.events import Acted
 from rules.two_action.fighter import ACTIONS_A_ROUND, Fighter, Stance
@@ -26,6 +26,8 @@ if TYPE_CHECKING:
 
 _MOST_COUNTS = 1000
 """A form tries every count that a delay could go to."""
+_COUNTS_WHEN_SECRET = 100
+"""A range that stopped at the fighter's own count would tell it."""
 
 
 def begin_round(scene: Scene) -> None:
@@ -122,19 +124,28 @@ class Delay(Action, tag="delay"):
         if later and "initiative" not in picks:
             yield Field("after", later)
         if "after" not in picks:
-            yield Field("initiative", range(min(now, _MOST_COUNTS)), optional=bool(later))
+            limit = _COUNTS_WHEN_SECRET if order.is_secret(fight, fighter) else now
+            yield Field("initiative", range(min(limit, _MOST_COUNTS)), optional=bool(later))
 
     def resolve(self, scene: Scene, fighter: Fighter) -> None:
         fight = scene.encounter
         fight.expect(Turn).delayed = True
-        lowered = (fight[self.after].initiative or 0) - 1 if self.after else self.initiative
-        order.change(scene, fighter, lowered or 0, self.tag())
+        now, wanted = fighter.initiative or 0, self.initiative or 0
+        if self.after:
+            order.put_beside(scene, fighter, fight[self.after], -1, self.tag())
+        elif wanted < now:
+            order.change(scene, fighter, wanted, self.tag())
+        else:
+            # Only a secret count can be overshot, and refusals would let a player search for it.
+            order.change(scene, fighter, now - 1, self.tag(), fighter.follows)
 
 
 class EndTurn(Action, tag="end-turn"):
     price: ClassVar[int] = 0
 
     def resolve(self, scene: Scene, fighter: Fighter) -> None:
+        """An unfinished action cannot be held over a turn in which nothing was paid for it."""
+        abandon_task(scene, fighter)
         if fighter.actions == ACTIONS_A_ROUND:
             scene.tell(Acted(fighter.id, self.tag()))
         fighter.actions = 0

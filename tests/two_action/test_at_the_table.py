@@ -189,3 +189,25 @@ async def test_a_table_in_japanese_is_told_once_what_is_ours(world):
     assert result.text.startswith("**アヤに10点のダメージ**")
     assert room.transcript.count("Gyoji独自") == 1
     assert "__味方の前衛__\n**アヤ** HP 10/20 · 剣" in room.tracker.text
+
+
+async def test_an_initiative_taken_from_a_closed_npc_is_closed_too(room):
+    await sample(room, "Aya", "Orc", "Mio", "Goro")
+    await room.slash(room.ann, "ta intercept", response="guard")
+    await room.as_gm("attack", target="Aya")
+    room.dice.load(*MISS)
+    result = await room.press(room.ann, "Intercept", await room.prompt())
+    assert "Aya now goes just before the attacker." in result.text
+    assert "Aya (29)" not in room.tracker.text
+    assert "26 → **23**" in (await room.slash(room.ben, "ta delay", after="Goro")).text
+    await room.as_gm("gm show", fighter="Orc", how="in-numbers")
+    assert "Aya (29)" in room.tracker.text
+
+
+async def test_the_odds_weigh_each_attack_once_and_keep_a_closed_foe_closed(room):
+    await sample(room, "Aya")
+    await room.as_gm("gm set", fighter="Orc", name="armour", value="50")
+    odds = (await room.slash(room.ann, "odds")).text
+    assert "**quick attack** 2D+2 · 1 · a hit deals 8." in odds
+    assert "**sword**" not in odds
+    assert "%" not in odds

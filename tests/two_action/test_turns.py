@@ -180,11 +180,12 @@ def test_a_reload_can_start_with_the_last_action():
         (Drop(A, "sword"), True),
         (Delay(A, 14), True),
         (Stow(A, "sword"), False),
+        (EndTurn(A), False),
         (Drop(A, "bow"), False),
         (Damage(A, 20), False),
     ],
 )
-def test_only_another_action_a_lost_weapon_or_fainting_abandons_a_task(command, is_kept):
+def test_what_abandons_a_task_and_what_does_not(command, is_kept):
     fight = Skirmish(aya=f"{BOW} weapon.bow.reload 4").begin().do(Reload(A, "bow")).skip_to(A)
     assert bool(fight.do(command)[A].task) is is_kept
 

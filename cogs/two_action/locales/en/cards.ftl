@@ -12,7 +12,7 @@ ask-turn =
         [one] 1 action
        *[other] { $left } actions
     } left
-ask-unfinished = Unfinished: **{ $task }**. Spending an action on anything else abandons it.
+ask-unfinished = Unfinished: **{ $task }**. Spending an action on anything else, or ending the turn, abandons it.
 ask-engaged = engaged with { $count }
 empty-handed = no weapon in hand
 ask-intercept =
