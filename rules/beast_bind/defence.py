@@ -60,6 +60,10 @@ class Defending(Step, tag="defending"):
         return [Seat(self.fighter)] if asks else []
 
     def answers(self) -> Sequence[type[Verb]]:
+        return (Defend, Dodge, TakeIt)
+
+    def answers_in(self, fight: Fight) -> Sequence[type[Verb]]:
+        """The buttons for defending include each Dodge technique already."""
         return (Defend, TakeIt)
 
     def default(self, fight: Fight, fighter: Fighter) -> Verb:
