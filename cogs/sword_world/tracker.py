@@ -28,7 +28,8 @@ def tracker(view: FightView) -> list[str]:
 
 def orders(view: FightView) -> list[str]:
     fight = view.encounter
-    declaring = [fight[each] for each in fight.order if fight[each].can_act and view.sees(each)]
+    seen = (fight[each] for each in fight.order if view.sees(each))
+    declaring = [each for each in seen if each.initiative is not None]
     if not declaring:
         return []
     rolled = [

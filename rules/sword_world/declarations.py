@@ -116,9 +116,11 @@ class Attack(Declaration, tag="attack"):
 
     def preview(self, fight: Fight) -> Mapping[str, Detail]:
         fighter, stance = fight[self.fighter], self._stance(fight)
-        bonus = total_of(totals.attack(fight, fighter, fighter.weapon(self.weapon)))
+        weapon = fighter.weapon(self.weapon)
+        bonus = total_of(totals.attack(fight, fighter, weapon))
         return {
             **super().preview(fight),
+            "weapon": weapon.name,
             "bonus": bonus + self.modifier + (stance.attack if stance else 0),
         }
 

@@ -8,7 +8,7 @@ import msgspec
 from rules.engine import Encounter, Event, FighterId, Rolled, Scene, Verb, require
 from rules.engine.asking import AskGm, GoOn
 from rules.engine.table import check_name, folded
-from rules.sword_world import checks, events, harm, rounds, tactics
+from rules.sword_world import checks, events, harm, rounds, tactics, troubles
 from rules.sword_world.declarations import Attack, AttackInStance, Cast, Declaring, Other, Pass
 from rules.sword_world.fighter import Fighter
 from rules.sword_world.settings import Settings
@@ -60,6 +60,9 @@ class SwordWorld(Encounter[Fighter, AnyStep], tag="sword-world", kw_only=True):
     def begin_round(self, scene: Scene["SwordWorld"]) -> None:
         rounds.begin(scene)
 
+    def take_out_of_round(self, fighter: Fighter) -> None:
+        rounds.take_out(self, fighter)
+
     def sensible_declaration(self, fighter: Fighter) -> Verb:
         return tactics.declaration(self, fighter)
 
@@ -110,10 +113,8 @@ class SwordWorld(Encounter[Fighter, AnyStep], tag="sword-world", kw_only=True):
         ]
 
     def after_leaving(self, scene: Scene["SwordWorld"], fighter: Fighter) -> None:
-        fighter.plan = fighter.stance = fighter.initiative = None
-        for other in (*self, *self.departed.values()):
-            for failure in other.knockbacks:
-                failure.source = None if failure.source == fighter.id else failure.source
+        self.take_out_of_round(fighter)
+        troubles.forget_source(self, fighter)
 
     def after_edit(self, scene: Scene["SwordWorld"], fighter: Fighter, key: str) -> None:
         if fighter.is_down and fighter.initiative is not None:

@@ -12,6 +12,7 @@ from rules.sword_world.gear import Adjustment, Key, Level, Monster, Points, Skil
 from rules.sword_world.stances import Stance
 
 Score = Annotated[int, Meta(ge=1, le=99)]
+CombatSkill = Literal["fighter", "thief", "ranger"]
 FISTS = Weapon("fists", critical=12)
 """For an adventurer with no weapon on the sheet."""
 
@@ -27,7 +28,7 @@ class Failure(Struct):
     target: int
     round: int
     source: FighterId | None = None
-    """Whose attack total the target is."""
+    """Whose attack total the target is. `NOBODY` is a closed NPC who has left."""
 
     def target_in(self, round_now: int) -> int:
         return self.target - (round_now - self.round)
@@ -54,7 +55,7 @@ class Fighter(engine.Fighter, kw_only=True):
     life: Score = sheet.USUAL_SCORE
     mind: Score = sheet.USUAL_SCORE
     skills: dict[Skill, Level] = {}
-    combat_skill: Literal["fighter", "thief", "ranger"] = "fighter"
+    combat_skill: CombatSkill = "fighter"
     armour_key: Key = 0
     evasion_modifier: Adjustment = 0
     protection_modifier: Adjustment = 0
@@ -140,6 +141,10 @@ class Fighter(engine.Fighter, kw_only=True):
 
     def complete(self, given: set[str]) -> None:
         if "combat-skill" not in given:
-            self.combat_skill = (
-                "thief" if self.skill("thief") > self.skill("fighter") else "fighter"
-            )
+            self.combat_skill = self._likely_combat_skill()
+
+    def _likely_combat_skill(self) -> CombatSkill:
+        """A ranger's skill cannot evade, so it is only for one who has neither of the others."""
+        if self.skill("thief") > self.skill("fighter"):
+            return "thief"
+        return "ranger" if self.skill("ranger") and not self.skill("fighter") else "fighter"

@@ -31,7 +31,7 @@ def wound(
 
 def fall(scene: Scene, fighter: Fighter) -> None:
     """The round's action goes too, even if healing comes before it would have."""
-    fighter.plan = fighter.stance = fighter.initiative = None
+    scene.encounter.take_out_of_round(fighter)
     scene.tell(Fell(fighter.id, fighter.dead))
 
 

@@ -17,7 +17,7 @@ from rules.sword_world.gear import Spell
 from rules.sword_world.troubles import Recovering
 
 if TYPE_CHECKING:
-    from rules.sword_world.aliases import Scene
+    from rules.sword_world.aliases import Fight, Scene
 
 
 def begin(scene: Scene) -> None:
@@ -54,6 +54,16 @@ def _in_order(scene: Scene, fighters: list[Fighter]) -> list[Fighter]:
         fighter.initiative = total if fighter.initiative is None else fighter.initiative
     groups = (rolled[total] for total in sorted(rolled))
     return [each for group in groups for each in (_in_order(scene, group) if group[1:] else group)]
+
+
+def take_out(fight: Fight, fighter: Fighter) -> None:
+    """When the last of a side goes and only one side stands, nobody else declares or acts."""
+    was_in_round = fighter.initiative is not None
+    fighter.plan = fighter.stance = fighter.initiative = None
+    standing = {each.side for each in fight if each.can_act}
+    if was_in_round and len(standing) <= 1 and fighter.side not in standing:
+        needless = Declaring | Announcing | Recovering | Acting
+        fight.agenda = [step for step in fight.agenda if not isinstance(step, needless)]
 
 
 class Announcing(Step, tag="announcing"):

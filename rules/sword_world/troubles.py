@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from rules.engine import Verb
+from rules.engine.fighters import NOBODY
 from rules.engine.own_rolls import MakeRoll, OwnRolls
 from rules.sword_world import rolls, totals
 from rules.sword_world.events import Recovered, StanceLost, Troubled
@@ -32,6 +33,16 @@ def call_for_checks(
     shock = Failure(_SHOCK_BASE + damage, fight.round) if damage >= threshold(fighter) else None
     if knockback or shock:
         fight.push(Reeling(owing=[fighter.id], knockback=knockback, shock=shock))
+
+
+def forget_source(fight: Fight, leaver: Fighter) -> None:
+    """A closed NPC's attack total stays closed, since a monster shares it with all of its kind."""
+    is_open = leaver.pc or (leaver.revealed and not leaver.hidden)
+    failed = [each for other in (*fight, *fight.departed.values()) for each in other.knockbacks]
+    to_come = [step.knockback for step in fight.agenda if isinstance(step, Reeling)]
+    for failure in (*failed, *to_come):
+        if failure and failure.source == leaver.id:
+            failure.source = None if is_open else NOBODY
 
 
 class Resist(MakeRoll, tag="resist"):

@@ -141,3 +141,10 @@ async def test_a_priest_heals_between_fights(room):
     await room.slash(room.ann, "sw cast")
     assert (await room.fighter("Aldo")).hp == 3 + 3 + 5
     assert (await room.fighter("Cora")).mp == 19 - 2
+
+
+async def test_the_odds_weigh_each_stance_and_the_usual_weapon_once(room):
+    await duel(room)
+    odds = (await room.slash(room.ann, "odds")).text
+    assert "**Heavy**" in odds
+    assert "**sword**" not in odds

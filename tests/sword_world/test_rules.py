@@ -2,15 +2,17 @@
 
 import pytest
 
+from bot.ui.narration import narrate
+from bot.ui.view import View
 from rules.engine.asking import GoOn
 from rules.engine.events import Finished
-from rules.engine.rulings import Damage, Edit
-from rules.engine.table import Begin, Configure, End
+from rules.engine.rulings import Damage, Edit, Heal
+from rules.engine.table import Begin, Configure, End, Remove
 from rules.sword_world import events, totals
 from rules.sword_world.declarations import Attack, Cast, Other, Pass
 from rules.sword_world.fighter import Failure, Fighter
 from rules.sword_world.troubles import Recover, Resist
-from tests.support.bench import Bench
+from tests.support.bench import Bench, voice_of
 from tests.support.random_play import RandomPlay, sample_bench
 
 MONSTER = "level 3 agility 1 life-points 20 attack-points 12 evasion-points 13 strike-points 11 defence-points 6 life-resistance 11 mental-resistance 12"
@@ -51,6 +53,12 @@ class Bout(Bench):
 
     def checks(self, purpose):
         return [(each.total, each.target, each.outcome) for each in self.rolls(purpose)]
+
+    def seen(self, *, is_gm=False):
+        """The latest result, and the tracker."""
+        view = View(voice_of(self.system).words, self.encounter, is_gm)
+        told = [each.text for each in narrate(view, self.events)]
+        return "\n".join([*told, *self.game.tracker(view)])
 
     @property
     def contest(self):
@@ -171,6 +179,7 @@ def test_a_bonus_for_each_six_points(score, bonus):
         ("sage 4", 0, 0),
         ("ranger 2 combat-skill=ranger", 0, 0),
         ("ranger 2 combat-skill=ranger weapon.bow.missile=on", 4, 0),
+        ("ranger 2 weapon.bow.missile=on", 4, 0),
         ("fighter 1 evasion-modifier 1 weapon.axe.attack -1", 2, 4),
     ],
 )
@@ -318,6 +327,43 @@ def test_a_deed_in_words_waits_for_the_gm():
 def test_only_life_and_mental_points_outlast_the_fight():
     bout = Bout().aldo_attacks(10, 6, 6, 7, 3, 4).roll(End())
     assert (bout[bout.bree].hp, bout[bout.bree].conditions) == (11, [])
+
+
+@pytest.mark.parametrize("ending", [Damage("#1", 18), Edit("#1", "mp", "0"), Remove("#1")])
+def test_nobody_declares_once_only_one_side_stands(ending):
+    bout = Bout().roll(Begin(), 2, 12).roll(ending)
+    assert (bout.encounter.finished, bout.waiting) == (True, [])
+
+
+def test_the_blow_that_decides_the_fight_is_its_last_action():
+    bout = Bout().roll(Edit("#1", "hp", "1"))
+    attacks = Attack(bout.aldo, bout.bree), Attack(bout.bree, bout.aldo)
+    bout.round(*attacks, 7, 7, 8, 2, ends=True)
+    assert bout.one(Finished).winner == "foes"
+    assert not bout.told(events.ActionLost)
+
+
+def test_a_fighter_who_comes_round_is_not_in_this_rounds_order():
+    bout = Bout()
+    bout.add("Mage", MAGE, pc=True)
+    bout.roll(Begin(), 2, 7, 12).roll(Damage(bout.aldo, 18)).roll(Heal(bout.aldo, 5))
+    assert "Acting: Mage, Bree\n" in bout.seen()
+
+
+@pytest.mark.parametrize("leaves_first", [False, True])
+def test_a_closed_monsters_attack_points_stay_closed_after_it_has_left(leaves_first):
+    bout = Bout("attack-points 40 strike-points 0", own_rolls="on")
+    bout.roll(Begin(), 2, 12).roll(Pass(bout.aldo)).roll(Attack(bout.bree, bout.aldo), 7, 7)
+    twin = bout.add("Twin", "attack-points 40")
+    if leaves_first:
+        bout.roll(Remove(bout.bree)).roll(Resist(bout.aldo), 7, 2, 12)
+    else:
+        bout.roll(Resist(bout.aldo), 7, 2, 7, 12).roll(Remove(bout.bree))
+    assert "against 39" in bout.seen(is_gm=True)
+    assert "39" not in bout.seen()
+    bout.roll(Pass(bout.aldo)).roll(Pass(twin)).roll(Recover(bout.aldo), 7, 2, 12)
+    assert "out of knockback: failure" in bout.seen()
+    assert bout.encounter.is_coherent()
 
 
 def test_random_play_reaches_every_verb_and_event():
