@@ -104,9 +104,7 @@ async def press(visit: Visit, address: Address, typed: str | None) -> None:
     if typed is not None:
         values[address.asked(names)] = typed
     elif mode is Mode.ASK:
-        offer = fill(
-            visit.view, Offer(visit.encounter, visit.own_fighter(address.fighter), verb, {}), values
-        )
+        offer = fill(visit.view, visit.view.offer(visit.own_fighter(address.fighter), verb), values)
         field = next(each for each in offer.fields() if each.name == address.asked(names))
         await _ask(visit, offer, field, Mode.REVIEW)
         return
@@ -115,14 +113,18 @@ async def press(visit: Visit, address: Address, typed: str | None) -> None:
 
 def usable_offers(visit: Visit, fighter: Fighter) -> list[Offer]:
     may_rule = visit.view.is_gm or visit.user_id in visit.table.seating.duellists
-    return [each for each in offers(visit.encounter, fighter) if may_rule or not each.verb.gm_only]
+    return [
+        each
+        for each in offers(visit.encounter, fighter, visit.view.unseen)
+        if may_rule or not each.verb.gm_only
+    ]
 
 
 def _offer(visit: Visit, fighter: Fighter, verb_for: VerbFor, values: Given) -> Offer | Card:
     verb = verb_for(fighter)
     if isinstance(verb, str):
         return Card(verb)
-    offer = Offer(visit.encounter, fighter, verb, {})
+    offer = visit.view.offer(fighter, verb)
     try:
         offer = fill(visit.view, offer, values)
         return offer.narrowed()

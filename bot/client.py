@@ -25,6 +25,7 @@ from bot.permissions import as_seen_by
 from bot.rate_limit import WINDOW_SECONDS, RateLimit
 from bot.referee import Referee
 from bot.ruling import Ruling
+from bot.shelf import Shelf
 from bot.stage import Stage
 from bot.storage.database import FAILURES
 from bot.storage.keepsakes import KeepsakeStore
@@ -35,6 +36,7 @@ from bot.storage.writing import Redelivered
 from bot.sync import definitions, sync_commands
 from bot.table import Actor, Table
 from bot.ui.cards import Card
+from bot.ui.narration import narrate
 from bot.ui.view import Voice
 from bot.visit import Visit
 from bot.words import language_of, words_for
@@ -182,6 +184,16 @@ class Gyoji(commands.AutoShardedBot):
         self.stage.look(table)
         return Visit(self, call, as_seen_by(table, call.actor))
 
+    async def visit_or_sheet(
+        self, interaction: discord.Interaction["Gyoji"], otherwise: str = "no-encounter"
+    ) -> Visit:
+        """Where no table is open, the caller alone with a character from their library."""
+        if await self.referee.table(interaction.channel_id or 0):
+            return await self.visit(interaction)
+        if visit := (await Shelf.of(self, Call.of(interaction))).alone():
+            return visit
+        raise Refusal(otherwise)
+
     async def channel_game(self, actor: Actor) -> tuple[Table | None, str | None]:
         """The channel's table, and its game, or else its parent's or the server's."""
         try:
@@ -204,7 +216,14 @@ class Gyoji(commands.AutoShardedBot):
         call.committed = True
         if isinstance(ruling.command, changes.Start | changes.Dismiss):
             self.keeper.retire(ruling.table)
-        await self.stage.show(call, ruling, receipt or Card("✓"), source)
+        await self.stage.show(call, ruling, receipt or self._receipt(ruling), source)
+
+    def _receipt(self, ruling: Ruling) -> Card:
+        """For an action of which the channel hears nothing, as one on a hidden fighter."""
+        if not self.games.public_view(ruling.table).unseen:
+            return Card("✓")
+        view = self.games.private_view(as_seen_by(ruling.table, ruling.actor), ruling.actor)
+        return Card("\n\n".join(each.text for each in narrate(view, ruling.events)) or "✓")
 
     async def answer_error(
         self, interaction: discord.Interaction["Gyoji"], error: BaseException

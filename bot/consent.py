@@ -23,7 +23,7 @@ from rules.engine.table import Add, End
 if TYPE_CHECKING:
     from bot.visit import Visit
 
-ROUTE = "agree"
+ROUTE, DECLINE_ROUTE = "agree", "disagree"
 
 _OF_THE_TABLE = (changes.Undo, changes.Redo, changes.Speak, changes.Appoint, changes.Dismiss)
 
@@ -73,7 +73,8 @@ async def propose(visit: Visit, command: Command) -> None:
         ),
     )
     agree = Button(view.label("button-agree"), address(ROUTE, visit.table.id, key), primary=True)
-    await visit.call.public(Card(text, [[agree]], opponents))
+    decline = Button(view.label("button-decline"), address(DECLINE_ROUTE, visit.table.id, key))
+    await visit.call.public(Card(text, [[agree, decline]], opponents))
 
 
 def _spelled_out(view: View[Any], command: Command) -> str:
@@ -98,3 +99,13 @@ async def agree(visit: Visit, key: int) -> None:
     await visit.bot.show(
         visit.call, ruling, source=Card(visit.bot.games.public_view(ruling.table).say("agreed"))
     )
+
+
+async def decline(visit: Visit, key: int) -> None:
+    """Whoever asked may also take it back."""
+    proposal, seating = await visit.bot.keepsakes.get(key, Proposal), visit.table.seating
+    require(
+        visit.user_id in (proposal.proposer, *seating.gms, *seating.duellists),
+        "opponent-only" if seating.duellists else "gm-only",
+    )
+    await visit.call.replace(Card(visit.bot.games.public_view(visit.table).say("declined")))

@@ -3,6 +3,7 @@
 import secrets
 import time
 from collections.abc import Callable
+from copy import deepcopy
 
 from rules import SeededDice
 from rules.engine import FighterId, Verb
@@ -30,8 +31,10 @@ def roll_odds(expression: str, system: str | None) -> Odds:
 def attacks_odds(
     encounter: AnyEncounter, attacks: list[Verb], target: FighterId
 ) -> list[AttackOdds]:
+    """All on the same dice, so that what differs between them is not luck."""
+    dice = _dice()
     return [
-        attack_odds(encounter, each, target, _dice(), _within(ATTACK_SECONDS / len(attacks)))
+        attack_odds(encounter, each, target, deepcopy(dice), _within(ATTACK_SECONDS / len(attacks)))
         for each in attacks
     ]
 

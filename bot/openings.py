@@ -7,6 +7,7 @@ from bot.ruling import Ruling
 from bot.table import Actor, History, Table
 from rules import Dice
 from rules.engine import advance, require
+from rules.engine.events import Joined
 from rules.engine.table import Add, Begin, End
 
 
@@ -36,6 +37,7 @@ def start_duel(
         replace(blank.seating, gms=(), duellists=tuple(command.duellists)),
     )
     events = advance(encounter, Add(command.fighters), dice) + advance(encounter, Begin(), dice)
+    events = [each for each in events if not isinstance(each, Joined)]
     for fighter, user in zip(encounter, command.duellists, strict=True):
         seating = seats.with_player(seating, fighter, user)
     return Ruling(

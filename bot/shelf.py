@@ -7,13 +7,14 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from bot.call import Call
+from bot.seats import with_player
 from bot.sheets import palette
 from bot.sheets.character import Character, fighter_of, texts_of
-from bot.table import Table
+from bot.table import Board, History, Seating, Table
 from bot.ui.view import Voice
 from bot.visit import Visit
 from bot.words import words_for
-from rules.engine import Fighter, Refusal, require
+from rules.engine import Fighter, FighterId, Refusal, require
 from rules.engine.revising import Revise
 from rules.engine.table import folded
 
@@ -83,6 +84,24 @@ class Shelf:
                 if not each.members and self.usual_game in (None, each.system)
             ),
             None,
+        )
+
+    def alone(self) -> Visit | None:
+        """A table that is stored nowhere, at which the character in play can make a check."""
+        character, actor = self.in_play, self.call.actor
+        if character is None:
+            return None
+        game = self.bot.games[character.system]
+        fighter, encounter = fighter_of(game, character), game.rules()
+        fighter.id, fighter.pc = FighterId("#1"), True
+        encounter.fighters[fighter.id] = fighter
+        seating = with_player(
+            Seating(actor.server_language or actor.language), fighter, actor.user_id
+        )
+        return Visit(
+            self.bot,
+            self.call,
+            Table(0, actor.channel_id, actor.guild_id, 0, encounter, seating, History(), Board()),
         )
 
     def expand(self, expression: str) -> tuple[str, str]:

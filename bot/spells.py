@@ -3,6 +3,9 @@
 import re
 from collections.abc import Iterator
 
+from discord import app_commands
+
+from bot.permissions import check_may_propose
 from bot.sheets.line import pairs
 from bot.storage.library import SavedEffect
 from bot.ui.matching import exact_match, match
@@ -21,6 +24,15 @@ async def known_effects(visit: Visit, _: object = None) -> dict[str, str]:
         )
         for each in saved
     }
+
+
+async def modifier_lines(visit: Visit, options: app_commands.Namespace) -> dict[str, str]:
+    check_may_propose(visit.table, visit.user_id)
+    lines = (
+        f"{visit.view.word(key)} +1"
+        for key in visit.encounter.effect_keys(visit.fighter(options.fighter or ""))
+    )
+    return {line: line for line in lines if len(line) <= 100}
 
 
 async def affect(visit: Visit, asked: Affect, modifiers: str | None) -> None:

@@ -39,21 +39,25 @@ def choices(
     ]
 
 
-def completer(source: Source) -> Any:
+def completer(source: Source, *, from_sheet: bool = False) -> Any:
     """Turn a source into a callback for discord.py, with nothing to suggest where it is refused."""
 
     async def complete(interaction: discord.Interaction[Gyoji], typed: str) -> Choices:
         try:
-            return source(await interaction.client.visit(interaction), interaction.namespace, typed)
+            visit = interaction.client.visit_or_sheet if from_sheet else interaction.client.visit
+            return source(await visit(interaction), interaction.namespace, typed)
         except Refusal:
             return []
 
     return complete
 
 
-def listing(values: Callable[[Visit, app_commands.Namespace], Iterable[Any]]) -> Any:
+def listing(
+    values: Callable[[Visit, app_commands.Namespace], Iterable[Any]], *, from_sheet: bool = False
+) -> Any:
     return completer(
-        lambda visit, options, typed: choices(visit.view, typed, values(visit, options))
+        lambda visit, options, typed: choices(visit.view, typed, values(visit, options)),
+        from_sheet=from_sheet,
     )
 
 
@@ -96,7 +100,7 @@ def field_values(name: str, verb_for: Callable[[Visit, Fighter], type[Verb] | st
                 if (
                     not isinstance(verb, str)
                     and verb in visit.encounter.verbs
-                    and (offer := Offer(visit.encounter, fighter, verb, {})).is_legal
+                    and (offer := visit.view.offer(fighter, verb)).is_legal
                 ):
                     return _values(visit, _with_others(visit, offer, options, name), name, typed)
         return []
@@ -130,7 +134,7 @@ def _values(visit: Visit, offer: Offer, name: str, typed: str) -> Choices:
         completed = next(offer.pick(name, value).completions())
         return forms.value_label(completed, field, value)
 
-    return choices(visit.view, typed, forms.allowed(offer, field), label)
+    return choices(visit.view, typed, offer.allowed(field), label)
 
 
 async def palette_rolls(interaction: discord.Interaction[Gyoji], typed: str) -> Choices:

@@ -70,7 +70,7 @@ class Visit:
 
     @property
     def sides(self) -> list[str]:
-        return list(dict.fromkeys((PARTY, FOES, *(each.side for each in self.encounter))))
+        return list(dict.fromkeys((PARTY, FOES, *(each.side for each in self.view.fighters))))
 
     def side(self, text: str) -> str:
         """A side that exists, by its name in either language, or else a new one."""

@@ -13,6 +13,7 @@ from bot.ui.odds import attack_odds_card
 from bot.ui.view import View
 from bot.visit import Visit
 from rules.engine import FighterId, Refusal, Verb, require
+from rules.engine.commands import Value
 from rules.engine.encounter import AnyEncounter
 from rules.engine.offers import Offer
 
@@ -58,37 +59,55 @@ def _attack_of(visit: Visit, target: str | None, name: str | None) -> Offer:
     """The first of the asker's fighters who could attack now, at the target or the first there is."""
     for fighter in (each for group in acting.candidates(visit, name) for each in group):
         verb = visit.game.route("attack", visit.view, fighter)
-        if (
-            not isinstance(verb, str)
-            and (offer := Offer(visit.encounter, fighter, verb, {})).is_legal
-        ):
+        if not isinstance(verb, str) and (offer := visit.view.offer(fighter, verb)).is_legal:
             offer = fill(visit.view, offer, acting.given(target=target)).narrowed()
-            for way in offer.completions():
-                if visit.view.may_name(way.picks["target"]):
-                    return offer.pick("target", way.picks["target"])
+            return offer.pick("target", _target_of(visit, offer))
     raise Refusal("no-attack-to-weigh")
+
+
+def _target_of(visit: Visit, offer: Offer) -> Value:
+    """In some games the target is a field that may be left out."""
+    if target := next(offer.completions()).picks.get("target"):
+        return target
+    targets = [
+        each for field in offer.fields() if field.name == "target" for each in offer.allowed(field)
+    ]
+    require(targets, "no-attack-to-weigh")
+    return targets[0]
 
 
 def _ways(visit: Visit, offer: Offer) -> Iterator[Way]:
     """The plain attack, and then each single change to it."""
     forms, plain = Forms(visit.table, visit.view), next(offer.completions())
     yield Way(visit.view.say("odds-plain"), forms.figures(plain), plain.build())
-    usual = (*plain.picks.values(), *plain.build().preview(visit.encounter).values())
     for field in (
         each for name in plain.verb.alternatives for each in plain.fields() if each.name == name
     ):
-        others = (
-            value
+        ways = [
+            way
             for value in field.values or ()
-            if field.name == "option" or value is True or value not in usual
+            if value != plain.picks.get(field.name)
+            for way in islice(offer.pick(field.name, value).completions(), 1)
+        ]
+        # Where the default is one of the values, it is the first that changes nothing.
+        usual = (
+            next((way for way in ways if forms.figures(way) == forms.figures(plain)), None)
+            if field.lists_default
+            else None
         )
-        for value in others:
-            for way in islice(offer.pick(field.name, value).completions(), 1):
-                added = (
-                    name if each is True else each
-                    for name, each in way.picks.items()
-                    if plain.picks.get(name) != each
-                )
-                yield Way(
-                    visit.view.listed(map(visit.view.show, added)), forms.figures(way), way.build()
-                )
+        yield from (
+            Way(_difference(visit.view, plain, way), forms.figures(way), way.build())
+            for way in ways
+            if way is not usual
+        )
+
+
+def _difference(view: View[Any], plain: Offer, way: Offer) -> str:
+    def told(name: str, value: Value) -> str:
+        if value is True:
+            return view.show(name)
+        return f"{view.show(name)} {value}" if isinstance(value, int) else view.show(value)
+
+    return view.listed(
+        told(name, value) for name, value in way.picks.items() if plain.picks.get(name) != value
+    )

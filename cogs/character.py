@@ -113,7 +113,9 @@ class Characters(Cog):
             await self._keep(shelf, [Account(character, len(character.values))])
         else:
             await _open_form(
-                shelf, address(_SHEET_ROUTE, system, ""), text_sheet.write(game, voice, character)
+                shelf,
+                address(_SHEET_ROUTE, system, "", character.name),
+                text_sheet.write(game, voice, character),
             )
 
     @group.command(name="import")
@@ -137,16 +139,21 @@ class Characters(Cog):
         await self._keep(shelf, await self._accounts(shelf, drafts, system))
 
     async def on_sheet(self, interaction: Interaction, parts: list[str]) -> None:
-        shelf, (system, edited), text = (
+        shelf, (system, edited, *name), text = (
             await self._shelf(interaction),
             parts,
             typed_text(interaction) or "",
         )
         try:
             drafts = files.read_text(text, self.bot.games)
-            drafts[0].name = drafts[0].name or interaction.user.display_name
+            earlier = shelf.find(edited) if edited else None
+            drafts[0].name = (
+                drafts[0].name
+                or ":".join(name)
+                or (earlier.name if earlier else interaction.user.display_name)
+            )
             accounts = await self._accounts(shelf, drafts, system or None)
-            await self._keep(shelf, accounts, shelf.find(edited) if edited else None)
+            await self._keep(shelf, accounts, earlier)
         except Refusal as refusal:
             key = await self.bot.keepsakes.put(
                 shelf.call.actor, _Unsaved(text, address(_SHEET_ROUTE, *parts))
@@ -287,6 +294,10 @@ class Characters(Cog):
                 not edited or shelf.same_as(character) in (None, edited),
                 "name-taken",
                 text=character.name,
+            )
+        if edited and shelf.seat_of(edited):
+            require(
+                handle(edited) in map(handle, characters), "rename-while-seated", name=edited.name
             )
         await self.bot.library.save(shelf.call.actor, characters, edited)
         shelf.call.committed, voice = True, shelf.voice(characters[0].system)

@@ -108,8 +108,12 @@ class Combat(Cog):
     async def _hand_over(
         self, interaction: Interaction, command: str, name: str | None, values: acting.Given
     ) -> None:
-        visit = await self.bot.visit(interaction)
-        if visit.encounter.is_at_leisure and command in ("attack", "parry", "dodge"):
+        may_be_plain = command in ("attack", "parry", "dodge")
+        reach = (
+            self.bot.visit_or_sheet if may_be_plain and "target" not in values else self.bot.visit
+        )
+        visit = await reach(interaction)
+        if visit.encounter.is_at_leisure and may_be_plain:
             if "target" in values:
                 visit.fighter(str(values["target"]))
             if await _check_from_sheet(visit, command, name, values):

@@ -61,7 +61,9 @@ class Dice(Cog):
             )
 
     @app_commands.command()
-    @app_commands.autocomplete(skill=suggestions.listing(_skills), fighter=suggestions.own_fighter)
+    @app_commands.autocomplete(
+        skill=suggestions.listing(_skills, from_sheet=True), fighter=suggestions.own_fighter
+    )
     async def check(
         self,
         interaction: Interaction,
@@ -74,8 +76,7 @@ class Dice(Cog):
         if number.isdecimal() and len(number) <= 4:
             await self._check_number(Call.of(interaction), int(number), modifier, secret=secret)
             return
-        require(await self.bot.referee.table(interaction.channel_id or 0), "check-needs-a-sheet")
-        visit = await self.bot.visit(interaction)
+        visit = await self.bot.visit_or_sheet(interaction, "check-needs-a-sheet")
         who = visit.own_fighter(fighter)
         await checks.check(
             visit,

@@ -177,6 +177,7 @@ class Gm(Cog):
     @app_commands.autocomplete(
         fighter=suggestions.any_fighter,
         name=suggestions.looked_up(spells.known_effects),
+        modifiers=suggestions.looked_up(spells.modifier_lines),
         whose=suggestions.any_fighter,
     )
     async def effect(

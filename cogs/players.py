@@ -9,8 +9,9 @@ from msgspec.structs import replace
 from bot import changes, suggestions
 from bot.client import Gyoji
 from bot.cog import Cog, Interaction, NameText, server_group
+from bot.ui.cards import Card
 from bot.ui.matching import match
-from bot.ui.text import plain
+from bot.ui.text import escape, plain
 from bot.visit import Visit
 from rules.engine import require
 from rules.engine.fighters import BEST_DEFENCE
@@ -47,6 +48,11 @@ class Players(Cog):
         known = next(
             (each for each in who.counters if folded(each) == folded(name)), plain(name).strip()
         )
+        if to is None and add <= 0:
+            require(known in who.counters, "no-such-counter", text=name)
+        if to is None and not add:
+            await visit.call.private(Card(f"{escape(known)}: **{who.counters[known]}**"))
+            return
         await visit.play(
             Count(who.id, known, add)
             if to is None

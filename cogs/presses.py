@@ -24,6 +24,7 @@ class Presses(Cog):
             NPCS_ROUTE: self.on_npcs,
             WHY_ROUTE: self.on_why,
             consent.ROUTE: self.on_agree,
+            consent.DECLINE_ROUTE: self.on_disagree,
         }
 
     async def on_verb(self, interaction: Interaction, parts: list[str]) -> None:
@@ -51,6 +52,10 @@ class Presses(Cog):
         await visit.call.private_pages(
             blocks[:_MOST_EXPLAINED] + ["…"] * (len(blocks) > _MOST_EXPLAINED)
         )
+
+    async def on_disagree(self, interaction: Interaction, parts: list[str]) -> None:
+        table, key = map(int, parts)
+        await consent.decline(await self.bot.visit(interaction, table), key)
 
     async def on_agree(self, interaction: Interaction, parts: list[str]) -> None:
         table, key = map(int, parts)

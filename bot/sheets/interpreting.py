@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from bot.game import Game
 from bot.sheets.character import Character, character_of
 from bot.sheets.drafts import MAX_PALETTE_LINE, MAX_PALETTE_LINES, Draft, Entry
-from bot.sheets.line import key_for, pairs, value_for
+from bot.sheets.line import KINDS_OF_THING, key_for, pairs, value_for
 from bot.ui.matching import exact_match, match
 from bot.ui.text import plain, shorten
 from bot.ui.view import Voice
@@ -20,6 +20,8 @@ from rules.engine.rulings import set_value
 from rules.engine.table import check_name
 
 _BRACKETS = " \t【】〈〉《》「」[]［］<>*・-"
+_REMARK = re.compile(r"(?<=\d)\s*[(（][^()（）]*[)）]$")
+_KIND_FIRST = re.compile(r"(\w+)\s*[:：]\s*(\S.*\s\S+)$")
 _SEPARATOR = re.compile(r"[:：=＝\t]|\s(?=\S+$)")
 
 
@@ -50,7 +52,11 @@ class _Interpreter:
 
     def take_line(self, line: str, number: int) -> None:
         """One label and its value, in which anything may stand, or else several simple ones."""
-        complaint = None
+        line, complaint = _REMARK.sub("", line), None
+        if (found := _KIND_FIRST.match(line)) and exact_match(
+            self._voice, found[1], KINDS_OF_THING
+        ) is not None:
+            line = f"{found[1]}.{found[2]}"
         for found in _SEPARATOR.finditer(line):
             try:
                 if self._take(line[: found.start()], line[found.end() :]):

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from copy import deepcopy
 
 from bot.game import Game
@@ -44,17 +44,21 @@ def key_for(game: Game, voice: Voice, fighter: Fighter, label: str) -> str:
             roomier.make_room(addition)
             if key := exact_match(voice, label, editable(roomier)):
                 return key
-    return _named_thing(voice, fighter, unicodedata.normalize("NFKC", plain(label)).strip())
+    return _named_thing(
+        game.addable, voice, fighter, unicodedata.normalize("NFKC", plain(label)).strip()
+    )
 
 
-def _named_thing(voice: Voice, fighter: Fighter, label: str) -> str:
+def _named_thing(game_things: Sequence[str], voice: Voice, fighter: Fighter, label: str) -> str:
     """For something of the player's own naming, as `weapon.Flail` or `武器.フレイル.ダメージ`."""
     kind, *rest = label.split(".")
     if not rest:
         return label
     kind = exact_match(voice, kind, KINDS_OF_THING) or kind
-    key, roomier = f"{kind}.{rest[0].strip()}", deepcopy(fighter)
+    known = (exact_match(voice, rest[0], game_things) or rest[0]).strip()
+    key, roomier = f"{kind}.{known}", deepcopy(fighter)
     roomier.make_room(key)
+    key = key if key in editable(roomier) or known not in game_things else known
     parts = {
         each.removeprefix(f"{key}."): each
         for each in editable(roomier)

@@ -1,6 +1,7 @@
 """The plain text sheet: a value or several to a line, in either language."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 
 from bot.game import Game
@@ -16,6 +17,7 @@ from rules.engine.refusal import OnLine
 
 _HEADING = re.compile(r"\s*([^:：=＝]+?)\s*[:：=＝]\s*(.*?)\s*")
 _PALETTE, _NEXT = "palette", "---"
+_PALETTE_LINE = re.compile(r"//.+=|s?(?:[0-9]+d[0-9]*(?![a-z])|d[0-9]+|k[0-9{])", re.IGNORECASE)
 _MAX_LINES = 5000
 
 
@@ -40,6 +42,8 @@ def read(text: str) -> list[Draft]:
             if heading == "name" and draft.name:
                 drafts.append(draft := Draft(game=draft.game, group=draft.group))
             _take_heading(draft, heading, found[2], number)
+        elif _PALETTE_LINE.match(unicodedata.normalize("NFKC", line)):
+            draft.add_palette(line)
         elif line:
             draft.add(Entry(line, None, number))
     require(len(drafts) <= MAX_FIGHTERS, "too-many-fighters", limit=MAX_FIGHTERS)

@@ -71,9 +71,6 @@ class Forms:
         name = self.field_name(field.name) if value is True else self.view.word(value)
         return self.view.label("with-figures", text=name, name=figures) if figures else name
 
-    def allowed(self, offer: Offer, field: Field) -> list[Value]:
-        return [value for value in offer.allowed(field) if self.view.may_name(value)]
-
     def field_name(self, name: str) -> str:
         return self.view.word(name)
 
@@ -104,7 +101,7 @@ class Forms:
                 self.value_label(offer, field, value),
                 self._address(offer.pick(field.name, value), mode),
             )
-            for value in self.allowed(offer, field)
+            for value in offer.allowed(field)
         ]
         question = self.view.say("form-field", field=field.name)
         rows = choice_rows(self.field_name(field.name), choices)
@@ -118,7 +115,7 @@ class Forms:
         fields = self.open_options(offer)
         if fields and fields[0].values != [True] and not is_typed(fields[0]):
             first = fields.pop(0)
-            choices = [self._option(offer, first, value) for value in self.allowed(offer, first)]
+            choices = [self._option(offer, first, value) for value in offer.allowed(first)]
             rows.append(Menu(self.field_name(first.name), choices[:CHOICES_A_MENU]))
         if fields:
             choices = [
@@ -157,7 +154,7 @@ class Forms:
             return True
         if is_typed(field):
             return offer.pick(field.name, max(1, int(field.values[0]))).is_legal
-        return len(self.allowed(offer, field)) > field.lists_default
+        return len(offer.allowed(field)) > field.lists_default
 
     def _option(self, offer: Offer, field: Field, value: Value) -> Button:
         return Button(

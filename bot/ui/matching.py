@@ -13,12 +13,13 @@ from rules.engine.takes import ROLL_PATTERN
 
 T = TypeVar("T")
 _JOINERS = re.compile(r"[-_.・]")
+_AS_KATAKANA = {code: code + ord("ア") - ord("あ") for code in range(ord("ぁ"), ord("ゖ") + 1)}
 _MOST_LISTED = 12
 
 
 @lru_cache(maxsize=16384)
 def loosely(text: str) -> str:
-    return _JOINERS.sub("", folded(text))
+    return _JOINERS.sub("", folded(text).translate(_AS_KATAKANA))
 
 
 def spellings(voice: Voice, value: object) -> Sequence[str]:

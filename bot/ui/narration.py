@@ -15,6 +15,7 @@ from msgspec.structs import asdict
 from bot.ui.text import bold, small
 from bot.ui.view import Details, View, without_numbers
 from rules.engine import Event, Rolled
+from rules.engine.events import Finished
 
 
 class Passage(NamedTuple):
@@ -47,6 +48,11 @@ def is_open(view: View[Any], event: Event) -> bool:
 
 def details_of(view: View[Any], event: Event) -> Details:
     details = asdict(event)
+    if isinstance(event, Finished) and event.winner not in (
+        None,
+        *(each.side for each in view.fighters),
+    ):
+        details["winner"] = "foes"
     if isinstance(event, Rolled):
         for internal in ("sides", "faces", "modifiers"):
             del details[internal]

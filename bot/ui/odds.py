@@ -98,11 +98,14 @@ def attack_odds_card(
 ) -> Card:
     lines, is_open = [view.say("odds-attack", fighter=attacker, target=target)], view.knows(target)
     for label, figures, odds in rows:
+        if odds.raw is None:
+            lines.append(view.say("odds-row.none", label=Markup(label), figures=Markup(figures)))
+            continue
         shown = {
             "hit": f"{odds.hit:.0%}",
             "harm": f"{odds.harm:.1f}",
             "down": f"{odds.down:.0%}",
-            "raw": "–" if odds.raw is None else f"{odds.raw:.1f}",
+            "raw": f"{odds.raw:.1f}",
             "label": label,
             "figures": figures,
         }

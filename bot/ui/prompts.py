@@ -12,7 +12,6 @@ from bot.ui.text import MESSAGE_LIMIT, fit, mention
 from bot.ui.view import View
 from rules.engine import Prompt, Verb
 from rules.engine.asking import AskGm
-from rules.engine.offers import Offer
 
 NPCS_ROUTE = "npcs"
 MOST_PINGS = 25
@@ -30,7 +29,14 @@ def prompt_card(table: Table, game: Game, view: View[Any]) -> Card | None:
     return Card(f"{called} {text}", button_rows(_buttons(table, view, prompt)), users)
 
 
+def is_unseen(view: View[Any], prompt: Prompt) -> bool:
+    """Whether only hidden fighters are asked, so that the channel must not hear the question."""
+    return not any(view.sees(seat.fighter) for seat in prompt.seats)
+
+
 def _question(game: Game, view: View[Any], prompt: Prompt) -> list[str]:
+    if is_unseen(view, prompt):
+        return [view.say("ask-unseen")]
     if type(prompt.step) is AskGm:
         return [view.say("ask-gm", fighter=prompt.step.fighter, text=prompt.step.text)]
     return game.prompt(view, prompt)
@@ -47,11 +53,11 @@ def _waiting_users(table: Table, prompt: Prompt) -> list[int]:
 
 def _buttons(table: Table, view: View[Any], prompt: Prompt) -> list[Button]:
     buttons: list[Button] = []
-    for verb in prompt.step.answers_in(table.encounter):
+    for verb in () if is_unseen(view, prompt) else prompt.step.answers_in(table.encounter):
         most = 1 if buttons and prompt.step.is_menu else BUTTONS_A_ROW
         buttons += _answers(table, view, prompt, verb, most)
     buttons[:1] = [first._replace(primary=True) for first in buttons[:1]]
-    if prompt.step.has_more_to_offer:
+    if prompt.step.has_more_to_offer or is_unseen(view, prompt):
         alone = prompt.seats[0].fighter if len(prompt.seats) == 1 else ""
         more = Address(table.id, prompt.id, Mode.MENU, fighter=alone)
         buttons.append(Button(view.label("button-more"), str(more)))
@@ -65,14 +71,13 @@ def _answers(
 ) -> list[Button]:
     """One seat gets its own answers, ready to press. Several share a button for each verb."""
     seats = sorted(prompt.seats, key=lambda seat: not seat.blocking)
-    offers = [Offer(table.encounter, table.encounter[seat.fighter], verb, {}) for seat in seats]
+    offers = [view.offer(table.encounter[seat.fighter], verb) for seat in seats]
     if len(seats) > 1:
         shared = Address(table.id, prompt.id, Mode.GO, verb.tag())
         is_legal = any(each.is_legal for each in offers)
         return [Button(view.label(f"verb-{verb.tag()}"), str(shared))] if is_legal else []
     (offer,) = offers
-    seen = (way for way in offer.completions() if all(map(view.may_name, way.picks.values())))
-    if not (ways := list(islice(seen, most + 1))):
+    if not (ways := list(islice(offer.completions(), most + 1))):
         return []
     typed = any(field.values is None for field in offer.fields())
     forms = Forms(table, view)

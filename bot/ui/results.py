@@ -118,7 +118,12 @@ def _remarks(ruling: Ruling, view: View[Any]) -> Iterator[str]:
     match command:
         case changes.Start() | changes.StartDuel() | changes.Import():
             game = table.encounter.system()
-            yield view.say(f"change-{command.__struct_config__.tag}", user=user, game=game)
+            yield view.say(
+                f"change-{command.__struct_config__.tag}",
+                user=user,
+                game=game,
+                fighters=[each.id for each in view.fighters],
+            )
             if notice := view.first_of(["game-notice"], {}):
                 yield small(notice)
         case changes.Join():

@@ -61,6 +61,7 @@ def _account(voice: Voice, account: Account, updated: bool) -> Iterator[str]:
             "import-not-understood",
             values=_some(voice, [escape(shorten(each, 40)) for each in account.not_understood]),
         )
+        yield small(voice.say("import-hint"))
     yield from (voice.say(warning, game=character.system) for warning in account.warnings)
 
 

@@ -9,6 +9,7 @@ from bot.game import Game
 from bot.table import Table
 from bot.ui.cards import Button, Card, address, button_rows
 from bot.ui.forms import replies
+from bot.ui.prompts import is_unseen
 from bot.ui.text import bold, escape, fit, small
 from bot.ui.view import Markup, View
 from rules.engine import Effect, Fighter
@@ -45,7 +46,11 @@ def _heading(view: View[Any]) -> str:
             "tracker-over" if encounter.finished else "tracker-paused", round=encounter.round
         )
     names = few_names(view, [seat.fighter for seat in prompt.waiting])
-    waiting = Markup(view.say(f"step-{prompt.step.tag()}", who=names))
+    waiting = Markup(
+        view.say(
+            "step-unseen" if is_unseen(view, prompt) else f"step-{prompt.step.tag()}", who=names
+        )
+    )
     return view.say("tracker-round", round=encounter.round, waiting=waiting)
 
 

@@ -2,13 +2,15 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, Generic, TypeVar
 
 from bot.ui.text import escape, plain
 from bot.words import Words
-from rules.engine import Fighter, FighterId, Refusal
+from rules.engine import Fighter, FighterId, Refusal, Verb
 from rules.engine.encounter import AnyEncounter
 from rules.engine.fighters import ID_PATTERN
+from rules.engine.offers import Offer
 from rules.engine.refusal import OnLine
 from rules.engine.takes import ROLL_PATTERN
 
@@ -111,6 +113,13 @@ class View(Voice, Generic[E]):
     def fighters(self) -> list[Any]:
         """Those whom the viewer sees. Whatever lists fighters starts from this."""
         return [each for each in self.encounter if self.sees(each)]
+
+    @cached_property
+    def unseen(self) -> frozenset[FighterId]:
+        return frozenset(each.id for each in self.encounter if not self.sees(each))
+
+    def offer(self, fighter: Fighter, verb: type[Verb]) -> Offer:
+        return Offer(self.encounter, fighter, verb, {}, self.unseen)
 
     def about(self, who: Fighter | FighterId | None, details: Details) -> Details:
         """The details, less every number and secret if the viewer may not see this fighter's."""

@@ -14,6 +14,7 @@ from rules.dice.plain_sums import read_plain_sum
 
 # What an IME offers in place of an operator, and NFKC leaves alone.
 _OPERATORS = str.maketrans("ーｰ−‐–—×÷≧≦", "------*/≥≤")
+_PER_CENT = re.compile(r"(?<=[0-9])%$")
 _SECRET = re.compile(r"\s*(s?)")
 _REPEAT = re.compile(r"(?:x|rep|repeat)([0-9]{1,9})(?:\s+|$)")
 _FORMULA = re.compile(
@@ -55,6 +56,8 @@ def read_line(text: str, dialect: Dialect, dialects: Iterable[Dialect]) -> Line:
             command, length = _read_formula(plain[start:], dialect, dialects)
     except DiceError as error:
         error.position = min(error.position + start, len(text))
+        if "found" in error.details:
+            error.details["found"] = text[error.position : error.position + 1]
         raise
     comment = text[start + length :].strip()
     return Line(Repeat(times, command) if times else command, start, secret, comment)
@@ -98,5 +101,5 @@ def _read_formula(
     for other in dialects:
         if command := other.command(formula):
             return command, len(formula)
-    rewritten = dialect.rewrite(formula)
+    rewritten = dialect.rewrite(_PER_CENT.sub("", formula))
     return read_plain_sum(rewritten) or parse_formula(rewritten), len(formula)

@@ -1,6 +1,6 @@
 """What a fighter may do now. All of it comes from each verb's own `fields` and `check`."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from rules.engine.commands import Field, Picks, Value, Verb
@@ -66,6 +66,8 @@ class Offer(NamedTuple):
     fighter: Fighter
     verb: type[Verb]
     picks: Picks
+    unseen: Collection[Value] = ()
+    """Fighters whom the one who is choosing does not know of."""
 
     def pick(self, name: str, value: Value) -> "Offer":
         return self._replace(picks={**self.picks, name: value})
@@ -92,7 +94,7 @@ class Offer(NamedTuple):
 
     def allowed(self, field: Field) -> list[Value]:
         """The values of a field that lead somewhere legal."""
-        return [value for value in field.values or () if self.pick(field.name, value).is_legal]
+        return [value for value in self._seen(field) if self.pick(field.name, value).is_legal]
 
     def narrowed(self) -> "Offer":
         """Fill in each field that has only one answer. Refuse if there is no answer at all."""
@@ -108,6 +110,10 @@ class Offer(NamedTuple):
             offer = offer.pick(field.name, allowed[0])
         return offer
 
+    def _seen(self, field: Field) -> Sequence[Value]:
+        values = field.values or ()
+        return [each for each in values if each not in self.unseen] if self.unseen else values
+
     def _attempts(self) -> Iterator[tuple["Offer", Refusal | None]]:
         try:
             self.verb.admit(self.encounter, self.fighter)
@@ -120,10 +126,10 @@ class Offer(NamedTuple):
         field = self.missing
         if field is None:
             yield self, self._refusal()
-        elif field.values is not None and not field.values:
+        elif field.values is not None and not self._seen(field):
             yield self, Refusal("nothing-to-pick", field=field.name)
         else:
-            for value in [_ANY_TEXT] if field.values is None else field.values:
+            for value in [_ANY_TEXT] if field.values is None else self._seen(field):
                 yield from self.pick(field.name, value)._admitted_attempts()
 
     def _refusal(self) -> Refusal | None:
@@ -134,7 +140,9 @@ class Offer(NamedTuple):
         return None
 
 
-def offers(encounter: AnyEncounter, fighter: Fighter) -> list[Offer]:
+def offers(
+    encounter: AnyEncounter, fighter: Fighter, unseen: Collection[Value] = ()
+) -> list[Offer]:
     """Every verb that the fighter can use now."""
-    candidates = (Offer(encounter, fighter, verb, {}) for verb in encounter.verbs)
+    candidates = (Offer(encounter, fighter, verb, {}, unseen) for verb in encounter.verbs)
     return [offer for offer in candidates if offer.is_legal]

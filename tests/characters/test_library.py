@@ -188,3 +188,37 @@ async def test_a_library_holds_two_hundred_and_a_failed_import_changes_nothing(r
             )
         ).text
     )
+
+
+async def test_with_no_table_checks_come_from_the_library(room):
+    await paste(room, room.ann, TEXT, system="runequest")
+    room.dice.load(45, 66)
+    assert "**45** against 45: success" in (await room.slash(room.ann, "check", skill="dodge")).text
+    assert "**66** against 65: failure" in (await room.slash(room.ann, "attack")).text
+    assert "scan" in (await room.suggest(room.ann, "check", "skill")).values()
+    assert await room.table() is None
+
+
+async def test_a_sheet_pasted_over_the_form_keeps_its_name_and_may_be_loosely_written(room):
+    form = await room.slash(room.ann, "character new", system="sword-world", name="リナ: 2")
+    await room.type(form, "器用度：１８(+3)\n武器：ロングソード 14\n2d6+{ファイター} 命中")
+    lines = (await exported(room, room.ann)).splitlines()
+    assert {
+        "name: リナ: 2",
+        "Dexterity: 18",
+        "weapon.ロングソード: 14",
+        "2d6+{ファイター} 命中",
+    } <= set(lines)
+
+
+async def test_a_seated_character_is_not_renamed_and_a_change_can_be_declined(seated):
+    room = seated
+    assert (
+        "is seated"
+        in (await room.slash(room.ann, "character edit", field="name", value="Mira")).text
+    )
+    await room.as_gm("initiative")
+    await room.slash(room.ann, "character edit", field="STR", value="18")
+    assert (await room.press(room.ben, "Decline")).is_private
+    assert (await room.press(room.gm, "Decline")).message.labels == []
+    assert (await room.fighter("ミラ")).strength == 14

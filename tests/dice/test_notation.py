@@ -70,6 +70,7 @@ def test_total(text, faces, total):
         ("=7", True),
         ("<>7", False),
         ("=>3+5", False),
+        ("<=7%", True),
         ("≦７", True),
         (">=?", None),
         ("", None),

@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 
 import msgspec
 import pytest
@@ -235,3 +236,20 @@ async def test_a_bad_import_changes_nothing(table, old, new, message):
     )
     assert message in reply.text
     assert await table.export() == export
+
+
+async def test_an_ambush_is_not_given_away_by_its_turn_its_side_or_a_bare_attack(room):
+    await room.start("sword-world", sample=False, ann="Aldo")
+    added = await room.as_gm("gm add", template="ogre", side="Assassins", hidden=True)
+    assert added.is_private
+    assert "Ogre" in added.text
+    room.dice.load(6, 6, 1, 1)
+    await room.as_gm("initiative")
+    assert (await room.prompt()).text == f"<@{room.gm.id}> Waiting for the GM."
+    await room.slash(room.gm, "sw pass")
+    assert "no target" in (await room.slash(room.ann, "attack")).text
+    await room.as_gm("gm damage", fighter="Aldo", amount=30)
+    assert "The foes win" in room.transcript
+    assert not re.search(
+        "Assassins|Ogre", room.transcript + str(await room.suggest(room.ann, "gm add", "side"))
+    )

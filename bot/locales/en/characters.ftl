@@ -94,3 +94,5 @@ command-character-delete = Delete a character from your library
 command-character-save = Save your fighter's growth or lasting injury to your library
 command-character-load = Bring your seated fighter into line with your library
 option-hidden = Keep them from the players altogether
+import-hint = Something of your own is written `weapon.Name: 10` or `skill.Name: 40`. `/help topic:Characters` has more.
+refusal-rename-while-seated = { $name } is seated here, and the table knows them by that name. Rename them once the party is dismissed.

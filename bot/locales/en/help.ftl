@@ -1,6 +1,6 @@
 help-no-table =
     { "" }**Gyoji rolls dice and referees fights.** No table is open here.
-    `/encounter start sample:True` opens a ready-made fight, with you as its GM.
+    `/encounter start`, with a game and `sample:True`, opens a ready-made fight, with you as its GM.
     `/duel` challenges a friend, with no GM.
     `/roll` rolls dice anywhere.
 help-direct = **Gyoji rolls dice and referees fights.** Here you can use `/roll`, `/odds` and `/character`. Fights take place in a server's channel.
@@ -22,11 +22,11 @@ help-dice =
     `/odds 2d6>=7` gives the exact chance.
 help-characters =
     { "" }**Characters**
-    `/character import` reads a text sheet, CCFOLIA, Udonarium or GCS.
-    `/character new` starts from a ready-made one or a form.
-    `/encounter join` takes them to the table.
-    `/roll` suggests their palette, and fills in names in braces.
-    `/character save` keeps growth and lasting injury.
+    `/character import` reads a text sheet, CCFOLIA, Udonarium or GCS; `/character new` opens a form.
+    `/encounter join` takes them to the table, and `/character save` keeps growth and lasting injury.
+    A text sheet has a value to a line: `name: Mira`, `STR 14`, `weapon.Flail: 55`, `weapon.Flail.damage: 1D8`.
+    Lines under `[palette]` are rolls that `/roll` suggests. A name in braces takes its value from the sheet.
+    For a group, start with `group: Patrol`. Each `name:` starts a member, with `template: wolf` and `count: 3` if you like.
 help-player =
     { "" }**Playing**
     `/attack`, `/parry`, `/dodge`, or just press the buttons.

@@ -8,6 +8,7 @@ odds-attack = **{ $fighter } against { $target }**
 odds-plain = plain
 odds-row = **{ $label }** hit { $hit } · harm { $harm } · down { $down }
     .closed = **{ $label }** { $figures } · a hit deals { $raw }
+    .none = **{ $label }** { $figures } · lands no blow by itself
 odds-defence = Against the default defence; harm counts misses too.
 odds-closed = { $target }'s numbers are closed, so these are your own chance, and sampled damage before any armour.
 forecast-wins =

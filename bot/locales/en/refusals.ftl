@@ -87,7 +87,7 @@ refusal-unknown-game = This bot does not have the game “{ $text }”.
 
 ## Amending, holding, and players' own affairs
 
-refusal-too-late-to-amend = Only a roll of the latest action can be amended, and play has moved on. The GM can use `/gm undo`.
+refusal-too-late-to-amend = Only the dice of the latest action in the fight can be amended, and not those of `/check` or `/roll`. If play has moved on, the GM can use `/gm undo`.
 refusal-held = { $fighters } called Wait! They can go on, or the GM can with `/gm next`.
 refusal-already-holding = { $fighter } is already holding play.
 refusal-not-holding = { $fighter } is not holding play. The GM can release it with `/gm next`.
@@ -103,3 +103,4 @@ refusal-not-a-co-gm = Only a GM who was appointed here can be let go.
 refusal-nothing-to-move = You are the GM of no other table in this server. Use `/gm move` in the channel or thread that the party should go to.
 refusal-destination-taken = This channel has a table already. Use `/encounter dismiss` here first, or another channel.
 refusal-no-check-owed = You have no fighter who still has to make this check.
+refusal-no-such-counter = There is no counter called “{ $text }”. Start one with `to`.

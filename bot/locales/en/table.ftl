@@ -67,7 +67,7 @@ why-rulings = { $mark } **Gyoji's own rulings**, where the rules are silent:
 ## Changes to the table
 
 change-start = **{ $game }** · { $user } is the GM.
-change-start-duel = **A duel in { $game }**
+change-start-duel = **A duel in { $game }:** { $fighters }
 change-import = { $user } restored a { $game } table from a file.
 change-claim = { $user } plays **{ $fighter }**.
 change-undo = ↩ Undone: { $what }
@@ -250,3 +250,6 @@ replay-round =
     }
 proposal-other = use the GM's command “{ $command }” ({ $values })
 recovered = This was saved, but my reply did not get through. It may be a repeat.
+declined = ✕ Declined.
+ask-unseen = Waiting for the GM.
+step-unseen = waiting for the GM

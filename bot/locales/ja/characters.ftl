@@ -93,3 +93,5 @@ command-character-delete = ライブラリからキャラクターを削除す�
 command-character-save = 卓での成長や後遺症をライブラリに保存する
 command-character-load = ライブラリの内容を卓のキャラクターに反映する
 option-hidden = プレイヤーに存在を隠す
+import-hint = 独自の武器や技能は `武器.名前: 10`、`技能.名前: 40` の形で書きます。詳しくは `/help topic:キャラクター` へ。
+refusal-rename-while-seated = { $name }はこの卓に参加中のため、名前を変えられません。パーティーの解散後に変更してください。

@@ -1,6 +1,6 @@
 help-no-table =
     { "" }**Gyojiはダイスを振り、戦闘を進行します。**ここにはまだ卓がありません。
-    `/encounter start sample:True` でサンプル戦闘を開始（あなたがGM）
+    `/encounter start` でゲームを選び、`sample:True` を付けるとサンプル戦闘を開始（あなたがGM）
     `/duel` でGMなしの模擬戦
     `/roll` でダイスロール
 help-direct = **Gyojiはダイスを振り、戦闘を進行します。**DMでは `/roll`、`/odds`、`/character` が使えます。戦闘はサーバーのチャンネルで行います。
@@ -11,7 +11,7 @@ help-player-fighting = 出番が来るとメンションされます。`/act` �
 help-player-resting = `/check` でシートの判定、`/counter` で所持品の管理、`/initiative` で戦闘開始です。
 help-gm-gathering = プレイヤーは `/encounter join` で参加します。`/gm add` で敵を出したら、`/initiative` で戦闘開始です。
 help-gm-ready = `/initiative` で戦闘開始です。その前に `/gm simulate` で勝率を確認したり、`/gm settings` でNPCを自動にしたりできます。
-help-gm-fighting = NPCの行動はプロンプトのボタンで選びます。`/gm next` で既定の行動を取らせて進行、`/gm undo` で取り消しです。
+help-gm-fighting = NPCの行動はメッセージのボタンで選びます。`/gm next` で既定の行動を取らせて進行、`/gm undo` で取り消しです。
 help-gm-over = `/encounter log` でリプレイを出力できます。`/encounter end` でNPCを片付けます（パーティーは負傷ごと残ります）。
 help-dice =
     { "" }**ダイス**
@@ -22,16 +22,16 @@ help-dice =
     `/odds 2d6>=7` で正確な確率
 help-characters =
     { "" }**キャラクター**
-    `/character import` テキスト、ココフォリア、ユドナリウム、GCSを読み込む
-    `/character new` サンプルかフォームから作る
-    `/encounter join` 卓に参加する
-    `/roll` チャットパレットの候補と変数が使えます
-    `/character save` 成長や後遺症を保存する
+    `/character import` テキスト、ココフォリア、ユドナリウム、GCSを読み込む。`/character new` フォームで作る
+    `/encounter join` 卓に参加。`/character save` 成長や後遺症を保存
+    テキストは1行に1項目：`名前：ミラ`、`筋力 14`、`武器.フレイル: 55`、`武器.フレイル.ダメージ: 1D8`
+    `[チャットパレット]` 以下の行は `/roll` の候補になります。波かっこの変数にはシートの値が入ります。
+    グループは `グループ：巡回隊` で始め、`名前：` ごとに1種類。`テンプレート：オオカミ` と `人数：3` も使えます。
 help-player =
     { "" }**プレイヤー向け**
     `/attack`、`/parry`、`/dodge`、またはボタンで行動します。
     `/act` 今できることの一覧。「内訳」ボタンで計算を確認
-    `/encounter status` 流れたプロンプトを呼び戻す
+    `/encounter status` 流れてしまった選択肢を呼び戻す
     `/check` 技能判定、`/counter` 矢やお金の管理
     `/me away`、`/me auto`、`/me hand-over` 不在でも卓を止めない
 help-gm =

@@ -8,6 +8,7 @@ odds-attack = **{ $fighter } → { $target }**
 odds-plain = 通常
 odds-row = **{ $label }** 命中{ $hit }・期待ダメージ{ $harm }・倒す{ $down }
     .closed = **{ $label }** { $figures }・命中時{ $raw }点
+    .none = **{ $label }** { $figures }・単独ではダメージなし
 odds-defence = 相手は既定の防御をするものとし、期待ダメージは外れも含みます。
 odds-closed = { $target }の数値は非公開なので、自分の成功率と、防具を引く前のダメージ（試行による推定）だけを表示しています。
 forecast-wins =

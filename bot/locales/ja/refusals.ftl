@@ -28,7 +28,7 @@ refusal-name-the-fighter = 担当キャラクターが複数います。`fighter
 refusal-fighter-taken = { $fighter }は選べません。選べるキャラクターは `/encounter join` で確認できます。
 refusal-ask-the-gm = { $fighter }はすでに卓にいます。`side` と `stats` なしで参加し、変更はGMに頼んでください。
 refusal-not-a-person = ボットは指定できません。
-refusal-duel-is-closed = 一騎打ちの卓には参加できません。終わるのを待つか、別のチャンネルを使ってください。
+refusal-duel-is-closed = 模擬戦の卓には参加できません。終わるのを待つか、別のチャンネルを使ってください。
 refusal-opponent-only = 対戦相手だけが答えられます。
 refusal-not-your-secret = このロールを確認できるのは、振った本人とGMだけです。
 refusal-roller-only = このロールを公開できるのは振った本人だけです。
@@ -87,7 +87,7 @@ refusal-unknown-game = このボットは「{ $text }」というゲームに対
 
 ## Amending, holding, and players' own affairs
 
-refusal-too-late-to-amend = 修正できるのは直前の行動のロールだけです。さかのぼるにはGMの `/gm undo` を使ってください。
+refusal-too-late-to-amend = 修正できるのは戦闘の直前の行動のロールだけです（`/check` や `/roll` は対象外）。さかのぼるにはGMの `/gm undo` を使ってください。
 refusal-held = { $fighters }が「待った」をかけています。本人が再開するか、GMが `/gm next` で進めてください。
 refusal-already-holding = { $fighter }はすでに「待った」をかけています。
 refusal-not-holding = { $fighter }は「待った」をかけていません。GMは `/gm next` で再開できます。
@@ -103,3 +103,4 @@ refusal-not-a-co-gm = 解任できるのは、この卓で追加されたGMだ�
 refusal-nothing-to-move = このサーバーに、あなたがGMのほかの卓はありません。`/gm move` は移動先のチャンネルやスレッドで実行してください。
 refusal-destination-taken = このチャンネルにはすでに卓があります。先に `/encounter dismiss` するか、別のチャンネルを使ってください。
 refusal-no-check-owed = この判定をまだ振っていない担当キャラクターはいません。
+refusal-no-such-counter = 「{ $text }」というカウンターはありません。`to` で初期値を指定して作ってください。

@@ -24,7 +24,7 @@ form-back = 戻る
 with-figures = { $text }（{ $name }）
 nothing-spent = 何も消費せず、ダイスも振っていません。
 numbered = { $name }{ $number }
-and-others = { $who }ほか{ $count }体
+and-others = { $who }ほか{ $count }名
 join-which =
     どのキャラクターで参加しますか？
     -# 自作のキャラクターは `/encounter join character:名前 stats:…`
@@ -67,7 +67,7 @@ why-rulings = { $mark } ルールに記載がないため**Gyojiが独自に裁�
 ## Changes to the table
 
 change-start = **{ $game }**・GMは{ $user }です。
-change-start-duel = **{ $game }の一騎打ち**
+change-start-duel = **{ $game }の模擬戦：**{ $fighters }
 change-import = { $user }がファイルから{ $game }の卓を復元しました。
 change-claim = { $user }が**{ $fighter }**を担当します。
 change-undo = ↩ 取り消しました：{ $what }
@@ -247,3 +247,6 @@ replay-round =
     }
 proposal-other = GM用の操作「{ $command }」（{ $values }）
 recovered = 保存済みの結果ですが、返信が届かなかったようなので再掲します（重複の可能性あり）。
+declined = ✕ 見送りになりました。
+ask-unseen = GMの処理待ちです。
+step-unseen = GMの処理待ち

@@ -43,6 +43,7 @@ term-type = 種類
 term-activity = 過ごし方
 term-text = 行動の内容
 term-attack = 攻撃
+    .aliases = 命中
 term-parry = 受け
 term-dodge = 回避
 term-damage = ダメージ
