@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from bot import changes
 from bot.table import Actor, Table
-from rules.engine import Command, Fighter, Refusal, Verb, require
+from rules.engine import Command, Fighter, FighterId, Refusal, Verb, require
 from rules.engine.habits import OwnAffair
 from rules.engine.revising import Revise
 from rules.engine.table import Begin
@@ -57,6 +57,14 @@ def check_may_act_for(table: Table, user_id: int, fighter: Fighter) -> None:
     require(may_act_for(table, user_id, fighter), "not-your-fighter", fighter=fighter.id)
 
 
+def _played_with(table: Table, key: FighterId) -> list[Fighter]:
+    """All the fighters of this one's player, even those who have left."""
+    encounter, player_of = table.encounter, table.seating.player_of
+    player = player_of(encounter[key])
+    everyone = (*encounter, *encounter.departed.values())
+    return [each for each in everyone if player and player_of(each) == player]
+
+
 def is_vacant(table: Table) -> bool:
     """Whether anyone may start afresh here: nobody is seated or in charge, or a duel is over."""
     return (
@@ -78,6 +86,8 @@ def check(table: Table, actor: Actor, command: Command) -> None:
                 command.fighter in table.encounter.fighters, "no-such-fighter", text=command.fighter
             )
             check_may_act_for(table, user, table.encounter[command.fighter])
+            if isinstance(command, Verb):
+                command.check_for_player(table.encounter, _played_with(table, command.fighter))
         case Revise():
             require(
                 command.fighter in table.encounter.fighters, "no-such-fighter", text=command.fighter

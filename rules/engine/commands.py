@@ -89,6 +89,9 @@ class Verb(Command):
         pairs = zip(names, blank, strict=True)
         return {name: value for name, unset in pairs if (value := getattr(self, name)) != unset}
 
+    def check_for_player(self, encounter: Any, played: Sequence[Any]) -> None:
+        """Refuse what is limited for each player. `played` is all that this one's player has."""
+
     def needs_confirming(self, encounter: Any) -> bool:
         """Whether its player is first shown what it would do, by the message `.confirm`."""
         return False

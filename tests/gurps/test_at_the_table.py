@@ -84,6 +84,16 @@ async def test_a_spend_is_refused_after_the_next_action_and_on_a_hidden_roll(roo
     assert await points(room) == [4, 5]
 
 
+async def test_a_player_with_two_pcs_has_each_use_once(room):
+    await begin(room, ben=None)
+    await room.slash(room.ann, "encounter join", character="Mia")
+    await rolling(room, d(15), room.ann, "attack", target="Orc 1", fighter="Mia")
+    await room.slash(room.ann, "gurps cp shift", by=-1, fighter="Kai")
+    again = await refused(room, room.ann, "gurps cp shift", by=-1, fighter="Mia")
+    assert "Kai has used the shift" in again
+    assert await points(room) == [4, 5]
+
+
 async def test_wait_holds_play_and_a_lone_use_is_confirmed_before_it_is_paid(room):
     await begin(room)
     await room.as_gm("gm damage", fighter="Kai", amount=6)
