@@ -20,8 +20,11 @@ VerbFor = Callable[[Fighter], type[Verb] | str]
 
 
 def given(**options: Value | None) -> Given:
-    """The options of a slash command that were filled in."""
-    return {name: value for name, value in options.items() if value}
+    """The options of a slash command that were filled in. A modifier of 0 is none."""
+    filled = {
+        name: value for name, value in options.items() if value is not None and value is not False
+    }
+    return {name: value for name, value in filled.items() if value or name != "modifier"}
 
 
 def candidates(visit: Visit, name: str | None = None) -> Iterator[list[Fighter]]:

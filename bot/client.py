@@ -207,6 +207,10 @@ class Gyoji(commands.AutoShardedBot):
             await self.servers.get(actor.guild_id)
         ).game
 
+    async def public_language(self, actor: Actor) -> str:
+        table, _ = await self.channel_game(actor)
+        return table.seating.language if table else actor.server_language or actor.language
+
     def voice(self, interaction: discord.Interaction["Gyoji"]) -> Voice:
         return Voice(words_for(language_of(interaction.locale)))
 

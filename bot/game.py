@@ -33,6 +33,8 @@ class Reading(NamedTuple):
 class Game(Protocol):
     """A game's cog subclasses this, and so gets the few defaults."""
 
+    tallies: Sequence[str] = ()
+    """The keys of what is earned and spent, for which a piece's counter means its present value."""
     suits_duels: bool = False
     """Whether `/duel` means this game when nothing says otherwise."""
 
@@ -87,3 +89,4 @@ class Game(Protocol):
 
     def plain_check(self, command: str, view: View[Any], fighter: Any) -> Sequence[str]:
         """The checks that `attack`, `parry` or `dodge` can mean outside a fight, usual one first."""
+        return [key for key in view.encounter.checks(fighter) if key.rpartition(".")[2] == command]

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from bot import changes
 from bot.table import Actor, Table
 from rules.engine import Command, Fighter, FighterId, Refusal, Verb, require
+from rules.engine.asking import GoOn
 from rules.engine.habits import OwnAffair
 from rules.engine.revising import Revise
 from rules.engine.table import Begin
@@ -80,7 +81,10 @@ def check(table: Table, actor: Actor, command: Command) -> None:
     user, duelling = actor.user_id, actor.user_id in table.seating.duellists
     match command:
         case Verb(gm_only=True) if duelling:
-            pass
+            # Nobody gives leave to their own fighter.
+            fighter = table.encounter.fighters.get(command.fighter)
+            if fighter and may_act_for(table, user, fighter) and not isinstance(command, GoOn):
+                raise NeedsConsent
         case Verb(gm_only=False) | changes.Leave() | changes.HandOver() | OwnAffair():
             require(
                 command.fighter in table.encounter.fighters, "no-such-fighter", text=command.fighter

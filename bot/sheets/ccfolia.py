@@ -34,6 +34,7 @@ def read(document: dict[str, Any]) -> Draft:
                 _text(each.get("label")),
                 most if most not in ("", "0") else _text(each.get("value")),
                 is_resource=True,
+                now=_text(each.get("value")),
             )
         )
     draft.add_palette(_text(data.get("commands")))

@@ -20,6 +20,8 @@ class Entry(NamedTuple):
     """Where a typed sheet has it. A wrong value there is an error, and elsewhere only reported."""
     is_resource: bool = False
     """A counter on a playing piece, which may fill a value in but adds nothing to a sheet."""
+    now: str = ""
+    """The present value of such a counter, whose `text` is its maximum."""
 
 
 @dataclass

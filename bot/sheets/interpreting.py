@@ -78,6 +78,11 @@ class _Interpreter:
     def take_entry(self, entry: Entry) -> None:
         """As in Udonarium, the first of a label counts. The rest may still serve the palette."""
         label, text = plain(entry.label).strip(), plain(entry.text or "")
+        if (
+            entry.now
+            and exact_match(self._voice, label.strip(_BRACKETS), self._game.tallies) is not None
+        ):
+            text = plain(entry.now)
         with suppress(Refusal):
             if not (label and text) or self._take(
                 label, text, first_only=True, may_add=not entry.is_resource

@@ -30,7 +30,9 @@ def rolls_of(palette: Sequence[str]) -> dict[str, str]:
 
 def expand(text: str, voice: Voice, fighter: Fighter, palette: Sequence[str]) -> str:
     """A name is looked for among the counters, then in the palette, then on the sheet."""
-    slots = fighter.sheet() | fighter.state()
+    slots = fighter.sheet() | {
+        key: slot for key, slot in fighter.state().items() if key not in fighter.secrets
+    }
     defined = {f"#{number}": line for number, line in enumerate(palette, 1)}
     defined |= {
         folded(found[1]): found[2]

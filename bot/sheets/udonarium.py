@@ -86,6 +86,7 @@ def _draft(name: str, piece: Element) -> Draft:
                     node.get("name", ""),
                     (node.text or "").strip(),
                     is_resource=node.get("type") == "numberResource",
+                    now=node.get("currentValue", ""),
                 )
             )
     draft.add_palette("" if palette is None else palette.text or "")

@@ -5,7 +5,6 @@ from typing import Any
 
 from bot.ui.cards import Card
 from bot.ui.text import bold, code, escape, fit, shorten, shorten_middle, small
-from bot.ui.tracker import DOT
 from bot.ui.view import Markup, View, Voice
 from rules.dice.arithmetic import ceil_div
 from rules.engine import FighterId
@@ -67,15 +66,15 @@ def roll_odds_card(voice: Voice, odds: Odds) -> Card:
         f"{escape(shorten(item, 40))} {percent(chance)}" for item, chance in odds.picks.items()
     ]
     lines = [
-        DOT.join([*map(bold, levels[:1]), *levels[1:]]),
-        DOT.join(picks[:_MOST_PICKS] + ["…"] * (len(picks) > _MOST_PICKS)),
+        voice.dot.join([*map(bold, levels[:1]), *levels[1:]]),
+        voice.dot.join(picks[:_MOST_PICKS] + ["…"] * (len(picks) > _MOST_PICKS)),
     ]
     mean = (
         voice.say("odds-mean", text=f"{odds.mean:.2f}".rstrip("0").rstrip("."))
         if odds.totals
         else ""
     )
-    lines.append(DOT.join(filter(None, (code(shorten_middle(odds.formula, 200)), mean))))
+    lines.append(voice.dot.join(filter(None, (code(shorten_middle(odds.formula, 200)), mean))))
     lines += [chart(odds.totals)] if odds.totals else []
     if odds.times > 1:
         some = (

@@ -8,7 +8,6 @@ from bot.sheets.interpreting import Account
 from bot.sheets.labels import labelled
 from bot.ui.cards import Card
 from bot.ui.text import bold, escape, fit, shorten, small
-from bot.ui.tracker import DOT
 from bot.ui.view import Markup, Voice
 
 _MOST_LISTED = 15
@@ -24,7 +23,7 @@ def title(voice: Voice, character: Character) -> str:
 def character_card(game: Game, voice: Voice, character: Character) -> Card:
     lines = [bold(escape(title(voice, character)))]
     for each in character.members or [character]:
-        values = DOT.join(
+        values = voice.dot.join(
             f"{escape(label)} {bold(escape(text))}" for label, text in labelled(game, voice, each)
         )
         lines += (

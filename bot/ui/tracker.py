@@ -16,7 +16,6 @@ from rules.engine import Effect, Fighter
 
 F = TypeVar("F", bound=Fighter)
 
-DOT = " · "
 ACT_ROUTE, MINE_ROUTE, STATUS_ROUTE = "act", "mine", "status"
 _NUMBERED = re.compile(r"(.+?)\s*([0-9]+)")
 _MOST_NAMED = 4
@@ -105,7 +104,7 @@ def _own_affairs(view: View[Any], fighter: Fighter) -> list[str]:
         for each, holds in (("away", fighter.habits.away), ("hidden", fighter.hidden))
         if holds
     ]
-    return [small(DOT.join(notes))] if notes else []
+    return [small(view.dot.join(notes))] if notes else []
 
 
 def _crowd_line(view: View[Any], name: str, crowd: list[F]) -> str:
@@ -114,6 +113,6 @@ def _crowd_line(view: View[Any], name: str, crowd: list[F]) -> str:
     numbers: dict[str, list[str]] = defaultdict(list)
     for fighter in sorted(crowd, key=lambda each: each.is_down):
         numbers[appearance(view, fighter)].append(fighter.name.removeprefix(name).strip())
-    return f"{bold(escape(name))} " + DOT.join(
+    return f"{bold(escape(name))} " + view.dot.join(
         f"{', '.join(each)} {look}" for look, each in numbers.items()
     )

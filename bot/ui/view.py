@@ -1,6 +1,6 @@
 """An encounter as one viewer may see it, in that viewer's language."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Generic, TypeVar
@@ -66,6 +66,14 @@ class Voice:
 
     def listed(self, texts: Iterable[str]) -> Markup:
         return Markup(self.words.say("list-separator").join(texts))
+
+    def few(self, texts: Sequence[str], most: int = 12) -> Markup:
+        return self.listed([*texts[:most], *["…"] * (len(texts) > most)])
+
+    @property
+    def dot(self) -> str:
+        """What stands between figures."""
+        return self.words.term("dot")
 
     def _arguments(self, details: Details, protect: Callable[[str], str]) -> dict[str, int | str]:
         arguments: dict[str, int | str] = {}

@@ -17,12 +17,21 @@ _MOST_FACES = 20
 def explain(view: View[Any], events: Sequence[Event]) -> list[str]:
     """One block for each roll, and then the rulings that came into it."""
     events = [event for event in events if is_seen(view, event)]
-    blocks = [describe_roll(view, event) for event in events if isinstance(event, Rolled)]
+    blocks = [
+        describe_roll(view, event)
+        for event in events
+        if isinstance(event, Rolled) and not _is_hushed(view, event)
+    ]
     rulings = dict.fromkeys(ruling for event in events for ruling in _rulings(view, event))
     if rulings:
         heading = view.say("why-rulings", mark=Markup(_RULING_MARK))
         blocks.append("\n".join([heading, *map(small, rulings)]))
     return blocks
+
+
+def _is_hushed(view: View[Any], roll: Rolled) -> bool:
+    """A game keeps a closed roll out of the result when that it was made at all is telling."""
+    return not is_open(view, roll) and view.words.say_if_able(f"{message_for(roll)}.closed") == ""
 
 
 def describe_roll(view: View[Any], roll: Rolled) -> str:

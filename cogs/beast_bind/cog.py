@@ -4,11 +4,10 @@ from collections.abc import Mapping
 
 from discord import app_commands
 
-from bot import acting, permissions, suggestions
+from bot import acting, suggestions
 from bot.client import Gyoji
 from bot.cog import Interaction, Modifier, NameText, fixed_choices, server_group
 from bot.game_cog import GameCog
-from bot.visit import Visit
 from cogs.beast_bind.status import defaults_lines
 from rules.beast_bind import actions, rulings
 from rules.beast_bind.covering import Incoming, Shield, StandBy
@@ -215,12 +214,12 @@ class BeastBindCog(GameCog):
 
     @group.command()
     async def allow(self, interaction: Interaction) -> None:
-        await self._as_gm(interaction)
+        await self.as_gm(interaction)
         await self._answer(interaction, None, Allow, {AskGm: GoOn})
 
     @group.command()
     async def close(self, interaction: Interaction) -> None:
-        visit = await self._as_gm(interaction)
+        visit = await self.as_gm(interaction)
         await visit.play(rulings.Close(), visit.table.prompt_id)
 
     @group.command()
@@ -233,48 +232,43 @@ class BeastBindCog(GameCog):
         distant: bool = False,
         group: bool = False,
     ) -> None:
-        visit = await self._as_gm(interaction)
+        visit = await self.as_gm(interaction)
         neighbour = visit.fighter(beside).id if beside else None
         await visit.play(rulings.Place(visit.fighter(fighter).id, neighbour, distant, group))
 
     @group.command()
     @_anyone
     async def grant(self, interaction: Interaction, fighter: str, count: ExtraActions = 1) -> None:
-        visit = await self._as_gm(interaction)
+        visit = await self.as_gm(interaction)
         await visit.play(rulings.Grant(visit.fighter(fighter).id, count))
 
     @group.command()
     @_anyone
     async def waive(self, interaction: Interaction, fighter: str) -> None:
-        visit = await self._as_gm(interaction)
+        visit = await self.as_gm(interaction)
         await visit.play(rulings.Waive(visit.fighter(fighter).id))
 
     @group.command()
     @_anyone
     async def area(self, interaction: Interaction, fighter: str, inside: bool) -> None:
-        visit = await self._as_gm(interaction)
+        visit = await self.as_gm(interaction)
         await visit.play(rulings.EditArea(visit.fighter(fighter).id, inside))
 
     @group.command()
     @app_commands.choices(care=fixed_choices(*map(str, Care)))
     @_anyone
     async def care(self, interaction: Interaction, fighter: str, care: str) -> None:
-        visit = await self._as_gm(interaction)
+        visit = await self.as_gm(interaction)
         await visit.play(Treat(visit.fighter(fighter).id, care))
 
     @group.command()
     async def scenario(self, interaction: Interaction) -> None:
-        await (await self._as_gm(interaction)).play(rulings.NewScenario())
+        await (await self.as_gm(interaction)).play(rulings.NewScenario())
 
     @group.command()
     async def defaults(self, interaction: Interaction) -> None:
         visit = await self.visit(interaction)
         await visit.call.private_pages(defaults_lines(visit.view))
-
-    async def _as_gm(self, interaction: Interaction) -> Visit:
-        visit = await self.visit(interaction)
-        permissions.check_may_propose(visit.table, visit.user_id)
-        return visit
 
     async def _answer(
         self,

@@ -29,6 +29,7 @@ class BeastBindGame(Game):
     templates = TEMPLATES
     sample = SAMPLE
     addable = ()
+    tallies = ("humanity", "love", "sin")
     essentials = ESSENTIALS
     tracker = staticmethod(tracker.tracker)
     prompt = staticmethod(prompts.prompt)

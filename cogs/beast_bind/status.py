@@ -2,7 +2,6 @@
 
 from bot.ui.cards import Card
 from bot.ui.text import fit, small
-from bot.ui.tracker import DOT
 from cogs.beast_bind.tracker import FightView, in_full
 from rules.beast_bind import checks, harm
 from rules.beast_bind.fighter import Fighter, Kind
@@ -16,10 +15,10 @@ def status_card(view: FightView, fighter: Fighter) -> Card:
     lines = [
         *in_full(view, fighter),
         view.say("status-being", kind=fighter.kind, form=fighter.form),
-        DOT.join([*scores, f"{view.show('armour')} {armour}"]),
+        view.dot.join([*scores, f"{view.show('armour')} {armour}"]),
         *(_weapon(view, fighter, each) for each in fighter.attacks),
         *(_technique(view, fighter, each) for each in fighter.techniques),
-        small(DOT.join(_particulars(view, fighter))),
+        small(view.dot.join(_particulars(view, fighter))),
     ]
     return Card(fit(lines, "…"))
 

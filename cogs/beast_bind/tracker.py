@@ -6,7 +6,7 @@ from functools import partial
 from typing import TypeAlias
 
 from bot.ui.text import bold, small
-from bot.ui.tracker import DOT, effect_label, name_of, roster
+from bot.ui.tracker import effect_label, name_of, roster
 from bot.ui.view import Markup, View
 from rules.beast_bind import order
 from rules.beast_bind.encounter import BeastBind
@@ -76,5 +76,5 @@ def in_full(view: FightView, fighter: Fighter) -> list[str]:
         *(view.show(mark) for mark, holds in marks.items() if holds),
         *(effect_label(view, each) for each in fighter.effects),
     ]
-    line = DOT.join([figures(view, fighter), *map(view.show, fighter.conditions)])
-    return [f"{name_of(view, fighter)} {line}", *([small(DOT.join(notes))] if notes else [])]
+    line = view.dot.join([figures(view, fighter), *map(view.show, fighter.conditions)])
+    return [f"{name_of(view, fighter)} {line}", *([small(view.dot.join(notes))] if notes else [])]

@@ -1,6 +1,6 @@
 """GURPS, as the bot sees a game."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -40,9 +40,6 @@ class GurpsGame(Game):
 
     def route(self, command: str, view: FightView, fighter: Fighter) -> type[Verb] | str:
         return _VERBS.get(command) or shock_report(view, fighter)
-
-    def plain_check(self, command: str, view: FightView, fighter: Fighter) -> Sequence[str]:
-        return [key for key in view.encounter.checks(fighter) if key.rpartition(".")[2] == command]
 
 
 GAME = GurpsGame()

@@ -1,7 +1,6 @@
 """The words of each prompt."""
 
 from bot.ui.text import small
-from bot.ui.tracker import DOT
 from cogs.gurps.tracker import FightView, in_full, shock_notes
 from rules.engine import Prompt
 from rules.gurps import blows
@@ -65,7 +64,7 @@ def _defence(view: FightView, fighter: Fighter, step: Defending) -> list[str]:
         notes.append(view.say("note-feinted", penalty=-blow.feint))
     if fighter.bout.casting:
         notes.append(view.say("note-distracted"))
-    return [question, small(DOT.join(notes))]
+    return [question, small(view.dot.join(notes))]
 
 
 def _watch(view: FightView, fighter: Fighter, step: Watching) -> list[str]:

@@ -105,6 +105,4 @@ def _three_dice(dice: Dice) -> int:
 
 
 async def _voice(bot: Gyoji, call: Call) -> Voice:
-    table = await bot.referee.table(call.actor.channel_id)
-    language = table.seating.language if table else call.actor.language
-    return Voice(bot.games.words(Gurps.system(), language))
+    return Voice(bot.games.words(Gurps.system(), await bot.public_language(call.actor)))

@@ -2,7 +2,6 @@
 
 from bot.ui.cards import Card
 from bot.ui.text import bold, fit, small
-from bot.ui.tracker import DOT
 from cogs.gurps.prompts import waiting_for
 from cogs.gurps.tracker import FightView, in_full, shock_notes
 from rules.gurps import checks, levels, points
@@ -21,10 +20,10 @@ def status_card(view: FightView, fighter: Fighter) -> Card:
         _defences(view, fighter),
         *(_weapon(view, fighter, each) for each in fighter.arms),
         *(_spell(view, fighter, each) for each in fighter.spells),
-        DOT.join(f"{view.show(each.name)} ×{each.count}" for each in fighter.elixirs),
+        view.dot.join(f"{view.show(each.name)} ×{each.count}" for each in fighter.elixirs),
         *_points(view, fighter),
-        small(DOT.join(_figures(view, fighter))),
-        small(DOT.join(f"{view.show(each.name)} {each.level}" for each in fighter.skills)),
+        small(view.dot.join(_figures(view, fighter))),
+        small(view.dot.join(f"{view.show(each.name)} {each.level}" for each in fighter.skills)),
     ]
     return Card(fit(list(filter(None, lines)), "…"))
 

@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from bot.sheets.recruits import PARTY
 from bot.ui.text import SMALL, small
-from bot.ui.tracker import DOT, effect_label, roster
+from bot.ui.tracker import effect_label, roster
 from bot.ui.view import Markup, View
 from rules.gurps import lanes
 from rules.gurps.encounter import Gurps
@@ -71,7 +71,7 @@ def in_full(view: FightView, fighter: Fighter) -> list[str]:
     signs = map(view.show, fighter.conditions[:1]) if fighter.is_down else _signs(view, fighter)
     line = view.listed([*figures, *signs]) + _engagement(view, fighter)
     notes = [] if fighter.is_down else _notes(view, fighter)
-    return [line, *([small(DOT.join(notes))] if notes else [])]
+    return [line, *([small(view.dot.join(notes))] if notes else [])]
 
 
 def _signs(view: FightView, fighter: Fighter) -> list[str]:
@@ -127,4 +127,4 @@ def shock_notes(view: FightView, fighter: Fighter) -> list[str]:
 
 def _points(view: FightView) -> str:
     held = [f"{view.show(each.id)} {each.cp}" for each in view.fighters if each.pc and each.cp]
-    return small(view.say("points-held", points=Markup(DOT.join(held)))) if held else ""
+    return small(view.say("points-held", points=Markup(view.dot.join(held)))) if held else ""

@@ -5,7 +5,7 @@ from bot.ui.addresses import Address, Mode
 from bot.ui.cards import Button, Card, choice_rows
 from bot.ui.text import fit, small
 from bot.ui.tracker import name_of
-from cogs.runequest.tracker import FightView, dotted
+from cogs.runequest.tracker import FightView
 from rules.engine.offers import Offer
 from rules.runequest.deeds import AtLocation, EaseOut, FirstAid, Staunch
 from rules.runequest.fighter import Fighter
@@ -18,7 +18,7 @@ def aid_card(table: Table, view: FightView) -> Card | None:
         needs = _needs(view, patient) if patient.pc else []
         labels = [view.label(f"aid-{verb.tag()}", location=place) for verb, place in needs]
         if needs:
-            lines.append(f"{name_of(view, patient)} {dotted(view, labels)}")
+            lines.append(f"{name_of(view, patient)} {view.dot.join(labels)}")
         for (verb, place), label in zip(needs, labels, strict=True):
             offer = Offer(view.encounter, patient, verb, {"target": patient.id, "location": place})
             target = Address.of(table, offer, Mode.GO)._replace(fighter="")

@@ -2,7 +2,7 @@
 
 from discord import app_commands
 
-from bot import permissions, suggestions
+from bot import suggestions
 from bot.client import Gyoji
 from bot.cog import Interaction, Modifier, NameText, fixed_choices, server_group
 from bot.game_cog import GameCog
@@ -168,8 +168,7 @@ class RuneQuestCog(GameCog):
         fighter: str,
         metres: app_commands.Range[int, 1, MAX_FALL_METRES],
     ) -> None:
-        visit = await self.visit(interaction)
-        permissions.check_gm(visit.table, visit.user_id)
+        visit = await self.as_gm(interaction)
         await visit.play(Fall(visit.fighter(fighter).id, metres))
 
     @group.command(name="build")

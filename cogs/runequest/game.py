@@ -1,6 +1,5 @@
 """RuneQuest, as the bot sees a game."""
 
-from collections.abc import Sequence
 from pathlib import Path
 
 from bot.game import Game
@@ -55,9 +54,6 @@ class RuneQuestGame(Game):
         if owed := _OWED[command](view, fighter):
             return view.say("owes-later", fighter=fighter.id, what=Markup(owed))
         return view.say(f"owes-no-{command}", fighter=fighter.id)
-
-    def plain_check(self, command: str, view: FightView, fighter: Fighter) -> Sequence[str]:
-        return [key for key in view.encounter.checks(fighter) if key.rpartition(".")[2] == command]
 
 
 GAME = RuneQuestGame()

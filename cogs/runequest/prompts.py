@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from bot.ui.text import small
 from bot.ui.tracker import few_names, name_of
-from cogs.runequest.tracker import FightView, dotted, rank_of, usual_order
+from cogs.runequest.tracker import FightView, rank_of, usual_order
 from rules.engine import Prompt
 from rules.runequest import gear, guarding
 from rules.runequest.bookkeeping import Bleed, Bookkeeping
@@ -45,7 +45,7 @@ def _declarations(view: FightView, asked: Prompt) -> list[str]:
     for fighter in view.fighters:
         if fighter.can_act and (plans := list(_plans(view, fighter))):
             lines.append(
-                f"{'✓' if fighter.turn.ready else '…'} {name_of(view, fighter)} {dotted(view, plans)}"
+                f"{'✓' if fighter.turn.ready else '…'} {name_of(view, fighter)} {view.dot.join(plans)}"
             )
     notes = (usual_order(view), view.say("ask-declare-hint") if fight.round == 1 else "")
     return [*lines, *(small(note) for note in notes if note)]
@@ -123,7 +123,7 @@ def _defender_figures(view: FightView, defender: Fighter, exchange: Exchange) ->
     )
     if not guarding.parrying_items(fight, exchange):
         return figures
-    return dotted(view, (figures, view.say("figures-stops", **Parry(defender.id).preview(fight))))
+    return view.dot.join((figures, view.say("figures-stops", **Parry(defender.id).preview(fight))))
 
 
 def _owed(view: FightView, step: Bookkeeping, fighter: Fighter) -> str:

@@ -5,7 +5,7 @@ from bot.ui.text import fit, shorten, small
 from bot.ui.tracker import name_of
 from cogs.runequest import prompts
 from cogs.runequest.picture import draw_body
-from cogs.runequest.tracker import FightView, dotted, marks_of, troubles_of
+from cogs.runequest.tracker import FightView, marks_of, troubles_of
 from rules.runequest.attacks import usual_rank
 from rules.runequest.body import Location, Part
 from rules.runequest.chances import movement_rate
@@ -27,7 +27,7 @@ def status_card(view: FightView, fighter: Fighter) -> Card:
         location: _location(view, location, part) for location, part in fighter.parts.items()
     }
     lines = [
-        f"{name_of(view, fighter)} {dotted(view, (figures, magic, *map(view.show, fighter.conditions)))}",
+        f"{name_of(view, fighter)} {view.dot.join((figures, magic, *map(view.show, fighter.conditions)))}",
         *(
             locations[location]
             for location, part in fighter.parts.items()
@@ -37,7 +37,7 @@ def status_card(view: FightView, fighter: Fighter) -> Card:
         view.say("status-blood", amount=fighter.blood_loss) if fighter.blood_loss else "",
         prompts.bleeding(view, fighter),
         prompts.shock(view, fighter),
-        dotted(view, troubles_of(view, fighter, locations=False)),
+        view.dot.join(troubles_of(view, fighter, locations=False)),
         *(_weapon(view, fighter, weapon) for weapon in fighter.weapons),
         small(
             " ".join(
@@ -54,8 +54,7 @@ def status_card(view: FightView, fighter: Fighter) -> Card:
             )
         ),
         small(
-            dotted(
-                view,
+            view.dot.join(
                 (
                     view.say("figures-chance", what=name, chance=skill.percent)
                     for name, skill in fighter.skills.items()
@@ -97,4 +96,4 @@ def _weapon(view: FightView, fighter: Fighter, weapon: Weapon) -> str:
         figures.append(f"AP {weapon.ap}/{weapon.max_ap}")
     if weapon.place is Place.STOWED:
         figures.append(view.show(weapon.place))
-    return f"{view.show(weapon.name)}: {dotted(view, figures)}"
+    return f"{view.show(weapon.name)}: {view.dot.join(figures)}"

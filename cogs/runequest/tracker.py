@@ -1,6 +1,6 @@
 """The tracker's lines."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import partial
 from typing import TypeAlias
 
@@ -20,10 +20,6 @@ from rules.runequest.weapons import Place
 FightView: TypeAlias = View[RuneQuest]
 _MOST_NEXT = 6
 _SHOWN_BY_LOCATION = ("bleeding", "shock", "severed", "crippled", "impaled")
-
-
-def dotted(view: FightView, texts: Iterable[str]) -> str:
-    return view.say("figures-separator").join(texts)
 
 
 def tracker(view: FightView) -> list[str]:
@@ -50,10 +46,8 @@ def usual_order(view: FightView) -> str:
 
 
 def _in_order(view: FightView, message: str, coming: list[tuple[Fighter, int]], most: int) -> str:
-    shown = [view.say("next-up", **rank_of(view, *each)) for each in coming[:most]]
-    return (
-        view.say(message, order=view.listed(shown + ["…"] * (len(coming) > most))) if coming else ""
-    )
+    shown = [view.say("next-up", **rank_of(view, *each)) for each in coming[: most + 1]]
+    return view.say(message, order=view.few(shown, most)) if coming else ""
 
 
 def _expected_rank(
@@ -88,9 +82,9 @@ def _in_full(view: FightView, fighter: Fighter) -> list[str]:
     if fight.agenda and fighter.can_act and not fight.is_declaring:
         figures.append(view.say("figures-defences", count=guarding.defences_left(fighter)))
     figures += [view.show(each) for each in fighter.conditions if each not in _SHOWN_BY_LOCATION]
-    lines = [f"{name_of(view, fighter)} {dotted(view, figures)}{_aim(view, fighter)}"]
+    lines = [f"{name_of(view, fighter)} {view.dot.join(figures)}{_aim(view, fighter)}"]
     troubles = [] if fighter.dead else list(troubles_of(view, fighter))
-    return [*lines, small(dotted(view, troubles))] if troubles else lines
+    return [*lines, small(view.dot.join(troubles))] if troubles else lines
 
 
 def marks_of(part: Part) -> list[str]:

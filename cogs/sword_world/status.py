@@ -2,13 +2,12 @@
 
 from bot.ui.cards import Card
 from bot.ui.text import fit, small
-from bot.ui.tracker import DOT
 from cogs.sword_world.tracker import FightView, in_full
+from rules.engine.throws import total_of
 from rules.sword_world import magic, totals
 from rules.sword_world.fighter import FISTS, Fighter
 from rules.sword_world.gear import Skill
 from rules.sword_world.sheet import ABILITIES
-from rules.sword_world.totals import total_of
 
 
 def status_card(view: FightView, fighter: Fighter) -> Card:
@@ -17,7 +16,7 @@ def status_card(view: FightView, fighter: Fighter) -> Card:
 
 
 def _monster(view: FightView, fighter: Fighter) -> list[str]:
-    return [DOT.join(f"{view.show(key)} {slot.text}" for key, slot in fighter.sheet().items())]
+    return [view.dot.join(f"{view.show(key)} {slot.text}" for key, slot in fighter.sheet().items())]
 
 
 def _adventurer(view: FightView, fighter: Fighter) -> list[str]:
@@ -54,7 +53,7 @@ def _adventurer(view: FightView, fighter: Fighter) -> list[str]:
     )
     skills = [f"{view.show(each)} {fighter.skill(each)}" for each in Skill if fighter.skill(each)]
     scores = [f"{view.show(each)} {getattr(fighter, each)}" for each in ABILITIES]
-    return [*weapons, *spells, defence, small(DOT.join([*skills, *scores]))]
+    return [*weapons, *spells, defence, small(view.dot.join([*skills, *scores]))]
 
 
 def stances_card(view: FightView) -> Card:

@@ -1,24 +1,22 @@
 """The tracker's lines."""
 
-from collections.abc import Sequence
 from functools import partial
 from itertools import product
 from typing import TypeAlias
 
 from bot.ui.text import small
-from bot.ui.tracker import DOT, effect_label, name_of, roster
+from bot.ui.tracker import effect_label, name_of, roster
 from bot.ui.view import Markup, View
 from rules.engine import FighterId
+from rules.engine.throws import Parts, total_of
 from rules.sword_world import totals, troubles
 from rules.sword_world.encounter import SwordWorld
 from rules.sword_world.fighter import Fighter, Trouble
 from rules.sword_world.rolls import passes
 from rules.sword_world.rounds import by_agility
-from rules.sword_world.totals import Parts, total_of
 from rules.sword_world.troubles import Recovering
 
 FightView: TypeAlias = View[SwordWorld]
-_MOST_IN_ORDER = 12
 
 
 def tracker(view: FightView) -> list[str]:
@@ -42,17 +40,13 @@ def orders(view: FightView) -> list[str]:
     ]
     acting = [view.show(each.id) for each in by_agility(declaring)]
     return [
-        small(view.say("order-declaring", order=_few(view, rolled))),
-        small(view.say("order-acting", order=_few(view, acting))),
+        small(view.say("order-declaring", order=view.few(rolled))),
+        small(view.say("order-acting", order=view.few(acting))),
     ]
 
 
-def _few(view: FightView, names: Sequence[str]) -> Markup:
-    return view.listed([*names[:_MOST_IN_ORDER], *["…"] * (len(names) > _MOST_IN_ORDER)])
-
-
 def _remark(view: FightView, fighter: Fighter) -> str:
-    stance = DOT + view.show(fighter.stance.name) if fighter.stance else ""
+    stance = view.dot + view.show(fighter.stance.name) if fighter.stance else ""
     target = fighter.plan.target if fighter.plan else None
     return stance + (f" → {view.show(target)}" if target else "")
 
@@ -62,10 +56,10 @@ def in_full(view: FightView, fighter: Fighter) -> list[str]:
         "figures-points", hp=fighter.hp, max=fighter.max_hp, mp=fighter.mp, max_mp=fighter.max_mp
     )
     if fighter.is_down:
-        return [f"{name_of(view, fighter)} {figures}{DOT}{view.show(fighter.conditions[0])}"]
+        return [f"{name_of(view, fighter)} {figures}{view.dot}{view.show(fighter.conditions[0])}"]
     notes = [
         *trouble_lines(view, fighter),
-        DOT.join(effect_label(view, each) for each in fighter.effects),
+        view.dot.join(effect_label(view, each) for each in fighter.effects),
     ]
     return [
         f"{name_of(view, fighter)} {figures}{_remark(view, fighter)}",

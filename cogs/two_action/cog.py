@@ -2,7 +2,7 @@
 
 from discord import app_commands
 
-from bot import permissions, suggestions
+from bot import suggestions
 from bot.client import Gyoji
 from bot.cog import Interaction, Modifier, NameText, fixed_choices, server_group
 from bot.game_cog import GameCog
@@ -53,11 +53,6 @@ _own_fighter = app_commands.autocomplete(fighter=suggestions.own_fighter)
 def _save_names(visit: Visit, options: app_commands.Namespace) -> list[str]:
     fighter = visit.own_fighter(options.fighter)
     return [each.name for each in fighter.saves] if isinstance(fighter, Fighter) else []
-
-
-def _keeping_zero(number: int | None) -> str | None:
-    """An option of 0 would count as left out, but as text it is read like any typed number."""
-    return None if number is None else str(number)
 
 
 class TwoActionCog(GameCog):
@@ -132,9 +127,7 @@ class TwoActionCog(GameCog):
         initiative: Number | None = None,
         fighter: str | None = None,
     ) -> None:
-        await self.use(
-            interaction, Delay, fighter, after=after, initiative=_keeping_zero(initiative)
-        )
+        await self.use(interaction, Delay, fighter, after=after, initiative=initiative)
 
     @group.command()
     @_own_fighter
@@ -312,30 +305,23 @@ class TwoActionCog(GameCog):
     @calls.command()
     @app_commands.choices(choice=fixed_choices(*_VERDICTS))
     async def rule(self, interaction: Interaction, choice: str) -> None:
-        await self._check_gm(interaction)
+        await self.as_gm(interaction)
         await self.use(interaction, _VERDICTS[choice], None)
 
     @calls.command()
     async def cost(
         self, interaction: Interaction, actions: AnyCost, provokes: bool = False
     ) -> None:
-        await self._check_gm(interaction)
-        await self.use(
-            interaction, SetCost, None, actions=_keeping_zero(actions), provokes=provokes
-        )
+        await self.as_gm(interaction)
+        await self.use(interaction, SetCost, None, actions=actions, provokes=provokes)
 
     @calls.command()
     @app_commands.autocomplete(fighter=suggestions.any_fighter, other=suggestions.any_fighter)
     async def contact(
         self, interaction: Interaction, fighter: str, other: str, touching: bool
     ) -> None:
-        visit = await self._check_gm(interaction)
+        visit = await self.as_gm(interaction)
         await visit.play(SetContact(visit.fighter(fighter).id, visit.fighter(other).id, touching))
-
-    async def _check_gm(self, interaction: Interaction) -> Visit:
-        visit = await self.visit(interaction)
-        permissions.check_may_propose(visit.table, visit.user_id)
-        return visit
 
 
 async def setup(bot: Gyoji) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from bot.ui.text import small
-from bot.ui.tracker import DOT, few_names
+from bot.ui.tracker import few_names
 from cogs.two_action.tracker import (
     FightView,
     pips,
@@ -65,7 +65,7 @@ def _turn(view: FightView, fighter: Fighter) -> Iterator[str]:
     if view.knows(fighter):
         held = [weapon_label(view, each) for each in fighter.weapons if each.in_hand]
         notes += held or [view.say("empty-handed")]
-    yield small(DOT.join(notes))
+    yield small(view.dot.join(notes))
 
 
 def _intercept(view: FightView, step: Intercepting) -> Iterator[str]:

@@ -4,14 +4,13 @@ from collections.abc import Iterator
 
 from bot.ui.cards import Card
 from bot.ui.text import fit, small
-from bot.ui.tracker import DOT
 from bot.ui.view import Markup
 from cogs.two_action.tracker import FightView, counters, in_full, weapon_label
+from rules.engine.throws import total_of
 from rules.two_action import totals
 from rules.two_action.fighter import Fighter
 from rules.two_action.gear import Weapon
 from rules.two_action.sheet import ABILITIES
-from rules.two_action.totals import total_of
 
 
 def status_card(view: FightView, fighter: Fighter) -> Card:
@@ -34,7 +33,7 @@ def status_card(view: FightView, fighter: Fighter) -> Card:
         defence,
         *_lists(view, fighter),
         small(movement),
-        small(DOT.join([*scores, *(view.show(name) for name, has in feats.items() if has)])),
+        small(view.dot.join([*scores, *(view.show(name) for name, has in feats.items() if has)])),
     ]
     return Card(fit(lines, "…"))
 

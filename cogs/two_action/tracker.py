@@ -1,12 +1,12 @@
 """The tracker's lines: the order, and then each unit row by row, with the fronts in the middle."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import partial
 from itertools import groupby
 from typing import TypeAlias
 
 from bot.ui.text import bold, small
-from bot.ui.tracker import DOT, effect_label, name_of, roster
+from bot.ui.tracker import effect_label, name_of, roster
 from bot.ui.view import Markup, View
 from rules.two_action.encounter import TwoAction
 from rules.two_action.fighter import ACTIONS_A_ROUND, Fighter, Response, Task, Unit
@@ -14,7 +14,6 @@ from rules.two_action.gear import Place, Track, Weapon
 from rules.two_action.order import by_initiative
 
 FightView: TypeAlias = View[TwoAction]
-_MOST_IN_ORDER = 12
 
 
 def tracker(view: FightView) -> list[str]:
@@ -24,9 +23,9 @@ def tracker(view: FightView) -> list[str]:
 def _order(view: FightView) -> Iterator[str]:
     ranked = by_initiative(f for f in view.fighters if f.can_act and f.initiative is not None)
     if waiting := [_in_order(view, each) for each in ranked if each.awaits_turn]:
-        yield view.say("order-waiting", order=_few(view, waiting))
+        yield view.say("order-waiting", order=view.few(waiting))
     if rest := [_in_order(view, each) for each in ranked if not each.awaits_turn]:
-        yield small(view.say("order-done" if waiting else "order-all", order=_few(view, rest)))
+        yield small(view.say("order-done" if waiting else "order-all", order=view.few(rest)))
 
 
 def _in_order(view: FightView, fighter: Fighter) -> str:
@@ -38,10 +37,6 @@ def _in_order(view: FightView, fighter: Fighter) -> str:
 
 def pips(fighter: Fighter) -> str:
     return "●" * fighter.actions + "○" * (ACTIONS_A_ROUND - fighter.actions)
-
-
-def _few(view: FightView, names: Sequence[str]) -> Markup:
-    return view.listed([*names[:_MOST_IN_ORDER], *["…"] * (len(names) > _MOST_IN_ORDER)])
 
 
 def _rows(view: FightView) -> Iterator[str]:
@@ -79,7 +74,7 @@ def _remark(view: FightView, fighter: Fighter) -> str:
         remarks.append(view.say("line-to", target=fighter.line))
     if fighter.cover:
         remarks.append(view.say("in-cover"))
-    return "".join(DOT + each for each in remarks)
+    return "".join(view.dot + each for each in remarks)
 
 
 def task_name(view: FightView, task: Task) -> Markup:
@@ -101,7 +96,7 @@ def in_full(view: FightView, fighter: Fighter) -> list[str]:
     points = view.say("figures-points", hp=fighter.hp, max=fighter.max_hp)
     top = f"{name_of(view, fighter)} {points}"
     if fighter.is_down or fighter.fled:
-        return [top + DOT + bold(view.show(fighter.conditions[0]))]
+        return [top + view.dot + bold(view.show(fighter.conditions[0]))]
     states = [bold(view.show(each)) for each in fighter.conditions]
     held = [weapon_label(view, each) for each in fighter.weapons if each.in_hand]
     notes = [
@@ -110,8 +105,8 @@ def in_full(view: FightView, fighter: Fighter) -> list[str]:
         *([response_label(view, fighter.response)] if fighter.response else []),
         *(effect_label(view, each) for each in fighter.effects),
     ]
-    top = DOT.join([top, *states, *held]) + _remark(view, fighter)
-    return [top, small(DOT.join(notes))] if notes else [top]
+    top = view.dot.join([top, *states, *held]) + _remark(view, fighter)
+    return [top, small(view.dot.join(notes))] if notes else [top]
 
 
 def _tiredness(view: FightView, fighter: Fighter) -> Iterator[str]:

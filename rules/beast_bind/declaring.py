@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING
 
 from rules.beast_bind import entitlement
 from rules.beast_bind.deeds import Action, Deed, Way, is_possible
@@ -11,7 +11,7 @@ from rules.beast_bind.doing import Doing
 from rules.beast_bind.events import Denied, Reacted
 from rules.beast_bind.fighter import Fighter
 from rules.beast_bind.windows import Window
-from rules.engine import Seat, Step, Verb, require
+from rules.engine import Seat, Verb, asking
 
 if TYPE_CHECKING:
     from rules.beast_bind.aliases import Fight, Scene
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 def propose(scene: Scene, deed: Deed) -> None:
     fight = scene.encounter
     if _needs_leave(fight, deed):
-        fight.ask_first(Petition(deed))
+        fight.ask_first(Petition(fighter=deed.fighter, deed=deed))
     else:
         _declare(scene, deed)
 
@@ -54,15 +54,14 @@ def _declare(scene: Scene, deed: Deed) -> None:
         fight.push(Window(deed))
 
 
-class Petition(Step, tag="petition"):
+class Petition(asking.Petition, tag="petition", kw_only=True):
     """A deed that waits for the GM's leave. Nothing is spent until it is given."""
 
     deed: Deed
-    allowed: bool | None = None
 
     def seats(self, fight: Fight) -> list[Seat]:
-        asks = self.allowed is None and is_possible(fight, self.deed)
-        return [Seat(self.deed.fighter, for_gm=True)] if asks else []
+        asks = self.granted is None and is_possible(fight, self.deed)
+        return [Seat(self.fighter, for_gm=True)] if asks else []
 
     def answers(self) -> Sequence[type[Verb]]:
         return (Allow, Deny)
@@ -73,26 +72,17 @@ class Petition(Step, tag="petition"):
     def resolve(self, scene: Scene) -> None:
         fight, deed = scene.encounter, self.deed
         ways = entitlement.ways_to_act(fight, fight[deed.fighter])
-        if self.allowed and (deed.way is Way.LEISURE or deed.way in ways):
+        if self.granted and (deed.way is Way.LEISURE or deed.way in ways):
             _declare(scene, deed)
         else:
             scene.tell(Denied(deed.fighter, deed.action.value))
 
 
-class Verdict(Verb):
-    gm_only: ClassVar[bool] = True
-
-    @classmethod
-    def admit(cls, fight: Fight, fighter: Fighter) -> None:
-        step = fight.pending(Petition)
-        require(step and step.deed.fighter == fighter.id, "not-asked", fighter=fighter.id)
-
-
-class Allow(Verdict, tag="allow"):
+class Allow(asking.Verdict, tag="allow"):
     def perform(self, scene: Scene) -> None:
-        scene.encounter.expect(Petition).allowed = True
+        scene.encounter.expect(Petition).granted = True
 
 
-class Deny(Verdict, tag="deny"):
+class Deny(asking.Verdict, tag="deny"):
     def perform(self, scene: Scene) -> None:
-        scene.encounter.expect(Petition).allowed = False
+        scene.encounter.expect(Petition).granted = False

@@ -39,13 +39,12 @@ def _of_thing(kind: str, thing: Technique | Weapon | Bond) -> dict[str, Slot]:
 
 
 def make_room(fighter: Fighter, key: str) -> None:
-    match key.split("."):
-        case ["technique", name, *_]:
-            add_named(fighter.techniques, Technique, name, MAX_THINGS)
-        case ["weapon", name, *_]:
-            add_named(fighter.weapons, Weapon, name, MAX_THINGS)
-        case ["bond", name, *_]:
-            add_named(fighter.bonds, Bond, name, MAX_THINGS)
+    add_named(
+        key,
+        technique=(fighter.techniques, Technique, MAX_THINGS),
+        weapon=(fighter.weapons, Weapon, MAX_THINGS),
+        bond=(fighter.bonds, Bond, MAX_THINGS),
+    )
 
 
 def check_defences(weapon: Weapon) -> None:

@@ -1,4 +1,4 @@
-"""A deed in words, which only the GM can settle."""
+"""What only the GM can settle: a deed in words, or a request."""
 
 from collections.abc import Sequence
 from typing import Any, ClassVar
@@ -42,3 +42,24 @@ class GoOn(Verb, tag="go-on"):
 
     def perform(self, scene: Scene[Any]) -> None:
         scene.encounter.expect(AskGm).settled = True
+
+
+class Petition(Step, kw_only=True):
+    """Nothing is spent until the GM grants it."""
+
+    fighter: FighterId
+    granted: bool | None = None
+
+    def seats(self, encounter: AnyEncounter) -> list[Seat]:
+        asks = self.granted is None and encounter[self.fighter].can_act
+        return [Seat(self.fighter, for_gm=True)] if asks else []
+
+
+class Verdict(Verb):
+    gm_only: ClassVar[bool] = True
+    settles: ClassVar[type[Petition]] = Petition
+
+    @classmethod
+    def admit(cls, encounter: AnyEncounter, fighter: Fighter) -> None:
+        step = encounter.pending(cls.settles)
+        require(step and step.fighter == fighter.id, "not-asked", fighter=fighter.id)

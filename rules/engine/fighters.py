@@ -1,6 +1,7 @@
 """What a fighter is in every game."""
 
 import re
+from collections.abc import Collection
 from enum import StrEnum
 from typing import Annotated, ClassVar, NewType
 
@@ -107,6 +108,11 @@ class Fighter(Struct, kw_only=True):
     def state(self) -> dict[str, Slot]:
         """The values that play changes and the GM can type in, such as hit points left."""
         raise NotImplementedError
+
+    @property
+    def secrets(self) -> Collection[str]:
+        """The keys of `state` that would tell this fighter's player an NPC's number."""
+        return ()
 
     def make_room(self, key: str) -> None:
         """Add the weapon, skill or the like that `key` names, if the game knows one."""

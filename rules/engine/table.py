@@ -27,8 +27,16 @@ def check_name(name: str) -> None:
     require(not ID_PATTERN.fullmatch(folded(name)), "reserved-name", text=name)
 
 
-def add_named(things: list[Any], make: Callable[[str], Any], name: str, limit: int) -> None:
-    """Put a new weapon, spell or the like on a sheet, unless it has one of that name."""
+Holder = tuple[list[Any], Callable[[str], Any], int]
+"""A list of named things on a sheet, how to make one from its name, and how many it may hold."""
+
+
+def add_named(key: str, **holders: Holder) -> None:
+    """Put what a key such as `weapon.Flail.damage` names on a sheet, unless it is there."""
+    kind, name, *_ = *key.split("."), ""
+    if kind not in holders:
+        return
+    things, make, limit = holders[kind]
     if all(each.name != name for each in things):
         check_name(name)
         require(len(things) < limit, "sheet-full", limit=limit)

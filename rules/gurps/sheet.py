@@ -55,12 +55,10 @@ def _things(kind: str, things: Sequence[Any], figure: str, parts: Sequence[str])
 
 
 def make_room(fighter: Fighter, key: str) -> None:
-    match key.split("."):
-        case ["weapon", name, *_]:
-            add_named(fighter.weapons, Weapon, name, MAX_WEAPONS)
-        case ["spell", name, *_]:
-            add_named(fighter.spells, new_spell, name, MAX_SPELLS)
-        case ["skill", name, *_]:
-            add_named(fighter.skills, Skill, name, MAX_SKILLS)
-        case ["item", name, *_]:
-            add_named(fighter.elixirs, Elixir, name, MAX_ELIXIRS)
+    add_named(
+        key,
+        weapon=(fighter.weapons, Weapon, MAX_WEAPONS),
+        spell=(fighter.spells, new_spell, MAX_SPELLS),
+        skill=(fighter.skills, Skill, MAX_SKILLS),
+        item=(fighter.elixirs, Elixir, MAX_ELIXIRS),
+    )

@@ -22,6 +22,11 @@ if TYPE_CHECKING:
     from rules.runequest.aliases import Fight, Scene
 
 
+_MULTIPLES = {name: (name, 5) for name in CHARACTERISTICS} | {
+    f"{name}.x{times}": (name, times) for name in CHARACTERISTICS for times in range(1, 6)
+}
+
+
 def keys(fighter: Fighter) -> list[str]:
     """Weapons that are in hand come first, so the first attack and parry are the usual ones."""
     weapons = sorted(fighter.weapons, key=lambda each: each not in gear.in_hand(fighter))
@@ -29,24 +34,25 @@ def keys(fighter: Fighter) -> list[str]:
     parries = [
         f"{each.name}.parry" for each in sorted(weapons, key=lambda w: -w.parry) if each.parry
     ]
-    return [*dict.fromkeys((DODGE, *fighter.skills)), *attacks, *parries, *CHARACTERISTICS]
+    return [*dict.fromkeys((DODGE, *fighter.skills)), *attacks, *parries, *_MULTIPLES]
 
 
 def chance_of(fight: Fight, fighter: Fighter, key: str) -> Chance:
     if key in fighter.skills or key == DODGE:
         return skill_chance(fight, fighter, key)
-    if key in CHARACTERISTICS:
+    if key in _MULTIPLES:
+        name, times = _MULTIPLES[key]
         return (
-            stamina(fighter)
-            if key == "con"
-            else multiple_of(key, getattr(fighter, CHARACTERISTICS[key]))
+            stamina(fighter, times)
+            if name == "con"
+            else multiple_of(name, getattr(fighter, CHARACTERISTICS[name]), times)
         )
     name, _, use = key.rpartition(".")
     return weapon_chance(fight, fighter, gear.named(fighter, name), use)
 
 
 def roll(scene: Scene, fighter: Fighter, key: str, modifier: int) -> Rolled:
-    is_skill = key not in CHARACTERISTICS
+    is_skill = key not in _MULTIPLES
     typed = Modifier("typed", modifier, "add" if is_skill else "last")
     return attempt(
         scene, fighter, "check", chance_of(scene.encounter, fighter, key).plus(typed), key

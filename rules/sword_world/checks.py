@@ -5,12 +5,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from rules.engine import Modifier, Rolled
+from rules.engine.throws import Parts, throw
 from rules.sword_world import rolls, totals
 from rules.sword_world.fighter import Fighter
 from rules.sword_world.gear import Skill
 from rules.sword_world.melee import doubles_of
 from rules.sword_world.sheet import ABILITIES
-from rules.sword_world.totals import Parts
 
 if TYPE_CHECKING:
     from rules.sword_world.aliases import Fight, Scene
@@ -34,7 +34,7 @@ def keys(fighter: Fighter) -> list[str]:
 
 def roll(scene: Scene, fighter: Fighter, key: str, modifier: int) -> Rolled:
     parts = [*_parts(scene.encounter, fighter, key), Modifier("typed", modifier)]
-    rolled = rolls.throw(scene, fighter, "check", parts, key)
+    rolled = throw(scene, fighter, "check", parts, key)
     rolled.outcome = doubles_of(rolls.as_throw(rolled))
     return rolled
 

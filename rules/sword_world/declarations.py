@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, ClassVar
 from rules.engine import Field, FighterId, Refusal, Seat, Step, Verb, require
 from rules.engine.commands import MODIFIERS, Picks
 from rules.engine.refusal import Detail
+from rules.engine.throws import total_of
 from rules.sword_world import magic, totals
 from rules.sword_world.fighter import Fighter, Plan
 from rules.sword_world.stances import Stance
-from rules.sword_world.totals import total_of
 
 if TYPE_CHECKING:
     from rules.sword_world.aliases import Fight, Scene

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from rules.dice.arithmetic import ceil_div
 from rules.engine import Modifier, require
+from rules.engine.throws import throw
 from rules.sword_world import events, harm, rolls, totals
 from rules.sword_world.events import Struck
 from rules.sword_world.fighter import Fighter, Plan
@@ -47,7 +48,7 @@ def cast(scene: Scene, caster: Fighter, target: Fighter, plan: Plan) -> None:
     told = events.Cast(caster.id, target.id, spell.name, plan.modifier, cost, caster.mp - cost)
     scene.tell(told)
     parts = [*power, *totals.on_a_check(fight, caster), Modifier("typed", plan.modifier)]
-    casting = rolls.as_throw(rolls.throw(scene, caster, "casting", parts, spell.name))
+    casting = rolls.as_throw(throw(scene, caster, "casting", parts, spell.name))
     told.total, told.doubles = casting.total, doubles_of(casting)
     if casting.natural != DOUBLE_ONES and spell.healing:
         _, amount = rolls.rating_roll(scene, caster, "healing", spell.key, NEVER_CRITICAL, power)

@@ -5,13 +5,13 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from rules.engine import Modifier
+from rules.engine.throws import Parts, throw
 from rules.sword_world import harm, rolls, totals, troubles
 from rules.sword_world.events import Attacked, Opposed, Struck
 from rules.sword_world.fighter import Failure, Fighter, Plan
 from rules.sword_world.gear import Weapon
 from rules.sword_world.rating import DOUBLE_ONES, DOUBLE_SIXES, NEVER_CRITICAL
 from rules.sword_world.rolls import Throw
-from rules.sword_world.totals import Parts
 
 if TYPE_CHECKING:
     from rules.sword_world.aliases import Scene
@@ -32,7 +32,7 @@ def attack(scene: Scene, attacker: Fighter, target: Fighter, plan: Plan) -> None
     if attacker.monster and not target.monster:
         blow = rolls.fixed(parts)
     else:
-        blow = rolls.as_throw(rolls.throw(scene, attacker, "attack", parts, plan.means))
+        blow = rolls.as_throw(throw(scene, attacker, "attack", parts, plan.means))
     told.total, told.doubles = blow.total, doubles_of(blow)
     if blow.natural == DOUBLE_ONES:
         return
@@ -53,9 +53,7 @@ def overcomes(
 ) -> tuple[bool, Throw]:
     """Have the target evade or resist."""
     passive = (
-        rolls.fixed(parts)
-        if target.monster
-        else rolls.as_throw(rolls.throw(scene, target, how, parts))
+        rolls.fixed(parts) if target.monster else rolls.as_throw(throw(scene, target, how, parts))
     )
     won = rolls.prevails(active, passive, wins_ties=target.monster is not None)
     scene.tell(Opposed(target.id, how, passive.total, doubles_of(passive), held=not won))

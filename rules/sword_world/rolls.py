@@ -5,15 +5,14 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, NamedTuple
 
 from rules.engine import FighterId, Modifier, Rolled
+from rules.engine.throws import TWO_DICE, Parts, throw, total_of
 from rules.sword_world.dialect import judge_doubles
 from rules.sword_world.fighter import Fighter
 from rules.sword_world.rating import DOUBLE_ONES, DOUBLE_SIXES, Rating, cell, rate
-from rules.sword_world.totals import AVERAGE, Parts, total_of
+from rules.sword_world.totals import AVERAGE
 
 if TYPE_CHECKING:
     from rules.sword_world.aliases import Scene
-
-_TWO_DICE = (6, 6)
 
 
 class Throw(NamedTuple):
@@ -21,14 +20,6 @@ class Throw(NamedTuple):
 
     natural: int
     total: int
-
-
-def throw(
-    scene: Scene, fighter: Fighter, purpose: str, parts: Parts, subject: str | None = None
-) -> Rolled:
-    rolled = scene.roll(fighter, purpose, _TWO_DICE, total_of(parts), subject)
-    rolled.modifiers = [each for each in parts if each.amount]
-    return rolled
 
 
 def as_throw(rolled: Rolled) -> Throw:
@@ -87,7 +78,7 @@ def summed(scene: Scene, fighter: Fighter, purpose: str, parts: Parts) -> int:
 
 
 def _rating_dice(scene: Scene, fighter: Fighter, purpose: str, key: int) -> int:
-    rolled = scene.roll(fighter, purpose, _TWO_DICE)
+    rolled = scene.roll(fighter, purpose, TWO_DICE)
     rolled.modifiers = [
         Modifier("key", key, "note"),
         Modifier("rating", cell(key, rolled.total), "note"),

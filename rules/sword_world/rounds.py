@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING
 from rules.engine import FighterId, Step
 from rules.engine.asking import AskGm
 from rules.engine.effects import count_down, pass_turn
-from rules.sword_world import magic, melee, rolls, totals
+from rules.engine.throws import throw
+from rules.sword_world import magic, melee, totals
 from rules.sword_world.declarations import Declaring
 from rules.sword_world.events import ActionLost, ActionsBegan, Declared, OrderSet
 from rules.sword_world.fighter import Fighter, Plan
@@ -47,7 +48,7 @@ def _in_order(scene: Scene, fighters: list[Fighter]) -> list[Fighter]:
     """Lowest initiative first. A tie rolls again among itself, only to settle its own order."""
     rolled: dict[int, list[Fighter]] = defaultdict(list)
     for fighter in fighters:
-        total = rolls.throw(
+        total = throw(
             scene, fighter, "initiative", totals.initiative(scene.encounter, fighter)
         ).total
         rolled[total].append(fighter)

@@ -54,13 +54,14 @@ class _SkillLevel(Struct):
 
 def make_room(fighter: Fighter, key: str) -> None:
     """`weapon.Sword` and `spell.Bolt` add those, and a monster's value makes a monster."""
-    kind, name = [*key.split("."), ""][:2]
     if key in MONSTER_KEYS and _has_no_scores(fighter):
         fighter.monster = fighter.monster or Monster()
-    elif kind == "weapon" and not fighter.monster:
-        add_named(fighter.weapons, Weapon, name, MAX_WEAPONS)
-    elif kind == "spell" and not fighter.monster:
-        add_named(fighter.spells, Spell, name, MAX_SPELLS)
+    elif not fighter.monster:
+        add_named(
+            key,
+            weapon=(fighter.weapons, Weapon, MAX_WEAPONS),
+            spell=(fighter.spells, Spell, MAX_SPELLS),
+        )
 
 
 def _has_no_scores(fighter: Fighter) -> bool:

@@ -5,12 +5,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from rules.engine import Health, Verb
+from rules.engine.throws import total_of
 from rules.sword_world import magic, totals
 from rules.sword_world.declarations import Attack, Cast, Pass
 from rules.sword_world.fighter import Fighter
 from rules.sword_world.gear import Spell
 from rules.sword_world.rating import cell
-from rules.sword_world.totals import total_of
 
 if TYPE_CHECKING:
     from rules.sword_world.aliases import Fight

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Literal
 
 from rules.engine import Modifier
 from rules.engine.effects import from_effects
+from rules.engine.throws import Parts
 from rules.sword_world.fighter import Fighter, Trouble
 from rules.sword_world.gear import Skill, Spell, Weapon
 
@@ -16,15 +17,9 @@ AVERAGE = 7
 """What a monster's fixed value holds in place of two dice."""
 _POINTS_A_BONUS = 6
 
-Parts = list[Modifier]
-
 
 def bonus(score: int) -> int:
     return score // _POINTS_A_BONUS
-
-
-def total_of(parts: Parts) -> int:
-    return sum(part.amount for part in parts)
 
 
 def trained(fighter: Fighter, skill: str, ability: str) -> Parts:

@@ -11,10 +11,10 @@ from msgspec import Struct
 from rules.engine import FighterId, Modifier
 from rules.engine.formulas import formula
 from rules.engine.refusal import Detail
+from rules.engine.throws import Parts, throw, total_of
 from rules.two_action import harm, totals
 from rules.two_action.events import Attacked, ChargeTurned, Opposed, Struck, Tied
 from rules.two_action.gear import Weapon
-from rules.two_action.totals import Parts, throw, total_of
 
 if TYPE_CHECKING:
     from rules.two_action.aliases import Fight, Scene

@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING, ClassVar
 
 from rules.engine import Modifier, Rolled, require
 from rules.engine.habits import OwnAffair
+from rules.engine.throws import Parts, throw
 from rules.two_action import totals
 from rules.two_action.fighter import Fighter
 from rules.two_action.sheet import ABILITIES
-from rules.two_action.totals import Parts
 
 if TYPE_CHECKING:
     from rules.two_action.aliases import Fight, Scene
@@ -28,7 +28,7 @@ def keys(fighter: Fighter) -> list[str]:
 
 def roll(scene: Scene, fighter: Fighter, key: str, modifier: int) -> Rolled:
     parts = [*parts_of(scene.encounter, fighter, key), Modifier("typed", modifier)]
-    return totals.throw(scene, fighter, "check", parts, key)
+    return throw(scene, fighter, "check", parts, key)
 
 
 def parts_of(fight: Fight, fighter: Fighter, key: str) -> Parts:
@@ -64,6 +64,6 @@ class RollSave(OwnAffair, tag="roll-save"):
         fighter = scene.encounter[self.fighter]
         parts = totals.save(scene.encounter, fighter, self.name, magic=self.magic)
         parts.append(Modifier("typed", self.modifier))
-        rolled = totals.throw(scene, fighter, "save", parts, self.name)
+        rolled = throw(scene, fighter, "save", parts, self.name)
         rolled.target = self.target
         rolled.outcome = "success" if rolled.total >= self.target else "failure"

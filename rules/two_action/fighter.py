@@ -1,5 +1,6 @@
 """A character: the sheet, and all that has happened to it."""
 
+from collections.abc import Collection
 from enum import StrEnum
 from typing import Annotated, ClassVar, Literal, NamedTuple
 
@@ -188,6 +189,10 @@ class Fighter(engine.Fighter, kw_only=True):
 
     def state(self) -> dict[str, Slot]:
         return sheet.of_state(self)
+
+    @property
+    def secrets(self) -> Collection[str]:
+        return ("initiative",) if self.follows else ()
 
     def make_room(self, key: str) -> None:
         sheet.make_room(self, key)

@@ -6,12 +6,13 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, ClassVar, Literal, Self
 
 from rules.engine import Field, FighterId, Verb, require
+from rules.engine.asking import Petition, Verdict
 from rules.engine.commands import Picks
 from rules.engine.refusal import Detail
 from rules.two_action.actions import Action, Provoking
 from rules.two_action.fighter import ACTIONS_A_ROUND, Fighter, Response, Task
 from rules.two_action.gear import MAX_COST, Usable
-from rules.two_action.petitions import Forbid, Petition, Verdict
+from rules.two_action.petitions import Forbid
 from rules.two_action.tasks import LongAction, check_startable, work
 
 if TYPE_CHECKING:

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, ClassVar
 
 from rules.engine import Field, FighterId, Verb, require
+from rules.engine.asking import Petition, Verdict
 from rules.engine.commands import Picks
 from rules.engine.offers import is_legal
 from rules.engine.refusal import Detail
@@ -14,7 +15,7 @@ from rules.two_action.actions import Action, Provoking
 from rules.two_action.events import Acted, LineSecured, Moved
 from rules.two_action.fighter import Fighter, Row
 from rules.two_action.fronts import check_fronts
-from rules.two_action.petitions import Forbid, Petition, Verdict
+from rules.two_action.petitions import Forbid
 
 if TYPE_CHECKING:
     from rules.two_action.aliases import Fight, Scene

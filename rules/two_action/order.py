@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from rules.engine import FighterId
 from rules.engine.events import ValueChanged
+from rules.engine.throws import throw, total_of
 from rules.two_action import totals
 from rules.two_action.events import InitiativeChanged, OrderSet
 from rules.two_action.fighter import Fighter
@@ -34,7 +35,7 @@ def roll_missing(scene: Scene) -> None:
         scene.tell(told)
     for fighter in newcomers:
         parts = totals.initiative(fight, fighter)
-        fighter.initiative = totals.throw(scene, fighter, "initiative", parts).total
+        fighter.initiative = throw(scene, fighter, "initiative", parts).total
     told.fighters = [each.id for each in by_initiative(fight) if each.can_act]
 
 
@@ -69,7 +70,7 @@ def after_typing(scene: Scene, fighter: Fighter) -> None:
 
 
 def reward_biding(scene: Scene, fighter: Fighter) -> None:
-    best = BEST_DICE + totals.total_of(totals.initiative(scene.encounter, fighter))
+    best = BEST_DICE + total_of(totals.initiative(scene.encounter, fighter))
     now = fighter.initiative or 0
     change(scene, fighter, max(best, now), "bide", fighter.follows if now > best else None)
     fighter.drop_stance()

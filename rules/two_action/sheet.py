@@ -45,13 +45,10 @@ def of_state(fighter: Fighter) -> dict[str, Slot]:
 
 
 def make_room(fighter: Fighter, key: str) -> None:
-    kind, name = [*key.split("."), ""][:2]
-    match kind:
-        case "weapon":
-            add_named(fighter.weapons, Weapon, name, MAX_OF_A_KIND)
-        case "spell":
-            add_named(fighter.spells, Usable, name, MAX_OF_A_KIND)
-        case "item":
-            add_named(fighter.items, Usable, name, MAX_OF_A_KIND)
-        case "save":
-            add_named(fighter.saves, Save, name, MAX_OF_A_KIND)
+    add_named(
+        key,
+        weapon=(fighter.weapons, Weapon, MAX_OF_A_KIND),
+        spell=(fighter.spells, Usable, MAX_OF_A_KIND),
+        item=(fighter.items, Usable, MAX_OF_A_KIND),
+        save=(fighter.saves, Save, MAX_OF_A_KIND),
+    )

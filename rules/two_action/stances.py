@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, ClassVar
 
 from rules.engine import Modifier, require
-from rules.two_action import totals
+from rules.engine.throws import throw
 from rules.two_action.actions import Action
 from rules.two_action.events import Acted, Breathed
 from rules.two_action.fighter import Fighter, Stance
@@ -58,7 +58,7 @@ class CatchBreath(Action, tag="catch-breath"):
     def resolve(self, scene: Scene, fighter: Fighter) -> None:
         told = Breathed(fighter.id, before=fighter.fatigue)
         scene.tell(told)
-        rolled = totals.throw(scene, fighter, "breath", [Modifier("body", fighter.body)], dice=(6,))
+        rolled = throw(scene, fighter, "breath", [Modifier("body", fighter.body)], dice=(6,))
         if scene.encounter.settings.catch_breath == "half":
             rolled.modifiers.append(Modifier("halved", 2, "over"))
             rolled.total //= 2

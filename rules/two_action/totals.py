@@ -5,35 +5,17 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from rules.engine import Modifier, Rolled
+from rules.engine import Modifier
 from rules.engine.effects import from_effects
+from rules.engine.throws import Parts, total_of
 from rules.two_action.fighter import Fighter, Stance
 from rules.two_action.gear import Weapon
 
 if TYPE_CHECKING:
-    from rules.two_action.aliases import Fight, Scene
+    from rules.two_action.aliases import Fight
 
-Parts = list[Modifier]
 
-TWO_DICE = (6, 6)
 STANCE_BONUS = 2
-
-
-def total_of(parts: Parts) -> int:
-    return sum([each.amount for each in parts])
-
-
-def throw(
-    scene: Scene,
-    fighter: Fighter,
-    purpose: str,
-    parts: Parts,
-    subject: str | None = None,
-    dice: tuple[int, ...] = TWO_DICE,
-) -> Rolled:
-    rolled = scene.roll(fighter, purpose, dice, total_of(parts), subject)
-    rolled.modifiers = [each for each in parts if each.amount]
-    return rolled
 
 
 def ability(fighter: Fighter, *, ranged: bool) -> Modifier:

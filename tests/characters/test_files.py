@@ -1,6 +1,7 @@
 """Files as people really save them."""
 
 import itertools
+import json
 import random
 from collections import Counter
 from contextlib import suppress
@@ -230,3 +231,9 @@ def test_an_export_comes_back_unchanged(system, chance, language):
     for data in (text_sheet.write(game, voice, character), ccfolia.write(game, voice, character)):
         (account,) = imported(data, usual=None)
         assert (account.character, account.not_understood) == (character, [])
+
+
+def test_a_counter_gives_its_maximum_unless_it_is_a_tally():
+    status = [{"label": "罪", "value": 2, "max": 7}, {"label": "人間性", "value": 35, "max": 60}]
+    (account,) = imported(json.dumps({"name": "A", "status": status}), chosen="beast-bind")
+    assert account.character.values.items() >= {"sin": "2", "humanity": "35"}.items()

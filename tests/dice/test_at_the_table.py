@@ -99,3 +99,11 @@ async def test_a_check_from_the_sheet_or_from_a_number(room):
     await room.start("runequest", ann="Ari")
     room.dice.load(41)
     assert "**41** against 40: failure" in (await room.slash(room.ann, "check", skill="視力")).text
+
+
+@pytest.mark.parametrize(
+    ("typed", "target"), [("STR", 65), ("strx5", 65), ("CON×3", 36), ("ＰＯＷ ｘ１", 11)]
+)
+async def test_a_characteristic_is_checked_at_any_multiple(room, typed, target):
+    await room.start("runequest", ann="Ari")
+    assert f"against {target}:" in (await room.slash(room.ann, "check", skill=typed)).text

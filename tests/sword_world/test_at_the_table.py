@@ -148,3 +148,18 @@ async def test_the_odds_weigh_each_stance_and_the_usual_weapon_once(room):
     odds = (await room.slash(room.ann, "odds")).text
     assert "**Heavy**" in odds
     assert "**sword**" not in odds
+
+
+async def test_a_duellist_cannot_give_their_own_fighter_the_gms_leave(room):
+    await room.slash(room.ann, "duel", opponent=room.ben, system="two-action")
+    await room.press(room.ben, "Accept")
+    seating, (seat,) = (await room.table()).seating, (await room.encounter()).prompt.waiting
+    asker, other = (room.ann, room.ben)[
+        :: 1 if seating.duellists[int(seat.fighter[1:]) - 1] == room.ann.id else -1
+    ]
+    await room.slash(asker, "ta other", text="swings from the lamp")
+    before, prompt = await room.version(), await room.prompt()
+    await room.press(asker, prompt.labels[0], prompt)
+    assert await room.version() == before
+    await room.press(other, "Agree")
+    assert await room.version() != before

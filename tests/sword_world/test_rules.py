@@ -8,6 +8,7 @@ from rules.engine.asking import GoOn
 from rules.engine.events import Finished
 from rules.engine.rulings import Damage, Edit, Heal
 from rules.engine.table import Begin, Configure, End, Remove
+from rules.engine.throws import total_of
 from rules.sword_world import events, totals
 from rules.sword_world.declarations import Attack, Cast, Other, Pass
 from rules.sword_world.fighter import Failure, Fighter
@@ -137,7 +138,7 @@ def test_recovery_from_stacked_troubles():
         [Failure(15, 1), Failure(13, 1)],
         [Failure(10, 1), Failure(12, 1)],
     )
-    assert totals.total_of(totals.protection(bout.encounter, bree)) == 3 - 6
+    assert total_of(totals.protection(bout.encounter, bree)) == 3 - 6
     bout.round(None, None, 11, 9)
     assert bout.checks("knockback-recovery") == [(12, 14, "failure")]
     assert bout.checks("shock-recovery") == [(11, 11, "success")]
@@ -186,8 +187,8 @@ def test_a_bonus_for_each_six_points(score, bonus):
 def test_no_skill_means_no_bonus_and_a_ranger_only_shoots(stats, attack, evasion):
     bout = Bout(stats)
     fight, fighter = bout.encounter, bout[bout.bree]
-    assert totals.total_of(totals.attack(fight, fighter, fighter.weapon(None))) == attack
-    assert totals.total_of(totals.evasion(fight, fighter)) == evasion
+    assert total_of(totals.attack(fight, fighter, fighter.weapon(None))) == attack
+    assert total_of(totals.evasion(fight, fighter)) == evasion
 
 
 def test_a_monster_strikes_with_fixed_points_and_can_knock_back():

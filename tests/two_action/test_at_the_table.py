@@ -188,7 +188,7 @@ async def test_a_table_in_japanese_is_told_once_what_is_ours(world):
     result = await room.as_gm("attack", target="アヤ")
     assert result.text.startswith("**アヤに10点のダメージ**")
     assert room.transcript.count("Gyoji独自") == 1
-    assert "__味方の前衛__\n**アヤ** HP 10/20 · 剣" in room.tracker.text
+    assert "__味方の前衛__\n**アヤ** HP 10/20・剣" in room.tracker.text
 
 
 async def test_an_initiative_taken_from_a_closed_npc_is_closed_too(room):

@@ -95,3 +95,4 @@ term-dice = Dice
 term-characters = Characters
 term-player = Playing
 term-gm = GM
+term-dot = { " " }·{ " " }

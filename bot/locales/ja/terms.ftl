@@ -95,3 +95,4 @@ term-dice = ダイス
 term-characters = キャラクター
 term-player = プレイヤー向け
 term-gm = GM
+term-dot = ・

@@ -213,4 +213,3 @@ help-rules =
     `/encounter status fighter:` draws your wounds.
     After the fight: `/rq aid`, and then the GM's `/gm rest`.
 game-notice = Weapon figures and the fumble table are unconfirmed; `/gm set` changes a weapon. Why? marks Gyoji's own rulings. For the 1998 rules, use `/gm settings` before round 1.
-figures-separator = { " " }·{ " " }

@@ -73,5 +73,5 @@ refusal-dodge-a-missile = Dodging missiles takes the whole round, and an action 
 ## The GM
 
 refusal-profile-fixed = The profile is chosen before the first round. Use `/encounter end` first.
-refusal-heal-the-locations = The wounds keep hit points at { $limit } or less. Use `/gm heal` on them.
+refusal-heal-the-locations = Hit points can be at most { $limit }. The maximum follows from CON and SIZ, and wounds lower it until `/gm heal` mends them.
 refusal-nothing-to-treat = Nobody in the party has a wound that First Aid can still help.

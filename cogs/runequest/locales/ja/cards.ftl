@@ -209,4 +209,3 @@ help-rules =
     `/encounter status fighter:` で部位の状態を図で確認できます。
     戦闘後は `/rq aid` で応急手当、GMの `/gm rest` で休息です。
 game-notice = 武器データとファンブル表は原典未確認です（武器は `/gm set` で変更可）。Gyoji独自の裁定は「内訳」に表示します。1998年版は第1ラウンドの前に `/gm settings` で選べます。
-figures-separator = ・

@@ -73,5 +73,5 @@ refusal-dodge-a-missile = 飛び道具の回避には1ラウンドすべてが�
 ## The GM
 
 refusal-profile-fixed = ルールの版は最初のラウンドの前に選びます。先に `/encounter end` を使ってください。
-refusal-heal-the-locations = 部位の負傷があるためトータルHPは{ $limit }までです。`/gm heal` で治してください。
+refusal-heal-the-locations = トータルHPは{ $limit }までです。最大値はCONとSIZで決まり、部位の負傷は `/gm heal` で治すまで差し引かれます。
 refusal-nothing-to-treat = 応急手当のできる傷は残っていません。

@@ -1,0 +1,28 @@
+"""Dice with named parts added to them."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from rules.engine.events import Modifier, Rolled
+from rules.engine.fighters import Fighter
+from rules.engine.scene import Scene
+
+TWO_DICE = (6, 6)
+Parts = list[Modifier]
+
+
+def total_of(parts: Parts) -> int:
+    return sum([each.amount for each in parts])
+
+
+def throw(
+    scene: Scene[Any],
+    fighter: Fighter,
+    purpose: str,
+    parts: Parts,
+    subject: str | None = None,
+    dice: Sequence[int] = TWO_DICE,
+) -> Rolled:
+    rolled = scene.roll(fighter, purpose, dice, total_of(parts), subject)
+    rolled.modifiers = [each for each in parts if each.amount]
+    return rolled
