@@ -3,7 +3,6 @@
 import secrets
 import time
 from collections.abc import Callable
-from copy import deepcopy
 
 from rules import SeededDice
 from rules.engine import FighterId, Verb
@@ -15,8 +14,8 @@ from rules.odds.simulation import Forecast, simulate
 ROLL_SECONDS, ATTACK_SECONDS, SIMULATION_SECONDS = 2.0, 4.0, 15.0
 
 
-def _dice() -> SeededDice:
-    return SeededDice(secrets.randbits(64))
+def _seed() -> int:
+    return secrets.randbits(64)
 
 
 def _within(seconds: float) -> Callable[[], bool]:
@@ -25,20 +24,26 @@ def _within(seconds: float) -> Callable[[], bool]:
 
 
 def roll_odds(expression: str, system: str | None) -> Odds:
-    return odds_of(expression, system, _dice(), _within(ROLL_SECONDS))
+    return odds_of(expression, system, SeededDice(_seed()), _within(ROLL_SECONDS))
 
 
 def attacks_odds(
     encounter: AnyEncounter, attacks: list[Verb], target: FighterId
 ) -> list[AttackOdds]:
     """All on the same dice, so that what differs between them is not luck."""
-    dice = _dice()
+    seed = _seed()
     return [
-        attack_odds(encounter, each, target, deepcopy(dice), _within(ATTACK_SECONDS / len(attacks)))
+        attack_odds(
+            encounter, each, target, SeededDice(seed), _within(ATTACK_SECONDS / len(attacks))
+        )
         for each in attacks
     ]
 
 
 def forecast(encounter: AnyEncounter, runs: int, seconds: float = SIMULATION_SECONDS) -> Forecast:
     in_time = _within(seconds)
-    return next(each for each in simulate(encounter, _dice()) if each.runs >= runs or not in_time())
+    return next(
+        each
+        for each in simulate(encounter, SeededDice(_seed()))
+        if each.runs >= runs or not in_time()
+    )

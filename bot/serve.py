@@ -57,7 +57,7 @@ async def serve(config: Config) -> None:
             loop.add_signal_handler(number, task.cancel)
     try:
         async with logged_in(config) as bot:
-            gc.freeze()  # What start-up made is here for good, and need not be scanned again.
+            _calm_the_collector()
             await bot.connect()
     except asyncio.CancelledError:
         return
@@ -69,6 +69,12 @@ async def serve(config: Config) -> None:
         raise StartupError(
             f"Discord closed the connection with code {error.code}. Check DISCORD_TOKEN."
         ) from None
+
+
+def _calm_the_collector() -> None:
+    """What start-up made is here for good, and an action makes thousands of objects but few cycles."""
+    gc.freeze()
+    gc.set_threshold(20_000, 10, 100)
 
 
 def run_quickly(main: Coroutine[Any, Any, None]) -> None:

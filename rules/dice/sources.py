@@ -40,10 +40,13 @@ class SeededDice:
     """Repeatable dice, for tests, simulation and the local table."""
 
     def __init__(self, seed: int) -> None:
-        self._random = random.Random(seed)
+        self._bits = random.Random(seed).getrandbits
 
     def roll(self, sides: int) -> int:
-        return self._random.randrange(sides) + 1
+        width = sides.bit_length()
+        while (face := self._bits(width)) >= sides:
+            pass
+        return face + 1
 
 
 class ScriptError(AssertionError):

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
+import msgspec
 from msgspec import Struct
 
 from rules.engine.fighters import FighterId
@@ -84,9 +86,7 @@ class Verb(Command):
 
     def picks(self) -> dict[str, Value]:
         """The fields that are not at their defaults."""
-        names, defaults = self.__struct_fields__[1:], self.__struct_defaults__
-        blank = (*[...] * (len(names) - len(defaults)), *defaults)
-        pairs = zip(names, blank, strict=True)
+        pairs = _blanks(type(self))
         return {name: value for name, unset in pairs if (value := getattr(self, name)) != unset}
 
     def check_for_player(self, encounter: Any, played: Sequence[Any]) -> None:
@@ -99,3 +99,8 @@ class Verb(Command):
     def preview(self, encounter: Any) -> Mapping[str, Detail]:
         """Figures to show before choosing, such as the chance that this would give."""
         return {}
+
+
+@cache
+def _blanks(verb: type[Verb]) -> list[tuple[str, object]]:
+    return [(each.name, each.default) for each in msgspec.structs.fields(verb)[1:]]

@@ -184,7 +184,10 @@ class Encounter(Struct, Generic[F, S], tag_field="system", kw_only=True):
         return str(cls.__struct_config__.tag)
 
     def __getitem__(self, fighter: FighterId) -> F:
-        return self.fighters.get(fighter) or self.departed[fighter]
+        try:
+            return self.fighters[fighter]
+        except KeyError:
+            return self.departed[fighter]
 
     def __iter__(self) -> Iterator[F]:
         return iter(self.fighters.values())

@@ -89,7 +89,8 @@ def _run_agenda(scene: Scene[Any]) -> None:
     encounter: AnyEncounter = scene.encounter
     while encounter.agenda:
         step = encounter.agenda[-1]
-        waiting = [seat for seat in step.seats(encounter) if seat.blocking]
+        seats = step.seats(encounter)
+        waiting = seats and [seat for seat in seats if seat.blocking]
         if not waiting:
             encounter.agenda.pop().resolve(scene)
         elif automatic := _first_automatic(scene, step, waiting):

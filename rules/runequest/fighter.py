@@ -217,7 +217,10 @@ class Fighter(engine.Fighter, kw_only=True):
         return not self._has_useless_limb(self.locations_using(weapon))
 
     def _has_useless_limb(self, among: tuple[Location, ...]) -> bool:
-        return any(self.parts[each].is_useless and each.is_limb for each in among)
+        for each in among:  # noqa: SIM110 - A generator costs a simulation 3% of its time.
+            if self.parts[each].is_useless and each.is_limb:
+                return True
+        return False
 
     def vitals(self) -> Iterator[Part]:
         return (part for location, part in self.parts.items() if not location.is_limb)

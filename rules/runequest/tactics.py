@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
-from rules.engine import Verb
+from rules.engine import Refusal, Verb
 from rules.engine.offers import is_legal
 from rules.runequest.attacks import Attack, arms_of, main_weapon, might
 from rules.runequest.chances import weapon_chance
@@ -39,7 +39,18 @@ _WORTH_TRYING = 40
 def declaration(fight: Fight, fighter: Fighter) -> Verb:
     """One deed, with the other action kept for defence."""
     wishes = () if fighter.turn.deeds else _wishes(fight, fighter)
-    return next((wish for wish in wishes if is_legal(fight, wish)), Ready(fighter.id))
+    return next((wish for wish in wishes if _can_be_declared(fight, wish)), Ready(fighter.id))
+
+
+def _can_be_declared(fight: Fight, wish: Verb) -> bool:
+    """An attack that is wished for names a real foe and weapon, so only the rules can be against it."""
+    if not isinstance(wish, Attack):
+        return is_legal(fight, wish)
+    try:
+        wish.check(fight)
+    except Refusal:
+        return False
+    return True
 
 
 def _wishes(fight: Fight, fighter: Fighter) -> Iterator[Verb]:

@@ -65,7 +65,7 @@ async def test_options_stand_side_by_side_and_a_closed_npc_gives_nothing_away(
 
     monkeypatch.setattr(room.world.bot.workers, "run", at_once)
     monkeypatch.setattr("rules.odds.attacks.MOST_SAMPLES", 60)
-    monkeypatch.setattr(jobs, "_dice", lambda: SeededDice(0))
+    monkeypatch.setattr(jobs, "_seed", lambda: 0)
     target = await to_an_attack(room, system)
     before, closed = await room.version(), await room.slash(room.ann, "odds", target=target)
     assert closed.is_private
