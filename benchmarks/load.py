@@ -116,13 +116,13 @@ async def phases(
         if work is roll:
             await until_idle(pid)
         before = cpu_seconds(pid), cpu_seconds(empty_pid)
-        times, _ = await asyncio.gather(steadily(work, count), steadily(floor, count))
+        times, floor_times = await asyncio.gather(steadily(work, count), steadily(floor, count))
         cost, least = (
             (cpu_seconds(each) - start) / count * 1000
             for each, start in zip((pid, empty_pid), before, strict=True)
         )
         print(
-            f"{name:13} CPU {cost:.2f} ms, {cost / least:.2f}× the empty bot's {least:.2f} ms; p50 {times[count // 2] * 1000:.0f} ms, p99 {times[count * 99 // 100] * 1000:.0f} ms; {megabytes(pid)} MB"
+            f"{name:13} CPU {cost:.2f} ms, {cost / least:.2f}× the empty bot's {least:.2f} ms; p50 {times[count // 2] * 1000:.0f} ms, p99 {times[count * 99 // 100] * 1000:.0f} ms; {megabytes(pid)} MB; the empty bot's p99 {floor_times[count * 99 // 100] * 1000:.0f} ms"
         )
     simulation = await ours.slash(gm, channels[4], "gm simulate", runs=10_000)
     times = await steadily(roll, 5 * RATE)

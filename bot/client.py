@@ -6,6 +6,7 @@ import pkgutil
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from importlib import resources
+from itertools import product
 from typing import Any
 
 import aiohttp
@@ -39,7 +40,7 @@ from bot.ui.cards import Card
 from bot.ui.narration import narrate
 from bot.ui.view import Voice
 from bot.visit import Visit
-from bot.words import language_of, words_for
+from bot.words import LANGUAGES, language_of, words_for
 from bot.workers import Workers
 from rules import Dice, SecureDice
 from rules.engine import Refusal, require
@@ -108,6 +109,8 @@ class Gyoji(commands.AutoShardedBot):
     async def setup_hook(self) -> None:
         for extension in _extensions():
             await self.load_extension(extension)
+        for system, language in product(self.games, LANGUAGES):
+            self.games.words(system, language)  # Reading these in mid-play would stall a reply.
         if 0 in self.config.shard_ids:
             await sync_commands(self, definitions(self.tree, self.games))
         invite = discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)

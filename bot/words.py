@@ -58,6 +58,8 @@ class Words:
         for directory in (SHARED, *directories):
             for resource in _resources(directory, language):
                 self._bundle.add_resource(resource, allow_overrides=True)
+        self._pattern = lru_cache(maxsize=8192)(self._find)
+        self._format = lru_cache(maxsize=2048)(self._formatted)
         self.term = lru_cache(maxsize=4096)(self._term)
         self.spellings = lru_cache(maxsize=4096)(self._spellings)
 
@@ -73,10 +75,13 @@ class Words:
 
     def say_if_able(self, key: str, arguments: Mapping[str, int | str] = {}) -> str | None:
         """Give None if there is no such message, or it needs an argument that was withheld."""
+        return self._format(key, *arguments.items())
+
+    def _formatted(self, key: str, *arguments: tuple[str, int | str]) -> str | None:
         pattern = self._pattern(key)
         if pattern is None:
             return None
-        values = {k: _figure(v) if isinstance(v, int) else v for k, v in arguments.items()}
+        values = {k: _figure(v) if isinstance(v, int) else v for k, v in arguments}
         # Fluent refuses a long value, such as a list of a hundred names, so a mark stands in for it.
         long = {k: v for k, v in values.items() if isinstance(v, str) and len(v) > _LONGEST_VALUE}
         text, errors = self._bundle.format_pattern(pattern, values | {k: f"\0{k}\0" for k in long})
@@ -104,7 +109,7 @@ class Words:
             ]
         return tuple(filter(None, spellings))
 
-    def _pattern(self, key: str) -> Any:
+    def _find(self, key: str) -> Any:
         name, _, attribute = key.partition(".")
         if not self._bundle.has_message(name):
             return None

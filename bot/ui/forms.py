@@ -47,6 +47,9 @@ class Forms:
     def button(self, offer: Offer, mode: Mode = Mode.GO, *, primary: bool = False) -> Button:
         return Button(self.title(offer), self._address(offer, mode), primary)
 
+    def opener(self, offer: Offer) -> Button:
+        return Button(self.name(offer), self._address(offer, Mode.GO))
+
     def title(self, offer: Offer) -> str:
         message = f"verb-{offer.verb.tag()}"
         keys = (f"{message}.button", f"{message}.closed")

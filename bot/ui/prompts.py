@@ -77,6 +77,8 @@ def _answers(
         is_legal = any(each.is_legal for each in offers)
         return [Button(view.label(f"verb-{verb.tag()}"), str(shared))] if is_legal else []
     (offer,) = offers
+    if verb.has_many_ways:
+        return [Forms(table, view).opener(offer)] if offer.is_legal else []
     if not (ways := list(islice(offer.completions(), most + 1))):
         return []
     typed = any(field.values is None for field in offer.fields())

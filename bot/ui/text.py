@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 MESSAGE_LIMIT = 2000
 SMALL = "-# "
@@ -16,11 +17,13 @@ _OWN_MARKUP = re.compile(r"\\(.)|(\*\*|`+)|<@([0-9]+)>")
 _LIVE = re.compile(r"(@|:(?=//)|(?<=discord)\.)", re.IGNORECASE)
 
 
+@lru_cache(maxsize=4096)
 def plain(text: str) -> str:
     """One line, with nothing in it that could reorder what follows."""
     return _BREAKS.sub(" ", _INVISIBLE.sub("", text))
 
 
+@lru_cache(maxsize=4096)
 def escape(text: str) -> str:
     """Make text show as typed in a message: no markup, no link and no ping."""
     return _LIVE.sub("\\1\u200b", _MARKUP.sub(r"\\\g<0>", plain(text)))

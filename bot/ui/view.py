@@ -78,9 +78,11 @@ class Voice:
     def _arguments(self, details: Details, protect: Callable[[str], str]) -> dict[str, int | str]:
         arguments: dict[str, int | str] = {}
         for name, value in details.items():
-            if isinstance(value, bool):
+            if type(value) is int:
+                arguments[name] = value
+            elif isinstance(value, bool):
                 arguments[name] = "yes" if value else "no"
-            elif isinstance(value, int | Markup):
+            elif isinstance(value, Markup):
                 arguments[name] = value
             elif value is None:
                 arguments[name], arguments[f"{name}_id"] = "", "none"

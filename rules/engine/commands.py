@@ -65,6 +65,8 @@ class Verb(Command):
     gm_only: ClassVar[bool] = False
     alternatives: ClassVar[Sequence[str]] = ("option", "weapon")
     """For an attack, the fields whose values the odds set side by side."""
+    has_many_ways: ClassVar[bool] = False
+    """Whether it can be done in some way whenever `admit` lets it, and in too many to list."""
     on_results: ClassVar[bool] = False
     """Whether it gets a button under the latest result, while a PC could use it."""
 

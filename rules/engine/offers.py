@@ -89,7 +89,17 @@ class Offer(NamedTuple):
         return (offer for offer, refusal in self._attempts() if refusal is None)
 
     @property
+    def is_admitted(self) -> bool:
+        try:
+            self.verb.admit(self.encounter, self.fighter)
+        except Refusal:
+            return False
+        return True
+
+    @property
     def is_legal(self) -> bool:
+        if self.verb.has_many_ways and not self.picks:
+            return self.is_admitted
         return next(self.completions(), None) is not None
 
     def allowed(self, field: Field) -> list[Value]:

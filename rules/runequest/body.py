@@ -152,7 +152,7 @@ class StuckWeapon(Struct):
     """What the blow put on the location: the resistance to pulling it out."""
 
 
-class Part(Struct):
+class Part(Struct, omit_defaults=True):
     """One location of one body."""
 
     hit_points: Annotated[int, Meta(ge=1, le=999)]

@@ -129,7 +129,7 @@ class Grip(StrEnum):
     HOLD_AND_INTERFERE = "hold-and-interfere"
 
 
-class Turn(Struct):
+class Turn(Struct, omit_defaults=True):
     ready: bool = False
     deeds: list[Strike | Task] = []
     movement: Movement | None = None

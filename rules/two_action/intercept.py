@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from copy import copy
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, ClassVar
 
 from msgspec.structs import replace
 
@@ -42,6 +42,8 @@ _IN_WORDS = (Cast.tag(), UseItem.tag(), Other.tag())
 
 
 class Intercept(Action, tag="intercept"):
+    has_many_ways: ClassVar[bool] = True
+
     response: str
     then: str | None = None
     last: str | None = None
