@@ -50,7 +50,7 @@ class Petition(Step, kw_only=True):
     fighter: FighterId
     granted: bool | None = None
 
-    def seats(self, encounter: AnyEncounter) -> list[Seat]:
+    def seats(self, encounter: Any) -> list[Seat]:
         asks = self.granted is None and encounter[self.fighter].can_act
         return [Seat(self.fighter, for_gm=True)] if asks else []
 

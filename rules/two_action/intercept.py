@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from rules.engine import Field, FighterId, require
 from rules.engine.commands import Picks
 from rules.engine.fighters import NOBODY
-from rules.two_action.actions import Action
+from rules.two_action.actions import Action, check_affordable
 from rules.two_action.attacks import Finish, MeleeAttack, QuickAttack, Shoot
 from rules.two_action.events import Waiting
 from rules.two_action.exchanges import planned
@@ -51,6 +51,11 @@ class Intercept(Action, tag="intercept"):
     text: str = ""
 
     @classmethod
+    def admit(cls, fight: Fight, fighter: Fighter) -> None:
+        super().admit(fight, fighter)
+        check_affordable(fighter, cls.tag(), cls.price)
+
+    @classmethod
     def fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
         """Each part is asked for while there are actions to spare."""
         parts: list[str] = []
@@ -75,7 +80,6 @@ class Intercept(Action, tag="intercept"):
         return [each for each in (self.response, self.then, self.last) if each and each != NOTHING]
 
     def check(self, fight: Fight) -> None:
-        super().check(fight)
         cost = _cost(fight, fight[self.fighter], self.parts)
         require(cost <= ACTIONS_A_ROUND, "response-too-long", cost=cost)
 
