@@ -82,7 +82,7 @@ async def steadily(
 
 
 async def measure(folder: Path, fights: int, seconds: int) -> None:
-    async with StandIn() as ours, StandIn() as theirs, Service(ours, folder) as service:
+    async with StandIn(GUILD) as ours, StandIn() as theirs, Service(ours, folder) as service:
         script = Path(__file__).with_name("empty_bot.py")
         empty = await asyncio.create_subprocess_exec(sys.executable, script, env=theirs.environment)
         try:

@@ -11,12 +11,11 @@ from typing import Any
 
 import aiohttp
 import discord
-import yarl
 from discord import app_commands
 from discord.ext import commands
 from sqlalchemy.ext.asyncio import AsyncEngine
 
-from bot import changes
+from bot import changes, private_api
 from bot.cache import Recent
 from bot.call import UNDELIVERED, Call, undelivered
 from bot.catalogue import installed_games
@@ -74,7 +73,7 @@ class Tree(app_commands.CommandTree["Gyoji"]):
 
 class Gyoji(commands.AutoShardedBot):
     def __init__(self, config: Config, database: AsyncEngine, dice: Dice | None = None) -> None:
-        _redirect(config)
+        private_api.redirect(config)
         # Gyoji has no use for voice, so its libraries are not missed.
         discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
         chat = config.chat_rolls
@@ -88,6 +87,7 @@ class Gyoji(commands.AutoShardedBot):
             shard_ids=list(config.shard_ids),
             shard_count=config.shard_count,
         )
+        private_api.sweep_rate_limits_seldom(self.http)
         self.config = config
         self.database = database
         self.games = installed_games()
@@ -267,10 +267,3 @@ def _extensions() -> list[str]:
     """The shared cogs, and each game's `cog`."""
     found = pkgutil.iter_modules([str(resources.files("cogs"))])
     return [f"cogs.{each.name}.cog" if each.ispkg else f"cogs.{each.name}" for each in found]
-
-
-def _redirect(config: Config) -> None:
-    if config.api_url:
-        discord.http.Route.BASE = config.api_url.rstrip("/")
-    if config.gateway_url:
-        discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(config.gateway_url)

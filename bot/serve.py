@@ -72,9 +72,9 @@ async def serve(config: Config) -> None:
 
 
 def _calm_the_collector() -> None:
-    """What start-up made is here for good, and an action makes thousands of objects but few cycles."""
+    """Scan young objects often, while they are few. A full scan of the live fights stalls replies."""
     gc.freeze()
-    gc.set_threshold(20_000, 10, 100)
+    gc.set_threshold(700, 1, 1000)
 
 
 def run_quickly(main: Coroutine[Any, Any, None]) -> None:

@@ -58,8 +58,8 @@ def is_subcommand(node: Json) -> bool:
 class StandIn:
     """Each action returns at the bot's first answer. Follow-ups may still be on their way."""
 
-    def __init__(self) -> None:
-        self.guild_id = snowflake()
+    def __init__(self, guild_id: int | None = None) -> None:
+        self.guild_id = guild_id or snowflake()
         self.api = Api()
         self.gateway = Gateway(self.guild_id)
         self._uploads: dict[str, bytes] = {}

@@ -23,8 +23,8 @@ _PRUNE = (
     .values(snapshot=None)
 )
 _RECORD, _OPEN = insert(journal), insert(encounters)
-_COMMIT_SECONDS = 0.03
-_BOARD_SECONDS = 0.5
+_COMMIT_SECONDS = 0.035
+_BOARD_SECONDS = 1.0
 
 Row = dict[str, Any]
 
