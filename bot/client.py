@@ -97,7 +97,8 @@ class Gyoji(commands.AutoShardedBot):
         self.referee = Referee(
             TableStore(database, self.games.documents), self.games.documents, dice or SecureDice()
         )
-        self.keeper = Keeper(self, self.referee, self.games)
+        share = len(config.shard_ids) / config.shard_count
+        self.keeper = Keeper(self, self.referee, self.games, share)
         self.stage = Stage(self.games, self.keeper, self.referee)
         self.workers = Workers()
         self.rate_limit = RateLimit(config.rate_limit)

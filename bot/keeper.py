@@ -9,7 +9,7 @@ from typing import Any
 import discord
 
 from bot.cache import Recent
-from bot.call import UNDELIVERED
+from bot.call import UNDELIVERED, undelivered
 from bot.games import Games
 from bot.referee import Referee
 from bot.storage.database import FAILURES
@@ -31,8 +31,12 @@ _FAILURES = (*UNDELIVERED, *FAILURES)
 
 
 class Keeper:
-    def __init__(self, client: discord.Client, referee: Referee, games: Games) -> None:
-        self._redraw_seconds, self._request_seconds = REDRAW_SECONDS, 1 / _REQUESTS_A_SECOND
+    def __init__(
+        self, client: discord.Client, referee: Referee, games: Games, share: float
+    ) -> None:
+        """`share` is this process's part of the bot's shards, and so of its requests."""
+        self._redraw_seconds = REDRAW_SECONDS
+        self._request_seconds = 1 / (_REQUESTS_A_SECOND * share)
         self._client, self._referee, self._games = client, referee, games
         self._tasks: set[asyncio.Task[None]] = set()
         self._stale: dict[int, bool] = {}
@@ -142,7 +146,7 @@ class Keeper:
                 if latest := await self._referee.table(table.channel_id):
                     await draw(latest)
             except _FAILURES as error:
-                log.warning("could not redraw in %s: %s", table.channel_id, error)
+                log.warning("could not redraw in %s: %s", table.channel_id, undelivered(error))
 
     async def _clear_away(self, table: Table) -> None:
         while table.board.outdated:
