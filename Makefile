@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: run test lint
+.PHONY: run test lint reference
 
 run: .venv/.run
 	@$(BIN)/gyoji
@@ -15,6 +15,9 @@ lint: .venv/.lint
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+reference: .venv/.run
+	$(BIN)/python -m bot.local.reference docs
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

@@ -42,11 +42,16 @@ def read(seats: Seats, line: str) -> Typed:
 def values_of(seats: Seats, typed: Typed) -> dict[str, Any]:
     if "" in typed.texts:
         raise NotPossible(f"/{typed.command}: {', '.join(each['name'] for each in typed.declared)}")
-    kinds = {each["name"]: OptionType(each["type"]) for each in typed.declared}
-    return {name: _value(seats, kinds[name], text.strip()) for name, text in typed.texts.items()}
+    options = {each["name"]: each for each in typed.declared}
+    return {name: _value(seats, options[name], text.strip()) for name, text in typed.texts.items()}
 
 
-def _value(seats: Seats, kind: OptionType, text: str) -> Any:
+def _value(seats: Seats, option: Json, text: str) -> Any:
+    for choice in option.get("choices", ()):
+        names = (choice["name"], *choice["name_localizations"].values())
+        if text.casefold() in map(str.casefold, names):
+            return choice["value"]
+    kind = OptionType(option["type"])
     try:
         match kind:
             case OptionType.integer:

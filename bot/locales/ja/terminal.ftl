@@ -9,3 +9,10 @@ local-type = { $name }を入力してください
 local-no-button = { $text }番のボタンはありません。
 local-not-possible = Discordでは送信できない入力です。{ $text }
 local-unknown = スラッシュコマンド、ボタンの番号、next、seat 名前、tracker、quit のいずれかを入力してください。
+
+reference-opening =
+    # コマンド一覧
+
+    太字のオプションは必須です。このページは `make reference` がボットのコマンド定義から生成します。
+reference-top = 単独のコマンド
+reference-columns = | コマンド | 内容 | オプション |
