@@ -11,7 +11,7 @@ from bot.words import Words, figure
 from rules import engine
 from rules.engine import Event, Health
 from rules.engine.encounter import AnyEncounter
-from rules.engine.events import RoundBegan
+from rules.engine.events import Defaulted, RoundBegan
 
 _GRADES = {
     Health.UNHURT: 1.0,
@@ -100,7 +100,8 @@ def _by_round(events: list[Event]) -> Iterator[tuple[int, list[Event]]]:
         if isinstance(event, RoundBegan):
             yield began, run
             began, run = event.round, []
-        run.append(event)
+        if not isinstance(event, Defaulted):  # Who pressed is no part of the story.
+            run.append(event)
     yield began, run
 
 

@@ -49,6 +49,8 @@ async def test_a_whole_fight_has_every_round_and_a_line_for_each_fighter(room, s
     lines = re.findall(r'<polyline points="([^"]+)"', page)
     assert [len(each.split()) for each in lines] == [encounter.round + 1] * len(encounter.fighters)
     assert not {"script", "src", "href"} & Page(page).tags
+    assert "took the default" in room.transcript
+    assert "took the default" not in text
 
 
 async def test_the_players_copy_has_no_secrets_and_neither_has_what_was_undone(room):
