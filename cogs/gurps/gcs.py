@@ -11,8 +11,10 @@ import msgspec
 
 from bot.game import Reading
 from bot.ui.matching import loosely
+from bot.ui.text import plain, shorten
 from cogs.gurps.gcs_format import Document, Row, Usage, flattened
 from rules.engine import Refusal, require
+from rules.engine.fighters import MAX_NAME_LENGTH
 from rules.engine.rulings import set_value
 from rules.gurps.fighter import Fighter
 from rules.gurps.sheet import ATTRIBUTES, TRAITS
@@ -57,7 +59,7 @@ def read(document: Mapping[str, Any]) -> Reading | None:
         return None
     require("calc" in document, "gcs-no-calc")
     try:
-        sheet = msgspec.convert(document, Document)
+        sheet = msgspec.convert(document, Document, strict=False)
     except (msgspec.ValidationError, ValueError, RecursionError) as error:
         raise Refusal("gcs-unreadable", text=_tidy(str(error), 100)) from None
     return _Reader(sheet).reading()
@@ -86,7 +88,7 @@ class _Reader:
         for row in _rows(self._sheet.spells):
             if row.calc.level is not None:
                 self._spell(row, row.calc.level)
-        name = _tidy(self._sheet.profile.name) or "GURPS"
+        name = shorten(" ".join(plain(self._sheet.profile.name).split()), MAX_NAME_LENGTH)
         return Reading(name, list(self._values.items()), list(filter(None, self._skipped)))
 
     def _put(self, key: str, value: object, source: str = "") -> bool:

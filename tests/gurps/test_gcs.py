@@ -159,6 +159,11 @@ def test_a_broken_file_is_refused(document, reason):
         GAME.read_json(document)
 
 
+@pytest.mark.parametrize("rewrite", [str, float])
+def test_numbers_may_be_in_strings_or_have_a_point(rewrite):
+    assert GAME.read_json(json.loads(json.dumps(GUARD), parse_int=rewrite)) == GAME.read_json(GUARD)
+
+
 def places(node):
     for key in node if isinstance(node, dict) else range(len(node)):
         yield node, key
