@@ -197,7 +197,7 @@ class Encounter(Struct, Generic[F, S], tag_field="system", kw_only=True):
 
     def push(self, *steps: S) -> None:
         """Put steps on the agenda, to happen in the order given and before what is there."""
-        self.agenda += reversed(steps)
+        self.agenda += steps[::-1]
 
     def pending(self, kind: type[AnyStep]) -> AnyStep | None:
         """The next step, if it is of this kind."""
@@ -213,7 +213,7 @@ class Encounter(Struct, Generic[F, S], tag_field="system", kw_only=True):
     @property
     def prompt(self) -> Prompt | None:
         step = self.pending(Step)
-        return Prompt(step.prompt, step, step.seats(self)) if step else None
+        return Prompt(step.prompt, step, list(step.seats(self))) if step else None
 
     @property
     def is_at_leisure(self) -> bool:
@@ -221,7 +221,7 @@ class Encounter(Struct, Generic[F, S], tag_field="system", kw_only=True):
         return not self.agenda and (not self.round or self.finished)
 
     def foes_of(self, fighter: Fighter) -> list[F]:
-        return [other for other in self if other.side != fighter.side]
+        return [other for other in self.fighters.values() if other.side != fighter.side]
 
     def allies_of(self, fighter: Fighter) -> list[F]:
         return [other for other in self if other.side == fighter.side and other is not fighter]

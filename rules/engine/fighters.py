@@ -124,7 +124,7 @@ class Fighter(Struct, kw_only=True):
         """Work out what follows from a new sheet, of which the keys `given` were typed."""
 
     def has_effect(self, name: str) -> bool:
-        return any(effect.name == name for effect in self.effects)
+        return bool(self.effects) and any(effect.name == name for effect in self.effects)
 
     def tick(self, clock: str = "round") -> list[Effect]:
         """Count down the effects on one clock, and return those that have run out."""

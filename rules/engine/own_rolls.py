@@ -31,9 +31,8 @@ class OwnRolls(Step, kw_only=True):
         """Go on, once everybody is through."""
 
     def seats(self, encounter: AnyEncounter) -> list[Seat]:
-        asked = [Seat(each) for each in self.owing if self._asks(encounter, encounter[each])]
-        # Nobody is asked while someone else can still go on unasked.
-        return asked if len(asked) == len(self.owing) else []
+        """Nobody is asked while someone else can still go on unasked."""
+        return [] if self._next_unasked(encounter) else [Seat(each) for each in self.owing]
 
     def default(self, encounter: AnyEncounter, fighter: Fighter) -> Verb:
         verb = self.due(encounter, fighter)
@@ -42,8 +41,7 @@ class OwnRolls(Step, kw_only=True):
 
     def resolve(self, scene: Scene[Any]) -> None:
         encounter: AnyEncounter = scene.encounter
-        unasked = (each for each in self.owing if not self._asks(encounter, encounter[each]))
-        if fighter := next(unasked, None):
+        if fighter := self._next_unasked(encounter):
             encounter.push(self)
             self.take_stages(scene, encounter[fighter])
         else:
@@ -55,6 +53,12 @@ class OwnRolls(Step, kw_only=True):
             if self._asks(scene.encounter, fighter):
                 return
         self.owing.remove(fighter.id)
+
+    def _next_unasked(self, encounter: AnyEncounter) -> FighterId | None:
+        for each in self.owing:
+            if not self._asks(encounter, encounter[each]):
+                return each
+        return None
 
     def _asks(self, encounter: AnyEncounter, fighter: Fighter) -> bool:
         own = encounter.rolls_own_dice(fighter) and not fighter.gone

@@ -88,36 +88,34 @@ def begin_round(scene: Scene[Any]) -> None:
 def _run_agenda(scene: Scene[Any]) -> None:
     encounter: AnyEncounter = scene.encounter
     while encounter.agenda:
-        step = encounter.agenda[-1]
-        seats = step.seats(encounter)
-        waiting = seats and [seat for seat in seats if seat.blocking]
-        if not waiting:
-            encounter.agenda.pop().resolve(scene)
-        elif automatic := _first_automatic(scene, step, waiting):
-            scene.unasked.append(standing_answer(encounter, step, automatic))
-            scene.unasked[-1].perform(scene)
+        step, waits = encounter.agenda[-1], False
+        for seat in step.seats(encounter):
+            if seat.blocking and _goes_unasked(scene, step, seat):
+                scene.unasked.append(standing_answer(encounter, step, encounter[seat.fighter]))
+                scene.unasked[-1].perform(scene)
+                break
+            waits |= seat.blocking
         else:
-            if not step.prompt:
-                step.prompt = encounter.last_prompt = encounter.last_prompt + 1
-            return
+            if waits:
+                _number_the_prompt(encounter, step)
+                return
+            encounter.agenda.pop().resolve(scene)
 
 
-def _first_automatic(scene: Scene[Any], step: Step, waiting: list[Seat]) -> Fighter | None:
+def _number_the_prompt(encounter: AnyEncounter, step: Step) -> None:
+    if not step.prompt:
+        step.prompt = encounter.last_prompt = encounter.last_prompt + 1
+
+
+def _goes_unasked(scene: Scene[Any], step: Step, seat: Seat) -> bool:
     encounter, (kind, chosen) = scene.encounter, scene.left_to_default or (None, ())
     if encounter.holds:
-        return None
-    unasked = chosen if type(step) is kind else ()
-    for seat in waiting:
-        fighter: Fighter = encounter[seat.fighter]
-        # A player who is away leaves their own choices to the referee, and not the GM's.
-        is_the_gms = seat.for_gm and fighter.pc
-        if (
-            scene.asks_nobody
-            or fighter.id in unasked
-            or (not is_the_gms and encounter.is_automatic(fighter, step))
-        ):
-            return fighter
-    return None
+        return False
+    if scene.asks_nobody or (type(step) is kind and seat.fighter in chosen):
+        return True
+    fighter: Fighter = encounter[seat.fighter]
+    # A player who is away leaves their own choices to the referee, and not the GM's.
+    return not (seat.for_gm and fighter.pc) and encounter.is_automatic(fighter, step)
 
 
 def _judge_ending(scene: Scene[Any]) -> None:

@@ -52,8 +52,8 @@ class Scene(Generic[E]):
         else:
             faces = [self._dice.roll(each) for each in sides]
         total = sum(faces) + bonus
-        rolled = Rolled(fighter.id, purpose, occurrence, list(sides), faces, total, subject=subject)
-        rolled.amended = amended
+        rolled = Rolled(fighter.id, purpose, occurrence, list(sides), faces, total)
+        rolled.subject, rolled.amended = subject, amended
         self.events.append(rolled)
         return rolled
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 from msgspec import Struct
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from rules.engine.scene import Scene
 
 
-class Seat(NamedTuple):
+class Seat(Struct, frozen=True):
     """A fighter's place in a prompt. An optional seat may answer, but is not waited for."""
 
     fighter: FighterId
@@ -41,8 +41,8 @@ class Step(Struct, tag_field="step", kw_only=True):
     def tag(self) -> str:
         return str(self.__struct_config__.tag)
 
-    def seats(self, encounter: Any) -> list[Seat]:
-        return []
+    def seats(self, encounter: Any) -> Iterable[Seat]:
+        return ()
 
     def answers(self) -> Sequence[type[Verb]]:
         """The verbs that most answers will use, and that deserve a button."""

@@ -238,7 +238,7 @@ class AddAttack(Declaration, tag="add-attack"):
         second = self.second_target or self.target
         targets = (self.target, second, *[self.third_target or second] * _MOST_BLOWS)
         timed = [each.rank for each in fighter.turn.strikes if each.option not in REACTIONS]
-        rank = max(timed, default=-RANKS_APART)
+        rank = max(timed) if timed else -RANKS_APART
         strikes: list[Strike] = []
         for weapon, target in zip(weapons, targets, strict=False):
             rank = self._rank(fighter, weapon, after=rank, first=not strikes)

@@ -1,7 +1,7 @@
 """Hit locations, and the state of each."""
 
 from enum import StrEnum
-from functools import cache
+from functools import cache, cached_property
 from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta, Struct
@@ -39,11 +39,11 @@ class Location(StrEnum):
     RIGHT_FORELEG = "right-foreleg"
     LEFT_FORELEG = "left-foreleg"
 
-    @property
+    @cached_property
     def region(self) -> Region:
         return _REGIONS.get(self, Region.LEG)
 
-    @property
+    @cached_property
     def is_limb(self) -> bool:
         return self.region in (Region.ARM, Region.LEG)
 

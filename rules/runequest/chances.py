@@ -3,7 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from operator import attrgetter
 from typing import TYPE_CHECKING, NamedTuple
+
+from msgspec import Struct
 
 from rules.dice.arithmetic import ceil_div
 from rules.engine import Modifier, Rolled
@@ -20,10 +23,12 @@ from rules.runequest.weapons import Weapon
 if TYPE_CHECKING:
     from rules.runequest.aliases import Fight, Scene
 
+_AMOUNT = attrgetter("amount")
+_PARRYING, _ATTACKING = ("parry", Category.AGILITY), ("attack", Category.MANIPULATION)
 _PACE_DIVISORS = {Pace.WALK: 2, Pace.RUN: 4}
 
 
-class Chance(NamedTuple):
+class Chance(Struct, frozen=True):
     base: int
     modifiers: tuple[Modifier, ...] = ()
 
@@ -44,7 +49,7 @@ class Chance(NamedTuple):
         return ceil_div(max(0, total) * times, over) + last
 
     def plus(self, *modifiers: Modifier) -> Chance:
-        return Chance(self.base, (*self.modifiers, *[each for each in modifiers if each.amount]))
+        return Chance(self.base, (*self.modifiers, *filter(_AMOUNT, modifiers)))
 
 
 class Attempt(NamedTuple):
@@ -144,8 +149,7 @@ def weapon_chance(
     raised: bool = False,
 ) -> Chance:
     """The chance to `attack` or `parry`, or attack with the `off_hand`, whatever the foe."""
-    category = Category.AGILITY if use == "parry" else Category.MANIPULATION
-    key = "parry" if use == "parry" else "attack"
+    key, category = _PARRYING if use == "parry" else _ATTACKING
     using = fighter.locations_using(weapon)
     if use == "off_hand":
         using = tuple(arm for arm in fighter.locations_in(Region.ARM) if arm not in using)

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 def is_too_long(weapon: Weapon, wielder: Fighter, foe: Fighter) -> bool:
     """Whether `foe` has closed in past this weapon. A shield can always parry."""
-    return weapon.style is not Style.SHIELD and weapon.srm < foe.closed_on.get(wielder.id, 0)
+    return weapon.srm < foe.closed_on.get(wielder.id, 0) and weapon.style is not Style.SHIELD
 
 
 def close(scene: Scene, fighter: Fighter, task: Task) -> None:

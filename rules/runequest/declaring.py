@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, ClassVar
 
 from rules.engine import Seat, Step, Verb
@@ -26,12 +26,10 @@ class Declaring(Step, tag="declaring"):
 
     has_more_to_offer: ClassVar[bool] = True
 
-    def seats(self, fight: Fight) -> list[Seat]:
-        return [
-            Seat(each.id, not each.turn.ready)
-            for each in fight
-            if each.can_act and (each.turn.ready or not fatigue.must_rest(fight, each))
-        ]
+    def seats(self, fight: Fight) -> Iterator[Seat]:
+        for each in fight:
+            if each.can_act and (each.turn.ready or not fatigue.must_rest(fight, each)):
+                yield Seat(each.id, not each.turn.ready)
 
     def answers(self) -> Sequence[type[Verb]]:
         return (Attack, Ready)

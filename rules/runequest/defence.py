@@ -100,7 +100,7 @@ def _commit(scene: Scene, fighter: Fighter, defence: Defence) -> None:
     exchange, turn = _exchange(fight), fighter.turn
     dodge_price = guarding.dodge_price(fight, exchange) if defence.dodge else None
     if defence.parry:
-        price = guarding.parry_price(fight, exchange, gear.named(fighter, defence.parry))
+        price = guarding.parry_price(fighter, defence.parry)
         guarding.pay(fighter, guarding.parry_skill(defence.parry), price)
     if dodge_price and (dodge_price.actions or exchange.attacker not in turn.dodging):
         guarding.pay(fighter, DODGE, dodge_price)
@@ -142,7 +142,9 @@ class Parry(Answer, tag="parry"):
     def check(self, fight: Fight) -> None:
         exchange = _exchange(fight)
         require(self.also in (None, DODGE), "two-parries")
-        prices = [guarding.parry_price(fight, exchange, self._item(fight))]
+        item = self._item(fight)
+        guarding.check_parry(fight, exchange, item)
+        prices = [guarding.parry_price(fight[self.fighter], item.name)]
         if self.also:
             prices.append(guarding.dodge_price(fight, exchange))
         _check_affordable(fight, fight[self.fighter], *prices, two_actions=self.two_actions)
@@ -169,7 +171,7 @@ class Parry(Answer, tag="parry"):
         exchange, item = _exchange(fight), self._item(fight)
         return Defence(
             parry=item.name,
-            parry_parts=guarding.parry_price(fight, exchange, item).parts,
+            parry_parts=guarding.parry_price(fight[self.fighter], item.name).parts,
             dodge=bool(self.also),
             dodge_parts=guarding.dodge_price(fight, exchange).parts if self.also else 1,
             on_weapon=self.on_weapon,

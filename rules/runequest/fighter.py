@@ -116,8 +116,10 @@ class Fighter(engine.Fighter, kw_only=True):
 
     @property
     def hp(self) -> int:
-        through_locations = sum(part.total_lost for part in self.parts.values())
-        return self.total_hit_points - self.general_damage - through_locations
+        points = self.total_hit_points - self.general_damage
+        for part in self.parts.values():
+            points -= part.total_lost
+        return points
 
     @hp.setter
     def hp(self, points: int) -> None:
@@ -137,6 +139,10 @@ class Fighter(engine.Fighter, kw_only=True):
     @property
     def is_down(self) -> bool:
         return self.dead or self.unconscious
+
+    @property
+    def can_act(self) -> bool:
+        return not (self.gone or self.dead or self.unconscious)
 
     @property
     def is_injured(self) -> bool:
@@ -167,7 +173,7 @@ class Fighter(engine.Fighter, kw_only=True):
 
     @property
     def current_constitution(self) -> int:
-        return max(0, self.constitution - self.blood_loss)
+        return max(0, self.constitution - self.blood_loss) if self.blood_loss else self.constitution
 
     @property
     def in_coma(self) -> bool:

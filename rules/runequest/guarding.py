@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
+
+from msgspec import Struct
 
 from rules.engine import Refusal, require
 from rules.runequest import closing, gear
@@ -17,7 +19,7 @@ if TYPE_CHECKING:
     from rules.runequest.aliases import Fight
 
 
-class Price(NamedTuple):
+class Price(Struct, frozen=True):
     actions: int
     parts: int = 1
 
@@ -48,7 +50,7 @@ def can_defend(fight: Fight, exchange: Exchange) -> bool:
     )
 
 
-def parry_price(fight: Fight, exchange: Exchange, item: Weapon) -> Price:
+def check_parry(fight: Fight, exchange: Exchange, item: Weapon) -> None:
     attacker, defender = fight[exchange.attacker], fight[exchange.strike.target]
     require(gear.named(attacker, exchange.strike.weapon).style is not Style.SHOT, "parry-a-shot")
     require(not exchange.interception, "parry-and-intercept")
@@ -58,7 +60,11 @@ def parry_price(fight: Fight, exchange: Exchange, item: Weapon) -> Price:
     require(item.place is Place.HAND, "weapon-stowed", weapon=item.name)
     require(item.name != exchange.strike.barred_parry, "parry-a-counter", weapon=item.name)
     require(not closing.is_too_long(item, defender, attacker), "closed-in", weapon=item.name)
-    return _price(defender, exchange, parry_skill(item.name))
+    _check_price(defender, exchange, parry_skill(item.name))
+
+
+def parry_price(defender: Fighter, weapon: str) -> Price:
+    return _price(defender, parry_skill(weapon))
 
 
 def check_parries(fighter: Fighter, item: Weapon) -> None:
@@ -76,16 +82,19 @@ def dodge_price(fight: Fight, exchange: Exchange) -> Price:
     if missile:
         require(not defender.turn.actions_used, "dodge-a-missile")
         return Price(defender.actions)
-    return _price(defender, exchange, DODGE)
+    _check_price(defender, exchange, DODGE)
+    return _price(defender, DODGE)
 
 
-def _price(defender: Fighter, exchange: Exchange, skill: str) -> Price:
+def _price(defender: Fighter, skill: str) -> Price:
     guard = defender.turn.guards.get(skill)
-    if guard and guard.left:
-        return Price(0, guard.parts)
-    require(actions_for_defence(defender, exchange) > 0, "no-defence-left", fighter=defender.id)
-    require(skill not in defender.turn.skills_used, "skill-used", skill=skill)
-    return Price(1)
+    return Price(0, guard.parts) if guard and guard.left else Price(1)
+
+
+def _check_price(defender: Fighter, exchange: Exchange, skill: str) -> None:
+    if _price(defender, skill).actions:
+        require(actions_for_defence(defender, exchange) > 0, "no-defence-left", fighter=defender.id)
+        require(skill not in defender.turn.skills_used, "skill-used", skill=skill)
 
 
 def pay(defender: Fighter, skill: str, price: Price) -> None:
@@ -103,7 +112,7 @@ def parrying_items(fight: Fight, exchange: Exchange) -> list[Weapon]:
     items = []
     for item in gear.in_hand(fight[exchange.strike.target]):
         try:
-            parry_price(fight, exchange, item)
+            check_parry(fight, exchange, item)
         except Refusal:
             continue
         items.append(item)

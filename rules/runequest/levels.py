@@ -1,6 +1,7 @@
 """The five levels of a percentile roll, by the third edition's table."""
 
 from enum import StrEnum
+from functools import cached_property
 
 from rules.dice import Check, Dialect, Verdict
 from rules.dice.arithmetic import ceil_div
@@ -16,7 +17,7 @@ class Level(StrEnum):
     SPECIAL = "special"
     CRITICAL = "critical"
 
-    @property
+    @cached_property
     def succeeded(self) -> bool:
         return self not in (Level.FUMBLE, Level.FAILURE)
 

@@ -42,7 +42,9 @@ def attack_chance(fight: Fight, fighter: Fighter, strike: Strike, *extra: Modifi
     elif strike.option is Option.FEINT_HANDS:
         off_hand = weapon_chance(fight, fighter, weapon, "off_hand", strike.parts, raised=True)
         chances.append(off_hand.plus(*shared))
-    lowest = min(chances, key=lambda each: each.value)
+    lowest = min(chances, key=lambda each: each.value) if chances[1:] else chances[0]
+    if strike.option is not Option.AIM_CRITICAL:
+        return lowest
     given_up = POINTS_A_CRITICAL * critical_steps(strike, lowest.value)
     return lowest.plus(Modifier("aim-critical", -given_up, "last"))
 

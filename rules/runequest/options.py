@@ -26,8 +26,9 @@ _FOR_MISSILES_TOO = (Option.AIM_CRITICAL, Option.CHOSEN_LOCATION)
 
 def usual_kind(weapon: Weapon, option: Option | None) -> Kind:
     """The weapon's first kind of blow, unless the option needs its other."""
-    allowed = _KINDS.get(option, weapon.kinds) if option else weapon.kinds
-    return next((kind for kind in weapon.kinds if kind in allowed), weapon.kind)
+    if option not in _KINDS:
+        return weapon.kind
+    return next((kind for kind in weapon.kinds if kind in _KINDS[option]), weapon.kind)
 
 
 def check(fight: Fight, fighter: Fighter, strike: Strike) -> None:

@@ -1,6 +1,7 @@
 """Skills other than those with weapons."""
 
 from enum import StrEnum
+from functools import cached_property
 
 from msgspec import Struct
 
@@ -20,11 +21,11 @@ class Category(StrEnum):
     PERCEPTION = "perception"
     STEALTH = "stealth"
 
-    @property
+    @cached_property
     def suffers_fatigue(self) -> bool:
         return self not in (Category.COMMUNICATION, Category.KNOWLEDGE)
 
-    @property
+    @cached_property
     def suffers_chest_wounds(self) -> bool:
         return self.suffers_fatigue and self is not Category.PERCEPTION
 

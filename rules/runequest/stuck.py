@@ -75,8 +75,9 @@ def endures(scene: Scene, fighter: Fighter, using: Collection[Location]) -> bool
 
 def braves(scene: Scene, fighter: Fighter, using: Collection[Location], deed: str) -> bool:
     """The same, for a deed of which nothing has been told yet."""
-    if disturbed(fighter, using):
-        scene.tell(Strained(fighter.id, deed))
+    if not disturbed(fighter, using):
+        return True
+    scene.tell(Strained(fighter.id, deed))
     return endures(scene, fighter, using)
 
 
@@ -85,6 +86,7 @@ def disturbed(fighter: Fighter, using: Collection[Location]) -> list[tuple[Locat
     return [
         (location, stuck)
         for location, part in fighter.parts.items()
+        if part.stuck
         for stuck in part.stuck
         if location in using or location.region is Region.CHEST or part.stuck_hinders
     ]

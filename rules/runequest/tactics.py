@@ -76,7 +76,7 @@ def _wishes(fight: Fight, fighter: Fighter) -> Iterator[Verb]:
 
 def _by_preference(fighter: Fighter, allies: list[Fighter], foes: list[Fighter]) -> list[Fighter]:
     """Keep to last round's foe, and otherwise spread out."""
-    pressed = [strike.target for ally in allies for strike in ally.turn.strikes[:1]]
+    pressed = [s.target for ally in allies if ally.turn.deeds for s in ally.turn.strikes[:1]]
     return sorted(foes, key=lambda foe: (foe.id != fighter.last_target, pressed.count(foe.id)))
 
 

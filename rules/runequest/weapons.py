@@ -46,6 +46,9 @@ class Place(StrEnum):
     STUCK = "stuck"
 
 
+_MISSILES = (Style.THROWN, Style.SHOT)
+
+
 class Weapon(Struct):
     typed_as: ClassVar[dict[str, Any]] = {"full_ap": Points}
 
@@ -89,7 +92,7 @@ class Weapon(Struct):
 
     @property
     def is_missile(self) -> bool:
-        return self.style in (Style.THROWN, Style.SHOT)
+        return self.style in _MISSILES
 
     @property
     def is_natural(self) -> bool:
