@@ -111,7 +111,7 @@ async def phases(
         await theirs.slash(gm, lobby, "roll", expression="2d6+3")
 
     gc.disable()  # The driver's pauses are not the bot's.
-    await asyncio.gather(steadily(act, fights), steadily(floor, 200))
+    await asyncio.gather(steadily(act, fights, RATE // 2), steadily(floor, 200))  # To warm up.
     for name, work in (("fight action", act), ("/roll", roll)):
         if work is roll:
             await until_idle(pid)

@@ -20,7 +20,7 @@ from rules.odds.simulation import simulate
 from tests.support.bench import GAMES
 from tests.support.random_play import random_verb, sample_bench
 
-RUNS, MATCHES = 1000, 200
+RUNS, TRIES, MATCHES = 1000, 3, 200
 
 
 def seconds_for_the_sample(system: str) -> float:
@@ -63,6 +63,6 @@ def default_wins(system: str, seed: int) -> bool:
 if __name__ == "__main__":
     for system in sys.argv[1:] or GAMES:
         wins = proportion(sum(default_wins(system, seed) for seed in range(MATCHES)), MATCHES)
-        print(
-            f"{system:12} {RUNS} runs in {seconds_for_the_sample(system):4.1f} s; the default wins {interval(wins)} of {MATCHES}"
-        )
+        times = sorted(seconds_for_the_sample(system) for _ in range(TRIES))
+        print(f"{system:12} {RUNS} runs in {times[0]:.1f}–{times[-1]:.1f} s;", end=" ")
+        print(f"the default wins {interval(wins)} of {MATCHES}")

@@ -60,11 +60,15 @@ class Words:
                 self._bundle.add_resource(resource, allow_overrides=True)
         self._pattern = lru_cache(maxsize=8192)(self._find)
         self._format = lru_cache(maxsize=2048)(self._formatted)
+        self.existing = lru_cache(maxsize=4096)(self._existing)
         self.term = lru_cache(maxsize=4096)(self._term)
         self.spellings = lru_cache(maxsize=4096)(self._spellings)
 
     def has(self, key: str) -> bool:
         return self._pattern(key) is not None
+
+    def _existing(self, *keys: str) -> tuple[str, ...]:
+        return tuple(filter(self.has, keys))
 
     def say(self, key: str, arguments: Mapping[str, int | str] = {}) -> str:
         """Format `message` or `message.attribute`."""

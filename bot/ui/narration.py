@@ -6,8 +6,8 @@ of the passage. `.headline` goes above all the lines, and `.note` below them in 
 number and has no stand-in, nothing is said.
 """
 
-from collections.abc import Iterator, Sequence
-from functools import partial
+from collections.abc import Sequence
+from functools import cache
 from typing import Any, NamedTuple
 
 from msgspec.structs import asdict
@@ -69,7 +69,9 @@ def narrate(view: View[Any], events: Sequence[Event]) -> list[Passage]:
 
 def _passage(view: View[Any], events: Sequence[Event], start: int, stop: int) -> Passage:
     headlines, lines, notes = [], [], []
-    for event in filter(partial(is_seen, view), events[start:stop]):
+    for event in events[start:stop]:
+        if not (view.words.existing(*_keys(message_for(event))) and is_seen(view, event)):
+            continue
         headline, line, note = _tell(view, event)
         headlines.append(headline)
         lines.append(line)
@@ -79,12 +81,13 @@ def _passage(view: View[Any], events: Sequence[Event], start: int, stop: int) ->
     return Passage(start, stop, text, top)
 
 
-def _tell(view: View[Any], event: Event) -> Iterator[str | None]:
-    message, details = message_for(event), details_of(view, event)
-    for usual, closed in (
-        (".headline", ".headline-closed"),
-        ("", ".closed"),
-        (".note", ".note-closed"),
-    ):
-        suffixes = (usual,) if is_open(view, event) else (closed, usual)
-        yield view.first_of([message + suffix for suffix in suffixes], details)
+@cache
+def _keys(message: str) -> tuple[str, ...]:
+    """Of the headline, the line and the note, each after its stand-in."""
+    suffixes = (".headline-closed", ".headline", ".closed", "", ".note-closed", ".note")
+    return tuple(message + suffix for suffix in suffixes)
+
+
+def _tell(view: View[Any], event: Event) -> list[str | None]:
+    keys, details, opened = _keys(message_for(event)), details_of(view, event), is_open(view, event)
+    return [view.first_of(keys[part + opened : part + 2], details) for part in (0, 2, 4)]

@@ -49,10 +49,12 @@ class Voice:
 
     def first_of(self, keys: Iterable[str], details: Details, *, label: bool = False) -> str | None:
         """The first of these messages that exists and needs nothing that was withheld."""
-        existing = [key for key in keys if self.words.has(key)]
+        existing = self.words.existing(*keys)
         arguments = self._arguments(details, plain if label else escape) if existing else {}
-        texts = (self.words.say_if_able(key, arguments) for key in existing)
-        return next((text for text in texts if text is not None), None)
+        for key in existing:
+            if (text := self.words.say_if_able(key, arguments)) is not None:
+                return text
+        return None
 
     def word(self, value: object) -> str:
         """A name or a term, unescaped."""
@@ -136,6 +138,8 @@ class View(Voice, Generic[E]):
         return details if self.knows(who) else without_numbers(details)
 
     def word(self, value: object) -> str:
+        if isinstance(value, str) and value[:1] not in "#@":
+            return self.words.term(str(value))
         if isinstance(value, str) and ID_PATTERN.fullmatch(value):
             fighter = self._find(FighterId(value))
             return fighter.name if fighter and self.sees(fighter) else self.words.term("someone")

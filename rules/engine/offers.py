@@ -17,6 +17,11 @@ def check_verb(encounter: AnyEncounter, verb: Verb) -> None:
     require(verb.fighter in encounter.fighters, "no-such-fighter", text=verb.fighter)
     fighter = encounter[verb.fighter]
     verb.admit(encounter, fighter)
+    _check_fields(encounter, fighter, verb)
+    _check_rules(encounter, verb)
+
+
+def _check_fields(encounter: AnyEncounter, fighter: Fighter, verb: Verb) -> None:
     picks = verb.picks()
     stray = set(picks)
     for field in verb.fields(encounter, fighter, picks):
@@ -25,6 +30,9 @@ def check_verb(encounter: AnyEncounter, verb: Verb) -> None:
             _check_value(field, getattr(verb, field.name))
     if stray:
         raise Refusal("field-does-not-apply", field=min(stray))
+
+
+def _check_rules(encounter: AnyEncounter, verb: Verb) -> None:
     verb.check(encounter)
     if encounter.holds and verb.fighter not in encounter.holds:
         require(verb.is_aside or verb.change(encounter), "held", fighters=encounter.holds)
@@ -70,7 +78,8 @@ class Offer(NamedTuple):
     """Fighters whom the one who is choosing does not know of."""
 
     def pick(self, name: str, value: Value) -> "Offer":
-        return self._replace(picks={**self.picks, name: value})
+        picks = {**self.picks, name: value}
+        return Offer(self.encounter, self.fighter, self.verb, picks, self.unseen)
 
     def fields(self) -> list[Field]:
         return list(self.verb.fields(self.encounter, self.fighter, self.picks))
@@ -78,8 +87,10 @@ class Offer(NamedTuple):
     @property
     def missing(self) -> Field | None:
         """The next field that must be filled in."""
-        fields = self.verb.fields(self.encounter, self.fighter, self.picks)
-        return next((f for f in fields if not f.optional and f.name not in self.picks), None)
+        for field in self.verb.fields(self.encounter, self.fighter, self.picks):
+            if not field.optional and field.name not in self.picks:
+                return field
+        return None
 
     def build(self) -> Verb:
         return self.verb(self.fighter.id, **self.picks)
@@ -130,21 +141,25 @@ class Offer(NamedTuple):
         except Refusal as refusal:
             yield self, refusal
         else:
-            yield from self._admitted_attempts()
+            yield from self._admitted_attempts(all_listed=not self.picks)
 
-    def _admitted_attempts(self) -> Iterator[tuple["Offer", Refusal | None]]:
+    def _admitted_attempts(self, *, all_listed: bool) -> Iterator[tuple["Offer", Refusal | None]]:
+        """`all_listed` says that every pick came from its field's own list, and needs no check."""
         field = self.missing
         if field is None:
-            yield self, self._refusal()
+            yield self, self._refusal(all_listed=all_listed)
         elif field.values is not None and not self._seen(field):
             yield self, Refusal("nothing-to-pick", field=field.name)
         else:
             for value in [_ANY_TEXT] if field.values is None else self._seen(field):
-                yield from self.pick(field.name, value)._admitted_attempts()
+                yield from self.pick(field.name, value)._admitted_attempts(all_listed=all_listed)
 
-    def _refusal(self) -> Refusal | None:
+    def _refusal(self, *, all_listed: bool) -> Refusal | None:
+        verb = self.build()
         try:
-            check_verb(self.encounter, self.build())
+            if not all_listed:
+                _check_fields(self.encounter, self.fighter, verb)
+            _check_rules(self.encounter, verb)
         except Refusal as refusal:
             return refusal
         return None

@@ -105,9 +105,13 @@ class Spend(Verb, tag="spend"):
     @classmethod
     def fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
         yield Field("use", USES)
-        yield Field("roll", [each.key for each in _rolls(fight, fighter, picks.get("use"))])
-        if picks.get("use") == SHIFT:
-            most = min(max(1, fighter.cp), _MOST_LISTED_SHIFT)
+        use = str(picks.get("use"))
+        rolls = _rolls(fight, fighter, use)
+        fit = [each.key for each in rolls if not _unfit(fight, fighter, use, each)]
+        keys = [each.key for each in rolls]
+        yield Field("roll", fit or keys[:1], unlisted=keys)
+        if use == SHIFT:
+            most = min(max(1, fighter.cp), _MOST_LISTED_SHIFT) if fit else 1
             steps = [*range(-1, -most - 1, -1), *range(1, most + 1)]
             yield Field("by", steps, unlisted=range(-MOST_SHIFT, MOST_SHIFT + 1))
 

@@ -10,7 +10,7 @@ from rules.engine import Field, FighterId, Refusal, require
 from rules.engine.commands import MODIFIERS, Picks
 from rules.engine.refusal import Detail
 from rules.two_action import formation, harm
-from rules.two_action.actions import Action
+from rules.two_action.actions import Action, check_affordable
 from rules.two_action.blows import Blow, Kind
 from rules.two_action.events import ActionLost, Charged, Slew
 from rules.two_action.exchanges import begin_exchange
@@ -146,6 +146,8 @@ class Charge(Attack, tag=Kind.CHARGE.value):
         """Asked here too, so that a menu need not try every target at every distance."""
         super().admit(fight, fighter)
         _check_charger(fight, fighter)
+        check_affordable(fighter, cls.tag(), _COSTS[Kind.CHARGE])
+        require(fighter.held(ranged=False), "no-melee-weapon", fighter=fighter.id)
 
 
 class Shoot(Attack, tag=Kind.SHOT.value):
