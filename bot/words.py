@@ -7,6 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from fluent.runtime import FluentBundle, FluentResource
+from fluent.syntax import ast
+from fluent.syntax.visitor import Visitor
 
 LANGUAGES = ("en", "ja")
 _LONGEST_VALUE = 500
@@ -48,6 +50,20 @@ def _resources(directory: Path, language: str) -> list[Any]:
     return [FluentResource(file.read_text(encoding="utf-8")) for file in files]
 
 
+class _Variables(Visitor):
+    """Collects what a message reads, itself or through others. `$x_id` and `$x_count` read `x`."""
+
+    def __init__(self, find: Callable[[str], Any]) -> None:
+        self.names: set[str] = set()
+        self._find = find
+
+    def visit_VariableReference(self, node: ast.VariableReference) -> None:  # noqa: N802
+        self.names |= {node.id.name, re.sub("_(id|count)$", "", node.id.name)}
+
+    def visit_MessageReference(self, node: ast.MessageReference) -> None:  # noqa: N802
+        self.visit(self._find(f"{node.id.name}.{node.attribute.name if node.attribute else ''}"))
+
+
 class Words:
     """The shared messages, and a game's own over them."""
 
@@ -61,6 +77,7 @@ class Words:
         self._pattern = lru_cache(maxsize=8192)(self._find)
         self._format = lru_cache(maxsize=2048)(self._formatted)
         self.existing = lru_cache(maxsize=4096)(self._existing)
+        self.variables = lru_cache(maxsize=4096)(self._variables)
         self.term = lru_cache(maxsize=4096)(self._term)
         self.spellings = lru_cache(maxsize=4096)(self._spellings)
 
@@ -69,6 +86,11 @@ class Words:
 
     def _existing(self, *keys: str) -> tuple[str, ...]:
         return tuple(filter(self.has, keys))
+
+    def _variables(self, key: str) -> tuple[str, ...]:
+        found = _Variables(self._pattern)
+        found.visit(self._pattern(key))
+        return tuple(found.names)
 
     def say(self, key: str, arguments: Mapping[str, int | str] = {}) -> str:
         """Format `message` or `message.attribute`."""

@@ -14,6 +14,8 @@ BUTTONS_A_ROW = 5
 CHOICES_A_MENU = 25
 ROWS = 5
 MARK = "mark"
+_ROW, _BUTTON, _MENU = 1, 2, 3  # Discord's component types.
+_PRIMARY, _SECONDARY = discord.ButtonStyle.primary.value, discord.ButtonStyle.secondary.value
 
 
 class Button(NamedTuple):
@@ -70,7 +72,7 @@ class Card:
     def for_sending(self) -> dict[str, Any]:
         arguments = self._content(self.pings)
         if self.rows:
-            arguments["view"] = self._view()
+            arguments["view"] = _View(self.rows)
         if self.attachment:
             arguments["files"] = [
                 discord.File(BytesIO(data), name, description=description)
@@ -79,11 +81,11 @@ class Card:
         return arguments
 
     def for_editing(self) -> dict[str, Any]:
-        return self._content(()) | {"view": self._view() if self.rows else None}
+        return self._content(()) | {"view": _View(self.rows) if self.rows else None}
 
     def for_marking(self) -> dict[str, Any]:
         """Change the buttons of a message, and leave its text."""
-        return {"view": self._view()}
+        return {"view": _View(self.rows)}
 
     def _content(self, pings: Sequence[int]) -> dict[str, Any]:
         users = [discord.Object(user) for user in pings]
@@ -92,35 +94,44 @@ class Card:
         )
         return {"content": shorten(self.text, MESSAGE_LIMIT), "allowed_mentions": mentions}
 
-    def _view(self) -> discord.ui.View:
-        view = discord.ui.View(timeout=None)
-        for index, row in enumerate(self.rows[:ROWS]):
-            for item in [_select(row, index)] if isinstance(row, Menu) else _buttons(row, index):
-                view.add_item(item)
-        # The client routes presses by address. A stopped view is one that discord.py does not keep.
-        view.stop()
-        return view
+
+class _View(discord.ui.View):
+    """Rows in the form that Discord takes. Presses are routed by address, so it needs no items."""
+
+    def __init__(self, rows: Sequence[Row]) -> None:
+        super().__init__(timeout=None)
+        self._rows = rows[:ROWS]
+        self.stop()  # discord.py keeps a view that has not stopped.
+
+    def to_components(self) -> list[dict[str, Any]]:
+        return [
+            {
+                "type": _ROW,
+                "components": [_menu(row, index)]
+                if isinstance(row, Menu)
+                else [*map(_button, row)],
+            }
+            for index, row in enumerate(self._rows)
+            if row
+        ]
 
 
-def _buttons(row: Sequence[Button], index: int) -> list[discord.ui.Item[Any]]:
-    styles = {True: discord.ButtonStyle.primary, False: discord.ButtonStyle.secondary}
-    return [
-        discord.ui.Button(
-            label=shorten(label, 80),
-            custom_id=target,
-            style=styles[primary],
-            row=index,
-            disabled=target == MARK,
-        )
-        for label, target, primary in row
-    ]
+def _button(button: Button) -> dict[str, Any]:
+    return {
+        "type": _BUTTON,
+        "label": shorten(button.label, 80),
+        "custom_id": button.address,
+        "style": _PRIMARY if button.primary else _SECONDARY,
+        "disabled": button.address == MARK,
+    }
 
 
-def _select(menu: Menu, index: int) -> discord.ui.Item[Any]:
-    options = [
-        discord.SelectOption(label=shorten(c.label, 100), value=c.address) for c in menu.choices
-    ]
-    placeholder = shorten(menu.placeholder, 150)
-    return discord.ui.Select(
-        custom_id=f"menu:{index}", placeholder=placeholder, options=options, row=index
-    )
+def _menu(menu: Menu, index: int) -> dict[str, Any]:
+    return {
+        "type": _MENU,
+        "custom_id": f"menu:{index}",
+        "placeholder": shorten(menu.placeholder, 150),
+        "options": [{"label": shorten(c.label, 100), "value": c.address} for c in menu.choices],
+        "min_values": 1,
+        "max_values": 1,
+    }

@@ -49,9 +49,9 @@ class Voice:
 
     def first_of(self, keys: Iterable[str], details: Details, *, label: bool = False) -> str | None:
         """The first of these messages that exists and needs nothing that was withheld."""
-        existing = self.words.existing(*keys)
-        arguments = self._arguments(details, plain if label else escape) if existing else {}
-        for key in existing:
+        for key in self.words.existing(*keys):
+            used = {name: details[name] for name in self.words.variables(key) if name in details}
+            arguments = self._arguments(used, plain if label else escape)
             if (text := self.words.say_if_able(key, arguments)) is not None:
                 return text
         return None
