@@ -73,6 +73,7 @@ def run() -> None:
     from bot.serve import run_quickly, serve  # Imported late, so that `gyoji roll` starts quickly.
 
     logging.basicConfig(format="%(asctime)s %(levelname)s %(name)s: %(message)s")
+    logging.logThreads = logging.logProcesses = logging.logMultiprocessing = False
     logging.getLogger("bot").setLevel(logging.INFO)
     with _plain_failure():
         run_quickly(serve(Config.load()))

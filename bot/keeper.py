@@ -25,6 +25,7 @@ log = logging.getLogger(__name__)
 REDRAW_SECONDS = 2.0
 _MOST_OUTDATED = 20
 _REQUESTS_A_SECOND = 40  # Discord allows the whole bot 50.
+_BURST_SECONDS = 0.2  # Requests that have to wait go together, which costs less than one by one.
 # Unknown message, too many edits to an old one, and archived thread: a new message mends each.
 _POST_ANEW = {10008, 30046, 50083}
 _FAILURES = (*UNDELIVERED, *FAILURES)
@@ -222,4 +223,5 @@ class Keeper:
         now = asyncio.get_running_loop().time()
         turn = max(now, self._next_request)
         self._next_request = turn + self._request_seconds
-        await asyncio.sleep(turn - now)
+        if turn > now:
+            await asyncio.sleep(turn - now + -turn % _BURST_SECONDS)
