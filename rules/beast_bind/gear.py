@@ -45,7 +45,7 @@ class Use(StrEnum):
     OTHER = "other"
 
 
-class Technique(Struct):
+class Technique(Struct, omit_defaults=True):
     name: Name
     bonus: Adjustment = 0
     type: Use = Use.OTHER
@@ -59,7 +59,7 @@ def bare(ability: Ability) -> Technique:
     return Technique(ability.value, ability=ability)
 
 
-class Weapon(Struct):
+class Weapon(Struct, omit_defaults=True):
     """A way of attacking, whether with gear, claws or a power."""
 
     name: Name

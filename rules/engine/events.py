@@ -8,7 +8,7 @@ from msgspec import Struct
 from rules.engine.fighters import FighterId
 
 
-class Event(Struct, tag_field="event"):
+class Event(Struct, tag_field="event", omit_defaults=True):
     """Every number in an event belongs to its `fighter`, and is as secret as that fighter is."""
 
     opens_passage: ClassVar[bool] = False
@@ -22,7 +22,7 @@ def events_in(module_name: str) -> tuple[type[Event], ...]:
     return tuple(kind for kind in kinds if kind is not Event and kind.__module__ == module_name)
 
 
-class Modifier(Struct, frozen=True):
+class Modifier(Struct, frozen=True, omit_defaults=True):
     """One named part of a number.
 
     `last` is added after any multiplying and dividing. A `note` is only shown beside it.

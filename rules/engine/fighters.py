@@ -32,7 +32,7 @@ class Health(StrEnum):
     DEAD = "dead"
 
 
-class Effect(Struct):
+class Effect(Struct, omit_defaults=True):
     """A modifier that lasts a while, whether a rule or the GM put it there."""
 
     name: Name
@@ -52,7 +52,7 @@ class Habits(Struct, frozen=True, omit_defaults=True):
     rolls: bool = False
 
 
-class Fighter(Struct, kw_only=True):
+class Fighter(Struct, kw_only=True, omit_defaults=True):
     placement: ClassVar[tuple[str, ...]] = ()
     """The fields that say where a fighter stands, which anyone can see."""
 

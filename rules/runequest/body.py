@@ -138,7 +138,7 @@ class Grade(StrEnum):
 _GRADES = (Grade.LIGHT, Grade.MODERATE, Grade.SERIOUS, Grade.SERIOUS, Grade.MORTAL)
 
 
-class Wound(Struct):
+class Wound(Struct, omit_defaults=True):
     size: Tally
     aided: bool = False
 

@@ -7,7 +7,7 @@ from rules.runequest.levels import Level
 from rules.runequest.plans import Parts, Strike
 
 
-class Defence(Struct):
+class Defence(Struct, omit_defaults=True):
     """What the defender declared. With neither a parry nor a dodge, they declined."""
 
     parry: str | None = None
@@ -19,7 +19,7 @@ class Defence(Struct):
     modifier: int = 0
 
 
-class Exchange(Struct):
+class Exchange(Struct, omit_defaults=True):
     attacker: FighterId
     strike: Strike
     defence: Defence | None = None

@@ -38,7 +38,7 @@ COMBINED_FEINTS = (Option.FEINT_SLEIGHT, Option.FEINT_HANDS)
 DELAYED_FEINTS = (Option.FEINT_ACT, Option.FEINT_FAKE)
 
 
-class Strike(Struct, tag="strike", tag_field="deed"):
+class Strike(Struct, tag="strike", tag_field="deed", omit_defaults=True):
     """One blow or shot. A split attack is several."""
 
     rank: int

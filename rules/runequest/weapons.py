@@ -49,7 +49,7 @@ class Place(StrEnum):
 _MISSILES = (Style.THROWN, Style.SHOT)
 
 
-class Weapon(Struct):
+class Weapon(Struct, omit_defaults=True):
     typed_as: ClassVar[dict[str, Any]] = {"full_ap": Points}
 
     name: Name

@@ -26,7 +26,7 @@ class Skill(StrEnum):
     BARD = "bard"
 
 
-class Weapon(Struct):
+class Weapon(Struct, omit_defaults=True):
     name: Name
     key: Key = 0
     critical: Annotated[int, Meta(ge=4, le=NEVER_CRITICAL)] = USUAL_CRITICAL
@@ -35,7 +35,7 @@ class Weapon(Struct):
     missile: bool = False
 
 
-class Spell(Struct):
+class Spell(Struct, omit_defaults=True):
     name: Name
     key: Key = 10
     skill: Literal["sorcerer", "shaman", "priest"] = "sorcerer"
@@ -44,7 +44,7 @@ class Spell(Struct):
     healing: bool = False
 
 
-class Monster(Struct):
+class Monster(Struct, omit_defaults=True):
     """Fixed values stand for a modifier plus the seven that two dice average."""
 
     level: Annotated[int, Meta(ge=0, le=99)] = 1

@@ -32,7 +32,7 @@ class Place(StrEnum):
     GROUND = "ground"
 
 
-class Weapon(Struct):
+class Weapon(Struct, omit_defaults=True):
     name: Name
     power: FormulaText = "1D"
     ranged: bool = False
@@ -63,7 +63,7 @@ class Weapon(Struct):
             self.ammo -= 1
 
 
-class Usable(Struct):
+class Usable(Struct, omit_defaults=True):
     """A spell, a miracle or an item. The rules know its cost, and the GM its effect."""
 
     name: Name
