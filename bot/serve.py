@@ -72,9 +72,9 @@ async def serve(config: Config) -> None:
 
 
 def _calm_the_collector() -> None:
-    """Scan young objects often, while they are few. A full scan of the live fights stalls replies."""
+    """Scan young objects while they are few, and seldom all the live fights, which stalls replies."""
     gc.freeze()
-    gc.set_threshold(700, 1, 1000)
+    gc.set_threshold(3000, 0, 1000)
 
 
 def run_quickly(main: Coroutine[Any, Any, None]) -> None:

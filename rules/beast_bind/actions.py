@@ -114,7 +114,8 @@ class Attack(Declaration, tag="attack"):
             works = is_possible(fight, deed) and target in targets_of(fight, deed)
             return works, ranges.reaches(weapon, distance), worth(fight, fighter, weapon)
 
-        return max(fighter.attacks, key=merit)
+        attacks = fighter.attacks
+        return max(attacks, key=merit) if attacks[1:] else attacks[0]
 
     def check(self, fight: Fight) -> None:
         deed = self.deed(fight)

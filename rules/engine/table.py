@@ -148,8 +148,9 @@ class Next(Command, tag="next"):
                 standing_answer(encounter, step, encounter[fighter]).perform(scene)
 
     def _waiting(self, encounter: AnyEncounter) -> list[FighterId]:
-        seats = prompt.waiting if (prompt := encounter.prompt) else []
-        return [seat.fighter for seat in seats if self.only is None or seat.fighter in self.only]
+        seats = encounter.agenda[-1].seats(encounter) if encounter.agenda else ()
+        waiting = [seat.fighter for seat in seats if seat.blocking]
+        return waiting if self.only is None else [each for each in waiting if each in self.only]
 
 
 class End(Command, tag="end"):

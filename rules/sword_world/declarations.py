@@ -52,13 +52,8 @@ class Declaration(Verb):
         raise NotImplementedError
 
     def check(self, fight: Fight) -> None:
-        fighter = fight[self.fighter]
-        require(
-            not (self._stance(fight) and fighter.penalty),
-            "no-stance-now",
-            fighter=fighter.id,
-            troubles=fighter.conditions,
-        )
+        if self._stance(fight):
+            _check_may_take_stance(fight[self.fighter])
 
     def perform(self, scene: Scene) -> None:
         fight = scene.encounter
@@ -75,6 +70,10 @@ class Declaration(Verb):
         return next(
             (each for each in fight.stances if each.name == getattr(self, "option", None)), None
         )
+
+
+def _check_may_take_stance(fighter: Fighter) -> None:
+    require(not fighter.penalty, "no-stance-now", fighter=fighter.id, troubles=fighter.conditions)
 
 
 def signed_text(number: int) -> str:
@@ -129,6 +128,14 @@ class AttackInStance(Attack, tag="attack-in-stance"):
     """The same, but it asks for the stance, so that taking one is two presses."""
 
     needs_stance: ClassVar[bool] = True
+    has_many_ways: ClassVar[bool] = True
+
+    @classmethod
+    def admit(cls, fight: Fight, fighter: Fighter) -> None:
+        super().admit(fight, fighter)
+        _check_may_take_stance(fighter)
+        has_foe = any(foe.can_act for foe in fight.foes_of(fighter))
+        require(has_foe, "nothing-to-pick", field="target")
 
 
 class Cast(Declaration, tag="cast"):

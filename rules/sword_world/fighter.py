@@ -104,7 +104,7 @@ class Fighter(engine.Fighter, kw_only=True):
 
     @property
     def is_down(self) -> bool:
-        return self.dead or self.hp <= 0 or self.mp == 0
+        return self.dead or self.lp_lost >= self.max_hp or self.mp_spent >= self.max_mp
 
     @property
     def conditions(self) -> list[str]:

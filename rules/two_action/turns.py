@@ -85,13 +85,23 @@ class Turn(Acting, tag="turn"):
     def answers_in(self, fight: Fight) -> Sequence[type[Verb]]:
         """The likely actions. The rest are one press away."""
         fighter = fight[self.fighter]
-        return (
-            *(Continue, MeleeAttack, Shoot, Reload, QuickAttack, SecureLine, Charge),
-            *([Cast] if fighter.spells else []),
-            *(StandUp, StandUpInHaste, Draw, PickUp, Intercept, Guard),
-            *([CatchBreath] if fighter.fatigue else []),
-            *(Move, EndTurn),
-        )
+        melee, ranged = fighter.held(ranged=False), fighter.held(ranged=True)
+        wanted: dict[type[Verb], object] = {
+            Continue: fighter.task,
+            MeleeAttack: melee,
+            Shoot: any(each.is_ready for each in ranged),
+            Reload: ranged,
+            QuickAttack: melee,
+            SecureLine: True,
+            Charge: melee,
+            Cast: fighter.spells,
+            StandUp: fighter.prone,
+            StandUpInHaste: fighter.prone,
+            **dict.fromkeys((Draw, PickUp, Intercept, Guard), True),
+            CatchBreath: fighter.fatigue,
+            **dict.fromkeys((Move, EndTurn), True),
+        }
+        return [verb for verb, is_wanted in wanted.items() if is_wanted]
 
     def default(self, fight: Fight, fighter: Fighter) -> Verb:
         return fight.sensible_action(fighter)
