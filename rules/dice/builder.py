@@ -3,7 +3,7 @@
 import re
 from typing import Any, NamedTuple
 
-from lark import Token, Transformer, v_args
+from lark import Token
 
 from rules.dice import arithmetic
 from rules.dice.arithmetic import Constant, Link, Term
@@ -49,9 +49,8 @@ def _condition(token: Token) -> Comparison | None:
     return None
 
 
-@v_args(inline=True)
-class Builder(Transformer[Token, Rollable]):
-    """One method for each rule of notation.lark."""
+class Builder:
+    """One method for each rule of notation.lark, which takes the rule's parts."""
 
     def number(self, digits: Token) -> Term:
         return Constant(str(digits), _integer(digits, _position(digits)))

@@ -1,7 +1,8 @@
 """Reading a formula, and explaining one that cannot be read."""
 
 import re
-from typing import cast
+from collections.abc import Callable
+from typing import Any, cast
 
 from lark import Lark, UnexpectedInput, UnexpectedToken
 
@@ -18,7 +19,15 @@ _NEAR_MISSES = [
 ]
 
 
-_PARSER = Lark.open("notation.lark", rel_to=__file__, parser="lalr", transformer=Builder())
+class _Callbacks:
+    """What Lark's `v_args(inline=True)` does, at one call for each rule and not three."""
+
+    def __getattr__(self, rule: str) -> Callable[[list[Any]], Any]:
+        build = getattr(Builder(), rule)
+        return lambda parts: build(*parts)
+
+
+_PARSER = Lark.open("notation.lark", rel_to=__file__, parser="lalr", transformer=_Callbacks())
 
 
 def parse_formula(formula: str) -> Rollable:
