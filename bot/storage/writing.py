@@ -23,7 +23,7 @@ _PRUNE = (
     .values(snapshot=None)
 )
 _RECORD, _OPEN = insert(journal), insert(encounters)
-_COMMIT_SECONDS = 0.035
+_COMMIT_SECONDS = 0.045
 _BOARD_SECONDS = 1.0
 
 Row = dict[str, Any]
