@@ -63,7 +63,7 @@ refusal-no-such-character = 「{ $text }」というキャラクターはいま�
 refusal-no-such-value = 「{ $text }」という項目はありません。項目名は `/gm set` の候補で確認できます。値が単語のときは `=` でつないでください。
 refusal-no-such-effect = 「{ $text }」という効果はかかっていません。
 refusal-too-many-effects = { $fighter }の効果が多すぎます。`rounds:0` でどれかを終了してください。
-refusal-ambiguous = 「{ $text }」には複数の候補があります：{ $choices }
+refusal-ambiguous = 「{ $text }」は { $choices } のどれですか？名前をもう少し長く入力してください。
 refusal-not-one-of = 「{ $text }」は指定できません。候補：{ $choices }
 refusal-out-of-range = 「{ $text }」は指定できません。{ $low }から{ $high }までの整数にしてください。
 refusal-bad-value = 「{ $text }」はこの項目の値として使えません。
