@@ -20,6 +20,7 @@ from rules.beast_bind.gear import (
     Weapon,
     bare,
 )
+from rules.beast_bind.sheet import MAX_THINGS
 from rules.engine import Slot, require, slots_of
 from rules.engine.formulas import FormulaText
 
@@ -83,9 +84,9 @@ class Fighter(engine.Fighter, kw_only=True):
     initiative: FormulaText = "2D6"
     extra_actions: Annotated[int, Meta(ge=0, le=MAX_EXTRA_ACTIONS)] = 0
     false_death: bool = True
-    techniques: Annotated[list[Technique], Meta(max_length=sheet.MAX_THINGS)] = []
-    weapons: Annotated[list[Weapon], Meta(max_length=sheet.MAX_THINGS)] = []
-    bonds: Annotated[list[Bond], Meta(max_length=sheet.MAX_THINGS)] = []
+    techniques: Annotated[list[Technique], Meta(max_length=MAX_THINGS)] = []
+    weapons: Annotated[list[Weapon], Meta(max_length=MAX_THINGS)] = []
+    bonds: Annotated[list[Bond], Meta(max_length=MAX_THINGS)] = []
 
     # For the scenario
     fp_max: FullFp | None = None

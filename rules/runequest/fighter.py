@@ -73,8 +73,8 @@ class Fighter(engine.Fighter, kw_only=True):
     load: Decimal = Decimal(0)
     """Kilograms carried, besides a suit of armour."""
     kg_per_enc: Decimal | None = None
-    skills: Annotated[dict[Name, Skill], Meta(max_length=sheet.MAX_SKILLS)] = {}
-    weapons: Annotated[list[Weapon], Meta(max_length=sheet.MAX_WEAPONS)] = []
+    skills: Annotated[dict[Name, Skill], Meta(max_length=MAX_SKILLS)] = {}
+    weapons: Annotated[list[Weapon], Meta(max_length=MAX_WEAPONS)] = []
 
     total_hit_points: Score = 10
     """The maximum. It does not follow CON and SIZ until a fight is over."""

@@ -9,6 +9,7 @@ from rules import engine
 from rules.engine import FighterId, Slot, require, slots_of
 from rules.sword_world import sheet
 from rules.sword_world.gear import Adjustment, Key, Level, Monster, Points, Skill, Spell, Weapon
+from rules.sword_world.sheet import MAX_SPELLS, MAX_WEAPONS, USUAL_SCORE
 from rules.sword_world.stances import Stance
 
 Score = Annotated[int, Meta(ge=1, le=99)]
@@ -48,19 +49,19 @@ class Plan(Struct):
 class Fighter(engine.Fighter, kw_only=True):
     typed_as: ClassVar[dict[str, Any]] = {"hp": Annotated[int, Meta(ge=-999, le=999)], "mp": Points}
 
-    dexterity: Score = sheet.USUAL_SCORE
-    agility: Score = sheet.USUAL_SCORE
-    intelligence: Score = sheet.USUAL_SCORE
-    strength: Score = sheet.USUAL_SCORE
-    life: Score = sheet.USUAL_SCORE
-    mind: Score = sheet.USUAL_SCORE
+    dexterity: Score = USUAL_SCORE
+    agility: Score = USUAL_SCORE
+    intelligence: Score = USUAL_SCORE
+    strength: Score = USUAL_SCORE
+    life: Score = USUAL_SCORE
+    mind: Score = USUAL_SCORE
     skills: dict[Skill, Level] = {}
     combat_skill: CombatSkill = "fighter"
     armour_key: Key = 0
     evasion_modifier: Adjustment = 0
     protection_modifier: Adjustment = 0
-    weapons: Annotated[list[Weapon], Meta(max_length=sheet.MAX_WEAPONS)] = []
-    spells: Annotated[list[Spell], Meta(max_length=sheet.MAX_SPELLS)] = []
+    weapons: Annotated[list[Weapon], Meta(max_length=MAX_WEAPONS)] = []
+    spells: Annotated[list[Spell], Meta(max_length=MAX_SPELLS)] = []
     monster: Monster | None = None
 
     lp_lost: Annotated[int, Meta(ge=0)] = 0

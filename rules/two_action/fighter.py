@@ -10,6 +10,7 @@ from rules import engine
 from rules.engine import FighterId, Slot
 from rules.two_action import sheet
 from rules.two_action.gear import Adjustment, Points, Save, Usable, Weapon
+from rules.two_action.sheet import MAX_OF_A_KIND
 
 ACTIONS_A_ROUND = 2
 MAX_HARM = 99_999
@@ -89,10 +90,10 @@ class Fighter(engine.Fighter, kw_only=True):
     weapon_guard: bool = False
     draw_cost: Annotated[int, Meta(ge=0, le=1)] = 1
     row: Row = Row.FRONT
-    weapons: Annotated[list[Weapon], Meta(max_length=sheet.MAX_OF_A_KIND)] = []
-    spells: Annotated[list[Usable], Meta(max_length=sheet.MAX_OF_A_KIND)] = []
-    items: Annotated[list[Usable], Meta(max_length=sheet.MAX_OF_A_KIND)] = []
-    saves: Annotated[list[Save], Meta(max_length=sheet.MAX_OF_A_KIND)] = []
+    weapons: Annotated[list[Weapon], Meta(max_length=MAX_OF_A_KIND)] = []
+    spells: Annotated[list[Usable], Meta(max_length=MAX_OF_A_KIND)] = []
+    items: Annotated[list[Usable], Meta(max_length=MAX_OF_A_KIND)] = []
+    saves: Annotated[list[Save], Meta(max_length=MAX_OF_A_KIND)] = []
 
     wounds: Harm = 0
     fatigue: Harm = 0
