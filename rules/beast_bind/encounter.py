@@ -79,6 +79,7 @@ class BeastBind(Encounter[Fighter, AnyStep], tag="beast-bind", kw_only=True):
         Sway,
     )
     standing_defences: ClassVar[Sequence[str]] = (Dodge.tag(),)
+    seconds_a_round: ClassVar[int] = 60
     events: ClassVar[Sequence[type[Event]]] = events.EVENTS
 
     settings: Settings = msgspec.field(default_factory=Settings)
@@ -219,6 +220,5 @@ class BeastBind(Encounter[Fighter, AnyStep], tag="beast-bind", kw_only=True):
             rounds.forget_round(fighter)
             fighter.initiative_roll = fighter.waiting_since = fighter.in_area = None
             fighter.first_round, fighter.waived, fighter.spot = 0, False, Spot()
-            fighter.effects = [effect for effect in fighter.effects if effect.rounds is None]
         for fighter in self:
             ranges.join_own_side(self, fighter)

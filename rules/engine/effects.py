@@ -1,6 +1,6 @@
 """Effects at work, and counting them down: by the round, or by somebody's turn."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import Any, Literal
 
 from rules.engine.events import EffectEnded, Modifier
@@ -47,3 +47,23 @@ def pass_missed_turns(scene: Scene[Any]) -> None:
         for clock in sorted(clocks.difference(encounter.turns_passed)):
             count_down(scene, fighter, clock)
     encounter.turns_passed = []
+
+
+def pass_minutes(scene: Scene[Any], minutes: int) -> None:
+    """Count down every timed effect, whatever its clock, as time passes between fights."""
+    rounds = minutes * 60 // scene.encounter.seconds_a_round
+    for fighter in scene.encounter:
+        for effect in list(fighter.effects):
+            if effect.rounds is None:
+                continue
+            effect.rounds -= rounds
+            if effect.rounds <= 0:
+                fighter.effects.remove(effect)
+                scene.tell(EffectEnded(fighter.id, effect.name))
+
+
+def outlast_the_fight(fighter: Fighter, fleeting: Collection[str]) -> None:
+    """Keep a fighter's effects for the time that they have left, but for the `fleeting` ones."""
+    fighter.effects = [effect for effect in fighter.effects if effect.name not in fleeting]
+    for effect in fighter.effects:
+        effect.first_round = 0

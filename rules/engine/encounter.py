@@ -11,9 +11,8 @@ import msgspec
 from msgspec import Meta, Struct
 
 from rules.engine.commands import Command, Verb
-from rules.engine.events import Event, Rolled
+from rules.engine.events import Event, Rolled, TimePassed
 from rules.engine.fighters import ID_PATTERN, Fighter, FighterId
-from rules.engine.refusal import Refusal
 from rules.engine.steps import Prompt, Step
 from rules.engine.takes import Change, Take
 from rules.engine.values import Slot, slots_of
@@ -65,6 +64,9 @@ class Encounter(Struct, Generic[F, S], tag_field="system", kw_only=True):
     harm_locations: ClassVar[Sequence[str]] = ()
     harm_types: ClassVar[Sequence[str]] = ()
     rest_activities: ClassVar[Sequence[str]] = ()
+    seconds_a_round: ClassVar[int] = 10
+    fleeting_effects: ClassVar[Sequence[str]] = ()
+    """The names of the game's own effects that end with the fight, such as a fumble's."""
 
     settings: Settings = msgspec.field(default_factory=Settings)
     fighters: Annotated[dict[FighterId, F], Meta(max_length=MAX_FIGHTERS)] = {}
@@ -129,7 +131,8 @@ class Encounter(Struct, Generic[F, S], tag_field="system", kw_only=True):
         return []
 
     def rest(self, scene: Scene[Self], minutes: int, activity: str | None) -> None:
-        raise Refusal("no-rest-rule")
+        """Apply the game's recovery. Effects have been counted down already."""
+        scene.tell(TimePassed(minutes))
 
     def after_joining(self, scene: Scene[Self], fighter: F) -> None:
         """Fit a newcomer in, perhaps in mid-fight."""

@@ -76,6 +76,12 @@ class Ended(Event, tag="ended"):
     pass
 
 
+class TimePassed(Event, tag="time-passed"):
+    """A rest, in a game that has no more to say about it."""
+
+    minutes: int
+
+
 class Defaulted(Event, tag="defaulted"):
     """The GM took the default for these fighters."""
 

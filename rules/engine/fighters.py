@@ -13,6 +13,7 @@ MAX_NAME_LENGTH = 64
 MAX_EFFECTS = 50
 MAX_COUNTERS = 25
 BEST_DEFENCE = "best"
+PARTY = "party"
 
 FighterId = NewType("FighterId", str)
 """`#1`, `#2` and so on. An encounter never gives the same one twice."""
@@ -58,7 +59,7 @@ class Fighter(Struct, kw_only=True, omit_defaults=True):
 
     name: Name
     id: FighterId = NOBODY
-    side: Name = "party"
+    side: Name = PARTY
     pc: bool = False
     revealed: bool = False
     """Whether the GM has opened this NPC's numbers to the players."""

@@ -3,7 +3,7 @@
 from typing import Any
 
 from rules.engine.commands import MODIFIERS, Command
-from rules.engine.effects import ROUND, Edge, turn_clock
+from rules.engine.effects import ROUND, Edge, pass_minutes, turn_clock
 from rules.engine.encounter import AnyEncounter
 from rules.engine.events import EffectBegan, EffectEnded, ValueChanged
 from rules.engine.fighters import MAX_EFFECTS, Effect, Fighter, FighterId
@@ -131,4 +131,5 @@ class Rest(Command, tag="rest"):
         _check_choice("activity", self.activity, encounter.rest_activities)
 
     def perform(self, scene: Scene[Any]) -> None:
+        pass_minutes(scene, self.minutes)
         scene.encounter.rest(scene, self.minutes, self.activity)

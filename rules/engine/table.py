@@ -7,9 +7,10 @@ from functools import lru_cache
 from typing import Any, ClassVar
 
 from rules.engine.commands import Command
+from rules.engine.effects import outlast_the_fight
 from rules.engine.encounter import MAX_FIGHTERS, AnyEncounter
 from rules.engine.events import Defaulted, Ended, Joined, Left, Released, SettingChanged
-from rules.engine.fighters import ID_PATTERN, MAX_NAME_LENGTH, Fighter, FighterId
+from rules.engine.fighters import ID_PATTERN, MAX_NAME_LENGTH, PARTY, Fighter, FighterId
 from rules.engine.offers import standing_answer
 from rules.engine.play import begin_round
 from rules.engine.refusal import require
@@ -154,19 +155,28 @@ class Next(Command, tag="next"):
 
 
 class End(Command, tag="end"):
-    """End the fight. The NPCs leave, and the party stays with its wounds."""
+    """End the fight. The other sides' NPCs leave, and the party stays with its wounds."""
 
     def check(self, encounter: AnyEncounter) -> None:
-        require(encounter.round or any(not each.pc for each in encounter), "no-fight-to-end")
+        require(encounter.round or _outsiders(encounter), "no-fight-to-end")
 
     def perform(self, scene: Scene[Any]) -> None:
         encounter: AnyEncounter = scene.encounter
         scene.tell(Ended())
         encounter.agenda, encounter.round, encounter.finished = [], 0, False
         encounter.holds, encounter.turns_passed = [], []
-        for npc in [each for each in encounter if not each.pc]:
+        for npc in _outsiders(encounter):
             _see_off(scene, npc.id)
+        for fighter in (*encounter, *encounter.departed.values()):
+            outlast_the_fight(fighter, encounter.fleeting_effects)
         encounter.after_fight(scene)
+
+
+def _outsiders(encounter: AnyEncounter) -> list[Fighter]:
+    """The NPCs who are not of the party, which is whichever side has all the PCs."""
+    sides = {fighter.side for fighter in encounter if fighter.pc}
+    party = sides.pop() if len(sides) == 1 else PARTY
+    return [fighter for fighter in encounter if not fighter.pc and fighter.side != party]
 
 
 class Configure(Command, tag="configure"):

@@ -38,6 +38,7 @@ class Gurps(Encounter[Fighter, AnyStep], tag="gurps", kw_only=True):
     )
     commands: ClassVar[Sequence[type[Command]]] = (OpenAdventure, CloseAdventure, Grow)
     standing_defences: ClassVar[Sequence[str]] = (Dodge.tag(), Parry.tag(), Block.tag())
+    seconds_a_round: ClassVar[int] = 1
     events: ClassVar[Sequence[type[Event]]] = events.EVENTS
     harm_types: ClassVar[Sequence[str]] = tuple(each.value for each in DamageType)
 
@@ -159,7 +160,6 @@ class Gurps(Encounter[Fighter, AnyStep], tag="gurps", kw_only=True):
         self.order, self.turns_taken, self.was_contested = [], 0, False
         for fighter in (*self, *self.departed.values()):
             fighter.lane, fighter.formed_up = fighter.formed_up or fighter.lane, None
-            fighter.effects = [effect for effect in fighter.effects if effect.rounds is None]
             fighter.get_up()
 
     def is_coherent(self) -> bool:

@@ -77,6 +77,16 @@ class RuneQuest(Encounter[Fighter, AnyStep], tag="runequest", kw_only=True):
     )
     commands: ClassVar[Sequence[type[Command]]] = (Fall,)
     standing_defences: ClassVar[Sequence[str]] = (Parry.tag(), Dodge.tag())
+    seconds_a_round: ClassVar[int] = 12
+    fleeting_effects: ClassVar[Sequence[str]] = (
+        "off-balance",
+        "floored",
+        "twisted-ankle",
+        "blurred-vision",
+        "dimmed-vision",
+        "blocked-vision",
+        "distracted",
+    )
     events: ClassVar[Sequence[type[Event]]] = events.EVENTS
     harm_locations: ClassVar[Sequence[str]] = tuple(Location)
     harm_types: ClassVar[Sequence[str]] = tuple(Kind)
@@ -222,7 +232,6 @@ def _pack_up(fighter: Fighter) -> None:
     fighter.refit()
     fighter.turn, fighter.closed_on, fighter.aid, fighter.fainted = Turn(), {}, None, False
     fighter.lost_attacks = fighter.lost_parries = fighter.lost_dodges = 0
-    fighter.effects = [effect for effect in fighter.effects if effect.rounds is None]
     fighter.death_round = fighter.death_round and 1
     if fighter.can_act and not fighter.has_useless_leg:
         fighter.posture = Posture.STANDING

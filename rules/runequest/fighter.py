@@ -25,6 +25,7 @@ from rules.runequest.body import (
     locations_in,
 )
 from rules.runequest.plans import AidInProgress, Turn
+from rules.runequest.sheet import MAX_SKILLS, MAX_WEAPONS
 from rules.runequest.skills import FAKE, FAKE_BASE, Skill
 from rules.runequest.weapons import Hand, Place, Weapon
 

@@ -83,9 +83,6 @@ def _settle_down(scene: Scene, fighter: Fighter, rounds: int) -> None:
         die(scene, fighter, "wounds")
     fighter.death_round, fighter.heroic = None, False
     fatigue.recover(fighter, rounds)  # 1D3−1 a round is 1 on average.
-    for effect in fighter.effects:
-        effect.rounds = effect.rounds and max(0, effect.rounds - rounds)
-    fighter.effects = [effect for effect in fighter.effects if effect.rounds != 0]
     for part in fighter.parts.values():
         part.bleeding, part.shock = None, False
 

@@ -131,4 +131,3 @@ class SwordWorld(Encounter[Fighter, AnyStep], tag="sword-world", kw_only=True):
         for fighter in (*self, *self.departed.values()):
             fighter.plan = fighter.stance = fighter.initiative = None
             fighter.knockbacks, fighter.shocks = [], []
-            fighter.effects = [effect for effect in fighter.effects if effect.rounds is None]

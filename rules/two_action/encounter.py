@@ -188,7 +188,6 @@ def _stand_down(fighter: Fighter) -> None:
     fighter.initiative = fighter.follows = fighter.task = fighter.line = None
     fighter.awaits_turn, fighter.actions, fighter.cover = False, 0, False
     fighter.drop_stance()
-    fighter.effects = [effect for effect in fighter.effects if effect.rounds is None]
     for weapon in fighter.weapons:
         weapon.loaded = False
         if weapon.place is Place.GROUND:

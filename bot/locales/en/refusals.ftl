@@ -14,7 +14,6 @@ refusal-too-many-fighters = An encounter holds at most { $limit } fighters.
 refusal-nothing-to-undo = There is nothing to undo.
 refusal-nothing-to-redo = There is nothing to redo.
 refusal-not-waiting-for-them = The table is not waiting for them. `/encounter status` shows whom it is waiting for.
-refusal-no-rest-rule = This game has no rule for rest. Use `/gm heal`.
 refusal-rest-length = A rest lasts at most { $limit } days.
 refusal-name-the-setting = Say which setting, with `name`.
 

@@ -93,6 +93,10 @@ event-finished =
 event-joined = **{ $fighter }** joins ({ $side }).
 event-left = **{ $fighter }** leaves.
 event-ended = **The encounter has ended.** The party stays seated, with its wounds.
+event-time-passed = **{ $minutes ->
+        [one] A minute passes.
+       *[other] { $minutes } minutes pass.
+    }**
 event-defaulted = -# The GM took the default for { $fighters }.
 event-value-changed = **{ $fighter }**, { $key }: { $secret_before } → **{ $secret_after }**
     .closed = The GM changed something about **{ $fighter }**.

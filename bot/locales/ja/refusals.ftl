@@ -14,7 +14,6 @@ refusal-too-many-fighters = ひとつの戦闘に参加できるのは{ $limit }
 refusal-nothing-to-undo = 取り消せる操作がありません。
 refusal-nothing-to-redo = 元に戻せる操作がありません。
 refusal-not-waiting-for-them = その相手の選択は待っていません。`/encounter status` で確認してください。
-refusal-no-rest-rule = このゲームに休息のルールはありません。`/gm heal` を使ってください。
 refusal-rest-length = 一度に休息できるのは{ $limit }日までです。
 refusal-name-the-setting = `name` で設定の名前も指定してください。
 

@@ -91,6 +91,7 @@ event-finished =
 event-joined = **{ $fighter }**が参戦（{ $side }）
 event-left = **{ $fighter }**が退場しました。
 event-ended = **戦闘を終了しました。** パーティーは負傷を引き継いで卓に残ります。
+event-time-passed = **{ $minutes }分が経過しました。**
 event-defaulted = -# GMが既定の行動で進めました：{ $fighters }
 event-value-changed = **{ $fighter }**の{ $key }：{ $secret_before } → **{ $secret_after }**
     .closed = GMが**{ $fighter }**のデータを変更しました。
