@@ -41,6 +41,7 @@ class Spell(Struct, omit_defaults=True):
     skill: Literal["sorcerer", "shaman", "priest"] = "sorcerer"
     level: Annotated[int, Meta(ge=1, le=15)] = 1
     cost: Annotated[int, Meta(ge=1, le=999)] = 5
+    """The base cost, before it is divided by magic power."""
     healing: bool = False
 
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from rules.dice.arithmetic import ceil_div
 from rules.engine import Modifier, require
-from rules.engine.throws import throw
+from rules.engine.throws import throw, total_of
 from rules.sword_world import events, harm, rolls, totals
 from rules.sword_world.events import Struck
 from rules.sword_world.fighter import Fighter, Plan
@@ -22,7 +22,10 @@ _KEY_LOST_TO_RESISTANCE = 10
 
 
 def cost_of(caster: Fighter, spell: Spell) -> int:
-    return ceil_div(spell.cost, max(1, caster.skill(spell.skill) - spell.level + 1))
+    """The base cost divided by magic power, rounded up. Penalties on checks do not raise it."""
+    power = total_of(totals.trained(caster, spell.skill, "intelligence"))
+    power += sum(effect.modifiers.get("magic-power", 0) for effect in caster.effects)
+    return ceil_div(spell.cost, max(1, power))
 
 
 def check_castable(caster: Fighter, spell: Spell) -> None:

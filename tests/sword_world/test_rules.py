@@ -6,7 +6,7 @@ from bot.ui.narration import narrate
 from bot.ui.view import View
 from rules.engine.asking import GoOn
 from rules.engine.events import Finished
-from rules.engine.rulings import Damage, Edit, Heal
+from rules.engine.rulings import Affect, Damage, Edit, Heal
 from rules.engine.table import Begin, Configure, End, Remove
 from rules.engine.throws import total_of
 from rules.sword_world import events, totals
@@ -166,7 +166,7 @@ def test_a_spell_unresisted_and_resisted(sums, damage, target):
     bout.round(None, Cast(bout.bree, "bolt", bout.aldo), *sums, 12)
     assert bout.blow[2] == damage
     assert bout.rolls("shock")[0].target == target
-    assert bout[bout.bree].mp == 12 - 2
+    assert bout[bout.bree].mp == 12 - 1
 
 
 @pytest.mark.parametrize(("score", "bonus"), [(5, 0), (6, 1), (11, 1), (12, 2)])
@@ -270,7 +270,7 @@ def test_healing_wakes_a_fighter_who_acts_from_the_next_round():
 
 
 def test_a_failed_spell_is_paid_for_and_the_last_point_puts_the_caster_out():
-    bout = Bout("mind 5 sorcerer 1 spell.bolt 10")
+    bout = Bout("mind 2 sorcerer 1 spell.bolt 10")
     bout.round(None, Cast(bout.bree, "bolt", bout.aldo), 2, ends=True)
     assert (bout[bout.bree].mp, bout[bout.bree].conditions) == (0, ["unconscious"])
 
@@ -279,12 +279,49 @@ def test_a_failed_spell_is_paid_for_and_the_last_point_puts_the_caster_out():
     ("stats", "reason"),
     [
         ("sorcerer 1 spell.bolt.level 2", "spell-too-high"),
-        ("mind 4 sorcerer 1 spell.bolt 10", "no-mental-points"),
+        ("mind 1 sorcerer 1 spell.bolt 10", "no-mental-points"),
     ],
 )
 def test_a_spell_that_cannot_be_cast_is_refused(stats, reason):
     bout = Bout(stats).roll(Begin(), 12, 2)
     assert bout.refusal(Cast(bout.bree, "bolt", bout.aldo)) == reason
+
+
+LINA = "intelligence 18 mind 18 sorcerer 4"
+FIREBALL = "spell.Fire 20 spell.Fire.level 4 spell.Fire.cost 20"
+
+
+def paid_for_fire(bout):
+    """What a casting that fails on double ones takes from the caster."""
+    bout.round(None, Cast(bout.bree, "Fire", bout.aldo), 2)
+    return bout[bout.bree].mp_spent
+
+
+@pytest.mark.parametrize(
+    ("stats", "cost"),
+    [
+        (f"{LINA} {FIREBALL}", 3),
+        (f"{LINA} spell.Fire.level 3 spell.Fire.cost 15", 3),
+        (f"{LINA} spell.Fire.level 2 spell.Fire.cost 14", 2),
+        (f"{LINA} spell.Fire 10", 1),
+        (f"{LINA} spell.Fire.cost 20", 3),
+        (f"{LINA} spell.Fire.base cost 20", 3),
+        (f"{LINA} priest 1 spell.Fire.skill=priest spell.Fire.cost 20", 5),
+        (f"intelligence 5 sorcerer 4 {FIREBALL}", 5),
+        ("知力18 ソーサラー4 呪文.Fire.レベル4 呪文.Fire.基本消費精神力20", 3),
+        ("知力18 ソーサラー4 呪文.Fire.基本消費20", 3),
+    ],
+)
+def test_a_spell_costs_its_base_cost_over_magic_power_rounded_up(stats, cost):
+    assert paid_for_fire(Bout(stats)) == cost
+
+
+@pytest.mark.parametrize(
+    ("modifiers", "cost"), [({"magic-power": 3}, 2), ({"magic-power": -9}, 20), ({"checks": -3}, 3)]
+)
+def test_only_an_effect_on_magic_power_changes_a_spells_cost(modifiers, cost):
+    bout = Bout(f"{LINA} mind 24 {FIREBALL}")
+    assert paid_for_fire(bout.do(Affect(bout.bree, "Hex", modifiers))) == cost
 
 
 def test_declarations_are_in_order_and_final():

@@ -48,6 +48,7 @@ term-missile = 飛び道具
 term-level = レベル
     .aliases = モンスターレベル
 term-cost = 基本消費精神力
+    .aliases = 基本消費
 term-healing = 回復
 term-life-points = 生命点
 term-mental-points = 精神点
