@@ -37,10 +37,11 @@ ALL_OUT = (Option.DETERMINED, Option.STRONG, Option.DOUBLE, Option.FEINT)
 
 
 def options_for(weapon: Weapon) -> list[Option]:
+    """The ways to attack with a weapon. A Double needs one that is still ready after a blow."""
     if weapon.is_ranged:
         return [*MOVING, Option.DETERMINED]
-    is_slow = weapon.unbalanced or weapon.reload
-    return [Option.MOVE_AND_ATTACK, *(o for o in ALL_OUT if o is not Option.DOUBLE or not is_slow)]
+    all_out = [option for option in ALL_OUT if option is not Option.DOUBLE or not weapon.reload]
+    return [Option.MOVE_AND_ATTACK, *all_out]
 
 
 class Swing(Struct):

@@ -43,6 +43,13 @@ def test_a_double_attack_meets_a_weaker_second_parry(parry, second):
     assert (field.needed("parry"), field.skill(Parry(orc))) == (9, second)
 
 
+def test_an_unbalanced_weapon_strikes_twice_in_a_double_attack():
+    field, kai, orc = duel(orc="weapon.axe.unbalanced=on")
+    field.turn_of(orc).act(Attack(orc, kai, option="double"), 13, 14)
+    blows = [(blow.means, blow.roll, blow.needed) for blow in field.told(Attacked)]
+    assert blows == [("axe", 13, 12), ("axe", 14, 12)]
+
+
 def test_a_double_attack_stops_when_the_target_is_out():
     field, kai, orc = duel()
     field.act(Attack(kai, orc, option="double"), 10).act(TakeHit(orc), d(8, 2), 18)
@@ -51,7 +58,7 @@ def test_a_double_attack_stops_when_the_target_is_out():
 
 @pytest.mark.parametrize(
     ("weapon", "option"),
-    [("unbalanced=on", "double"), ("reload 1", "double"), ("kind=ranged", "strong")],
+    [("reload 1", "double"), ("kind=ranged", "strong")],
 )
 def test_options_that_a_weapon_rules_out(weapon, option):
     field, kai, orc = duel(kai=f"weapon.sword.{weapon}")
