@@ -12,7 +12,7 @@ from rules.engine.refusal import Detail
 from rules.two_action import formation, harm
 from rules.two_action.actions import Action, check_affordable
 from rules.two_action.blows import Blow, Kind
-from rules.two_action.events import ActionLost, Charged, Slew
+from rules.two_action.events import ActionLost, Charged, Slew, SteppedUp
 from rules.two_action.exchanges import begin_exchange
 from rules.two_action.fighter import Fighter, Response, Row
 from rules.two_action.fronts import check_fronts
@@ -95,7 +95,7 @@ class Attack(Action):
             require(not formation.needs_line(fighter, target), "no-line", target=target.id)
         elif kind is Kind.CHARGE:
             _check_charger(fight, fighter)
-            require(target.in_front, "screened", target=target.id)
+            require(not formation.is_screened(fight, target), "screened", target=target.id)
         else:
             check_reach(fight, fighter, target)
 
@@ -182,6 +182,10 @@ def _close_in(scene: Scene, charger: Fighter, target: Fighter, metres: int) -> N
     formation.move_to(fight, charger, Row.FRONT)
     formation.set_contact(fight, charger.unit, target.unit, touching=True)
     scene.tell(Charged(charger.id, target.id, metres))
+    # A charge engages its target, so it is too late for a friend to step up instead.
+    if target.can_act and not target.in_front:
+        formation.move_to(fight, target, Row.FRONT)
+        scene.tell(SteppedUp(target.id, collapsed=False))
     check_fronts(fight)
 
 

@@ -43,8 +43,8 @@ def engaged_with(fight: Fight, fighter: Fighter) -> list[Fighter]:
 
 
 def is_screened(fight: Fight, fighter: Fighter) -> bool:
-    """The rear is out of melee reach while anyone in its unit is active."""
-    return not fighter.in_front and bool(active_in(fight, fighter.unit))
+    """The rear is out of melee reach while anyone in its unit's front is active."""
+    return not fighter.in_front and bool(active_in(fight, fighter.unit, Row.FRONT))
 
 
 def needs_line(shooter: Fighter, target: Fighter) -> bool:

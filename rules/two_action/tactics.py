@@ -96,7 +96,7 @@ def _fight(fighter: Fighter, weapon: Weapon, target: Fighter) -> Verb | None:
 def _close_in(fight: Fight, fighter: Fighter, weapon: Weapon, target: Fighter) -> Verb | None:
     if fighter.prone:
         return None
-    if target.in_front and _is_fresh(fighter):
+    if _is_fresh(fighter) and not formation.is_screened(fight, target):
         return Charge(fighter.id, target.id, weapon.name, metres=fighter.charge_metres[0])
     if not formation.in_contact(fight, fighter.unit, target.unit):
         return None if target.in_front else Move(fighter.id, foe=target.id)

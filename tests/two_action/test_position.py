@@ -39,6 +39,42 @@ def test_the_rear_of_a_unit_with_nobody_active_can_be_reached():
     assert fight.do(Finish(A, fallen))[fallen].dead
 
 
+def unscreened_archer():
+    """The Orc is in the rear of a unit that has no front, and is out of contact with Aya's."""
+    return Skirmish(orc=ARCHER).do(SetContact(A, B, False))
+
+
+def test_a_lone_archer_in_the_rear_can_be_charged():
+    fight = unscreened_archer().begin().do(Charge(A, B, metres=8), 5, 5, 1, 2, 4)
+    assert fight[B].hp == 18 - (4 + 2 + 3 + 3 - 2)
+    assert engaged_with(fight.encounter, fight[A]) == [fight[B]]
+
+
+@pytest.mark.parametrize("friend", ["wounds 18", "asleep=on", "row=rear", "unit 2"])
+def test_only_an_active_front_of_ones_own_unit_screens(friend):
+    fight = unscreened_archer()
+    fight.foe(friend)
+    fight.do(SetContact(A, C, False)).begin().do(Charge(A, B, metres=8), *MISS)
+    assert (fight[B].row, fight.waiting) == ("front", [B])
+
+
+def test_two_rears_in_contact_can_charge_each_other():
+    fight = Skirmish(aya="row=rear", orc=ARCHER).begin().do(Charge(A, B, metres=8), *MISS)
+    assert (fight[A].row, fight[B].row) == ("front", "front")
+
+
+def test_a_sleeper_in_an_unscreened_rear_is_charged_where_it_lies():
+    fight = unscreened_archer().do(Edit(B, "asleep", "on"))
+    fight.foe("unit 2")
+    fight.do(SetContact(A, C, False)).begin().do(Charge(A, B, metres=8), 2, 2, 4)
+    assert (fight[B].hp, fight[B].row) == (8, "rear")
+
+
+def test_the_default_choice_charges_an_unscreened_rear():
+    fight = unscreened_archer().begin()
+    assert fight.encounter.sensible_action(fight[A]) == Charge(A, B, "sword", metres=8)
+
+
 def test_a_volunteer_holds_the_front_for_nothing_and_spares_the_rest():
     fight = Skirmish(aya="row=rear")
     fight.friend("row=rear")
