@@ -84,6 +84,12 @@ class SwordWorld(Encounter[Fighter, AnyStep], tag="sword-world", kw_only=True):
         require(fighter.lp_lost, "nothing-to-heal", fighter=fighter.id)
         harm.heal(scene, fighter, amount)
 
+    def rest(self, scene: Scene["SwordWorld"], minutes: int, activity: str | None) -> None:
+        """Let knockback and shock pass. No LP or MP come back."""
+        super().rest(scene, minutes, activity)
+        for fighter in (*self, *self.departed.values()):
+            troubles.wear_off(scene, fighter)
+
     def rehearse(self, scene: Scene["SwordWorld"], attack: Verb) -> None:
         attack.perform(scene)
         self.agenda = [rounds.Acting(attack.fighter)]

@@ -47,7 +47,12 @@ class Plan(Struct):
 
 
 class Fighter(engine.Fighter, kw_only=True):
-    typed_as: ClassVar[dict[str, Any]] = {"hp": Annotated[int, Meta(ge=-999, le=999)], "mp": Points}
+    typed_as: ClassVar[dict[str, Any]] = {
+        "hp": Annotated[int, Meta(ge=-999, le=999)],
+        "mp": Points,
+        "knockback": bool,
+        "shock": bool,
+    }
 
     dexterity: Score = USUAL_SCORE
     agility: Score = USUAL_SCORE
@@ -104,6 +109,31 @@ class Fighter(engine.Fighter, kw_only=True):
         self.mp_spent = self.max_mp - points
 
     @property
+    def knockback(self) -> bool:
+        """Whether the fighter is in knockback, as a switch that the GM can turn off."""
+        return bool(self.knockbacks)
+
+    @knockback.setter
+    def knockback(self, holds: bool) -> None:
+        self._switch(Trouble.KNOCKBACK, holds)
+
+    @property
+    def shock(self) -> bool:
+        """Whether the fighter is in shock, as a switch that the GM can turn off."""
+        return bool(self.shocks)
+
+    @shock.setter
+    def shock(self, holds: bool) -> None:
+        self._switch(Trouble.SHOCK, holds)
+
+    def _switch(self, trouble: Trouble, holds: bool) -> None:
+        """Clear a trouble. None can begin here, since only a failed check gives it a target."""
+        if holds:
+            require(self.failures(trouble), "only-cleared", trouble=trouble.value)
+        else:
+            self.failures(trouble).clear()
+
+    @property
     def is_down(self) -> bool:
         return self.dead or self.lp_lost >= self.max_hp or self.mp_spent >= self.max_mp
 
@@ -135,7 +165,7 @@ class Fighter(engine.Fighter, kw_only=True):
         return sheet.of_character(self)
 
     def state(self) -> dict[str, Slot]:
-        return slots_of(self, "hp", "mp", "dead")
+        return slots_of(self, "hp", "mp", "dead", "knockback", "shock")
 
     def make_room(self, key: str) -> None:
         sheet.make_room(self, key)

@@ -103,6 +103,14 @@ class Recovering(OwnRolls, tag="recovering"):
         return True
 
 
+def wear_off(scene: Scene, fighter: Fighter) -> None:
+    """End knockback and shock with no roll, as any rest does."""
+    for trouble in Trouble:
+        if fighter.failures(trouble) and fighter.can_act:
+            scene.tell(Recovered(fighter.id, trouble.value))
+        fighter.failures(trouble).clear()
+
+
 def _shakes_off(scene: Scene, fighter: Fighter, trouble: Trouble) -> bool:
     fight = scene.encounter
     failure, parts = hardest(fight, fighter, trouble), totals.recovery(fight, fighter, trouble)

@@ -6,7 +6,7 @@ from bot.ui.narration import narrate
 from bot.ui.view import View
 from rules.engine.asking import GoOn
 from rules.engine.events import Finished
-from rules.engine.rulings import Affect, Damage, Edit, Heal
+from rules.engine.rulings import Affect, Damage, Edit, Heal, Rest
 from rules.engine.table import Begin, Configure, End, Remove
 from rules.engine.throws import total_of
 from rules.sword_world import events, totals
@@ -362,9 +362,48 @@ def test_a_deed_in_words_waits_for_the_gm():
     assert bout.roll(GoOn(bout.aldo), 2, 12).encounter.round == 2
 
 
-def test_only_life_and_mental_points_outlast_the_fight():
+def test_wounds_outlast_the_fight_and_knockback_and_shock_do_not():
     bout = Bout().aldo_attacks(10, 6, 6, 7, 3, 4).roll(End())
     assert (bout[bout.bree].hp, bout[bout.bree].conditions) == (11, [])
+
+
+def shocked_between_fights():
+    """Aldo loses 4 LP twice, and fails against 11 each time."""
+    bout = Bout()
+    bout.roll(Damage(bout.aldo, 4), 3).roll(Damage(bout.aldo, 4), 3)
+    assert bout[bout.aldo].penalty == 2
+    return bout
+
+
+def test_shock_from_outside_a_fight_passes_in_a_rest_that_heals_nothing():
+    bout = shocked_between_fights().do(Rest(1))
+    assert (bout[bout.aldo].hp, bout[bout.aldo].conditions) == (10, [])
+    assert "Aldo recovers from shock" in bout.seen()
+
+
+@pytest.mark.parametrize("absence", [Remove("#1"), Edit("#1", "hp", "0")])
+def test_shock_passes_in_silence_for_one_who_is_away_or_out(absence):
+    bout = shocked_between_fights().do(absence).do(Rest(1))
+    assert (bout[bout.aldo].penalty, bout.told(events.Recovered)) == (0, [])
+
+
+def test_knockback_passes_in_a_rest_after_the_last_blow():
+    bout = Bout().aldo_attacks(11, 4, 2, 10).do(Edit("#1", "hp", "0"))
+    assert bout[bout.bree].conditions == ["knockback"]
+    assert bout.do(Rest(1))[bout.bree].conditions == []
+
+
+@pytest.mark.parametrize(("value", "penalty"), [("off", 0), ("0", 0), ("on", 2)])
+def test_the_gm_clears_the_whole_stack_of_shock(value, penalty):
+    bout = shocked_between_fights()
+    assert bout.do(Edit(bout.aldo, "shock", value))[bout.aldo].penalty == penalty
+
+
+@pytest.mark.parametrize(("cleared", "left"), [("shock", "knockback"), ("knockback", "shock")])
+def test_the_gm_clears_one_trouble_in_a_fight_and_cannot_begin_it_again(cleared, left):
+    bout = Bout().aldo_attacks(10, 6, 6, 7, 3, 4)
+    assert bout.do(Edit(bout.bree, cleared, "off"))[bout.bree].conditions == [left]
+    assert bout.refusal(Edit(bout.bree, cleared, "on")) == "only-cleared"
 
 
 @pytest.mark.parametrize("ending", [Damage("#1", 18), Edit("#1", "mp", "0"), Remove("#1")])

@@ -79,6 +79,7 @@ refusal-already-declared = { $fighter } has declared, and a declaration is final
 refusal-declarations-closed = This round's declarations are over. `/encounter status` shows what the table is waiting for.
 refusal-declares-later = It is not { $fighter }'s turn to declare. The loser of initiative goes first, and now it is { $first }.
 refusal-no-stance-now = { $fighter } cannot take a stance while in { $troubles }, nor in the round of recovery. Declare without one.
+refusal-only-cleared = Only a failed check begins { $trouble }, so it can only be set to `off`. `/gm effect` gives a penalty of your own.
 refusal-target-out = { $target } is out of the fight. Pick another target.
 refusal-no-spells = { $fighter } has no spells on the sheet. `/sw other` declares anything else in words.
 refusal-spell-too-high = { $spell } needs { $skill } level { $level }.

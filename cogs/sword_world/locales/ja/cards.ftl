@@ -79,6 +79,7 @@ refusal-already-declared = { $fighter }は宣言済みで、変更はできま�
 refusal-declarations-closed = このラウンドの行動宣言は終わりました。`/encounter status` で今の状況を確認できます。
 refusal-declares-later = { $fighter }の宣言はまだです。イニシアチブの低い順で、今は{ $first }の番です。
 refusal-no-stance-now = { $fighter }は{ $troubles }状態なので、回復したラウンドが終わるまでスタンスを取れません。スタンスなしで宣言してください。
+refusal-only-cleared = { $trouble }状態になるのは判定に失敗したときだけなので、指定できるのは `off` のみです。任意のペナルティは `/gm effect` で与えてください。
 refusal-target-out = { $target }は戦闘不能です。別の対象を選んでください。
 refusal-no-spells = { $fighter }のシートに呪文がありません。その他の行動は `/sw other` で宣言できます。
 refusal-spell-too-high = { $spell }には{ $skill }技能{ $level }レベルが必要です。

@@ -1,0 +1,33 @@
+"""Spell costs and the clearing of shock, as they are typed on Discord in each language."""
+
+import pytest
+
+from tests.support.rooms import Room
+
+
+@pytest.mark.parametrize(
+    ("locale", "stats", "shown"),
+    [
+        ("en-US", "INT 18 Sorcerer 4 spell.Fire.level 4 spell.Fire.cost 20", "· 3 MP"),
+        ("ja", "知力18 ソーサラー4 呪文.Fire.レベル4 呪文.Fire.基本消費精神力20", "・消費3"),
+    ],
+)
+async def test_a_sheet_shows_what_its_spell_costs(world, locale, stats, shown):
+    room = Room(world, locale)
+    await room.start("sword-world", sample=False)
+    await room.as_gm("gm add", name="Lina", stats=stats)
+    assert shown in (await room.slash(room.gm, "encounter status", fighter="Lina")).text
+
+
+@pytest.mark.parametrize(
+    ("locale", "aldo", "shock"), [("en-US", "Aldo", "shock"), ("ja", "アルド", "ショック")]
+)
+async def test_the_gm_turns_shock_off(world, locale, aldo, shock):
+    room = Room(world, locale)
+    await room.start("sword-world")
+    await room.as_gm("gm settings", name="own-rolls", value="off")
+    room.dice.load(1, 2)
+    await room.as_gm("gm damage", fighter=aldo, amount=4)
+    assert (await room.fighter(aldo)).conditions == ["shock"]
+    await room.as_gm("gm set", fighter=aldo, name=shock, value="off")
+    assert (await room.fighter(aldo)).conditions == []
