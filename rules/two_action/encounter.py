@@ -182,7 +182,7 @@ class TwoAction(Encounter[Fighter, AnyStep], tag="two-action", kw_only=True):
 
 
 def _stand_down(fighter: Fighter) -> None:
-    """Only harm, sleep and spent ammunition outlast a fight."""
+    """Only harm, sleep, effects and spent ammunition outlast a fight."""
     fighter.row, fighter.starting_row = fighter.starting_row or fighter.row, None
     fighter.unit_number, fighter.fled, fighter.prone = 1, False, fighter.is_down
     fighter.initiative = fighter.follows = fighter.task = fighter.line = None
