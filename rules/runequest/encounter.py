@@ -122,7 +122,7 @@ class RuneQuest(Encounter[Fighter, AnyStep], tag="runequest", kw_only=True):
             wounds.hurt(scene, fighter, amount)
             return
         where, blow = _location_of(fighter, location), Blow(Kind(kind) if kind else None)
-        if wounds.injure(scene, fighter, where, amount, blow).sticks and not fighter.dead:
+        if wounds.injure(scene, fighter, where, amount, blow).sticks:
             stuck.lodge_unowned(scene, fighter, where, amount)
 
     def heal(

@@ -70,7 +70,7 @@ def land(scene: Scene, hit: Hit, damage: int) -> bool:
     shock_rolled = was_dying and _harm(target) > harm_before
     if shock_rolled:
         consciousness.roll_further_shock(scene, target)
-    if lodged and not target.dead:
+    if lodged:
         _lodge(scene, hit, *lodged)
     metres = knockback.knockback_metres(hit.force, target.size, hit.kind)
     if not metres or target.dead:

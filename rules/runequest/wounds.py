@@ -74,7 +74,7 @@ def wound(
     force = amount // part.hit_points if blow else 0
     if force >= 4 and not location.is_limb:
         consciousness.die(scene, fighter, "blow")
-        return _NOTHING
+        return Aftermath(sticks=blow is not None and blow.kind is Kind.IMPALING)
 
     aftermath = _single_blow(scene, fighter, location, force, blow.kind if blow else None)
     _apply_grade(scene, fighter, location, was_multiple)

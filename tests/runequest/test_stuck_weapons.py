@@ -52,6 +52,21 @@ def test_twice_a_locations_points_sticks_on_any_hit():
     assert is_stuck(Arena(foe="short-spear 70").blow(SUCCESS, 7, LEFT_LEG, 1, FAILURE))
 
 
+@pytest.mark.parametrize(
+    "dice", [(SPECIAL, 1, 1, HEAD), (SUCCESS, 1, HEAD)], ids=["a special", "four times the points"]
+)
+def test_a_thrust_that_kills_outright_sticks_and_has_to_be_pulled_out(dice):
+    arena = Arena(foe="short-spear 70 short-spear.damage 1D2+15").blow(*dice, 29)
+    assert (arena.ari.dead, spear(arena).place, arena.chances("jerk")) == (True, "stuck", [28])
+    arena.end_round().round(Wrench(FOE, ARI, "head"), dice=[50])
+    assert (spear(arena).place, arena.told(Wounded)) == ("hand", [])
+
+
+def test_a_special_sticks_in_one_who_dies_of_its_shock():
+    arena = Arena(foe="short-spear 70").hurt(12).blow(SPECIAL, 1, 1, CHEST, 61, FAILURE)
+    assert (arena.ari.dead, spear(arena).place) == (True, "stuck")
+
+
 def test_an_arrow_sticks_with_no_free_try_and_leaves_the_bow():
     arena = Arena(STURDY, "crossbow 70").blow(SPECIAL, 1, 1, 1, 1, CHEST)
     assert (is_stuck(arena), arena.foe.weapon("crossbow").place) == (True, "hand")
