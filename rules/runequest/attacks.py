@@ -145,12 +145,17 @@ class AddAttack(Declaration, tag="add-attack"):
         weapons = self._weapons(fight, fighter)
         for weapon in weapons:
             self._check_weapon(fight, fighter, weapon)
+        shoots = any(weapon.is_missile for weapon in weapons)
+        require(not self.still or shoots, "field-does-not-apply", field="still")
+        require(not self.metres or shoots, "field-does-not-apply", field="metres")
         require(self.kind in (None, *weapons[0].kinds), "no-such-kind", kinds=weapons[0].kinds)
         require(not self.two_actions or self._parts == 1, "two-actions-on-one-roll")
         strikes = self._strikes(fight, fighter)
         for strike in strikes:
             options.check(fight, fighter, strike)
-            self._check_strike(fight, fighter, strike)
+            # A later part that falls past the round is not refused, but lost.
+            if strike is strikes[0] or not strike.is_too_late:
+                self._check_strike(fight, fighter, strike)
         check_actions(fighter, strikes[0].cost + (self.option == Option.COUNTER))
 
     def perform(self, scene: Scene) -> None:
@@ -165,14 +170,15 @@ class AddAttack(Declaration, tag="add-attack"):
 
     def preview(self, fight: Fight) -> Mapping[str, Detail]:
         fighter = self._declarer(fight)
-        first = self._strikes(fight, fighter)[0]
+        strikes = self._strikes(fight, fighter)
+        first = strikes[0]
         chance = odds.attack_chance(fight, fighter, first)
         return {
             "option": first.option,
             "rank": first.announced_rank,
             "chance": chance.value,
             "critical": critical_range(chance.value) + odds.critical_bonus(chance),
-            "parts": self._parts,
+            "parts": 1 + sum(not strike.is_too_late for strike in strikes[1 : self._parts]),
         }
 
     def _declarer(self, fight: Fight) -> Fighter:
@@ -203,16 +209,13 @@ class AddAttack(Declaration, tag="add-attack"):
         skill = _skill_of(weapon.name)
         require(skill not in fighter.turn.skills_used, "skill-used", skill=skill)
         require(weapon.usable_from_round <= fight.round, "not-loaded", weapon=weapon.name)
-        require(not self.still or weapon.is_missile, "field-does-not-apply", field="still")
-        require(not self.metres or weapon.is_missile, "field-does-not-apply", field="metres")
         require(
-            self.metres <= weapon.maximum_range,
+            not weapon.is_missile or self.metres <= weapon.maximum_range,
             "out-of-reach",
             weapon=weapon.name,
             limit=weapon.maximum_range,
         )
         if self._parts > 1:
-            require(not weapon.is_missile, "melee-only", option="split")
             check_split(skill, weapon.attack, self._parts)
 
     def _check_strike(self, fight: Fight, fighter: Fighter, strike: Strike) -> None:
@@ -220,7 +223,7 @@ class AddAttack(Declaration, tag="add-attack"):
         require(not target.dead, "target-dead", target=target.id)
         require(not closing.is_too_long(weapon, fighter, target), "closed-in", weapon=weapon.name)
         require(fighter.turn.pace_at(strike.rank) is not Pace.SPRINT, "sprinting")
-        if strike.rank > LAST_RANK:
+        if strike.is_too_late:
             smashes = self.option == Option.SMASH
             raise Refusal(
                 "smash-too-late" if smashes else "rank-too-late",
@@ -243,7 +246,8 @@ class AddAttack(Declaration, tag="add-attack"):
         for weapon, target in zip(weapons, targets, strict=False):
             rank = self._rank(fighter, weapon, after=rank, first=not strikes)
             strikes.append(self._strike(fight[target], weapon, rank, first=not strikes))
-        if weapons[0].is_missile and weapons[0].rate is Rate.BY_RANK and not self.two_actions:
+        repeats = weapons[0].is_missile and weapons[0].rate is Rate.BY_RANK
+        if repeats and self._parts == 1 and not self.two_actions:
             interval = RANKS_APART + fighter.dex_rank
             for later in range(rank + interval, LAST_RANK + 1, interval):
                 strikes.append(self._strike(fight[self.target], weapons[0], later, first=False))

@@ -11,7 +11,7 @@ from rules.runequest.attacks import Attack
 from rules.runequest.chances import attempt, multiple_of
 from rules.runequest.consciousness import reconcile
 from rules.runequest.declarations import Ready
-from rules.runequest.events import Declared, Pushed, RanksBegan
+from rules.runequest.events import AttackLost, Declared, Pushed, RanksBegan
 from rules.runequest.fighter import Fighter
 from rules.runequest.levels import Level
 from rules.runequest.plans import Strike, Turn
@@ -42,8 +42,10 @@ class Declaring(Step, tag="declaring"):
         scene.tell(RanksBegan(fight.round))
         reactions = [(f, each) for f in fight for each in f.turn.strikes if each.is_waiting_for_foe]
         for fighter, deed in (*order_of_deeds(fight), *reactions):
-            if isinstance(deed, Strike):
+            if isinstance(deed, Strike) and not deed.is_too_late:
                 scene.tell(_declared(fighter, deed))
+        for fighter in fight:
+            _forfeit_late_parts(scene, fighter)
         if fight.settings.push_on:
             for fighter in fight:
                 _push_on(scene, fighter)
@@ -59,6 +61,14 @@ def _declared(fighter: Fighter, strike: Strike) -> Declared:
         strike.option,
         strike.situations,
     )
+
+
+def _forfeit_late_parts(scene: Scene, fighter: Fighter) -> None:
+    """Give up the parts of a split that the round has no room for."""
+    for strike in fighter.turn.strikes:
+        if strike.is_too_late:
+            fighter.turn.deeds.remove(strike)
+            scene.tell(AttackLost(fighter.id, "too-late"))
 
 
 def _push_on(scene: Scene, fighter: Fighter) -> None:

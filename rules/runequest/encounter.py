@@ -138,9 +138,8 @@ class RuneQuest(Encounter[Fighter, AnyStep], tag="runequest", kw_only=True):
         attack.perform(scene)
         fighter = self[attack.fighter]
         self.agenda, strikes, fighter.turn.deeds = [], fighter.turn.strikes, []
-        self.push(
-            *(Rehearsal(fighter.id, each) for each in strikes if each.option not in REACTIONS)
-        )
+        made = [blow for blow in strikes if blow.option not in REACTIONS and not blow.is_too_late]
+        self.push(*(Rehearsal(fighter.id, blow) for blow in made))
 
     def raw_damage(self, told: Sequence[Event], attacker: FighterId) -> int | None:
         blows = [

@@ -66,6 +66,11 @@ class Strike(Struct, tag="strike", tag_field="deed", omit_defaults=True):
         return self.option in REACTIONS and not self.at_once
 
     @property
+    def is_too_late(self) -> bool:
+        """Whether it falls past the last rank, as the later parts of a split may."""
+        return self.rank > LAST_RANK
+
+    @property
     def announced_rank(self) -> int:
         """0 for a reaction, which falls whenever the foe strikes."""
         return 0 if self.is_waiting_for_foe else self.rank

@@ -54,6 +54,7 @@ def _obstacle(fight: Fight, attacker: Fighter, strike: Strike, weapon: Weapon) -
     fallen = target.unconscious and not strike.at_the_fallen
     obstacles = {
         "weapon-gone": not gear.is_usable(attacker, weapon),
+        "not-loaded": weapon.is_missile and weapon.usable_from_round > fight.round,
         "cannot-see": attacker.has_effect("blocked-vision"),
         "sprinting": attacker.turn.pace_at(fight.rank) is Pace.SPRINT,
         "target-fallen": fallen or target.dead or target.gone,

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from rules.engine import Refusal, Verb
 from rules.engine.offers import is_legal
-from rules.runequest.attacks import Attack, arms_of, main_weapon, might
+from rules.runequest.attacks import Attack, arms_of, main_weapon, might, usual_rank
 from rules.runequest.chances import weapon_chance
 from rules.runequest.declarations import Ready
 from rules.runequest.deeds import (
@@ -24,7 +24,7 @@ from rules.runequest.deeds import (
 from rules.runequest.fighter import Fighter, Posture
 from rules.runequest.healing import can_be_staunched
 from rules.runequest.levels import SURE_FAILURE
-from rules.runequest.plans import Chore
+from rules.runequest.plans import LAST_RANK, RANKS_APART, Chore
 from rules.runequest.skills import FIRST_AID
 from rules.runequest.weapons import Place, Style, Weapon
 
@@ -82,7 +82,9 @@ def _by_preference(fighter: Fighter, allies: list[Fighter], foes: list[Fighter])
 
 def _is_worth_splitting(fight: Fight, fighter: Fighter, weapon: Weapon) -> bool:
     """Penalties count in full against each part, so a tired fighter does better with one blow."""
-    if weapon.attack <= 100:
+    if weapon.attack <= 100 or weapon.is_missile:
+        return False
+    if usual_rank(fighter, weapon) + RANKS_APART > LAST_RANK:
         return False
     whole, part = (weapon_chance(fight, fighter, weapon, "attack", n).value for n in (1, 2))
     return 2 * part > min(whole, SURE_FAILURE - 1)

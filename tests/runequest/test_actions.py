@@ -2,15 +2,18 @@
 
 import pytest
 
+from rules import SeededDice
 from rules.engine import Rolled
 from rules.engine.asking import GoOn
+from rules.engine.rehearsals import rehearsal
 from rules.engine.rulings import Affect, Heal
+from rules.engine.table import Next
 from rules.runequest import gear
 from rules.runequest.attacks import AddAttack, Attack
 from rules.runequest.declarations import Move, SplitDefence, TakeRest, Withdraw
 from rules.runequest.deeds import Cast, Draw, PickUp, Stand
 from rules.runequest.defence import Defend, Dodge, Parry, Waive
-from rules.runequest.events import Absorbed, Attacked, AttackLost, Wounded
+from rules.runequest.events import Absorbed, Attacked, AttackLost, Declared, Wounded
 from rules.runequest.striking import Retarget
 from tests.runequest.arena import ARI, BYSTANDER, CHEST, FAILURE, FOE, STURDY, SUCCESS, Arena
 
@@ -72,14 +75,62 @@ def test_two_skills_over_100_share_an_action():
     assert (arena.chances("attack"), arena.ari.actions_left) == ([60, 51], 1)
 
 
-def test_a_split_goes_by_the_skill_before_modifiers_and_must_fit_the_round():
+def test_a_split_goes_by_the_skill_before_modifiers():
     assert (
         Arena("broadsword 100").begin().refusal(Attack(ARI, FOE, split=2, modifier=50))
         == "split-too-fine"
     )
     arena = Arena("broadsword 120")
     assert arena.preview(Attack(ARI, FOE, split=2, modifier=-20))["chance"] == 40
-    assert arena.refusal(Attack(ARI, FOE, split=2, rank=8)) == "rank-too-late"
+
+
+@pytest.mark.parametrize("how", [{"split": 2}, {"weapon": "broadsword", "second_weapon": "kick"}])
+def test_the_part_of_a_split_that_falls_past_rank_10_is_lost(how):
+    arena, split = Arena("broadsword 120 kick 110"), Attack(ARI, FOE, rank=8, **how)
+    assert arena.preview(split)["parts"] == 1
+    arena.round(split, answers=[Waive(FOE)], dice=[FAILURE])
+    assert (arena.chances("attack"), arena.one(AttackLost).reason) == ([60], "too-late")
+    assert (arena.one(Declared).rank, arena.end_round().waiting) == (8, [ARI, FOE, BYSTANDER])
+
+
+def test_a_split_with_no_part_in_time_is_refused():
+    arena = Arena("broadsword 120 broadsword.srm 6").begin()
+    assert arena.refusal(Attack(ARI, FOE, split=2)) == "rank-too-late"
+
+
+def test_the_odds_of_a_split_leave_out_its_late_part():
+    split = Attack(ARI, FOE, split=2, rank=8)
+    trial = rehearsal(Arena("broadsword 120").begin().encounter, split, SeededDice(1))
+    assert sum(isinstance(event, Attacked) for event in trial.events) == 1
+
+
+@pytest.mark.parametrize(("dex", "parts"), [(12, [2, 2]), (9, [1])])
+def test_an_automatic_fighter_splits_only_when_both_parts_are_in_time(dex, parts):
+    arena = Arena(f"broadsword 120 dex {dex}").begin().do(Next([ARI]))
+    assert [strike.parts for strike in arena.ari.turn.strikes] == parts
+
+
+@pytest.mark.parametrize(
+    ("weapon", "chances", "lost"),
+    [
+        ("composite-bow", [60, 60], []),
+        ("sling", [60, 60], []),
+        ("crossbow", [60], ["not-loaded"]),
+        ("javelin", [60], ["weapon-gone"]),
+    ],
+)
+def test_a_missile_skill_splits_into_shots_three_ranks_apart(weapon, chances, lost):
+    arena = Arena(f"{weapon} 120")
+    arena.round(TakeRest(FOE), Attack(ARI, FOE, split=2), dice=[FAILURE] * len(chances))
+    assert [declared.rank for declared in arena.told(Declared)] == [3, 6]
+    assert arena.chances("attack") == chances
+    assert [loss.reason for loss in arena.told(AttackLost)] == lost
+
+
+def test_a_throw_at_long_range_and_a_kick_share_an_action():
+    both = Attack(ARI, FOE, weapon="javelin", second_weapon="kick", metres=21)
+    arena = Arena("javelin 120 kick 110").round(TakeRest(FOE), both, dice=[FAILURE] * 2)
+    assert arena.chances("attack") == [30, 55]
 
 
 def test_a_split_parry_meets_two_blows_for_one_action():

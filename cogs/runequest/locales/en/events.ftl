@@ -43,6 +43,8 @@ event-pushed =
 event-attack-lost =
     { $fighter } loses the attack: { $reason_id ->
         [weapon-gone] the weapon cannot be used
+        [not-loaded] the weapon is not loaded
+        [too-late] that part of the split falls past SR 10
         [cannot-see] they cannot see
         [sprinting] they are moving too fast
         [target-fallen] the target has fallen

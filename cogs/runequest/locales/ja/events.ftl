@@ -43,6 +43,8 @@ event-pushed =
 event-attack-lost =
     { $fighter }は攻撃できません（{ $reason_id ->
         [weapon-gone] 武器が使えない
+        [not-loaded] 装填が済んでいない
+        [too-late] 分割した残りがSR10に間に合わない
         [cannot-see] 目が見えない
         [sprinting] 全力疾走中
         [target-fallen] 目標がすでに倒れている
