@@ -10,7 +10,7 @@ from rules.engine import Field, FighterId, Refusal, require
 from rules.engine.commands import MODIFIERS, Picks
 from rules.engine.formulas import formula
 from rules.engine.refusal import Detail
-from rules.runequest import closing, gear, odds, options
+from rules.runequest import closing, gear, odds, options, tasks
 from rules.runequest.body import Location
 from rules.runequest.declarations import Declaration, check_actions, check_split
 from rules.runequest.fighter import Fighter
@@ -44,10 +44,10 @@ _MOST_BLOWS = 4
 def main_weapon(fight: Fight, fighter: Fighter) -> Weapon | None:
     """The weapon that is meant when none is named: a usable one, in hand if possible."""
 
-    def merit(weapon: Weapon) -> tuple[bool, bool, int]:
+    def merit(weapon: Weapon) -> tuple[bool, bool, bool, int]:
         fresh = _skill_of(weapon.name) not in fighter.turn.skills_used
         drawn = weapon.place is Place.HAND and not weapon.is_natural
-        return fresh, drawn, might(weapon)
+        return fresh, tasks.will_regain(fight, fighter, weapon), drawn, might(weapon)
 
     best_first = sorted(arms_of(fighter), key=merit, reverse=True)
     usable = (each for each in best_first if _can_strike_with(fight, fighter, each))
@@ -61,7 +61,9 @@ def might(weapon: Weapon) -> int:
 
 def _can_strike_with(fight: Fight, fighter: Fighter, weapon: Weapon) -> bool:
     in_time = weapon.usable_from_round <= fight.round and usual_rank(fighter, weapon) <= LAST_RANK
-    return in_time and gear.is_usable(fighter, weapon)
+    return in_time and (
+        gear.is_usable(fighter, weapon) or tasks.will_regain(fight, fighter, weapon)
+    )
 
 
 def usual_rank(fighter: Fighter, weapon: Weapon) -> int:
@@ -205,7 +207,7 @@ class AddAttack(Declaration, tag="add-attack"):
         return [first, second]
 
     def _check_weapon(self, fight: Fight, fighter: Fighter, weapon: Weapon) -> None:
-        gear.check_usable(fighter, weapon)
+        gear.check_usable(fighter, weapon, regained=tasks.will_regain(fight, fighter, weapon))
         skill = _skill_of(weapon.name)
         require(skill not in fighter.turn.skills_used, "skill-used", skill=skill)
         require(weapon.usable_from_round <= fight.round, "not-loaded", weapon=weapon.name)
@@ -221,7 +223,8 @@ class AddAttack(Declaration, tag="add-attack"):
     def _check_strike(self, fight: Fight, fighter: Fighter, strike: Strike) -> None:
         target, weapon = fight[strike.target], gear.named(fighter, strike.weapon)
         require(not target.dead, "target-dead", target=target.id)
-        require(not closing.is_too_long(weapon, fighter, target), "closed-in", weapon=weapon.name)
+        if closing.is_too_long(weapon, fighter, target):
+            require(tasks.will_break_away(fighter, target), "closed-in", weapon=weapon.name)
         require(fighter.turn.pace_at(strike.rank) is not Pace.SPRINT, "sprinting")
         if strike.is_too_late:
             smashes = self.option == Option.SMASH

@@ -9,7 +9,7 @@ from rules.dice.arithmetic import ceil_div
 from rules.engine import Field, FighterId, Verb, require
 from rules.engine.commands import Picks
 from rules.engine.refusal import Detail
-from rules.runequest import closing, fatigue, gear, guarding
+from rules.runequest import closing, fatigue, gear, guarding, tasks
 from rules.runequest.chances import movement_rate
 from rules.runequest.consciousness import reconcile
 from rules.runequest.events import Heroic, LoadShifted
@@ -133,14 +133,14 @@ class SplitDefence(Declaration, tag="split-defence"):
         fighter = fight[self.fighter]
         require(self.second_defence != self.defence, "same-skill-twice")
         require(self.parts == 2 or not self.second_defence, "two-skills-in-halves")
-        for skill, percent in self._skills(fighter).items():
+        for skill, percent in self._skills(fight).items():
             require(skill not in fighter.turn.skills_used, "skill-used", skill=skill)
             check_split(skill, percent, self.parts)
         check_actions(fighter, 1)
 
     def perform(self, scene: Scene) -> None:
         fighter = scene.encounter[self.fighter]
-        skills, turn = self._skills(fighter), fighter.turn
+        skills, turn = self._skills(scene.encounter), fighter.turn
         turn.actions_used, turn.resting = turn.actions_used + 1, False
         for index, skill in enumerate(skills):
             turn.guards[skill] = Guard(
@@ -149,16 +149,20 @@ class SplitDefence(Declaration, tag="split-defence"):
             turn.skills_used.append(skill)
 
     def preview(self, fight: Fight) -> Mapping[str, Detail]:
-        percent = next(iter(self._skills(fight[self.fighter]).values()))
+        percent = next(iter(self._skills(fight).values()))
         return {"chance": ceil_div(percent, self.parts), "parts": self.parts}
 
-    def _skills(self, fighter: Fighter) -> dict[str, int]:
+    def _skills(self, fight: Fight) -> dict[str, int]:
+        fighter = fight[self.fighter]
         skills = {}
         for name in filter(None, (self.defence, self.second_defence)):
             if name == DODGE:
                 skills[DODGE] = fighter.skill(DODGE)
             else:
-                guarding.check_parries(fighter, item := gear.named(fighter, name))
+                item = gear.named(fighter, name)
+                guarding.check_parries(
+                    fighter, item, regained=tasks.will_regain(fight, fighter, item)
+                )
                 skills[guarding.parry_skill(name)] = item.parry
         return skills
 

@@ -26,10 +26,11 @@ def is_usable(fighter: Fighter, weapon: Weapon) -> bool:
     return at_hand and not weapon.is_broken and fighter.can_hold(weapon)
 
 
-def check_usable(fighter: Fighter, weapon: Weapon) -> None:
+def check_usable(fighter: Fighter, weapon: Weapon, *, regained: bool = False) -> None:
+    """Refuse a weapon that cannot be used. One that will be `regained` first may lie anywhere."""
     require(not weapon.is_broken, "weapon-broken", weapon=weapon.name)
-    require(weapon.place is not Place.STUCK, "weapon-stuck", weapon=weapon.name)
-    require(weapon.place is not Place.GROUND, "weapon-dropped", weapon=weapon.name)
+    require(regained or weapon.place is not Place.STUCK, "weapon-stuck", weapon=weapon.name)
+    require(regained or weapon.place is not Place.GROUND, "weapon-dropped", weapon=weapon.name)
     require(fighter.can_hold(weapon), "limb-useless", weapon=weapon.name)
 
 

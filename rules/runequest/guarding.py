@@ -67,8 +67,8 @@ def parry_price(defender: Fighter, weapon: str) -> Price:
     return _price(defender, parry_skill(weapon))
 
 
-def check_parries(fighter: Fighter, item: Weapon) -> None:
-    gear.check_usable(fighter, item)
+def check_parries(fighter: Fighter, item: Weapon, *, regained: bool = False) -> None:
+    gear.check_usable(fighter, item, regained=regained)
     require(item.ap and item.parry and not item.is_natural, "cannot-parry", weapon=item.name)
 
 

@@ -5,12 +5,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from rules.engine import require
-from rules.runequest import gear
+from rules.runequest import gear, tasks
 from rules.runequest.body import Region
 from rules.runequest.fighter import Fighter
 from rules.runequest.plans import COMBINED_FEINTS, REACTIONS, Option, Strike
 from rules.runequest.skills import ACT, FAKE, SLEIGHT
-from rules.runequest.weapons import Kind, Place, Style, Weapon
+from rules.runequest.weapons import Kind, Style, Weapon
 
 if TYPE_CHECKING:
     from rules.runequest.aliases import Fight
@@ -58,7 +58,7 @@ def _check_both_hands(fighter: Fighter, weapon: Weapon) -> None:
 def _check_reaction(fight: Fight, fighter: Fighter, strike: Strike, weapon: Weapon) -> None:
     foe = fight[strike.target]
     require(strike.parts == 1, "reaction-split", option=strike.option)
-    require(weapon.place is Place.HAND, "weapon-stowed", weapon=weapon.name)
+    require(tasks.will_hold(fight, fighter, weapon), "weapon-stowed", weapon=weapon.name)
     require(foe.can_act, "fighter-down", fighter=foe.id)
     require(not fighter.turn.reaction_to(foe.id), "one-reaction-a-foe", target=foe.id)
     if strike.option is Option.COUNTER:

@@ -10,10 +10,33 @@ from rules.runequest.body import Location, Region
 from rules.runequest.events import TaskBegan, TaskLost
 from rules.runequest.fighter import Fighter, Posture
 from rules.runequest.plans import Chore, Task
-from rules.runequest.weapons import Place
+from rules.runequest.weapons import Place, Weapon
 
 if TYPE_CHECKING:
     from rules.runequest.aliases import Fight, Scene
+
+
+def will_regain(fight: Fight, fighter: Fighter, weapon: Weapon) -> bool:
+    """Whether the fighter has declared picking this weapon up, or wrenching it out."""
+    if weapon.place is Place.GROUND:
+        return any(task.weapon == weapon.name for task in fighter.turn.tasks(Chore.PICK_UP))
+    if weapon.place is Place.STUCK:
+        for task in fighter.turn.tasks(Chore.WRENCH):
+            lodged = stuck.find(fight[task.target or fighter.id], task.location, fighter)
+            if lodged and (lodged.owner, lodged.weapon) == (fighter.id, weapon.name):
+                return True
+    return False
+
+
+def will_hold(fight: Fight, fighter: Fighter, weapon: Weapon) -> bool:
+    """Whether a weapon is in hand, or a declared deed is to put it there."""
+    drawn = any(task.weapon == weapon.name for task in fighter.turn.tasks(Chore.DRAW))
+    return weapon.place is Place.HAND or drawn or will_regain(fight, fighter, weapon)
+
+
+def will_break_away(fighter: Fighter, foe: Fighter) -> bool:
+    """Whether the fighter has declared shaking off this foe."""
+    return any(task.target == foe.id for task in fighter.turn.tasks(Chore.BREAK_AWAY))
 
 
 def carry_out(scene: Scene, fighter: Fighter, task: Task) -> None:

@@ -219,6 +219,33 @@ def test_getting_up_and_picking_up_take_an_action_each_and_drawing_none():
     assert (ari.posture, ari.actions_left, len(gear.in_hand(ari))) == ("standing", 0, 2)
 
 
+def test_a_weapon_is_picked_up_and_swung_in_one_round():
+    arena = Arena("dagger 90").set("broadsword.place", "ground").begin()
+    assert arena.refusal(Attack(ARI, FOE, weapon="broadsword")) == "weapon-dropped"
+    arena.round(PickUp(ARI, "broadsword"), Attack(ARI, FOE), answers=[Waive(FOE)], dice=[FAILURE])
+    assert (arena.one(Attacked).weapon, arena.one(Declared).rank) == ("broadsword", 7)
+    assert arena.ari.actions_left == 0
+
+
+def test_picking_up_one_weapon_does_not_bring_back_another():
+    arena = Arena("dagger 90").set("broadsword.place", "ground").set("dagger.place", "ground")
+    arena.begin().do(PickUp(ARI, "dagger"))
+    assert arena.refusal(Attack(ARI, FOE, weapon="broadsword")) == "weapon-dropped"
+
+
+def test_a_weapon_that_is_picked_up_may_parry_in_halves():
+    arena = Arena("broadsword.parry 120").set("broadsword.place", "ground")
+    arena.threaten(PickUp(ARI, "broadsword"), SplitDefence(ARI, "broadsword"))
+    assert arena.do(Parry(ARI), FAILURE, FAILURE).chances("parry") == [60]
+
+
+@pytest.mark.parametrize(("place", "deed"), [("ground", PickUp), ("stowed", Draw)])
+def test_a_weapon_that_comes_to_hand_in_time_may_intercept(place, deed):
+    arena = Arena().set("broadsword.place", place)
+    arena.set("actions", 3).threaten(deed(ARI, "broadsword"), Attack(ARI, FOE, "intercept"))
+    assert arena.do(Waive(ARI), FAILURE, FAILURE).chances("intercept") == [70]
+
+
 @pytest.mark.parametrize(
     ("pace", "attack", "dodge"), [("creep", 70, 50), ("walk", 35, 25), ("run", 18, 13)]
 )

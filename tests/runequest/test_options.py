@@ -4,6 +4,7 @@ import pytest
 
 from rules.engine.offers import is_legal
 from rules.runequest.attacks import Attack
+from rules.runequest.body import StuckWeapon
 from rules.runequest.declarations import StepBack
 from rules.runequest.deeds import BreakAway, CloseIn
 from rules.runequest.defence import Dodge, Parry, Waive
@@ -287,6 +288,19 @@ def test_closing_ends_freely_by_an_action_or_by_knockback():
     assert not closed_in().round(BreakAway(FOE, ARI)).ari.closed_on
     arena = closed_in().set("dagger.damage", 14).round(Attack(ARI, FOE))
     assert not arena.do(Waive(FOE), SUCCESS, 1, CHEST, 60).ari.closed_on
+
+
+def test_an_attack_follows_breaking_away_in_the_same_round():
+    declared = BreakAway(FOE, ARI), Attack(FOE, ARI)
+    arena = closed_in().round(*declared, answers=[Waive(ARI)], dice=[FAILURE])
+    assert arena.one(Attacked).weapon == "broadsword"
+
+
+def test_that_attack_is_lost_if_the_pain_of_a_stuck_weapon_stops_the_breaking_away():
+    arena = closed_in()
+    arena.foe.parts["left-leg"].stuck.append(StuckWeapon(None, "spike", "1D6", 1))
+    arena.round(BreakAway(FOE, ARI), Attack(FOE, ARI), dice=[61])
+    assert arena.one(AttackLost).reason == "closed-in"
 
 
 @pytest.mark.parametrize(("foe", "legal"), [("mv 4", True), ("mv 5", False), ("flies=on", False)])

@@ -6,8 +6,8 @@ from rules.engine.table import End
 from rules.runequest.attacks import Attack
 from rules.runequest.declarations import Move, TakeHold
 from rules.runequest.deeds import Cast, EaseOut, FirstAid, Wrench
-from rules.runequest.defence import Dodge, Parry
-from rules.runequest.events import AidContinues, Flinched, TaskLost, Wounded
+from rules.runequest.defence import Dodge, Parry, Waive
+from rules.runequest.events import AidContinues, AttackLost, Flinched, TaskLost, Wounded
 from tests.runequest.arena import (
     ABDOMEN,
     ARI,
@@ -123,6 +123,13 @@ def test_the_attacker_wrenches_with_str_against_the_wound(foe, grip, chance):
     assert is_stuck(speared(foe=foe).round(wrench, *grip, dice=[chance + 1]))
     arena = speared(foe=foe).round(wrench, *grip, dice=[chance, 4])
     assert (spear(arena).place, arena.ari.hp, arena.foe.actions_left) == ("hand", 88, 1)
+
+
+def test_an_attack_follows_a_wrench_in_the_same_round_and_is_lost_if_that_fails():
+    declared = Wrench(FOE, ARI, "left-leg"), Attack(FOE, ARI, weapon="short-spear")
+    freed = speared().round(*declared, answers=[Waive(ARI)], dice=[85, 4, FAILURE])
+    assert freed.chances("attack") == [70]
+    assert speared().round(*declared, dice=[86]).one(AttackLost).reason == "weapon-gone"
 
 
 @pytest.mark.parametrize(

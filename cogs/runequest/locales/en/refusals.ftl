@@ -32,8 +32,8 @@ refusal-lacks-skill = That needs the skill { $skill }. The GM can add it with `/
 
 refusal-no-weapon = { $fighter } has no weapon for that.
 refusal-weapon-broken = The { $weapon } is destroyed. Choose another weapon.
-refusal-weapon-dropped = The { $weapon } is on the ground. Pick it up with `/act`.
-refusal-weapon-stuck = The { $weapon } is stuck. Pull it out with `/act`.
+refusal-weapon-dropped = The { $weapon } is on the ground. Pick it up with `/act`, and you can attack with it in the same round.
+refusal-weapon-stuck = The { $weapon } is stuck. Pull it out with `/act`. After a wrench, you can attack with it in the same round.
 refusal-weapon-stowed = The { $weapon } is not in hand. Draw it with `/act`.
 refusal-weapon-gripped = The other side has hold of it, so it cannot be eased out. Wrench it out instead.
 refusal-limb-useless = The { $weapon } needs a limb that is useless.
@@ -53,7 +53,7 @@ refusal-reaction-split = { CAPITAL($option) } cannot be split.
 refusal-one-reaction-a-foe = You are already waiting to answer { $target }.
 refusal-counter-reach = A counter needs a weapon as long as the foe's, and the { $weapon } is not.
 refusal-cannot-close = { $target } moves too freely to be closed in on.
-refusal-closed-in = The foe is too close for the { $weapon }. Use a shorter weapon, or break away with `/act`.
+refusal-closed-in = The foe is too close for the { $weapon }. Use a shorter weapon, or first break away with `/act`.
 
 ## Defending
 

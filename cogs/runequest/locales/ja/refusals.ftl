@@ -32,8 +32,8 @@ refusal-lacks-skill = 〈{ $skill }〉の技能が必要です。GMが `/gm set`
 
 refusal-no-weapon = { $fighter }にはそのための武器がありません。
 refusal-weapon-broken = { $weapon }は壊れています。別の武器を選んでください。
-refusal-weapon-dropped = { $weapon }は地面に落ちています。`/act` で拾ってください。
-refusal-weapon-stuck = { $weapon }は刺さったままです。`/act` で抜いてください。
+refusal-weapon-dropped = { $weapon }は地面に落ちています。`/act` で拾う宣言をすれば、同じラウンドに攻撃できます。
+refusal-weapon-stuck = { $weapon }は刺さったままです。`/act` で抜いてください。力ずくで抜く宣言をすれば、同じラウンドに攻撃できます。
 refusal-weapon-stowed = { $weapon }は手に持っていません。`/act` で構えてください。
 refusal-weapon-gripped = 相手が武器をつかんでいるため、時間をかけて抜くことはできません。力ずくで抜いてください。
 refusal-limb-useless = { $weapon }を使う手足が動きません。
@@ -53,7 +53,7 @@ refusal-reaction-split = 「{ $option }」は分割できません。
 refusal-one-reaction-a-foe = { $target }にはすでにカウンターか迎撃を宣言しています。
 refusal-counter-reach = カウンターには相手と同じ武器SRMの武器が必要ですが、{ $weapon }は違います。
 refusal-cannot-close = { $target }は動きが速く、懐に踏み込めません。
-refusal-closed-in = 懐に踏み込まれているため{ $weapon }は使えません。短い武器を使うか、`/act` で振りほどいてください。
+refusal-closed-in = 懐に踏み込まれているため{ $weapon }は使えません。短い武器を使うか、先に `/act` で振りほどいてください。
 
 ## Defending
 
