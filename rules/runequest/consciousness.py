@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from rules.runequest import closing
 from rules.runequest.body import Grade
 from rules.runequest.chances import attempt, stamina
 from rules.runequest.events import DeathClockSet, Died, Heroic, PassedOut, Woke
@@ -50,6 +51,7 @@ def reconcile(scene: Scene, fighter: Fighter) -> None:
         fighter.unconscious, fighter.posture = unconscious, Posture.PRONE
         if not fighter.heroic:
             scene.tell(PassedOut(fighter.id) if unconscious else Woke(fighter.id))
+        closing.fall_back(scene, fighter)
     if scene.encounter.profile.death_clock:
         _watch_the_clock(scene, fighter)
 
@@ -66,6 +68,7 @@ def die(scene: Scene, fighter: Fighter, cause: str) -> None:
     fighter.dead, fighter.heroic, fighter.unconscious = True, False, False
     fighter.posture, fighter.death_round = Posture.PRONE, None
     scene.tell(Died(fighter.id, cause))
+    closing.break_all(scene, fighter)
 
 
 def go_heroic(scene: Scene, fighter: Fighter) -> None:

@@ -236,6 +236,7 @@ def _pack_up(fighter: Fighter) -> None:
         fighter.posture = Posture.STANDING
     for weapon in fighter.weapons:
         weapon.usable_from_round = 0
+        weapon.wielded = False
         if weapon.place is Place.GROUND:
             taken = any(weapon.shares_a_hand_with(each) for each in gear.in_hand(fighter))
             weapon.place = Place.HAND if fighter.can_hold(weapon) and not taken else Place.STOWED

@@ -27,7 +27,7 @@ from rules.runequest.body import (
 from rules.runequest.plans import AidInProgress, Turn
 from rules.runequest.sheet import MAX_SKILLS, MAX_WEAPONS
 from rules.runequest.skills import FAKE, FAKE_BASE, Skill
-from rules.runequest.weapons import Hand, Place, Weapon
+from rules.runequest.weapons import Hand, Place, Style, Weapon
 
 Score = Annotated[int, Meta(ge=1, le=999)]
 Signed = Annotated[int, Meta(ge=-9999, le=9999)]
@@ -106,7 +106,7 @@ class Fighter(engine.Fighter, kw_only=True):
     lost_parries: Points = 0
     lost_dodges: Points = 0
     closed_on: dict[FighterId, int] = {}
-    """The foes whose guard this fighter is inside, and the SRM of the weapon used."""
+    """The foes whose guard this fighter is inside, and the weapon SRM with which they got there."""
     aid: AidInProgress | None = None
     last_target: FighterId | None = None
     turn: Turn = msgspec.field(default_factory=Turn)
@@ -238,6 +238,13 @@ class Fighter(engine.Fighter, kw_only=True):
             if other.place is Place.HAND and other.shares_a_hand_with(weapon):
                 other.place = Place.STOWED
         weapon.place = Place.HAND
+
+    def wield(self, weapon: Weapon) -> None:
+        """Take a weapon in hand as the one in use, which a shield never is."""
+        self.take_in_hand(weapon)
+        if weapon.style is not Style.SHIELD:
+            for other in self.weapons:
+                other.wielded = other is weapon
 
     def refit(self) -> None:
         """Work out the hit points afresh, keeping the damage taken."""

@@ -52,14 +52,17 @@ def can_defend(fight: Fight, exchange: Exchange) -> bool:
 
 def check_parry(fight: Fight, exchange: Exchange, item: Weapon) -> None:
     attacker, defender = fight[exchange.attacker], fight[exchange.strike.target]
-    require(gear.named(attacker, exchange.strike.weapon).style is not Style.SHOT, "parry-a-shot")
+    incoming = gear.named(attacker, exchange.strike.weapon)
+    require(incoming.style is not Style.SHOT, "parry-a-shot")
     require(not exchange.interception, "parry-and-intercept")
     hindered = defender.has_effect("off-balance") or defender.has_effect("blocked-vision")
     require(not exchange.parry_lost and not hindered, "parry-lost", fighter=defender.id)
     check_parries(defender, item)
     require(item.place is Place.HAND, "weapon-stowed", weapon=item.name)
     require(item.name != exchange.strike.barred_parry, "parry-a-counter", weapon=item.name)
-    require(not closing.is_too_long(item, defender, attacker), "closed-in", weapon=item.name)
+    require(
+        not closing.is_too_long(item, defender, attacker, incoming), "closed-in", weapon=item.name
+    )
     _check_price(defender, exchange, parry_skill(item.name))
 
 

@@ -40,7 +40,7 @@ def launch(scene: Scene, attacker: Fighter, strike: Strike) -> None:
         return
     attacker.turn.exert(strike.cost)
     attacker.last_target = strike.target
-    attacker.take_in_hand(weapon)
+    attacker.wield(weapon)
     exchange = Exchange(attacker.id, strike)
     if not stuck.braves(scene, attacker, attacker.locations_using(weapon), "attack"):
         return

@@ -100,7 +100,7 @@ def _do(scene: Scene, fighter: Fighter, target: Fighter, task: Task) -> None:
         case Chore.STAND if can_stand(fighter):
             fighter.posture = Posture.STANDING
         case Chore.PICK_UP | Chore.DRAW if fighter.can_hold(gear.named(fighter, task.weapon)):
-            fighter.take_in_hand(gear.named(fighter, task.weapon))
+            fighter.wield(gear.named(fighter, task.weapon))
         case Chore.CAST:
             _cast(scene, fighter, task)
         case Chore.FIRST_AID:

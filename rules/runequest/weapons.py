@@ -77,6 +77,8 @@ class Weapon(Struct, omit_defaults=True):
     place: Place = Place.HAND
     usable_from_round: Tally = 0
     """When it can next be shot, or picked up."""
+    wielded: bool = False
+    """Whether it is the one that its owner last struck with or readied in this fight."""
 
     @property
     def full_ap(self) -> int:

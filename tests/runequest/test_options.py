@@ -3,10 +3,10 @@
 import pytest
 
 from rules.engine.offers import is_legal
-from rules.runequest.attacks import Attack
+from rules.runequest.attacks import AddAttack, Attack
 from rules.runequest.body import StuckWeapon
 from rules.runequest.declarations import StepBack
-from rules.runequest.deeds import BreakAway, CloseIn
+from rules.runequest.deeds import BreakAway, CloseIn, Draw
 from rules.runequest.defence import Dodge, Parry, Waive
 from rules.runequest.events import Absorbed, Attacked, AttackLost, Declared, Wounded
 from tests.runequest.arena import (
@@ -288,6 +288,43 @@ def test_closing_ends_freely_by_an_action_or_by_knockback():
     assert not closed_in().round(BreakAway(FOE, ARI)).ari.closed_on
     arena = closed_in().set("dagger.damage", 14).round(Attack(ARI, FOE))
     assert not arena.do(Waive(FOE), SUCCESS, 1, CHEST, 60).ari.closed_on
+
+
+def test_closing_in_with_a_sword_in_hand_and_stabbing_with_a_dagger_has_the_daggers_reach():
+    arena = Arena("dex 20 dagger 70").set("dagger.place", "stowed").set("broadsword.place", "hand")
+    arena.round(
+        CloseIn(ARI, FOE, "by-dodging"), Attack(ARI, FOE, weapon="dagger"), Attack(FOE, ARI)
+    )
+    assert arena.do(Dodge(ARI), FAILURE, SUCCESS).refusal(Parry(FOE)) == "closed-in"
+    arena.do(Waive(FOE), FAILURE).end_round()
+    assert arena.refusal(Attack(FOE, ARI)) == "closed-in"
+
+
+def test_a_closer_who_draws_a_longer_weapon_can_be_attacked_again():
+    arena = closed_in().set("fist", 30).round(Draw(ARI, "broadsword")).end_round()
+    assert FOE in arena.ari.closed_on
+    assert is_legal(arena.encounter, Attack(FOE, ARI))
+
+
+def test_a_closer_who_declares_a_longer_weapon_can_be_attacked_and_parried():
+    arena = closed_in().round(Attack(ARI, FOE, weapon="broadsword"), Attack(FOE, ARI))
+    assert arena.do(Waive(ARI), FAILURE).do(Parry(FOE), FAILURE, FAILURE).chances("parry") == [60]
+
+
+def test_a_parry_is_measured_against_the_blow_that_it_meets():
+    arena = Arena("dex 20 kick 50").round(CloseIn(ARI, FOE, "by-an-action")).end_round()
+    arena.round(AddAttack(ARI, FOE, weapon="kick"), Attack(ARI, FOE, weapon="broadsword"))
+    assert arena.refusal(Parry(FOE)) == "closed-in"
+    assert arena.do(Waive(FOE), FAILURE).do(Parry(FOE), FAILURE, FAILURE).chances("parry") == [60]
+
+
+def test_a_closer_whose_dagger_is_gone_keeps_no_sword_off():
+    assert is_legal(closed_in().set("dagger.place", "ground").encounter, Attack(FOE, ARI))
+
+
+@pytest.mark.parametrize(("key", "fighter"), [("asleep", ARI), ("dead", ARI), ("dead", FOE)])
+def test_the_fallen_are_not_inside(key, fighter):
+    assert not closed_in().set(key, "on", fighter).ari.closed_on
 
 
 def test_an_attack_follows_breaking_away_in_the_same_round():
