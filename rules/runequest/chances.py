@@ -17,7 +17,7 @@ from rules.runequest.fighter import Fighter, Posture
 from rules.runequest.levels import Level, level_of
 from rules.runequest.plans import Pace
 from rules.runequest.profiles import Roll
-from rules.runequest.skills import CATEGORIES, DODGE, JUMP, Category
+from rules.runequest.skills import DODGE, Category, limbs_for
 from rules.runequest.weapons import Weapon
 
 if TYPE_CHECKING:
@@ -103,7 +103,7 @@ def from_condition(
     if category.suffers_fatigue and not fighter.heroic:
         yield Modifier("fatigue", min(0, fatigue_points(fight, fighter)))
     for location, part in fighter.parts.items():
-        if part.damage < part.hit_points:
+        if part.damage < part.hit_points and not (part.severed or part.crippled):
             continue
         region = location.region
         chest = region is Region.CHEST and category.suffers_chest_wounds
@@ -128,10 +128,12 @@ def from_requirements(fighter: Fighter, weapon: Weapon, *, raised: bool = False)
     return Modifier("requirements", -5 * (max(0, strength) + max(0, dexterity)))
 
 
-def skill_chance(fight: Fight, fighter: Fighter, name: str, parts: int = 1) -> Chance:
-    known = fighter.skills.get(name)
-    category = known.category if known else CATEGORIES[name]
-    using = fighter.lower_body if name in (DODGE, JUMP) else ()
+def skill_chance(
+    fight: Fight, fighter: Fighter, name: str, parts: int = 1, *, using: Iterable[Location] = ()
+) -> Chance:
+    """The chance of a skill, `using` these locations, or else those that it usually needs."""
+    category = fighter.category_of(name)
+    using = using or fighter.locations_in(*limbs_for(name, category).value)
     return Chance(ceil_div(fighter.skill(name), parts)).plus(
         Modifier("enc", -encumbrance(fight, fighter) if name == DODGE else 0),
         *from_effects(fight, fighter, name),

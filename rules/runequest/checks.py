@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from rules.engine import Modifier, Rolled
+from rules.engine import Modifier, Rolled, require
 from rules.runequest import gear
 from rules.runequest.chances import (
     Chance,
@@ -51,8 +51,18 @@ def chance_of(fight: Fight, fighter: Fighter, key: str) -> Chance:
     return weapon_chance(fight, fighter, gear.named(fighter, name), use)
 
 
+def check_limbs(fighter: Fighter, skill: str) -> None:
+    """Refuse a skill that needs a useless limb."""
+    require(fighter.can_use(skill), "skill-needs-a-limb", fighter=fighter.id, skill=skill)
+
+
 def roll(scene: Scene, fighter: Fighter, key: str, modifier: int) -> Rolled:
     is_skill = key not in _MULTIPLES
+    if key in fighter.skills or key == DODGE:
+        check_limbs(fighter, key)
+    elif is_skill:
+        weapon = gear.named(fighter, key.rpartition(".")[0])
+        require(fighter.can_hold(weapon), "limb-useless", weapon=weapon.name)
     typed = Modifier("typed", modifier, "add" if is_skill else "last")
     return attempt(
         scene, fighter, "check", chance_of(scene.encounter, fighter, key).plus(typed), key

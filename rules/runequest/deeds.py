@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, ClassVar
 from rules.engine import Field, FighterId, Refusal, require
 from rules.engine.commands import Picks
 from rules.engine.refusal import Detail
-from rules.runequest import gear, healing, stuck, tasks
+from rules.runequest import checks, gear, healing, stuck, tasks
 from rules.runequest.attacks import main_weapon
 from rules.runequest.body import Location
 from rules.runequest.chances import movement_rate, skill_chance
@@ -148,6 +148,7 @@ class Nursing(AtLocation):
 
     def task(self, fight: Fight, fighter: Fighter) -> Task:
         require(fighter.skill(FIRST_AID), "lacks-skill", skill=FIRST_AID)
+        checks.check_limbs(fighter, FIRST_AID)
         return self.whole_round(fighter, self.chore)
 
     def preview(self, fight: Fight) -> Mapping[str, Detail]:
@@ -172,6 +173,10 @@ class Staunch(Nursing, tag="staunch"):
 
 
 class Pulling(AtLocation):
+    def check(self, fight: Fight) -> None:
+        require(not fight[self.fighter].has_lost_both_arms, "arms-useless", fighter=self.fighter)
+        super().check(fight)
+
     @classmethod
     def places(cls, fight: Fight, target: Fighter) -> list[str]:
         return [location for location, part in target.parts.items() if part.stuck]

@@ -26,7 +26,7 @@ from rules.runequest.body import (
 )
 from rules.runequest.plans import AidInProgress, Turn
 from rules.runequest.sheet import MAX_SKILLS, MAX_WEAPONS
-from rules.runequest.skills import FAKE, FAKE_BASE, Skill
+from rules.runequest.skills import CATEGORIES, FAKE, FAKE_BASE, Category, Limbs, Skill, limbs_for
 from rules.runequest.weapons import Hand, Place, Style, Weapon
 
 Score = Annotated[int, Meta(ge=1, le=999)]
@@ -200,6 +200,18 @@ class Fighter(engine.Fighter, kw_only=True):
         known = self.skills.get(name)
         return known.percent if known else FAKE_BASE * (name == FAKE)
 
+    def category_of(self, skill: str) -> Category:
+        """The category of a skill, which need not be on the sheet if it is a usual one."""
+        known = self.skills.get(skill)
+        return known.category if known else CATEGORIES[skill]
+
+    def can_use(self, skill: str) -> bool:
+        """Whether the limbs that a skill needs still work."""
+        limbs = limbs_for(skill, self.category_of(skill))
+        if limbs is Limbs.HANDS:
+            return not self.has_lost_both_arms
+        return not self._has_useless_limb(self.locations_in(*limbs.value))
+
     def weapon(self, name: str | None) -> Weapon | None:
         for each in self.weapons:
             if each.name == name:
@@ -219,6 +231,12 @@ class Fighter(engine.Fighter, kw_only=True):
     @property
     def has_useless_leg(self) -> bool:
         return self._has_useless_limb(self.lower_body)
+
+    @property
+    def has_lost_both_arms(self) -> bool:
+        """Whether the body has arms, and all of them are useless."""
+        arms = self.locations_in(Region.ARM)
+        return bool(arms) and all(self.parts[arm].is_useless for arm in arms)
 
     def can_hold(self, weapon: Weapon) -> bool:
         return not self._has_useless_limb(self.locations_using(weapon))

@@ -38,7 +38,7 @@ def attack_chance(fight: Fight, fighter: Fighter, strike: Strike, *extra: Modifi
     chance = weapon_chance(fight, fighter, weapon, "attack", strike.parts, raised=sleight)
     chances = [_at_range(fight, fighter, strike, weapon, chance.plus(*shared))]
     if sleight:
-        chances.append(skill_chance(fight, fighter, SLEIGHT))
+        chances.append(skill_chance(fight, fighter, SLEIGHT, using=fighter.locations_using(weapon)))
     elif strike.option is Option.FEINT_HANDS:
         off_hand = weapon_chance(fight, fighter, weapon, "off_hand", strike.parts, raised=True)
         chances.append(off_hand.plus(*shared))

@@ -1,11 +1,11 @@
 """Skills other than those with weapons."""
 
-from enum import StrEnum
+from enum import Enum, StrEnum
 from functools import cached_property
 
 from msgspec import Struct
 
-from rules.runequest.body import Points
+from rules.runequest.body import Points, Region
 
 DODGE, FIRST_AID, JUMP = "dodge", "first-aid", "jump"
 SCAN, SLEIGHT, ACT, FAKE = "scan", "sleight", "act", "fake"
@@ -50,6 +50,32 @@ CATEGORIES = {
     "hide": Category.STEALTH,
     "sneak": Category.STEALTH,
 }
+
+
+class Limbs(Enum):
+    """What a skill needs of the body."""
+
+    NONE = ()
+    HANDS = (Region.ARM,)
+    """One will do, at a pinch."""
+    LOWER_BODY = (Region.LEG, Region.ABDOMEN)
+    ALL = (Region.ARM, Region.LEG, Region.ABDOMEN)
+
+
+_LIMBS = {
+    DODGE: Limbs.LOWER_BODY,
+    JUMP: Limbs.LOWER_BODY,
+    "climb": Limbs.ALL,
+    "swim": Limbs.ALL,
+    "sneak": Limbs.LOWER_BODY,
+    FIRST_AID: Limbs.HANDS,
+}
+_LIMBS_BY_CATEGORY = {Category.AGILITY: Limbs.LOWER_BODY, Category.MANIPULATION: Limbs.HANDS}
+
+
+def limbs_for(name: str, category: Category) -> Limbs:
+    """What a skill needs of the body: by its name, or else by its category."""
+    return _LIMBS.get(name) or _LIMBS_BY_CATEGORY.get(category, Limbs.NONE)
 
 
 def skill(name: str, percent: int = 0) -> Skill:

@@ -15,6 +15,9 @@ from rules.runequest.weapons import Place, Weapon
 if TYPE_CHECKING:
     from rules.runequest.aliases import Fight, Scene
 
+_HANDIWORK = (Chore.FIRST_AID, Chore.STAUNCH, Chore.WRENCH, Chore.EASE_OUT)
+"""The deeds that are done by hand to a wound."""
+
 
 def will_regain(fight: Fight, fighter: Fighter, weapon: Weapon) -> bool:
     """Whether the fighter has declared picking this weapon up, or wrenching it out."""
@@ -74,6 +77,8 @@ def can_stand(fighter: Fighter) -> bool:
 
 
 def _is_possible(fight: Fight, fighter: Fighter, target: Fighter, task: Task) -> bool:
+    if task.chore in _HANDIWORK and fighter.has_lost_both_arms:
+        return False
     match task.chore:
         case Chore.STAND:
             return can_stand(fighter)

@@ -2,14 +2,16 @@
 
 import pytest
 
+from rules import ScriptedDice
+from rules.engine import Refusal, Scene
 from rules.engine.rulings import Heal
 from rules.engine.table import End
 from rules.runequest import checks
 from rules.runequest.attacks import Attack
 from rules.runequest.chances import movement_rate
-from rules.runequest.deeds import PickUp, Stand
+from rules.runequest.deeds import EaseOut, FirstAid, PickUp, Stand, Staunch, Wrench
 from rules.runequest.defence import Dodge
-from rules.runequest.events import Died, LimbRuined, Maimed, Wounded
+from rules.runequest.events import Died, LimbRuined, Maimed, TaskLost, Wounded
 from tests.runequest.arena import ARI, CRITICAL, FAILURE, FOE, LEFT_ARM, SPECIAL, SUCCESS, Arena
 
 
@@ -159,3 +161,70 @@ def test_several_wounds_bleed_as_one_and_a_stopped_one_is_forgotten():
     assert arena.ari.parts["left-arm"].bleeding == 3
     arena.do(Heal(ARI, 1, "left-arm")).hurt(1, "left-arm")
     assert arena.ari.parts["left-arm"].bleeding == 5
+
+
+SKILLED = "climb 60 swim 60 sneak 60 jump 60 sleight 60 hide 60 skill.Devise 60"
+LEGWORK, HANDIWORK = ["dodge", "jump", "sneak"], ["first-aid", "sleight", "Devise"]
+BOTH = ["climb", "swim"]
+
+
+def skilled():
+    """Ari has 60 in every skill, and FP to spare."""
+    arena = Arena(f"{SKILLED} dodge 60").set("skill.Devise.category", "manipulation")
+    return arena.set("fp-adjustment", 99)
+
+
+def check_chances(arena):
+    """What `/check` needs for each skill that is not at its full 60; None if it is refused."""
+    found = {}
+    for skill in arena.ari.skills:
+        scene = Scene(arena.encounter, ScriptedDice([50]))
+        try:
+            found[skill] = arena.encounter.roll_check(scene, arena.ari, skill, 0).target
+        except Refusal:
+            found[skill] = None
+    return {skill: chance for skill, chance in found.items() if chance != 60}
+
+
+@pytest.mark.parametrize(
+    ("location", "damage", "halved", "impossible"),
+    [
+        ("left-leg", 3, [], []),
+        ("left-leg", 4, LEGWORK + BOTH, []),
+        ("abdomen", 4, LEGWORK + BOTH, []),
+        ("left-arm", 3, HANDIWORK + BOTH, []),
+        ("left-leg", 8, [], LEGWORK + BOTH),
+        ("left-arm", 6, HANDIWORK, BOTH),
+    ],
+)
+def test_a_wound_halves_or_bars_the_skills_that_use_it(location, damage, halved, impossible):
+    expected = dict.fromkeys(halved, 30) | dict.fromkeys(impossible)
+    assert check_chances(skilled().wear_down(location, damage)) == expected
+
+
+def test_a_severed_limb_counts_though_its_points_have_healed():
+    assert check_chances(skilled().set("left-leg.severed", "on")) == dict.fromkeys(LEGWORK + BOTH)
+    arena = skilled().set("left-arm.severed", "on")
+    assert check_chances(arena)["first-aid"] == 30
+    assert check_chances(arena.set("right-arm.crippled", "on")) == dict.fromkeys(HANDIWORK + BOTH)
+
+
+def test_two_useless_arms_neither_treat_nor_pull():
+    arena = Arena().hurt(8, "left-leg", "impaling", dice=[1], fighter=FOE)
+    arena.wear_down("left-arm", 6).wear_down("right-arm", 6)
+    deeds = (FirstAid, Staunch, Wrench, EaseOut)
+    assert [arena.refusal(deed(ARI, FOE, "left-leg")) for deed in deeds] == [
+        *["skill-needs-a-limb"] * 2,
+        *["arms-useless"] * 2,
+    ]
+
+
+def test_first_aid_is_lost_by_one_whose_arms_fail_before_the_rounds_end():
+    arena = Arena().hurt(1, "chest").round(FirstAid(ARI, ARI, "chest"))
+    arena.set("left-arm.crippled", "on").set("right-arm.crippled", "on")
+    assert arena.end_round().one(TaskLost).chore == "first-aid"
+
+
+def test_a_feint_by_sleight_does_not_use_the_other_arm():
+    arena = Arena("sleight 60").wear_down("left-arm", 3)
+    assert arena.preview(Attack(ARI, FOE, "feint-sleight"))["chance"] == 60

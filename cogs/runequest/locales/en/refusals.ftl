@@ -27,6 +27,8 @@ refusal-cannot-stand = { $fighter } cannot get up yet.
 refusal-no-load = { $fighter } has no such load.
 refusal-not-heroic = { $fighter } is not heroic.
 refusal-lacks-skill = That needs the skill { $skill }. The GM can add it with `/gm set`.
+refusal-skill-needs-a-limb = { CAPITAL($skill) } needs a limb that { $fighter } cannot use. Someone else must do it, or the limb be healed first.
+refusal-arms-useless = { $fighter } cannot pull with two useless arms. Someone else must do it.
 
 ## Weapons
 

@@ -27,6 +27,8 @@ refusal-cannot-stand = { $fighter }はまだ立ち上がれません。
 refusal-no-load = { $fighter }にその荷物はありません。
 refusal-not-heroic = { $fighter }はヒロイック状態ではありません。
 refusal-lacks-skill = 〈{ $skill }〉の技能が必要です。GMが `/gm set` で追加できます。
+refusal-skill-needs-a-limb = { $fighter }は〈{ $skill }〉に必要な手足が動きません。ほかの人に任せるか、先に治療してください。
+refusal-arms-useless = { $fighter }は両腕が動かないため抜けません。ほかの人に任せてください。
 
 ## Weapons
 
