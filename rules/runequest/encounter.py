@@ -96,6 +96,8 @@ class RuneQuest(Encounter[Fighter, AnyStep], tag="runequest", kw_only=True):
     rank: int = 0
     minutes_rested: Tally = 0
     """Since the last fight."""
+    minutes_napped: Tally = 0
+    """The part of that which has not yet added up to a night."""
 
     @property
     def profile(self) -> Profile:
@@ -106,7 +108,7 @@ class RuneQuest(Encounter[Fighter, AnyStep], tag="runequest", kw_only=True):
         return self.pending(Declaring) is not None
 
     def begin_round(self, scene: Scene["RuneQuest"]) -> None:
-        self.rank = 0
+        self.rank = self.minutes_napped = 0
         self.push(Declaring())
 
     def harm(
@@ -202,7 +204,7 @@ class RuneQuest(Encounter[Fighter, AnyStep], tag="runequest", kw_only=True):
                 consciousness.reconcile(scene, fighter)
 
     def after_fight(self, scene: Scene["RuneQuest"]) -> None:
-        self.rank = self.minutes_rested = 0
+        self.rank = self.minutes_rested = self.minutes_napped = 0
         for fighter in self:
             _pack_up(fighter)
             consciousness.reconcile(scene, fighter)

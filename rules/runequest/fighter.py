@@ -110,6 +110,8 @@ class Fighter(engine.Fighter, kw_only=True):
     aid: AidInProgress | None = None
     last_target: FighterId | None = None
     turn: Turn = msgspec.field(default_factory=Turn)
+    minutes_mending: Tally | None = None
+    """Rest taken towards the next weekly roll. If None, all of the rest since the last fight."""
 
     @property
     def max_hp(self) -> int:

@@ -66,6 +66,7 @@ def heal_by_magic(scene: Scene, fighter: Fighter, amount: int, location: Locatio
     for each in [location] if location else worst_first:
         if amount and (location or fighter.parts[each].damage):
             amount -= (healed := mend(fighter.parts[each], amount))
+            fighter.parts[each].no_heal = False
             _tell_healed(scene, fighter, each, healed)
             treat(scene, fighter, each)
     reconcile(scene, fighter)

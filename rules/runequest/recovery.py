@@ -23,6 +23,8 @@ if TYPE_CHECKING:
     from rules.runequest.aliases import Fight, Scene
 
 DAYS_A_WEEK = 7
+_MINUTES_A_WEEK = DAYS_A_WEEK * MINUTES_A_DAY
+_MINUTES_A_NIGHT = 8 * 60
 _ROUNDS_A_MINUTE = 5
 
 
@@ -62,20 +64,34 @@ def warnings(fight: Fight) -> Iterator[Event]:
 
 
 def rest(scene: Scene, minutes: int, activity: Activity) -> None:
-    """Roll for each full day and week since the last fight, and tell the sum of it."""
+    """Roll for each night and each week, and tell the sum of it."""
     fight = scene.encounter
-    first_day = fight.minutes_rested // MINUTES_A_DAY + 1
-    fight.minutes_rested += minutes
-    days = range(first_day, fight.minutes_rested // MINUTES_A_DAY + 1)
-    scene.tell(Rested(len(days)))
+    days = (fight.minutes_rested % MINUTES_A_DAY + minutes) // MINUTES_A_DAY
+    nights = _count_nights(fight, minutes)
+    scene.tell(Rested(days))
     for fighter in fight:
         _settle_down(scene, fighter, minutes * _ROUNDS_A_MINUTE)
     living = [fighter for fighter in fight if not fighter.dead]
     before = [(fighter.hp, fighter.blood_loss) for fighter in living]
-    for day, fighter in product(days, living):
-        _pass_a_day(scene, fighter, day, activity)
+    for day, fighter in product(range(ceil_div(minutes, MINUTES_A_DAY)), living):
+        if day < days:
+            _pass_a_day(fighter)
+        if day < nights:
+            _regain_blood(scene, fighter, activity)
+        _mend_for(scene, fighter, min(MINUTES_A_DAY, minutes - day * MINUTES_A_DAY), activity)
+    fight.minutes_rested += minutes
     for fighter, (hp, blood_loss) in zip(living, before, strict=True):
         _get_up(scene, fighter, hp, blood_loss)
+
+
+def _count_nights(fight: Fight, minutes: int) -> int:
+    """Count a night for each full day, and for eight hours left over. Less is kept, to add up."""
+    nights, left_over = divmod(fight.minutes_napped + minutes, MINUTES_A_DAY)
+    if left_over >= _MINUTES_A_NIGHT:
+        nights += 1
+        left_over = 0
+    fight.minutes_napped = left_over
+    return nights
 
 
 def _settle_down(scene: Scene, fighter: Fighter, rounds: int) -> None:
@@ -87,11 +103,18 @@ def _settle_down(scene: Scene, fighter: Fighter, rounds: int) -> None:
         part.bleeding, part.shock = None, False
 
 
-def _pass_a_day(scene: Scene, fighter: Fighter, day: int, activity: Activity) -> None:
+def _pass_a_day(fighter: Fighter) -> None:
     fighter.fresh_damage = 0
     fighter.magic_points = max(fighter.magic_points, fighter.power)
-    _regain_blood(scene, fighter, activity)
-    if day % DAYS_A_WEEK == 0:
+
+
+def _mend_for(scene: Scene, fighter: Fighter, minutes: int, activity: Activity) -> None:
+    """Count up to a day's rest towards the fighter's week, and roll if that completes it."""
+    so_far = fighter.minutes_mending
+    if so_far is None:
+        so_far = scene.encounter.minutes_rested % _MINUTES_A_WEEK
+    weeks, fighter.minutes_mending = divmod(so_far + minutes, _MINUTES_A_WEEK)
+    if weeks:
         _heal_for_a_week(scene, fighter, activity)
 
 

@@ -107,7 +107,14 @@ def injure(
     return aftermath
 
 
+def _start_mending(fighter: Fighter) -> None:
+    """Before harm is done: rest that was taken while whole counts nothing towards healing it."""
+    if not fighter.is_injured:
+        fighter.minutes_mending = 0
+
+
 def lose_hit_points(fighter: Fighter, amount: int) -> None:
+    _start_mending(fighter)
     fighter.general_damage += amount
     fighter.fresh_damage += amount
 
@@ -122,6 +129,7 @@ def hurt(scene: Scene, fighter: Fighter, amount: int) -> None:
 def _record(
     scene: Scene, fighter: Fighter, location: Location, amount: int, armour: int
 ) -> Wounded:
+    _start_mending(fighter)
     part, hp_before = fighter.parts[location], fighter.hp
     part.total_lost += _cost(scene.encounter, part, amount) if location.is_limb else amount
     part.damage += amount

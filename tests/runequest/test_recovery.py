@@ -3,7 +3,7 @@
 import pytest
 
 from rules.engine.rulings import MINUTES_A_DAY, Affect, Heal, Rest
-from rules.engine.table import End
+from rules.engine.table import Begin, End
 from rules.runequest.deeds import FirstAid, Staunch
 from rules.runequest.events import AidContinues, Healed, Recovered
 from tests.runequest.arena import (
@@ -102,6 +102,62 @@ def test_activity_lowers_both_tables_which_go_in_table_order(activity, chances):
 def test_short_rests_add_up_to_a_week():
     arena = Arena().hurt(1, "chest").do(Rest(6 * MINUTES_A_DAY)).do(Rest(MINUTES_A_DAY // 2))
     assert arena.do(Rest(MINUTES_A_DAY // 2), SUCCESS).ari.hp == 12
+
+
+def skirmish(arena):
+    return arena.do(Begin()).do(End())
+
+
+def test_weeks_of_rest_add_up_across_fights():
+    arena, six_days = Arena().hurt(4, "chest"), Rest(6 * MINUTES_A_DAY)
+    assert skirmish(arena.do(six_days)).do(six_days, SUCCESS).ari.hp == 8 + 2
+    assert skirmish(arena).do(six_days, SUCCESS).ari.hp == 8 + 2 + 2
+
+
+@pytest.mark.parametrize("location", ["chest", None])
+def test_rest_before_the_first_wound_does_not_shorten_its_week(location):
+    arena = Arena().hurt(1).do(Rest(6 * MINUTES_A_DAY)).do(Heal(ARI, 1)).hurt(1, location)
+    assert arena.do(Rest(WEEK.minutes - 1)).do(Rest(1), SUCCESS).ari.hp == 12
+
+
+def test_a_table_that_kept_only_the_partys_rest_goes_on_from_it():
+    arena = Arena().wear_down("chest", 1)
+    arena.encounter.minutes_rested = 13 * MINUTES_A_DAY
+    assert arena.do(Rest(MINUTES_A_DAY), FAILURE).chances("week") == [60]
+
+
+def test_a_day_for_first_aid_on_general_damage_starts_afresh_after_a_fight():
+    arena = skirmish(Arena().do(Rest(23 * 60)).hurt(2)).do(Rest(60))
+    assert arena.do(FirstAid(ARI, ARI, "general"), SUCCESS, 2).ari.hp == 12
+
+
+@pytest.mark.parametrize("location", ["chest", None])
+def test_magic_lets_a_location_heal_again_after_a_fumbled_week(location):
+    arena = Arena().hurt(4, "chest").do(WEEK, FUMBLE).do(Heal(ARI, 1, location))
+    assert arena.do(WEEK, SUCCESS).ari.hp == 8 + 1 + 2
+
+
+@pytest.mark.parametrize(
+    ("hours", "nights"),
+    [([7], [0]), ([8], [1]), ([24], [1]), ([31], [1]), ([32], [2]), ([8, 8], [1, 1]), ([4, 4, 4], [0, 1, 0])],
+)  # fmt: skip
+def test_eight_hours_are_a_night_for_lost_blood(hours, nights):
+    arena = Arena(profile=1998).set("blood-loss", 5)
+    for length, rolls in zip(hours, nights, strict=True):
+        arena.do(Rest(60 * length), *[SUCCESS] * rolls)
+    assert arena.ari.blood_loss == 5 - sum(nights)
+
+
+def test_a_fight_breaks_the_night():
+    arena = skirmish(Arena(profile=1998).set("blood-loss", 5).do(Rest(4 * 60)))
+    assert arena.do(Rest(4 * 60)).rolls("night") == []
+
+
+def test_a_spell_outlasts_the_fight_and_a_fumble_does_not():
+    arena = Arena().blow(FUMBLE, 56, *[10] * 5).set("side", "party", FOE)
+    assert arena.foe.has_effect("twisted-ankle")
+    arena.do(Affect(FOE, "Shield", rounds=75)).do(End())
+    assert [(effect.name, effect.rounds) for effect in arena.foe.effects] == [("Shield", 75)]
 
 
 def test_a_minutes_rest_is_five_rounds_of_breath_and_of_spells():

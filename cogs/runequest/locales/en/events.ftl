@@ -377,7 +377,7 @@ event-rested =
             [one] The party rests for a day
            *[other] The party rests for { $days } days
         }
-    .ruling = Rest stops bleeding and shock unrolled, and rolls for each full day and week since the last fight.
+    .ruling = Rest stops bleeding and shock unrolled, and rolls for each night of eight hours and each week, which fights do not start afresh.
 event-recovered =
     { "" }**{ $fighter }** HP { $hp_before } → **{ $hp_after }**/{ $max_hp }{ $constitution_regained ->
         [0] { "" }

@@ -368,7 +368,7 @@ event-rested =
             [0] 小休止しました
            *[other] { $days }日間休息しました
         }
-    .ruling = 休息すると出血とショックはロールなしで止まり、最後の戦闘から丸1日・丸1週間ごとに回復をロールします。
+    .ruling = 休息すると出血とショックはロールなしで止まり、一晩（8時間）ごと、通算1週間ごとに回復をロールします。戦闘をはさんでも週の数えは続きます。
 event-recovered =
     { "" }**{ $fighter }** トータルHP { $hp_before } → **{ $hp_after }**/{ $max_hp }{ $constitution_regained ->
         [0] { "" }
