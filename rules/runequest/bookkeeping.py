@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from rules.dice.arithmetic import ceil_div
 from rules.engine import FighterId, Verb
-from rules.engine.effects import count_down
+from rules.engine.effects import count_down, pass_missed_turns
 from rules.engine.own_rolls import MakeRoll, OwnRolls
 from rules.runequest import consciousness, fatigue, wounds
 from rules.runequest.body import Location
 from rules.runequest.chances import attempt, stamina
-from rules.runequest.events import Bled
+from rules.runequest.events import Bled, BookkeepingBegan
 from rules.runequest.fighter import Fighter
 from rules.runequest.fumbles import UNENGAGED
 from rules.runequest.levels import Level
@@ -61,6 +62,38 @@ class Bookkeeping(OwnRolls, tag="bookkeeping"):
     def finish(self, scene: Scene) -> None:
         for fighter in scene.encounter:
             fighter.turn = Turn()
+
+
+@contextmanager
+def round_at_leisure(scene: Scene) -> Iterator[None]:
+    """Pass a round outside a fight, and keep its books without asking anyone to roll."""
+    fight = scene.encounter
+    for fighter in fight:
+        fighter.aid = None
+        # Such a round has no number, so the deadline comes nearer instead.
+        if fighter.death_round is not None:
+            fighter.death_round -= 1
+    yield
+    scene.tell(BookkeepingBegan())
+    books = Bookkeeping(owing=[])
+    for fighter in fight:
+        while not books.proceed(scene, fighter):
+            pass
+    books.finish(scene)
+    # Nobody has had a turn. Those of the fight's last round are kept for when another begins.
+    turns_passed = fight.turns_passed
+    fight.turns_passed = []
+    pass_missed_turns(scene)
+    fight.turns_passed = turns_passed
+
+
+def is_in_danger(fight: Fight, fighter: Fighter) -> bool:
+    """Whether a round can cost a fighter anything more than breath."""
+    if fighter.dead:
+        return False
+    wounded = any(part.bleeding or part.stuck for part in fighter.parts.values())
+    dying = fighter.hp <= 0 or consciousness.shock_is_due(fight, fighter)
+    return wounded or dying or fighter.heroic
 
 
 def _roll_bleeding(scene: Scene, fighter: Fighter, location: Location, multiplier: int) -> None:

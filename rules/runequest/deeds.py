@@ -1,4 +1,4 @@
-"""Declaring the deeds that are not attacks. Between fights they are done at once."""
+"""Declaring the deeds that are not attacks. Between fights they are done without declaring."""
 
 from __future__ import annotations
 
@@ -51,7 +51,7 @@ class Deed(Declaration):
         fighter = fight[self.fighter]
         task, turn = self.task(fight, fighter), fighter.turn
         if not fight.agenda:
-            tasks.carry_out(scene, fighter, task)
+            tasks.carry_out_at_leisure(scene, fighter, task)
             return
         turn.deeds.append(task)
         turn.actions_used += task.cost

@@ -104,7 +104,7 @@ def staunch(scene: Scene, carer: Fighter, patient: Fighter, location: Location) 
 def work_at_first_aid(
     scene: Scene, carer: Fighter, patient: Fighter, location: Location | None
 ) -> None:
-    """In a round this is one of five rounds' work. Between fights it is all of them."""
+    """In a round this is one of five rounds' work. Between fights it is the last of them."""
     fight = scene.encounter
     if fight.agenda:
         carer.aid = _continued(carer.aid, patient, location, fight.round)
@@ -118,6 +118,13 @@ def work_at_first_aid(
     else:
         _aid_location(scene, carer, patient, location, level)
     reconcile(scene, patient)
+
+
+def rounds_of_aid_done(
+    fight: Fight, carer: Fighter, patient: Fighter, location: Location | None
+) -> int:
+    """The unbroken work on this wound up to the end of the latest round."""
+    return _continued(carer.aid, patient, location, fight.round + 1).rounds_done - 1
 
 
 def _continued(

@@ -98,6 +98,7 @@ def _settle_down(scene: Scene, fighter: Fighter, rounds: int) -> None:
     if fighter.death_round is not None and fighter.hp <= 0:
         die(scene, fighter, "wounds")
     fighter.death_round, fighter.heroic = None, False
+    fighter.aid = None
     fatigue.recover(fighter, rounds)  # 1D3−1 a round is 1 on average.
     for part in fighter.parts.values():
         part.bleeding, part.shock = None, False

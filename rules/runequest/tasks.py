@@ -5,9 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from rules.engine.asking import AskGm
-from rules.runequest import closing, gear, healing, stuck
+from rules.runequest import bookkeeping, closing, gear, healing, stuck
 from rules.runequest.body import Location, Region
-from rules.runequest.events import TaskBegan, TaskLost
+from rules.runequest.events import AidContinues, TaskBegan, TaskLost
+from rules.runequest.fatigue import is_able
 from rules.runequest.fighter import Fighter, Posture
 from rules.runequest.plans import Chore, Task
 from rules.runequest.weapons import Place, Weapon
@@ -49,13 +50,50 @@ def carry_out(scene: Scene, fighter: Fighter, task: Task) -> None:
     if not _is_possible(scene.encounter, fighter, target, task):
         scene.tell(TaskLost(fighter.id, task.chore))
         return
-    scene.tell(
-        TaskBegan(fighter.id, task.chore, task.target, task.weapon, task.text, task.magic_points)
-    )
+    _tell_of(scene, fighter, task)
     if scene.encounter.agenda:
         fighter.turn.exert(task.cost)
     if _is_painless(fighter, task) or stuck.endures(scene, fighter, _locations_used(fighter, task)):
         _do(scene, fighter, target, task)
+
+
+def carry_out_at_leisure(scene: Scene, fighter: Fighter, task: Task) -> None:
+    """Do a deed outside a fight. Work on a wound takes its rounds, and they pass for everyone."""
+    if task.chore not in _HANDIWORK:
+        carry_out(scene, fighter, task)
+    elif task.chore is not Chore.FIRST_AID or _work_up_to_the_roll(scene, fighter, task):
+        with bookkeeping.round_at_leisure(scene):
+            fighter.turn.exert(task.cost)
+            carry_out(scene, fighter, task)
+
+
+def _work_up_to_the_roll(scene: Scene, carer: Fighter, task: Task) -> bool:
+    """Pass all but the last round of First Aid. False if the work is broken off."""
+    fight = scene.encounter
+    patient = fight[task.target or carer.id]
+    done = healing.rounds_of_aid_done(fight, carer, patient, task.location)
+    for rounds_done in range(done + 1, healing.ROUNDS_OF_FIRST_AID):
+        # Rounds in which nothing can happen go untold.
+        is_told = any(bookkeeping.is_in_danger(fight, fighter) for fighter in fight)
+        with bookkeeping.round_at_leisure(scene):
+            carer.turn.exert(task.cost)
+            if is_told:
+                _tell_of(scene, carer, task)
+            if not stuck.endures(scene, carer, _locations_used(carer, task)):
+                return False
+            if is_told:
+                scene.tell(AidContinues(carer.id, rounds_done))
+        if not (is_able(fight, carer) and _is_possible(fight, carer, patient, task)):
+            scene.tell(TaskLost(carer.id, task.chore))
+            return False
+    return True
+
+
+def _tell_of(scene: Scene, fighter: Fighter, task: Task) -> None:
+    """Tell that a deed is under way."""
+    scene.tell(
+        TaskBegan(fighter.id, task.chore, task.target, task.weapon, task.text, task.magic_points)
+    )
 
 
 def _is_painless(fighter: Fighter, task: Task) -> bool:

@@ -8,6 +8,7 @@ from tests.runequest.arena import CHEST, CRITICAL, FAILURE, LEFT_ARM, LEFT_LEG, 
 from tests.support.rooms import Room
 
 SPEARMAN = "str 12 con 12 siz 12 dex 12 short-spear 70 short-spear.parry 0 dodge 20 armour 0"
+FRIEND = User("Bo")
 
 
 async def seat_ada_and_a_spearman(room, ada=""):
@@ -70,6 +71,45 @@ async def test_two_fights_with_first_aid_and_three_weeks_between(room):
     await room.slash(room.ann, "rq ready")
     await room.as_gm("attack")
     assert "Dodge 25%" in (await room.prompt()).labels
+
+
+async def fell_ada_beside_a_friend(room, profile):
+    """The fight is ended with Ada at 0 HP. Returns the First Aid card."""
+    await room.start("runequest", sample=False)
+    await room.as_gm("gm settings", name="profile", value=profile)
+    for user, name in ((room.ann, "Ada"), (FRIEND, "Bo")):
+        await room.slash(user, "encounter join", character=name, stats="con 12 siz 12 first-aid 60")
+    await room.as_gm("gm add", template="trollkin")
+    await room.as_gm("initiative")
+    await room.as_gm("gm damage", fighter="Ada", amount=2, location="chest")
+    await room.as_gm("gm damage", fighter="Ada", amount=10)
+    return (await room.as_gm("encounter end")).message
+
+
+async def test_one_press_of_first_aid_plays_five_rounds_of_shock(room):
+    card = await fell_ada_beside_a_friend(room, "1996")
+    room.dice.load(57, 58, 59, 60, SUCCESS, 2)
+    await room.press(FRIEND, "treat chest", card)
+    for done, roll in enumerate((57, 58, 59, 60), 1):
+        assert f"{done} of 5 rounds' work is done." in room.transcript
+        assert f"system shock: **success** (rolled {roll}, needed 60)" in room.transcript
+    assert "Ada comes round" in room.transcript
+    assert (await room.encounter()).prompt is None
+
+
+async def test_in_1998_the_patient_dies_before_first_aid_is_done(room):
+    card = await fell_ada_beside_a_friend(room, "1998")
+    await room.press(FRIEND, "treat chest", card)
+    assert "**Ada dies**" in room.transcript
+    assert "Bo can no longer do this: First Aid." in room.transcript
+
+
+async def test_a_check_that_needs_a_severed_leg_is_refused(room):
+    await seat_ada_and_a_spearman(room, "climb 50")
+    await room.as_gm("gm set", fighter="Ada", name="left-leg.severed", value="on")
+    refused = await room.slash(room.ann, "check", skill="climb")
+    assert refused.is_private
+    assert "Climb needs a limb that Ada cannot use." in refused.text
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -3,11 +3,12 @@
 import pytest
 
 from rules.engine.rulings import MINUTES_A_DAY, Affect, Heal, Rest
-from rules.engine.table import Begin, End
-from rules.runequest.deeds import FirstAid, Staunch
-from rules.runequest.events import AidContinues, Healed, Recovered
+from rules.engine.table import Begin, Configure, End
+from rules.runequest.deeds import EaseOut, FirstAid, Staunch, Wrench
+from rules.runequest.events import AidContinues, Died, Healed, Recovered, TaskLost
 from tests.runequest.arena import (
     ARI,
+    BYSTANDER,
     CRITICAL,
     FAILURE,
     FOE,
@@ -26,10 +27,18 @@ WEEK = Rest(7 * MINUTES_A_DAY)
     [((SUCCESS, 2), 8, True), ((SPECIAL, 2, 3), 5, True), ((CRITICAL, 3), 4, True), ((FAILURE,), 10, False), ((FUMBLE, 2), 12, False)],
 )  # fmt: skip
 def test_first_aid_by_level(dice, damage, treated):
-    arena = Arena(STURDY).hurt(10, "chest").set("chest.bleeding", 5).set("chest.shock", "on")
-    chest = arena.do(FirstAid(FOE, ARI, "chest"), *dice).ari.parts["chest"]
+    arena = Arena(STURDY).hurt(10, "chest").set("chest.shock", "on")
+    shock_before, shock_after = [SUCCESS] * 4, [] if treated else [SUCCESS]
+    arena.do(FirstAid(FOE, ARI, "chest"), *shock_before, *dice, *shock_after)
+    chest = arena.ari.parts["chest"]
     assert (chest.damage, arena.ari.hp) == (damage, 100 - damage)
-    assert (chest.bleeding is None, not chest.shock) == (treated, treated)
+    assert chest.shock != treated
+
+
+def test_first_aid_stops_the_bleeding_only_after_four_rounds_of_it():
+    arena, bleeds_a_little = Arena().hurt(2, "chest").set("chest.bleeding", 5), (SUCCESS, 1)
+    arena.do(FirstAid(FOE, ARI, "chest"), *bleeds_a_little * 4, SUCCESS, 1, 1)
+    assert (arena.ari.tiredness, arena.ari.parts["chest"].bleeding) == (4, None)
 
 
 def test_first_aid_is_once_a_wound_largest_first_and_heals_only_that_wound():
@@ -62,6 +71,80 @@ def test_staunching_takes_the_round_comes_before_bleeding_and_may_be_tried_again
     assert arena.begin().do(staunch).foe.actions_left == 0
     assert arena.round().end_round(FUMBLE, SUCCESS, 1).ari.hp == 12
     assert arena.round(staunch).end_round(SUCCESS, 1).rolls("bleeding") == []
+
+
+def after_the_last_foe_falls(arena):
+    """Ari falls to 0 HP and the foe dies in round 1, whose end is still to be played."""
+    arena.set("side", "party", BYSTANDER).round().hurt(2, "chest").hurt(10)
+    return arena.set("dead", "on", FOE)
+
+
+BY_A_FRIEND = FirstAid(BYSTANDER, ARI, "chest")
+
+
+@pytest.mark.parametrize("ended", [False, True])
+def test_the_death_clock_runs_out_before_first_aid_is_done(ended):
+    arena = after_the_last_foe_falls(Arena(profile=1998)).end_round()
+    if ended:
+        arena.do(End())
+    arena.do(BY_A_FRIEND)
+    assert (arena.one(Died).cause, arena.one(TaskLost).chore) == ("wounds", "first-aid")
+    assert arena.one(AidContinues).rounds_done == 1
+
+
+def test_shock_is_rolled_unasked_in_each_round_before_first_aid_wakes_the_patient():
+    arena = after_the_last_foe_falls(Arena()).end_round(SUCCESS).do(Configure("own-rolls", "on"))
+    arena.do(BY_A_FRIEND, *[60] * 4, SUCCESS, 2)
+    assert arena.purposes == [*["shock"] * 4, "first-aid", "aid-points"]
+    assert (arena.ari.hp, arena.ari.can_act, arena.encounter.is_at_leisure) == (2, True, True)
+
+
+def test_a_failed_shock_roll_ends_the_first_aid():
+    arena = after_the_last_foe_falls(Arena()).end_round(SUCCESS).do(BY_A_FRIEND, 60, 61)
+    assert (arena.one(Died).cause, arena.rolls("first-aid")) == ("shock", [])
+
+
+def test_first_aid_begun_in_the_fight_needs_only_the_rounds_that_are_left():
+    arena, aid = Arena().hurt(2, "chest"), FirstAid(ARI, ARI, "chest")
+    arena.set("side", "party", BYSTANDER).round(aid).end_round()
+    arena.round(aid).set("dead", "on", FOE).end_round().set("tiredness", 0, BYSTANDER)
+    assert arena.do(aid, SUCCESS, 2).ari.tiredness == 5
+
+
+def test_everyone_bleeds_and_every_effect_runs_while_first_aid_is_given():
+    arena = Arena().hurt(2, "chest").set("head.bleeding", 5, BYSTANDER)
+    arena.do(Affect(ARI, "Ward", rounds=7)).do(Affect(ARI, "Glow", rounds=6, until="start"))
+    fails, breath = 61, 1
+    arena.do(FirstAid(FOE, ARI, "chest"), *[fails, breath] * 4, SUCCESS, 2, fails, breath)
+    assert (arena[BYSTANDER].hp, arena.foe.tiredness) == (12 - 5 * 2, 5)
+    assert [effect.rounds for effect in arena.ari.effects] == [2, 1]
+
+
+def test_a_carer_who_bleeds_out_leaves_the_work_undone():
+    arena = Arena(profile=1998).hurt(2, "chest").hurt(10, fighter=FOE).set("head.bleeding", 5, FOE)
+    assert arena.do(FirstAid(FOE, ARI, "chest"), 61).one(TaskLost).fighter == FOE
+
+
+def test_a_death_clock_that_starts_during_first_aid_runs_out_a_round_later():
+    arena = Arena(profile=1998).hurt(2, "chest").hurt(8).set("chest.bleeding", 5)
+    arena.do(FirstAid(FOE, ARI, "chest"), 61, 1, SPECIAL, 1)
+    assert ([told.rounds_done for told in arena.told(AidContinues)], arena.ari.dead) == (
+        [1, 2],
+        True,
+    )
+
+
+def test_each_try_at_stopping_bleeding_takes_a_round_outside_a_fight_too():
+    arena, staunch = Arena().set("chest.bleeding", 5), Staunch(FOE, ARI, "chest")
+    assert arena.do(staunch, FAILURE, 61, 1).ari.hp == 10
+    assert arena.do(staunch, SUCCESS, 1).rolls("bleeding") == []
+
+
+@pytest.mark.parametrize("pull", [Wrench, EaseOut])
+def test_so_does_each_try_at_pulling_a_weapon_out(pull):
+    arena = Arena().hurt(8, "left-leg", "impaling", dice=[1])
+    arena.do(pull(FOE, ARI, "left-leg"), 97, CRITICAL, SUCCESS)
+    assert arena.purposes[1:] == ["bleeding", "shock"]
 
 
 def test_general_damage_takes_first_aid_once_and_within_a_day():

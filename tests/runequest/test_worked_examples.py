@@ -278,7 +278,7 @@ def test_blood_loss_and_a_night_outdoors_in_1998():
 
 def test_first_aid_raises_a_serious_wound_only_to_0_in_1998():
     arena = Arena(profile=1998).wear_down("left-arm", 7)
-    arena.do(FirstAid(ARI, ARI, "left-arm"), SPECIAL, 3, 3)
+    arena.do(FirstAid(FOE, ARI, "left-arm"), SPECIAL, 3, 3)
     assert arena.one(Healed).amount == 4
 
 

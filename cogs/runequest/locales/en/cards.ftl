@@ -197,7 +197,7 @@ status-picture = The body of { $fighter }:
 build-rolled = On { $text }: **STR { $strength }, SIZ { $size }** (original SIZ { $original_size })
 
 aid-title = **First Aid**
-aid-hint = Whoever presses does it with their own fighter.
+aid-hint = Whoever presses does it with their own fighter. Treating takes five rounds, staunching or pulling one, while everyone's bleeding and shock go on.
 aid-button = { $target }: { $text }
 aid-first-aid = treat { $location }
 aid-staunch = staunch { $location }

@@ -193,7 +193,7 @@ status-picture = { $fighter }の部位の状態：
 build-rolled = { $text }の結果：**STR { $strength }、SIZ { $size }**（SIZ本来値 { $original_size }）
 
 aid-title = **応急手当**
-aid-hint = ボタンを押した人のキャラクターが手当てします。
+aid-hint = ボタンを押した人のキャラクターが手当てします。手当には5ラウンド、それ以外には1ラウンドかかり、その間も全員の出血とショックは続きます。
 aid-button = { $target }：{ $text }
 aid-first-aid = { $location }の手当
 aid-staunch = { $location }の止血
