@@ -228,3 +228,11 @@ def test_first_aid_is_lost_by_one_whose_arms_fail_before_the_rounds_end():
 def test_a_feint_by_sleight_does_not_use_the_other_arm():
     arena = Arena("sleight 60").wear_down("left-arm", 3)
     assert arena.preview(Attack(ARI, FOE, "feint-sleight"))["chance"] == 60
+
+
+def test_a_check_of_a_weapon_in_a_useless_arm_is_refused():
+    arena = Arena().wear_down("right-arm", 6)
+    scene = Scene(arena.encounter, ScriptedDice())
+    with pytest.raises(Refusal) as caught:
+        arena.encounter.roll_check(scene, arena.ari, "broadsword.attack", 0)
+    assert caught.value.reason == "limb-useless"
