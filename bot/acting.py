@@ -95,9 +95,9 @@ async def press(visit: Visit, address: Address, typed: str | None) -> None:
         not address.fighter or FighterId(address.fighter) in visit.encounter.fighters,
         "stale-prompt",
     )
-    visit.call.from_prompt = bool(address.prompt) and not (
-        visit.call.from_form or address.under_a_result
-    )
+    # A text box that a slash command opened has no message behind it.
+    is_public_card = bool(visit.call.source_id) and not visit.call.from_form
+    visit.call.from_prompt = is_public_card and bool(address.prompt) and not address.under_a_result
     if address.mode is Mode.MENU:
         await show_verbs(visit, address.fighter)
         return

@@ -25,5 +25,8 @@ class Recent(Generic[K, V]):
         if len(self._items) > self._capacity:
             self._items.popitem(last=False)
 
+    def get(self, key: K) -> V | None:
+        return self[key] if key in self._items else None
+
     def forget(self, key: K) -> V | None:
         return self._items.pop(key, None)

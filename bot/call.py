@@ -1,29 +1,35 @@
 """One interaction, and the ways to answer it whatever has been sent so far."""
 
 import asyncio
+import dataclasses
+import zlib
 from contextlib import suppress
 from typing import Any
 
 import aiohttp
 import discord
 
+from bot.channels import Channels, Token
 from bot.sheets.decoding import check_size
 from bot.table import Actor
-from bot.ui.cards import Card
+from bot.ui.cards import ADDRESS_LIMIT, Card
 from bot.ui.text import paginate, shorten
 from bot.words import language_of
-from rules.engine import Refusal
+from rules.engine import Refusal, require
 
 DEFER_AFTER_SECONDS = 2.0
 UNDELIVERED = (discord.HTTPException, aiohttp.ClientError, OSError)
-_DONE = Card("✓")
+OPENING = "~"
+"""Leads the part of a text box's id that is new at each opening, before its address."""
 
 
 class Call:
     """Discord wants a first answer within three seconds, so a slow one is deferred in private."""
 
-    def __init__(self, interaction: discord.Interaction) -> None:
+    def __init__(self, interaction: discord.Interaction, channels: Channels | None = None) -> None:
         self.interaction = interaction
+        self._channels = channels or Channels(interaction.client)
+        self._channels.note(interaction)
         self.actor = Actor(
             interaction.user.id,
             interaction.channel_id or 0,
@@ -40,6 +46,9 @@ class Call:
         """Whether the source is the public card of the prompt that is being answered."""
         self._open_form = bool(source and source.flags.ephemeral)
         """Whether there is a private message of ours, a form or a deferral, to write over."""
+        self.is_private = self._open_form
+        """Whether the first response, or what was pressed, is hidden from the channel."""
+        self._posts = 0
         self._lock = asyncio.Lock()
         self._deferring: asyncio.Task[None] | None = None
         self._timer = asyncio.get_running_loop().call_later(
@@ -49,9 +58,9 @@ class Call:
             self._timer.cancel()  # Autocomplete cannot be deferred.
 
     @classmethod
-    def of(cls, interaction: discord.Interaction) -> "Call":
+    def of(cls, interaction: discord.Interaction, channels: Channels | None = None) -> "Call":
         if "call" not in interaction.extras:
-            interaction.extras["call"] = cls(interaction)
+            interaction.extras["call"] = cls(interaction, channels)
         call: Call = interaction.extras["call"]
         return call
 
@@ -63,7 +72,7 @@ class Call:
     async def private(self, card: Card) -> None:
         """Answer for the caller's eyes only, in place of the form that they used if there is one."""
         async with self._lock:
-            if self._open_form and not card.attachment:
+            if self._open_form:
                 await self._edit_source(card)
             else:
                 await self._send(card, ephemeral=True)
@@ -73,8 +82,13 @@ class Call:
             await self.private(Card(page))
 
     async def public(self, card: Card) -> int:
-        """Post in the channel, and return the message's id."""
+        """Post in the channel, and return the message's id. The caller is never pinged."""
+        if self.actor.user_id in card.pings:
+            others = [user for user in card.pings if user != self.actor.user_id]
+            card = dataclasses.replace(card, pings=others)
         async with self._lock:
+            if self.is_private:
+                return await self._post_apart(card)
             return await self._send(card, ephemeral=False)
 
     async def replace(self, card: Card) -> None:
@@ -86,7 +100,10 @@ class Call:
         self, title: str, label: str, address: str, max_length: int, paragraph: str | None = None
     ) -> None:
         """Open a text box, whose answer comes back to `address`. `paragraph` makes it a large one."""
-        modal = discord.ui.Modal(title=shorten(title, 45), custom_id=address)
+        # A phone shows again what was last typed into a box of the same id.
+        custom_id = f"{OPENING}{zlib.crc32(str(self.interaction.id).encode()):x}:{address}"
+        require(len(custom_id) <= ADDRESS_LIMIT, "too-many-options")
+        modal = discord.ui.Modal(title=shorten(title, 45), custom_id=custom_id)
         box: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
             custom_id="answer",
             max_length=max_length,
@@ -102,20 +119,43 @@ class Call:
     def abandon(self) -> None:
         self._timer.cancel()
 
+    async def _post_apart(self, card: Card) -> int:
+        """Post after a private reply. A follow-up would look like a reply to a deleted message."""
+        self._timer.cancel()
+        if not self.interaction.response.is_done():
+            await self.interaction.response.defer()
+        message_id = await self._post_plainly(card) or await self._send(card, ephemeral=False)
+        if self._open_form:
+            self._open_form = False
+            with suppress(*UNDELIVERED):
+                await self.interaction.delete_original_response()
+        return message_id
+
+    async def _post_plainly(self, card: Card) -> int | None:
+        """None where Gyoji may not post by itself."""
+        if not self._channels.access(self.actor.channel_id).barrier:
+            self._posts += 1
+            with suppress(discord.Forbidden):
+                nonce = f"{self.interaction.id}-{self._posts}"
+                return await self._channels.post(self.actor.channel_id, card, nonce)
+        return None
+
     async def _send(self, card: Card, *, ephemeral: bool) -> int:
         self._timer.cancel()
-        if self._open_form:
-            await self._edit_source(_DONE)
-        response = self.interaction.response
-        if response.is_done():
-            return (
-                await self.interaction.followup.send(
-                    **card.for_sending(), ephemeral=ephemeral, wait=True
-                )
-            ).id
-        return (
-            await response.send_message(**card.for_sending(), ephemeral=ephemeral)
-        ).message_id or 0
+        interaction, content = self.interaction, card.for_sending()
+        if interaction.response.is_done():
+            if self._open_form and not self.source_id:
+                await self._edit_source(Card("…"))  # Or the follow-up takes the deferral's place.
+                self._open_form = True
+            message = await interaction.followup.send(**content, ephemeral=ephemeral, wait=True)
+            message_id, token = message.id, Token.of(interaction, message.id)
+        else:
+            response = await interaction.response.send_message(**content, ephemeral=ephemeral)
+            message_id, token = response.message_id or 0, Token.of(interaction)
+            self.is_private = ephemeral
+        if not ephemeral:
+            self._channels.hold(message_id, token)
+        return message_id
 
     async def _edit_source(self, card: Card) -> None:
         self._timer.cancel()
@@ -124,6 +164,8 @@ class Call:
             await self.interaction.edit_original_response(**card.for_editing())
         else:
             await self.interaction.response.edit_message(**card.for_editing())
+        if self.source_id and not self.is_private:
+            self._channels.hold(self.source_id, Token.of(self.interaction))
 
     def _start_deferring(self) -> None:
         self._deferring = asyncio.create_task(self._defer())
@@ -137,7 +179,7 @@ class Call:
                     await self.interaction.response.defer()
                 else:
                     await self.interaction.response.defer(ephemeral=True, thinking=True)
-                    self._open_form = True
+                    self._open_form = self.is_private = True
 
 
 def typed_text(interaction: discord.Interaction) -> str | None:

@@ -1,6 +1,6 @@
 """Commands that reach outside the rules: to the seating, or to earlier states."""
 
-from typing import Any
+from typing import Any, ClassVar
 
 from rules.engine import Command, FighterId
 
@@ -20,9 +20,13 @@ class StartDuel(Command, tag="start-duel"):
 
 
 class Join(Command, tag="join"):
-    """Seat a new PC, played by whoever asks."""
+    """Seat a new or returning PC."""
+
+    brings_numbers: ClassVar[bool] = True
 
     sheet: Any
+    user: int | None = None
+    """Who will play them; by default, whoever gives the command."""
 
 
 class Claim(Command, tag="claim"):

@@ -54,8 +54,8 @@ async def post_roll(
             await call.private(Card(private_text))
         return
     notice = await keep_secret(bot, call.actor, voice, text, private_text)
-    await call.private(Card(private_text or text))
     await call.public(notice)
+    await call.private(Card(private_text or text))
 
 
 def revealed(voice: Voice, secret: SecretRoll) -> Card:

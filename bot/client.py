@@ -17,7 +17,7 @@ from sqlalchemy.ext.asyncio import AsyncEngine
 
 from bot import changes, private_api
 from bot.cache import Recent
-from bot.call import UNDELIVERED, Call, undelivered
+from bot.call import OPENING, UNDELIVERED, Call, undelivered
 from bot.catalogue import installed_games
 from bot.config import Config
 from bot.keeper import Keeper
@@ -55,6 +55,7 @@ PERMISSIONS = discord.Permissions(
     send_messages_in_threads=True,
     attach_files=True,
     pin_messages=True,
+    read_message_history=True,  # Pinning needs it.
 )
 _GRACE_SECONDS = 5
 _PRESSES = (discord.InteractionType.component, discord.InteractionType.modal_submit)
@@ -108,8 +109,7 @@ class Gyoji(commands.AutoShardedBot):
         self._seen: Recent[int, None] = Recent(4096)
 
     async def setup_hook(self) -> None:
-        for extension in _extensions():
-            await self.load_extension(extension)
+        await self.load_cogs()
         for system, language in product(self.games, LANGUAGES):
             self.games.words(system, language)  # Reading these in mid-play would stall a reply.
         if 0 in self.config.shard_ids:
@@ -117,12 +117,16 @@ class Gyoji(commands.AutoShardedBot):
         invite = discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
         log.info("Invite Gyoji to a server: %s", invite)
 
+    async def load_cogs(self) -> None:
+        for extension in _extensions():
+            await self.load_extension(extension)
+
     async def close(self) -> None:
         """Let what has been taken on finish, so that no committed action goes unanswered."""
         self._is_closing = True
+        self.workers.close()
         if self._at_work:
             await asyncio.wait(self._at_work, timeout=_GRACE_SECONDS)
-        self.workers.close()
         await self.keeper.close()
         await super().close()
 
@@ -135,6 +139,8 @@ class Gyoji(commands.AutoShardedBot):
             return
         data: Any = interaction.data
         route, *parts = (data.get("values") or [data["custom_id"]])[0].split(":")
+        if route.startswith(OPENING):
+            route, *parts = parts
         try:
             require(route in self.routes, "stale-button")
             await self.routes[route](interaction, parts)
@@ -143,14 +149,15 @@ class Gyoji(commands.AutoShardedBot):
 
     async def admit(self, interaction: discord.Interaction["Gyoji"]) -> bool:
         """Turn away an interaction that came twice, or from someone who is going too fast."""
-        if interaction.id in self._seen or self._is_closing:
+        if interaction.id in self._seen:
             return False
         self._seen[interaction.id] = None
         if task := asyncio.current_task():
             self._at_work.add(task)
             task.add_done_callback(self._at_work.discard)
-        Call.of(interaction)
+        Call.of(interaction, self.keeper.channels)
         try:
+            require(not self._is_closing, "stopping")
             require(
                 self.rate_limit.allows(interaction.user.id),
                 "slow-down",
@@ -165,7 +172,7 @@ class Gyoji(commands.AutoShardedBot):
 
     async def introduce(self, interaction: discord.Interaction["Gyoji"]) -> None:
         """Add to the actor what the server's settings say of them."""
-        call, user = Call.of(interaction), interaction.user
+        call, user = Call.of(interaction, self.keeper.channels), interaction.user
         settings = await self.servers.get(call.actor.guild_id)
         if settings.gm_role or settings.language:
             has_role = (
@@ -228,10 +235,9 @@ class Gyoji(commands.AutoShardedBot):
 
     def _receipt(self, ruling: Ruling) -> Card:
         """For an action of which the channel hears nothing, as one on a hidden fighter."""
-        if not self.games.public_view(ruling.table).unseen:
-            return Card("✓")
         view = self.games.private_view(as_seen_by(ruling.table, ruling.actor), ruling.actor)
-        return Card("\n\n".join(each.text for each in narrate(view, ruling.events)) or "✓")
+        told = narrate(view, ruling.events) if self.games.public_view(ruling.table).unseen else []
+        return Card("\n\n".join(passage.text for passage in told) or view.say("done"))
 
     async def answer_error(
         self, interaction: discord.Interaction["Gyoji"], error: BaseException

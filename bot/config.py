@@ -11,6 +11,16 @@ from dotenv import dotenv_values
 
 from bot.sheets.decoding import decode_text
 
+VARIABLES = (
+    "DISCORD_TOKEN",
+    "DATABASE_URL",
+    "GYOJI_RATE_LIMIT",
+    "GYOJI_CHAT_ROLLS",
+    "GYOJI_SHARDS",
+    "DISCORD_API_URL",
+    "DISCORD_GATEWAY_URL",
+)
+
 
 class StartupError(Exception):
     """A reason not to start, in one line for the person who runs the bot."""
@@ -29,17 +39,7 @@ class Config:
 
     @classmethod
     def load(cls) -> "Config":
-        """Read `.env` in the working directory, and the environment over it."""
-        try:
-            file = Path(".env")
-            saved = (
-                dotenv_values(stream=StringIO(decode_text(file.read_bytes())))
-                if file.exists()
-                else {}
-            )
-        except (OSError, UnicodeDecodeError):
-            raise StartupError("Cannot read .env. Save it as UTF-8.") from None
-        return cls.of({**saved, **os.environ})
+        return cls.of(environment())
 
     @classmethod
     def of(cls, variables: Mapping[str, str | None]) -> "Config":
@@ -60,6 +60,16 @@ class Config:
             rate_limit=int(rate_limit),
             chat_rolls=values.get("GYOJI_CHAT_ROLLS", "").lower() in ("1", "true", "yes", "on"),
         )
+
+
+def environment() -> dict[str, str | None]:
+    """What `.env` in the working directory says, and the environment over it."""
+    file = Path(".env")
+    try:
+        text = decode_text(file.read_bytes()) if file.exists() else ""
+    except (OSError, UnicodeDecodeError):
+        raise StartupError("Cannot read .env. Save it as UTF-8.") from None
+    return {**dotenv_values(stream=StringIO(text)), **os.environ}
 
 
 def _shards(text: str) -> tuple[tuple[int, ...], int]:

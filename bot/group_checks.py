@@ -9,7 +9,7 @@ from bot.ui.prompts import MOST_PINGS
 from bot.ui.text import bold, fit, mention
 from bot.ui.why import roll_line
 from bot.visit import Visit
-from rules.engine import FighterId, Scene, require
+from rules.engine import FighterId, Refusal, Scene, require
 
 ROUTE = "all-check"
 _locks = ChannelLocks()
@@ -61,8 +61,12 @@ async def answer(visit: Visit, key: int) -> None:
             Scene(visit.encounter, visit.bot.referee.dice),
         )
         for fighter in due:
-            rolled = visit.encounter.roll_check(scene, fighter, check.skill, check.modifier)
-            check.results[fighter.id] = roll_line(view, rolled)
+            try:
+                rolled = visit.encounter.roll_check(scene, fighter, check.skill, check.modifier)
+            except Refusal as refusal:  # As for a climb with a useless arm.
+                check.results[fighter.id] = view.refusal(refusal)
+            else:
+                check.results[fighter.id] = roll_line(view, rolled)
         await visit.bot.keepsakes.rewrite(key, check)
         await visit.call.replace(_card(visit, key, check))
 

@@ -11,14 +11,16 @@ from bot.ui.results import JOIN_ROUTE
 from bot.ui.text import plain
 from bot.visit import Visit
 from rules.engine import Fighter, FighterId, require
-from rules.engine.table import folded
+from rules.engine.names import likeness
 
 
 async def join(
     visit: Visit, character: str | None, side: str | None = None, stats: str | None = None
 ) -> None:
     own, free = await _own_characters(visit), _free_characters(visit)
-    if not character and not stats and len(own or free) != 1:
+    # A GM's only saved character, or a seated player's spare one, may be a secret.
+    is_plain = not own or not (visit.view.is_gm or visit.own_fighters())
+    if not character and not stats and not (is_plain and len(own or free) == 1):
         await _ask_which(visit, _labels(visit, own, free))
         return
     if mine := _meant_own(character, own, is_new=bool(stats)):
@@ -41,18 +43,19 @@ async def join(
 async def _seat(visit: Visit, sheet: Fighter, side: str | None) -> None:
     """One of that name who is here already is taken as they are."""
     for each in visit.view.fighters:
-        if each.pc and folded(each.name) == folded(sheet.name):
+        if each.pc and likeness(each.name) == likeness(sheet.name):
             await visit.play(changes.Claim(each.id))
             return
     sheet.pc, sheet.side = True, visit.side(side) if side else PARTY
-    await visit.play(changes.Join(sheet))
+    await visit.play(changes.Join(sheet, visit.user_id))
 
 
 def _meant_own(text: str | None, own: list[Character], *, is_new: bool) -> Character | None:
     if not text:
         return own[0] if own and not is_new else None
     return next(
-        (each for each in own if text == handle(each) or folded(text) == folded(each.name)), None
+        (each for each in own if text == handle(each) or likeness(text) == likeness(each.name)),
+        None,
     )
 
 
@@ -64,11 +67,12 @@ def _meant_character(visit: Visit, text: str | None, free: list[str], *, is_new:
         return exact
     # A ready-made character is seated under its name in the table's language.
     if template := exact_match(visit.view, text, visit.game.templates):
-        names = set(map(folded, visit.view.words.spellings(template)))
-        if seated := [each.id for each in visit.view.fighters if folded(each.name) in names]:
+        names = set(map(likeness, visit.view.words.spellings(template)))
+        if seated := [each.id for each in visit.view.fighters if likeness(each.name) in names]:
             return str(seated[0])
     returning = any(
-        each.pc and folded(each.name) == folded(text) for each in visit.encounter.departed.values()
+        each.pc and likeness(each.name) == likeness(text)
+        for each in visit.encounter.departed.values()
     )
     if is_new or returning:
         return text
@@ -90,10 +94,12 @@ def _free_characters(visit: Visit, _: object = None) -> list[str]:
     """PCs at the table whom nobody plays, and then the ready-made ones that are not here."""
     encounter, seating = visit.encounter, visit.table.seating
     unplayed = [each.id for each in encounter if each.pc and not seating.player_of(each)]
-    present = {folded(each.name) for each in encounter}
+    present = {likeness(each.name) for each in visit.view.fighters}
     ready_made = (key for key, template in visit.game.templates.items() if template.pc)
     absent = [
-        key for key in ready_made if not present & set(map(folded, visit.view.words.spellings(key)))
+        key
+        for key in ready_made
+        if not present & set(map(likeness, visit.view.words.spellings(key)))
     ]
     return [*unplayed, *absent]
 
@@ -101,8 +107,10 @@ def _free_characters(visit: Visit, _: object = None) -> list[str]:
 async def _own_characters(visit: Visit) -> list[Character]:
     """Those in the caller's library whom nobody plays here."""
     own = await visit.bot.library.characters(visit.user_id, visit.encounter.system())
-    played = {folded(each.name) for each in visit.encounter if visit.table.seating.player_of(each)}
-    return [each for each in own if not each.members and folded(each.name) not in played]
+    played = {
+        likeness(each.name) for each in visit.encounter if visit.table.seating.player_of(each)
+    }
+    return [each for each in own if not each.members and likeness(each.name) not in played]
 
 
 def _labels(visit: Visit, own: list[Character], free: list[str]) -> dict[str, str]:

@@ -10,6 +10,7 @@ import discord
 
 from bot.cache import Recent
 from bot.call import UNDELIVERED, undelivered
+from bot.channels import Channels, Lack
 from bot.games import Games
 from bot.referee import Referee
 from bot.storage.database import FAILURES
@@ -17,13 +18,14 @@ from bot.storage.documents import encode
 from bot.table import Table
 from bot.ui.cards import MARK, Button, Card
 from bot.ui.prompts import prompt_card
-from bot.ui.text import small
+from bot.ui.text import mention
 from bot.ui.tracker import tracker_card
 
 log = logging.getLogger(__name__)
 
 REDRAW_SECONDS = 2.0
 _MOST_OUTDATED = 20
+_MOST_TRIES = 3
 _REQUESTS_A_SECOND = 40  # Discord allows the whole bot 50.
 _BURST_SECONDS = 0.2  # Requests that have to wait go together, which costs less than one by one.
 # Unknown message, too many edits to an old one, and archived thread: a new message mends each.
@@ -38,7 +40,8 @@ class Keeper:
         """`share` is this process's part of the bot's shards, and so of its requests."""
         self._redraw_seconds = REDRAW_SECONDS
         self._request_seconds = 1 / (_REQUESTS_A_SECOND * share)
-        self._client, self._referee, self._games = client, referee, games
+        self._referee, self._games = referee, games
+        self.channels = Channels(client)
         self._tasks: set[asyncio.Task[None]] = set()
         self._stale: dict[int, bool] = {}
         """The channels that are being kept, and whether each has changed since its last redraw."""
@@ -59,6 +62,7 @@ class Keeper:
     def doubt(self, table: Table) -> None:
         """Redraw though nothing has changed, which finds out whether the tracker was deleted."""
         self._shown.forget(table.board.tracker or 0)
+        self.channels.access(table.channel_id).refused = None
         self.touch(table.channel_id)
 
     def note_prompt(self, table: Table, card: Card) -> None:
@@ -75,16 +79,24 @@ class Keeper:
 
     async def post(self, channel_id: int, card: Card) -> int:
         await self._take_turn()
-        return (
-            await self._client.get_partial_messageable(channel_id).send(**card.for_sending())
-        ).id
+        return await self.channels.post(channel_id, card)
+
+    def notice(self, table: Table, lacks: Collection[Lack]) -> Card | None:
+        """Tell the GM what Gyoji lacks here and what is lost by it, unless that has been said."""
+        board, view = table.board, self._games.public_view(table)
+        told = [*board.told_of, Lack.PIN] if board.told_of_pins else board.told_of
+        news = [lack for lack in lacks if lack not in told]
+        if not news:
+            return None
+        board.told_of = [*board.told_of, *news]
+        called = map(mention, table.seating.referees)
+        return Card(" ".join([*called, *(view.say(f"lack-{lack}") for lack in news)]))
 
     def outdate(self, table: Table, *messages: int | None) -> None:
         """Have prompts deleted with the next redraw. Under a long load the oldest are left standing."""
         if any(messages):
-            table.board.outdated = [*table.board.outdated, *filter(None, messages)][
-                -_MOST_OUTDATED:
-            ]
+            outdated = [*table.board.outdated, *filter(None, messages)]
+            table.board.outdated = outdated[-_MOST_OUTDATED:]
             self.touch(table.channel_id)
 
     def discard(self, channel_id: int, message_id: int | None) -> None:
@@ -126,14 +138,16 @@ class Keeper:
         task.add_done_callback(self._tasks.discard)
 
     async def _keep(self, channel_id: int) -> None:
-        saved = None
+        saved, tries = None, 0
         try:
             while self._stale[channel_id]:
                 await self._take_turn()
                 self._stale[channel_id] = False
                 if table := await self._referee.table(channel_id):
-                    await self._redraw(table)
-                    if saved != (saved := encode(table.board)):
+                    tries = 0 if await self._redraw(table) else tries + 1
+                    self._stale[channel_id] |= 0 < tries < _MOST_TRIES
+                    if encode(table.board) != saved:
+                        saved = encode(table.board)
                         await self._referee.store.writer.save_board(table)
                 await asyncio.sleep(self._redraw_seconds)
         except Exception:
@@ -141,35 +155,55 @@ class Keeper:
         finally:
             del self._stale[channel_id]
 
-    async def _redraw(self, table: Table) -> None:
-        for draw in (self._draw_tracker, self._draw_prompt, self._clear_away):
+    async def _redraw(self, table: Table) -> bool:
+        """False if something failed that may work at another try."""
+        is_settled = True
+        for draw in (self._draw_tracker, self._pin_tracker, self._draw_prompt, self._clear_away):
             try:
                 if latest := await self._referee.table(table.channel_id):
                     await draw(latest)
             except _FAILURES as error:
                 log.warning("could not redraw in %s: %s", table.channel_id, undelivered(error))
+                is_settled &= isinstance(error, discord.HTTPException) and error.status < 500
+        return is_settled
 
     async def _clear_away(self, table: Table) -> None:
         while table.board.outdated:
             await self._delete(table.channel_id, table.board.outdated.pop())
 
     async def _draw_tracker(self, table: Table) -> None:
-        view, board = self._games.public_view(table), table.board
-        card = tracker_card(table, self._games.of(table), view)
+        board, access = table.board, self.channels.access(table.channel_id)
+        if not access.can_see:
+            return
+        card = tracker_card(table, self._games.of(table), self._games.public_view(table))
         if board.tracker and await self._edit(table.channel_id, board.tracker, card):
             return
-        self.discard(table.channel_id, board.tracker)
-        channel = self._client.get_partial_messageable(table.channel_id)
-        message = await channel.send(**card.for_sending())
-        board.tracker, self._shown[message.id] = message.id, card
-        await self._take_turn()
-        try:
-            await message.pin()
-        except discord.Forbidden:
-            if not board.told_of_pins:
-                board.told_of_pins = True
-                await self._take_turn()
-                await channel.send(small(view.say("cannot-pin")))
+        if not access.barrier:
+            self.discard(table.channel_id, board.tracker)
+            board.tracker = await self.channels.post(table.channel_id, card)
+            board.awaits_pin = True
+            self._shown[board.tracker] = card
+
+    async def _pin_tracker(self, table: Table) -> None:
+        board, access = table.board, self.channels.access(table.channel_id)
+        if not (board.tracker and board.awaits_pin) or access.barrier:
+            return
+        lacks = access.lacks_for_pinning
+        if not lacks:
+            await self._take_turn()
+            try:
+                await self.channels.pin(table.channel_id, board.tracker)
+            except discord.DiscordServerError:
+                raise
+            except discord.Forbidden:
+                lacks = [Lack.PIN]
+            except discord.NotFound:
+                pass  # The tracker has been deleted, and its successor will be pinned.
+            except discord.HTTPException:
+                lacks = [Lack.PINS]
+            board.awaits_pin = False
+        if notice := self.notice(table, lacks):
+            await self.post(table.channel_id, notice)
 
     async def _draw_prompt(self, table: Table) -> None:
         board, message = table.board, table.board.prompt_message
@@ -198,7 +232,7 @@ class Keeper:
         if self._shows(message_id, card):
             return True
         try:
-            await self._message(channel_id, message_id).edit(**card.for_editing())
+            await self.channels.edit(channel_id, message_id, card)
         except discord.HTTPException as error:
             if error.code in _POST_ANEW:
                 return False
@@ -207,17 +241,19 @@ class Keeper:
         return True
 
     async def _mark(self, channel_id: int, message_id: int, card: Card) -> None:
-        await self._take_turn()
+        await self._take_turn_for(message_id)
         with suppress(*_FAILURES):
-            await self._message(channel_id, message_id).edit(**card.for_marking())
+            await self.channels.edit(channel_id, message_id, card)
 
     async def _delete(self, channel_id: int, message_id: int) -> None:
-        await self._take_turn()
+        await self._take_turn_for(message_id)
         with suppress(*_FAILURES):
-            await self._message(channel_id, message_id).delete()
+            await self.channels.delete(channel_id, message_id)
 
-    def _message(self, channel_id: int, message_id: int) -> discord.PartialMessage:
-        return self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
+    async def _take_turn_for(self, message_id: int) -> None:
+        """Discord does not count what is done with an interaction's token."""
+        if not self.channels.token(message_id):
+            await self._take_turn()
 
     async def _take_turn(self) -> None:
         now = asyncio.get_running_loop().time()

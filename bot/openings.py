@@ -59,5 +59,7 @@ def _continued(before: Table | None, blank: Table, actor: Actor) -> Table:
         and type(before.encounter) is type(blank.encounter)
     ):
         return before
-    require(not before or permissions.is_vacant(before), "other-game-seated")
+    if before:
+        seen = permissions.as_seen_by(before, actor)
+        require(permissions.is_vacant(seen, actor.user_id), "other-game-seated")
     return blank

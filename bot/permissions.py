@@ -34,8 +34,13 @@ def is_gm(table: Table, user_id: int) -> bool:
     return user_id in table.seating.gms
 
 
+def is_refereed(table: Table) -> bool:
+    """False once the last GM, or one of two duellists, has had themselves forgotten."""
+    return bool(table.seating.gms or table.seating.duellists[1:])
+
+
 def check_gm(table: Table, user_id: int) -> None:
-    require(is_gm(table, user_id), "gm-only")
+    require(is_gm(table, user_id), "gm-only" if is_refereed(table) else "no-gm")
 
 
 def check_may_propose(table: Table, user_id: int) -> None:
@@ -66,18 +71,45 @@ def _played_with(table: Table, key: FighterId) -> list[Fighter]:
     return [each for each in everyone if player and player_of(each) == player]
 
 
-def is_vacant(table: Table) -> bool:
-    """Whether anyone may start afresh here: nobody is seated or in charge, or a duel is over."""
-    return (
-        not table.encounter.fighters
-        or not table.seating.referees
-        or bool(
-            table.seating.duellists and (table.encounter.finished or table.encounter.is_at_leisure)
-        )
-    )
+def is_vacant(table: Table, *users: int) -> bool:
+    """Whether these users may start afresh here, and take nobody's table by it."""
+    encounter, seating = table.encounter, table.seating
+    if seating.duellists:
+        return encounter.finished or encounter.is_at_leisure
+    is_theirs = not seating.gms or any(is_gm(table, user) for user in users)
+    return is_theirs and not encounter.fighters
 
 
 def check(table: Table, actor: Actor, command: Command) -> None:
+    """Refuse a command that is not the actor's to give, or not without another's press."""
+    _check_right(table, actor, command)
+    if not is_gm(table, actor.user_id) and _could_tilt_the_fight(table, actor.user_id, command):
+        raise NeedsConsent
+
+
+def _could_tilt_the_fight(table: Table, user: int, command: Command) -> bool:
+    """The one guard on what players do to their own fighters. A fight is on until it is ended."""
+    encounter, seating = table.encounter, table.seating
+    if isinstance(command, changes.Leave):
+        return not encounter.is_at_leisure and not _is_kept_waiting(table, user)
+    return command.brings_numbers and bool(encounter.round or seating.duellists)
+
+
+def _is_kept_waiting(table: Table, user: int) -> bool:
+    """Whether a duel waits only for the opponent, who may be gone. Leaving then concedes it."""
+    prompt, seating = table.encounter.prompt, table.seating
+    awaited = [table.encounter[seat.fighter] for seat in prompt.waiting] if prompt else []
+    return user in seating.duellists and user not in map(seating.player_of, awaited)
+
+
+def _may_take_over(table: Table, actor: Actor) -> bool:
+    """A manager always may. With no GM, so may a player, and with no player either, anyone."""
+    players = set(filter(None, map(table.seating.player_of, table.encounter)))
+    has_a_stake = not players or actor.user_id in (*players, *table.seating.duellists)
+    return actor.manages_server or (not is_refereed(table) and has_a_stake)
+
+
+def _check_right(table: Table, actor: Actor, command: Command) -> None:
     user, duelling = actor.user_id, actor.user_id in table.seating.duellists
     match command:
         case Verb(gm_only=True) if duelling:
@@ -85,33 +117,25 @@ def check(table: Table, actor: Actor, command: Command) -> None:
             fighter = table.encounter.fighters.get(command.fighter)
             if fighter and may_act_for(table, user, fighter) and not isinstance(command, GoOn):
                 raise NeedsConsent
-        case Verb(gm_only=False) | changes.Leave() | changes.HandOver() | OwnAffair():
+        case Verb(gm_only=False) | changes.Leave() | changes.HandOver() | OwnAffair() | Revise():
             require(
                 command.fighter in table.encounter.fighters, "no-such-fighter", text=command.fighter
             )
             check_may_act_for(table, user, table.encounter[command.fighter])
             if isinstance(command, Verb):
                 command.check_for_player(table.encounter, _played_with(table, command.fighter))
-        case Revise():
-            require(
-                command.fighter in table.encounter.fighters, "no-such-fighter", text=command.fighter
-            )
-            is_fighting = table.encounter.round and not table.encounter.finished
-            if not is_gm(table, user) and (is_fighting or duelling):
-                raise NeedsConsent
-            check_may_act_for(table, user, table.encounter[command.fighter])
         case changes.Join() | changes.Claim():
             require(not table.seating.duellists, "duel-is-closed")
         case Begin():
             require(is_gm(table, user) or own_fighters(table, user), "no-fighter")
         case changes.TakeOver():
-            require(actor.manages_server, "managers-only")
+            require(_may_take_over(table, actor), "managers-only")
         case changes.StartDuel():
-            require(is_vacant(table), "table-taken")
-        case changes.Start() | changes.Import() if is_vacant(table):
+            require(is_vacant(table, *command.duellists), "table-taken")
+        case changes.Start() | changes.Import() if is_vacant(table, user):
             pass
         case changes.Start():
-            require(is_gm(table, user), "table-taken")
+            require(is_gm(table, user), "table-taken" if is_refereed(table) else "no-gm")
         case _ if duelling:
             raise NeedsConsent
         case _:

@@ -1,13 +1,15 @@
 """What needs names which discord.py does not make public, and so pin its version."""
 
 import time
-from typing import Any
+from typing import Any, cast
 
 import discord
 import yarl
 
 from bot.config import Config
 
+ORIGINAL = cast(int, "@original")
+"""In place of a message's id, an interaction's first response."""
 _SWEEP_SECONDS = 30
 
 

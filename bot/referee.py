@@ -69,7 +69,7 @@ class Referee:
     ) -> Ruling:
         """Carry out a command and commit it, or raise a `Refusal` and change nothing.
 
-        `agreed` says that both duellists want it.
+        `agreed` says that the actor is allowing what someone else has proposed.
         """
         async with self._locks[actor.channel_id]:
             before = await self._load(actor.channel_id)
@@ -185,18 +185,11 @@ class Referee:
         )
 
     def _play(self, before: Table, actor: Actor, command: Command) -> Ruling:
-        move = command
-        if isinstance(command, changes.Join):
-            seats.check_may_return(before, actor, command.sheet)
-            move = Add([command.sheet])
-        elif isinstance(command, changes.Leave):
-            move = Remove(command.fighter)
-        encounter, events = play(before.encounter, move, self.dice)
+        encounter, events = play(before.encounter, as_played(before, actor, command), self.dice)
         table = before.advanced(encounter, events)
         if isinstance(command, changes.Join):
-            table = replace(
-                table, seating=seats.with_player(table.seating, list(encounter)[-1], actor.user_id)
-            )
+            newcomer, player = list(encounter)[-1], command.user or actor.user_id
+            table = replace(table, seating=seats.with_player(table.seating, newcomer, player))
         return Ruling(actor, command, before, table, events)
 
     async def _travel(self, before: Table, actor: Actor, command: Command) -> Ruling:
@@ -243,9 +236,18 @@ class Referee:
         )
 
 
+def as_played(table: Table, actor: Actor, command: Command) -> Command:
+    """The command for the rules, to which a player's joining or leaving is like any other."""
+    if isinstance(command, changes.Join):
+        player = actor._replace(user_id=command.user or actor.user_id)
+        seats.check_may_return(table, player, command.sheet)
+        return Add([command.sheet])
+    return Remove(command.fighter) if isinstance(command, changes.Leave) else command
+
+
 def _authorise(table: Table, actor: Actor, command: Command, *, agreed: bool) -> None:
-    try:
-        permissions.check(permissions.as_seen_by(table, actor), actor, command)
-    except permissions.NeedsConsent:
-        if not agreed:
-            raise
+    table = permissions.as_seen_by(table, actor)
+    if agreed:  # Whoever proposed it had the right to.
+        permissions.check_may_propose(table, actor.user_id)
+    else:
+        permissions.check(table, actor, command)

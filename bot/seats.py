@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from bot import changes
 from bot.table import Actor, Seating, Table, claim_key
 from rules.engine import Command, Fighter, require
-from rules.engine.table import folded
+from rules.engine.names import likeness
 
 
 def with_player(seating: Seating, fighter: Fighter, user_id: int | None) -> Seating:
@@ -16,7 +16,7 @@ def with_player(seating: Seating, fighter: Fighter, user_id: int | None) -> Seat
 def check_may_return(table: Table, actor: Actor, sheet: Fighter) -> None:
     """A PC who left comes back with their wounds, and only to their own player."""
     for earlier in table.encounter.departed.values():
-        if folded(earlier.name) == folded(sheet.name):
+        if likeness(earlier.name) == likeness(sheet.name):
             require(
                 table.seating.player_of(earlier) in (None, actor.user_id),
                 "name-taken",

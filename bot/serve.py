@@ -16,24 +16,41 @@ from bot.config import Config, StartupError
 from bot.storage.database import open_database
 from rules import Dice
 
+INTENT_IS_OFF = (
+    "GYOJI_CHAT_ROLLS needs the Message Content intent: switch it on in the Developer Portal."
+)
+_CLOSE_CODES = {
+    4004: "Check DISCORD_TOKEN.",
+    4010: "That shard is not valid: check GYOJI_SHARDS.",
+    4011: "With this many servers, sharding is required: set GYOJI_SHARDS to a shard for each 1,000 servers, such as 0-2/3.",
+    4012: "This version of its API is no longer served: update Gyoji.",
+    4013: "It does not know these intents: update Gyoji.",
+}
+
 
 @asynccontextmanager
 async def logged_in(config: Config, dice: Dice | None = None) -> AsyncIterator[Gyoji]:
     """A bot with its database open, its cogs loaded and its commands synced."""
-    if not config.token:
-        raise StartupError(
-            "DISCORD_TOKEN is not set. Put your bot's token in the environment or in .env."
-        )
+    _require_token(config.token)
     database = await open_database(config.database_url)
     try:
         async with Gyoji(config, database, dice) as bot:
-            await _log_in(bot, config.token)
+            await log_in(bot, config.token)
             yield bot
     finally:
         await database.dispose()
 
 
-async def _log_in(bot: Gyoji, token: str) -> None:
+def _require_token(token: str) -> None:
+    if not token:
+        raise StartupError(
+            "DISCORD_TOKEN is not set. Put your bot's token in the environment or in .env."
+        )
+
+
+async def log_in(bot: discord.Client, token: str) -> None:
+    """Log in without joining the gateway, or raise a `StartupError` that says why not."""
+    _require_token(token)
     rejected = StartupError(
         "Discord rejected DISCORD_TOKEN. Reset it in the Developer Portal and copy it again."
     )
@@ -62,12 +79,11 @@ async def serve(config: Config) -> None:
     except asyncio.CancelledError:
         return
     except discord.PrivilegedIntentsRequired:
-        raise StartupError(
-            "GYOJI_CHAT_ROLLS needs the Message Content intent: switch it on in the Developer Portal."
-        ) from None
+        raise StartupError(INTENT_IS_OFF) from None
     except discord.ConnectionClosed as error:
+        cause = _CLOSE_CODES.get(error.code, "Try again later.")
         raise StartupError(
-            f"Discord closed the connection with code {error.code}. Check DISCORD_TOKEN."
+            f"Discord closed the connection with code {error.code}. {cause}"
         ) from None
 
 

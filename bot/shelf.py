@@ -11,10 +11,12 @@ from bot.seats import with_player
 from bot.sheets import palette
 from bot.sheets.character import Character, fighter_of, texts_of
 from bot.table import Board, History, Seating, Table
+from bot.ui.sheets import title
 from bot.ui.view import Voice
 from bot.visit import Visit
 from bot.words import words_for
 from rules.engine import Fighter, FighterId, Refusal, require
+from rules.engine.names import likeness
 from rules.engine.revising import Revise
 from rules.engine.table import folded
 
@@ -42,13 +44,14 @@ class Shelf:
         return Voice(self.bot.games.words(system, language) if system else words_for(language))
 
     def find(self, text: str | None) -> Character:
-        """By its name or its handle. With neither, the one that is being played."""
+        """By its name, its handle or its label. With neither, the one that is being played."""
         require(self.characters, "library-empty")
         if not text:
             return self.in_play or self.characters[0]
         for matches in (
             lambda each: handle(each) == text,
             lambda each: folded(each.name) == folded(text),
+            lambda each: title(self.voice(), each) == text,
         ):
             if found := next(filter(matches, self.characters), None):
                 return found
@@ -70,7 +73,9 @@ class Shelf:
 
     def seat_of(self, character: Character) -> Fighter | None:
         here = self.seated if character.system == self.usual_game else []
-        return next((each for each in here if folded(each.name) == folded(character.name)), None)
+        return next(
+            (each for each in here if likeness(each.name) == likeness(character.name)), None
+        )
 
     @property
     def in_play(self) -> Character | None:

@@ -9,21 +9,23 @@ from bot.permissions import check_may_propose
 from bot.sheets.line import pairs
 from bot.storage.library import SavedEffect
 from bot.ui.matching import exact_match, match
+from bot.ui.text import shorten
 from bot.visit import Visit
 from bot.words import signed
 from rules.engine import Fighter, require
+from rules.engine.fighters import MAX_NAME_LENGTH
 from rules.engine.rulings import Affect
 from rules.engine.table import folded
 
 
 async def known_effects(visit: Visit, _: object = None) -> dict[str, str]:
     saved = await visit.bot.library.effects(visit.user_id, visit.encounter.system())
-    return {
-        each.name: " ".join(
-            [each.name, *(f"{visit.view.word(k)} {signed(n)}" for k, n in each.modifiers.items())]
-        )
-        for each in saved
-    }
+    return {effect.name: _label(visit, effect) for effect in saved}
+
+
+def _label(visit: Visit, effect: SavedEffect) -> str:
+    amounts = (f"{visit.view.word(key)} {signed(n)}" for key, n in effect.modifiers.items())
+    return shorten(" ".join([effect.name, *amounts]), MAX_NAME_LENGTH)
 
 
 async def modifier_lines(visit: Visit, options: app_commands.Namespace) -> dict[str, str]:
@@ -38,12 +40,13 @@ async def modifier_lines(visit: Visit, options: app_commands.Namespace) -> dict[
 async def affect(visit: Visit, asked: Affect, modifiers: str | None) -> None:
     """What is left out is taken from the last effect of that name."""
     fighter, system = visit.encounter[asked.fighter], visit.encounter.system()
-    asked.name = (
-        exact_match(visit.view, asked.name, [each.name for each in fighter.effects]) or asked.name
-    )
-    saved = {
-        folded(each.name): each for each in await visit.bot.library.effects(visit.user_id, system)
-    }.get(folded(asked.name))
+    library = await visit.bot.library.effects(visit.user_id, system)
+    # After a paste, Discord sends a suggestion's label for its value.
+    labels = {_label(visit, effect): effect.name for effect in library}
+    names = {folded(effect.name): effect for effect in library}
+    name = asked.name if folded(asked.name) in names else labels.get(asked.name, asked.name)
+    asked.name = exact_match(visit.view, name, [effect.name for effect in fighter.effects]) or name
+    saved = names.get(folded(asked.name))
     if modifiers:
         asked.modifiers = dict(_amounts(visit, fighter, modifiers))
     elif saved and asked.rounds != 0:

@@ -16,7 +16,8 @@ from bot.table import UNDO_DEPTH, Table
 from bot.ui.cards import Card
 from bot.ui.prompts import prompt_card
 from bot.ui.results import is_a_remark, recovered_cards, result_cards
-from bot.ui.text import MESSAGE_LIMIT
+from bot.ui.text import MESSAGE_LIMIT, small
+from bot.whispers import Whispers
 from rules.engine import Refusal
 
 log = logging.getLogger(__name__)
@@ -32,6 +33,7 @@ class Stage:
         self._showing: dict[int, set[int]] = {}
         """For each table, the journal entries whose replies are on their way."""
         self._catching_up: set[int] = set()
+        self._whispers = Whispers(games)
 
     async def show(
         self, call: Call, ruling: Ruling, receipt: Card, source: Card | None = None
@@ -48,6 +50,8 @@ class Stage:
                     await call.replace(source)
                 await self._present(call, ruling, receipt)
                 _note_shown(table, table.version)
+                await self._tell_of_barrier(call, table)
+                await self._whispers.after_action(call, ruling)
         finally:
             self._showing[table.id].remove(table.version)
             if not self._showing[table.id]:
@@ -57,6 +61,8 @@ class Stage:
 
     def look(self, table: Table) -> None:
         """If a reply was lost, send it again as a plain message."""
+        if self._keeper.channels.access(table.channel_id).barrier:
+            return
         if self._lost(table) and table.channel_id not in self._catching_up:
             self._catching_up.add(table.channel_id)
             self._keeper.spawn(self._catch_up_in_channel(table.channel_id))
@@ -69,6 +75,13 @@ class Stage:
             card = self._prompt(table)
             if card and await self._keeper.is_current(table):
                 await self._post_prompt(call.public, table, Card(card.text, card.rows))
+            await self._whispers.repeat(call, table)
+
+    async def _tell_of_barrier(self, call: Call, table: Table) -> None:
+        """Only a reply can say that Gyoji may not post."""
+        barrier = self._keeper.channels.access(table.channel_id).barrier
+        if barrier and not call.is_private and (notice := self._keeper.notice(table, [barrier])):
+            await call.public(notice)
 
     def _lost(self, table: Table) -> list[int]:
         on_their_way = self._showing.get(table.id, ())
@@ -104,11 +117,12 @@ class Stage:
 
     async def _present(self, call: Call, ruling: Ruling, receipt: Card) -> None:
         before, table = ruling.before, ruling.table
-        results = result_cards(ruling, self._games.of(table), self._games.public_view(table))
+        view = self._games.public_view(table)
+        results = result_cards(ruling, self._games.of(table), view)
         if before and (before.id, before.channel_id) != (table.id, table.channel_id):
             self._keeper.retire(before)
         self._mark_replaced(ruling)
-        if table.prompt_id and table.prompt_id == table.board.prompt:
+        if view.prompt and table.prompt_id == table.board.prompt:
             await self._amid_prompt(call, table, results, receipt)
         else:
             await self._between_prompts(call, table, results, receipt)
@@ -132,15 +146,19 @@ class Stage:
         if card and is_a_remark(results) and len(card.text) + len(results[0].text) < MESSAGE_LIMIT:
             card, results = dataclasses.replace(card, text=f"{card.text}\n{results[0].text}"), []
         outdated = {board.prompt_message, call.source_id if call.from_prompt else None}
-        replaces = bool(results) and self._may_write_over(call)
         board.prompt, board.prompt_message = 0, None
-        if replaces:
-            await call.replace(results[0])
+        if results and self._may_write_over(call):
+            first, *results = results
+            await call.replace(first)
             outdated.discard(call.source_id)
             _note_result(table, call.source_id or 0)
+        elif call.from_prompt and not self._can_reach_source(call):
+            # It cannot be deleted, and must not go on looking as if it waited.
+            await call.replace(Card(small(self._games.public_view(table).say("answered"))))
+            outdated.discard(call.source_id)
         elif not results and not card:
             await call.private(receipt)
-        for result in results[replaces:]:
+        for result in results:
             _note_result(table, await call.public(result))
         self._keeper.outdate(table, *outdated)
         if card:
@@ -157,6 +175,9 @@ class Stage:
             how = ruling.command.tag() if ruling.undone else "amend"
             label = self._games.public_view(ruling.table).label(f"mark-{how}")
             self._keeper.mark(ruling.table, ruling.replaces, label)
+
+    def _can_reach_source(self, call: Call) -> bool:
+        return self._keeper.channels.can_reach(call.actor.channel_id, call.source_id or 0)
 
     def _may_write_over(self, call: Call) -> bool:
         """An edit that is already on its way to the card could land after ours."""

@@ -49,15 +49,21 @@ def _describe(node: Json, key: str, english: Words, japanese: Words) -> None:
             _describe(option, own if english.has(own) else f"option-{name}", english, japanese)
 
 
-async def sync_commands(client: discord.Client, wanted: list[Json]) -> None:
+async def are_synced(client: discord.Client, wanted: list[Json]) -> bool:
     """Compare with what Discord has, which stays true across databases and machines."""
-    application = client.application_id
-    path = "/applications/{application_id}/commands"
-    route = Route("GET", path, application_id=application)
-    known = await client.http.request(route, params={"with_localizations": "true"})
-    if _essence(sorted(known, key=lambda command: command["name"])) != _essence(wanted):
-        await client.http.request(Route("PUT", path, application_id=application), json=wanted)
+    known = await client.http.request(_route("GET", client), params={"with_localizations": "true"})
+    return bool(_essence(sorted(known, key=lambda command: command["name"])) == _essence(wanted))
+
+
+async def sync_commands(client: discord.Client, wanted: list[Json]) -> None:
+    if not await are_synced(client, wanted):
+        await client.http.request(_route("PUT", client), json=wanted)
         log.info("Synced %d commands", len(wanted))
+
+
+def _route(method: str, client: discord.Client) -> Route:
+    path = "/applications/{application_id}/commands"
+    return Route(method, path, application_id=client.application_id)
 
 
 def _essence(value: Any) -> Any:

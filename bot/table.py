@@ -102,6 +102,9 @@ class Board(Struct):
     """Prompts that have yet to be deleted."""
     results: list[tuple[int, int]] = []
     """The latest result messages, each after the number of its journal entry."""
+    awaits_pin: bool = False
+    told_of: list[str] = []
+    """What Gyoji has said that it lacks in this channel."""
 
 
 class Table(Struct, frozen=True):

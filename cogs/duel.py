@@ -15,13 +15,13 @@ from bot.ui.addresses import token
 from bot.ui.cards import Button, Card, address, choice_rows
 from bot.ui.matching import match
 from bot.ui.results import REMATCH_ROUTE
-from bot.ui.text import mention
+from bot.ui.text import mention, plain
 from bot.ui.view import Markup, Voice
 from bot.words import words_for
-from rules.engine import require
-from rules.engine.table import folded
+from rules.engine import Refusal, require
+from rules.engine.names import likeness
 
-_ACCEPT_ROUTE, _DECLINE_ROUTE = "accept", "decline"
+_CHALLENGE_ROUTE, _ACCEPT_ROUTE, _DECLINE_ROUTE = "challenge", "accept", "decline"
 
 
 class Bout(msgspec.Struct):
@@ -35,6 +35,7 @@ class Duel(Cog):
     async def cog_load(self) -> None:
         offer_games(self.bot, self.duel)
         self.bot.routes |= {
+            _CHALLENGE_ROUTE: self.on_challenge,
             _ACCEPT_ROUTE: self.on_accept,
             _DECLINE_ROUTE: self.on_decline,
             REMATCH_ROUTE: self.on_rematch,
@@ -52,21 +53,40 @@ class Duel(Cog):
         call = Call.of(interaction)
         require(not opponent.bot, "not-a-person")
         require(opponent.id != call.actor.user_id, "duel-yourself")
-        table = await self.bot.referee.table(call.actor.channel_id)
-        require(table is None or permissions.is_vacant(table), "table-taken")
+        await self._check_vacant(call.actor, opponent.id)
         system = system or await self._usual_game(call.actor)
         voice = Voice(self.bot.games.words(system, call.actor.language))
-        own = await self._choices(system, voice, call.actor.user_id)
-        chosen = own[match(voice, character, list(own))] if character else next(iter(own.values()))
-        key = await self.bot.keepsakes.put(
-            call.actor, Bout([call.actor.user_id, opponent.id], [chosen])
-        )
-        theirs = [
-            name
-            for name in await self._choices(system, voice, opponent.id)
-            if folded(name) != folded(chosen.name)
-        ]
-        await call.public(_challenge(voice, key, call.actor, opponent.id, chosen, theirs))
+        choices = await self._choices(system, voice, call.actor.user_id)
+        ready = self._ready_made(system, voice)
+        if character:
+            await self._challenge(
+                call, opponent.id, choices[match(voice, character, list(choices))]
+            )
+        elif choices == ready:
+            await self._challenge(call, opponent.id, next(iter(ready.values())))
+        else:
+            await call.private(
+                _choice_card(voice, choices, address(_CHALLENGE_ROUTE, opponent.id, system, "{}"))
+            )
+
+    async def on_challenge(self, interaction: Interaction, parts: list[str]) -> None:
+        call, (opponent, system, pick) = Call.of(interaction), parts
+        await self._check_vacant(call.actor, int(opponent))
+        voice = Voice(self.bot.games.words(system, call.actor.language))
+        choices = await self._choices(system, voice, call.actor.user_id)
+        await self._challenge(call, int(opponent), _picked(choices, pick))
+
+    async def _check_vacant(self, actor: Actor, opponent: int) -> None:
+        table = await self.bot.referee.table(actor.channel_id)
+        require(not table or permissions.is_vacant(table, actor.user_id, opponent), "table-taken")
+
+    async def _challenge(self, call: Call, opponent: int, chosen: Character) -> None:
+        """The card is public, so it names only the ready-made, whatever the opponent has saved."""
+        actor = call.actor
+        voice = Voice(self.bot.games.words(chosen.system, actor.language))
+        key = await self.bot.keepsakes.put(actor, Bout([actor.user_id, opponent], [chosen]))
+        theirs = list(_other_than(chosen, self._ready_made(chosen.system, voice)))
+        await call.public(_challenge(voice, key, actor, opponent, chosen, theirs))
 
     @duel.autocomplete("character")
     async def _suggest(self, interaction: Interaction, typed: str) -> suggestions.Choices:
@@ -76,20 +96,29 @@ class Duel(Cog):
         return suggestions.choices(voice, typed, await self._choices(system, voice, actor.user_id))
 
     async def on_accept(self, interaction: Interaction, parts: list[str]) -> None:
-        call, (key, language, pick) = Call.of(interaction), parts
+        """With no pick, ask for one in private. That card's buttons name the challenge's message."""
+        call, (key, language, pick, *challenge) = Call.of(interaction), parts
         bout = await self.bot.keepsakes.get(int(key), Bout)
         require(call.actor.user_id == bout.duellists[1], "opponent-only")
         system = bout.characters[0].system
         voice = Voice(self.bot.games.words(system, language))
         choices = await self._choices(system, voice, call.actor.user_id)
-        chosen = [each for name, each in choices.items() if token(name) == pick]
-        require(chosen, "stale-button")
-        call.from_prompt = True
-        await self._begin(call, Bout(bout.duellists, [*bout.characters, chosen[0]]), language)
+        if not pick:
+            target = address(_ACCEPT_ROUTE, key, language, "{}", call.source_id)
+            choices = _other_than(bout.characters[0], choices)
+            await call.private(_choice_card(self.bot.voice(interaction), choices, target))
+            return
+        call.from_prompt = not call.from_form
+        characters = [*bout.characters, _picked(choices, pick)]
+        await self._begin(call, Bout(bout.duellists, characters), language)
+        await self.bot.keepsakes.discard(int(key))
+        for message_id in challenge:
+            self.bot.keeper.discard(call.actor.channel_id, int(message_id))
 
     async def on_decline(self, interaction: Interaction, parts: list[str]) -> None:
         call, bout = Call.of(interaction), await self.bot.keepsakes.get(int(parts[0]), Bout)
         require(call.actor.user_id in bout.duellists, "opponent-only")
+        await self.bot.keepsakes.discard(int(parts[0]))
         user = Markup(mention(call.actor.user_id))
         await call.replace(Card(Voice(words_for(parts[1])).say("duel-declined", user=user)))
 
@@ -117,15 +146,33 @@ class Duel(Cog):
         game = (await self.bot.servers.get(actor.guild_id)).game
         return game or self.bot.games.for_duels
 
-    async def _choices(self, system: str, voice: Voice, user_id: int) -> dict[str, Character]:
+    def _ready_made(self, system: str, voice: Voice) -> dict[str, Character]:
         game = self.bot.games[system]
-        ready = [
-            ready_made(game, voice, key) for key, template in game.templates.items() if template.pc
-        ]
-        own = [
-            each for each in await self.bot.library.characters(user_id, system) if not each.members
-        ]
-        return {each.name: each for each in (*own, *ready, *own)}
+        pcs = (ready_made(game, voice, key) for key, stock in game.templates.items() if stock.pc)
+        return {character.name: character for character in pcs}
+
+    async def _choices(self, system: str, voice: Voice, user_id: int) -> dict[str, Character]:
+        """A user's own characters come first, and stand in for ready-made ones of their names."""
+        saved = await self.bot.library.characters(user_id, system)
+        own = {character.name: character for character in saved if not character.members}
+        return own | self._ready_made(system, voice) | own
+
+
+def _other_than(rival: Character, choices: dict[str, Character]) -> dict[str, Character]:
+    return {name: one for name, one in choices.items() if likeness(name) != likeness(rival.name)}
+
+
+def _picked(choices: dict[str, Character], pick: str) -> Character:
+    for name, character in choices.items():
+        if token(name) == pick:
+            return character
+    raise Refusal("stale-button")
+
+
+def _choice_card(voice: Voice, choices: dict[str, Character], target: str) -> Card:
+    """`target` is the buttons' address, with braces where the pick goes."""
+    buttons = [Button(plain(name), target.format(token(name))) for name in choices]
+    return Card(voice.say("duel-which"), choice_rows(voice.label("form-fighter"), buttons))
 
 
 def _challenge(
@@ -146,8 +193,11 @@ def _challenge(
         )
         for index, name in enumerate(theirs)
     ]
+    own = Button(voice.label("button-accept-own"), address(_ACCEPT_ROUTE, key, actor.language, ""))
     decline = Button(voice.label("button-decline"), address(_DECLINE_ROUTE, key, actor.language))
-    return Card(text, [*choice_rows(voice.label("form-fighter"), accepts), [decline]], [opponent])
+    return Card(
+        text, [*choice_rows(voice.label("form-fighter"), accepts), [own, decline]], [opponent]
+    )
 
 
 async def setup(bot: Gyoji) -> None:

@@ -19,7 +19,7 @@ from bot.ui.tracker import MINE_ROUTE, STATUS_ROUTE, appearance, name_of, tracke
 from bot.ui.view import Voice
 from bot.visit import Visit
 from rules.engine import Fighter, require
-from rules.engine.table import End
+from rules.engine.table import End, outsiders
 
 _DISMISS_ROUTE, _END_ROUTE = "dismiss", "end"
 
@@ -47,11 +47,9 @@ class Encounter(Cog):
         seated = table if is_gm and table and table.encounter.system() == system else None
         seating = (seated or await self.bot.referee.blank_table(call.actor, system)).seating
         voice = Voice(self.bot.games.words(system, seating.language))
-        staying = (
-            [each for each in seated.encounter if not (each.pc or seated.encounter.round)]
-            if seated
-            else []
-        )
+        leaving = outsiders(seated.encounter) if seated and seated.encounter.round else []
+        present = seated.encounter if seated else ()
+        staying = [fighter for fighter in present if not fighter.pc and fighter not in leaving]
         fighters = list(sample_fighters(self.bot.games[system], voice, staying)) if sample else []
         command = changes.Start(
             system, [f for f in fighters if f.pc], [f for f in fighters if not f.pc]

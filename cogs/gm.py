@@ -342,7 +342,7 @@ class Gm(Cog):
     async def import_(self, interaction: Interaction, file: discord.Attachment) -> None:
         call = Call.of(interaction)
         table = await self.bot.referee.table(call.actor.channel_id)
-        if table and not permissions.is_vacant(table):
+        if table and not permissions.is_vacant(table, call.actor.user_id):
             permissions.check_gm(permissions.as_seen_by(table, call.actor), call.actor.user_id)
         command = changes.Import(
             exports.read_export(await download(file), self.bot.games.documents)

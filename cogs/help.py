@@ -8,6 +8,7 @@ from bot.acting import usable_offers
 from bot.call import Call
 from bot.client import Gyoji
 from bot.cog import Cog, Interaction, fixed_choices
+from bot.permissions import is_refereed
 from bot.ui.cards import Button, Card, Row, address
 from bot.ui.text import fit, small
 from bot.ui.tracker import ACT_ROUTE, tracker_lines
@@ -63,6 +64,8 @@ def _advice(visit: Visit) -> Iterator[str]:
             fighter=verbs[0].fighter.id,
             verbs=view.listed(view.say(f"verb-{each.verb.tag()}") for each in verbs),
         )
+    if not is_refereed(visit.table):
+        yield view.say("help-no-gm")
     if view.is_gm:
         sides = {each.side for each in encounter}
         moment = (

@@ -39,7 +39,7 @@ class Presses(Cog):
     async def on_npcs(self, interaction: Interaction, parts: list[str]) -> None:
         table, prompt = map(int, parts)
         visit = await self.bot.visit(interaction, table)
-        visit.call.from_prompt = True
+        visit.call.from_prompt = not visit.call.from_form
         await visit.play(Next(only=[each.id for each in visit.encounter if not each.pc]), prompt)
 
     async def on_why(self, interaction: Interaction, parts: list[str]) -> None:

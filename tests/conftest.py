@@ -5,6 +5,7 @@ import logging
 import pytest
 from hypothesis import HealthCheck, settings
 
+from bot import private_api
 from bot.local.standin import StandIn
 from rules import SeededDice
 from tests.support.rooms import Room, World
@@ -32,6 +33,7 @@ async def running_world(tmp_path_factory):
 @pytest.fixture
 async def world(running_world, caplog):
     """Fails a test in which the bot broke one of Discord's limits or logged an error."""
+    private_api.redirect(running_world.bot.config)  # Another test's bot may have moved it.
     running_world.dice.reset(SeededDice(1))
     yield running_world
     await running_world.settle()

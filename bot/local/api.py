@@ -5,6 +5,7 @@ import re
 import time
 from collections.abc import Callable
 from dataclasses import replace
+from http import HTTPStatus
 from typing import Any, NamedTuple
 
 from aiohttp import BodyPartReader, web
@@ -64,13 +65,21 @@ class _Request(NamedTuple):
 
 
 class Api:
-    def __init__(self) -> None:
+    def __init__(self, guild_id: int = 0) -> None:
+        self.guild_id = guild_id
+        """The one server that the bot user is in."""
         self.channels: dict[int, Channel] = {}
         self.replies: dict[str, Reply] = {}
         self.commands: list[Json] = []
         self.syncs = 0
         self.breaches: list[str] = []
         self.faults: list[Fault] = []
+        self.forbidden: list[str] = []
+        """The requests that were answered with 403."""
+        self.application: Json = {"flags": 0}
+        """What has been set in the Developer Portal."""
+        self.direct_channels: dict[int, Channel] = {}
+        self._modal_ids: set[str] = set()
         self.on_write: Callable[[Message], None] = lambda _: None
         routes: dict[str, Callable[..., Any]] = {
             r"GET /users/@me": lambda _: User("Gyoji", id=BOT_ID).json(),
@@ -78,7 +87,8 @@ class Api:
             r"(?:GET|PUT) /applications/\d+/commands": self._commands,
             r"POST /interactions/\d+/([^/]+)/callback": self._callback,
             r"POST /webhooks/\d+/([^/]+)": self._follow_up,
-            r"PATCH /webhooks/\d+/([^/]+)/messages/@original": self._edit_original,
+            r"(?:PATCH|DELETE) /webhooks/\d+/([^/]+)/messages/(@original|\d+)": self._by_token,
+            r"POST /users/@me/channels": self._open_direct,
             r"POST /channels/(\d+)/messages": self._send,
             r"(?:PATCH|DELETE) /channels/(\d+)/messages/(\d+)": self._change,
             r"PUT /channels/(\d+)/messages/pins/(\d+)": self._pin,
@@ -89,6 +99,8 @@ class Api:
         route = f"{request.method} {request.path.removeprefix(PREFIX)}"
         if fault := next((each for each in self.faults if re.search(each.route, route)), None):
             self.faults.remove(fault)
+            if fault.status == HTTPStatus.FORBIDDEN:
+                self.forbidden.append(route)
             return fault.answer(request)
         try:
             by_token = route.split("/")[1] in ("interactions", "webhooks")
@@ -97,6 +109,8 @@ class Api:
             status, result = 200, self._route(route, await _read(request))
         except ApiError as error:
             status, result = error.status, {"code": error.code, "message": str(error)}
+            if status == HTTPStatus.FORBIDDEN:
+                self.forbidden.append(route)
             if error.breach:
                 self.breaches.append(f"{route}: {error}")
         # discord.py parses JSON only if the content type names no charset.
@@ -111,7 +125,7 @@ class Api:
         raise ApiError(404, 0, "not a route that the stand-in knows", breach=True)
 
     def _application(self, _: _Request) -> Json:
-        flags = {"bot_public": True, "bot_require_code_grant": False, "flags": 0}
+        flags = {"bot_public": True, "bot_require_code_grant": False} | self.application
         names = {"name": "Gyoji", "description": "", "icon": None, "verify_key": ""}
         return {"id": str(BOT_ID), "owner": User("owner").json(), **names, **flags}
 
@@ -142,13 +156,20 @@ class Api:
             reply.choices = request.body["choices"]
         elif answer is Answer.modal:
             limits.check_modal(request.body)
+            is_new = request.body["custom_id"] not in self._modal_ids
+            limits.need(is_new, "a phone would show what it kept of a modal with this id")
+            self._modal_ids.add(request.body["custom_id"])
             reply.modal = request.body
         elif answer is Answer.channel_message:
-            reply.original_id = self._write(_blank(reply, request), request, reply).id
+            reply.original_id = self._write(self._new_reply(reply, request), request, reply).id
+            reply.began_in_private = reply.is_private
         elif answer is Answer.deferred_channel_message:
             loading = replace(_blank(reply, request), loading=True)
             reply.channel.messages[loading.id], reply.original_id = loading, loading.id
-        elif reply.source:
+            reply.began_in_private = loading.viewer is not None
+        else:
+            limits.need(reply.source, "there is no message to update")
+            assert reply.source
             reply.original_id = reply.source.id
             if answer is Answer.message_update:
                 self._write(_find(reply.channel, reply.source.id), request, reply)
@@ -156,7 +177,21 @@ class Api:
     def _acknowledged(self, token: str) -> Reply:
         if not self.replies[token].acknowledged.is_set():
             raise ApiError(404, 10015, "a follow-up came before the first answer", breach=True)
+        if self.replies[token].is_expired:
+            raise ApiError(401, 50027, "Invalid Webhook Token")
         return self.replies[token]
+
+    def _new_reply(self, reply: Reply, request: _Request) -> Message:
+        message = _blank(reply, request)
+        if reply.began_in_private and message.viewer is None:
+            why = "others would see a reply to a deleted message"
+            limits.need(not self._may_post_in(reply.channel), why)
+        return message
+
+    def _may_post_in(self, channel: Channel) -> bool:
+        was_refused = any(f"/{channel.id}/" in route for route in self.forbidden)
+        is_denied = channel.denied & {"view_channel", channel.sending}
+        return channel.guild_id == self.guild_id and not was_refused and not is_denied
 
     def _follow_up(self, request: _Request, token: str) -> Json:
         reply = self._acknowledged(token)
@@ -164,28 +199,55 @@ class Api:
         limits.need(
             not (original and original.loading), "a follow-up would take the deferral's privacy"
         )
-        return self._write(_blank(reply, request), request, reply).json()
+        return self._write(self._new_reply(reply, request), request, reply).json()
 
-    def _edit_original(self, request: _Request, token: str) -> Json:
+    def _by_token(self, request: _Request, token: str, which: str) -> Json | None:
         reply = self._acknowledged(token)
-        return self._write(_find(reply.channel, reply.original_id), request, reply).json()
+        message_id = reply.original_id if which == "@original" else int(which)
+        limits.need(message_id in (reply.original_id, *reply.messages), "another token's message")
+        return self._edit_or_delete(_find(reply.channel, message_id), request, reply)
 
-    def _send(self, request: _Request, channel: str) -> Json:
-        return self._write(Message(snowflake(), self.channels[int(channel)]), request).json()
+    def _open_direct(self, request: _Request) -> Json:
+        user = User("someone", id=int(request.body["recipient_id"]))
+        channel = self.direct_channels.setdefault(user.id, Channel(None))
+        self.channels[channel.id] = channel
+        return channel.json() | {"recipients": [user.json()]}
 
-    def _change(self, request: _Request, channel: str, message_id: str) -> Json | None:
-        message = _find(self.channels[int(channel)], int(message_id))
+    def _send(self, request: _Request, channel_id: str) -> Json:
+        channel = self._reach(channel_id, self.channels[int(channel_id)].sending)
+        # The nonce of a plain message that answers an interaction starts with that one's id.
+        reply = self.replies.get(f"token-{str(request.body.get('nonce')).partition('-')[0]}")
+        return self._write(Message(snowflake(), channel), request, reply).json()
+
+    def _change(self, request: _Request, channel_id: str, message_id: str) -> Json | None:
+        message = _find(self._reach(channel_id), int(message_id))
         limits.need(message.viewer is None, "an ephemeral message has no channel route")
-        if request.method == "PATCH":
-            return self._write(message, request).json()
-        del message.channel.messages[message.id]
-        return None
+        return self._edit_or_delete(message, request)
 
-    def _pin(self, _: _Request, channel: str, message_id: str) -> None:
-        message = _find(self.channels[int(channel)], int(message_id))
-        if not message.channel.may_pin:
-            raise ApiError(403, 50013, "Missing Permissions")
-        message.channel.messages[message.id] = replace(message, pinned=True)
+    def _edit_or_delete(
+        self, message: Message, request: _Request, reply: Reply | None = None
+    ) -> Json | None:
+        if request.method == "DELETE":
+            del message.channel.messages[message.id]
+            return None
+        # A reply is what was answered at the time, and not what the bot made of it later.
+        is_later = reply is not None and not message.viewer and message.id in reply.messages
+        return self._write(message, request, None if is_later else reply).json()
+
+    def _pin(self, _: _Request, channel_id: str, message_id: str) -> None:
+        channel = self._reach(channel_id, "pin_messages", "read_message_history")
+        if channel.is_voice:
+            raise ApiError(400, 50019, "a voice channel's chat has no pins")
+        channel.messages[int(message_id)] = replace(_find(channel, int(message_id)), pinned=True)
+
+    def _reach(self, channel_id: str, *needed: str) -> Channel:
+        """The bot has been told its permissions, so a request that lacks one is a breach."""
+        channel = self.channels[int(channel_id)]
+        if channel.guild_id not in (None, self.guild_id) or not channel.permissions.view_channel:
+            raise ApiError(403, 50001, "Missing Access", breach=True)
+        if not all(getattr(channel.permissions, name) for name in needed):
+            raise ApiError(403, 50013, "Missing Permissions", breach=True)
+        return channel
 
     def _write(self, old: Message, request: _Request, reply: Reply | None = None) -> Message:
         body, edited = request.body, old.id in old.channel.messages and not old.loading
@@ -201,6 +263,8 @@ class Api:
             edited=edited,
         )
         limits.check_message(new)
+        if reply and not edited:
+            limits.need(reply.user.id not in pings, "a ping of whoever has just pressed")
         new.channel.messages[new.id] = new
         if reply:
             reply.messages[new.id] = new

@@ -18,6 +18,8 @@ class Gateway:
         self.intents = discord.Intents.none()
         self.connected = asyncio.Event()
         self.shard: list[int] | None = None
+        self.refusal: int | None = None
+        """The code with which to close on the bot when it identifies."""
         self._guild_id = guild_id
         self._socket: web.WebSocketResponse | None = None
         self._sequence = 0
@@ -55,6 +57,8 @@ class Gateway:
             self.connected.set()
         elif frame["op"] == _IDENTIFY and frame["d"]["token"] != TOKEN:
             await socket.close(code=_AUTHENTICATION_FAILED)
+        elif frame["op"] == _IDENTIFY and self.refusal:
+            await socket.close(code=self.refusal)
         elif frame["op"] == _IDENTIFY:
             self._socket, self.intents.value = socket, frame["d"]["intents"]
             self.shard = frame["d"].get("shard")

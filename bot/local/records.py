@@ -82,6 +82,22 @@ class Channel:
     parent_id: int | None = None
     id: int = field(default_factory=snowflake)
     messages: dict[int, "Message"] = field(default_factory=dict, repr=False)
+    denied: set[str] = field(default_factory=set)
+    """The permissions that the bot lacks here, by discord.py's names."""
+    is_voice: bool = False
+
+    @property
+    def permissions(self) -> discord.Permissions:
+        """The bot's, as each interaction reports them."""
+        permissions = discord.Permissions.all()
+        permissions.pin_messages = self.may_pin
+        permissions.update(**dict.fromkeys(self.denied, False))
+        return permissions
+
+    @property
+    def sending(self) -> str:
+        """The permission that a plain message needs."""
+        return "send_messages_in_threads" if self.parent_id else "send_messages"
 
     def json(self) -> Json:
         if self.guild_id is None:
@@ -164,7 +180,7 @@ class Message:
 
 @dataclass
 class Reply:
-    """An interaction, and all that the bot has written through its token."""
+    """An interaction, and all that the bot has written in answer."""
 
     payload: Json = field(repr=False)
     user: User
@@ -173,6 +189,9 @@ class Reply:
     sent_at: float = field(default_factory=time.monotonic)
     original_id: int = 0
     messages: dict[int, Message] = field(default_factory=dict)
+    began_in_private: bool = False
+    """Whether its first response, or the message that was pressed, is ephemeral."""
+    is_expired: bool = False
     modal: Json | None = None
     choices: list[Json] = field(default_factory=list)
     acknowledged: asyncio.Event = field(default_factory=asyncio.Event, repr=False)

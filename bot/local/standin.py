@@ -60,8 +60,11 @@ class StandIn:
 
     def __init__(self, guild_id: int | None = None) -> None:
         self.guild_id = guild_id or snowflake()
-        self.api = Api()
+        self.api = Api(self.guild_id)
         self.gateway = Gateway(self.guild_id)
+        self.sends_labels = True
+        """Whether a suggestion is sent as its label, as Discord's client does after a paste."""
+        self._labels: dict[tuple[int, int, str, str], dict[str, str]] = {}
         self._uploads: dict[str, bytes] = {}
 
     async def __aenter__(self) -> Self:
@@ -117,6 +120,10 @@ class StandIn:
             each["name"] for each in declared if each.get("required") and each["name"] not in values
         ]
         _possible(not missing, f"/{command} needs: {', '.join(missing)}")
+        for name, value in values.items():
+            labels = self._labels.pop((user.id, channel.id, command, name), {})
+            if self.sends_labels and isinstance(value, str):
+                values[name] = labels.get(value, value)
         data = self._invocation(command, values)
         return await self._interact(InteractionType.application_command, user, channel, data)
 
@@ -139,6 +146,8 @@ class StandIn:
         reply = await self._interact(
             InteractionType.autocomplete, user, channel, self._invocation(command, filled, focused)
         )
+        labels = {choice["value"]: choice["name"] for choice in reply.choices}
+        self._labels[user.id, channel.id, command, option] = labels
         return {choice["name"]: choice["value"] for choice in reply.choices}
 
     async def press(self, user: User, message: Message, control: Control) -> Reply:
@@ -253,6 +262,7 @@ class StandIn:
             "channel": channel.json(),
             "locale": user.locale,
             "attachment_size_limit": 10 * 2**20,
+            "app_permissions": str(channel.permissions.value),
         }
         payload |= (
             {"guild_id": str(channel.guild_id), "member": user.member()}
@@ -261,6 +271,7 @@ class StandIn:
         )
         payload |= {"message": source.json()} if source else {}
         reply = self.api.replies[payload["token"]] = Reply(payload, user, channel, source)
+        reply.began_in_private = bool(source and source.viewer)
         await self.gateway.dispatch("INTERACTION_CREATE", payload)
         async with asyncio.timeout(ACKNOWLEDGE_SECONDS):
             await reply.acknowledged.wait()

@@ -27,6 +27,7 @@ class LocalTable:
     def __init__(self, bot: Gyoji, stand_in: StandIn, language: str, *, buttons: bool) -> None:
         self.seats = Seats(stand_in, language)
         self._bot, self._stand_in = bot, stand_in
+        stand_in.sends_labels = False  # What is typed here is what is sent.
         self._voice = Voice(words_for(language))
         self._screen = Screen(self.seats, self._voice, buttons=buttons)
         self._written: dict[int, Message] = {}
@@ -107,7 +108,7 @@ class LocalTable:
         written, self._written = self._written, {}
         for message in written.values():
             current = message.channel.messages.get(message.id)
-            if current and not (current.pinned and current.edited) and current.text != "✓":
+            if current and not (current.pinned and current.edited):
                 self._screen.show(current)
 
     def _show_tracker(self) -> None:

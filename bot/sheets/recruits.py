@@ -10,8 +10,9 @@ from bot.sheets.line import apply_line, pairs
 from bot.ui.text import plain
 from bot.ui.view import Voice
 from rules.engine import Fighter
+from rules.engine.names import likeness
 from rules.engine.rulings import set_value
-from rules.engine.table import check_name, folded
+from rules.engine.table import check_name
 
 PARTY, FOES = "party", "foes"
 
@@ -52,13 +53,14 @@ def ready_made(game: Game, voice: Voice, template: str) -> Character:
 
 def crowd(voice: Voice, fighter: Fighter, size: int, present: Iterable[Fighter]) -> list[Fighter]:
     """Copies of a fighter, numbered if there are several or the name is taken."""
-    taken = {folded(each.name) for each in present}
-    if size == 1 and not {folded(fighter.name), folded(f"{fighter.name}1")} & taken:
+    taken = {likeness(each.name) for each in present}
+    if size == 1 and not {likeness(fighter.name), likeness(f"{fighter.name}1")} & taken:
         return [fighter]
-    first = 2 if folded(fighter.name) in taken else 1
+    first = 2 if likeness(fighter.name) in taken else 1
     names = (voice.label("numbered", name=fighter.name, number=number) for number in count(first))
     return [
-        _named(fighter, name) for name in islice((n for n in names if folded(n) not in taken), size)
+        _named(fighter, name)
+        for name in islice((n for n in names if likeness(n) not in taken), size)
     ]
 
 

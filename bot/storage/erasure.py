@@ -15,7 +15,12 @@ async def erase_user(engine: AsyncEngine, user_id: int) -> list[int]:
     """Fights belong to their tables and stay, without this id. Return the channels that changed."""
     async with engine.begin() as connection:
         await connection.execute(delete(library).where(library.c.user_id == user_id))
-        await connection.execute(delete(keepsakes).where(keepsakes.c.user_id == user_id))
+        # A duel's keepsake is filed under one duellist, and holds the sheets of both.
+        document = keepsakes.c.document
+        is_their_duel = document.startswith('{"duellists"') & document.contains(str(user_id))
+        await connection.execute(
+            delete(keepsakes).where((keepsakes.c.user_id == user_id) | is_their_duel)
+        )
         await connection.execute(
             update(journal).where(journal.c.user_id == user_id).values(user_id=_NOBODY)
         )
@@ -37,6 +42,7 @@ async def erase_user(engine: AsyncEngine, user_id: int) -> list[int]:
                 .where(encounters.c.id == row.id)
                 .values(seating=seating, version=encounters.c.version + 1)
             )
+    await _empty_the_log(engine)
     return [row.channel_id for row in rows if row.channel_id]
 
 
@@ -51,4 +57,12 @@ async def erase_server(engine: AsyncEngine, guild_id: int) -> list[int]:
         await connection.execute(delete(encounters).where(here))
         await connection.execute(delete(keepsakes).where(keepsakes.c.guild_id == guild_id))
         await connection.execute(delete(servers).where(servers.c.id == guild_id))
+    await _empty_the_log(engine)
     return [channel for channel in channels if channel]
+
+
+async def _empty_the_log(engine: AsyncEngine) -> None:
+    """SQLite's write-ahead log keeps the earlier versions of each page until it is truncated."""
+    if engine.dialect.name == "sqlite":
+        async with engine.connect() as connection:
+            await connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")

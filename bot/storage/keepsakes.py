@@ -3,7 +3,7 @@
 from typing import TypeVar
 
 import msgspec
-from sqlalchemy import insert, select, update
+from sqlalchemy import delete, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncEngine
 
 from bot.storage.documents import encode
@@ -37,6 +37,10 @@ class KeepsakeStore:
         if text is None:
             raise Refusal("stale-button")
         return msgspec.json.decode(text, type=kind)
+
+    async def discard(self, key: int) -> None:
+        async with self._engine.begin() as connection:
+            await connection.execute(delete(keepsakes).where(keepsakes.c.id == key))
 
     async def rewrite(self, key: int, document: msgspec.Struct) -> None:
         async with self._engine.begin() as connection:

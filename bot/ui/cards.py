@@ -74,18 +74,24 @@ class Card:
         if self.rows:
             arguments["view"] = _View(self.rows)
         if self.attachment:
-            arguments["files"] = [
-                discord.File(BytesIO(data), name, description=description)
-                for name, data, description in (self.attachment, *self.more_attachments)
-            ]
+            arguments["files"] = self._files()
         return arguments
 
     def for_editing(self) -> dict[str, Any]:
-        return self._content(()) | {"view": _View(self.rows) if self.rows else None}
+        arguments = self._content(()) | {"view": _View(self.rows) if self.rows else None}
+        if self.attachment:
+            arguments["attachments"] = self._files()
+        return arguments
 
     def for_marking(self) -> dict[str, Any]:
         """Change the buttons of a message, and leave its text."""
         return {"view": _View(self.rows)}
+
+    def _files(self) -> list[discord.File]:
+        return [
+            discord.File(BytesIO(data), name, description=description)
+            for name, data, description in filter(None, (self.attachment, *self.more_attachments))
+        ]
 
     def _content(self, pings: Sequence[int]) -> dict[str, Any]:
         users = [discord.Object(user) for user in pings]

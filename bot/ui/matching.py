@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 from bot.ui.view import View, Voice
 from rules.engine import Fighter, Refusal
 from rules.engine.fighters import ID_PATTERN
+from rules.engine.names import likeness
 from rules.engine.table import folded
 from rules.engine.takes import ROLL_PATTERN
 
@@ -30,7 +31,7 @@ def spellings(voice: Voice, value: object) -> Sequence[str]:
 
 def exact_match(voice: Voice, text: str, values: Iterable[T]) -> T | None:
     named = [(value, spellings(voice, value)) for value in values]
-    for fold in (folded, loosely):
+    for fold in (folded, loosely, likeness):
         wanted = fold(text)
         for value, names in named:
             if wanted and any(fold(name) == wanted for name in names):
@@ -55,12 +56,22 @@ def match(voice: Voice, text: str, values: Sequence[T], unknown: str = "not-one-
     """An exact name wins. Failing that, part of a name will do if only one has it."""
     if (exact := exact_match(voice, text, values)) is not None:
         return exact
+    for name in _without_figures(text):
+        if (exact := exact_match(voice, name, values)) is not None:
+            return exact
     found = partial_matches(voice, text, values) if loosely(text) else []
     if len(found) == 1:
         return found[0]
     choices = [str(value) for value in found or values]
     listed = choices[:_MOST_LISTED] + ["…"] * (len(choices) > _MOST_LISTED)
     raise Refusal("ambiguous" if found else unknown, text=text[:100], choices=listed)
+
+
+def _without_figures(text: str) -> list[str]:
+    """After a paste, Discord sends a suggestion's label, `Troll (SR 7, 71%)`, for its value."""
+    if not text.rstrip().endswith((")", "）")):
+        return []
+    return [text[: found.start()] for found in re.finditer("[(（]", text[:100])][::-1]
 
 
 def find_fighter(view: View[Any], text: str) -> Fighter:

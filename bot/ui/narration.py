@@ -37,6 +37,7 @@ def is_seen(view: View[Any], event: Event) -> bool:
     involved = [
         who for role in ("fighter", "target") if isinstance(who := getattr(event, role, None), str)
     ]
+    involved += getattr(event, "fighters", ())
     return not involved or any(map(view.may_name, involved))
 
 

@@ -18,7 +18,7 @@ MOST_PINGS = 25
 
 
 def prompt_card(table: Table, game: Game, view: View[Any]) -> Card | None:
-    prompt = table.encounter.prompt
+    prompt = view.prompt
     if prompt is None:
         return None
     users = _waiting_users(table, prompt)
@@ -35,8 +35,6 @@ def is_unseen(view: View[Any], prompt: Prompt) -> bool:
 
 
 def _question(game: Game, view: View[Any], prompt: Prompt) -> list[str]:
-    if is_unseen(view, prompt):
-        return [view.say("ask-unseen")]
     if type(prompt.step) is AskGm:
         return [view.say("ask-gm", fighter=prompt.step.fighter, text=prompt.step.text)]
     return game.prompt(view, prompt)
@@ -53,11 +51,11 @@ def _waiting_users(table: Table, prompt: Prompt) -> list[int]:
 
 def _buttons(table: Table, view: View[Any], prompt: Prompt) -> list[Button]:
     buttons: list[Button] = []
-    for verb in () if is_unseen(view, prompt) else prompt.step.answers_in(table.encounter):
+    for verb in prompt.step.answers_in(table.encounter):
         most = 1 if buttons and prompt.step.is_menu else BUTTONS_A_ROW
         buttons += _answers(table, view, prompt, verb, most)
     buttons[:1] = [first._replace(primary=True) for first in buttons[:1]]
-    if prompt.step.has_more_to_offer or is_unseen(view, prompt):
+    if prompt.step.has_more_to_offer:
         alone = prompt.seats[0].fighter if len(prompt.seats) == 1 else ""
         more = Address(table.id, prompt.id, Mode.MENU, fighter=alone)
         buttons.append(Button(view.label("button-more"), str(more)))

@@ -126,8 +126,9 @@ def _remarks(ruling: Ruling, view: View[Any]) -> Iterator[str]:
             )
             if notice := view.first_of(["game-notice"], {}):
                 yield small(notice)
-        case changes.Join():
-            yield view.say("change-claim", user=user, fighter=list(table.encounter)[-1].id)
+        case changes.Join(user=player):
+            player_named = Markup(mention(player)) if player else user
+            yield view.say("change-claim", user=player_named, fighter=list(table.encounter)[-1].id)
         case changes.Claim(fighter=fighter):
             yield view.say("change-claim", user=user, fighter=fighter)
         case changes.HandOver(fighter=fighter, user=heir):

@@ -11,7 +11,8 @@ _INVISIBLE = re.compile(
     "[\x00-\x08\x0e-\x1f\x7f-\x9f\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069\ud800-\udfff]"
 )
 _BREAKS = re.compile("[\t-\r\u2028\u2029]")
-_MARKUP = re.compile(r"[\\*_~|`<>\[\]#]|^-|(?<=^[0-9])\.(?= )")
+_MARKUP = re.compile(r"[\\*_~|`<>\[\]#]|:(?=[-+\w]+:)", re.ASCII)
+_LIST = re.compile(r"^( *[0-9]*)((?<![0-9])-|(?<=[0-9])\.(?![^ ]))")
 _OWN_MARKUP = re.compile(r"\\(.)|(\*\*|`+)|<@([0-9]+)>")
 # A zero-width space is all that stops a mention or a bare link.
 _LIVE = re.compile(r"(@|:(?=//)|(?<=discord)\.)", re.IGNORECASE)
@@ -25,8 +26,9 @@ def plain(text: str) -> str:
 
 @lru_cache(maxsize=4096)
 def escape(text: str) -> str:
-    """Make text show as typed in a message: no markup, no link and no ping."""
-    return _LIVE.sub("\\1\u200b", _MARKUP.sub(r"\\\g<0>", plain(text)))
+    """Make text show as typed in a message: no markup, emoji or link, and no ping."""
+    inert = _LIST.sub(r"\1\\\2", _MARKUP.sub(r"\\\g<0>", plain(text)))
+    return _LIVE.sub("\\1\u200b", inert)
 
 
 def code(text: str) -> str:

@@ -9,7 +9,6 @@ from bot.game import Game
 from bot.table import Table
 from bot.ui.cards import Button, Card, address, button_rows
 from bot.ui.forms import replies
-from bot.ui.prompts import is_unseen
 from bot.ui.text import bold, escape, fit, small
 from bot.ui.view import Markup, View
 from rules.engine import Effect, Fighter
@@ -35,21 +34,19 @@ def tracker_card(table: Table, game: Game, view: View[Any]) -> Card:
 
 
 def _heading(view: View[Any]) -> str:
-    encounter, prompt = view.encounter, view.encounter.prompt
+    encounter, prompt = view.encounter, view.prompt
     if not encounter.round:
         return view.say("tracker-before", game=encounter.system(), count=len(view.fighters))
     if encounter.holds:
         return view.say("tracker-held", round=encounter.round, who=few_names(view, encounter.holds))
+    if prompt is None and encounter.agenda:
+        return view.say("tracker-under-way", round=encounter.round)
     if prompt is None:
         return view.say(
             "tracker-over" if encounter.finished else "tracker-paused", round=encounter.round
         )
     names = few_names(view, [seat.fighter for seat in prompt.waiting])
-    waiting = Markup(
-        view.say(
-            "step-unseen" if is_unseen(view, prompt) else f"step-{prompt.step.tag()}", who=names
-        )
-    )
+    waiting = Markup(view.say(f"step-{prompt.step.tag()}", who=names))
     return view.say("tracker-round", round=encounter.round, waiting=waiting)
 
 

@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeVar
 
 from bot.ui.text import escape, plain
 from bot.words import Words
-from rules.engine import Fighter, FighterId, Refusal, Verb
+from rules.engine import Fighter, FighterId, Prompt, Refusal, Verb
 from rules.engine.encounter import AnyEncounter
 from rules.engine.fighters import ID_PATTERN
 from rules.engine.offers import Offer
@@ -129,6 +129,23 @@ class View(Voice, Generic[E]):
     @cached_property
     def unseen(self) -> frozenset[FighterId]:
         return frozenset(each.id for each in self.encounter if not self.sees(each))
+
+    @cached_property
+    def prompt(self) -> Prompt | None:
+        """The open prompt with the seats that the viewer sees, unless it awaits none of those."""
+        prompt = self.encounter.prompt
+        if prompt is None or not self.unseen:
+            return prompt
+        seen = prompt._replace(seats=[seat for seat in prompt.seats if self.sees(seat.fighter)])
+        return seen if seen.waiting else None
+
+    def refusal(self, refusal: Refusal) -> str:
+        """One that would speak of a hidden fighter says no more than that it must wait."""
+        for value in refusal.details.values():
+            named = value if isinstance(value, list | tuple) else [value]
+            if named and self.unseen.issuperset(named):
+                return self.say("refusal-not-now")
+        return super().refusal(refusal)
 
     def offer(self, fighter: Fighter, verb: type[Verb]) -> Offer:
         return Offer(self.encounter, fighter, verb, {}, self.unseen)

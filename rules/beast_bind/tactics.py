@@ -42,8 +42,7 @@ def best_attack(fight: Fight, fighter: Fighter) -> Attack | None:
 
 def _foes(fight: Fight, fighter: Fighter) -> list[Fighter]:
     """The nearest to falling first, so that the other side loses actions soonest."""
-    standing = (foe for foe in fight.foes_of(fighter) if foe.can_act)
-    return sorted(standing, key=lambda foe: (foe.falling, foe.hidden, foe.hp))
+    return sorted(fight.foes_in_sight(fighter), key=lambda foe: (foe.falling, foe.hidden, foe.hp))
 
 
 def _attack(fight: Fight, fighter: Fighter, foes: list[Fighter]) -> Attack | None:

@@ -29,6 +29,8 @@ class Command(Struct, tag_field="command"):
     is_aside: ClassVar[bool] = False
     """Whether it rolls nothing and leaves the fight where it is: amendable, and held or not."""
     can_be_amended: ClassVar[bool] = True
+    brings_numbers: ClassVar[bool] = False
+    """Whether a player could bring new numbers or a new side into a fight by it."""
 
     @classmethod
     def tag(cls) -> str:

@@ -52,7 +52,7 @@ def pass_missed_turns(scene: Scene[Any]) -> None:
 def pass_minutes(scene: Scene[Any], minutes: int) -> None:
     """Count down every timed effect, whatever its clock, as time passes between fights."""
     rounds = minutes * 60 // scene.encounter.seconds_a_round
-    for fighter in scene.encounter:
+    for fighter in (*scene.encounter, *scene.encounter.departed.values()):
         for effect in list(fighter.effects):
             if effect.rounds is None:
                 continue

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator, Sequence
 from enum import StrEnum
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic, NamedTuple, Self, TypeVar
@@ -13,6 +12,7 @@ from msgspec import Meta, Struct
 from rules.engine.commands import Command, Verb
 from rules.engine.events import Event, Rolled, TimePassed
 from rules.engine.fighters import ID_PATTERN, Fighter, FighterId
+from rules.engine.references import fighters_named
 from rules.engine.steps import Prompt, Step
 from rules.engine.takes import Change, Take
 from rules.engine.values import Slot, slots_of
@@ -168,8 +168,7 @@ class Encounter(Struct, Generic[F, S], tag_field="system", kw_only=True):
         """Whether a document from outside hangs together, beyond having the right types."""
         everyone = self.fighters | self.departed
         numbers = [int(key[1:]) for key in everyone if ID_PATTERN.fullmatch(key)]
-        text = msgspec.json.encode(msgspec.structs.replace(self, take=None)).decode()
-        named = {FighterId(key) for key in re.findall(r'"(#[0-9]+)"', text)}
+        named = set(fighters_named(msgspec.structs.replace(self, take=None)))
         return (
             len(numbers) == len(self.fighters) + len(self.departed)
             and max(numbers, default=0) <= self.last_fighter
@@ -225,6 +224,11 @@ class Encounter(Struct, Generic[F, S], tag_field="system", kw_only=True):
 
     def foes_of(self, fighter: Fighter) -> list[F]:
         return [other for other in self.fighters.values() if other.side != fighter.side]
+
+    def foes_in_sight(self, fighter: Fighter) -> list[F]:
+        """The standing foes that a default choice may aim at. A PC knows of no hidden one."""
+        standing = (foe for foe in self.foes_of(fighter) if foe.can_act)
+        return [foe for foe in standing if foe.pc or not (foe.hidden and fighter.pc)]
 
     def allies_of(self, fighter: Fighter) -> list[F]:
         return [other for other in self if other.side == fighter.side and other is not fighter]

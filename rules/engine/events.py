@@ -76,7 +76,7 @@ class Ended(Event, tag="ended"):
     pass
 
 
-class TimePassed(Event, tag="time-passed"):
+class TimePassed(Event, tag="minutes-passed"):
     """A rest, in a game that has no more to say about it."""
 
     minutes: int

@@ -11,6 +11,7 @@ from rules.engine.table import AboutFighter
 
 class Revise(AboutFighter, tag="revise"):
     can_be_amended: ClassVar[bool] = False
+    brings_numbers: ClassVar[bool] = True
 
     values: dict[str, str]
     removed: list[str] = []

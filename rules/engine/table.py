@@ -1,32 +1,30 @@
 """Commands that run the table, and are the same in every game."""
 
-import unicodedata
 from collections.abc import Callable
 from copy import deepcopy
-from functools import lru_cache
+from itertools import count
 from typing import Any, ClassVar
 
 from rules.engine.commands import Command
 from rules.engine.effects import outlast_the_fight
 from rules.engine.encounter import MAX_FIGHTERS, AnyEncounter
-from rules.engine.events import Defaulted, Ended, Joined, Left, Released, SettingChanged
-from rules.engine.fighters import ID_PATTERN, MAX_NAME_LENGTH, PARTY, Fighter, FighterId
+from rules.engine.events import (
+    Defaulted,
+    Ended,
+    Joined,
+    Left,
+    Released,
+    SettingChanged,
+    ValueChanged,
+)
+from rules.engine.fighters import MAX_NAME_LENGTH, PARTY, Fighter, FighterId
+from rules.engine.names import check_name as check_name
+from rules.engine.names import folded as folded
+from rules.engine.names import likeness
 from rules.engine.offers import standing_answer
 from rules.engine.play import begin_round
 from rules.engine.refusal import require
 from rules.engine.scene import Scene
-
-
-@lru_cache(maxsize=16384)
-def folded(name: str) -> str:
-    """A name as it is compared: neither case, width nor spacing tells two apart."""
-    return "".join(unicodedata.normalize("NFKC", name).casefold().split())
-
-
-def check_name(name: str) -> None:
-    require(folded(name) and len(name) <= MAX_NAME_LENGTH, "bad-text", limit=MAX_NAME_LENGTH)
-    require(not ID_PATTERN.fullmatch(folded(name)), "reserved-name", text=name)
-
 
 Holder = tuple[list[Any], Callable[[str], Any], int]
 """A list of named things on a sheet, how to make one from its name, and how many it may hold."""
@@ -52,21 +50,36 @@ class Add(Command, tag="add"):
     def check(self, encounter: AnyEncounter) -> None:
         total = len(encounter.fighters) + len(self.fighters)
         require(total <= MAX_FIGHTERS, "too-many-fighters", limit=MAX_FIGHTERS)
-        taken = {folded(each.name) for each in encounter}
+        # A player who joins must not learn of a hidden NPC by finding its name taken.
+        are_pcs = all(fighter.pc for fighter in self.fighters)
+        rivals = (other for other in encounter if other.pc or not (other.hidden and are_pcs))
+        taken = {likeness(other.name) for other in rivals}
         for fighter in self.fighters:
             check_name(fighter.name)
             check_name(fighter.side)
-            require(folded(fighter.name) not in taken, "name-taken", text=fighter.name)
-            taken.add(folded(fighter.name))
+            require(likeness(fighter.name) not in taken, "name-taken", text=fighter.name)
+            taken.add(likeness(fighter.name))
 
     def perform(self, scene: Scene[Any]) -> None:
         encounter: AnyEncounter = scene.encounter
         for newcomer in self.fighters:
-            fighter = _returning(encounter, newcomer) or _enrolled(encounter, newcomer)
+            _free_the_name(scene, newcomer.name)
+            fighter = left_as(encounter, newcomer) or _enrolled(encounter, newcomer)
+            encounter.departed.pop(fighter.id, None)
             fighter.gone, fighter.side = False, newcomer.side
             encounter.fighters[fighter.id] = fighter
             scene.tell(Joined(fighter.id, fighter.side))
             encounter.after_joining(scene, fighter)
+
+
+def _free_the_name(scene: Scene[Any], name: str) -> None:
+    """Give a number to the hidden NPC, if any, whose name a newcomer is taking."""
+    taken = {likeness(fighter.name): fighter for fighter in scene.encounter}
+    if npc := taken.get(likeness(name)):
+        numbered = (f"{npc.name[: MAX_NAME_LENGTH - 4]} {number}" for number in count(2))
+        renamed = next(other for other in numbered if likeness(other) not in taken)
+        scene.tell(ValueChanged(npc.id, "name", npc.name, renamed))
+        npc.name = renamed
 
 
 def _enrolled(encounter: AnyEncounter, newcomer: Fighter) -> Fighter:
@@ -76,12 +89,12 @@ def _enrolled(encounter: AnyEncounter, newcomer: Fighter) -> Fighter:
     return fighter
 
 
-def _returning(encounter: AnyEncounter, newcomer: Fighter) -> Fighter | None:
-    """A PC who left comes back as they were, so that leaving heals nothing."""
-    for key, earlier in encounter.departed.items():
-        if newcomer.pc and earlier.pc and folded(earlier.name) == folded(newcomer.name):
-            returning: Fighter = encounter.departed.pop(key)
-            return returning
+def left_as(encounter: AnyEncounter, newcomer: Fighter) -> Fighter | None:
+    """The PC who left under this name. They come back as they were, so leaving heals nothing."""
+    departed: list[Fighter] = list(encounter.departed.values())
+    for earlier in departed:
+        if newcomer.pc and earlier.pc and likeness(earlier.name) == likeness(newcomer.name):
+            return earlier
     return None
 
 
@@ -158,21 +171,21 @@ class End(Command, tag="end"):
     """End the fight. The other sides' NPCs leave, and the party stays with its wounds."""
 
     def check(self, encounter: AnyEncounter) -> None:
-        require(encounter.round or _outsiders(encounter), "no-fight-to-end")
+        require(encounter.round or outsiders(encounter), "no-fight-to-end")
 
     def perform(self, scene: Scene[Any]) -> None:
         encounter: AnyEncounter = scene.encounter
         scene.tell(Ended())
         encounter.agenda, encounter.round, encounter.finished = [], 0, False
         encounter.holds, encounter.turns_passed = [], []
-        for npc in _outsiders(encounter):
+        for npc in outsiders(encounter):
             _see_off(scene, npc.id)
         for fighter in (*encounter, *encounter.departed.values()):
             outlast_the_fight(fighter, encounter.fleeting_effects)
         encounter.after_fight(scene)
 
 
-def _outsiders(encounter: AnyEncounter) -> list[Fighter]:
+def outsiders(encounter: AnyEncounter) -> list[Fighter]:
     """The NPCs who are not of the party, which is whichever side has all the PCs."""
     sides = {fighter.side for fighter in encounter if fighter.pc}
     party = sides.pop() if len(sides) == 1 else PARTY

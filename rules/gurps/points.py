@@ -63,6 +63,8 @@ class CloseAdventure(Command, tag="close-adventure"):
 class Grow(OwnAffair, tag="grow"):
     """The player names the change and its price. As an aside, it alters no roll already made."""
 
+    brings_numbers: ClassVar[bool] = True
+
     key: str
     value: str
     cost: int

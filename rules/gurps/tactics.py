@@ -46,7 +46,7 @@ _FRIEND_WEIGHT = 2
 
 
 def action(fight: Fight, fighter: Fighter) -> Action:
-    foes = [each for each in fight if each.side != fighter.side and each.can_act]
+    foes = fight.foes_in_sight(fighter)
     foes.sort(key=lambda each: (each.hidden, each.lane is BACK, each.hp))
     for plan in (_go_on, _heal, _cast, _arm, _attack, _advance):
         if (chosen := plan(fight, fighter, foes)) is not None:
@@ -55,7 +55,7 @@ def action(fight: Fight, fighter: Fighter) -> Action:
 
 
 def response(fight: Fight, fighter: Fighter, manoeuvre: str) -> Action:
-    foes = [each.id for each in fight.foes_of(fighter)]
+    foes = [foe.id for foe in fight.foes_in_sight(fighter)]
     ways: dict[str, list[Action]] = {
         "attack": [Attack(fighter.id, foe) for foe in foes],
         "all-out-attack": [Attack(fighter.id, foe, option=Option.DETERMINED.value) for foe in foes],
@@ -69,7 +69,7 @@ def likely_actions(fight: Fight, fighter: Fighter) -> list[type[Action]]:
     """The few that deserve a button on this turn. Those that are not legal are left out later."""
     weapon = fighter.weapon(None)
     can_attack = any(
-        Attack(fighter.id, foe.id).is_possible(fight) for foe in fight.foes_of(fighter)
+        Attack(fighter.id, foe.id).is_possible(fight) for foe in fight.foes_in_sight(fighter)
     )
     is_caster = bool(fighter.spells) and not fighter.bout.missile
     wanted: dict[type[Action], object] = {

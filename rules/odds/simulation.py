@@ -46,6 +46,7 @@ def simulate(encounter: AnyEncounter, dice: Dice) -> Iterator[Forecast]:
     start.take, start.holds, start.finished = None, [], False
     for fighter in start:
         fighter.habits = replace(fighter.habits, away=True)
+        fighter.hidden = False  # No GM is there to reveal it, and no PC would fight back.
     while True:
         _count(forecast, _play_out(start.copy(), dice, forecast.tried))
         yield forecast

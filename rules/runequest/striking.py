@@ -133,7 +133,7 @@ def _react(scene: Scene, exchange: Exchange, target: Fighter, reaction: Strike) 
 
 
 def _standing_foes(fight: Fight, fighter: Fighter) -> list[FighterId]:
-    return [foe.id for foe in fight.foes_of(fighter) if foe.can_act]
+    return [foe.id for foe in fight.foes_in_sight(fighter)]
 
 
 class Retargeting(Step, tag="retargeting"):

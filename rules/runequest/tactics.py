@@ -54,7 +54,7 @@ def _can_be_declared(fight: Fight, wish: Verb) -> bool:
 
 
 def _wishes(fight: Fight, fighter: Fighter) -> Iterator[Verb]:
-    foes = [foe for foe in fight.foes_of(fighter) if foe.can_act]
+    foes = fight.foes_in_sight(fighter)
     allies = fight.allies_of(fighter)
     if not foes:
         yield from _nursing(fight, fighter, (fighter, *allies))

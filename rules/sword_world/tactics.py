@@ -27,7 +27,7 @@ def declaration(fight: Fight, fighter: Fighter) -> Verb:
     cure = max((each for each in spells if each.healing), key=lambda each: each.key, default=None)
     if cure and 2 * patient.hp <= patient.max_hp:
         return Cast(fighter.id, cure.name, patient.id)
-    foes = [foe for foe in fight.foes_of(fighter) if foe.can_act]
+    foes = fight.foes_in_sight(fighter)
     if not foes:
         return Pass(fighter.id)
     foe = min(foes, key=lambda each: _WEAKEST_FIRST.index(each.health))

@@ -26,7 +26,9 @@ _NEAREST_FIRST = list(Place)
 def sensible_action(fight: Fight, fighter: Fighter) -> Verb:
     engaged = formation.engaged_with(fight, fighter)
     weapon = _best_weapon(fighter, engaged=bool(engaged))
-    foes = engaged or [each for each in fight if each.side != fighter.side and each.can_act]
+    in_sight = fight.foes_in_sight(fighter)
+    engaged = [foe for foe in engaged if not foe.hidden or foe in in_sight]
+    foes = engaged or in_sight
     task = fighter.task
     if task and not (task.action == "reload" and weapon and not weapon.ranged):
         return Continue(fighter.id)

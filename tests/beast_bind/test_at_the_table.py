@@ -92,7 +92,7 @@ async def test_one_press_of_wait_holds_the_dice(room):
     await seat(room, ken="sin 1")
     await room.as_gm("attack", target="Aya")
     card = await room.prompt()
-    assert card.pings == (room.gm.id,)
+    assert card.text.startswith(f"<@{room.gm.id}>")
     await room.press(room.ben, "Wait!", card)
     assert "Jun called Wait!" in (await room.press(room.gm, "Roll", card)).text
     assert "held by **Jun**" in room.tracker.text

@@ -41,6 +41,7 @@ async def test_from_a_file_to_the_first_attack_in_three_commands(room):
     assert "**Read:** STR 14, CON 15" in report.text
     assert "default:** INT, POW, APP" in report.text
     await room.slash(room.ann, "encounter join")
+    await room.press(room.gm, "Agree")
     await room.slash(room.ann, "attack", target="Troll")
     assert "✓ **ミラ** → Troll, broadsword" in (await room.prompt()).text
 

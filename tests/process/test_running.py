@@ -1,5 +1,6 @@
 """`gyoji` as its operator meets it."""
 
+from configparser import ConfigParser
 from pathlib import Path
 from signal import SIGKILL, SIGTERM
 
@@ -13,7 +14,7 @@ from bot.config import Config
 from bot.local.gateway import TOKEN
 from bot.local.records import User
 from bot.local.standin import StandIn
-from tests.support.process import Service, ended, gyoji, until
+from tests.support.process import ROOT, Service, ended, gyoji, until
 
 
 @pytest.fixture
@@ -67,6 +68,36 @@ async def test_a_reason_not_to_start_is_one_plain_line(stand_in, tmp_path, envir
     assert (status, len(output.splitlines())) == (1, 1)
     assert cause in output
     assert "wrong-secret" not in output
+
+
+@pytest.mark.parametrize(("code", "cause"), [(4011, "sharding is required"), (4014, "intent")])
+async def test_the_gateways_reason_for_closing_is_named(stand_in, tmp_path, code, cause):
+    stand_in.gateway.refusal = code
+    status, output = await ended(
+        await gyoji("run", folder=tmp_path, environment=stand_in.environment)
+    )
+    assert status == 1
+    assert cause in output.splitlines()[-1]
+    assert "DISCORD_TOKEN" not in output
+
+
+def test_the_systemd_unit_gives_up_long_before_discord_would_reset_the_token():
+    unit = ConfigParser()
+    unit.read(ROOT / "deploy/gyoji.service")
+    pause, starts = unit.getint("Service", "RestartSec"), unit.getint("Unit", "StartLimitBurst")
+    hours = int(unit.get("Unit", "StartLimitIntervalSec").removesuffix("h"))
+    assert starts * pause < hours * 3600  # Or the limit is never reached.
+    assert max(24 * 3600 / pause, 24 / hours * starts) < 1000
+
+
+async def test_a_simulation_that_is_cut_short_by_a_stop_is_answered(stand_in, tmp_path):
+    gm, channel = User("GM"), stand_in.channel()
+    async with Service(stand_in, tmp_path) as service:
+        await stand_in.slash(gm, channel, "encounter start", system="runequest", sample=True)
+        reply = await stand_in.slash(gm, channel, "gm simulate", runs=10_000)
+        status, log = await service.stop(SIGTERM)
+    assert (status, "Traceback" in log) == (0, False)
+    assert "Gyoji is restarting" in reply.text
 
 
 async def test_with_no_token_and_no_terminal_the_sample_fight_is_played(tmp_path):

@@ -86,3 +86,15 @@ async def test_a_sqlite_database_is_copied_whole_and_only_into_an_empty_one(url,
     assert (await copied.submit(gm_in(1), Undo())).table.encounter["#1"].hp == 12
     with pytest.raises(StartupError, match="not empty"):
         await transfer(source_url, url)
+
+
+async def test_a_postgresql_url_takes_the_options_that_hosts_put_in_it(url):
+    if url.startswith("sqlite"):
+        pytest.skip("These are PostgreSQL's options.")
+    options = "sslmode=disable&application_name=table&connect_timeout=5&channel_binding=prefer"
+    engine = await open_database(f"{url}?{options}")
+    async with engine.connect() as connection:
+        assert (await connection.exec_driver_sql("SHOW application_name")).scalar() == "table"
+    await engine.dispose()
+    with pytest.raises(StartupError, match="rejected SSL"):  # The test's server has none.
+        await open_database(f"{url}?sslmode=require")

@@ -143,3 +143,13 @@ class Room:
         reply = await action
         await self.world.settle()
         return reply
+
+
+async def to_the_parry(room):
+    """A troll attacks Ari, who has only Ready to declare and must now defend."""
+    await room.start("runequest", sample=False, ann="Ari")
+    await room.as_gm("gm add", template="troll")
+    await room.as_gm("initiative")
+    await room.press(room.ann, "Ready")
+    await room.as_gm("attack")
+    return await room.prompt()

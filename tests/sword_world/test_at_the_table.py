@@ -140,7 +140,7 @@ async def test_a_priest_heals_between_fights(room):
     room.dice.load(3, 4, 3, 4)
     await room.slash(room.ann, "sw cast")
     assert (await room.fighter("Aldo")).hp == 3 + 3 + 5
-    assert (await room.fighter("Cora")).mp == 19 - 2
+    assert (await room.fighter("Cora")).mp == 19 - 1
 
 
 async def test_the_odds_weigh_each_stance_and_the_usual_weapon_once(room):

@@ -3,17 +3,7 @@
 import asyncio
 from collections import Counter
 
-from tests.support.rooms import Room
-
-
-async def to_the_parry(room):
-    """A troll attacks Ari, who has only Ready to declare and must now defend."""
-    await room.start("runequest", sample=False, ann="Ari")
-    await room.as_gm("gm add", template="troll")
-    await room.as_gm("initiative")
-    await room.press(room.ann, "Ready")
-    await room.as_gm("attack")
-    return await room.prompt()
+from tests.support.rooms import Room, to_the_parry
 
 
 async def test_three_users_fight_to_the_end(room):

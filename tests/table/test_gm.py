@@ -245,7 +245,7 @@ async def test_an_ambush_is_not_given_away_by_its_turn_its_side_or_a_bare_attack
     assert "Ogre" in added.text
     room.dice.load(6, 6, 1, 1)
     await room.as_gm("initiative")
-    assert (await room.prompt()).text == f"<@{room.gm.id}> Waiting for the GM."
+    assert (await room.table()).board.prompt_message is None
     await room.slash(room.gm, "sw pass")
     assert "no target" in (await room.slash(room.ann, "attack")).text
     await room.as_gm("gm damage", fighter="Aldo", amount=30)

@@ -6,18 +6,9 @@ import json
 import pytest
 
 from bot.local.records import Upload, User
-from bot.local.standin import is_subcommand
 from tests.support.bench import GAMES
+from tests.support.commands import every_command
 from tests.support.rooms import Room
-
-
-def commands(nodes, path=()):
-    for node in nodes:
-        options = node.get("options", [])
-        if any(map(is_subcommand, options)):
-            yield from commands(options, (*path, node["name"]))
-        else:
-            yield " ".join((*path, node["name"])), options
 
 
 def filled(options, fighter, room, export):
@@ -47,7 +38,7 @@ async def test_nothing_changes_that_was_not_theirs(room, system):
     await elsewhere.start(system)
     export = json.dumps(await room.export()).encode()
     before, tried = await room.version(), 0
-    for command, options in commands(room.stand_in.api.commands):
+    for command, options in every_command(room.stand_in.api.commands):
         values = filled(options, first, room, export)
         callers = [(elsewhere, elsewhere.gm)] if command.startswith(("gm ", "encounter ")) else []
         if command != "encounter join":

@@ -170,7 +170,8 @@ async def test_only_the_gm_prices_an_action_and_allows_a_move(room):
 async def test_a_player_steps_up_or_the_gm_says_that_nobody_will(room):
     await sample(room, "Aya")
     await room.as_gm("gm damage", fighter="Goro", amount=20)
-    assert set((await room.prompt()).pings) == {room.ben.id, room.gm.id}
+    assert (await room.prompt()).pings == (room.ben.id,)
+    assert f"<@{room.gm.id}>" in (await room.prompt()).text
     await room.slash(room.ben, "ta answer", choice="step-up")
     assert [(await room.fighter(each)).row for each in ("Mio", "Ren")] == ["front", "rear"]
     await room.as_gm("gm undo")

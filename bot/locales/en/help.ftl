@@ -12,7 +12,7 @@ help-player-resting = `/check` rolls from your sheet, `/counter` keeps count of 
 help-gm-gathering = Players take seats with `/encounter join`. Add their foes with `/gm add`, and then `/initiative` begins the fight.
 help-gm-ready = `/initiative` begins the fight. Before that, `/gm simulate` shows how it is likely to go, and `/gm settings` can let NPCs play by themselves.
 help-gm-fighting = Answer for NPCs with the prompt's buttons. `/gm next` takes the default for whoever is awaited, and `/gm undo` takes anything back.
-help-gm-over = `/encounter log` gives the replay. `/encounter end` clears the NPCs away and keeps the party, with its wounds.
+help-gm-over = `/encounter log` gives the replay. `/encounter end` clears the foes away and keeps the party, with its wounds.
 help-dice =
     { "" }**Dice**
     `/roll 2d6+3>=7 jump` a sum, a target and a comment
@@ -42,3 +42,4 @@ help-gm =
     `/gm show` opens or hides an NPC, and `/gm roll` rolls unseen.
     `/gm ask` has everyone make a check; `/gm rest` passes time.
     `/gm settings`, `/gm simulate`, `/gm appoint`, `/gm move`, `/gm export`.
+help-no-gm = This table no longer has a GM. Anyone who plays here can become one with `/encounter take-over`.

@@ -49,7 +49,6 @@ tracker-round = **Round { $round }** · { $waiting }
 tracker-paused = **Round { $round }** is over · `/initiative` begins the next
 tracker-over = **The fight is over** after round { $round } · `/encounter end`
 see-status = … `/encounter status` has the rest.
-cannot-pin = Give me the Pin Messages permission and I will pin the tracker.
 effect-left =
     { $effect }{ $rounds ->
         [0] { "" }
@@ -93,7 +92,7 @@ event-finished =
 event-joined = **{ $fighter }** joins ({ $side }).
 event-left = **{ $fighter }** leaves.
 event-ended = **The encounter has ended.** The party stays seated, with its wounds.
-event-time-passed = **{ $minutes ->
+event-minutes-passed = **{ $minutes ->
         [one] A minute passes.
        *[other] { $minutes } minutes pass.
     }**
@@ -222,7 +221,7 @@ move-which = Bring which table to this channel?
 button-fetch = Bring { $number } here
 button-end = End the fight
 button-roll = Roll
-confirm-end = The fight is not over. End it? The NPCs leave and the party stays; `/gm undo` takes it back.
+confirm-end = The fight is not over. End it? The foes leave and the party stays; `/gm undo` takes it back.
 ask-everyone =
     { "" }**Everyone: { $skill }{ $modifier ->
         [0] { "" }
@@ -255,5 +254,25 @@ replay-round =
 proposal-other = use the GM's command “{ $command }” ({ $values })
 recovered = This was saved, but my reply did not get through. It may be a repeat.
 declined = ✕ Declined.
-ask-unseen = Waiting for the GM.
-step-unseen = waiting for the GM
+done = ✓ Done.
+answered = Answered.
+tracker-under-way = **Round { $round }**
+ask-in-secret = A hidden fighter waits for you in { $place }. Use `/act` or `/gm next` there. The players see no prompt.
+
+## What Gyoji lacks in a channel
+
+lack-bot-user = This server has my commands but not my **bot user**, so there is no pinned tracker. Play goes on, and `/encounter status` shows how things stand. To mend it, invite me again with the link that `gyoji doctor` prints.
+lack-view-channel = I lack **View Channel** here, so there is no pinned tracker, and prompts older than 15 minutes stay up. Play goes on, and `/encounter status` shows how things stand. To mend it, add me to this channel or thread.
+lack-send-messages = I lack **Send Messages** here, so there is no pinned tracker. Play goes on, and `/encounter status` shows how things stand.
+lack-send-messages-in-threads = I lack **Send Messages in Threads** here, so there is no pinned tracker. Play goes on, and `/encounter status` shows how things stand.
+lack-pin-messages = I lack **Pin Messages** here, so the tracker is not pinned.
+lack-read-message-history = I lack **Read Message History** here, without which the tracker cannot be pinned.
+lack-pins = This channel takes no more pins, so the tracker is not pinned. `/encounter status` shows how things stand.
+
+## Proposals from players
+
+proposal-join = join the fight as **{ $name }** ({ $side }): { $values }
+proposal-return = bring **{ $name }** back into the fight ({ $side })
+proposal-leave = take { $fighter } out of the fight, which cancels whatever is aimed at them
+duel-which = Whom will you play? Only you can see these.
+button-accept-own = Accept with my own…

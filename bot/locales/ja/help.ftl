@@ -42,3 +42,4 @@ help-gm =
     `/gm show` NPCの公開と非表示、`/gm roll` 誰にも見せないロール
     `/gm ask` 全員判定、`/gm rest` 時間経過
     `/gm settings`、`/gm simulate`、`/gm appoint`、`/gm move`、`/gm export`
+help-no-gm = この卓にはGMがいません。この卓のプレイヤーは `/encounter take-over` でGMを引き継げます。

@@ -49,7 +49,6 @@ tracker-round = **第{ $round }ラウンド**・{ $waiting }
 tracker-paused = **第{ $round }ラウンド**終了・`/initiative` で次のラウンドへ
 tracker-over = **決着**（第{ $round }ラウンド）・`/encounter end` で終了
 see-status = …続きは `/encounter status` で確認できます。
-cannot-pin = 「メッセージをピン留め」の権限があれば、トラッカーをピン留めできます。
 effect-left =
     { $effect }{ $rounds ->
         [0] { "" }
@@ -91,7 +90,7 @@ event-finished =
 event-joined = **{ $fighter }**が参戦（{ $side }）
 event-left = **{ $fighter }**が退場しました。
 event-ended = **戦闘を終了しました。** パーティーは負傷を引き継いで卓に残ります。
-event-time-passed = **{ $minutes }分が経過しました。**
+event-minutes-passed = **{ $minutes }分が経過しました。**
 event-defaulted = -# GMが既定の行動で進めました：{ $fighters }
 event-value-changed = **{ $fighter }**の{ $key }：{ $secret_before } → **{ $secret_after }**
     .closed = GMが**{ $fighter }**のデータを変更しました。
@@ -216,7 +215,7 @@ move-which = どの卓をこのチャンネルへ移しますか？
 button-fetch = { $number }番をここへ
 button-end = 戦闘を終了する
 button-roll = 振る
-confirm-end = 決着はまだついていません。終了しますか？NPCは退場し、パーティーは残ります。`/gm undo` で元に戻せます。
+confirm-end = 決着はまだついていません。終了しますか？敵は退場し、パーティーは残ります。`/gm undo` で元に戻せます。
 ask-everyone =
     { "" }**全員判定：{ $skill }{ $modifier ->
         [0] { "" }
@@ -249,5 +248,25 @@ replay-round =
 proposal-other = GM用の操作「{ $command }」（{ $values }）
 recovered = 保存済みの結果ですが、返信が届かなかったようなので再掲します（重複の可能性あり）。
 declined = ✕ 見送りになりました。
-ask-unseen = GMの処理待ちです。
-step-unseen = GMの処理待ち
+done = ✓ 完了しました。
+answered = 回答済み
+tracker-under-way = **第{ $round }ラウンド**
+ask-in-secret = { $place }で、隠れているキャラクターの選択を待っています。そのチャンネルで `/act` か `/gm next` を使ってください。プレイヤーには何も表示されていません。
+
+## What Gyoji lacks in a channel
+
+lack-bot-user = このサーバーにはコマンドだけが追加され、**ボットユーザー**がいないため、トラッカーを表示できません。プレイは続けられ、状況は `/encounter status` で確認できます。`gyoji doctor` が表示するリンクから招待し直すと解決します。
+lack-view-channel = ここでは**チャンネルを見る**（View Channel）の権限がないため、トラッカーを表示できず、15分より前の問いかけも消せません。プレイは続けられ、状況は `/encounter status` で確認できます。このチャンネルやスレッドにGyojiを追加すると解決します。
+lack-send-messages = ここでは**メッセージを送信**（Send Messages）の権限がないため、トラッカーを表示できません。プレイは続けられ、状況は `/encounter status` で確認できます。
+lack-send-messages-in-threads = ここでは**スレッドでメッセージを送信**（Send Messages in Threads）の権限がないため、トラッカーを表示できません。プレイは続けられ、状況は `/encounter status` で確認できます。
+lack-pin-messages = ここでは**メッセージをピン留め**（Pin Messages）の権限がないため、トラッカーをピン留めできません。
+lack-read-message-history = ここでは**メッセージ履歴を読む**（Read Message History）の権限がないため、トラッカーをピン留めできません。
+lack-pins = このチャンネルにはピン留めできないため、トラッカーはピン留めされません。状況は `/encounter status` で確認できます。
+
+## Proposals from players
+
+proposal-join = **{ $name }**（{ $side }）で戦闘に加わる（{ $values }）
+proposal-return = **{ $name }**（{ $side }）を戦闘に復帰させる
+proposal-leave = { $fighter }を戦闘から退場させる（向けられている攻撃などは無効になります）
+duel-which = どのキャラクターで戦いますか？この一覧はあなたにだけ表示されています。
+button-accept-own = 自分のキャラクターで受ける…

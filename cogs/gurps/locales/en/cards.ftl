@@ -226,3 +226,4 @@ status-points =
         [0] { "" }
        *[other] { " " }· unused: { $uses }
     }
+proposal-grow = spend { $cost } CP to make { $fighter }'s { $key } { $value }

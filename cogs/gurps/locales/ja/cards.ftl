@@ -226,3 +226,4 @@ status-points =
         [0] { "" }
        *[other] ・残り：{ $uses }
     }
+proposal-grow = { $cost }CPで{ $fighter }の{ $key }を{ $value }にする
