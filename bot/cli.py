@@ -7,6 +7,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from enum import StrEnum
+from importlib import metadata
 from io import TextIOWrapper
 from pathlib import Path
 from typing import Annotated
@@ -51,11 +52,17 @@ def _dice(seed: int | None) -> rules.Dice:
 
 
 @app.callback(invoke_without_command=True)
-def main(context: typer.Context) -> None:
+def main(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Say which version this is.")] = False,
+) -> None:
     """A Discord bot that rolls dice and referees fights. With no token, it opens the local table."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, TextIOWrapper):
             stream.reconfigure(errors="replace")  # Not every terminal has Japanese, or arrows.
+    if version:
+        typer.echo(f"gyoji {metadata.version('gyoji')}")
+        raise typer.Exit
     if context.invoked_subcommand:
         return
     with _plain_failure():
@@ -77,6 +84,21 @@ def run() -> None:
     logging.getLogger("bot").setLevel(logging.INFO)
     with _plain_failure():
         run_quickly(serve(Config.load()))
+
+
+@app.command()
+def doctor() -> None:
+    """Check the set-up, and exit with 1 if something would stop play."""
+    from bot.doctor import Grade, examine
+
+    async def report() -> bool:
+        is_sound = True
+        async for finding in examine():
+            typer.echo(finding)
+            is_sound &= finding.grade is not Grade.FAIL
+        return is_sound
+
+    raise typer.Exit(0 if asyncio.run(report()) else 1)
 
 
 @app.command()
