@@ -23,16 +23,35 @@ def play_every_game():
 
 
 async def serve_a_fight():
-    async with StandIn() as stand_in, asyncio.timeout(120):
-        environment = os.environ | stand_in.environment | {"DATABASE_URL": "sqlite:///gyoji.db"}
-        process = await asyncio.create_subprocess_exec(GYOJI, "run", env=environment)
+    async with StandIn() as stand_in, asyncio.timeout(300):
+        environment = (
+            os.environ
+            | stand_in.environment
+            | {"DATABASE_URL": "sqlite:///gyoji.db", "GYOJI_RATE_LIMIT": "0"}
+        )
+        process = await asyncio.create_subprocess_exec(
+            GYOJI, "run", env=environment, stderr=subprocess.DEVNULL
+        )
         try:
             await stand_in.gateway.connected.wait()
             await use_what_needs_files_or_workers(stand_in)
+            for system in DIALECTS:
+                await fight_to_the_end(stand_in, system)
         finally:
             process.terminate()
         assert await process.wait() == 0
         assert stand_in.api.breaches == []
+        doctor = await asyncio.create_subprocess_exec(GYOJI, "doctor", env=environment)
+        assert await doctor.wait() == 0
+
+
+async def fight_to_the_end(stand_in, system):
+    gm, channel = User("GM"), stand_in.channel()
+    await stand_in.slash(gm, channel, "encounter start", system=system, sample=True)
+    await stand_in.slash(gm, channel, "gm settings", name="npcs", value="auto")
+    while not any(ENDINGS["en"] in message.text for message in channel.public):
+        reply = await stand_in.slash(gm, channel, "gm next")
+        assert not reply.is_private, reply.text
 
 
 async def use_what_needs_files_or_workers(stand_in):
