@@ -189,12 +189,12 @@ class Reply:
     sent_at: float = field(default_factory=time.monotonic)
     original_id: int = 0
     messages: dict[int, Message] = field(default_factory=dict)
-    began_in_private: bool = False
-    """Whether its first response, or the message that was pressed, is ephemeral."""
-    is_expired: bool = False
     modal: Json | None = None
     choices: list[Json] = field(default_factory=list)
     acknowledged: asyncio.Event = field(default_factory=asyncio.Event, repr=False)
+    began_in_private: bool = False
+    """Whether its first response, or the message that was pressed, is ephemeral."""
+    is_expired: bool = False
 
     @property
     def message(self) -> Message:
