@@ -16,9 +16,9 @@ import typer
 
 import rules
 from bot.config import Config, StartupError
+from bot.i18n import words_for
 from bot.ui import rolls
 from bot.ui.view import Voice
-from bot.words import words_for
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 
@@ -143,7 +143,7 @@ def simulate(
     as_json: Annotated[bool, typer.Option("--json", help="Write JSON.")] = False,
 ) -> None:
     """Play an exported fight to its end many times, with the default choices."""
-    from bot import forecasting
+    from bot.workers import simulate as forecasting
 
     with _plain_failure():
         typer.echo(forecasting.run(file, runs, lang, _dice(seed), as_json=as_json))

@@ -15,32 +15,33 @@ from discord import app_commands
 from discord.ext import commands
 from sqlalchemy.ext.asyncio import AsyncEngine
 
-from bot import changes, private_api
-from bot.cache import Recent
-from bot.call import OPENING, UNDELIVERED, Call, undelivered
-from bot.catalogue import installed_games
+from bot import private_api
 from bot.config import Config
-from bot.keeper import Keeper
-from bot.permissions import as_seen_by
-from bot.rate_limit import WINDOW_SECONDS, RateLimit
+from bot.flows.context import Visit
+from bot.flows.library import Shelf
+from bot.games.discovery import installed_games
+from bot.i18n import LANGUAGES, language_of, words_for
+from bot.messaging.command_sync import definitions, sync_commands
+from bot.messaging.redraw import Keeper
+from bot.messaging.replies import OPENING, UNDELIVERED, Call, undelivered
+from bot.messaging.results import Stage
 from bot.referee import Referee
-from bot.ruling import Ruling
-from bot.shelf import Shelf
-from bot.stage import Stage
+from bot.storage.button_state import KeepsakeStore
 from bot.storage.database import FAILURES
-from bot.storage.keepsakes import KeepsakeStore
 from bot.storage.library import Library
 from bot.storage.servers import ServerStore
 from bot.storage.tables import TableStore
-from bot.storage.writing import Redelivered
-from bot.sync import definitions, sync_commands
-from bot.table import Actor, Table
+from bot.storage.writer import Redelivered
+from bot.table.commands import Dismiss, Start
+from bot.table.journal import Ruling
+from bot.table.permissions import as_seen_by
+from bot.table.state import Actor, Table
 from bot.ui.cards import Card
 from bot.ui.narration import narrate
 from bot.ui.view import Voice
-from bot.visit import Visit
-from bot.words import LANGUAGES, language_of, words_for
-from bot.workers import Workers
+from bot.util.cache import Recent
+from bot.util.rate_limit import WINDOW_SECONDS, RateLimit
+from bot.workers.pool import Workers
 from rules import Dice, SecureDice
 from rules.engine import Refusal, require
 
@@ -229,7 +230,7 @@ class Gyoji(commands.AutoShardedBot):
         self, call: Call, ruling: Ruling, receipt: Card | None = None, source: Card | None = None
     ) -> None:
         call.committed = True
-        if isinstance(ruling.command, changes.Start | changes.Dismiss):
+        if isinstance(ruling.command, Start | Dismiss):
             self.keeper.retire(ruling.table)
         await self.stage.show(call, ruling, receipt or self._receipt(ruling), source)
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from dotenv import dotenv_values
 
-from bot.sheets.decoding import decode_text
+from bot.util.text_files import decode_text
 
 VARIABLES = (
     "DISCORD_TOKEN",

@@ -13,12 +13,12 @@ import discord
 from sqlalchemy import make_url
 
 from bot import private_api
-from bot.call import UNDELIVERED
 from bot.client import PERMISSIONS, Gyoji
 from bot.config import VARIABLES, Config, StartupError, environment
+from bot.messaging.command_sync import are_synced, definitions
+from bot.messaging.replies import UNDELIVERED
 from bot.serve import INTENT_IS_OFF, log_in
 from bot.storage.database import create_engine, database_url, is_up_to_date
-from bot.sync import are_synced, definitions
 
 OLDEST_PYTHON, NEWEST_PYTHON = (3, 11), (3, 14)
 

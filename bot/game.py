@@ -1,14 +1,21 @@
 """All that the bot needs from a game."""
 
 import re
+from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Any, NamedTuple, Protocol
+from typing import NamedTuple, Protocol
 
-from bot.table import Table
+from typing_extensions import TypeVar
+
+from bot.table.state import Table
 from bot.ui.cards import Card
 from bot.ui.view import View
-from rules.engine import Encounter, Fighter, Prompt, Verb
+from rules.engine import Fighter, Prompt, Verb
+from rules.engine.encounter import AnyEncounter
+
+E = TypeVar("E", bound=AnyEncounter, default=AnyEncounter)
+F = TypeVar("F", bound=Fighter, default=Fighter)
 
 PLAIN_TEMPLATE = "fighter"
 """The template that every game has, for a fighter of whom nothing else is said."""
@@ -30,37 +37,65 @@ class Reading(NamedTuple):
     """The names of things in the file that a sheet has no place for."""
 
 
-class Game(Protocol):
-    """A game's cog subclasses this, and so gets the few defaults."""
+class Game(Protocol[E, F]):
+    """A game as the bot sees it, with its encounter and its fighter. A game's `GAME` is one."""
 
+    # Required
+
+    @property
+    @abstractmethod
+    def rules(self) -> type[E]: ...
+
+    @property
+    @abstractmethod
+    def locales(self) -> Path:
+        """A folder with one folder of Fluent files for each language."""
+
+    @property
+    @abstractmethod
+    def templates(self) -> Mapping[str, Template]:
+        """The ready-made fighters, by id."""
+
+    @property
+    @abstractmethod
+    def sample(self) -> Mapping[str, int]:
+        """The ready-made fight: how many of each template."""
+
+    @property
+    @abstractmethod
+    def essentials(self) -> Sequence[str]:
+        """The keys that every written sheet shows, and by which one is known for this game's."""
+
+    @abstractmethod
+    def blank(self, name: str) -> F:
+        """A fighter of whom nothing has been typed."""
+
+    @abstractmethod
+    def tracker(self, view: View[E]) -> list[str]:
+        """The lines under the tracker's heading."""
+
+    @abstractmethod
+    def prompt(self, view: View[E], asked: Prompt) -> list[str]:
+        """The question that the table is waiting on."""
+
+    @abstractmethod
+    def status(self, view: View[E], fighter: F) -> Card:
+        """One fighter in full, for a viewer who may see the numbers."""
+
+    @abstractmethod
+    def route(self, command: str, view: View[E], fighter: F) -> type[Verb] | str:
+        """The verb that a shared command means just now, or what to say in its place."""
+
+    # Optional
+
+    addable: Sequence[str] = ()
+    """The keys that a sheet gains by their being typed, such as known weapons."""
     tallies: Sequence[str] = ()
     """The keys of what is earned and spent, for which a piece's counter means its present value."""
     suits_duels: bool = False
     """Whether `/duel` means this game when nothing says otherwise."""
 
-    @property
-    def rules(self) -> type[Encounter[Any, Any]]: ...
-
-    @property
-    def locales(self) -> Path:
-        """A folder with one folder of Fluent files for each language."""
-
-    @property
-    def templates(self) -> Mapping[str, Template]: ...
-
-    @property
-    def sample(self) -> Mapping[str, int]:
-        """The ready-made fight: how many of each template."""
-
-    @property
-    def addable(self) -> Sequence[str]:
-        """The keys that a sheet gains by their being typed, such as known weapons."""
-
-    @property
-    def essentials(self) -> Sequence[str]:
-        """The keys that every written sheet shows, and by which one is known for this game's."""
-
-    def read_json(self, document: Mapping[str, Any]) -> Reading | None:
+    def read_json(self, document: Mapping[str, object]) -> Reading | None:
         """Read a file format that belongs to this game, or give None if it is not one."""
         return None
 
@@ -69,24 +104,10 @@ class Game(Protocol):
         found = re.fullmatch(r"[0-9]+D[0-9]+<=([0-9]+)", formula)
         return [(label, found[1]), (f"skill.{label}", found[1])] if found else []
 
-    def blank(self, name: str) -> Fighter: ...
-
-    def tracker(self, view: View[Any]) -> list[str]:
-        """The lines under the tracker's heading."""
-
-    def prompt(self, view: View[Any], asked: Prompt) -> list[str]:
-        """The question that the table is waiting on."""
-
-    def status(self, view: View[Any], fighter: Any) -> Card:
-        """One fighter in full, for a viewer who may see the numbers."""
-
-    def after_fight(self, table: Table, view: View[Any]) -> Card | None:
+    def after_fight(self, table: Table, view: View[E]) -> Card | None:
         """What to offer the party once the GM has ended a fight."""
         return None
 
-    def route(self, command: str, view: View[Any], fighter: Any) -> type[Verb] | str:
-        """The verb that a shared command means just now, or what to say in its place."""
-
-    def plain_check(self, command: str, view: View[Any], fighter: Any) -> Sequence[str]:
+    def plain_check(self, command: str, view: View[E], fighter: F) -> Sequence[str]:
         """The checks that `attack`, `parry` or `dodge` can mean outside a fight, usual one first."""
         return [key for key in view.encounter.checks(fighter) if key.rpartition(".")[2] == command]

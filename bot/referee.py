@@ -5,15 +5,33 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from bot import changes, openings, permissions, seats
-from bot.cache import Recent
-from bot.locks import ChannelLocks
-from bot.ruling import Ruling
 from bot.storage.database import FAILURES
 from bot.storage.documents import Documents
 from bot.storage.tables import TableStore
-from bot.storage.writing import Conflict, Redelivered
-from bot.table import Actor, Board, History, Seating, Table, has_rolls
+from bot.storage.writer import Conflict, Redelivered
+from bot.table import permissions
+from bot.table import start as openings
+from bot.table.commands import (
+    Appoint,
+    Claim,
+    Dismiss,
+    HandOver,
+    Import,
+    Join,
+    Leave,
+    Move,
+    Redo,
+    Speak,
+    Start,
+    StartDuel,
+    TakeOver,
+    Undo,
+)
+from bot.table.journal import Ruling
+from bot.table.seating import check_may_return, reseat, with_player
+from bot.table.state import Actor, Board, History, Seating, Table, has_rolls
+from bot.util.cache import Recent
+from bot.util.locks import ChannelLocks
 from rules import Dice
 from rules.engine import Command, Refusal, play, require
 from rules.engine.amending import amend, is_amendment
@@ -81,7 +99,7 @@ class Referee:
         log.info("%s by %s in %s", command.tag(), actor.user_id, actor.channel_id)
         return ruling
 
-    async def move(self, actor: Actor, command: changes.Move) -> Ruling:
+    async def move(self, actor: Actor, command: Move) -> Ruling:
         """Bring a table from another channel of the server to the actor's."""
         first, second = sorted((command.channel_id, actor.channel_id))
         require(first != second, "nothing-to-move")
@@ -111,7 +129,7 @@ class Referee:
 
     async def _commit(self, ruling: Ruling) -> None:
         channel = ruling.actor.channel_id
-        after = None if isinstance(ruling.command, changes.Dismiss) else ruling.table
+        after = None if isinstance(ruling.command, Dismiss) else ruling.table
         board = ruling.table.board
         board.unshown = [*board.unshown[-_MOST_UNSHOWN:], ruling.table.version]
         try:
@@ -127,15 +145,15 @@ class Referee:
 
     async def _rule(self, before: Table | None, actor: Actor, command: Command) -> Ruling:
         match command:
-            case changes.Start():
+            case Start():
                 return openings.start(
                     before, await self.blank_table(actor, command.system), actor, command, self.dice
                 )
-            case changes.StartDuel():
+            case StartDuel():
                 return openings.start_duel(
                     before, await self.blank_table(actor, command.system), actor, command, self.dice
                 )
-            case changes.Import():
+            case Import():
                 return openings.restore(
                     before,
                     await self.blank_table(actor, command.encounter.system()),
@@ -145,17 +163,10 @@ class Referee:
         if before is None:
             raise Refusal("no-encounter")
         match command:
-            case changes.Undo() | changes.Redo():
+            case Undo() | Redo():
                 return await self._travel(before, actor, command)
-            case (
-                changes.Claim()
-                | changes.HandOver()
-                | changes.Appoint()
-                | changes.TakeOver()
-                | changes.Speak()
-                | changes.Dismiss()
-            ):
-                seating = seats.reseat(before, actor, command)
+            case Claim() | HandOver() | Appoint() | TakeOver() | Speak() | Dismiss():
+                seating = reseat(before, actor, command)
                 return Ruling(
                     actor,
                     command,
@@ -187,14 +198,14 @@ class Referee:
     def _play(self, before: Table, actor: Actor, command: Command) -> Ruling:
         encounter, events = play(before.encounter, as_played(before, actor, command), self.dice)
         table = before.advanced(encounter, events)
-        if isinstance(command, changes.Join):
+        if isinstance(command, Join):
             newcomer, player = list(encounter)[-1], command.user or actor.user_id
-            table = replace(table, seating=seats.with_player(table.seating, newcomer, player))
+            table = replace(table, seating=with_player(table.seating, newcomer, player))
         return Ruling(actor, command, before, table, events)
 
     async def _travel(self, before: Table, actor: Actor, command: Command) -> Ruling:
         """Undo and redo restore a snapshot, and never roll."""
-        history, undoing = before.history, isinstance(command, changes.Undo)
+        history, undoing = before.history, isinstance(command, Undo)
         require(len(history.past) > 1 or not undoing, "nothing-to-undo")
         require(history.future or undoing, "nothing-to-redo")
         number = history.past[-1] if undoing else history.future[-1]
@@ -238,11 +249,11 @@ class Referee:
 
 def as_played(table: Table, actor: Actor, command: Command) -> Command:
     """The command for the rules, to which a player's joining or leaving is like any other."""
-    if isinstance(command, changes.Join):
+    if isinstance(command, Join):
         player = actor._replace(user_id=command.user or actor.user_id)
-        seats.check_may_return(table, player, command.sheet)
+        check_may_return(table, player, command.sheet)
         return Add([command.sheet])
-    return Remove(command.fighter) if isinstance(command, changes.Leave) else command
+    return Remove(command.fighter) if isinstance(command, Leave) else command
 
 
 def _authorise(table: Table, actor: Actor, command: Command, *, agreed: bool) -> None:

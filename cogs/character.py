@@ -8,25 +8,24 @@ import discord
 import msgspec
 from discord import app_commands
 
-from bot import suggestions
-from bot.call import Call, download, typed_text
 from bot.client import Gyoji
-from bot.cog import Cog, Interaction, LineText, NameText, fixed_choices, offer_games
+from bot.cog import autocomplete
+from bot.cog.base import Cog, Interaction, LineText, NameText, fixed_choices, offer_games
+from bot.flows.library import Shelf, handle
 from bot.game import PLAIN_TEMPLATE
-from bot.sheets import ccfolia, files, text_sheet
+from bot.messaging.replies import Call, download, typed_text
+from bot.sheets import cards, ccfolia, files, text_sheet
 from bot.sheets.character import Character, character_of, fighter_of
 from bot.sheets.drafts import Draft, Entry
 from bot.sheets.importing import accounts_of
 from bot.sheets.interpreting import Account
 from bot.sheets.recruits import recruit
-from bot.shelf import Shelf, handle
-from bot.ui import sheets
 from bot.ui.cards import CHOICES_A_MENU, Attachment, Button, Card, address
 from bot.ui.matching import exact_match, match
 from bot.ui.text import escape
 from bot.ui.view import Voice
 from rules.engine import Refusal, require
-from rules.engine.table import folded
+from rules.engine.names import folded
 
 _SHEET_ROUTE, _RETRY_ROUTE, _DELETE_ROUTE = "sheet", "retry", "unsheet"
 _PASTE_LIMIT = 4000
@@ -39,33 +38,33 @@ class _Unsaved(msgspec.Struct):
     address: str
 
 
-async def _own_characters(interaction: Interaction, typed: str) -> suggestions.Choices:
+async def _own_characters(interaction: Interaction, typed: str) -> autocomplete.Choices:
     shelf = await Shelf.of(interaction.client, Call.of(interaction))
     found = (each for each in shelf.characters if folded(typed) in folded(each.name))
     return [
-        app_commands.Choice(name=sheets.title(shelf.voice(), each), value=handle(each))
+        app_commands.Choice(name=cards.title(shelf.voice(), each), value=handle(each))
         for each in islice(found, CHOICES_A_MENU)
     ]
 
 
-async def _templates(interaction: Interaction, typed: str) -> suggestions.Choices:
+async def _templates(interaction: Interaction, typed: str) -> autocomplete.Choices:
     bot, actor = interaction.client, Call.of(interaction).actor
     system = interaction.namespace.system or (await bot.channel_game(actor))[1]
     if system is None or system not in bot.games:
         return []
-    return suggestions.choices(
+    return autocomplete.choices(
         Voice(bot.games.words(system, actor.language)), typed, bot.games[system].templates
     )
 
 
-async def _fields(interaction: Interaction, typed: str) -> suggestions.Choices:
+async def _fields(interaction: Interaction, typed: str) -> autocomplete.Choices:
     shelf = await Shelf.of(interaction.client, Call.of(interaction))
     try:
         character = shelf.find(interaction.namespace.name)
     except Refusal:
         return []
     game = interaction.client.games[character.system]
-    return suggestions.choices(
+    return autocomplete.choices(
         shelf.voice(character.system),
         typed,
         dict.fromkeys([*fighter_of(game, character).sheet(), *game.addable]),
@@ -176,7 +175,7 @@ class Characters(Cog):
         shelf = await self._shelf(interaction)
         character = shelf.find(name)
         await shelf.call.private(
-            sheets.character_card(
+            cards.character_card(
                 self.bot.games[character.system], shelf.voice(character.system), character
             )
         )
@@ -221,7 +220,7 @@ class Characters(Cog):
         shelf = await self._shelf(interaction)
         require(shelf.characters, "library-empty")
         await shelf.call.private_pages(
-            [escape(sheets.title(shelf.voice(), each)) for each in shelf.characters]
+            [escape(cards.title(shelf.voice(), each)) for each in shelf.characters]
         )
 
     @group.command()
@@ -260,7 +259,7 @@ class Characters(Cog):
         await shelf.call.private(Card(shelf.voice().say("character-deleted", name=character.name)))
 
     @group.command()
-    @app_commands.autocomplete(fighter=suggestions.own_fighter)
+    @app_commands.autocomplete(fighter=autocomplete.own_fighter)
     async def save(self, interaction: Interaction, fighter: str | None = None) -> None:
         shelf, visit = await self._shelf(interaction), await self.bot.visit(interaction)
         character = character_of(visit.game, visit.own_fighter(fighter))
@@ -302,9 +301,7 @@ class Characters(Cog):
         await self.bot.library.save(shelf.call.actor, characters, edited)
         shelf.call.committed, voice = True, shelf.voice(characters[0].system)
         await shelf.call.private(
-            sheets.accounts_card(
-                voice, accounts, [bool(shelf.same_as(each)) for each in characters]
-            )
+            cards.accounts_card(voice, accounts, [bool(shelf.same_as(each)) for each in characters])
         )
         # An interaction acts on a table once, so only one seated character can follow.
         for character in [each for each in characters if shelf.seat_of(each)][:1]:

@@ -5,14 +5,15 @@ from typing import Any
 
 from discord import app_commands
 
-from bot import acting, checks, suggestions
 from bot.client import Gyoji
-from bot.cog import Cog, Interaction, Modifier
+from bot.cog import autocomplete
+from bot.cog.base import Cog, Interaction, Modifier
+from bot.flows import checks, verbs
+from bot.flows.context import Visit
 from bot.ui.cards import Card
 from bot.ui.matching import partial_matches
 from bot.ui.results import BEGIN_ROUTE
 from bot.ui.tracker import tracker_card
-from bot.visit import Visit
 from rules.engine import Fighter, Refusal, Verb, require
 from rules.engine.table import Begin
 
@@ -22,7 +23,7 @@ def _meaning(command: str) -> Callable[[Visit, Fighter], type[Verb] | str]:
 
 
 def _values(command: str, field: str) -> Any:
-    return suggestions.field_values(field, _meaning(command))
+    return autocomplete.field_values(field, _meaning(command))
 
 
 class Combat(Cog):
@@ -51,7 +52,7 @@ class Combat(Cog):
         target=_values("attack", "target"),
         weapon=_values("attack", "weapon"),
         option=_values("attack", "option"),
-        fighter=suggestions.own_fighter,
+        fighter=autocomplete.own_fighter,
     )
     async def attack(
         self,
@@ -62,12 +63,12 @@ class Combat(Cog):
         modifier: Modifier = 0,
         fighter: str | None = None,
     ) -> None:
-        values = acting.given(target=target, weapon=weapon, option=option, modifier=modifier)
+        values = verbs.given(target=target, weapon=weapon, option=option, modifier=modifier)
         await self._hand_over(interaction, "attack", fighter, values)
 
     @app_commands.command()
     @app_commands.guild_only()
-    @app_commands.autocomplete(weapon=_values("parry", "weapon"), fighter=suggestions.own_fighter)
+    @app_commands.autocomplete(weapon=_values("parry", "weapon"), fighter=autocomplete.own_fighter)
     async def parry(
         self,
         interaction: Interaction,
@@ -76,37 +77,37 @@ class Combat(Cog):
         fighter: str | None = None,
     ) -> None:
         await self._hand_over(
-            interaction, "parry", fighter, acting.given(weapon=weapon, modifier=modifier)
+            interaction, "parry", fighter, verbs.given(weapon=weapon, modifier=modifier)
         )
 
     @app_commands.command()
     @app_commands.guild_only()
-    @app_commands.autocomplete(fighter=suggestions.own_fighter)
+    @app_commands.autocomplete(fighter=autocomplete.own_fighter)
     async def dodge(
         self, interaction: Interaction, modifier: Modifier = 0, fighter: str | None = None
     ) -> None:
-        await self._hand_over(interaction, "dodge", fighter, acting.given(modifier=modifier))
+        await self._hand_over(interaction, "dodge", fighter, verbs.given(modifier=modifier))
 
     @app_commands.command()
     @app_commands.guild_only()
-    @app_commands.autocomplete(fighter=suggestions.own_fighter)
+    @app_commands.autocomplete(fighter=autocomplete.own_fighter)
     async def bleed(self, interaction: Interaction, fighter: str | None = None) -> None:
         await self._hand_over(interaction, "bleed", fighter, {})
 
     @app_commands.command()
     @app_commands.guild_only()
-    @app_commands.autocomplete(fighter=suggestions.own_fighter)
+    @app_commands.autocomplete(fighter=autocomplete.own_fighter)
     async def shock(self, interaction: Interaction, fighter: str | None = None) -> None:
         await self._hand_over(interaction, "shock", fighter, {})
 
     @app_commands.command()
     @app_commands.guild_only()
-    @app_commands.autocomplete(fighter=suggestions.own_fighter)
+    @app_commands.autocomplete(fighter=autocomplete.own_fighter)
     async def act(self, interaction: Interaction, fighter: str | None = None) -> None:
-        await acting.show_verbs(await self.bot.visit(interaction), fighter)
+        await verbs.show_verbs(await self.bot.visit(interaction), fighter)
 
     async def _hand_over(
-        self, interaction: Interaction, command: str, name: str | None, values: acting.Given
+        self, interaction: Interaction, command: str, name: str | None, values: verbs.Given
     ) -> None:
         may_be_plain = command in ("attack", "parry", "dodge")
         reach = (
@@ -118,11 +119,11 @@ class Combat(Cog):
                 visit.fighter(str(values["target"]))
             if await _check_from_sheet(visit, command, name, values):
                 return
-        await acting.use(visit, lambda fighter: _meaning(command)(visit, fighter), values, name)
+        await verbs.use(visit, lambda fighter: _meaning(command)(visit, fighter), values, name)
 
 
 async def _check_from_sheet(
-    visit: Visit, command: str, name: str | None, values: acting.Given
+    visit: Visit, command: str, name: str | None, values: verbs.Given
 ) -> bool:
     """Outside a fight these are plain checks. False if the game has no such check."""
     try:

@@ -5,12 +5,12 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot.call import Call
 from bot.client import Gyoji
-from bot.cog import Cog, Interaction, fixed_choices
+from bot.cog.base import Cog, Interaction, fixed_choices
+from bot.i18n import LANGUAGES
+from bot.messaging.replies import Call
 from bot.ui.cards import Card
 from bot.ui.view import Markup
-from bot.words import LANGUAGES
 from rules.engine import require
 from rules.registry import DIALECTS
 

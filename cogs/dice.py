@@ -7,21 +7,22 @@ import discord
 from discord import app_commands
 
 import rules
-from bot import checks, suggestions
-from bot.call import Call
-from bot.checks import LOOK_ROUTE, REVEAL_ROUTE, SecretRoll
 from bot.client import Gyoji
-from bot.cog import Cog, Interaction, Modifier, fixed_choices
+from bot.cog import autocomplete
+from bot.cog.autocomplete import palette_rolls
+from bot.cog.base import Cog, Interaction, Modifier, fixed_choices
+from bot.flows import checks
+from bot.flows.checks import LOOK_ROUTE, REVEAL_ROUTE, SecretRoll
+from bot.flows.context import Visit
+from bot.flows.library import Shelf
+from bot.i18n import language_of, words_for
+from bot.messaging.replies import Call
 from bot.sheets.palette import has_variables
-from bot.shelf import Shelf
-from bot.suggestions import palette_rolls
-from bot.table import Actor
+from bot.table.state import Actor
 from bot.ui.cards import Card
 from bot.ui.matching import match
 from bot.ui.rolls import error_text, roll_text
 from bot.ui.view import Voice
-from bot.visit import Visit
-from bot.words import language_of, words_for
 from rules.engine import Refusal, require
 from rules.registry import DIALECTS
 from rules.rolling import is_roll
@@ -62,7 +63,7 @@ class Dice(Cog):
 
     @app_commands.command()
     @app_commands.autocomplete(
-        skill=suggestions.listing(_skills, from_sheet=True), fighter=suggestions.own_fighter
+        skill=autocomplete.listing(_skills, from_sheet=True), fighter=autocomplete.own_fighter
     )
     async def check(
         self,

@@ -4,20 +4,22 @@ import discord
 import msgspec
 from discord import app_commands
 
-from bot import changes, permissions, suggestions
-from bot.call import Call
 from bot.client import Gyoji
-from bot.cog import Cog, Interaction, NameText, offer_games
+from bot.cog import autocomplete
+from bot.cog.base import Cog, Interaction, NameText, offer_games
+from bot.i18n import words_for
+from bot.messaging.replies import Call
 from bot.sheets.character import Character, fighter_of
 from bot.sheets.recruits import ready_made
-from bot.table import Actor
-from bot.ui.addresses import token
+from bot.table import permissions
+from bot.table.commands import StartDuel
+from bot.table.state import Actor
 from bot.ui.cards import Button, Card, address, choice_rows
 from bot.ui.matching import match
 from bot.ui.results import REMATCH_ROUTE
 from bot.ui.text import mention, plain
+from bot.ui.verb_buttons import token
 from bot.ui.view import Markup, Voice
-from bot.words import words_for
 from rules.engine import Refusal, require
 from rules.engine.names import likeness
 
@@ -89,11 +91,11 @@ class Duel(Cog):
         await call.public(_challenge(voice, key, actor, opponent, chosen, theirs))
 
     @duel.autocomplete("character")
-    async def _suggest(self, interaction: Interaction, typed: str) -> suggestions.Choices:
+    async def _suggest(self, interaction: Interaction, typed: str) -> autocomplete.Choices:
         actor = Call.of(interaction).actor
         system = interaction.namespace.system or await self._usual_game(actor)
         voice = Voice(self.bot.games.words(system, actor.language))
-        return suggestions.choices(voice, typed, await self._choices(system, voice, actor.user_id))
+        return autocomplete.choices(voice, typed, await self._choices(system, voice, actor.user_id))
 
     async def on_accept(self, interaction: Interaction, parts: list[str]) -> None:
         """With no pick, ask for one in private. That card's buttons name the challenge's message."""
@@ -135,7 +137,7 @@ class Duel(Cog):
             fighter.pc, fighter.side = True, fighter.name
         # A table has the id of the interaction that opened it, and so has this keepsake.
         await self.bot.keepsakes.put(call.actor, bout)
-        command = changes.StartDuel(system, bout.duellists, fighters)
+        command = StartDuel(system, bout.duellists, fighters)
         ruling = await self.bot.referee.submit(call.actor._replace(language=language), command)
         await self.bot.show(call, ruling)
 

@@ -4,20 +4,23 @@ import asyncio
 
 from discord import app_commands
 
-from bot import changes, joining, permissions, suggestions
-from bot.call import Call
 from bot.client import Gyoji
-from bot.cog import Cog, Interaction, LineText, NameText, offer_games, server_group
+from bot.cog import autocomplete
+from bot.cog.base import Cog, Interaction, LineText, NameText, offer_games, server_group
+from bot.flows.context import Visit
+from bot.flows.join import join, joinable
+from bot.messaging.replies import Call
 from bot.replay.formats import as_html, as_markdown
 from bot.replay.story import retell
 from bot.sheets.recruits import sample_fighters
 from bot.storage.records import Record
+from bot.table import permissions
+from bot.table.commands import Dismiss, Leave, Start, TakeOver
 from bot.ui.cards import Attachment, Button, Card, address, choice_rows
 from bot.ui.results import JOIN_ROUTE
 from bot.ui.text import plain
 from bot.ui.tracker import MINE_ROUTE, STATUS_ROUTE, appearance, name_of, tracker_lines
 from bot.ui.view import Voice
-from bot.visit import Visit
 from rules.engine import Fighter, require
 from rules.engine.table import End, outsiders
 
@@ -51,13 +54,11 @@ class Encounter(Cog):
         present = seated.encounter if seated else ()
         staying = [fighter for fighter in present if not fighter.pc and fighter not in leaving]
         fighters = list(sample_fighters(self.bot.games[system], voice, staying)) if sample else []
-        command = changes.Start(
-            system, [f for f in fighters if f.pc], [f for f in fighters if not f.pc]
-        )
+        command = Start(system, [f for f in fighters if f.pc], [f for f in fighters if not f.pc])
         await self.bot.show(call, await self.bot.referee.submit(call.actor, command))
 
     @group.command()
-    @app_commands.autocomplete(character=suggestions.looked_up(joining.joinable))
+    @app_commands.autocomplete(character=autocomplete.looked_up(joinable))
     async def join(
         self,
         interaction: Interaction,
@@ -65,19 +66,19 @@ class Encounter(Cog):
         side: NameText | None = None,
         stats: LineText | None = None,
     ) -> None:
-        await joining.join(await self.bot.visit(interaction), character, side, stats)
+        await join(await self.bot.visit(interaction), character, side, stats)
 
     async def on_join(self, interaction: Interaction, parts: list[str]) -> None:
-        await joining.join(await self.bot.visit(interaction, int(parts[0])), parts[1])
+        await join(await self.bot.visit(interaction, int(parts[0])), parts[1])
 
     @group.command()
-    @app_commands.autocomplete(fighter=suggestions.own_fighter)
+    @app_commands.autocomplete(fighter=autocomplete.own_fighter)
     async def leave(self, interaction: Interaction, fighter: str | None = None) -> None:
         visit = await self.bot.visit(interaction)
-        await visit.play(changes.Leave(visit.own_fighter(fighter).id))
+        await visit.play(Leave(visit.own_fighter(fighter).id))
 
     @group.command()
-    @app_commands.autocomplete(fighter=suggestions.any_fighter)
+    @app_commands.autocomplete(fighter=autocomplete.any_fighter)
     async def status(self, interaction: Interaction, fighter: str | None = None) -> None:
         visit = await self.bot.visit(interaction)
         if fighter:
@@ -136,11 +137,11 @@ class Encounter(Cog):
         await visit.call.private(Card(visit.view.say("confirm-dismiss"), [[confirm]]))
 
     async def on_dismiss(self, interaction: Interaction, parts: list[str]) -> None:
-        await (await self.bot.visit(interaction, int(parts[0]))).play(changes.Dismiss())
+        await (await self.bot.visit(interaction, int(parts[0]))).play(Dismiss())
 
     @group.command(name="take-over")
     async def take_over(self, interaction: Interaction) -> None:
-        await (await self.bot.visit(interaction)).play(changes.TakeOver())
+        await (await self.bot.visit(interaction)).play(TakeOver())
 
 
 def _replay(visit: Visit, records: list[Record], *, for_gm: bool) -> Card:

@@ -2,9 +2,9 @@
 
 from discord import app_commands
 
-from bot.call import Call
 from bot.client import Gyoji
-from bot.cog import Cog, Interaction
+from bot.cog.base import Cog, Interaction
+from bot.messaging.replies import Call
 from bot.storage import erasure
 from bot.ui.cards import Button, Card, address
 from rules.engine import require

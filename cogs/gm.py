@@ -6,24 +6,29 @@ import discord
 from discord import app_commands
 
 import rules
-from bot import changes, group_checks, jobs, moving, permissions, recruiting, spells, suggestions
-from bot.call import Call, download
 from bot.client import Gyoji
-from bot.cog import Cog, Interaction, LineText, Modifier, NameText, fixed_choices, server_group
+from bot.cog import autocomplete
+from bot.cog.base import Cog, Interaction, LineText, Modifier, NameText, fixed_choices, server_group
+from bot.flows import add_fighters, group_checks, move_table
+from bot.flows.context import Visit
+from bot.flows.effects import affect, known_effects, modifier_lines
+from bot.i18n import LANGUAGES
+from bot.messaging.replies import Call, download
 from bot.sheets.line import key_for, value_for
 from bot.storage import exports
+from bot.table import permissions
+from bot.table.commands import Appoint, Import, Redo, Speak, Undo
 from bot.ui.cards import Attachment, Button, Card, address
 from bot.ui.matching import match
 from bot.ui.narration import narrate
 from bot.ui.odds import forecast_lines
 from bot.ui.rolls import error_text, roll_text
 from bot.ui.text import fit, plain, small
-from bot.visit import Visit
-from bot.words import LANGUAGES
+from bot.workers import jobs
 from rules.engine import require
 from rules.engine.amending import Correct
 from rules.engine.effects import Edge
-from rules.engine.rulings import (
+from rules.engine.gm_commands import (
     MAX_AMOUNT,
     MINUTES_A_DAY,
     Affect,
@@ -81,9 +86,9 @@ def _setting_choices(visit: Visit, options: app_commands.Namespace) -> list[str]
     return list(LANGUAGES) if key == _LANGUAGE else visit.encounter.settings.slots()[key].choices
 
 
-_locations = suggestions.listing(lambda visit, _: visit.encounter.harm_locations)
-_types = suggestions.listing(lambda visit, _: visit.encounter.harm_types)
-_activities = suggestions.listing(lambda visit, _: visit.encounter.rest_activities)
+_locations = autocomplete.listing(lambda visit, _: visit.encounter.harm_locations)
+_types = autocomplete.listing(lambda visit, _: visit.encounter.harm_types)
+_activities = autocomplete.listing(lambda visit, _: visit.encounter.rest_activities)
 
 
 class Gm(Cog):
@@ -93,7 +98,7 @@ class Gm(Cog):
         self.bot.routes |= {
             _REST_ROUTE: self.on_rest,
             group_checks.ROUTE: self.on_group_check,
-            moving.ROUTE: self.on_move,
+            move_table.ROUTE: self.on_move,
         }
 
     async def _visit(self, interaction: Interaction) -> Visit:
@@ -104,7 +109,7 @@ class Gm(Cog):
 
     @group.command()
     @app_commands.autocomplete(
-        template=suggestions.looked_up(recruiting.templates), side=suggestions.listing(_sides)
+        template=autocomplete.looked_up(add_fighters.templates), side=autocomplete.listing(_sides)
     )
     async def add(
         self,
@@ -117,20 +122,20 @@ class Gm(Cog):
         hidden: bool = False,
     ) -> None:
         visit = await self._visit(interaction)
-        newcomers = await recruiting.newcomers(visit, template, name, count, stats or "")
+        newcomers = await add_fighters.newcomers(visit, template, name, count, stats or "")
         for fighter in newcomers:
             fighter.side, fighter.hidden = visit.side(side) if side else fighter.side, hidden
         await visit.play(Add(newcomers))
 
     @group.command()
-    @app_commands.autocomplete(fighter=suggestions.any_fighter)
+    @app_commands.autocomplete(fighter=autocomplete.any_fighter)
     async def remove(self, interaction: Interaction, fighter: str) -> None:
         visit = await self._visit(interaction)
         await visit.play(Remove(visit.fighter(fighter).id))
 
     @group.command()
     @app_commands.rename(kind="type")
-    @app_commands.autocomplete(fighter=suggestions.any_fighter, location=_locations, kind=_types)
+    @app_commands.autocomplete(fighter=autocomplete.any_fighter, location=_locations, kind=_types)
     async def damage(
         self,
         interaction: Interaction,
@@ -145,7 +150,7 @@ class Gm(Cog):
         await visit.play(Damage(visit.fighter(fighter).id, amount, where, how))
 
     @group.command()
-    @app_commands.autocomplete(fighter=suggestions.any_fighter, location=_locations)
+    @app_commands.autocomplete(fighter=autocomplete.any_fighter, location=_locations)
     async def heal(
         self, interaction: Interaction, fighter: str, amount: Amount, location: str | None = None
     ) -> None:
@@ -155,9 +160,9 @@ class Gm(Cog):
 
     @group.command(name="set")
     @app_commands.autocomplete(
-        fighter=suggestions.any_fighter,
-        name=suggestions.listing(_value_keys),
-        value=suggestions.listing(_value_choices),
+        fighter=autocomplete.any_fighter,
+        name=autocomplete.listing(_value_keys),
+        value=autocomplete.listing(_value_choices),
     )
     async def set_value(
         self, interaction: Interaction, fighter: str, name: LineText, value: NameText
@@ -175,10 +180,10 @@ class Gm(Cog):
     @group.command()
     @app_commands.choices(until=fixed_choices("start", "end"))
     @app_commands.autocomplete(
-        fighter=suggestions.any_fighter,
-        name=suggestions.looked_up(spells.known_effects),
-        modifiers=suggestions.looked_up(spells.modifier_lines),
-        whose=suggestions.any_fighter,
+        fighter=autocomplete.any_fighter,
+        name=autocomplete.looked_up(known_effects),
+        modifiers=autocomplete.looked_up(modifier_lines),
+        whose=autocomplete.any_fighter,
     )
     async def effect(
         self,
@@ -200,11 +205,11 @@ class Gm(Cog):
             edge,
             visit.fighter(whose).id if whose else None,
         )
-        await spells.affect(visit, asked, modifiers)
+        await affect(visit, asked, modifiers)
 
     @group.command()
     @app_commands.choices(how=fixed_choices(*Visibility))
-    @app_commands.autocomplete(fighter=suggestions.any_fighter)
+    @app_commands.autocomplete(fighter=autocomplete.any_fighter)
     async def show(
         self, interaction: Interaction, fighter: str, how: str = Visibility.NUMBERS.value
     ) -> None:
@@ -223,7 +228,7 @@ class Gm(Cog):
         await visit.call.private(Card(text))
 
     @group.command()
-    @app_commands.autocomplete(skill=suggestions.listing(group_checks.skills))
+    @app_commands.autocomplete(skill=autocomplete.listing(group_checks.skills))
     async def ask(self, interaction: Interaction, skill: str, modifier: Modifier = 0) -> None:
         visit = await self.bot.visit(interaction)
         permissions.check_gm(visit.table, visit.user_id)
@@ -233,7 +238,7 @@ class Gm(Cog):
         await group_checks.answer(await self.bot.visit(interaction, int(parts[0])), int(parts[1]))
 
     @group.command()
-    @app_commands.autocomplete(roll=suggestions.listing(_latest_rolls))
+    @app_commands.autocomplete(roll=autocomplete.listing(_latest_rolls))
     async def amend(self, interaction: Interaction, roll: str, total: int | None = None) -> None:
         visit = await self._visit(interaction)
         keys = _latest_rolls(visit)
@@ -251,28 +256,28 @@ class Gm(Cog):
 
     @group.command()
     async def move(self, interaction: Interaction) -> None:
-        await moving.offer(self.bot, Call.of(interaction), self.bot.voice(interaction))
+        await move_table.offer(self.bot, Call.of(interaction), self.bot.voice(interaction))
 
     async def on_move(self, interaction: Interaction, parts: list[str]) -> None:
-        await moving.fetch(self.bot, Call.of(interaction), int(parts[0]))
+        await move_table.fetch(self.bot, Call.of(interaction), int(parts[0]))
 
     @group.command(name="next")
-    @app_commands.autocomplete(fighter=suggestions.any_fighter)
+    @app_commands.autocomplete(fighter=autocomplete.any_fighter)
     async def take_default(self, interaction: Interaction, fighter: str | None = None) -> None:
         visit = await self._visit(interaction)
         await visit.play(Next([visit.fighter(fighter).id] if fighter else None))
 
     @group.command()
     async def undo(self, interaction: Interaction) -> None:
-        await (await self._visit(interaction)).play(changes.Undo())
+        await (await self._visit(interaction)).play(Undo())
 
     @group.command()
     async def redo(self, interaction: Interaction) -> None:
-        await (await self._visit(interaction)).play(changes.Redo())
+        await (await self._visit(interaction)).play(Redo())
 
     @group.command()
     @app_commands.autocomplete(
-        name=suggestions.listing(_setting_keys), value=suggestions.listing(_setting_choices)
+        name=autocomplete.listing(_setting_keys), value=autocomplete.listing(_setting_choices)
     )
     async def settings(
         self, interaction: Interaction, name: str | None = None, value: NameText | None = None
@@ -283,7 +288,7 @@ class Gm(Cog):
         if value is None:
             await visit.call.private_pages([_describe_setting(visit, key) for key in keys])
         elif keys == [_LANGUAGE]:
-            await visit.play(changes.Speak(match(visit.view, value, LANGUAGES)))
+            await visit.play(Speak(match(visit.view, value, LANGUAGES)))
         else:
             slot = visit.encounter.settings.slots()[keys[0]]
             await visit.play(Configure(keys[0], value_for(visit.view, slot, value)))
@@ -328,7 +333,7 @@ class Gm(Cog):
     ) -> None:
         visit = await self._visit(interaction)
         require(not user.bot, "not-a-person")
-        await visit.play(changes.Appoint(user.id, revoke))
+        await visit.play(Appoint(user.id, revoke))
 
     @group.command()
     async def export(self, interaction: Interaction) -> None:
@@ -344,9 +349,7 @@ class Gm(Cog):
         table = await self.bot.referee.table(call.actor.channel_id)
         if table and not permissions.is_vacant(table, call.actor.user_id):
             permissions.check_gm(permissions.as_seen_by(table, call.actor), call.actor.user_id)
-        command = changes.Import(
-            exports.read_export(await download(file), self.bot.games.documents)
-        )
+        command = Import(exports.read_export(await download(file), self.bot.games.documents))
         await self.bot.show(call, await self.bot.referee.submit(call.actor, command))
 
 

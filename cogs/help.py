@@ -4,15 +4,15 @@ from collections.abc import Iterator
 
 from discord import app_commands
 
-from bot.acting import usable_offers
-from bot.call import Call
 from bot.client import Gyoji
-from bot.cog import Cog, Interaction, fixed_choices
-from bot.permissions import is_refereed
+from bot.cog.base import Cog, Interaction, fixed_choices
+from bot.flows.context import Visit
+from bot.flows.verbs import usable_offers
+from bot.messaging.replies import Call
+from bot.table.permissions import is_refereed
 from bot.ui.cards import Button, Card, Row, address
 from bot.ui.text import fit, small
 from bot.ui.tracker import ACT_ROUTE, tracker_lines
-from bot.visit import Visit
 from rules.engine.offers import Offer
 
 _ROUTE = "help"

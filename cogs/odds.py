@@ -2,15 +2,17 @@
 
 from discord import app_commands
 
-from bot import jobs, suggestions, weighing
-from bot.call import Call
 from bot.client import Gyoji
-from bot.cog import Cog, Interaction
+from bot.cog import autocomplete
+from bot.cog.base import Cog, Interaction
+from bot.flows import attack_odds
+from bot.flows.library import Shelf
+from bot.messaging.replies import Call
 from bot.sheets.palette import has_variables
-from bot.shelf import Shelf
 from bot.ui.cards import Card
 from bot.ui.odds import roll_odds_card
 from bot.ui.rolls import error_text
+from bot.workers import jobs
 from rules import DiceError
 from rules.engine import require
 
@@ -18,9 +20,9 @@ from rules.engine import require
 class Chances(Cog):
     @app_commands.command()
     @app_commands.autocomplete(
-        expression=suggestions.palette_rolls,
-        target=suggestions.any_fighter,
-        fighter=suggestions.own_fighter,
+        expression=autocomplete.palette_rolls,
+        target=autocomplete.any_fighter,
+        fighter=autocomplete.own_fighter,
     )
     async def odds(
         self,
@@ -34,7 +36,7 @@ class Chances(Cog):
         if expression is None:
             require(table, "no-attack-to-weigh")
             await call.private(
-                await weighing.weigh(await self.bot.visit(interaction), target, fighter)
+                await attack_odds.weigh(await self.bot.visit(interaction), target, fighter)
             )
             return
         if has_variables(expression):

@@ -6,17 +6,18 @@ import discord
 from discord import app_commands
 from msgspec.structs import replace
 
-from bot import changes, suggestions
 from bot.client import Gyoji
-from bot.cog import Cog, Interaction, NameText, server_group
+from bot.cog import autocomplete
+from bot.cog.base import Cog, Interaction, NameText, server_group
+from bot.flows.context import Visit
+from bot.table.commands import HandOver
 from bot.ui.cards import Card
 from bot.ui.matching import match
 from bot.ui.text import escape, plain
-from bot.visit import Visit
 from rules.engine import require
 from rules.engine.fighters import BEST_DEFENCE
-from rules.engine.habits import Count, Entrust
-from rules.engine.table import folded
+from rules.engine.names import folded
+from rules.engine.player_commands import Count, Entrust
 
 _ASK = "ask-me"
 
@@ -34,7 +35,9 @@ class Players(Cog):
 
     @app_commands.command()
     @app_commands.guild_only()
-    @app_commands.autocomplete(name=suggestions.listing(_counters), fighter=suggestions.own_fighter)
+    @app_commands.autocomplete(
+        name=autocomplete.listing(_counters), fighter=autocomplete.own_fighter
+    )
     async def counter(
         self,
         interaction: Interaction,
@@ -60,18 +63,18 @@ class Players(Cog):
         )
 
     @group.command()
-    @app_commands.autocomplete(fighter=suggestions.own_fighter)
+    @app_commands.autocomplete(fighter=autocomplete.own_fighter)
     async def away(self, interaction: Interaction, fighter: str | None = None) -> None:
         await self._entrust(interaction, fighter, away=True)
 
     @group.command()
-    @app_commands.autocomplete(fighter=suggestions.own_fighter)
+    @app_commands.autocomplete(fighter=autocomplete.own_fighter)
     async def back(self, interaction: Interaction, fighter: str | None = None) -> None:
         await self._entrust(interaction, fighter, away=False)
 
     @group.command()
     @app_commands.autocomplete(
-        defence=suggestions.listing(_defences), fighter=suggestions.own_fighter
+        defence=autocomplete.listing(_defences), fighter=autocomplete.own_fighter
     )
     async def auto(
         self,
@@ -90,14 +93,14 @@ class Players(Cog):
         )
 
     @group.command(name="hand-over")
-    @app_commands.autocomplete(fighter=suggestions.own_fighter)
+    @app_commands.autocomplete(fighter=autocomplete.own_fighter)
     async def hand_over(
         self, interaction: Interaction, user: discord.User | None = None, fighter: str | None = None
     ) -> None:
         visit = await self.bot.visit(interaction)
         require(not (user and user.bot), "not-a-person")
         require(not visit.table.seating.duellists, "duel-is-closed")
-        await visit.play(changes.HandOver(visit.own_fighter(fighter).id, user.id if user else None))
+        await visit.play(HandOver(visit.own_fighter(fighter).id, user.id if user else None))
 
     async def _entrust(self, interaction: Interaction, name: str | None, **habits: Any) -> None:
         visit = await self.bot.visit(interaction)

@@ -1,14 +1,14 @@
 """The buttons on prompts, forms, results and the tracker."""
 
-from bot import acting, consent
-from bot.call import typed_text
 from bot.client import Gyoji
-from bot.cog import Cog, Interaction
-from bot.ui import addresses
-from bot.ui.addresses import Address
+from bot.cog.base import Cog, Interaction
+from bot.flows import proposals, verbs
+from bot.messaging.replies import typed_text
+from bot.ui import verb_buttons
 from bot.ui.prompts import NPCS_ROUTE
 from bot.ui.results import WHY_ROUTE
 from bot.ui.tracker import ACT_ROUTE
+from bot.ui.verb_buttons import Address
 from bot.ui.why import explain
 from rules.engine import Refusal
 from rules.engine.table import Next
@@ -19,22 +19,22 @@ _MOST_EXPLAINED = 60
 class Presses(Cog):
     async def cog_load(self) -> None:
         self.bot.routes |= {
-            addresses.ROUTE: self.on_verb,
+            verb_buttons.ROUTE: self.on_verb,
             ACT_ROUTE: self.on_act,
             NPCS_ROUTE: self.on_npcs,
             WHY_ROUTE: self.on_why,
-            consent.ROUTE: self.on_agree,
-            consent.DECLINE_ROUTE: self.on_disagree,
+            proposals.ROUTE: self.on_agree,
+            proposals.DECLINE_ROUTE: self.on_disagree,
         }
 
     async def on_verb(self, interaction: Interaction, parts: list[str]) -> None:
         address = Address.parse(parts)
-        await acting.press(
+        await verbs.press(
             await self.bot.visit(interaction, address.table), address, typed_text(interaction)
         )
 
     async def on_act(self, interaction: Interaction, parts: list[str]) -> None:
-        await acting.show_verbs(await self.bot.visit(interaction, int(parts[0])))
+        await verbs.show_verbs(await self.bot.visit(interaction, int(parts[0])))
 
     async def on_npcs(self, interaction: Interaction, parts: list[str]) -> None:
         table, prompt = map(int, parts)
@@ -55,11 +55,11 @@ class Presses(Cog):
 
     async def on_disagree(self, interaction: Interaction, parts: list[str]) -> None:
         table, key = map(int, parts)
-        await consent.decline(await self.bot.visit(interaction, table), key)
+        await proposals.decline(await self.bot.visit(interaction, table), key)
 
     async def on_agree(self, interaction: Interaction, parts: list[str]) -> None:
         table, key = map(int, parts)
-        await consent.agree(await self.bot.visit(interaction, table), key)
+        await proposals.agree(await self.bot.visit(interaction, table), key)
 
 
 async def setup(bot: Gyoji) -> None:

@@ -4,6 +4,7 @@
 10
 """
 
+from rules import moved as moved  # First, since it has a part in how the rest is imported.
 from rules.dice import Dice, DiceError, Result, ScriptedDice, SecureDice, SeededDice
 from rules.rolling import roll
 

@@ -2,21 +2,22 @@
 
 import random
 import re
+from inspect import isfunction
 
 import pytest
 
+from bot.i18n import LANGUAGES
 from bot.sheets.character import character_of, fighter_of
 from bot.sheets.recruits import recruit
 from bot.ui.view import View
-from bot.words import LANGUAGES
 from rules import SeededDice
-from rules.engine import Refusal, Scene, advance
+from rules.engine import Encounter, Fighter, Refusal, Scene, advance
 from rules.engine.amending import Correct
 from rules.engine.fighters import Habits
-from rules.engine.habits import Entrust
+from rules.engine.gm_commands import Affect, Damage, Edit, Heal, Rest, editable
 from rules.engine.offers import Offer
+from rules.engine.player_commands import Entrust
 from rules.engine.rehearsals import rehearsal
-from rules.engine.rulings import Affect, Damage, Edit, Heal, Rest, editable
 from rules.engine.table import Add, End, Next, Remove
 from tests.support.bench import GAMES, Bench, voice_of
 from tests.support.random_play import RandomPlay, sample_bench
@@ -161,3 +162,17 @@ async def test_gm_next_finishes_the_sample_fight(system, room):
     assert export["finished"]
     assert export["system"] == system
     assert "The fight is over" in room.transcript
+
+
+def test_every_required_hook_is_supplied(system):
+    """The engine's classes cannot be abstract, so a required hook is one that only raises."""
+    game = GAMES[system]
+    for base, own in ((Encounter, game.rules), (Fighter, type(game.blank("A")))):
+        hooks = {name: getattr(hook, "fget", hook) for name, hook in vars(base).items()}
+        required = [
+            name
+            for name, hook in hooks.items()
+            if isfunction(hook) and "NotImplementedError" in hook.__code__.co_names
+        ]
+        assert len(required) == 6
+        assert [name for name in required if getattr(own, name) is getattr(base, name)] == []

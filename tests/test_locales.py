@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from fluent.syntax import ast, parse, serialize
 
-from bot.words import LANGUAGES, SHARED
+from bot.i18n import LANGUAGES, SHARED
 from tests.support.bench import GAMES
 
 ROOT = Path(__file__).parent.parent

@@ -7,10 +7,10 @@ from itertools import groupby
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from bot.i18n import words_for
 from bot.local.records import Json
 from bot.local.session import local_bot
 from bot.local.standin import StandIn, is_subcommand
-from bot.words import words_for
 
 PAGES = {"en": "commands.md", "ja": "ja/commands.md"}
 

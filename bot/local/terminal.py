@@ -9,16 +9,16 @@ from prompt_toolkit import PromptSession
 
 from bot.client import Gyoji
 from bot.config import StartupError
+from bot.i18n import words_for
 from bot.local import slash
 from bot.local.records import Message, Reply
 from bot.local.screen import Screen
 from bot.local.seats import Seats
 from bot.local.session import local_bot, until_quiet
 from bot.local.standin import NotPossible, StandIn
-from bot.sheets.decoding import decode_text
-from bot.table import Table
+from bot.table.state import Table
 from bot.ui.view import Voice
-from bot.words import words_for
+from bot.util.text_files import decode_text
 from rules import Dice
 from rules.registry import DIALECTS
 

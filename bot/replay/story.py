@@ -4,11 +4,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from bot.game import Game
+from bot.i18n import Words, figure
 from bot.storage.records import Record, Standing
 from bot.ui.narration import narrate
 from bot.ui.view import View, Voice
-from bot.words import Words, figure
-from rules import engine
 from rules.engine import Event, Health
 from rules.engine.encounter import AnyEncounter
 from rules.engine.events import Defaulted, RoundBegan
@@ -107,25 +106,19 @@ def _by_round(events: list[Event]) -> Iterator[tuple[int, list[Event]]]:
 
 def _peopled(game: Game, roster: list[Standing]) -> AnyEncounter:
     """Just enough of an encounter for a view to name its fighters."""
-    people = {
-        each.id: engine.Fighter(
-            id=each.id, name=each.name, pc=each.pc, revealed=each.revealed, hidden=each.hidden
-        )
-        for each in roster
-    }
-    return game.rules(fighters=people)
+    return game.rules(fighters={standing.id: standing.as_fighter() for standing in roster})
 
 
 def _courses(voice: Voice, rosters: list[list[Standing]], *, for_gm: bool) -> list[Course]:
     seen = [
-        {each.id: each for each in roster if for_gm or each.pc or not each.hidden}
+        {each.id: each for each in roster if for_gm or each.as_fighter().is_seen}
         for roster in rosters
     ]
     present = {key for roster in seen for key, each in roster.items() if not each.gone}
     latest = {key: each for roster in seen for key, each in roster.items() if key in present}
     courses = []
     for key, last in sorted(latest.items(), key=lambda pair: not pair[1].pc):
-        is_exact = for_gm or last.pc or last.revealed
+        is_exact = for_gm or last.as_fighter().is_open
         shares = [
             _share(roster[key], is_exact=is_exact) if key in roster else None for roster in seen
         ]

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from bot.game import Game
 from rules.engine import Fighter
-from rules.engine.rulings import set_value
+from rules.engine.gm_commands import set_value
 
 _MOST_PASSES = 4
 

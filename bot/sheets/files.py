@@ -4,10 +4,10 @@ import json
 import re
 from typing import Any
 
-from bot.games import Games
+from bot.games.registry import Games
 from bot.sheets import ccfolia, text_sheet, udonarium
-from bot.sheets.decoding import check_size, decode_text
 from bot.sheets.drafts import Draft, Entry
+from bot.util.text_files import check_size, decode_text
 from rules.engine import Refusal, require
 
 _FENCE = re.compile(r"^[ \t]*`{3,}\w*[ \t]*$|\A\s*`{1,3}(?:json|xml)?|`{1,3}\s*\Z", re.MULTILINE)

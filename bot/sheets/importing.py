@@ -2,18 +2,17 @@
 
 import re
 
-from bot.games import Games
+from bot.games.registry import Games
+from bot.i18n import words_for
 from bot.sheets.character import Character
 from bot.sheets.drafts import Draft
 from bot.sheets.interpreting import Account, interpret
 from bot.ui.matching import exact_match, loosely
 from bot.ui.text import plain, shorten
 from bot.ui.view import Voice
-from bot.words import words_for
 from rules.engine import Refusal, require
 from rules.engine.encounter import MAX_FIGHTERS
-from rules.engine.fighters import MAX_NAME_LENGTH
-from rules.engine.table import check_name, folded
+from rules.engine.names import MAX_NAME_LENGTH, check_name, folded
 
 _CTHULHU = {"san", "edu", "正気度", "san値"}
 _CTHULHU_ROLL = re.compile(r"ccb?\s*<=", re.IGNORECASE)

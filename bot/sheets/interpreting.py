@@ -15,9 +15,9 @@ from bot.ui.text import plain, shorten
 from bot.ui.view import Voice
 from rules import DiceError, SeededDice, roll
 from rules.engine import Refusal
+from rules.engine.gm_commands import set_value
+from rules.engine.names import check_name
 from rules.engine.refusal import OnLine
-from rules.engine.rulings import set_value
-from rules.engine.table import check_name
 
 _BRACKETS = " \t【】〈〉《》「」[]［］<>*・-"
 _REMARK = re.compile(r"(?<=\d)\s*[(（][^()（）]*[)）]$")

@@ -8,7 +8,7 @@ from bot.sheets.drafts import HEADINGS
 from bot.sheets.line import KINDS_OF_THING, key_for, value_for
 from bot.ui.matching import exact_match
 from bot.ui.view import Voice
-from rules.engine.rulings import editable, set_value
+from rules.engine.gm_commands import editable, set_value
 
 
 def labelled(game: Game, voice: Voice, character: Character) -> Iterator[tuple[str, str]]:

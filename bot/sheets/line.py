@@ -10,7 +10,7 @@ from bot.ui.matching import exact_match, loosely, spellings
 from bot.ui.text import plain
 from bot.ui.view import Voice
 from rules.engine import Fighter, Refusal, Slot
-from rules.engine.rulings import editable, set_value
+from rules.engine.gm_commands import editable, set_value
 
 KINDS_OF_THING = ("weapon", "skill", "spell", "technique", "item", "bond", "save")
 _GAP = r"[\s,、;/]"

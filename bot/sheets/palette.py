@@ -7,8 +7,7 @@ from bot.ui.matching import exact_match
 from bot.ui.view import Voice
 from rules.dice.errors import MAX_DEPTH, MAX_LENGTH
 from rules.engine import Fighter, require
-from rules.engine.fighters import MAX_NAME_LENGTH
-from rules.engine.table import folded
+from rules.engine.names import MAX_NAME_LENGTH, folded
 
 _VARIABLE = re.compile(r"[{｛]([^{}｛｝]*)[}｝]")
 _DEFINITION = re.compile(r"[/／]{2}\s*([^=＝]+?)\s*[=＝]\s*(.*)")

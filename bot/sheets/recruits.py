@@ -10,9 +10,8 @@ from bot.sheets.line import apply_line, pairs
 from bot.ui.text import plain
 from bot.ui.view import Voice
 from rules.engine import Fighter
-from rules.engine.names import likeness
-from rules.engine.rulings import set_value
-from rules.engine.table import check_name
+from rules.engine.gm_commands import set_value
+from rules.engine.names import check_name, likeness
 
 PARTY, FOES = "party", "foes"
 

@@ -5,12 +5,12 @@ import unicodedata
 from collections.abc import Iterator
 
 from bot.game import Game
+from bot.i18n import words_for
 from bot.sheets.character import Character
 from bot.sheets.drafts import HEADINGS, MAX_PALETTE_LINE, Draft, Entry
 from bot.sheets.labels import labelled
 from bot.ui.matching import exact_match
 from bot.ui.view import Voice
-from bot.words import words_for
 from rules.engine import Refusal, require
 from rules.engine.encounter import MAX_FIGHTERS
 from rules.engine.refusal import OnLine

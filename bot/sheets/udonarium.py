@@ -9,11 +9,11 @@ from xml.etree.ElementTree import Element, ParseError
 from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import fromstring
 
-from bot.sheets.decoding import MAX_FILE_BYTES, check_size
 from bot.sheets.drafts import Draft, Entry
 from bot.ui.text import shorten
+from bot.util.text_files import MAX_FILE_BYTES, check_size
 from rules.engine import Refusal, require
-from rules.engine.table import folded
+from rules.engine.names import folded
 
 # Udonarium drops control characters before parsing, and some exporters do not escape names.
 _CONTROLS = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff]")

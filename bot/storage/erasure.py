@@ -6,7 +6,7 @@ from sqlalchemy.ext.asyncio import AsyncEngine
 
 from bot.storage.documents import encode
 from bot.storage.schema import encounters, journal, keepsakes, library, servers
-from bot.table import Seating
+from bot.table.state import Seating
 
 _NOBODY = 0
 

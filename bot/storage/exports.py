@@ -4,8 +4,8 @@ from typing import Annotated
 
 import msgspec
 
-from bot.sheets.decoding import check_size, decode_text
 from bot.storage.documents import Documents, current_format
+from bot.util.text_files import check_size, decode_text
 from rules import SeededDice
 from rules.engine import Refusal, play, require
 from rules.engine.encounter import AnyEncounter

@@ -10,10 +10,10 @@ from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 from bot.sheets.character import Character
 from bot.storage.documents import current_format, encode, read_document
 from bot.storage.schema import library
-from bot.table import Actor
+from bot.table.state import Actor
 from rules.engine import require
 from rules.engine.effects import Edge
-from rules.engine.table import folded
+from rules.engine.names import folded
 
 MAX_ENTRIES = 200
 _CHARACTER, _EFFECT = "character", "effect"

@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from rules.engine import Event, FighterId, Health
+from rules.engine import Event, Fighter, FighterId, Health
 from rules.engine.encounter import AnyEncounter
 
 
@@ -20,6 +21,11 @@ class Standing(Struct, array_like=True):
     hp: int
     max_hp: int
     health: Health
+
+    def as_fighter(self) -> Fighter:
+        """Just enough of one to be named, and to be as secret as they were."""
+        secrecy = {"pc": self.pc, "revealed": self.revealed, "hidden": self.hidden}
+        return replace(Fighter(id=self.id, name=self.name), **secrecy)
 
 
 class Record(NamedTuple):

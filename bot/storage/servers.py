@@ -5,8 +5,8 @@ from typing import NamedTuple
 from sqlalchemy import delete, insert, select
 from sqlalchemy.ext.asyncio import AsyncEngine
 
-from bot.cache import Recent
 from bot.storage.schema import servers
+from bot.util.cache import Recent
 
 
 class ServerSettings(NamedTuple):

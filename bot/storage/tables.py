@@ -7,12 +7,12 @@ import msgspec
 from sqlalchemy import Row, bindparam, func, select
 from sqlalchemy.ext.asyncio import AsyncEngine
 
-from bot.ruling import Entry
 from bot.storage.documents import Documents
 from bot.storage.records import Record, Standing
 from bot.storage.schema import encounters, journal
-from bot.storage.writing import Writer
-from bot.table import Actor, Board, History, Seating, Table
+from bot.storage.writer import Writer
+from bot.table.journal import Entry
+from bot.table.state import Actor, Board, History, Seating, Table
 from rules.engine import Refusal
 
 _LOAD = select(encounters).where(encounters.c.channel_id == bindparam("channel"))

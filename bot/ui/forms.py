@@ -8,8 +8,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from bot.table import Table
-from bot.ui.addresses import Address, Mode
+from bot.i18n import signed
+from bot.table.state import Table
 from bot.ui.cards import (
     ADDRESS_LIMIT,
     BUTTONS_A_ROW,
@@ -23,8 +23,8 @@ from bot.ui.cards import (
     choice_rows,
 )
 from bot.ui.text import bold, escape, small
+from bot.ui.verb_buttons import Address, Mode
 from bot.ui.view import Details, View
-from bot.words import signed
 from rules.engine import Field, Fighter
 from rules.engine.commands import Value
 from rules.engine.offers import Offer
@@ -42,7 +42,7 @@ def is_typed(field: Field) -> bool:
 @dataclass(frozen=True)
 class Forms:
     table: Table
-    view: View[Any]
+    view: View
 
     def button(self, offer: Offer, mode: Mode = Mode.GO, *, primary: bool = False) -> Button:
         return Button(self.title(offer), self._address(offer, mode), primary)
@@ -202,7 +202,7 @@ class Forms:
         return str(Address.of(self.table, offer, mode))
 
 
-def replies(table: Table, view: View[Any]) -> list[Button]:
+def replies(table: Table, view: View) -> list[Button]:
     """What a PC could still do about the latest result. Each press is for the presser's own."""
     encounter = table.encounter
     return [

@@ -3,13 +3,11 @@
 import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from bot.ui.view import View, Voice
 from rules.engine import Fighter, Refusal
-from rules.engine.fighters import ID_PATTERN
-from rules.engine.names import likeness
-from rules.engine.table import folded
+from rules.engine.names import ID_PATTERN, folded, likeness
 from rules.engine.takes import ROLL_PATTERN
 
 T = TypeVar("T")
@@ -74,7 +72,7 @@ def _without_figures(text: str) -> list[str]:
     return [text[: found.start()] for found in re.finditer("[(（]", text[:100])][::-1]
 
 
-def find_fighter(view: View[Any], text: str) -> Fighter:
+def find_fighter(view: View, text: str) -> Fighter:
     fighter: Fighter = view.encounter[
         match(view, text, [each.id for each in view.fighters], "no-such-fighter")
     ]

@@ -8,14 +8,14 @@ number and has no stand-in, nothing is said.
 
 from collections.abc import Sequence
 from functools import cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from msgspec.structs import asdict
 
 from bot.ui.text import bold, small
-from bot.ui.view import Details, View, without_numbers
+from bot.ui.view import Details, View
 from rules.engine import Event, Rolled
-from rules.engine.events import Finished
+from rules.engine.events import Finished, public_fields
 
 
 class Passage(NamedTuple):
@@ -32,7 +32,7 @@ def message_for(event: Event) -> str:
     return f"event-{event.__struct_config__.tag}"
 
 
-def is_seen(view: View[Any], event: Event) -> bool:
+def is_seen(view: View, event: Event) -> bool:
     """A hidden fighter's doings are told only where they touch someone who is seen."""
     involved = [
         who for role in ("fighter", "target") if isinstance(who := getattr(event, role, None), str)
@@ -41,26 +41,25 @@ def is_seen(view: View[Any], event: Event) -> bool:
     return not involved or any(map(view.may_name, involved))
 
 
-def is_open(view: View[Any], event: Event) -> bool:
+def is_open(view: View, event: Event) -> bool:
     return view.knows(getattr(event, "fighter", None)) and view.knows(
         getattr(event, "against", None)
     )
 
 
-def details_of(view: View[Any], event: Event) -> Details:
+def details_of(view: View, event: Event) -> Details:
     details = asdict(event)
     if isinstance(event, Finished) and event.winner not in (
         None,
         *(each.side for each in view.fighters),
     ):
         details["winner"] = "foes"
-    if isinstance(event, Rolled):
-        for internal in ("sides", "faces", "modifiers"):
-            del details[internal]
-    return details if is_open(view, event) else without_numbers(details)
+    if view.is_gm or (getattr(event, "fighter", None) and is_open(view, event)):
+        return details
+    return {name: details[name] for name in public_fields(type(event))}
 
 
-def narrate(view: View[Any], events: Sequence[Event]) -> list[Passage]:
+def narrate(view: View, events: Sequence[Event]) -> list[Passage]:
     starts = [0, *(index for index, event in enumerate(events) if index and event.opens_passage)]
     spans = zip(starts, [*starts[1:], len(events)], strict=True)
     return [
@@ -68,7 +67,7 @@ def narrate(view: View[Any], events: Sequence[Event]) -> list[Passage]:
     ]
 
 
-def _passage(view: View[Any], events: Sequence[Event], start: int, stop: int) -> Passage:
+def _passage(view: View, events: Sequence[Event], start: int, stop: int) -> Passage:
     headlines, lines, notes = [], [], []
     for event in events[start:stop]:
         if not (view.words.existing(*_keys(message_for(event))) and is_seen(view, event)):
@@ -89,6 +88,6 @@ def _keys(message: str) -> tuple[str, ...]:
     return tuple(message + suffix for suffix in suffixes)
 
 
-def _tell(view: View[Any], event: Event) -> list[str | None]:
+def _tell(view: View, event: Event) -> list[str | None]:
     keys, details, opened = _keys(message_for(event)), details_of(view, event), is_open(view, event)
     return [view.first_of(keys[part + opened : part + 2], details) for part in (0, 2, 4)]

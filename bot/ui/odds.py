@@ -1,7 +1,6 @@
 """Odds and forecasts, with charts in text that fit a phone."""
 
 from collections.abc import Mapping
-from typing import Any
 
 from bot.ui.cards import Card
 from bot.ui.text import bold, code, escape, fit, shorten, shorten_middle, small
@@ -93,7 +92,7 @@ def roll_odds_card(voice: Voice, odds: Odds) -> Card:
 
 
 def attack_odds_card(
-    view: View[Any], attacker: FighterId, target: FighterId, rows: list[tuple[str, str, AttackOdds]]
+    view: View, attacker: FighterId, target: FighterId, rows: list[tuple[str, str, AttackOdds]]
 ) -> Card:
     lines, is_open = [view.say("odds-attack", fighter=attacker, target=target)], view.knows(target)
     for label, figures, odds in rows:
@@ -131,7 +130,7 @@ def _method(voice: Voice, samples: int) -> str:
     )
 
 
-def forecast_lines(view: View[Any], forecast: Forecast, asked_for: int) -> list[str]:
+def forecast_lines(view: View, forecast: Forecast, asked_for: int) -> list[str]:
     encounter, runs, rounds = view.encounter, forecast.runs, forecast.last_rounds
     sides = [*dict.fromkeys(each.side for each in encounter), *[None] * (None in forecast.wins)]
     wins = [

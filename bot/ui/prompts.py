@@ -1,23 +1,22 @@
 """The card that asks for whatever the table is waiting on."""
 
 from itertools import islice
-from typing import Any
 
 from bot.game import Game
-from bot.table import Table
-from bot.ui.addresses import Address, Mode
+from bot.table.state import Table
 from bot.ui.cards import BUTTONS_A_ROW, Button, Card, address, button_rows
 from bot.ui.forms import Forms
 from bot.ui.text import MESSAGE_LIMIT, fit, mention
+from bot.ui.verb_buttons import Address, Mode
 from bot.ui.view import View
 from rules.engine import Prompt, Verb
-from rules.engine.asking import AskGm
+from rules.engine.gm_requests import AskGm
 
 NPCS_ROUTE = "npcs"
 MOST_PINGS = 25
 
 
-def prompt_card(table: Table, game: Game, view: View[Any]) -> Card | None:
+def prompt_card(table: Table, game: Game, view: View) -> Card | None:
     prompt = view.prompt
     if prompt is None:
         return None
@@ -29,12 +28,12 @@ def prompt_card(table: Table, game: Game, view: View[Any]) -> Card | None:
     return Card(f"{called} {text}", button_rows(_buttons(table, view, prompt)), users)
 
 
-def is_unseen(view: View[Any], prompt: Prompt) -> bool:
+def is_unseen(view: View, prompt: Prompt) -> bool:
     """Whether only hidden fighters are asked, so that the channel must not hear the question."""
     return not any(view.sees(seat.fighter) for seat in prompt.seats)
 
 
-def _question(game: Game, view: View[Any], prompt: Prompt) -> list[str]:
+def _question(game: Game, view: View, prompt: Prompt) -> list[str]:
     if type(prompt.step) is AskGm:
         return [view.say("ask-gm", fighter=prompt.step.fighter, text=prompt.step.text)]
     return game.prompt(view, prompt)
@@ -49,7 +48,7 @@ def _waiting_users(table: Table, prompt: Prompt) -> list[int]:
     return list(dict.fromkeys(user for voice in voices for user in voice))[:MOST_PINGS]
 
 
-def _buttons(table: Table, view: View[Any], prompt: Prompt) -> list[Button]:
+def _buttons(table: Table, view: View, prompt: Prompt) -> list[Button]:
     buttons: list[Button] = []
     for verb in prompt.step.answers_in(table.encounter):
         most = 1 if buttons and prompt.step.is_menu else BUTTONS_A_ROW
@@ -64,9 +63,7 @@ def _buttons(table: Table, view: View[Any], prompt: Prompt) -> list[Button]:
     return buttons
 
 
-def _answers(
-    table: Table, view: View[Any], prompt: Prompt, verb: type[Verb], most: int
-) -> list[Button]:
+def _answers(table: Table, view: View, prompt: Prompt, verb: type[Verb], most: int) -> list[Button]:
     """One seat gets its own answers, ready to press. Several share a button for each verb."""
     seats = sorted(prompt.seats, key=lambda seat: not seat.blocking)
     offers = [view.offer(table.encounter[seat.fighter], verb) for seat in seats]

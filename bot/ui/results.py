@@ -1,12 +1,25 @@
 """What the channel is told of a committed action."""
 
 from collections.abc import Iterator
-from typing import Any
 
-from bot import changes
 from bot.game import Game
-from bot.ruling import Ruling
-from bot.table import Table
+from bot.table.commands import (
+    Appoint,
+    Claim,
+    Dismiss,
+    HandOver,
+    Import,
+    Join,
+    Move,
+    Redo,
+    Speak,
+    Start,
+    StartDuel,
+    TakeOver,
+    Undo,
+)
+from bot.table.journal import Ruling
+from bot.table.state import Table
 from bot.ui.cards import Button, Card, Menu, address
 from bot.ui.forms import replies
 from bot.ui.narration import Passage, narrate
@@ -21,7 +34,7 @@ _MOST_MESSAGES = 4
 _GAP = "\n\n"
 
 
-def result_cards(ruling: Ruling, game: Game, view: View[Any]) -> list[Card]:
+def result_cards(ruling: Ruling, game: Game, view: View) -> list[Card]:
     """Results that need nobody's answer are merged into as few messages as they fit."""
     cards = _told(
         ruling.table.id,
@@ -35,7 +48,7 @@ def result_cards(ruling: Ruling, game: Game, view: View[Any]) -> list[Card]:
             cards[-1].text,
             [[*(b for row in cards[-1].rows if not isinstance(row, Menu) for b in row), *answers]],
         )
-    if isinstance(ruling.command, changes.Start):
+    if isinstance(ruling.command, Start):
         cards[-1] = Card(cards[-1].text, [_invitation(ruling, view)])
     elif isinstance(ruling.command, End) and (offer := game.after_fight(ruling.table, view)):
         cards.append(offer)
@@ -57,7 +70,7 @@ def is_a_remark(results: list[Card]) -> bool:
     )
 
 
-def recovered_cards(table: Table, number: int, events: list[Event], view: View[Any]) -> list[Card]:
+def recovered_cards(table: Table, number: int, events: list[Event], view: View) -> list[Card]:
     """A result whose reply was lost."""
     return (
         _told(table.id, number, events, view, small(view.say("recovered")))
@@ -66,9 +79,7 @@ def recovered_cards(table: Table, number: int, events: list[Event], view: View[A
     )
 
 
-def _told(
-    table_id: int, number: int, events: list[Event], view: View[Any], opening: str
-) -> list[Card]:
+def _told(table_id: int, number: int, events: list[Event], view: View, opening: str) -> list[Card]:
     passages = narrate(view, events)
     if sum(len(each.text) for each in passages) > _MOST_MESSAGES * MESSAGE_LIMIT:
         passages = [
@@ -86,7 +97,7 @@ def _told(
     return cards
 
 
-def _invitation(ruling: Ruling, view: View[Any]) -> list[Button]:
+def _invitation(ruling: Ruling, view: View) -> list[Button]:
     join = Button(view.label("button-join"), address(JOIN_ROUTE, ruling.table.id, ""), primary=True)
     return [join, Button(view.label("button-begin"), address(BEGIN_ROUTE, ruling.table.id))]
 
@@ -104,19 +115,19 @@ def _grouped(passages: list[Passage]) -> list[list[Passage]]:
 
 
 def _why(
-    table_id: int, number: int, events: list[Event], view: View[Any], start: int, stop: int
+    table_id: int, number: int, events: list[Event], view: View, start: int, stop: int
 ) -> list[list[Button]]:
     if not any(isinstance(event, Rolled) for event in events[start:stop]):
         return []
     return [[Button(view.label("button-why"), address(WHY_ROUTE, table_id, number, start, stop))]]
 
 
-def _remarks(ruling: Ruling, view: View[Any]) -> Iterator[str]:
+def _remarks(ruling: Ruling, view: View) -> Iterator[str]:
     """What the events do not say: changes outside the rules, and anything out of the ordinary."""
     command, table = ruling.command, ruling.table
     user = Markup(mention(ruling.actor.user_id))
     match command:
-        case changes.Start() | changes.StartDuel() | changes.Import():
+        case Start() | StartDuel() | Import():
             game = table.encounter.system()
             yield view.say(
                 f"change-{command.__struct_config__.tag}",
@@ -126,24 +137,24 @@ def _remarks(ruling: Ruling, view: View[Any]) -> Iterator[str]:
             )
             if notice := view.first_of(["game-notice"], {}):
                 yield small(notice)
-        case changes.Join(user=player):
+        case Join(user=player):
             player_named = Markup(mention(player)) if player else user
             yield view.say("change-claim", user=player_named, fighter=list(table.encounter)[-1].id)
-        case changes.Claim(fighter=fighter):
+        case Claim(fighter=fighter):
             yield view.say("change-claim", user=user, fighter=fighter)
-        case changes.HandOver(fighter=fighter, user=heir):
+        case HandOver(fighter=fighter, user=heir):
             yield view.say(
                 "change-claim", user=Markup(mention(heir)) if heir else "gm", fighter=fighter
             )
-        case changes.Undo() | changes.Redo():
+        case Undo() | Redo():
             yield view.say(f"change-{command.__struct_config__.tag}", what=_gist(ruling, view))
-        case changes.Appoint(user=appointed, revoke=revoke):
+        case Appoint(user=appointed, revoke=revoke):
             yield view.say(
                 "change-revoke" if revoke else "change-appoint", user=Markup(mention(appointed))
             )
-        case changes.Move(channel_id=origin):
+        case Move(channel_id=origin):
             yield view.say("change-move", user=user, origin=Markup(f"<#{origin}>"))
-        case changes.TakeOver() | changes.Speak() | changes.Dismiss():
+        case TakeOver() | Speak() | Dismiss():
             yield view.say(f"change-{command.__struct_config__.tag}", user=user)
         case Verb(gm_only=False) if table.seating.player_of(
             table.encounter[command.fighter]
@@ -153,14 +164,12 @@ def _remarks(ruling: Ruling, view: View[Any]) -> Iterator[str]:
         yield small(view.say("rolled-again"))
 
 
-def _gist(ruling: Ruling, view: View[Any]) -> Markup:
+def _gist(ruling: Ruling, view: View) -> Markup:
     """The action that was undone or redone, in a line."""
     assert ruling.undone
     assert ruling.before
     # Those who joined in that action are known only on its far side.
-    knowing = (
-        ruling.before.encounter if isinstance(ruling.command, changes.Undo) else view.encounter
-    )
+    knowing = ruling.before.encounter if isinstance(ruling.command, Undo) else view.encounter
     passages = narrate(View(view.words, knowing), ruling.undone.events)
     texts = [each.headlines for each in passages if each.headlines] or [
         each.text for each in passages

@@ -2,9 +2,9 @@
 
 import unicodedata
 
+from bot.i18n import figure
 from bot.ui.text import MESSAGE_LIMIT, code, escape, plain, shorten, shorten_middle
 from bot.ui.view import Voice
-from bot.words import figure
 from rules import DiceError, Result
 
 _COMMENT_ROOM = 500

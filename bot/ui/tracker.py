@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
 from bot.game import Game
-from bot.table import Table
+from bot.table.state import Table
 from bot.ui.cards import Button, Card, address, button_rows
 from bot.ui.forms import replies
 from bot.ui.text import bold, escape, fit, small
@@ -20,11 +20,11 @@ _NUMBERED = re.compile(r"(.+?)\s*([0-9]+)")
 _MOST_NAMED = 4
 
 
-def tracker_lines(game: Game, view: View[Any]) -> list[str]:
+def tracker_lines(game: Game, view: View) -> list[str]:
     return [_heading(view), *filter(None, game.tracker(view))]
 
 
-def tracker_card(table: Table, game: Game, view: View[Any]) -> Card:
+def tracker_card(table: Table, game: Game, view: View) -> Card:
     routes = (ACT_ROUTE, MINE_ROUTE, STATUS_ROUTE)
     buttons = [Button(view.label(f"button-{route}"), address(route, table.id)) for route in routes]
     return Card(
@@ -33,7 +33,7 @@ def tracker_card(table: Table, game: Game, view: View[Any]) -> Card:
     )
 
 
-def _heading(view: View[Any]) -> str:
+def _heading(view: View) -> str:
     encounter, prompt = view.encounter, view.prompt
     if not encounter.round:
         return view.say("tracker-before", game=encounter.system(), count=len(view.fighters))
@@ -50,29 +50,29 @@ def _heading(view: View[Any]) -> str:
     return view.say("tracker-round", round=encounter.round, waiting=waiting)
 
 
-def few_names(view: View[Any], fighters: list[Any]) -> Markup:
+def few_names(view: View, fighters: list[Any]) -> Markup:
     fighters = [each for each in fighters if view.sees(each)] or fighters[:1]
     names = view.listed(bold(view.show(each)) for each in fighters[:_MOST_NAMED])
     others = len(fighters) - _MOST_NAMED
     return Markup(view.say("and-others", who=names, count=others)) if others > 0 else names
 
 
-def name_of(view: View[Any], fighter: Fighter) -> str:
+def name_of(view: View, fighter: Fighter) -> str:
     return bold(view.show(fighter.id))
 
 
-def appearance(view: View[Any], fighter: Fighter) -> str:
+def appearance(view: View, fighter: Fighter) -> str:
     """Health in words, and what anyone can see."""
     conditions = [] if fighter.is_down else fighter.conditions
     return view.listed(view.show(each) for each in (fighter.health, *conditions))
 
 
-def effect_label(view: View[Any], effect: Effect) -> str:
+def effect_label(view: View, effect: Effect) -> str:
     return view.say("effect-left", effect=effect.name, rounds=effect.rounds or 0)
 
 
 def roster(
-    view: View[Any],
+    view: View,
     fighters: Iterable[F],
     in_full: Callable[[F], list[str]],
     remark: Callable[[F], str] = lambda _: "",
@@ -94,7 +94,7 @@ def roster(
     return lines + [_crowd_line(view, name, crowd) for name, crowd in crowds.items()]
 
 
-def _own_affairs(view: View[Any], fighter: Fighter) -> list[str]:
+def _own_affairs(view: View, fighter: Fighter) -> list[str]:
     notes = [f"{escape(name)} {count}" for name, count in fighter.counters.items()]
     notes += [
         view.show(each)
@@ -104,7 +104,7 @@ def _own_affairs(view: View[Any], fighter: Fighter) -> list[str]:
     return [small(view.dot.join(notes))] if notes else []
 
 
-def _crowd_line(view: View[Any], name: str, crowd: list[F]) -> str:
+def _crowd_line(view: View, name: str, crowd: list[F]) -> str:
     if len(crowd) == 1:
         return f"{name_of(view, crowd[0])} {appearance(view, crowd[0])}"
     numbers: dict[str, list[str]] = defaultdict(list)

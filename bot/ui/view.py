@@ -3,19 +3,19 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, Generic, TypeVar
+from typing import Generic, TypeVar
 
+from bot.i18n import Words
 from bot.ui.text import escape, plain
-from bot.words import Words
-from rules.engine import Fighter, FighterId, Prompt, Refusal, Verb
-from rules.engine.encounter import AnyEncounter
-from rules.engine.fighters import ID_PATTERN
+from rules.engine import Encounter, Fighter, FighterId, Prompt, Refusal, Step, Verb
+from rules.engine.names import ID_PATTERN
 from rules.engine.offers import Offer
 from rules.engine.refusal import OnLine
+from rules.engine.scene import E_co
 from rules.engine.takes import ROLL_PATTERN
 
-E = TypeVar("E", bound=AnyEncounter)
-Details = Mapping[str, Any]
+F = TypeVar("F", bound=Fighter)
+Details = Mapping[str, object]
 
 _TYPED_BY_USERS = ("text", "name", "example", "found")
 
@@ -34,10 +34,10 @@ class Voice:
 
     words: Words
 
-    def say(self, key: str, /, **details: Any) -> str:
+    def say(self, key: str, /, **details: object) -> str:
         return self.words.say(key, self._arguments(details, escape))
 
-    def label(self, key: str, /, **details: Any) -> str:
+    def label(self, key: str, /, **details: object) -> str:
         """For a button or a menu, where there is no markup to escape."""
         return self.words.say(key, self._arguments(details, plain))
 
@@ -91,16 +91,17 @@ class Voice:
             elif isinstance(value, str):
                 arguments[name] = protect(value if name in _TYPED_BY_USERS else self.word(value))
                 arguments[f"{name}_id"] = str(value)
-            else:
-                named = [each for each in value if self.may_name(each)] or value[:1]
+            elif isinstance(value, Iterable):
+                items = list(value)
+                named = [item for item in items if self.may_name(item)] or items[:1]
                 arguments[name] = self.listed(protect(self.word(each)) for each in named)
                 arguments[f"{name}_count"] = len(named)
         return arguments
 
 
 @dataclass(frozen=True)
-class View(Voice, Generic[E]):
-    encounter: E
+class View(Voice, Generic[E_co]):
+    encounter: E_co
     is_gm: bool = False
 
     def knows(self, who: Fighter | FighterId | None) -> bool:
@@ -108,12 +109,12 @@ class View(Voice, Generic[E]):
         if self.is_gm or who is None:
             return True
         fighter = self._find(who) if isinstance(who, str) else who
-        return fighter is not None and (fighter.pc or (fighter.revealed and not fighter.hidden))
+        return fighter is not None and fighter.is_open
 
     def sees(self, who: Fighter | FighterId) -> bool:
         """Whether the viewer may know that this fighter is there at all."""
         fighter = self._find(who) if isinstance(who, str) else who
-        return self.is_gm or fighter is None or fighter.pc or not fighter.hidden
+        return self.is_gm or fighter is None or fighter.is_seen
 
     def may_name(self, value: object) -> bool:
         """Whether a field's value is anything but a fighter whom the viewer does not see."""
@@ -122,7 +123,7 @@ class View(Voice, Generic[E]):
         )
 
     @property
-    def fighters(self) -> list[Any]:
+    def fighters(self: "View[Encounter[F, Step]]") -> list[F]:
         """Those whom the viewer sees. Whatever lists fighters starts from this."""
         return [each for each in self.encounter if self.sees(each)]
 
@@ -173,10 +174,7 @@ class View(Voice, Generic[E]):
         return self.first_of(keys, self.about(drawn.fighter, details), label=True) or ""
 
     def _find(self, key: FighterId) -> Fighter | None:
-        fighter: Fighter | None = self.encounter.fighters.get(key) or self.encounter.departed.get(
-            key
-        )
-        return fighter
+        return self.encounter.fighters.get(key) or self.encounter.departed.get(key)
 
 
 def without_numbers(details: Details) -> Details:

@@ -2,19 +2,18 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from typing import Any
 
+from bot.i18n import figure, signed
 from bot.ui.narration import is_open, is_seen, message_for
 from bot.ui.text import small
 from bot.ui.view import Markup, View
-from bot.words import figure, signed
 from rules.engine import Event, Modifier, Rolled
 
 _RULING_MARK = "†"
 _MOST_FACES = 20
 
 
-def explain(view: View[Any], events: Sequence[Event]) -> list[str]:
+def explain(view: View, events: Sequence[Event]) -> list[str]:
     """One block for each roll, and then the rulings that came into it."""
     events = [event for event in events if is_seen(view, event)]
     blocks = [
@@ -29,12 +28,12 @@ def explain(view: View[Any], events: Sequence[Event]) -> list[str]:
     return blocks
 
 
-def _is_hushed(view: View[Any], roll: Rolled) -> bool:
+def _is_hushed(view: View, roll: Rolled) -> bool:
     """A game keeps a closed roll out of the result when that it was made at all is telling."""
     return not is_open(view, roll) and view.words.say_if_able(f"{message_for(roll)}.closed") == ""
 
 
-def describe_roll(view: View[Any], roll: Rolled) -> str:
+def describe_roll(view: View, roll: Rolled) -> str:
     what = view.listed(
         view.show(each) for each in dict.fromkeys((roll.purpose, roll.subject)) if each
     )
@@ -51,14 +50,14 @@ def describe_roll(view: View[Any], roll: Rolled) -> str:
     return "\n".join(lines)
 
 
-def roll_line(view: View[Any], roll: Rolled) -> str:
+def roll_line(view: View, roll: Rolled) -> str:
     """The dice, the total and what came of it, for a roll that is open."""
     target = "" if roll.target is None else view.say("why-target", target=roll.target)
     amended = view.say("why-amended") if roll.amended else ""
     return f"{_dice(roll)}**{figure(roll.total)}**{target}{_outcome(view, roll)}{amended}"
 
 
-def _outcome(view: View[Any], roll: Rolled) -> str:
+def _outcome(view: View, roll: Rolled) -> str:
     return f": {view.show(roll.outcome)}" if roll.outcome else ""
 
 
@@ -71,7 +70,7 @@ def _dice(roll: Rolled) -> str:
     return f"{formula} ({', '.join(map(str, roll.faces))}) → "
 
 
-def _modifier(view: View[Any], modifier: Modifier) -> str:
+def _modifier(view: View, modifier: Modifier) -> str:
     amounts = {
         "times": f"×{modifier.amount}",
         "over": f"÷{modifier.amount}",
@@ -85,7 +84,7 @@ def _ruling_of(modifier: Modifier) -> str:
     return f"term-{modifier.name.partition('.')[0]}.ruling"
 
 
-def _rulings(view: View[Any], event: Event) -> Iterator[str]:
+def _rulings(view: View, event: Event) -> Iterator[str]:
     keys = [f"{message_for(event)}.ruling"]
     if isinstance(event, Rolled) and is_open(view, event):
         keys += map(_ruling_of, event.modifiers)

@@ -4,12 +4,13 @@ from collections.abc import Mapping
 
 from discord import app_commands
 
-from bot import acting, suggestions
 from bot.client import Gyoji
-from bot.cog import Interaction, Modifier, NameText, fixed_choices, server_group
-from bot.game_cog import GameCog
+from bot.cog import autocomplete
+from bot.cog.base import Interaction, Modifier, NameText, fixed_choices, server_group
+from bot.cog.game_cog import GameCog
+from bot.flows import verbs
 from cogs.beast_bind.status import defaults_lines
-from rules.beast_bind import actions, rulings
+from rules.beast_bind import actions, gm_commands
 from rules.beast_bind.covering import Incoming, Shield, StandBy
 from rules.beast_bind.declaring import Allow, Deny, Petition
 from rules.beast_bind.defence import Defending, TakeIt
@@ -22,7 +23,7 @@ from rules.beast_bind.passions import PASSIONS, Heed, Heeding, Sway
 from rules.beast_bind.recovery import Treat
 from rules.beast_bind.windows import Decline, Roll
 from rules.engine import Fighter, Step, Verb
-from rules.engine.asking import AskGm, GoOn
+from rules.engine.gm_requests import AskGm, GoOn
 from rules.engine.holds import Hold, Release
 
 PassionValue = app_commands.Range[int, 1, 12]
@@ -35,18 +36,20 @@ _REFUSALS: dict[type[Step], type[Verb]] = {
     Leaving: LetGo,
     Petition: Deny,
 }
-_own = app_commands.autocomplete(fighter=suggestions.own_fighter)
-_anyone = app_commands.autocomplete(fighter=suggestions.any_fighter)
+_own = app_commands.autocomplete(fighter=autocomplete.own_fighter)
+_anyone = app_commands.autocomplete(fighter=autocomplete.any_fighter)
 
 
-class BeastBindCog(GameCog):
+class BeastBindCog(GameCog[BeastBind]):
     rules = BeastBind
     group = server_group("bb")
 
     # Actions, on a turn or as reactions
 
     @group.command()
-    @app_commands.autocomplete(**suggestions.of_verb(actions.Move, "target", "technique", "option"))
+    @app_commands.autocomplete(
+        **autocomplete.of_verb(actions.Move, "target", "technique", "option")
+    )
     async def move(
         self,
         interaction: Interaction,
@@ -80,15 +83,15 @@ class BeastBindCog(GameCog):
     @_own
     async def transform(self, interaction: Interaction, fighter: str | None = None) -> None:
         visit = await self.visit(interaction)
-        fight: BeastBind = visit.view.encounter
+        fight = visit.encounter
 
         def verb_for(who: Fighter) -> type[Verb]:
             return Unleash if actions.changes_for_free(fight, fight[who.id]) else actions.Transform
 
-        await acting.use(visit, verb_for, {}, fighter)
+        await verbs.use(visit, verb_for, {}, fighter)
 
     @group.command()
-    @app_commands.autocomplete(**suggestions.of_verb(actions.UseTechnique, "technique", "option"))
+    @app_commands.autocomplete(**autocomplete.of_verb(actions.UseTechnique, "technique", "option"))
     async def technique(
         self,
         interaction: Interaction,
@@ -107,7 +110,7 @@ class BeastBindCog(GameCog):
         )
 
     @group.command()
-    @app_commands.autocomplete(**suggestions.of_verb(actions.Revive, "target", "option"))
+    @app_commands.autocomplete(**autocomplete.of_verb(actions.Revive, "target", "option"))
     async def revive(
         self,
         interaction: Interaction,
@@ -118,7 +121,7 @@ class BeastBindCog(GameCog):
         await self.use(interaction, actions.Revive, fighter, target=target, option=option)
 
     @group.command()
-    @app_commands.autocomplete(**suggestions.of_verb(actions.Call, "target", "option"))
+    @app_commands.autocomplete(**autocomplete.of_verb(actions.Call, "target", "option"))
     async def call(
         self,
         interaction: Interaction,
@@ -132,7 +135,7 @@ class BeastBindCog(GameCog):
         )
 
     @group.command()
-    @app_commands.autocomplete(**suggestions.of_verb(actions.Other, "option"))
+    @app_commands.autocomplete(**autocomplete.of_verb(actions.Other, "option"))
     async def other(
         self,
         interaction: Interaction,
@@ -145,7 +148,7 @@ class BeastBindCog(GameCog):
     # Answers
 
     @group.command()
-    @app_commands.autocomplete(**suggestions.of_verb(actions.Cover, "target", "option"))
+    @app_commands.autocomplete(**autocomplete.of_verb(actions.Cover, "target", "option"))
     async def cover(
         self,
         interaction: Interaction,
@@ -163,7 +166,7 @@ class BeastBindCog(GameCog):
         await self.use(interaction, Shield, fighter, modifier=modifier)
 
     @group.command()
-    @app_commands.autocomplete(**suggestions.of_verb(Block, "technique"))
+    @app_commands.autocomplete(**autocomplete.of_verb(Block, "technique"))
     async def block(
         self,
         interaction: Interaction,
@@ -174,7 +177,7 @@ class BeastBindCog(GameCog):
         await self.use(interaction, Block, fighter, technique=technique, modifier=modifier)
 
     @group.command()
-    @app_commands.autocomplete(**suggestions.of_verb(GiveLove, "target"))
+    @app_commands.autocomplete(**autocomplete.of_verb(GiveLove, "target"))
     async def love(
         self, interaction: Interaction, target: str | None = None, fighter: str | None = None
     ) -> None:
@@ -195,7 +198,7 @@ class BeastBindCog(GameCog):
     async def hold(self, interaction: Interaction, fighter: str | None = None) -> None:
         visit = await self.visit(interaction)
         holds = visit.encounter.holds
-        await acting.use(visit, lambda who: Release if who.id in holds else Hold, {}, fighter)
+        await verbs.use(visit, lambda who: Release if who.id in holds else Hold, {}, fighter)
 
     @group.command()
     @app_commands.choices(passion=fixed_choices(*PASSIONS))
@@ -220,10 +223,10 @@ class BeastBindCog(GameCog):
     @group.command()
     async def close(self, interaction: Interaction) -> None:
         visit = await self.as_gm(interaction)
-        await visit.play(rulings.Close(), visit.table.prompt_id)
+        await visit.play(gm_commands.Close(), visit.table.prompt_id)
 
     @group.command()
-    @app_commands.autocomplete(fighter=suggestions.any_fighter, beside=suggestions.any_fighter)
+    @app_commands.autocomplete(fighter=autocomplete.any_fighter, beside=autocomplete.any_fighter)
     async def place(
         self,
         interaction: Interaction,
@@ -234,25 +237,25 @@ class BeastBindCog(GameCog):
     ) -> None:
         visit = await self.as_gm(interaction)
         neighbour = visit.fighter(beside).id if beside else None
-        await visit.play(rulings.Place(visit.fighter(fighter).id, neighbour, distant, group))
+        await visit.play(gm_commands.Place(visit.fighter(fighter).id, neighbour, distant, group))
 
     @group.command()
     @_anyone
     async def grant(self, interaction: Interaction, fighter: str, count: ExtraActions = 1) -> None:
         visit = await self.as_gm(interaction)
-        await visit.play(rulings.Grant(visit.fighter(fighter).id, count))
+        await visit.play(gm_commands.Grant(visit.fighter(fighter).id, count))
 
     @group.command()
     @_anyone
     async def waive(self, interaction: Interaction, fighter: str) -> None:
         visit = await self.as_gm(interaction)
-        await visit.play(rulings.Waive(visit.fighter(fighter).id))
+        await visit.play(gm_commands.Waive(visit.fighter(fighter).id))
 
     @group.command()
     @_anyone
     async def area(self, interaction: Interaction, fighter: str, inside: bool) -> None:
         visit = await self.as_gm(interaction)
-        await visit.play(rulings.EditArea(visit.fighter(fighter).id, inside))
+        await visit.play(gm_commands.EditArea(visit.fighter(fighter).id, inside))
 
     @group.command()
     @app_commands.choices(care=fixed_choices(*map(str, Care)))
@@ -263,7 +266,7 @@ class BeastBindCog(GameCog):
 
     @group.command()
     async def scenario(self, interaction: Interaction) -> None:
-        await (await self.as_gm(interaction)).play(rulings.NewScenario())
+        await (await self.as_gm(interaction)).play(gm_commands.NewScenario())
 
     @group.command()
     async def defaults(self, interaction: Interaction) -> None:
@@ -281,7 +284,7 @@ class BeastBindCog(GameCog):
         visit = await self.visit(interaction)
         prompt = visit.encounter.prompt
         verb = by_step.get(type(prompt.step), usual) if prompt else usual
-        await acting.use(visit, lambda _: verb, {}, fighter)
+        await verbs.use(visit, lambda _: verb, {}, fighter)
 
 
 async def setup(bot: Gyoji) -> None:

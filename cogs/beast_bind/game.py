@@ -23,12 +23,13 @@ _VERBS: dict[str, type[Verb]] = {"attack": Attack, "parry": Defend, "dodge": Dod
 _PLAIN_CHECKS = {"parry": (Use.DEFENCE, Use.BRAWL, Use.MELEE, Use.DODGE), "dodge": (Use.DODGE,)}
 
 
-class BeastBindGame(Game):
+class BeastBindGame(Game[BeastBind, Fighter]):
+    """Beast Bind's fighters, cards and shared commands."""
+
     rules = BeastBind
     locales = Path(__file__).with_name("locales")
     templates = TEMPLATES
     sample = SAMPLE
-    addable = ()
     tallies = ("humanity", "love", "sin")
     essentials = ESSENTIALS
     tracker = staticmethod(tracker.tracker)

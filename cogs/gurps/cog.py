@@ -4,15 +4,15 @@ from typing import Any
 
 from discord import app_commands
 
-from bot import acting
-from bot.call import Call
 from bot.client import Gyoji
-from bot.cog import Interaction, LineText, Modifier, NameText, fixed_choices, server_group
-from bot.game_cog import GameCog
+from bot.cog.autocomplete import any_fighter, listing, of_verb, own_fighter
+from bot.cog.base import Interaction, LineText, Modifier, NameText, fixed_choices, server_group
+from bot.cog.game_cog import GameCog
+from bot.flows import verbs
+from bot.flows.context import Visit
+from bot.messaging.replies import Call
 from bot.sheets.line import key_for, value_for
-from bot.suggestions import any_fighter, listing, of_verb, own_fighter
-from bot.ui.addresses import Mode
-from bot.visit import Visit
+from bot.ui.verb_buttons import Mode
 from cogs.gurps import side_rolls
 from rules.engine import Verb
 from rules.engine.holds import Hold, Release
@@ -59,7 +59,7 @@ def _sheet_keys(visit: Visit, options: app_commands.Namespace) -> list[str]:
     return list(dict.fromkeys((*visit.own_fighter(options.fighter).sheet(), *visit.game.addable)))
 
 
-class GurpsCog(GameCog):
+class GurpsCog(GameCog[Gurps]):
     rules = Gurps
     group = server_group("gurps")
     points = app_commands.Group(name="cp", description="cp", parent=group)
@@ -118,12 +118,12 @@ class GurpsCog(GameCog):
     ) -> None:
         """With no options, a caster who is concentrating goes on doing so."""
         visit = await self.visit(interaction)
-        values = acting.given(spell=spell, target=target, energy=energy, modifier=modifier)
+        values = verbs.given(spell=spell, target=target, energy=energy, modifier=modifier)
 
         def verb_for(caster: Any) -> type[Verb]:
             return KeepCasting if caster.bout.casting and not values else Cast
 
-        await acting.use(visit, verb_for, values, fighter)
+        await verbs.use(visit, verb_for, values, fighter)
 
     @group.command()
     @_whose
@@ -339,7 +339,7 @@ class GurpsCog(GameCog):
     async def _spend(self, interaction: Interaction, fighter: str | None, **options: Any) -> None:
         """Whoever types the command means it, and is not asked to confirm."""
         visit = await self.visit(interaction)
-        await acting.use(visit, lambda _: Spend, acting.given(**options), fighter, Mode.SURE)
+        await verbs.use(visit, lambda _: Spend, verbs.given(**options), fighter, Mode.SURE)
 
     # The GM's
 

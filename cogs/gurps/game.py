@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
 
 from bot.game import Game, Reading
 from cogs.gurps import gcs, prompts, tracker
@@ -21,7 +20,9 @@ from rules.gurps.spells import KNOWN
 _VERBS: dict[str, type[Verb]] = {"attack": Attack, "parry": Parry, "dodge": Dodge, "bleed": Bleed}
 
 
-class GurpsGame(Game):
+class GurpsGame(Game[Gurps, Fighter]):
+    """GURPS's fighters, cards and shared commands."""
+
     rules = Gurps
     locales = Path(__file__).with_name("locales")
     templates = TEMPLATES
@@ -35,7 +36,7 @@ class GurpsGame(Game):
     def blank(self, name: str) -> Fighter:
         return Fighter(name=name)
 
-    def read_json(self, document: Mapping[str, Any]) -> Reading | None:
+    def read_json(self, document: Mapping[str, object]) -> Reading | None:
         return gcs.read(document)
 
     def route(self, command: str, view: FightView, fighter: Fighter) -> type[Verb] | str:

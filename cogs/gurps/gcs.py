@@ -5,7 +5,6 @@ import unicodedata
 from bisect import bisect_left
 from collections.abc import Iterator, Mapping
 from itertools import count, islice
-from typing import Any
 
 import msgspec
 
@@ -14,8 +13,8 @@ from bot.ui.matching import loosely
 from bot.ui.text import plain, shorten
 from cogs.gurps.gcs_format import Document, Row, Usage, flattened
 from rules.engine import Refusal, require
-from rules.engine.fighters import MAX_NAME_LENGTH
-from rules.engine.rulings import set_value
+from rules.engine.gm_commands import set_value
+from rules.engine.names import MAX_NAME_LENGTH
 from rules.gurps.fighter import Fighter
 from rules.gurps.sheet import ATTRIBUTES, TRAITS
 from rules.gurps.spells import KNOWN
@@ -54,7 +53,7 @@ _LOADS = (1, 2, 3, 6)
 """The multiples of Basic Lift at which each level of encumbrance ends."""
 
 
-def read(document: Mapping[str, Any]) -> Reading | None:
+def read(document: Mapping[str, object]) -> Reading | None:
     if "version" not in document or not document.keys() & {"profile", "total_points", "attributes"}:
         return None
     require("calc" in document, "gcs-no-calc")

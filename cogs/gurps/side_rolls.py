@@ -1,16 +1,15 @@
 """Success rolls, contests and reactions, which may be made in a fight, between fights, or with no table."""
 
 import unicodedata
-from typing import Any
 
-from bot import checks
-from bot.call import Call
 from bot.client import Gyoji
+from bot.flows import checks
+from bot.flows.context import Visit
+from bot.messaging.replies import Call
 from bot.ui.cards import Card
 from bot.ui.matching import match
 from bot.ui.narration import is_open, narrate
 from bot.ui.view import View, Voice
-from bot.visit import Visit
 from rules import Dice
 from rules.engine import Fighter, Refusal, Scene, Verb
 from rules.gurps import rolls
@@ -24,7 +23,7 @@ _MOST_DIGITS = 3
 
 async def make(visit: Visit, verb: Verb, *, secret: bool = False) -> None:
     """In mid-round it leaves the table as it is, so that the latest action can still be amended."""
-    public = visit.bot.games.public_view(visit.table)
+    public = visit.public_view
     is_seen = public.sees(verb.fighter)
     if is_seen and not (visit.encounter.agenda or secret):
         await visit.play(verb)
@@ -47,7 +46,7 @@ async def make(visit: Visit, verb: Verb, *, secret: bool = False) -> None:
     )
 
 
-def _story(view: View[Any], scene: Scene[Any]) -> str:
+def _story(view: View, scene: Scene) -> str:
     return "\n".join(each.text for each in narrate(view, scene.events))
 
 

@@ -1,14 +1,14 @@
 """The First Aid card: what can still be treated, with a press for each."""
 
-from bot.table import Table
-from bot.ui.addresses import Address, Mode
+from bot.table.state import Table
 from bot.ui.cards import Button, Card, choice_rows
 from bot.ui.text import fit, small
 from bot.ui.tracker import name_of
+from bot.ui.verb_buttons import Address, Mode
 from cogs.runequest.tracker import FightView
 from rules.engine.offers import Offer
-from rules.runequest.deeds import AtLocation, EaseOut, FirstAid, Staunch
 from rules.runequest.fighter import Fighter
+from rules.runequest.rounds.deeds import AtLocation, EaseOut, FirstAid, Staunch
 
 
 def aid_card(table: Table, view: FightView) -> Card | None:

@@ -2,36 +2,36 @@
 
 from discord import app_commands
 
-from bot import suggestions
 from bot.client import Gyoji
-from bot.cog import Interaction, Modifier, NameText, fixed_choices, server_group
-from bot.game_cog import GameCog
+from bot.cog import autocomplete
+from bot.cog.base import Interaction, Modifier, NameText, fixed_choices, server_group
+from bot.cog.game_cog import GameCog
 from bot.ui.cards import Card
 from cogs.runequest.aid import aid_card
 from rules.engine import Refusal
 from rules.engine.formulas import checked_formula
-from rules.runequest import build
-from rules.runequest.attacks import AddAttack, Attack
-from rules.runequest.declarations import Move, Ready, SplitDefence
-from rules.runequest.deeds import Cast
-from rules.runequest.defence import Parry
+from rules.runequest.attack.declare import AddAttack, Attack
+from rules.runequest.attack.defend import Parry
+from rules.runequest.body import build
+from rules.runequest.body.falls import MAX_FALL_METRES, Fall
 from rules.runequest.encounter import RuneQuest
-from rules.runequest.falls import MAX_FALL_METRES, Fall
-from rules.runequest.plans import LAST_RANK, Pace
-from rules.runequest.weapons import Kind
+from rules.runequest.equipment.weapons import Kind
+from rules.runequest.rounds.declarations import Move, Ready, SplitDefence
+from rules.runequest.rounds.deeds import Cast
+from rules.runequest.rounds.plans import LAST_RANK, Pace
 
 Rank = app_commands.Range[int, 1, LAST_RANK]
 Count = app_commands.Range[int, 1, 999]
 
 
-class RuneQuestCog(GameCog):
+class RuneQuestCog(GameCog[RuneQuest]):
     rules = RuneQuest
     group = server_group("rq")
 
     @group.command()
     @app_commands.choices(kind=fixed_choices(*Kind))
     @app_commands.autocomplete(
-        **suggestions.of_verb(
+        **autocomplete.of_verb(
             Attack,
             "target",
             "weapon",
@@ -76,7 +76,7 @@ class RuneQuestCog(GameCog):
         await self.use(interaction, AddAttack if more else Attack, **options)
 
     @group.command()
-    @app_commands.autocomplete(**suggestions.of_verb(Parry, "weapon", "also"))
+    @app_commands.autocomplete(**autocomplete.of_verb(Parry, "weapon", "also"))
     async def parry(
         self,
         interaction: Interaction,
@@ -99,7 +99,7 @@ class RuneQuestCog(GameCog):
         )
 
     @group.command(name="split-defence")
-    @app_commands.autocomplete(**suggestions.of_verb(SplitDefence, "defence", "second_defence"))
+    @app_commands.autocomplete(**autocomplete.of_verb(SplitDefence, "defence", "second_defence"))
     async def split_defence(
         self,
         interaction: Interaction,
@@ -119,7 +119,7 @@ class RuneQuestCog(GameCog):
 
     @group.command()
     @app_commands.choices(pace=fixed_choices(*Pace))
-    @app_commands.autocomplete(fighter=suggestions.own_fighter)
+    @app_commands.autocomplete(fighter=autocomplete.own_fighter)
     async def move(
         self,
         interaction: Interaction,
@@ -133,7 +133,7 @@ class RuneQuestCog(GameCog):
         )
 
     @group.command()
-    @app_commands.autocomplete(fighter=suggestions.own_fighter)
+    @app_commands.autocomplete(fighter=autocomplete.own_fighter)
     async def cast(
         self,
         interaction: Interaction,
@@ -145,7 +145,7 @@ class RuneQuestCog(GameCog):
         await self.use(interaction, Cast, fighter, text=text, rank=rank, magic_points=magic_points)
 
     @group.command()
-    @app_commands.autocomplete(fighter=suggestions.own_fighter)
+    @app_commands.autocomplete(fighter=autocomplete.own_fighter)
     async def ready(self, interaction: Interaction, fighter: str | None = None) -> None:
         await self.use(interaction, Ready, fighter)
 
@@ -153,15 +153,13 @@ class RuneQuestCog(GameCog):
     async def aid(self, interaction: Interaction) -> None:
         visit = await self.visit(interaction)
         in_public = visit.encounter.is_at_leisure
-        card = aid_card(
-            visit.table, self.bot.games.public_view(visit.table) if in_public else visit.view
-        )
+        card = aid_card(visit.table, visit.public_view if in_public else visit.view)
         if card is None:
             raise Refusal("nothing-to-treat")
         await (visit.call.public(card) if in_public else visit.call.private(card))
 
     @group.command()
-    @app_commands.autocomplete(fighter=suggestions.any_fighter)
+    @app_commands.autocomplete(fighter=autocomplete.any_fighter)
     async def fall(
         self,
         interaction: Interaction,
@@ -178,7 +176,7 @@ class RuneQuestCog(GameCog):
         visit = await self.visit(interaction)
         dice = checked_formula(size_dice) if size_dice else build.WOMAN if woman else build.MAN
         rolled = build.roll_build(dice, self.bot.referee.dice, woman=woman)
-        view = self.bot.games.public_view(visit.table)
+        view = visit.public_view
         await visit.call.public(Card(view.say("build-rolled", text=dice, **rolled._asdict())))
 
 

@@ -11,12 +11,13 @@ from cogs.runequest.templates import SAMPLE, TEMPLATES
 from cogs.runequest.tracker import FightView
 from rules.engine import Verb
 from rules.engine.offers import is_legal
-from rules.runequest import skills, weapons
-from rules.runequest.attacks import Attack
-from rules.runequest.bookkeeping import Bleed, Shock
-from rules.runequest.defence import Dodge, Parry
+from rules.runequest import skills
+from rules.runequest.attack.declare import Attack
+from rules.runequest.attack.defend import Dodge, Parry
 from rules.runequest.encounter import RuneQuest
+from rules.runequest.equipment import weapons
 from rules.runequest.fighter import Fighter
+from rules.runequest.rounds.bookkeeping import Bleed, Shock
 from rules.runequest.sheet import CHARACTERISTICS
 
 _VERBS: dict[str, type[Verb]] = {
@@ -29,7 +30,9 @@ _VERBS: dict[str, type[Verb]] = {
 _OWED = {"bleed": prompts.bleeding, "shock": prompts.shock}
 
 
-class RuneQuestGame(Game):
+class RuneQuestGame(Game[RuneQuest, Fighter]):
+    """RuneQuest's fighters, cards and shared commands."""
+
     rules = RuneQuest
     locales = Path(__file__).with_name("locales")
     templates = TEMPLATES

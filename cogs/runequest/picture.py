@@ -9,7 +9,7 @@ from io import BytesIO
 
 from PIL import Image, ImageDraw, ImageFont
 
-from rules.runequest.body import Grade, Location, Part, Plan
+from rules.runequest.body.locations import Grade, Location, Part, Plan
 from rules.runequest.fighter import Fighter
 
 Box = tuple[int, int, int, int]

@@ -7,19 +7,20 @@ from bot.ui.text import small
 from bot.ui.tracker import few_names, name_of
 from cogs.runequest.tracker import FightView, rank_of, usual_order
 from rules.engine import Prompt
-from rules.runequest import gear, guarding
-from rules.runequest.bookkeeping import Bleed, Bookkeeping
+from rules.runequest.attack import legal_defences
+from rules.runequest.attack.defend import Defend, Parry
+from rules.runequest.attack.exchange import Exchange
+from rules.runequest.attack.fumbles import StrayBlow
+from rules.runequest.attack.launch import Retargeting
+from rules.runequest.body.consciousness import shock_is_due
+from rules.runequest.body.fatigue import fatigue_points
 from rules.runequest.chances import stamina
-from rules.runequest.consciousness import shock_is_due
-from rules.runequest.declaring import Declaring
-from rules.runequest.defence import Defend, Parry
-from rules.runequest.exchange import Exchange
-from rules.runequest.fatigue import fatigue_points
+from rules.runequest.equipment import handling
 from rules.runequest.fighter import Fighter
-from rules.runequest.fumbles import StrayBlow
-from rules.runequest.plans import Strike, Task
-from rules.runequest.ranks import order_of_deeds
-from rules.runequest.striking import Retargeting
+from rules.runequest.rounds.bookkeeping import Bleed, Bookkeeping
+from rules.runequest.rounds.declaring import Declaring
+from rules.runequest.rounds.plans import Strike, Task
+from rules.runequest.rounds.ranks import order_of_deeds
 
 
 def prompt(view: FightView, asked: Prompt) -> list[str]:
@@ -85,7 +86,7 @@ def _deed(view: FightView, fighter: Fighter, deed: Strike | Task) -> str:
 def _defence(view: FightView, exchange: Exchange) -> list[str]:
     fight, strike = view.encounter, exchange.strike
     defender = fight[strike.target]
-    shot = gear.named(fight[exchange.attacker], strike.weapon).is_missile
+    shot = handling.named(fight[exchange.attacker], strike.weapon).is_missile
     lines = [
         view.say("ask-defend", fighter=defender.id),
         view.say(
@@ -111,7 +112,9 @@ def _defence(view: FightView, exchange: Exchange) -> list[str]:
     if others:
         lines.append(view.say("ask-defend-more", who=few_names(view, list(dict.fromkeys(others)))))
     if view.knows(defender):
-        lines.append(view.say("ask-defend-left", count=guarding.defences_left(defender, exchange)))
+        lines.append(
+            view.say("ask-defend-left", count=legal_defences.defences_left(defender, exchange))
+        )
         lines.append(small(_defender_figures(view, defender, exchange)))
     return lines
 
@@ -121,7 +124,7 @@ def _defender_figures(view: FightView, defender: Fighter, exchange: Exchange) ->
     figures = view.say(
         "figures-hp-fp", hp=defender.hp, max=defender.max_hp, fp=fatigue_points(fight, defender)
     )
-    if not guarding.parrying_items(fight, exchange):
+    if not legal_defences.parrying_items(fight, exchange):
         return figures
     return view.dot.join((figures, view.say("figures-stops", **Parry(defender.id).preview(fight))))
 

@@ -6,13 +6,13 @@ from bot.ui.tracker import name_of
 from cogs.runequest import prompts
 from cogs.runequest.picture import draw_body
 from cogs.runequest.tracker import FightView, marks_of, troubles_of
-from rules.runequest.attacks import usual_rank
-from rules.runequest.body import Location, Part
+from rules.runequest.attack.declare import usual_rank
+from rules.runequest.body.fatigue import encumbrance, fatigue_points
+from rules.runequest.body.locations import Location, Part
 from rules.runequest.chances import movement_rate
-from rules.runequest.fatigue import encumbrance, fatigue_points
+from rules.runequest.equipment.weapons import Place, Style, Weapon
 from rules.runequest.fighter import Fighter
 from rules.runequest.sheet import CHARACTERISTICS
-from rules.runequest.weapons import Place, Style, Weapon
 
 _ALT_TEXT_LIMIT = 1024
 

@@ -7,15 +7,15 @@ from typing import TypeAlias
 from bot.ui.text import small
 from bot.ui.tracker import effect_label, name_of, roster
 from bot.ui.view import View
-from rules.runequest import guarding
-from rules.runequest.attacks import main_weapon, usual_rank
-from rules.runequest.body import Part
+from rules.runequest.attack import legal_defences
+from rules.runequest.attack.declare import main_weapon, usual_rank
+from rules.runequest.body.fatigue import fatigue_points
+from rules.runequest.body.locations import Part
 from rules.runequest.encounter import RuneQuest
-from rules.runequest.fatigue import fatigue_points
+from rules.runequest.equipment.weapons import Place
 from rules.runequest.fighter import Fighter
-from rules.runequest.plans import LAST_RANK, Strike, Task
-from rules.runequest.ranks import order_of_deeds
-from rules.runequest.weapons import Place
+from rules.runequest.rounds.plans import LAST_RANK, Strike, Task
+from rules.runequest.rounds.ranks import order_of_deeds
 
 FightView: TypeAlias = View[RuneQuest]
 _MOST_NEXT = 6
@@ -80,7 +80,7 @@ def _in_full(view: FightView, fighter: Fighter) -> list[str]:
     if fighter.magic_points != fighter.power:
         figures.append(view.say("figures-mp", mp=fighter.magic_points, max=fighter.power))
     if fight.agenda and fighter.can_act and not fight.is_declaring:
-        figures.append(view.say("figures-defences", count=guarding.defences_left(fighter)))
+        figures.append(view.say("figures-defences", count=legal_defences.defences_left(fighter)))
     figures += [view.show(each) for each in fighter.conditions if each not in _SHOWN_BY_LOCATION]
     lines = [f"{name_of(view, fighter)} {view.dot.join(figures)}{_aim(view, fighter)}"]
     troubles = [] if fighter.dead else list(troubles_of(view, fighter))

@@ -2,22 +2,22 @@
 
 from discord import app_commands
 
-from bot import suggestions
 from bot.client import Gyoji
-from bot.cog import Interaction, Modifier, NameText, server_group
-from bot.game_cog import GameCog
+from bot.cog import autocomplete
+from bot.cog.base import Interaction, Modifier, NameText, server_group
+from bot.cog.game_cog import GameCog
 from cogs.sword_world.status import stances_card
 from rules.sword_world.declarations import Cast, Other, Pass
 from rules.sword_world.encounter import SwordWorld
 
 
-class SwordWorldCog(GameCog):
+class SwordWorldCog(GameCog[SwordWorld]):
     rules = SwordWorld
     group = server_group("sw")
 
     @group.command()
     @app_commands.rename(option="stance")
-    @app_commands.autocomplete(**suggestions.of_verb(Cast, "spell", "target", "option"))
+    @app_commands.autocomplete(**autocomplete.of_verb(Cast, "spell", "target", "option"))
     async def cast(
         self,
         interaction: Interaction,
@@ -33,7 +33,7 @@ class SwordWorldCog(GameCog):
 
     @group.command()
     @app_commands.rename(option="stance")
-    @app_commands.autocomplete(**suggestions.of_verb(Other, "option"))
+    @app_commands.autocomplete(**autocomplete.of_verb(Other, "option"))
     async def other(
         self,
         interaction: Interaction,
@@ -45,7 +45,7 @@ class SwordWorldCog(GameCog):
 
     @group.command(name="pass")
     @app_commands.rename(option="stance")
-    @app_commands.autocomplete(**suggestions.of_verb(Pass, "option"))
+    @app_commands.autocomplete(**autocomplete.of_verb(Pass, "option"))
     async def pass_(
         self, interaction: Interaction, option: str | None = None, fighter: str | None = None
     ) -> None:

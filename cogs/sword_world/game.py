@@ -22,7 +22,9 @@ from rules.sword_world.troubles import Recover, Resist
 _PLAIN_CHECKS = {"attack": "attack", "dodge": "evasion"}
 
 
-class SwordWorldGame(Game):
+class SwordWorldGame(Game[SwordWorld, Fighter]):
+    """Sword World's fighters, cards and shared commands."""
+
     rules = SwordWorld
     locales = Path(__file__).with_name("locales")
     templates = TEMPLATES

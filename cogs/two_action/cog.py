@@ -2,14 +2,14 @@
 
 from discord import app_commands
 
-from bot import suggestions
 from bot.client import Gyoji
-from bot.cog import Interaction, Modifier, NameText, fixed_choices, server_group
-from bot.game_cog import GameCog
+from bot.cog import autocomplete
+from bot.cog.base import Interaction, Modifier, NameText, fixed_choices, server_group
+from bot.cog.game_cog import GameCog
+from bot.flows.context import Visit
 from bot.ui.matching import exact_match
-from bot.visit import Visit
 from rules.engine import Verb
-from rules.engine.asking import GoOn
+from rules.engine.gm_requests import GoOn
 from rules.two_action.attacks import Charge, Finish
 from rules.two_action.checks import RollSave
 from rules.two_action.encounter import TwoAction
@@ -47,7 +47,7 @@ def _by_tag(*verbs: type[Verb]) -> dict[str, type[Verb]]:
 
 _ANSWERS = _by_tag(Respond, KeepWaiting, OpportunityAttack, LetPass, StepUp, StayBack)
 _VERDICTS = _by_tag(Allow, Forbid, NobodyWill, GoOn)
-_own_fighter = app_commands.autocomplete(fighter=suggestions.own_fighter)
+_own_fighter = app_commands.autocomplete(fighter=autocomplete.own_fighter)
 
 
 def _save_names(visit: Visit, options: app_commands.Namespace) -> list[str]:
@@ -55,7 +55,7 @@ def _save_names(visit: Visit, options: app_commands.Namespace) -> list[str]:
     return [each.name for each in fighter.saves] if isinstance(fighter, Fighter) else []
 
 
-class TwoActionCog(GameCog):
+class TwoActionCog(GameCog[TwoAction]):
     rules = TwoAction
     group = server_group("ta")
     weapons = app_commands.Group(name="weapon", description="weapon", parent=group)
@@ -64,7 +64,7 @@ class TwoActionCog(GameCog):
     # Attacks and stances
 
     @group.command()
-    @app_commands.autocomplete(**suggestions.of_verb(Charge, "target", "weapon"))
+    @app_commands.autocomplete(**autocomplete.of_verb(Charge, "target", "weapon"))
     async def charge(
         self,
         interaction: Interaction,
@@ -78,7 +78,7 @@ class TwoActionCog(GameCog):
         await self.use(interaction, Charge, fighter, **options)
 
     @group.command()
-    @app_commands.autocomplete(**suggestions.of_verb(Finish, "target"))
+    @app_commands.autocomplete(**autocomplete.of_verb(Finish, "target"))
     async def finish(
         self, interaction: Interaction, target: str | None = None, fighter: str | None = None
     ) -> None:
@@ -86,7 +86,7 @@ class TwoActionCog(GameCog):
 
     @group.command()
     @app_commands.autocomplete(
-        **suggestions.of_verb(Intercept, "response", "then", "last", "target")
+        **autocomplete.of_verb(Intercept, "response", "then", "last", "target")
     )
     async def intercept(
         self,
@@ -119,7 +119,7 @@ class TwoActionCog(GameCog):
     # Waiting
 
     @group.command()
-    @app_commands.autocomplete(**suggestions.of_verb(Delay, "after"))
+    @app_commands.autocomplete(**autocomplete.of_verb(Delay, "after"))
     async def delay(
         self,
         interaction: Interaction,
@@ -143,7 +143,7 @@ class TwoActionCog(GameCog):
 
     @group.command()
     @app_commands.choices(row=fixed_choices(*Row))
-    @app_commands.autocomplete(**suggestions.of_verb(Move, "ally", "foe"))
+    @app_commands.autocomplete(**autocomplete.of_verb(Move, "ally", "foe"))
     async def move(
         self,
         interaction: Interaction,
@@ -158,7 +158,7 @@ class TwoActionCog(GameCog):
         )
 
     @group.command()
-    @app_commands.autocomplete(**suggestions.of_verb(SecureLine, "target"))
+    @app_commands.autocomplete(**autocomplete.of_verb(SecureLine, "target"))
     async def line(
         self, interaction: Interaction, target: str | None = None, fighter: str | None = None
     ) -> None:
@@ -186,21 +186,21 @@ class TwoActionCog(GameCog):
     # Weapons
 
     @weapons.command()
-    @app_commands.autocomplete(**suggestions.of_verb(Draw, "weapon"))
+    @app_commands.autocomplete(**autocomplete.of_verb(Draw, "weapon"))
     async def draw(
         self, interaction: Interaction, weapon: str | None = None, fighter: str | None = None
     ) -> None:
         await self.use(interaction, Draw, fighter, weapon=weapon)
 
     @weapons.command()
-    @app_commands.autocomplete(**suggestions.of_verb(Stow, "weapon"))
+    @app_commands.autocomplete(**autocomplete.of_verb(Stow, "weapon"))
     async def stow(
         self, interaction: Interaction, weapon: str | None = None, fighter: str | None = None
     ) -> None:
         await self.use(interaction, Stow, fighter, weapon=weapon)
 
     @weapons.command()
-    @app_commands.autocomplete(**suggestions.of_verb(Drop, "weapon"))
+    @app_commands.autocomplete(**autocomplete.of_verb(Drop, "weapon"))
     async def drop(
         self,
         interaction: Interaction,
@@ -211,7 +211,7 @@ class TwoActionCog(GameCog):
         await self.use(interaction, Drop, fighter, weapon=weapon, text=text)
 
     @weapons.command(name="pick-up")
-    @app_commands.autocomplete(**suggestions.of_verb(PickUpInHaste, "weapon"))
+    @app_commands.autocomplete(**autocomplete.of_verb(PickUpInHaste, "weapon"))
     async def pick_up(
         self,
         interaction: Interaction,
@@ -226,7 +226,7 @@ class TwoActionCog(GameCog):
     # What can span rounds
 
     @group.command()
-    @app_commands.autocomplete(**suggestions.of_verb(Reload, "weapon"))
+    @app_commands.autocomplete(**autocomplete.of_verb(Reload, "weapon"))
     async def reload(
         self, interaction: Interaction, weapon: str | None = None, fighter: str | None = None
     ) -> None:
@@ -234,7 +234,7 @@ class TwoActionCog(GameCog):
 
     @group.command()
     @app_commands.rename(which="spell")
-    @app_commands.autocomplete(**suggestions.of_verb(Cast, "which", "target"))
+    @app_commands.autocomplete(**autocomplete.of_verb(Cast, "which", "target"))
     async def cast(
         self,
         interaction: Interaction,
@@ -249,7 +249,7 @@ class TwoActionCog(GameCog):
 
     @group.command(name="item")
     @app_commands.rename(which="item")
-    @app_commands.autocomplete(**suggestions.of_verb(UseItem, "which", "target"))
+    @app_commands.autocomplete(**autocomplete.of_verb(UseItem, "which", "target"))
     async def use_item(
         self,
         interaction: Interaction,
@@ -286,7 +286,7 @@ class TwoActionCog(GameCog):
 
     @group.command()
     @app_commands.autocomplete(
-        name=suggestions.listing(_save_names), fighter=suggestions.own_fighter
+        name=autocomplete.listing(_save_names), fighter=autocomplete.own_fighter
     )
     async def save(
         self,
@@ -298,7 +298,7 @@ class TwoActionCog(GameCog):
         fighter: str | None = None,
     ) -> None:
         visit = await self.visit(interaction)
-        roller: Fighter = visit.encounter[visit.own_fighter(fighter).id]
+        roller = visit.encounter[visit.own_fighter(fighter).id]
         listed = exact_match(visit.view, name or "", [each.name for each in roller.saves])
         await visit.play(RollSave(roller.id, target, listed or name, magic, modifier))
 
@@ -316,7 +316,7 @@ class TwoActionCog(GameCog):
         await self.use(interaction, SetCost, None, actions=actions, provokes=provokes)
 
     @calls.command()
-    @app_commands.autocomplete(fighter=suggestions.any_fighter, other=suggestions.any_fighter)
+    @app_commands.autocomplete(fighter=autocomplete.any_fighter, other=autocomplete.any_fighter)
     async def contact(
         self, interaction: Interaction, fighter: str, other: str, touching: bool
     ) -> None:

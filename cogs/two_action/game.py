@@ -19,12 +19,13 @@ from rules.two_action.stances import Guard
 from rules.two_action.turns import Turn
 
 
-class TwoActionGame(Game):
+class TwoActionGame(Game[TwoAction, Fighter]):
+    """The two-action game's fighters, cards and shared commands."""
+
     rules = TwoAction
     locales = Path(__file__).with_name("locales")
     templates = TEMPLATES
     sample = SAMPLE
-    addable = ()
     essentials = (*ABILITIES, "hp")
     tracker = staticmethod(tracker.tracker)
     prompt = staticmethod(prompts.prompt)

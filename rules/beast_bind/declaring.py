@@ -11,7 +11,7 @@ from rules.beast_bind.doing import Doing
 from rules.beast_bind.events import Denied, Reacted
 from rules.beast_bind.fighter import Fighter
 from rules.beast_bind.windows import Window
-from rules.engine import Seat, Verb, asking
+from rules.engine import Seat, Verb, gm_requests
 
 if TYPE_CHECKING:
     from rules.beast_bind.aliases import Fight, Scene
@@ -54,7 +54,7 @@ def _declare(scene: Scene, deed: Deed) -> None:
         fight.push(Window(deed))
 
 
-class Petition(asking.Petition, tag="petition", kw_only=True):
+class Petition(gm_requests.Petition, tag="petition", kw_only=True):
     """A deed that waits for the GM's leave. Nothing is spent until it is given."""
 
     deed: Deed
@@ -78,11 +78,11 @@ class Petition(asking.Petition, tag="petition", kw_only=True):
             scene.tell(Denied(deed.fighter, deed.action.value))
 
 
-class Allow(asking.Verdict, tag="allow"):
+class Allow(gm_requests.Verdict, tag="allow"):
     def perform(self, scene: Scene) -> None:
         scene.encounter.expect(Petition).granted = True
 
 
-class Deny(asking.Verdict, tag="deny"):
+class Deny(gm_requests.Verdict, tag="deny"):
     def perform(self, scene: Scene) -> None:
         scene.encounter.expect(Petition).granted = False

@@ -29,7 +29,7 @@ def types_against(weapon: Weapon) -> Sequence[str]:
 
 
 def _is_open(fighter: Fighter) -> bool:
-    return fighter.pc or (fighter.revealed and not fighter.hidden)
+    return fighter.is_open
 
 
 class Defending(Step, tag="defending"):

@@ -17,7 +17,7 @@ from rules.beast_bind.movement import Leaving
 from rules.beast_bind.order import in_order
 from rules.beast_bind.passions import Heeding
 from rules.engine import Step
-from rules.engine.asking import AskGm
+from rules.engine.gm_requests import AskGm
 
 if TYPE_CHECKING:
     from rules.beast_bind.aliases import Scene

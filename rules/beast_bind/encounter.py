@@ -10,12 +10,12 @@ from rules.beast_bind import (
     checks,
     declaring,
     events,
+    gm_commands,
     harm,
     order,
     ranges,
     recovery,
     rounds,
-    rulings,
 )
 from rules.beast_bind.blows import Blow, Landing
 from rules.beast_bind.covering import Incoming, Shield, StandBy
@@ -34,7 +34,7 @@ from rules.beast_bind.rounds import Choosing, NextTurn
 from rules.beast_bind.settings import Settings
 from rules.beast_bind.windows import Decline, Roll, Window
 from rules.engine import Command, Encounter, Event, FighterId, Rolled, Scene, Verb, require
-from rules.engine.asking import AskGm, GoOn
+from rules.engine.gm_requests import AskGm, GoOn
 from rules.engine.holds import Hold, Release
 
 AnyStep = (
@@ -70,12 +70,12 @@ class BeastBind(Encounter[Fighter, AnyStep], tag="beast-bind", kw_only=True):
         *(actions.Pass, Decline, DeclineLove, Hold, Release, recovery.Treat),
     )
     commands: ClassVar[Sequence[type[Command]]] = (
-        rulings.Place,
-        rulings.Grant,
-        rulings.Waive,
-        rulings.EditArea,
-        rulings.Close,
-        rulings.NewScenario,
+        gm_commands.Place,
+        gm_commands.Grant,
+        gm_commands.Waive,
+        gm_commands.EditArea,
+        gm_commands.Close,
+        gm_commands.NewScenario,
         Sway,
     )
     standing_defences: ClassVar[Sequence[str]] = (Dodge.tag(),)

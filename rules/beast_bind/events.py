@@ -1,6 +1,6 @@
 """What can happen in a Beast Bind fight."""
 
-from rules.engine import Event, FighterId, events_in
+from rules.engine import Event, FighterId, Public, events_in
 
 
 class FleshRolled(Event, tag="flesh-rolled"):
@@ -14,11 +14,11 @@ class OrderSet(Event, tag="order-set"):
 
 class Checked(Event, tag="checked"):
     fighter: FighterId
-    purpose: str
-    means: str
+    purpose: Public[str]
+    means: Public[str]
     total: int
     goal: int
-    outcome: str
+    outcome: Public[str]
     modifier: int
 
 
@@ -50,8 +50,8 @@ class Waited(Event, tag="waited"):
 class Reacted(Event, tag="reacted"):
     opens_passage = True
     fighter: FighterId
-    way: str
-    action: str
+    way: Public[str]
+    action: Public[str]
     target: FighterId | None
     giver: FighterId | None
 
@@ -63,7 +63,7 @@ class LoveDeclined(Event, tag="love-declined"):
 
 class Denied(Event, tag="denied"):
     fighter: FighterId
-    action: str
+    action: Public[str]
 
 
 class WindowClosed(Event, tag="window-closed"):
@@ -73,7 +73,7 @@ class WindowClosed(Event, tag="window-closed"):
 class ActionLost(Event, tag="action-lost"):
     opens_passage = True
     fighter: FighterId
-    action: str
+    action: Public[str]
 
 
 # Attacks
@@ -83,8 +83,8 @@ class Attacked(Event, tag="attacked"):
     opens_passage = True
     fighter: FighterId
     targets: list[FighterId]
-    weapon: str
-    missed: bool = False
+    weapon: Public[str]
+    missed: Public[bool] = False
 
 
 class Covered(Event, tag="covered"):
@@ -105,7 +105,7 @@ class Shielded(Event, tag="shielded"):
 class Defended(Event, tag="defended"):
     fighter: FighterId
     attacker: FighterId
-    dodged: bool
+    dodged: Public[bool]
     exposed: FighterId | None
     """The one whom a dodging coverer has left to face the attack."""
 
@@ -118,8 +118,8 @@ class Outdone(Event, tag="outdone"):
 
 class Struck(Event, tag="struck"):
     fighter: FighterId
-    weapon: str
-    attribute: str
+    weapon: Public[str]
+    attribute: Public[str]
     force: int
 
 
@@ -130,11 +130,11 @@ class Wounded(Event, tag="wounded"):
     amount: int
     before: int
     after: int
-    harmed: bool
+    harmed: Public[bool]
     """Not told of a closed NPC: beside the damage rolled, it would give away the armour."""
-    lacks_table: bool
+    lacks_table: Public[bool]
     """Whether humanity would have counted, had the GM given its table."""
-    by_attack: bool = False
+    by_attack: Public[bool] = False
 
 
 # Other deeds
@@ -157,13 +157,13 @@ class Stopped(Event, tag="stopped"):
 class Transformed(Event, tag="transformed"):
     opens_passage = True
     fighter: FighterId
-    form: str
+    form: Public[str]
 
 
 class Used(Event, tag="used"):
     opens_passage = True
     fighter: FighterId
-    technique: str
+    technique: Public[str]
 
 
 class Called(Event, tag="called"):
@@ -174,10 +174,10 @@ class Called(Event, tag="called"):
 
 class Swayed(Event, tag="swayed"):
     fighter: FighterId
-    passion: str
+    passion: Public[str]
     total: int
     value: int
-    swept: bool
+    swept: Public[bool]
     love: int
     sin: int
 
@@ -193,7 +193,7 @@ class Felled(Event, tag="felled"):
 
 class Died(Event, tag="died"):
     fighter: FighterId
-    life: str
+    life: Public[str]
 
 
 class Revived(Event, tag="revived"):
@@ -210,21 +210,21 @@ class Healed(Event, tag="healed"):
 
 
 class TimePassed(Event, tag="time-passed"):
-    days: int
-    hours: int
-    minutes: int
+    days: Public[int]
+    hours: Public[int]
+    minutes: Public[int]
 
 
 class CareSet(Event, tag="care-set"):
     fighter: FighterId
-    care: str
+    care: Public[str]
 
 
 class Untended(Event, tag="untended"):
     """A warning before time passes."""
 
     fighter: FighterId
-    care: str
+    care: Public[str]
 
 
 class HumanityLost(Event, tag="humanity-lost"):
@@ -242,7 +242,7 @@ class ScenarioBegan(Event, tag="scenario-began"):
 class Placed(Event, tag="placed"):
     fighter: FighterId
     beside: FighterId | None
-    distant: bool
+    distant: Public[bool]
 
 
 class Granted(Event, tag="granted"):
@@ -256,7 +256,7 @@ class Waived(Event, tag="waived"):
 
 class AreaEdited(Event, tag="area-edited"):
     fighter: FighterId
-    inside: bool
+    inside: Public[bool]
 
 
 EVENTS = events_in(__name__)

@@ -1,7 +1,8 @@
 """A human, a half-monster or a monster: the sheet, and all that has happened to it."""
 
+from collections.abc import Sequence
 from enum import StrEnum
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, ClassVar
 
 from msgspec import Meta, Struct
 
@@ -20,9 +21,10 @@ from rules.beast_bind.gear import (
     Weapon,
     bare,
 )
-from rules.beast_bind.sheet import MAX_THINGS
+from rules.beast_bind.sheet import LISTS, MAX_THINGS
 from rules.engine import Slot, require, slots_of
 from rules.engine.formulas import FormulaText
+from rules.engine.sheet_lists import SheetList
 
 MAX_FP = 9999
 MAX_PASSION = 999
@@ -59,7 +61,8 @@ class Spot(Struct, frozen=True):
 
 class Fighter(engine.Fighter, kw_only=True):
     placement: ClassVar[tuple[str, ...]] = ("spot", "in_area")
-    typed_as: ClassVar[dict[str, Any]] = {
+    lists: ClassVar[Sequence[SheetList]] = LISTS
+    typed_as: ClassVar[dict[str, object]] = {
         "hp": Annotated[int, Meta(ge=-MAX_FP, le=MAX_FP)],
         "max_hp": FullFp,
     }
@@ -209,9 +212,6 @@ class Fighter(engine.Fighter, kw_only=True):
 
     def state(self) -> dict[str, Slot]:
         return slots_of(self, "hp", "max_hp", "life", "care", "initiative_roll")
-
-    def make_room(self, key: str) -> None:
-        sheet.make_room(self, key)
 
     def typed(self, key: str) -> None:
         if self.kind is Kind.HUMAN:

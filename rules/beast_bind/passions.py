@@ -9,8 +9,8 @@ from rules.beast_bind.checks import TWO_DICE
 from rules.beast_bind.events import Swayed
 from rules.beast_bind.fighter import MAX_PASSION, Fighter
 from rules.engine import Verb, require
-from rules.engine.habits import OwnAffair
 from rules.engine.own_rolls import MakeRoll, OwnRolls
+from rules.engine.player_commands import OwnAffair
 
 if TYPE_CHECKING:
     from rules.beast_bind.aliases import Fight, Scene

@@ -10,7 +10,7 @@ from rules.beast_bind.events import CareSet, TimePassed, Untended
 from rules.beast_bind.fighter import Care, Fighter, Kind
 from rules.engine import Event, Field, Verb, require
 from rules.engine.commands import Picks
-from rules.engine.rulings import MINUTES_A_DAY
+from rules.engine.gm_commands import MINUTES_A_DAY
 
 if TYPE_CHECKING:
     from rules.beast_bind.aliases import Fight, Scene

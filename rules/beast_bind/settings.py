@@ -9,7 +9,7 @@ from rules import engine
 from rules.beast_bind.gear import NORMAL
 from rules.engine import require
 from rules.engine.formulas import FormulaText
-from rules.engine.table import folded
+from rules.engine.names import folded
 
 MAX_ATTRIBUTES = 6
 _ROW = re.compile(r"([0-9]{1,3}):([+-]?[0-9]{1,3})")

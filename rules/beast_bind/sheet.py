@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from rules.beast_bind.gear import BARE, UNAVOIDABLE, Bond, Technique, Use, Weapon
 from rules.engine import Slot, require, slots_of
-from rules.engine.table import add_named
+from rules.engine.sheet_lists import SheetList, slots_of_lists
 
 if TYPE_CHECKING:
     from rules.beast_bind.fighter import Fighter
@@ -19,32 +19,17 @@ _VALUES = (
     *("ego_total", "bond_total", "humanity", "love", "sin"),
     *("fp_modifier", "initiative", "extra_actions", "false_death"),
 )
+LISTS = (
+    SheetList(
+        "technique", "techniques", Technique, MAX_THINGS, "bonus", Technique.__struct_fields__[2:]
+    ),
+    SheetList("weapon", "weapons", Weapon, MAX_THINGS, "damage", Weapon.__struct_fields__[2:]),
+    SheetList("bond", "bonds", Bond, MAX_THINGS, "value", Bond.__struct_fields__[2:]),
+)
 
 
 def of_character(fighter: Fighter) -> dict[str, Slot]:
-    found = slots_of(fighter, *_VALUES)
-    for technique in fighter.techniques:
-        found |= _of_thing("technique", technique)
-    for weapon in fighter.weapons:
-        found |= _of_thing("weapon", weapon)
-    for bond in fighter.bonds:
-        found |= _of_thing("bond", bond)
-    return found
-
-
-def _of_thing(kind: str, thing: Technique | Weapon | Bond) -> dict[str, Slot]:
-    """The thing's own key holds its chief figure: a bonus, a damage value or a bond's value."""
-    key, (_, chief, *parts) = f"{kind}.{thing.name}", thing.__struct_fields__
-    return {key: Slot(thing, chief)} | slots_of(thing, *parts, prefix=key)
-
-
-def make_room(fighter: Fighter, key: str) -> None:
-    add_named(
-        key,
-        technique=(fighter.techniques, Technique, MAX_THINGS),
-        weapon=(fighter.weapons, Weapon, MAX_THINGS),
-        bond=(fighter.bonds, Bond, MAX_THINGS),
-    )
+    return slots_of(fighter, *_VALUES) | slots_of_lists(fighter)
 
 
 def check_defences(weapon: Weapon) -> None:

@@ -1,7 +1,5 @@
 """What can be wrong with a roll, and the limits that keep one quick."""
 
-from typing import Any
-
 MAX_LENGTH = 1_000
 MAX_DEPTH = 32
 MAX_DICE = 10_000
@@ -24,7 +22,7 @@ class DiceError(ValueError):
         self.position = position
         self.details = details
 
-    def __reduce__(self) -> tuple[Any, ...]:
+    def __reduce__(self) -> tuple[object, ...]:
         return DiceError, (self.reason, self.position), self.__dict__
 
     def __str__(self) -> str:

@@ -2,14 +2,14 @@
 
 from rules.engine.commands import Command, Field, Verb
 from rules.engine.encounter import Automation, Encounter, Settings, Summary
-from rules.engine.events import Event, Modifier, Rolled, events_in
+from rules.engine.events import Event, Modifier, Public, Rolled, events_in
 from rules.engine.fighters import Effect, Fighter, FighterId, Health, Name
 from rules.engine.play import Outcome, advance, play
 from rules.engine.refusal import Refusal, require
 from rules.engine.scene import Scene
+from rules.engine.slots import Slot, slots_of
 from rules.engine.steps import Prompt, Seat, Step
 from rules.engine.takes import Change
-from rules.engine.values import Slot, slots_of
 
 __all__ = [
     "Automation",
@@ -26,6 +26,7 @@ __all__ = [
     "Name",
     "Outcome",
     "Prompt",
+    "Public",
     "Refusal",
     "Rolled",
     "Scene",

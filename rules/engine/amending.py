@@ -1,17 +1,15 @@
 """Playing the latest command again, with one roll changed and the others as they fell."""
 
-from typing import Any
-
 import msgspec
 
 from rules.dice import Dice
 from rules.engine.commands import Command
 from rules.engine.encounter import AnyEncounter
 from rules.engine.events import Amended
-from rules.engine.habits import Count, Entrust
+from rules.engine.gm_commands import Affect, Damage, Edit, Heal, Rest
 from rules.engine.play import Outcome, carry_out, check
+from rules.engine.player_commands import Count, Entrust
 from rules.engine.refusal import Refusal, require
-from rules.engine.rulings import Affect, Damage, Edit, Heal, Rest
 from rules.engine.scene import E, Scene
 from rules.engine.secrecy import Show
 from rules.engine.table import Begin, Configure, Next, Remove
@@ -91,7 +89,7 @@ def _told(encounter: AnyEncounter, change: Change) -> Amended:
     return Amended(drawn.fighter, drawn.purpose, change.kind, change.amount, change.payer)
 
 
-def revived(encounter: AnyEncounter, plain: dict[str, Any], *others: type[Command]) -> Command:
+def revived(encounter: AnyEncounter, plain: dict[str, object], *others: type[Command]) -> Command:
     kinds: tuple[type[Command], ...] = (
         *encounter.verbs,
         *encounter.commands,

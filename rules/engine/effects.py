@@ -1,8 +1,9 @@
 """Effects at work, and counting them down: by the round, or by somebody's turn."""
 
 from collections.abc import Collection, Iterator
-from typing import Any, Literal
+from typing import Literal
 
+from rules.engine.encounter import AnyEncounter
 from rules.engine.events import EffectEnded, Modifier
 from rules.engine.fighters import Fighter, FighterId
 from rules.engine.scene import Scene
@@ -11,7 +12,7 @@ ROUND = "round"
 Edge = Literal["start", "end"]
 
 
-def from_effects(encounter: Any, fighter: Fighter, *keys: str) -> Iterator[Modifier]:
+def from_effects(encounter: AnyEncounter, fighter: Fighter, *keys: str) -> Iterator[Modifier]:
     for effect in fighter.effects:
         amount = sum(effect.modifiers.get(key, 0) for key in keys)
         if amount and effect.first_round <= encounter.round:
@@ -22,12 +23,12 @@ def turn_clock(edge: Edge, fighter: FighterId) -> str:
     return f"{edge} {fighter}"
 
 
-def count_down(scene: Scene[Any], fighter: Fighter, clock: str = ROUND) -> None:
+def count_down(scene: Scene, fighter: Fighter, clock: str = ROUND) -> None:
     for effect in fighter.tick(clock):
         scene.tell(EffectEnded(fighter.id, effect.name))
 
 
-def pass_turn(scene: Scene[Any], edge: Edge, fighter: Fighter) -> None:
+def pass_turn(scene: Scene, edge: Edge, fighter: Fighter) -> None:
     """A game calls this as a turn starts and ends. Each counts once a round."""
     encounter, clock = scene.encounter, turn_clock(edge, fighter.id)
     if clock not in encounter.turns_passed:
@@ -37,7 +38,7 @@ def pass_turn(scene: Scene[Any], edge: Edge, fighter: Fighter) -> None:
                 count_down(scene, each, clock)
 
 
-def pass_missed_turns(scene: Scene[Any]) -> None:
+def pass_missed_turns(scene: Scene) -> None:
     """At a round's end, so that no effect waits for ever on someone who is down or gone."""
     encounter = scene.encounter
     for fighter in encounter:
@@ -49,7 +50,7 @@ def pass_missed_turns(scene: Scene[Any]) -> None:
     encounter.turns_passed = []
 
 
-def pass_minutes(scene: Scene[Any], minutes: int) -> None:
+def pass_minutes(scene: Scene, minutes: int) -> None:
     """Count down every timed effect, whatever its clock, as time passes between fights."""
     rounds = minutes * 60 // scene.encounter.seconds_a_round
     for fighter in (*scene.encounter, *scene.encounter.departed.values()):

@@ -4,26 +4,31 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from enum import StrEnum
-from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic, NamedTuple, Self, TypeVar
+from typing import TYPE_CHECKING, Annotated, ClassVar, Generic, NamedTuple, Self, TypeVar
 
 import msgspec
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from rules.engine.commands import Command, Verb
 from rules.engine.events import Event, Rolled, TimePassed
-from rules.engine.fighters import ID_PATTERN, Fighter, FighterId
-from rules.engine.references import fighters_named
+from rules.engine.fighters import Fighter, FighterId
+from rules.engine.names import ID_PATTERN
+from rules.engine.references import fighters_named, texts_in
+from rules.engine.slots import Slot, slots_of
 from rules.engine.steps import Prompt, Step
 from rules.engine.takes import Change, Take
-from rules.engine.values import Slot, slots_of
 
 if TYPE_CHECKING:
     from rules.engine.scene import Scene
 
 MAX_FIGHTERS = 100
 
-F = TypeVar("F", bound=Fighter)
-S = TypeVar("S", bound=Step)
+# Covariant, so that any game's encounter is an `AnyEncounter`, whose fighters have a real type.
+# The hooks that take an F are safe all the same, since they are given the encounter's own.
+# mypy: disable-error-code="misc"
+F = TypeVar("F", bound=Fighter, covariant=True)
+S = TypeVar("S", bound=Step, covariant=True)
 AnyStep = TypeVar("AnyStep", bound=Step)
 Tally = Annotated[int, Meta(ge=0, le=10**9)]
 
@@ -85,7 +90,7 @@ class Encounter(Struct, Generic[F, S], tag_field="system", kw_only=True):
     last_fighter: Tally = 0
     last_prompt: Tally = 0
 
-    # What a game supplies
+    # What a game must supply
 
     def begin_round(self, scene: Scene[Self]) -> None:
         """Push the steps of a round. `round` has been counted already."""
@@ -98,6 +103,7 @@ class Encounter(Struct, Generic[F, S], tag_field="system", kw_only=True):
         raise NotImplementedError
 
     def heal(self, scene: Scene[Self], fighter: F, amount: int, location: str | None) -> None:
+        """Give back hit points, with all that follows from it."""
         raise NotImplementedError
 
     def rehearse(self, scene: Scene[Self], attack: Verb) -> None:
@@ -107,6 +113,12 @@ class Encounter(Struct, Generic[F, S], tag_field="system", kw_only=True):
     def raw_damage(self, events: Sequence[Event], attacker: FighterId) -> int | None:
         """What the attacker's hits among these events did before armour; None if none hit."""
         raise NotImplementedError
+
+    def roll_check(self, scene: Scene[Self], fighter: F, key: str, modifier: int) -> Rolled:
+        """Roll one of `checks`, changing nothing."""
+        raise NotImplementedError
+
+    # What a game may supply
 
     def may_hold(self, fighter: F) -> bool:
         """Whether this PC has something to think over, in a game that has the `Hold` verb."""
@@ -118,9 +130,6 @@ class Encounter(Struct, Generic[F, S], tag_field="system", kw_only=True):
     def checks(self, fighter: F) -> list[str]:
         """The keys of what a fighter can roll outside the order of play."""
         return []
-
-    def roll_check(self, scene: Scene[Self], fighter: F, key: str, modifier: int) -> Rolled:
-        raise NotImplementedError
 
     def effect_keys(self, fighter: F) -> list[str]:
         """What an effect on this fighter can modify."""
@@ -143,20 +152,13 @@ class Encounter(Struct, Generic[F, S], tag_field="system", kw_only=True):
     def after_edit(self, scene: Scene[Self], fighter: F, key: str) -> None:
         """Work out what follows from a value that the GM has changed."""
 
-    def take_off_sheet(self, fighter: F, key: str) -> bool:
-        """Remove a weapon, skill or the like, unless something in play still names it."""
-        thing, name = fighter.sheet()[key].owner, key.rpartition(".")[2]
-        # Each sheet that has the thing names it once. Any further mention is a use.
-        if msgspec.json.encode(self).count(msgspec.json.encode(name)) > sum(
-            key in each.sheet() for each in (*self, *self.departed.values())
-        ):
-            return False
-        for held in msgspec.structs.astuple(fighter):
-            if isinstance(held, list) and any(each is thing for each in held):
-                held[:] = [each for each in held if each is not thing]
-            elif isinstance(held, dict) and thing is not fighter:
-                held.pop(name, None)
-        return key not in fighter.sheet()
+    def is_in_use(self, fighter: F, name: str) -> bool:
+        """Whether something in play relies on a fighter's weapon, spell or the like."""
+        things = [thing for listed in fighter.lists for thing in listed.things(fighter).values()]
+        unlisted = {listed.attribute: () for listed in fighter.lists}
+        table = replace(self, fighters={}, departed={}, settings=Settings(), take=None)
+        held_by = (table, replace(fighter, counters={}, effects=[], **unlisted), *things)
+        return name in texts_in(held_by)
 
     def after_setting(self, scene: Scene[Self], key: str) -> None:
         """Refuse a changed setting, or work out what follows from it."""
@@ -168,7 +170,7 @@ class Encounter(Struct, Generic[F, S], tag_field="system", kw_only=True):
         """Whether a document from outside hangs together, beyond having the right types."""
         everyone = self.fighters | self.departed
         numbers = [int(key[1:]) for key in everyone if ID_PATTERN.fullmatch(key)]
-        named = set(fighters_named(msgspec.structs.replace(self, take=None)))
+        named = set(fighters_named(replace(self, take=None)))
         return (
             len(numbers) == len(self.fighters) + len(self.departed)
             and max(numbers, default=0) <= self.last_fighter
@@ -193,6 +195,15 @@ class Encounter(Struct, Generic[F, S], tag_field="system", kw_only=True):
 
     def __iter__(self) -> Iterator[F]:
         return iter(self.fighters.values())
+
+    def take_off_sheet(self, fighter: F, key: str) -> bool:
+        """Remove the weapon, skill or the like that a key names, unless it is in use."""
+        for listed in fighter.lists:
+            for name in listed.things(fighter):
+                if listed.key_of(name) == key and not self.is_in_use(fighter, name):
+                    listed.remove(fighter, name)
+                    return True
+        return False
 
     def copy(self) -> Self:
         return msgspec.msgpack.decode(msgspec.msgpack.encode(self), type=type(self))
@@ -228,7 +239,7 @@ class Encounter(Struct, Generic[F, S], tag_field="system", kw_only=True):
     def foes_in_sight(self, fighter: Fighter) -> list[F]:
         """The standing foes that a default choice may aim at. A PC knows of no hidden one."""
         standing = (foe for foe in self.foes_of(fighter) if foe.can_act)
-        return [foe for foe in standing if foe.pc or not (foe.hidden and fighter.pc)]
+        return [foe for foe in standing if foe.is_seen or not fighter.pc]
 
     def allies_of(self, fighter: Fighter) -> list[F]:
         return [other for other in self if other.side == fighter.side and other is not fighter]
@@ -250,7 +261,7 @@ class Encounter(Struct, Generic[F, S], tag_field="system", kw_only=True):
     def summary(self) -> list[Summary]:
         return [Summary(each.name, each.hp, each.max_hp, each.conditions) for each in self]
 
-    def succeed(self, current: Encounter[Any, Any]) -> None:
+    def succeed(self, current: AnyEncounter) -> None:
         """Take the place of `current`, as undo and import do, without reusing its ids."""
         self.last_fighter = max(self.last_fighter, current.last_fighter)
         self.last_take = max(self.last_take, current.last_take)
@@ -261,4 +272,4 @@ class Encounter(Struct, Generic[F, S], tag_field="system", kw_only=True):
                 step.prompt = self.last_prompt
 
 
-AnyEncounter = Encounter[Any, Any]
+AnyEncounter = Encounter[Fighter, Step]

@@ -1,18 +1,38 @@
 """What happened, as data: ids and numbers, never sentences."""
 
 import sys
-from typing import ClassVar, Literal
+from functools import cache
+from typing import Annotated, ClassVar, Literal, TypeVar
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from rules.engine.fighters import FighterId
 
+T = TypeVar("T")
+Public = Annotated[T, "public"]
+"""Marks an event's field as one that anyone may be told, such as the weapon that was swung."""
+
 
 class Event(Struct, tag_field="event", omit_defaults=True):
-    """Every number in an event belongs to its `fighter`, and is as secret as that fighter is."""
+    """Something that happened.
+
+    Its fields belong to its `fighter`, and are as secret as that fighter's numbers, but for
+    fighters' ids and those that are declared `Public`. With no fighter, only those are shown.
+    """
 
     opens_passage: ClassVar[bool] = False
     """Whether a new paragraph of the story starts here."""
+
+
+@cache
+def public_fields(kind: type[Event]) -> frozenset[str]:
+    """The fields that can be told of a fighter whose numbers are closed."""
+    ids = (FighterId, FighterId | None, list[FighterId])
+    return frozenset(
+        field.name
+        for field in structs.fields(kind)
+        if field.type in ids or "public" in getattr(field.type, "__metadata__", ())
+    )
 
 
 def events_in(module_name: str) -> tuple[type[Event], ...]:
@@ -46,8 +66,8 @@ class Rolled(Event, tag="rolled"):
     base: int | None = None
     """The skill or value that `modifiers` were applied to."""
     modifiers: list[Modifier] = []
-    outcome: str | None = None
-    subject: str | None = None
+    outcome: Public[str | None] = None
+    subject: Public[str | None] = None
     """The weapon, skill or location that the roll was about."""
     against: FighterId | None = None
     """Another fighter whose numbers went into the target, and could be read from it."""
@@ -60,12 +80,12 @@ class RoundBegan(Event, tag="round-began"):
 
 class Finished(Event, tag="finished"):
     opens_passage = True
-    winner: str | None
+    winner: Public[str | None]
 
 
 class Joined(Event, tag="joined"):
     fighter: FighterId
-    side: str
+    side: Public[str]
 
 
 class Left(Event, tag="left"):
@@ -79,7 +99,7 @@ class Ended(Event, tag="ended"):
 class TimePassed(Event, tag="minutes-passed"):
     """A rest, in a game that has no more to say about it."""
 
-    minutes: int
+    minutes: Public[int]
 
 
 class Defaulted(Event, tag="defaulted"):
@@ -90,46 +110,46 @@ class Defaulted(Event, tag="defaulted"):
 
 class ValueChanged(Event, tag="value-changed"):
     fighter: FighterId
-    key: str
+    key: Public[str]
     secret_before: str
     secret_after: str
 
 
 class ValueRemoved(Event, tag="value-removed"):
     fighter: FighterId
-    key: str
+    key: Public[str]
 
 
 class Shown(Event, tag="shown"):
     fighter: FighterId
-    numbers: bool
-    appears: bool
+    numbers: Public[bool]
+    appears: Public[bool]
 
 
 class SettingChanged(Event, tag="setting-changed"):
-    key: str
-    value: str
+    key: Public[str]
+    value: Public[str]
 
 
 class EffectBegan(Event, tag="effect-began"):
     fighter: FighterId
-    effect: str
+    effect: Public[str]
     rounds: int
-    until: str | None = None
+    until: Public[str | None] = None
     whose: FighterId | None = None
 
 
 class EffectEnded(Event, tag="effect-ended"):
     fighter: FighterId
-    effect: str
+    effect: Public[str]
 
 
 class Amended(Event, tag="amended"):
     """The latest command was played again, with one of this fighter's rolls changed."""
 
     fighter: FighterId
-    purpose: str
-    kind: str
+    purpose: Public[str]
+    kind: Public[str]
     amount: int
     payer: FighterId | None
 
@@ -144,16 +164,16 @@ class Released(Event, tag="released"):
 
 class Counted(Event, tag="counted"):
     fighter: FighterId
-    name: str
+    name: Public[str]
     before: int
     after: int
 
 
 class Entrusted(Event, tag="entrusted"):
     fighter: FighterId
-    away: bool
-    defence: str | None
-    rolls: bool
+    away: Public[bool]
+    defence: Public[str | None]
+    rolls: Public[bool]
 
 
 EVENTS = events_in(__name__)

@@ -1,15 +1,15 @@
 """What a fighter is in every game."""
 
-import re
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from enum import StrEnum
 from typing import Annotated, ClassVar, NewType
 
 from msgspec import Meta, Struct
 
-from rules.engine.values import Slot
+from rules.engine.names import MAX_NAME_LENGTH
+from rules.engine.sheet_lists import SheetList, make_room
+from rules.engine.slots import Slot
 
-MAX_NAME_LENGTH = 64
 MAX_EFFECTS = 50
 MAX_COUNTERS = 25
 BEST_DEFENCE = "best"
@@ -18,7 +18,6 @@ PARTY = "party"
 FighterId = NewType("FighterId", str)
 """`#1`, `#2` and so on. An encounter never gives the same one twice."""
 NOBODY = FighterId("")
-ID_PATTERN = re.compile(r"#[0-9]{1,9}")
 
 Name = Annotated[str, Meta(min_length=1, max_length=MAX_NAME_LENGTH)]
 
@@ -56,6 +55,8 @@ class Habits(Struct, frozen=True, omit_defaults=True):
 class Fighter(Struct, kw_only=True, omit_defaults=True):
     placement: ClassVar[tuple[str, ...]] = ()
     """The fields that say where a fighter stands, which anyone can see."""
+    lists: ClassVar[Sequence[SheetList]] = ()
+    """The named things that a sheet can hold, such as weapons, skills and spells."""
 
     name: Name
     id: FighterId = NOBODY
@@ -88,6 +89,16 @@ class Fighter(Struct, kw_only=True, omit_defaults=True):
         raise NotImplementedError
 
     @property
+    def is_seen(self) -> bool:
+        """Whether the players know that this fighter is there."""
+        return self.pc or not self.hidden
+
+    @property
+    def is_open(self) -> bool:
+        """Whether the players may see this fighter's numbers."""
+        return self.pc or (self.revealed and not self.hidden)
+
+    @property
     def can_act(self) -> bool:
         return not self.gone and not self.is_down
 
@@ -117,6 +128,7 @@ class Fighter(Struct, kw_only=True, omit_defaults=True):
 
     def make_room(self, key: str) -> None:
         """Add the weapon, skill or the like that `key` names, if the game knows one."""
+        make_room(self, key)
 
     def typed(self, key: str) -> None:
         """Bring the rest of the sheet into line with a value that was just typed."""

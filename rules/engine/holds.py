@@ -1,6 +1,6 @@
 """Wait!: a player holds play while they think. A game offers it by listing these verbs."""
 
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from rules.engine.commands import Verb
 from rules.engine.encounter import AnyEncounter
@@ -21,7 +21,7 @@ class Hold(Verb, tag="hold"):
         require(fighter.id not in encounter.holds, "already-holding", fighter=fighter.id)
         require(fighter.pc and encounter.may_hold(fighter), "nothing-to-hold", fighter=fighter.id)
 
-    def perform(self, scene: Scene[Any]) -> None:
+    def perform(self, scene: Scene) -> None:
         scene.encounter.holds.append(self.fighter)
         scene.tell(Held(self.fighter))
 
@@ -34,6 +34,6 @@ class Release(Verb, tag="release"):
     def admit(cls, encounter: AnyEncounter, fighter: Fighter) -> None:
         require(fighter.id in encounter.holds, "not-holding", fighter=fighter.id)
 
-    def perform(self, scene: Scene[Any]) -> None:
+    def perform(self, scene: Scene) -> None:
         scene.encounter.holds.remove(self.fighter)
         scene.tell(Released([self.fighter]))

@@ -6,9 +6,10 @@ from functools import cache, lru_cache
 
 from confusable_homoglyphs.confusables import confusables_data
 
-from rules.engine.fighters import ID_PATTERN, MAX_NAME_LENGTH
 from rules.engine.refusal import require
 
+MAX_NAME_LENGTH = 64
+ID_PATTERN = re.compile(r"#[0-9]{1,9}")
 # What shows as nothing, beyond Unicode's control and format characters: the grapheme joiner,
 # Hangul fillers, Khmer's inherent vowels, the blank Braille cell and variation selectors.
 _BLANK = re.compile(

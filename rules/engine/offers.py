@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from rules.engine.commands import Field, Picks, Value, Verb
 from rules.engine.encounter import AnyEncounter
-from rules.engine.fighters import ID_PATTERN, MAX_NAME_LENGTH, Fighter
+from rules.engine.fighters import Fighter
+from rules.engine.names import ID_PATTERN, MAX_NAME_LENGTH
 from rules.engine.refusal import Refusal, require
 from rules.engine.steps import Step
 

@@ -39,15 +39,15 @@ class OwnRolls(Step, kw_only=True):
         assert verb, "a fighter is seated only while a roll is due"
         return verb(fighter.id)
 
-    def resolve(self, scene: Scene[Any]) -> None:
-        encounter: AnyEncounter = scene.encounter
+    def resolve(self, scene: Scene) -> None:
+        encounter = scene.encounter
         if fighter := self._next_unasked(encounter):
             encounter.push(self)
             self.take_stages(scene, encounter[fighter])
         else:
             self.finish(scene)
 
-    def take_stages(self, scene: Scene[Any], fighter: Fighter) -> None:
+    def take_stages(self, scene: Scene, fighter: Fighter) -> None:
         """Take a fighter on until they are through, or owe a roll of their own again."""
         while not (fighter.gone or self.proceed(scene, fighter)):
             if self._asks(scene.encounter, fighter):
@@ -74,6 +74,6 @@ class MakeRoll(Verb):
         due = step and fighter.id in step.owing and step.due(encounter, fighter)
         require(due is cls, "no-roll-waiting", fighter=fighter.id)
 
-    def perform(self, scene: Scene[Any]) -> None:
-        step: OwnRolls = scene.encounter.agenda[-1]
+    def perform(self, scene: Scene) -> None:
+        step = scene.encounter.expect(OwnRolls)
         step.take_stages(scene, scene.encounter[self.fighter])

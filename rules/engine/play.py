@@ -1,6 +1,6 @@
 """The one entry to the rules."""
 
-from typing import Any, Generic, NamedTuple
+from typing import Generic, NamedTuple
 
 import msgspec
 
@@ -9,7 +9,6 @@ from rules.engine.commands import Command, Verb
 from rules.engine.effects import pass_missed_turns
 from rules.engine.encounter import AnyEncounter
 from rules.engine.events import Event, Finished, RoundBegan
-from rules.engine.fighters import Fighter
 from rules.engine.offers import check_verb, standing_answer
 from rules.engine.scene import E, Scene
 from rules.engine.steps import Seat, Step
@@ -49,9 +48,9 @@ def check(encounter: AnyEncounter, command: Command) -> None:
         command.check(encounter)
 
 
-def carry_out(scene: Scene[Any], command: Command) -> None:
+def carry_out(scene: Scene, command: Command) -> None:
     """Perform a command that has been checked, and go on until someone has to be asked."""
-    encounter: AnyEncounter = scene.encounter
+    encounter = scene.encounter
     if isinstance(command, Verb) and not command.is_aside and command.fighter in encounter.holds:
         encounter.holds.remove(command.fighter)
     was_in_round = bool(encounter.agenda)
@@ -75,8 +74,8 @@ def _keep_take(encounter: AnyEncounter, command: Command, take: Take | None) -> 
         encounter.take.commands.append(msgspec.to_builtins(command))
 
 
-def begin_round(scene: Scene[Any]) -> None:
-    encounter: AnyEncounter = scene.encounter
+def begin_round(scene: Scene) -> None:
+    encounter = scene.encounter
     if encounter.round:
         pass_missed_turns(scene)
     encounter.round, scene.left_to_default = encounter.round + 1, None
@@ -85,8 +84,8 @@ def begin_round(scene: Scene[Any]) -> None:
     encounter.begin_round(scene)
 
 
-def _run_agenda(scene: Scene[Any]) -> None:
-    encounter: AnyEncounter = scene.encounter
+def _run_agenda(scene: Scene) -> None:
+    encounter = scene.encounter
     while encounter.agenda:
         step, waits = encounter.agenda[-1], False
         for seat in step.seats(encounter):
@@ -107,19 +106,19 @@ def _number_the_prompt(encounter: AnyEncounter, step: Step) -> None:
         step.prompt = encounter.last_prompt = encounter.last_prompt + 1
 
 
-def _goes_unasked(scene: Scene[Any], step: Step, seat: Seat) -> bool:
+def _goes_unasked(scene: Scene, step: Step, seat: Seat) -> bool:
     encounter, (kind, chosen) = scene.encounter, scene.left_to_default or (None, ())
     if encounter.holds:
         return False
     if scene.asks_nobody or (type(step) is kind and seat.fighter in chosen):
         return True
-    fighter: Fighter = encounter[seat.fighter]
+    fighter = encounter[seat.fighter]
     # A player who is away leaves their own choices to the referee, and not the GM's.
     return not (seat.for_gm and fighter.pc) and encounter.is_automatic(fighter, step)
 
 
-def _judge_ending(scene: Scene[Any]) -> None:
-    encounter: AnyEncounter = scene.encounter
+def _judge_ending(scene: Scene) -> None:
+    encounter = scene.encounter
     if not encounter.round:
         return
     standing = {fighter.side for fighter in encounter if fighter.can_act}

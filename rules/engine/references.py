@@ -1,4 +1,4 @@
-"""Finding the fighters that a document names, by the types of its fields."""
+"""Finding the fighters and things that a document refers to."""
 
 from collections.abc import Iterator
 from functools import cache
@@ -36,6 +36,19 @@ def fighters_named(value: object, annotation: object = None) -> Iterator[str]:
         is_record = origin is tuple and parts[-1] is not Ellipsis
         for index, item in enumerate(value):
             yield from fighters_named(item, parts[index if is_record else 0])
+
+
+def texts_in(value: object) -> Iterator[str]:
+    """The texts by which a value could refer to a thing: all but its own name, and enums."""
+    if type(value) is str:
+        yield value
+    elif isinstance(value, Struct):
+        for field in value.__struct_fields__:
+            if field != "name":
+                yield from texts_in(getattr(value, field))
+    elif isinstance(value, list | tuple | dict):
+        for item in value.items() if isinstance(value, dict) else value:
+            yield from texts_in(item)
 
 
 @cache

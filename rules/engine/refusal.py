@@ -1,7 +1,6 @@
 """Saying no, by name."""
 
 from collections.abc import Sequence
-from typing import Any
 
 Detail = int | str | Sequence[str] | None
 
@@ -14,7 +13,7 @@ class Refusal(Exception):
         self.reason = reason
         self.details = details
 
-    def __reduce__(self) -> tuple[Any, ...]:
+    def __reduce__(self) -> tuple[object, ...]:
         return Refusal, (self.reason,), self.__dict__
 
 

@@ -1,10 +1,9 @@
 """A player's changes to their own sheet."""
 
-from typing import Any, ClassVar
+from typing import ClassVar
 
-from rules.engine.encounter import AnyEncounter
 from rules.engine.events import ValueRemoved
-from rules.engine.rulings import set_value
+from rules.engine.gm_commands import set_value
 from rules.engine.scene import Scene
 from rules.engine.table import AboutFighter
 
@@ -16,8 +15,8 @@ class Revise(AboutFighter, tag="revise"):
     values: dict[str, str]
     removed: list[str] = []
 
-    def perform(self, scene: Scene[Any]) -> None:
-        encounter: AnyEncounter = scene.encounter
+    def perform(self, scene: Scene) -> None:
+        encounter = scene.encounter
         fighter = encounter[self.fighter]
         for key, text in self.values.items():
             is_new = key not in fighter.sheet()

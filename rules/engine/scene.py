@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Sequence
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Generic
+
+from typing_extensions import TypeVar
 
 from rules.dice import Dice
 from rules.engine.events import Event, Rolled
@@ -12,15 +14,16 @@ from rules.engine.takes import Drawn, Take
 
 if TYPE_CHECKING:
     from rules.engine.commands import Verb
-    from rules.engine.encounter import Encounter
+    from rules.engine.encounter import AnyEncounter
 
-E = TypeVar("E", bound="Encounter[Any, Any]")
+E = TypeVar("E", bound="AnyEncounter")
+E_co = TypeVar("E_co", bound="AnyEncounter", default="AnyEncounter", covariant=True)
 
 
-class Scene(Generic[E]):
+class Scene(Generic[E_co]):
     """The encounter that is being changed, its dice, and the events so far."""
 
-    def __init__(self, encounter: E, dice: Dice, take: Take | None = None) -> None:
+    def __init__(self, encounter: E_co, dice: Dice, take: Take | None = None) -> None:
         self.encounter = encounter
         self.events: list[Event] = []
         self.left_to_default: tuple[type, Collection[FighterId]] | None = None

@@ -1,7 +1,7 @@
 """How much the players may know of an NPC."""
 
 from enum import StrEnum
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from rules.engine.encounter import AnyEncounter
 from rules.engine.events import Shown
@@ -25,7 +25,7 @@ class Show(AboutFighter, tag="show"):
         super().check(encounter)
         require(not encounter[self.fighter].pc, "not-an-npc", fighter=self.fighter)
 
-    def perform(self, scene: Scene[Any]) -> None:
+    def perform(self, scene: Scene) -> None:
         fighter = scene.encounter[self.fighter]
         appears = fighter.hidden
         fighter.revealed = self.visibility is Visibility.NUMBERS

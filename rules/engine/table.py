@@ -1,6 +1,5 @@
 """Commands that run the table, and are the same in every game."""
 
-from collections.abc import Callable
 from copy import deepcopy
 from itertools import count
 from typing import Any, ClassVar
@@ -17,42 +16,25 @@ from rules.engine.events import (
     SettingChanged,
     ValueChanged,
 )
-from rules.engine.fighters import MAX_NAME_LENGTH, PARTY, Fighter, FighterId
-from rules.engine.names import check_name as check_name
-from rules.engine.names import folded as folded
-from rules.engine.names import likeness
+from rules.engine.fighters import PARTY, Fighter, FighterId
+from rules.engine.names import MAX_NAME_LENGTH, check_name, likeness
 from rules.engine.offers import standing_answer
 from rules.engine.play import begin_round
 from rules.engine.refusal import require
 from rules.engine.scene import Scene
 
-Holder = tuple[list[Any], Callable[[str], Any], int]
-"""A list of named things on a sheet, how to make one from its name, and how many it may hold."""
-
-
-def add_named(key: str, **holders: Holder) -> None:
-    """Put what a key such as `weapon.Flail.damage` names on a sheet, unless it is there."""
-    kind, name, *_ = *key.split("."), ""
-    if kind not in holders:
-        return
-    things, make, limit = holders[kind]
-    if all(each.name != name for each in things):
-        check_name(name)
-        require(len(things) < limit, "sheet-full", limit=limit)
-        things.append(make(name))
-
 
 class Add(Command, tag="add"):
     can_be_amended: ClassVar[bool] = False
 
-    fighters: list[Any]
+    fighters: list[Fighter]
 
     def check(self, encounter: AnyEncounter) -> None:
         total = len(encounter.fighters) + len(self.fighters)
         require(total <= MAX_FIGHTERS, "too-many-fighters", limit=MAX_FIGHTERS)
         # A player who joins must not learn of a hidden NPC by finding its name taken.
         are_pcs = all(fighter.pc for fighter in self.fighters)
-        rivals = (other for other in encounter if other.pc or not (other.hidden and are_pcs))
+        rivals = (other for other in encounter if other.is_seen or not are_pcs)
         taken = {likeness(other.name) for other in rivals}
         for fighter in self.fighters:
             check_name(fighter.name)
@@ -60,8 +42,8 @@ class Add(Command, tag="add"):
             require(likeness(fighter.name) not in taken, "name-taken", text=fighter.name)
             taken.add(likeness(fighter.name))
 
-    def perform(self, scene: Scene[Any]) -> None:
-        encounter: AnyEncounter = scene.encounter
+    def perform(self, scene: Scene) -> None:
+        encounter = scene.encounter
         for newcomer in self.fighters:
             _free_the_name(scene, newcomer.name)
             fighter = left_as(encounter, newcomer) or _enrolled(encounter, newcomer)
@@ -72,7 +54,7 @@ class Add(Command, tag="add"):
             encounter.after_joining(scene, fighter)
 
 
-def _free_the_name(scene: Scene[Any], name: str) -> None:
+def _free_the_name(scene: Scene, name: str) -> None:
     """Give a number to the hidden NPC, if any, whose name a newcomer is taking."""
     taken = {likeness(fighter.name): fighter for fighter in scene.encounter}
     if npc := taken.get(likeness(name)):
@@ -91,8 +73,7 @@ def _enrolled(encounter: AnyEncounter, newcomer: Fighter) -> Fighter:
 
 def left_as(encounter: AnyEncounter, newcomer: Fighter) -> Fighter | None:
     """The PC who left under this name. They come back as they were, so leaving heals nothing."""
-    departed: list[Fighter] = list(encounter.departed.values())
-    for earlier in departed:
+    for earlier in encounter.departed.values():
         if newcomer.pc and earlier.pc and likeness(earlier.name) == likeness(newcomer.name):
             return earlier
     return None
@@ -106,13 +87,13 @@ class AboutFighter(Command):
 
 
 class Remove(AboutFighter, tag="remove"):
-    def perform(self, scene: Scene[Any]) -> None:
+    def perform(self, scene: Scene) -> None:
         scene.tell(Left(self.fighter))
         _see_off(scene, self.fighter)
 
 
-def _see_off(scene: Scene[Any], key: FighterId) -> None:
-    encounter: AnyEncounter = scene.encounter
+def _see_off(scene: Scene, key: FighterId) -> None:
+    encounter = scene.encounter
     fighter = encounter.departed[key] = encounter.fighters.pop(key)
     fighter.gone = True
     encounter.holds = [each for each in encounter.holds if each != key]
@@ -127,7 +108,7 @@ class Begin(Command, tag="begin"):
         require(not encounter.agenda, "round-in-progress")
         require(not encounter.holds, "held", fighters=encounter.holds)
 
-    def perform(self, scene: Scene[Any]) -> None:
+    def perform(self, scene: Scene) -> None:
         begin_round(scene)
 
 
@@ -144,8 +125,8 @@ class Next(Command, tag="next"):
         else:
             require(self._waiting(encounter), "not-waiting-for-them")
 
-    def perform(self, scene: Scene[Any]) -> None:
-        encounter: AnyEncounter = scene.encounter
+    def perform(self, scene: Scene) -> None:
+        encounter = scene.encounter
         if encounter.holds:
             scene.tell(Released(encounter.holds))
             encounter.holds = []
@@ -173,8 +154,8 @@ class End(Command, tag="end"):
     def check(self, encounter: AnyEncounter) -> None:
         require(encounter.round or outsiders(encounter), "no-fight-to-end")
 
-    def perform(self, scene: Scene[Any]) -> None:
-        encounter: AnyEncounter = scene.encounter
+    def perform(self, scene: Scene) -> None:
+        encounter = scene.encounter
         scene.tell(Ended())
         encounter.agenda, encounter.round, encounter.finished = [], 0, False
         encounter.holds, encounter.turns_passed = [], []
@@ -200,7 +181,7 @@ class Configure(Command, tag="configure"):
         keys = list(encounter.settings.slots())
         require(self.key in keys, "not-one-of", text=self.key, choices=keys)
 
-    def perform(self, scene: Scene[Any]) -> None:
+    def perform(self, scene: Scene) -> None:
         slot = scene.encounter.settings.slots()[self.key]
         slot.assign(self.value)
         scene.tell(SettingChanged(self.key, slot.text))

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from typing import Any
 
 from msgspec import Struct
 
@@ -39,7 +38,7 @@ class Drawn(Struct):
 
 class Take(Struct):
     number: int
-    commands: list[dict[str, Any]] = []
+    commands: list[dict[str, object]] = []
     """The command as plain data, and then the asides that have followed it."""
     depth: int = 1
     """How many commands have been played since the encounter that it started from."""

@@ -1,7 +1,6 @@
 """Dice with named parts added to them."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from rules.engine.events import Modifier, Rolled
 from rules.engine.fighters import Fighter
@@ -16,7 +15,7 @@ def total_of(parts: Parts) -> int:
 
 
 def throw(
-    scene: Scene[Any],
+    scene: Scene,
     fighter: Fighter,
     purpose: str,
     parts: Parts,

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, ClassVar
 
 from rules.engine import Field, FighterId, Verb, require
-from rules.engine.asking import AskGm
 from rules.engine.commands import Picks
+from rules.engine.gm_requests import AskGm
 from rules.gurps import injury, lanes
 from rules.gurps.damage import read_damage
 from rules.gurps.events import Acted, Waited

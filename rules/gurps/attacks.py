@@ -193,7 +193,7 @@ class Feint(AtFoe, tag="feint"):
 
 def blast(fight: Fight, centre: Fighter, full: Damage) -> dict[str, Detail]:
     """Whom a burst would catch at each of its strengths, leaving out those who are in hiding."""
-    seen = [pair for pair in blows.caught(fight, centre, full) if pair[0].pc or not pair[0].hidden]
+    seen = [pair for pair in blows.caught(fight, centre, full) if pair[0].is_seen]
     found: dict[str, Detail] = {"centre": centre.id, "full": str(full)}
     for fewer, ring in enumerate(("near", "middle", "far"), 1):
         share = full.less_dice(fewer)

@@ -112,7 +112,7 @@ def _burst(scene: Scene, caster: Fighter, centre: Fighter, weapon: Weapon) -> No
 
 def _roller(attacker: Fighter, *victims: Fighter) -> Fighter:
     """Dice that would give a hidden fighter away count as theirs, and are as secret as they are."""
-    return next((each for each in victims if each.hidden and not each.pc), attacker)
+    return next((each for each in victims if not each.is_seen), attacker)
 
 
 def _dice_of(fight: Fight, blow: Blow) -> Damage:

@@ -59,7 +59,7 @@ class Derived(Generic[T]):
 
 
 class Character(engine.Fighter, kw_only=True):
-    typed_as: ClassVar[dict[str, Any]] = dict(Overrides.__annotations__)
+    typed_as: ClassVar[dict[str, object]] = dict(Overrides.__annotations__)
 
     st: Pool = 10
     dx: Score = 10

@@ -114,7 +114,7 @@ class Contest(SideRoll, tag="contest"):
 
 def contest_keys(fight: Fight, fighter: Fighter, foe: Fighter) -> list[str]:
     """A player is not shown what skills a closed NPC has."""
-    return keys(fight, foe) if foe.pc or foe.revealed or not fighter.pc else list(COMMON)
+    return keys(fight, foe) if foe.is_open or not fighter.pc else list(COMMON)
 
 
 class React(SideRoll, tag="react"):

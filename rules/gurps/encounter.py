@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Meta
 
 from rules.engine import Change, Command, Encounter, Event, FighterId, Rolled, Scene, Verb, require
-from rules.engine.asking import AskGm, GoOn
+from rules.engine.gm_requests import AskGm, GoOn
 from rules.engine.holds import Hold, Release
 from rules.gurps import checks, events, injury, lanes, order, points, recovery, rounds, tactics
 from rules.gurps.actions import FormUp

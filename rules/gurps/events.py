@@ -1,6 +1,6 @@
 """What can happen in a GURPS fight."""
 
-from rules.engine import Event, FighterId, events_in
+from rules.engine import Event, FighterId, Public, events_in
 
 
 class OrderSet(Event, tag="order-set"):
@@ -13,21 +13,21 @@ class Acted(Event, tag="acted"):
 
     opens_passage = True
     fighter: FighterId
-    action: str
-    means: str | None = None
+    action: Public[str]
+    means: Public[str | None] = None
 
 
 class Waited(Event, tag="waited"):
     opens_passage = True
     fighter: FighterId
-    response: str
+    response: Public[str]
     secret_trigger: str
 
 
 class Moved(Event, tag="moved"):
     opens_passage = True
     fighter: FighterId
-    lane: str
+    lane: Public[str]
 
 
 class LineFormed(Event, tag="line-formed"):
@@ -42,12 +42,12 @@ class Attacked(Event, tag="attacked"):
     opens_passage = True
     fighter: FighterId
     target: FighterId
-    means: str
-    option: str | None
+    means: Public[str]
+    option: Public[str | None]
     modifier: int
     roll: int = 0
     needed: int = 0
-    outcome: str = ""
+    outcome: Public[str] = ""
 
 
 class Feinted(Event, tag="feinted"):
@@ -55,7 +55,7 @@ class Feinted(Event, tag="feinted"):
     fighter: FighterId
     target: FighterId
     penalty: int = 0
-    worked: bool = False
+    worked: Public[bool] = False
     against: FighterId | None = None
     """The target again: their margin, and so their skill, could be read from the penalty."""
 
@@ -63,27 +63,27 @@ class Feinted(Event, tag="feinted"):
 class Defended(Event, tag="defended"):
     fighter: FighterId
     attacker: FighterId
-    how: str
-    means: str | None
+    how: Public[str]
+    means: Public[str | None]
     modifier: int
     roll: int
     needed: int
-    outcome: str
+    outcome: Public[str]
 
 
 class Warded(Event, tag="warded"):
     """An instant spell stopped a hit."""
 
     fighter: FighterId
-    means: str
+    means: Public[str]
 
 
 class CriticalHit(Event, tag="critical-hit"):
     fighter: FighterId
     roll: int
-    times: str
-    maximum: bool
-    ignores_dr: bool
+    times: Public[str]
+    maximum: Public[bool]
+    ignores_dr: Public[bool]
 
 
 class Fumbled(Event, tag="fumbled"):
@@ -98,7 +98,7 @@ class Strayed(Event, tag="strayed"):
 
 class Burst(Event, tag="burst"):
     fighter: FighterId
-    means: str
+    means: Public[str]
 
 
 class Struck(Event, tag="struck"):
@@ -114,13 +114,13 @@ class Wounded(Event, tag="wounded"):
     fighter: FighterId
     damage: int
     dr: int
-    type: str | None
-    times: str | None
+    type: Public[str | None]
+    times: Public[str | None]
     injury: int
     before: int
     after: int
-    harmed: bool
-    flesh_wound: bool
+    harmed: Public[bool]
+    flesh_wound: Public[bool]
 
 
 class Shocked(Event, tag="shocked"):
@@ -132,12 +132,12 @@ class Weakened(Event, tag="weakened"):
     """A threshold of hit points or fatigue was crossed."""
 
     fighter: FighterId
-    state: str
+    state: Public[str]
 
 
 class Stunned(Event, tag="stunned"):
     fighter: FighterId
-    falls: bool
+    falls: Public[bool]
 
 
 class Fell(Event, tag="fell"):
@@ -146,14 +146,14 @@ class Fell(Event, tag="fell"):
 
 class Dropped(Event, tag="dropped"):
     fighter: FighterId
-    means: str
-    ground: str
-    at_feet: bool
+    means: Public[str]
+    ground: Public[str]
+    at_feet: Public[bool]
 
 
 class WentDown(Event, tag="went-down"):
     fighter: FighterId
-    state: str
+    state: Public[str]
 
 
 class Strained(Event, tag="strained"):
@@ -166,7 +166,7 @@ class Strained(Event, tag="strained"):
 class Concentrated(Event, tag="concentrated"):
     opens_passage = True
     fighter: FighterId
-    means: str
+    means: Public[str]
     turns_left: int
 
 
@@ -174,12 +174,12 @@ class SpellCast(Event, tag="spell-cast"):
     opens_passage = True
     fighter: FighterId
     target: FighterId | None
-    means: str
+    means: Public[str]
     energy: int
     modifier: int
     roll: int = 0
     needed: int = 0
-    outcome: str = ""
+    outcome: Public[str] = ""
 
 
 class EnergyRaised(Event, tag="energy-raised"):
@@ -189,12 +189,12 @@ class EnergyRaised(Event, tag="energy-raised"):
 
 class MissileHeld(Event, tag="missile-held"):
     fighter: FighterId
-    means: str
+    means: Public[str]
 
 
 class SpellLost(Event, tag="spell-lost"):
     fighter: FighterId
-    means: str
+    means: Public[str]
 
 
 class Backfired(Event, tag="backfired"):
@@ -211,7 +211,7 @@ class Drained(Event, tag="drained"):
     """Hit points lost without a blow: to bleeding or to exhaustion."""
 
     fighter: FighterId
-    cause: str
+    cause: Public[str]
     before: int
     after: int
 
@@ -221,12 +221,12 @@ class Healed(Event, tag="healed"):
     amount: int
     before: int
     after: int
-    still_out: bool
+    still_out: Public[bool]
 
 
 class Bleeding(Event, tag="bleeding"):
     fighter: FighterId
-    bleeds: bool
+    bleeds: Public[bool]
 
 
 class Rested(Event, tag="rested"):
@@ -239,12 +239,12 @@ class Tested(Event, tag="tested"):
     """A success roll outside the order of play."""
 
     fighter: FighterId
-    means: str
+    means: Public[str]
     modifier: int
     roll: int
     needed: int
     margin: int
-    outcome: str
+    outcome: Public[str]
 
 
 class Contested(Event, tag="contested"):
@@ -256,7 +256,7 @@ class Contested(Event, tag="contested"):
 class Reacted(Event, tag="reacted"):
     fighter: FighterId
     total: int
-    reaction: str
+    reaction: Public[str]
 
 
 class AdventureOpened(Event, tag="adventure-opened"):
@@ -265,17 +265,17 @@ class AdventureOpened(Event, tag="adventure-opened"):
 
 class AdventureClosed(Event, tag="adventure-closed"):
     fighters: list[FighterId]
-    award: int
+    award: Public[int]
 
 
 class Grew(Event, tag="grew"):
     fighter: FighterId
-    key: str
+    key: Public[str]
     secret_before: str
     secret_after: str
     cost: int
     left: int
-    is_new: bool
+    is_new: Public[bool]
 
 
 EVENTS = events_in(__name__)

@@ -1,15 +1,18 @@
 """A character in a fight: wounds, place, and what lasts from one turn to the next."""
 
+from collections.abc import Sequence
 from enum import StrEnum
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, ClassVar
 
 import msgspec
 from msgspec import Meta, Struct
 
 from rules.engine import FighterId, Name, Slot, require
+from rules.engine.sheet_lists import SheetList
 from rules.gurps import sheet
 from rules.gurps.character import Character
 from rules.gurps.gear import Weapon
+from rules.gurps.sheet import LISTS
 from rules.gurps.spells import Energy
 
 MOST_SHOCK = 4
@@ -80,7 +83,8 @@ class Bout(Struct, omit_defaults=True):
 
 
 class Fighter(Character, kw_only=True):
-    typed_as: ClassVar[dict[str, Any]] = Character.typed_as | {"hp": Remaining, "fp": Remaining}
+    lists: ClassVar[Sequence[SheetList]] = LISTS
+    typed_as: ClassVar[dict[str, object]] = Character.typed_as | {"hp": Remaining, "fp": Remaining}
     placement: ClassVar[tuple[str, ...]] = (
         *("lane", "prone", "stunned", "stance"),
         *("unconscious", "mortally_wounded", "dead"),
@@ -219,9 +223,6 @@ class Fighter(Character, kw_only=True):
 
     def state(self) -> dict[str, Slot]:
         return sheet.of_state(self)
-
-    def make_room(self, key: str) -> None:
-        sheet.make_room(self, key)
 
 
 def halved(figure: int, times: int) -> int:

@@ -6,8 +6,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, ClassVar
 
 from rules.engine import Field, FighterId, Refusal, Seat, Step, Verb, require
-from rules.engine.asking import AskGm
 from rules.engine.commands import MODIFIERS, Picks
+from rules.engine.gm_requests import AskGm
 from rules.engine.refusal import Detail
 from rules.gurps import blows, injury, levels, sorcery
 from rules.gurps.attacks import blast
@@ -196,7 +196,7 @@ def _spread(fight: Fight, caster: Fighter, casting: Casting) -> dict[str, Detail
     spell = caster.spell(casting.spell)
     if not spell.area:
         return {}
-    foes = (each for each in fight.foes_of(caster) if each.can_act and (each.pc or not each.hidden))
+    foes = (foe for foe in fight.foes_of(caster) if foe.can_act and foe.is_seen)
     nearest = max(foes, key=lambda each: each.lane == "front", default=caster)
     centre = fight[casting.target] if casting.target else nearest
     return blast(fight, centre, spell.power(casting.energy))

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, ClassVar
 
 from rules.engine import Change, Command, Field, FighterId, Refusal, Verb, require
 from rules.engine.commands import Picks
-from rules.engine.habits import OwnAffair
+from rules.engine.gm_commands import set_value
+from rules.engine.player_commands import OwnAffair
 from rules.engine.refusal import Detail
-from rules.engine.rulings import set_value
 from rules.engine.takes import REROLL, SHIFT, Drawn
 from rules.gurps.blows import VICTIM
 from rules.gurps.character import MAX_POINTS
@@ -182,7 +182,7 @@ def _rolls(fight: Fight, fighter: Fighter, use: object) -> list[Drawn]:
 
 
 def _is_seen(fight: Fight, key: FighterId) -> bool:
-    return key in fight.fighters and (fight[key].pc or not fight[key].hidden)
+    return key in fight.fighters and fight[key].is_seen
 
 
 def _unfit(fight: Fight, fighter: Fighter, use: str, drawn: Drawn) -> Refusal | None:
@@ -195,4 +195,4 @@ def _unfit(fight: Fight, fighter: Fighter, use: str, drawn: Drawn) -> Refusal | 
     if use == REROLL and not is_own:
         return Refusal("not-own-roll", fighter=fighter.id)
     roller = fight[drawn.fighter] if _is_seen(fight, drawn.fighter) else None
-    return None if roller and (roller.pc or roller.revealed) else Refusal("hidden-roll")
+    return None if roller and roller.is_open else Refusal("hidden-roll")

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, ClassVar
 
 from rules.engine import Field, FighterId, Verb, require
 from rules.engine.commands import MODIFIERS, Picks
-from rules.engine.rulings import MINUTES_A_DAY
+from rules.engine.gm_commands import MINUTES_A_DAY
 from rules.gurps import checks, injury, levels
 from rules.gurps.events import Acted, Bleeding, Rested, Strained
 from rules.gurps.fighter import Fighter

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from rules.engine import Slot, slots_of
-from rules.engine.table import add_named
+from rules.engine.sheet_lists import SheetList, slots_of_lists
 from rules.gurps.character import MAX_ELIXIRS, MAX_SKILLS, MAX_SPELLS, MAX_WEAPONS
 from rules.gurps.gear import Elixir, Skill, Weapon
 from rules.gurps.spells import Spell, new_spell
@@ -25,6 +24,12 @@ _WEAPON_PARTS = (
     *("thrown", "swung", "unblockable", "same_as"),
 )
 _STATES = ("hp", "fp", "prone", "stunned", "unconscious", "mortally_wounded", "dead", "bleeding")
+LISTS = (
+    SheetList("weapon", "weapons", Weapon, MAX_WEAPONS, "skill", _WEAPON_PARTS),
+    SheetList("spell", "spells", new_spell, MAX_SPELLS, "skill", Spell.__struct_fields__[2:]),
+    SheetList("skill", "skills", Skill, MAX_SKILLS, "level"),
+    SheetList("item", "elixirs", Elixir, MAX_ELIXIRS, "count", ("healing", "effect")),
+)
 
 
 def of_character(fighter: Fighter) -> dict[str, Slot]:
@@ -32,10 +37,7 @@ def of_character(fighter: Fighter) -> dict[str, Slot]:
         slots_of(fighter, *ATTRIBUTES)
         | {"max-hp": Slot(fighter, "full_hp"), "max-fp": Slot(fighter, "full_fp")}
         | slots_of(fighter, *_FIGURES, *TRAITS, "cp", "lane")
-        | _things("weapon", fighter.weapons, "skill", _WEAPON_PARTS)
-        | _things("spell", fighter.spells, "skill", Spell.__struct_fields__[2:])
-        | _things("skill", fighter.skills, "level", ())
-        | _things("item", fighter.elixirs, "count", ("healing", "effect"))
+        | slots_of_lists(fighter)
     )
 
 
@@ -44,21 +46,3 @@ def of_state(fighter: Fighter) -> dict[str, Slot]:
     for weapon in fighter.weapons:
         found |= slots_of(weapon, "lies", "loading", prefix=f"weapon.{weapon.name}")
     return found
-
-
-def _things(kind: str, things: Sequence[Any], figure: str, parts: Sequence[str]) -> dict[str, Slot]:
-    found: dict[str, Slot] = {}
-    for thing in things:
-        key = f"{kind}.{thing.name}"
-        found |= {key: Slot(thing, figure)} | slots_of(thing, *parts, prefix=key)
-    return found
-
-
-def make_room(fighter: Fighter, key: str) -> None:
-    add_named(
-        key,
-        weapon=(fighter.weapons, Weapon, MAX_WEAPONS),
-        spell=(fighter.spells, new_spell, MAX_SPELLS),
-        skill=(fighter.skills, Skill, MAX_SKILLS),
-        item=(fighter.elixirs, Elixir, MAX_ELIXIRS),
-    )

@@ -3,7 +3,7 @@
 import itertools
 import math
 from collections.abc import Callable, Iterable
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from rules.dice.sources import Dice
 from rules.engine import FighterId, Outcome, Rolled, Verb
@@ -72,7 +72,7 @@ def sampled_odds(
 
 def _every_throw(
     encounter: AnyEncounter, attack: Verb, dice: Dice
-) -> list[tuple[float, Outcome[Any]]]:
+) -> list[tuple[float, Outcome[AnyEncounter]]]:
     """Nothing if there are too many, which a few trials usually show at once."""
     for _ in range(_PROBES):
         rolls = (
@@ -80,7 +80,7 @@ def _every_throw(
         )
         if math.prod(sides for each in rolls for sides in each.sides) > _MOST_THROWS:
             return []
-    throws: list[tuple[float, Outcome[Any]]] = []
+    throws: list[tuple[float, Outcome[AnyEncounter]]] = []
     throw: _Throw | None = _Throw([])
     while throw and len(throws) < _MOST_THROWS:
         outcome = rehearsal(encounter, attack, throw)
@@ -93,7 +93,7 @@ def _summed(
     encounter: AnyEncounter,
     attack: Verb,
     target: FighterId,
-    throws: Iterable[tuple[float, Outcome[Any]]],
+    throws: Iterable[tuple[float, Outcome[AnyEncounter]]],
     *,
     is_exact: bool,
 ) -> AttackOdds:

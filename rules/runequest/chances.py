@@ -11,14 +11,14 @@ from msgspec import Struct
 from rules.dice.arithmetic import ceil_div
 from rules.engine import Modifier, Rolled
 from rules.engine.effects import from_effects
-from rules.runequest.body import Location, Region
-from rules.runequest.fatigue import encumbrance, fatigue_points
+from rules.runequest.body.fatigue import encumbrance, fatigue_points
+from rules.runequest.body.locations import Location, Region
+from rules.runequest.equipment.weapons import Weapon
 from rules.runequest.fighter import Fighter, Posture
 from rules.runequest.levels import Level, level_of
-from rules.runequest.plans import Pace
 from rules.runequest.profiles import Roll
+from rules.runequest.rounds.plans import Pace
 from rules.runequest.skills import DODGE, Category, limbs_for
-from rules.runequest.weapons import Weapon
 
 if TYPE_CHECKING:
     from rules.runequest.aliases import Fight, Scene

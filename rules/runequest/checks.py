@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from rules.engine import Modifier, Rolled, require
-from rules.runequest import gear
 from rules.runequest.chances import (
     Chance,
     attempt,
@@ -14,6 +13,7 @@ from rules.runequest.chances import (
     stamina,
     weapon_chance,
 )
+from rules.runequest.equipment import handling
 from rules.runequest.fighter import Fighter
 from rules.runequest.sheet import CHARACTERISTICS
 from rules.runequest.skills import DODGE
@@ -29,7 +29,7 @@ _MULTIPLES = {name: (name, 5) for name in CHARACTERISTICS} | {
 
 def keys(fighter: Fighter) -> list[str]:
     """Weapons that are in hand come first, so the first attack and parry are the usual ones."""
-    weapons = sorted(fighter.weapons, key=lambda each: each not in gear.in_hand(fighter))
+    weapons = sorted(fighter.weapons, key=lambda each: each not in handling.in_hand(fighter))
     attacks = [f"{each.name}.attack" for each in weapons if each.attack]
     parries = [
         f"{each.name}.parry" for each in sorted(weapons, key=lambda w: -w.parry) if each.parry
@@ -48,7 +48,7 @@ def chance_of(fight: Fight, fighter: Fighter, key: str) -> Chance:
             else multiple_of(name, getattr(fighter, CHARACTERISTICS[name]), times)
         )
     name, _, use = key.rpartition(".")
-    return weapon_chance(fight, fighter, gear.named(fighter, name), use)
+    return weapon_chance(fight, fighter, handling.named(fighter, name), use)
 
 
 def check_limbs(fighter: Fighter, skill: str) -> None:
@@ -61,7 +61,7 @@ def roll(scene: Scene, fighter: Fighter, key: str, modifier: int) -> Rolled:
     if key in fighter.skills or key == DODGE:
         check_limbs(fighter, key)
     elif is_skill:
-        weapon = gear.named(fighter, key.rpartition(".")[0])
+        weapon = handling.named(fighter, key.rpartition(".")[0])
         require(fighter.can_hold(weapon), "limb-useless", weapon=weapon.name)
     typed = Modifier("typed", modifier, "add" if is_skill else "last")
     return attempt(

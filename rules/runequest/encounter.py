@@ -6,39 +6,37 @@ from typing import ClassVar
 import msgspec
 
 from rules.engine import Command, Encounter, Event, FighterId, Rolled, Scene, Verb, require
-from rules.engine.asking import AskGm, GoOn
-from rules.engine.values import is_weight
-from rules.runequest import (
+from rules.engine.gm_requests import AskGm, GoOn
+from rules.engine.slots import is_weight
+from rules.runequest import checks, events
+from rules.runequest.attack.declare import AddAttack, Attack
+from rules.runequest.attack.defend import Defend, Dodge, Parry, Waive
+from rules.runequest.attack.fumbles import Fumble, PickFriend, StrayBlow
+from rules.runequest.attack.launch import Retarget, Retargeting
+from rules.runequest.attack.settle import Settle
+from rules.runequest.body import (
     build,
-    checks,
     consciousness,
-    declarations,
-    deeds,
-    events,
     fatigue,
-    gear,
     healing,
     recovery,
-    stuck,
+    stuck_weapons,
     wounds,
 )
-from rules.runequest.attacks import AddAttack, Attack
-from rules.runequest.body import Location, Tally, location_hit_points
-from rules.runequest.bookkeeping import Bleed, Bookkeeping, Shock
-from rules.runequest.declaring import Declaring
-from rules.runequest.defence import Defend, Dodge, Parry, Waive
-from rules.runequest.falls import Fall
+from rules.runequest.body.falls import Fall
+from rules.runequest.body.locations import Location, Tally, location_hit_points
+from rules.runequest.body.recovery import Activity
+from rules.runequest.body.wounds import Blow
+from rules.runequest.equipment import handling
+from rules.runequest.equipment.weapons import Kind, Place
 from rules.runequest.fighter import Fighter, Posture
-from rules.runequest.fumbles import Fumble, PickFriend, StrayBlow
-from rules.runequest.outcome import Settle
-from rules.runequest.plans import REACTIONS, Turn
 from rules.runequest.profiles import PROFILES, Profile
-from rules.runequest.ranks import Ranks, Rehearsal
-from rules.runequest.recovery import Activity
+from rules.runequest.rounds import declarations, deeds
+from rules.runequest.rounds.bookkeeping import Bleed, Bookkeeping, Shock
+from rules.runequest.rounds.declaring import Declaring
+from rules.runequest.rounds.plans import REACTIONS, Turn
+from rules.runequest.rounds.ranks import Ranks, Rehearsal
 from rules.runequest.settings import Settings
-from rules.runequest.striking import Retarget, Retargeting
-from rules.runequest.weapons import Kind, Place
-from rules.runequest.wounds import Blow
 
 AnyStep = (
     Declaring
@@ -125,7 +123,7 @@ class RuneQuest(Encounter[Fighter, AnyStep], tag="runequest", kw_only=True):
             return
         where, blow = _location_of(fighter, location), Blow(Kind(kind) if kind else None)
         if wounds.injure(scene, fighter, where, amount, blow).sticks:
-            stuck.lodge_unowned(scene, fighter, where, amount)
+            stuck_weapons.lodge_unowned(scene, fighter, where, amount)
 
     def heal(
         self, scene: Scene["RuneQuest"], fighter: Fighter, amount: int, location: str | None
@@ -171,13 +169,17 @@ class RuneQuest(Encounter[Fighter, AnyStep], tag="runequest", kw_only=True):
     def rest(self, scene: Scene["RuneQuest"], minutes: int, activity: str | None) -> None:
         recovery.rest(scene, minutes, Activity(activity or Activity.FULL_REST))
 
+    def is_in_use(self, fighter: Fighter, name: str) -> bool:
+        weapon = fighter.weapon(name)
+        return bool(weapon and weapon.place is Place.STUCK) or super().is_in_use(fighter, name)
+
     def after_joining(self, scene: Scene["RuneQuest"], fighter: Fighter) -> None:
         build.balance_newcomer(scene, fighter)
         fatigue.check_collapse(self, fighter)
         consciousness.reconcile(scene, fighter)
 
     def after_leaving(self, scene: Scene["RuneQuest"], fighter: Fighter) -> None:
-        stuck.part_company(self, fighter)
+        stuck_weapons.part_company(self, fighter)
         fighter.turn, fighter.closed_on, fighter.aid, fighter.last_target = Turn(), {}, None, None
         for other in self:
             other.closed_on.pop(fighter.id, None)
@@ -240,5 +242,5 @@ def _pack_up(fighter: Fighter) -> None:
         weapon.usable_from_round = 0
         weapon.wielded = False
         if weapon.place is Place.GROUND:
-            taken = any(weapon.shares_a_hand_with(each) for each in gear.in_hand(fighter))
+            taken = any(weapon.shares_a_hand_with(each) for each in handling.in_hand(fighter))
             weapon.place = Place.HAND if fighter.can_hold(weapon) and not taken else Place.STOWED

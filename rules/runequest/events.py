@@ -1,27 +1,27 @@
 """What can happen in a RuneQuest fight."""
 
-from rules.engine import Event, FighterId, events_in
-from rules.runequest.body import Grade, Location, Region
+from rules.engine import Event, FighterId, Public, events_in
+from rules.runequest.body.locations import Grade, Location, Region
+from rules.runequest.equipment.weapons import Kind
 from rules.runequest.levels import Level
-from rules.runequest.plans import Chore, Option
-from rules.runequest.weapons import Kind
+from rules.runequest.rounds.plans import Chore, Option
 
 # The round
 
 
 class RanksBegan(Event, tag="ranks-began"):
     opens_passage = True
-    round: int
+    round: Public[int]
 
 
 class Declared(Event, tag="declared"):
     fighter: FighterId
     target: FighterId
-    weapon: str
+    weapon: Public[str]
     rank: int
     """0 for a counter or an interception, which waits for the foe."""
-    option: Option | None
-    situations: list[str]
+    option: Public[Option | None]
+    situations: Public[list[str]]
 
 
 class BookkeepingBegan(Event, tag="bookkeeping-began"):
@@ -30,7 +30,7 @@ class BookkeepingBegan(Event, tag="bookkeeping-began"):
 
 class Pushed(Event, tag="pushed"):
     fighter: FighterId
-    level: Level
+    level: Public[Level]
     restored: int
 
 
@@ -40,13 +40,13 @@ class Pushed(Event, tag="pushed"):
 class AttackLost(Event, tag="attack-lost"):
     opens_passage = True
     fighter: FighterId
-    reason: str
+    reason: Public[str]
 
 
 class Feinted(Event, tag="feinted"):
     opens_passage = True
     fighter: FighterId
-    level: Level
+    level: Public[Level]
     penalty: int
 
 
@@ -54,19 +54,19 @@ class Attacked(Event, tag="attacked"):
     opens_passage = True
     fighter: FighterId
     target: FighterId
-    weapon: str
-    option: Option | None
+    weapon: Public[str]
+    option: Public[Option | None]
     modifier: int
-    level: Level = Level.FAILURE
+    level: Public[Level] = Level.FAILURE
     roll: int = 0
     chance: int = 0
 
 
 class Defended(Event, tag="defended"):
     fighter: FighterId
-    defence: str
+    defence: Public[str]
     weapon: str | None
-    level: Level
+    level: Public[Level]
     roll: int
     chance: int
     modifier: int
@@ -74,7 +74,7 @@ class Defended(Event, tag="defended"):
 
 class DefenceLost(Event, tag="defence-lost"):
     fighter: FighterId
-    defence: str
+    defence: Public[str]
 
 
 class Unharmed(Event, tag="unharmed"):
@@ -82,7 +82,7 @@ class Unharmed(Event, tag="unharmed"):
 
     fighter: FighterId
     target: FighterId
-    how: str
+    how: Public[str]
 
 
 class LetIn(Event, tag="let-in"):
@@ -95,7 +95,7 @@ class LetIn(Event, tag="let-in"):
 class DamageDealt(Event, tag="damage-dealt"):
     fighter: FighterId
     amount: int
-    kind: Kind
+    kind: Public[Kind]
     level: Level
 
 
@@ -103,7 +103,7 @@ class Absorbed(Event, tag="absorbed"):
     """A parry or an interception took something off a blow."""
 
     fighter: FighterId
-    weapon: str
+    weapon: Public[str]
     damage: int
     stopped: int
     passed: int
@@ -111,28 +111,28 @@ class Absorbed(Event, tag="absorbed"):
 
 class WeaponWorn(Event, tag="weapon-worn"):
     fighter: FighterId
-    weapon: str
+    weapon: Public[str]
     before: int
     after: int
-    broken: bool
+    broken: Public[bool]
 
 
 class WeaponDropped(Event, tag="weapon-dropped"):
     fighter: FighterId
-    weapon: str
+    weapon: Public[str]
 
 
 class Fumbled(Event, tag="fumbled"):
     fighter: FighterId
-    result: str
+    result: Public[str]
     amount: int = 0
-    location: Location | None = None
+    location: Public[Location | None] = None
 
 
 class KnockedBack(Event, tag="knocked-back"):
     fighter: FighterId
     metres: int
-    fell: bool
+    fell: Public[bool]
     fall_metres: int
 
 
@@ -144,7 +144,7 @@ class Fell(Event, tag="fell"):
 class Closed(Event, tag="closed"):
     fighter: FighterId
     target: FighterId
-    inside: bool
+    inside: Public[bool]
 
 
 # Wounds
@@ -152,14 +152,14 @@ class Closed(Event, tag="closed"):
 
 class ArmourHeld(Event, tag="armour-held"):
     fighter: FighterId
-    location: Location
+    location: Public[Location]
     damage: int
     armour: int
 
 
 class Wounded(Event, tag="wounded"):
     fighter: FighterId
-    location: Location
+    location: Public[Location]
     damage: int
     armour: int
     amount: int
@@ -167,8 +167,8 @@ class Wounded(Event, tag="wounded"):
     after: int
     hp_before: int
     hp_after: int
-    grade: Grade
-    bleeding: bool = False
+    grade: Public[Grade]
+    bleeding: Public[bool] = False
 
 
 class Hurt(Event, tag="hurt"):
@@ -182,20 +182,20 @@ class Hurt(Event, tag="hurt"):
 
 class Hampered(Event, tag="hampered"):
     fighter: FighterId
-    region: Region
-    location: Location
-    useless: bool
+    region: Public[Region]
+    location: Public[Location]
+    useless: Public[bool]
 
 
 class LimbRuined(Event, tag="limb-ruined"):
     fighter: FighterId
-    location: Location
-    how: str
+    location: Public[Location]
+    how: Public[str]
 
 
 class Maimed(Event, tag="maimed"):
     fighter: FighterId
-    characteristic: str
+    characteristic: Public[str]
     value: int
 
 
@@ -203,19 +203,19 @@ class Fatigued(Event, tag="fatigued"):
     fighter: FighterId
     before: int
     after: int
-    penalised: bool
+    penalised: Public[bool]
 
 
 class BleedingBegan(Event, tag="bleeding-began"):
     fighter: FighterId
-    location: Location
+    location: Public[Location]
     chance: int
 
 
 class Bled(Event, tag="bled"):
     fighter: FighterId
-    location: Location
-    level: Level
+    location: Public[Location]
+    level: Public[Level]
     roll: int
     chance: int
     lost: int
@@ -234,12 +234,12 @@ class Woke(Event, tag="woke"):
 
 class Heroic(Event, tag="heroic"):
     fighter: FighterId
-    began: bool
+    began: Public[bool]
 
 
 class Died(Event, tag="died"):
     fighter: FighterId
-    cause: str
+    cause: Public[str]
 
 
 class DeathClockSet(Event, tag="death-clock-set"):
@@ -252,8 +252,8 @@ class DeathClockSet(Event, tag="death-clock-set"):
 
 class Stuck(Event, tag="stuck"):
     fighter: FighterId
-    weapon: str
-    location: Location
+    weapon: Public[str]
+    location: Public[Location]
 
 
 class Strained(Event, tag="strained"):
@@ -261,7 +261,7 @@ class Strained(Event, tag="strained"):
 
     opens_passage = True
     fighter: FighterId
-    deed: str
+    deed: Public[str]
 
 
 class Flinched(Event, tag="flinched"):
@@ -272,8 +272,8 @@ class Flinched(Event, tag="flinched"):
 
 class Pulled(Event, tag="pulled"):
     fighter: FighterId
-    weapon: str
-    freed: bool
+    weapon: Public[str]
+    freed: Public[bool]
 
 
 # Other deeds, and recovery
@@ -282,22 +282,22 @@ class Pulled(Event, tag="pulled"):
 class TaskBegan(Event, tag="task-began"):
     opens_passage = True
     fighter: FighterId
-    chore: Chore
+    chore: Public[Chore]
     target: FighterId | None
-    weapon: str | None
-    text: str
+    weapon: Public[str | None]
+    text: Public[str]
     magic_points: int
 
 
 class TaskLost(Event, tag="task-lost"):
     opens_passage = True
     fighter: FighterId
-    chore: Chore
+    chore: Public[Chore]
 
 
 class LoadShifted(Event, tag="load-shifted"):
     fighter: FighterId
-    dropped: bool
+    dropped: Public[bool]
     fp: int
 
 
@@ -308,7 +308,7 @@ class AidContinues(Event, tag="aid-continues"):
 
 class Healed(Event, tag="healed"):
     fighter: FighterId
-    location: Location | None
+    location: Public[Location | None]
     amount: int
     after: int
     """The location's hit points, if there is a location."""
@@ -317,19 +317,19 @@ class Healed(Event, tag="healed"):
 
 class Treated(Event, tag="treated"):
     fighter: FighterId
-    location: Location
+    location: Public[Location]
 
 
 class Untreated(Event, tag="untreated"):
     """A warning before rest."""
 
     fighter: FighterId
-    trouble: str
+    trouble: Public[str]
 
 
 class Rested(Event, tag="rested"):
     opens_passage = True
-    days: int
+    days: Public[int]
 
 
 class Recovered(Event, tag="recovered"):
@@ -338,15 +338,15 @@ class Recovered(Event, tag="recovered"):
     hp_after: int
     max_hp: int
     constitution_regained: int
-    still_wounded: list[Location]
-    will_not_heal: list[Location]
+    still_wounded: Public[list[Location]]
+    will_not_heal: Public[list[Location]]
 
 
 class BuildNoted(Event, tag="build-noted"):
     """SIZ is out of line with STR or with its original value, or has been put right."""
 
     fighter: FighterId
-    matter: str
+    matter: Public[str]
 
 
 EVENTS = events_in(__name__)

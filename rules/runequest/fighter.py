@@ -1,10 +1,10 @@
 """A RuneQuest fighter: the sheet, and all that has happened to it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from decimal import Decimal
 from enum import StrEnum
 from functools import cache
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, ClassVar
 
 import msgspec
 from msgspec import Meta
@@ -12,9 +12,9 @@ from msgspec import Meta
 from rules import engine
 from rules.dice.arithmetic import ceil_div
 from rules.engine import FighterId, Health, Name, Slot, require
+from rules.engine.sheet_lists import SheetList
 from rules.runequest import derived, sheet
-from rules.runequest.armour import Suit
-from rules.runequest.body import (
+from rules.runequest.body.locations import (
     Location,
     Part,
     Plan,
@@ -24,10 +24,11 @@ from rules.runequest.body import (
     location_hit_points,
     locations_in,
 )
-from rules.runequest.plans import AidInProgress, Turn
-from rules.runequest.sheet import MAX_SKILLS, MAX_WEAPONS
+from rules.runequest.equipment.armour import Suit
+from rules.runequest.equipment.weapons import Hand, Place, Style, Weapon
+from rules.runequest.rounds.plans import AidInProgress, Turn
+from rules.runequest.sheet import LISTS, MAX_SKILLS, MAX_WEAPONS
 from rules.runequest.skills import CATEGORIES, FAKE, FAKE_BASE, Category, Limbs, Skill, limbs_for
-from rules.runequest.weapons import Hand, Place, Style, Weapon
 
 Score = Annotated[int, Meta(ge=1, le=999)]
 Signed = Annotated[int, Meta(ge=-9999, le=9999)]
@@ -56,7 +57,8 @@ class Posture(StrEnum):
 
 
 class Fighter(engine.Fighter, kw_only=True):
-    typed_as: ClassVar[dict[str, Any]] = {"hp": Signed, "armour": Points}
+    lists: ClassVar[Sequence[SheetList]] = LISTS
+    typed_as: ClassVar[dict[str, object]] = {"hp": Signed, "armour": Points}
 
     strength: Score = 10
     constitution: Score = 10
@@ -281,9 +283,6 @@ class Fighter(engine.Fighter, kw_only=True):
 
     def state(self) -> dict[str, Slot]:
         return sheet.of_state(self)
-
-    def make_room(self, key: str) -> None:
-        sheet.make_room(self, key)
 
     def typed(self, key: str) -> None:
         sheet.follow(self, key)

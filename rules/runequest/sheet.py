@@ -2,13 +2,17 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
+from msgspec import Struct
+
+from rules import engine
 from rules.engine import Slot, require, slots_of
-from rules.engine.table import check_name
-from rules.runequest import skills, weapons
-from rules.runequest.body import Region
-from rules.runequest.weapons import Style, Weapon
+from rules.engine.sheet_lists import SheetList, check_room, slots_of_lists
+from rules.runequest import skills
+from rules.runequest.body.locations import Region
+from rules.runequest.equipment import weapons
+from rules.runequest.equipment.weapons import Style, Weapon
 
 if TYPE_CHECKING:
     from rules.runequest.fighter import Fighter
@@ -36,50 +40,75 @@ _WEAPON = (
 _MISSILE = ("effective_range", "maximum_range", "rate")
 
 
+class _Skills(SheetList):
+    """A usual skill's key is its name alone, as `climb`. Any other is as `skill.Orate`."""
+
+    def things(self, fighter: engine.Fighter) -> dict[str, Struct]:
+        return dict(getattr(fighter, self.attribute))
+
+    def key_of(self, name: str) -> str:
+        return name if name in skills.CATEGORIES else super().key_of(name)
+
+    def add(self, fighter: engine.Fighter, key: str) -> None:
+        known = getattr(fighter, self.attribute)
+        kind, name, *_ = *_in_full(key).split("."), ""
+        if kind == self.kind and name not in known:
+            check_room(name, len(known), self.limit)
+            known[name] = self.make(name)
+
+    def remove(self, fighter: engine.Fighter, name: str) -> None:
+        del getattr(fighter, self.attribute)[name]
+
+
+class _Weapons(SheetList):
+    """A catalogue weapon's key is its name alone, and a shield's own figure is its parry."""
+
+    def key_of(self, name: str) -> str:
+        return name if name in weapons.CATALOGUE else super().key_of(name)
+
+    def slots(self, thing: Struct, key: str) -> dict[str, Slot]:
+        assert isinstance(thing, Weapon)
+        found = super().slots(thing, key)
+        if weapons.weapon(thing.name).style is Style.SHIELD:
+            found[key] = Slot(thing, "parry")
+        return found | slots_of(thing, *_MISSILE, prefix=key) if thing.is_missile else found
+
+    def add(self, fighter: engine.Fighter, key: str) -> None:
+        owner = cast("Fighter", fighter)
+        count = len(owner.weapons)
+        super().add(fighter, _in_full(key))
+        for weapon in owner.weapons[count:]:
+            owner.take_in_hand(weapon)
+
+
+def _in_full(key: str) -> str:
+    head = key.partition(".")[0]
+    if head in weapons.CATALOGUE:
+        return f"weapon.{key}"
+    return f"skill.{key}" if head in skills.CATEGORIES else key
+
+
+WEAPONS = _Weapons("weapon", "weapons", weapons.weapon, MAX_WEAPONS, "attack", _WEAPON)
+LISTS = (_Skills("skill", "skills", skills.skill, MAX_SKILLS, "percent", ["category"]), WEAPONS)
+
+
 def of_character(fighter: Fighter) -> dict[str, Slot]:
     found = {key: Slot(fighter, attribute) for key, attribute in _SHORT_KEYS.items()}
     found |= slots_of(fighter, *_SHEET)
     for location, part in fighter.parts.items():
         lasting = ("severed", "crippled") if location.is_limb else ()
         found |= slots_of(part, "armour", *lasting, prefix=location)
-    for name, skill in fighter.skills.items():
-        key = name if name in skills.CATEGORIES else f"skill.{name}"
-        found |= {key: Slot(skill, "percent"), f"{key}.category": Slot(skill, "category")}
-    for weapon in fighter.weapons:
-        key, is_shield = _key_of(weapon), weapons.weapon(weapon.name).style is Style.SHIELD
-        found[key] = Slot(weapon, "parry" if is_shield else "attack")
-        found |= slots_of(weapon, *_WEAPON, *_MISSILE * weapon.is_missile, prefix=key)
-    return found
+    return found | slots_of_lists(fighter)
 
 
 def of_state(fighter: Fighter) -> dict[str, Slot]:
     found = {"mp": Slot(fighter, "magic_points")} | slots_of(fighter, *_STATE, *_LOSSES)
     for weapon in fighter.weapons:
-        found |= slots_of(weapon, "ap", "place", prefix=_key_of(weapon))
+        found |= slots_of(weapon, "ap", "place", prefix=WEAPONS.key_of(weapon.name))
     for location, part in fighter.parts.items():
         of_head = ("stuck_hinders",) if location.region is Region.HEAD else ()
         found |= slots_of(part, "bleeding", "shock", "no_heal", *of_head, prefix=location)
     return found
-
-
-def _key_of(weapon: Weapon) -> str:
-    return weapon.name if weapon.name in weapons.CATALOGUE else f"weapon.{weapon.name}"
-
-
-def make_room(fighter: Fighter, key: str) -> None:
-    """Add what a key names: `battleaxe`, `climb`, `weapon.Flail` or `skill.Orate`."""
-    head, name = [*key.split("."), ""][:2]
-    if head in weapons.CATALOGUE or head in skills.CATEGORIES:
-        head, name = "weapon" if head in weapons.CATALOGUE else "skill", head
-    if head == "weapon" and not fighter.weapon(name):
-        check_name(name)
-        require(len(fighter.weapons) < MAX_WEAPONS, "sheet-full", limit=MAX_WEAPONS)
-        fighter.weapons.append(weapons.weapon(name))
-        fighter.take_in_hand(fighter.weapons[-1])
-    elif head == "skill" and name not in fighter.skills:
-        check_name(name)
-        require(len(fighter.skills) < MAX_SKILLS, "sheet-full", limit=MAX_SKILLS)
-        fighter.skills[name] = skills.skill(name)
 
 
 def follow(fighter: Fighter, key: str) -> None:

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from msgspec import Struct
 
-from rules.runequest.body import Points, Region
+from rules.runequest.body.locations import Points, Region
 
 DODGE, FIRST_AID, JUMP = "dodge", "first-aid", "jump"
 SCAN, SLEIGHT, ACT, FAKE = "scan", "sleight", "act", "fake"

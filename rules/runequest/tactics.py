@@ -7,10 +7,14 @@ from typing import TYPE_CHECKING
 
 from rules.engine import Refusal, Verb
 from rules.engine.offers import is_legal
-from rules.runequest.attacks import Attack, arms_of, main_weapon, might, usual_rank
+from rules.runequest.attack.declare import Attack, arms_of, main_weapon, might, usual_rank
+from rules.runequest.body.healing import can_be_staunched
 from rules.runequest.chances import weapon_chance
-from rules.runequest.declarations import Ready
-from rules.runequest.deeds import (
+from rules.runequest.equipment.weapons import Place, Style, Weapon
+from rules.runequest.fighter import Fighter, Posture
+from rules.runequest.levels import SURE_FAILURE
+from rules.runequest.rounds.declarations import Ready
+from rules.runequest.rounds.deeds import (
     GENERAL,
     BreakAway,
     EaseOut,
@@ -21,12 +25,8 @@ from rules.runequest.deeds import (
     Wrench,
     holds_weapon_of,
 )
-from rules.runequest.fighter import Fighter, Posture
-from rules.runequest.healing import can_be_staunched
-from rules.runequest.levels import SURE_FAILURE
-from rules.runequest.plans import LAST_RANK, RANKS_APART, Chore
+from rules.runequest.rounds.plans import LAST_RANK, RANKS_APART, Chore
 from rules.runequest.skills import FIRST_AID
-from rules.runequest.weapons import Place, Style, Weapon
 
 if TYPE_CHECKING:
     from rules.runequest.aliases import Fight

@@ -6,8 +6,8 @@ from typing import ClassVar
 import msgspec
 
 from rules.engine import Encounter, Event, FighterId, Rolled, Scene, Verb, require
-from rules.engine.asking import AskGm, GoOn
-from rules.engine.table import check_name, folded
+from rules.engine.gm_requests import AskGm, GoOn
+from rules.engine.names import check_name, folded
 from rules.sword_world import checks, events, harm, rounds, tactics, troubles
 from rules.sword_world.declarations import Attack, AttackInStance, Cast, Declaring, Other, Pass
 from rules.sword_world.fighter import Fighter

@@ -1,11 +1,11 @@
 """What can happen in a Sword World fight."""
 
-from rules.engine import Event, FighterId, events_in
+from rules.engine import Event, FighterId, Public, events_in
 
 
 class OrderSet(Event, tag="order-set"):
     opens_passage = True
-    round: int
+    round: Public[int]
     fighters: list[FighterId]
 
 
@@ -15,10 +15,10 @@ class ActionsBegan(Event, tag="actions-began"):
 
 class Declared(Event, tag="declared"):
     fighter: FighterId
-    action: str
+    action: Public[str]
     target: FighterId | None
-    means: str | None
-    stance: str | None
+    means: Public[str | None]
+    stance: Public[str | None]
 
 
 class ActionLost(Event, tag="action-lost"):
@@ -30,33 +30,33 @@ class Attacked(Event, tag="attacked"):
     opens_passage = True
     fighter: FighterId
     target: FighterId
-    means: str | None
+    means: Public[str | None]
     modifier: int
     total: int = 0
-    doubles: str | None = None
-    hit: bool = False
+    doubles: Public[str | None] = None
+    hit: Public[bool] = False
 
 
 class Cast(Event, tag="cast"):
     opens_passage = True
     fighter: FighterId
     target: FighterId
-    means: str
+    means: Public[str]
     modifier: int
     cost: int
     mp: int
     total: int = 0
-    doubles: str | None = None
+    doubles: Public[str | None] = None
 
 
 class Opposed(Event, tag="opposed"):
     """An evasion or a resistance."""
 
     fighter: FighterId
-    how: str
+    how: Public[str]
     total: int
-    doubles: str | None
-    held: bool
+    doubles: Public[str | None]
+    held: Public[bool]
 
 
 class Struck(Event, tag="struck"):
@@ -65,7 +65,7 @@ class Struck(Event, tag="struck"):
     fighter: FighterId
     total: int
     criticals: int
-    fumbled: bool
+    fumbled: Public[bool]
 
 
 class Wounded(Event, tag="wounded"):
@@ -75,8 +75,8 @@ class Wounded(Event, tag="wounded"):
     amount: int
     before: int
     after: int
-    harmed: bool
-    armour_failed: bool = False
+    harmed: Public[bool]
+    armour_failed: Public[bool] = False
 
 
 class Healed(Event, tag="healed"):
@@ -88,23 +88,23 @@ class Healed(Event, tag="healed"):
 
 class Troubled(Event, tag="troubled"):
     fighter: FighterId
-    trouble: str
+    trouble: Public[str]
     penalty: int
 
 
 class StanceLost(Event, tag="stance-lost"):
     fighter: FighterId
-    stance: str
+    stance: Public[str]
 
 
 class Recovered(Event, tag="recovered"):
     fighter: FighterId
-    trouble: str
+    trouble: Public[str]
 
 
 class Fell(Event, tag="fell"):
     fighter: FighterId
-    dead: bool
+    dead: Public[bool]
 
 
 class Woke(Event, tag="woke"):

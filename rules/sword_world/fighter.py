@@ -1,15 +1,17 @@
 """An adventurer or a monster: the sheet, and all that has happened to it."""
 
+from collections.abc import Sequence
 from enum import StrEnum
-from typing import Annotated, Any, ClassVar, Literal
+from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta, Struct
 
 from rules import engine
 from rules.engine import FighterId, Slot, require, slots_of
+from rules.engine.sheet_lists import SheetList
 from rules.sword_world import sheet
 from rules.sword_world.gear import Adjustment, Key, Level, Monster, Points, Skill, Spell, Weapon
-from rules.sword_world.sheet import MAX_SPELLS, MAX_WEAPONS, USUAL_SCORE
+from rules.sword_world.sheet import LISTS, MAX_SPELLS, MAX_WEAPONS, USUAL_SCORE
 from rules.sword_world.stances import Stance
 
 Score = Annotated[int, Meta(ge=1, le=99)]
@@ -47,7 +49,8 @@ class Plan(Struct):
 
 
 class Fighter(engine.Fighter, kw_only=True):
-    typed_as: ClassVar[dict[str, Any]] = {
+    lists: ClassVar[Sequence[SheetList]] = LISTS
+    typed_as: ClassVar[dict[str, object]] = {
         "hp": Annotated[int, Meta(ge=-999, le=999)],
         "mp": Points,
         "knockback": bool,

@@ -7,8 +7,8 @@ from copy import deepcopy
 from typing import TYPE_CHECKING
 
 from rules.engine import FighterId, Step
-from rules.engine.asking import AskGm
 from rules.engine.effects import count_down, pass_turn
+from rules.engine.gm_requests import AskGm
 from rules.engine.throws import throw
 from rules.sword_world import magic, melee, totals
 from rules.sword_world.declarations import Declaring

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from msgspec import Struct
 
-from rules.engine import Slot, slots_of
-from rules.engine.table import add_named
+from rules.engine import Slot, sheet_lists, slots_of
+from rules.engine.sheet_lists import SheetList, slots_of_lists
 from rules.sword_world.gear import Level, Monster, Skill, Spell, Weapon
 
 if TYPE_CHECKING:
@@ -19,6 +19,10 @@ MAX_SPELLS = 24
 ABILITIES = ("dexterity", "agility", "intelligence", "strength", "life", "mind")
 MONSTER_KEYS = tuple(name.replace("_", "-") for name in Monster.__struct_fields__)
 _DEFENCE = ("armour_key", "evasion_modifier", "protection_modifier")
+LISTS = (
+    SheetList("weapon", "weapons", Weapon, MAX_WEAPONS, "key", Weapon.__struct_fields__[2:]),
+    SheetList("spell", "spells", Spell, MAX_SPELLS, "key", Spell.__struct_fields__[2:]),
+)
 
 
 def of_character(fighter: Fighter) -> dict[str, Slot]:
@@ -27,25 +31,19 @@ def of_character(fighter: Fighter) -> dict[str, Slot]:
     found = slots_of(fighter, *ABILITIES)
     found |= {skill.value: Slot(_SkillLevel(fighter.skills, skill), "level") for skill in Skill}
     found |= slots_of(fighter, "combat_skill", *_DEFENCE)
-    for kind, things in (("weapon", fighter.weapons), ("spell", fighter.spells)):
-        for thing in things:
-            key = f"{kind}.{thing.name}"
-            found |= {key: Slot(thing, "key")} | slots_of(
-                thing, *thing.__struct_fields__[2:], prefix=key
-            )
-    return found
+    return found | slots_of_lists(fighter)
 
 
 class _SkillLevel(Struct):
     """Lets one entry of the skills be typed in as a field would be."""
 
-    typed_as: ClassVar[dict[str, Any]] = {"level": Level}
-    skills: Any
+    typed_as: ClassVar[dict[str, object]] = {"level": Level}
+    skills: dict[Skill, int]
     skill: Skill
 
     @property
     def level(self) -> int:
-        return int(self.skills.get(self.skill, 0))
+        return self.skills.get(self.skill, 0)
 
     @level.setter
     def level(self, level: int) -> None:
@@ -57,11 +55,7 @@ def make_room(fighter: Fighter, key: str) -> None:
     if key in MONSTER_KEYS and _has_no_scores(fighter):
         fighter.monster = fighter.monster or Monster()
     elif not fighter.monster:
-        add_named(
-            key,
-            weapon=(fighter.weapons, Weapon, MAX_WEAPONS),
-            spell=(fighter.spells, Spell, MAX_SPELLS),
-        )
+        sheet_lists.make_room(fighter, key)
 
 
 def _has_no_scores(fighter: Fighter) -> bool:

@@ -37,7 +37,7 @@ def call_for_checks(
 
 def forget_source(fight: Fight, leaver: Fighter) -> None:
     """A closed NPC's attack total stays closed, since a monster shares it with all of its kind."""
-    is_open = leaver.pc or (leaver.revealed and not leaver.hidden)
+    is_open = leaver.is_open
     failed = [each for other in (*fight, *fight.departed.values()) for each in other.knockbacks]
     to_come = [step.knockback for step in fight.agenda if isinstance(step, Reeling)]
     for failure in (*failed, *to_come):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, ClassVar
 
 from rules.engine import Modifier, Rolled, require
-from rules.engine.habits import OwnAffair
+from rules.engine.player_commands import OwnAffair
 from rules.engine.throws import Parts, throw
 from rules.two_action import totals
 from rules.two_action.fighter import Fighter

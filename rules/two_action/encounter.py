@@ -6,8 +6,8 @@ from typing import ClassVar, get_args
 import msgspec
 
 from rules.engine import Command, Encounter, Event, FighterId, Rolled, Scene, Verb, require
-from rules.engine.asking import GoOn
 from rules.engine.fighters import NOBODY
+from rules.engine.gm_requests import GoOn
 from rules.two_action import checks, events, formation, harm, order, tactics, turns
 from rules.two_action.actions import Action
 from rules.two_action.attacks import Attack, Charge, Finish, MeleeAttack, QuickAttack, Shoot

@@ -1,6 +1,6 @@
 """What can happen in a two-action fight."""
 
-from rules.engine import Event, FighterId, events_in
+from rules.engine import Event, FighterId, Public, events_in
 
 
 class OrderSet(Event, tag="order-set"):
@@ -10,7 +10,7 @@ class OrderSet(Event, tag="order-set"):
 
 class InitiativeChanged(Event, tag="initiative-changed"):
     fighter: FighterId
-    cause: str
+    cause: Public[str]
     before: int
     after: int
     against: FighterId | None = None
@@ -22,16 +22,16 @@ class Acted(Event, tag="acted"):
 
     opens_passage = True
     fighter: FighterId
-    action: str
-    means: str | None = None
-    text: str = ""
+    action: Public[str]
+    means: Public[str | None] = None
+    text: Public[str] = ""
 
 
 class Moved(Event, tag="moved"):
     opens_passage = True
     fighter: FighterId
-    how: str
-    row: str
+    how: Public[str]
+    row: Public[str]
     towards: FighterId | None
     metres: int
 
@@ -58,18 +58,18 @@ class Responded(Event, tag="responded"):
 
 class Declined(Event, tag="declined"):
     fighter: FighterId
-    chance: str
+    chance: Public[str]
 
 
 class ActionLost(Event, tag="action-lost"):
     fighter: FighterId
-    action: str
+    action: Public[str]
 
 
 class Provoked(Event, tag="provoked"):
     opens_passage = True
     fighter: FighterId
-    action: str
+    action: Public[str]
 
 
 class Worked(Event, tag="worked"):
@@ -77,24 +77,24 @@ class Worked(Event, tag="worked"):
 
     opens_passage = True
     fighter: FighterId
-    action: str
-    means: str | None
-    text: str
+    action: Public[str]
+    means: Public[str | None]
+    text: Public[str]
     paid: int
     cost: int
-    done: bool
+    done: Public[bool]
 
 
 class Abandoned(Event, tag="abandoned"):
     fighter: FighterId
-    action: str
+    action: Public[str]
 
 
 class TookEffect(Event, tag="took-effect"):
     opens_passage = True
     fighter: FighterId
-    means: str | None
-    text: str
+    means: Public[str | None]
+    text: Public[str]
     on: FighterId | None
 
 
@@ -113,11 +113,11 @@ class Attacked(Event, tag="attacked"):
     opens_passage = True
     fighter: FighterId
     target: FighterId
-    kind: str
-    weapon: str
+    kind: Public[str]
+    weapon: Public[str]
     modifier: int
     total: int = 0
-    outcome: str = "fatal"
+    outcome: Public[str] = "fatal"
 
 
 class Opposed(Event, tag="opposed"):
@@ -150,13 +150,13 @@ class Struck(Event, tag="struck"):
 
 class Wounded(Event, tag="wounded"):
     fighter: FighterId
-    track: str
+    track: Public[str]
     force: int
     stopped: int
     amount: int
     before: int
     after: int
-    harmed: bool
+    harmed: Public[bool]
 
 
 class Healed(Event, tag="healed"):
@@ -190,13 +190,13 @@ class Slew(Event, tag="slew"):
 
 class SteppedUp(Event, tag="stepped-up"):
     fighter: FighterId
-    collapsed: bool
+    collapsed: Public[bool]
 
 
 class ContactSet(Event, tag="contact-set"):
     fighter: FighterId
     other: FighterId
-    touching: bool
+    touching: Public[bool]
 
 
 EVENTS = events_in(__name__)

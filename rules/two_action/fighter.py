@@ -1,6 +1,6 @@
 """A character: the sheet, and all that has happened to it."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from enum import StrEnum
 from typing import Annotated, ClassVar, Literal, NamedTuple
 
@@ -8,9 +8,10 @@ from msgspec import Meta, Struct
 
 from rules import engine
 from rules.engine import FighterId, Slot
+from rules.engine.sheet_lists import SheetList
 from rules.two_action import sheet
 from rules.two_action.gear import Adjustment, Points, Save, Usable, Weapon
-from rules.two_action.sheet import MAX_OF_A_KIND
+from rules.two_action.sheet import LISTS, MAX_OF_A_KIND
 
 ACTIONS_A_ROUND = 2
 MAX_HARM = 99_999
@@ -65,6 +66,7 @@ class Response(Struct):
 
 
 class Fighter(engine.Fighter, kw_only=True):
+    lists: ClassVar[Sequence[SheetList]] = LISTS
     placement: ClassVar[tuple[str, ...]] = (
         "row",
         "unit_number",
@@ -151,7 +153,7 @@ class Fighter(engine.Fighter, kw_only=True):
     @property
     def is_closed(self) -> bool:
         """Whether the players may not see this fighter's numbers."""
-        return not self.pc and (self.hidden or not self.revealed)
+        return not self.is_open
 
     @property
     def conditions(self) -> list[str]:
@@ -194,9 +196,6 @@ class Fighter(engine.Fighter, kw_only=True):
     @property
     def secrets(self) -> Collection[str]:
         return ("initiative",) if self.follows else ()
-
-    def make_room(self, key: str) -> None:
-        sheet.make_room(self, key)
 
     def typed(self, key: str) -> None:
         for weapon in self.weapons:

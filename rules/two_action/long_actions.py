@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, ClassVar, Literal, Self
 
 from rules.engine import Field, FighterId, Verb, require
-from rules.engine.asking import Petition, Verdict
 from rules.engine.commands import Picks
+from rules.engine.gm_requests import Petition, Verdict
 from rules.engine.refusal import Detail
 from rules.two_action.actions import Action, Provoking
 from rules.two_action.fighter import ACTIONS_A_ROUND, Fighter, Response, Task

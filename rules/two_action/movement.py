@@ -6,8 +6,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, ClassVar
 
 from rules.engine import Field, FighterId, Verb, require
-from rules.engine.asking import Petition, Verdict
 from rules.engine.commands import Picks
+from rules.engine.gm_requests import Petition, Verdict
 from rules.engine.offers import is_legal
 from rules.engine.refusal import Detail
 from rules.two_action import formation, harm

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from rules.engine.asking import Petition, Verdict
+from rules.engine.gm_requests import Petition, Verdict
 from rules.two_action.events import Forbidden
 
 if TYPE_CHECKING:

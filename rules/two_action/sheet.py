@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from rules.engine import Slot, slots_of
-from rules.engine.table import add_named
+from rules.engine.sheet_lists import SheetList, slots_of_lists
 from rules.two_action.gear import Save, Usable, Weapon
 
 if TYPE_CHECKING:
@@ -20,20 +20,19 @@ _MODIFIERS = (
     "ranged_evade_mod",
     "initiative_mod",
 )
+_WEAPON_PARTS = ("ranged", "natural", "track", "place", "reload", "ammo")
+LISTS = (
+    SheetList("weapon", "weapons", Weapon, MAX_OF_A_KIND, "power", _WEAPON_PARTS),
+    SheetList("spell", "spells", Usable, MAX_OF_A_KIND, "cost"),
+    SheetList("item", "items", Usable, MAX_OF_A_KIND, "cost"),
+    SheetList("save", "saves", Save, MAX_OF_A_KIND, "value"),
+)
 
 
 def of_character(fighter: Fighter) -> dict[str, Slot]:
     found = slots_of(fighter, *ABILITIES, "combat") | {"hp": Slot(fighter, "capacity")}
     found |= slots_of(fighter, "armour", *_MODIFIERS, "shield", "weapon_guard", "draw_cost", "row")
-    for weapon in fighter.weapons:
-        key = f"weapon.{weapon.name}"
-        found[key] = Slot(weapon, "power")
-        found |= slots_of(
-            weapon, "ranged", "natural", "track", "place", "reload", "ammo", prefix=key
-        )
-    found |= {f"spell.{each.name}": Slot(each, "cost") for each in fighter.spells}
-    found |= {f"item.{each.name}": Slot(each, "cost") for each in fighter.items}
-    return found | {f"save.{each.name}": Slot(each, "value") for each in fighter.saves}
+    return found | slots_of_lists(fighter)
 
 
 def of_state(fighter: Fighter) -> dict[str, Slot]:
@@ -42,13 +41,3 @@ def of_state(fighter: Fighter) -> dict[str, Slot]:
     found |= slots_of(fighter, "dead", "fled", "cover", "initiative", "actions")
     shooting = (each for each in fighter.weapons if each.ranged)
     return found | {f"weapon.{each.name}.loaded": Slot(each, "loaded") for each in shooting}
-
-
-def make_room(fighter: Fighter, key: str) -> None:
-    add_named(
-        key,
-        weapon=(fighter.weapons, Weapon, MAX_OF_A_KIND),
-        spell=(fighter.spells, Usable, MAX_OF_A_KIND),
-        item=(fighter.items, Usable, MAX_OF_A_KIND),
-        save=(fighter.saves, Save, MAX_OF_A_KIND),
-    )

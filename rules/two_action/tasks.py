@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from rules.engine import FighterId, Step, require
-from rules.engine.asking import AskGm
+from rules.engine.gm_requests import AskGm
 from rules.engine.refusal import Detail
 from rules.two_action.actions import Acting, Action, abandon_task, check_affordable
 from rules.two_action.events import ActionLost, TookEffect, Worked

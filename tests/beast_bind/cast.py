@@ -1,6 +1,6 @@
 """The characters of the worked examples, with fixed initiative and flesh and blood."""
 
-from rules.beast_bind.rulings import Place
+from rules.beast_bind.gm_commands import Place
 from rules.engine.table import Begin
 from tests.support.bench import Bench
 

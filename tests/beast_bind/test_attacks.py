@@ -9,13 +9,13 @@ from rules.beast_bind.covering import Shield, StandBy
 from rules.beast_bind.declaring import Allow
 from rules.beast_bind.defence import Defend, Dodge, TakeIt
 from rules.beast_bind.forms import Unleash
+from rules.beast_bind.gm_commands import EditArea, Place, Waive
 from rules.beast_bind.movement import Block, LetGo
-from rules.beast_bind.rulings import EditArea, Place, Waive
 from rules.beast_bind.windows import Roll
 from rules.engine import Refusal
 from rules.engine.amending import Correct
+from rules.engine.gm_commands import Affect, Damage, Edit
 from rules.engine.offers import Offer
-from rules.engine.rulings import Affect, Damage, Edit
 from rules.engine.table import Configure
 from tests.beast_bind.cast import GHOUL, KEN, MIO, MISS, PLAIN, RIN, Scuffle, dice
 

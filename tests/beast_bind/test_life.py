@@ -6,13 +6,13 @@ from rules.beast_bind import events
 from rules.beast_bind.actions import Attack, Call, Pass, Revive
 from rules.beast_bind.declaring import Allow, Deny
 from rules.beast_bind.fighter import Life
+from rules.beast_bind.gm_commands import NewScenario
 from rules.beast_bind.passions import Heed, Sway
 from rules.beast_bind.recovery import Treat
-from rules.beast_bind.rulings import NewScenario
 from rules.engine.fighters import Habits
-from rules.engine.habits import Entrust
-from rules.engine.rulings import MINUTES_A_DAY as DAY
-from rules.engine.rulings import Damage, Edit, Heal, Rest
+from rules.engine.gm_commands import MINUTES_A_DAY as DAY
+from rules.engine.gm_commands import Damage, Edit, Heal, Rest
+from rules.engine.player_commands import Entrust
 from rules.engine.table import Begin
 from tests.beast_bind.cast import PLAIN, Scuffle, dice
 

@@ -5,14 +5,14 @@ import random
 import pytest
 
 from rules import SeededDice
-from rules.beast_bind import rulings
+from rules.beast_bind import gm_commands
 from rules.beast_bind.doing import Doing
 from rules.beast_bind.events import Reacted
 from rules.beast_bind.passions import PASSIONS, Sway
 from rules.engine import advance
 from rules.engine.events import RoundBegan
+from rules.engine.gm_commands import Edit
 from rules.engine.offers import offers
-from rules.engine.rulings import Edit
 from rules.engine.table import Next
 from tests.support.random_play import RandomPlay, random_verb, sample_bench
 
@@ -35,9 +35,9 @@ def gm_rulings(play):
         return None
     one, other = chance.sample(list(play.bench.encounter.fighters), 2)
     return chance.choice([
-        rulings.Place(one, other), rulings.Place(one, distant=chance.random() < 0.3),
-        rulings.Grant(one), rulings.Waive(one), rulings.EditArea(one, chance.random() < 0.5),
-        rulings.Close(), Sway(one, chance.choice(PASSIONS), 7),
+        gm_commands.Place(one, other), gm_commands.Place(one, distant=chance.random() < 0.3),
+        gm_commands.Grant(one), gm_commands.Waive(one), gm_commands.EditArea(one, chance.random() < 0.5),
+        gm_commands.Close(), Sway(one, chance.choice(PASSIONS), 7),
     ])  # fmt: skip
 
 

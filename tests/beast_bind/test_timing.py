@@ -8,14 +8,14 @@ from rules.beast_bind.declaring import Allow, Deny
 from rules.beast_bind.defence import Defend, TakeIt
 from rules.beast_bind.fighter import Life
 from rules.beast_bind.forms import Unleash
+from rules.beast_bind.gm_commands import Close, Grant, Waive
 from rules.beast_bind.love import DeclineLove, GiveLove
 from rules.beast_bind.movement import LetGo
-from rules.beast_bind.rulings import Close, Grant, Waive
 from rules.beast_bind.windows import Decline, Roll
 from rules.engine.fighters import Habits
-from rules.engine.habits import Entrust
+from rules.engine.gm_commands import Damage, Edit
 from rules.engine.holds import Hold, Release
-from rules.engine.rulings import Damage, Edit
+from rules.engine.player_commands import Entrust
 from rules.engine.table import Begin, End, Next, Remove
 from tests.beast_bind.cast import GHOUL, KEN, MISS, PLAIN, RIN, Scuffle, dice
 

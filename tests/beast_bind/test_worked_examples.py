@@ -12,7 +12,7 @@ from rules.beast_bind.love import GiveLove
 from rules.beast_bind.movement import Block
 from rules.beast_bind.recovery import Treat
 from rules.beast_bind.windows import Decline
-from rules.engine.rulings import Damage, Rest
+from rules.engine.gm_commands import Damage, Rest
 from rules.engine.table import Begin, End
 from tests.beast_bind.cast import GHOUL, KEN, MIO, MISS, PLAIN, RIN, Scuffle, dice
 

@@ -11,15 +11,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bot.i18n import LANGUAGES
 from bot.sheets import ccfolia, text_sheet
 from bot.sheets.character import character_of
 from bot.sheets.files import read_file
 from bot.sheets.importing import accounts_of
 from bot.sheets.recruits import recruit
 from bot.storage.documents import encode
-from bot.words import LANGUAGES
 from rules.engine import Refusal
-from rules.engine.rulings import set_value
+from rules.engine.gm_commands import set_value
 from tests.characters.samples import CCFOLIA, TEXT, UDONARIUM, VALUES, piece, zipped
 from tests.support.bench import GAMES, voice_of
 

@@ -4,7 +4,7 @@ import pytest
 
 from bot.local.records import Upload
 from bot.sheets.character import Character
-from bot.table import Actor
+from bot.table.state import Actor
 from tests.characters.samples import CCFOLIA, TEXT
 from tests.support.rooms import Room
 

@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 import rules
+from bot.i18n import LANGUAGES, SHARED, words_for
 from bot.ui.rolls import verdict
 from bot.ui.view import Voice
-from bot.words import LANGUAGES, SHARED, words_for
 from rules import DiceError, ScriptedDice, roll
 
 ROOT = Path(__file__).parents[2]

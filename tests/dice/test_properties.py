@@ -8,9 +8,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bot.i18n import LANGUAGES, words_for
 from bot.ui.rolls import error_text, roll_text
 from bot.ui.view import Voice
-from bot.words import LANGUAGES, words_for
 from rules import DiceError, ScriptedDice, SecureDice, SeededDice, roll
 from rules.dice.grammar import parse_formula
 from rules.dice.plain_sums import read_plain_sum

@@ -3,7 +3,7 @@
 import pytest
 
 from rules.engine.amending import Correct
-from rules.engine.habits import Count
+from rules.engine.player_commands import Count
 from rules.engine.table import Begin
 from rules.sword_world import events
 from rules.sword_world.declarations import Attack, Pass

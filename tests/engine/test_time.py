@@ -6,7 +6,7 @@ from bot.sheets.recruits import recruit
 from rules import SeededDice
 from rules.engine.effects import from_effects
 from rules.engine.events import EffectEnded, Rolled
-from rules.engine.rulings import Affect, Edit, Rest
+from rules.engine.gm_commands import Affect, Edit, Rest
 from rules.engine.table import Add, Begin, End, Next
 from tests.support.bench import GAMES, Bench, voice_of
 

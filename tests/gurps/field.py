@@ -1,6 +1,6 @@
 """The fighters of the worked examples, on a bench with scripted dice."""
 
-from rules.engine.rulings import Edit
+from rules.engine.gm_commands import Edit
 from rules.engine.table import Begin
 from rules.gurps.actions import Pass
 from rules.gurps.rounds import Turn

@@ -2,8 +2,8 @@
 
 import pytest
 
-from rules.engine.asking import GoOn
-from rules.engine.rulings import Affect, Damage
+from rules.engine.gm_commands import Affect, Damage
+from rules.engine.gm_requests import GoOn
 from rules.engine.table import Next
 from rules.gurps.actions import AllOutDefence, Move, Pass, Ready, StandUp, UseElixir, Wait
 from rules.gurps.attacks import Attack, Feint

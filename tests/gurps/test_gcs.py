@@ -8,7 +8,7 @@ import pytest
 
 from bot.local.records import Upload
 from rules.engine import Refusal
-from rules.engine.rulings import set_value
+from rules.engine.gm_commands import set_value
 from tests.support.bench import GAMES
 
 GAME = GAMES["gurps"]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.engine.rulings import Damage, Edit, Heal, Rest
+from rules.engine.gm_commands import Damage, Edit, Heal, Rest
 from rules.gurps.actions import Pass
 from rules.gurps.attacks import Attack
 from rules.gurps.defence import Dodge, TakeHit

@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.engine.rulings import Damage
+from rules.engine.gm_commands import Damage
 from rules.engine.table import Configure, End, Remove
 from rules.gurps.actions import FormUp, Move, Pass
 from rules.gurps.attacks import Attack, Feint, MoveAndAttack

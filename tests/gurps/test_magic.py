@@ -2,8 +2,8 @@
 
 import pytest
 
-from rules.engine.asking import GoOn
-from rules.engine.rulings import Damage
+from rules.engine.gm_commands import Damage
+from rules.engine.gm_requests import GoOn
 from rules.engine.table import Remove
 from rules.gurps.actions import Move, Pass
 from rules.gurps.attacks import Attack

@@ -3,8 +3,8 @@
 import pytest
 
 from rules.engine import Refusal
+from rules.engine.gm_commands import Damage
 from rules.engine.holds import Hold, Release
-from rules.engine.rulings import Damage
 from rules.engine.secrecy import Show, Visibility
 from rules.engine.table import Next
 from rules.gurps import events

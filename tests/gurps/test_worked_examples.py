@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.engine.rulings import Damage
+from rules.engine.gm_commands import Damage
 from rules.gurps.attacks import Attack, MoveAndAttack
 from rules.gurps.defence import Dodge, Parry, TakeHit
 from rules.gurps.events import Attacked, Backfired, CriticalHit, OrderSet, Wounded

@@ -8,14 +8,15 @@ import time
 import pytest
 from typer.testing import CliRunner
 
-from bot import jobs, workers
 from bot.cli import app
+from bot.flows.attack_odds import as_known
 from bot.sheets.character import Character, fighter_of, texts_of
 from bot.storage.exports import write_export
 from bot.ui.odds import forecast_lines
 from bot.ui.view import View
-from bot.weighing import as_known
-from bot.workers import Workers
+from bot.workers import jobs
+from bot.workers import pool as workers
+from bot.workers.pool import Workers
 from rules import SeededDice
 from rules.engine import Refusal
 from rules.engine.offers import Offer

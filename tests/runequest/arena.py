@@ -6,14 +6,14 @@ from functools import cache
 from bot.sheets.line import apply_line
 from rules import ScriptedDice
 from rules.engine import Rolled
-from rules.engine.asking import GoOn
-from rules.engine.rulings import Damage, Edit
+from rules.engine.gm_commands import Damage, Edit
+from rules.engine.gm_requests import GoOn
 from rules.engine.table import Add, Begin
-from rules.runequest.attacks import Attack
-from rules.runequest.declarations import Ready
-from rules.runequest.deeds import Cast
-from rules.runequest.defence import Defend, Waive
-from rules.runequest.fatigue import fatigue_points
+from rules.runequest.attack.declare import Attack
+from rules.runequest.attack.defend import Defend, Waive
+from rules.runequest.body.fatigue import fatigue_points
+from rules.runequest.rounds.declarations import Ready
+from rules.runequest.rounds.deeds import Cast
 from tests.support.bench import GAMES, Bench, voice_of
 
 ARI, FOE, BYSTANDER = "#1", "#2", "#3"

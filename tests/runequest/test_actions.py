@@ -4,17 +4,17 @@ import pytest
 
 from rules import SeededDice
 from rules.engine import Rolled
-from rules.engine.asking import GoOn
+from rules.engine.gm_commands import Affect, Heal
+from rules.engine.gm_requests import GoOn
 from rules.engine.rehearsals import rehearsal
-from rules.engine.rulings import Affect, Heal
 from rules.engine.table import Next
-from rules.runequest import gear
-from rules.runequest.attacks import AddAttack, Attack
-from rules.runequest.declarations import Move, SplitDefence, TakeRest, Withdraw
-from rules.runequest.deeds import Cast, Draw, PickUp, Stand
-from rules.runequest.defence import Defend, Dodge, Parry, Waive
+from rules.runequest.attack.declare import AddAttack, Attack
+from rules.runequest.attack.defend import Defend, Dodge, Parry, Waive
+from rules.runequest.attack.launch import Retarget
+from rules.runequest.equipment import handling
 from rules.runequest.events import Absorbed, Attacked, AttackLost, Declared, Wounded
-from rules.runequest.striking import Retarget
+from rules.runequest.rounds.declarations import Move, SplitDefence, TakeRest, Withdraw
+from rules.runequest.rounds.deeds import Cast, Draw, PickUp, Stand
 from tests.runequest.arena import ARI, BYSTANDER, CHEST, FAILURE, FOE, STURDY, SUCCESS, Arena
 
 MASTER = "dex 20 broadsword 120 broadsword.parry 120 dodge 120"
@@ -216,7 +216,7 @@ def test_getting_up_and_picking_up_take_an_action_each_and_drawing_none():
         .round(Stand(ARI), PickUp(ARI, "broadsword"), Draw(ARI, "heater"))
         .ari
     )
-    assert (ari.posture, ari.actions_left, len(gear.in_hand(ari))) == ("standing", 0, 2)
+    assert (ari.posture, ari.actions_left, len(handling.in_hand(ari))) == ("standing", 0, 2)
 
 
 def test_a_weapon_is_picked_up_and_swung_in_one_round():

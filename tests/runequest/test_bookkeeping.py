@@ -2,15 +2,15 @@
 
 import pytest
 
-from rules.engine.asking import GoOn
-from rules.engine.rulings import MINUTES_A_DAY, Heal, Rest
+from rules.engine.gm_commands import MINUTES_A_DAY, Heal, Rest
+from rules.engine.gm_requests import GoOn
 from rules.engine.table import Configure, End
-from rules.runequest.attacks import Attack
-from rules.runequest.bookkeeping import Bleed, Shock
-from rules.runequest.declarations import DropLoad, EndHeroic, Move, TakeUpLoad
-from rules.runequest.deeds import Cast
-from rules.runequest.defence import Waive
+from rules.runequest.attack.declare import Attack
+from rules.runequest.attack.defend import Waive
 from rules.runequest.events import Bled, Died, Wounded
+from rules.runequest.rounds.bookkeeping import Bleed, Shock
+from rules.runequest.rounds.declarations import DropLoad, EndHeroic, Move, TakeUpLoad
+from rules.runequest.rounds.deeds import Cast
 from tests.runequest.arena import (
     ABDOMEN,
     ARI,

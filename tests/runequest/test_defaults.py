@@ -9,9 +9,9 @@ from rules import SeededDice
 from rules.engine import advance
 from rules.engine.offers import offers
 from rules.engine.table import Next, Remove
-from rules.runequest.attacks import Attack
-from rules.runequest.deeds import PickUp, Stand, Staunch, Wrench
-from rules.runequest.defence import Dodge, Parry
+from rules.runequest.attack.declare import Attack
+from rules.runequest.attack.defend import Dodge, Parry
+from rules.runequest.rounds.deeds import PickUp, Stand, Staunch, Wrench
 from tests.runequest.arena import ARI, BYSTANDER, CHEST, FAILURE, FOE, SPECIAL, STURDY, Arena
 from tests.support.random_play import random_verb
 

@@ -2,8 +2,9 @@
 
 import pytest
 
-from rules.runequest.attacks import Attack
-from rules.runequest.defence import Dodge, Parry
+from rules.runequest.attack.declare import Attack
+from rules.runequest.attack.defend import Dodge, Parry
+from rules.runequest.body.falls import Fall
 from rules.runequest.events import (
     Absorbed,
     DamageDealt,
@@ -13,7 +14,6 @@ from rules.runequest.events import (
     WeaponWorn,
     Wounded,
 )
-from rules.runequest.falls import Fall
 from tests.runequest.arena import (
     ARI,
     CHEST,

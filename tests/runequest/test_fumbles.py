@@ -2,14 +2,14 @@
 
 import pytest
 
+from rules.engine.gm_commands import Affect
 from rules.engine.offers import is_legal
-from rules.engine.rulings import Affect
-from rules.runequest.attacks import Attack
+from rules.runequest.attack.declare import Attack
+from rules.runequest.attack.defend import Dodge, Parry, Waive
+from rules.runequest.attack.fumbles import PickFriend
 from rules.runequest.chances import movement_rate
-from rules.runequest.deeds import PickUp, Stand
-from rules.runequest.defence import Dodge, Parry, Waive
 from rules.runequest.events import Attacked, AttackLost, DefenceLost, Wounded
-from rules.runequest.fumbles import PickFriend
+from rules.runequest.rounds.deeds import PickUp, Stand
 from tests.runequest.arena import ARI, CHEST, FAILURE, FOE, FUMBLE, HEAD, STURDY, Arena
 
 

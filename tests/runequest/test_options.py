@@ -3,12 +3,12 @@
 import pytest
 
 from rules.engine.offers import is_legal
-from rules.runequest.attacks import AddAttack, Attack
-from rules.runequest.body import StuckWeapon
-from rules.runequest.declarations import StepBack
-from rules.runequest.deeds import BreakAway, CloseIn, Draw
-from rules.runequest.defence import Dodge, Parry, Waive
+from rules.runequest.attack.declare import AddAttack, Attack
+from rules.runequest.attack.defend import Dodge, Parry, Waive
+from rules.runequest.body.locations import StuckWeapon
 from rules.runequest.events import Absorbed, Attacked, AttackLost, Declared, Wounded
+from rules.runequest.rounds.declarations import StepBack
+from rules.runequest.rounds.deeds import BreakAway, CloseIn, Draw
 from tests.runequest.arena import (
     ARI,
     BYSTANDER,

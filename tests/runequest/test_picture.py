@@ -7,7 +7,7 @@ import pytest
 from PIL import Image, ImageChops
 
 from cogs.runequest.picture import draw_body
-from rules.runequest.body import Part, Plan, StuckWeapon
+from rules.runequest.body.locations import Part, Plan, StuckWeapon
 from tests.runequest.arena import Arena
 
 

@@ -9,20 +9,20 @@ from itertools import cycle
 
 import pytest
 
+from bot.i18n import LANGUAGES
 from bot.ui.narration import narrate
 from bot.ui.view import View
-from bot.words import LANGUAGES
-from rules.engine.asking import GoOn
+from rules.engine.gm_commands import MINUTES_A_DAY, Damage, Edit, Heal, Rest
+from rules.engine.gm_requests import GoOn
 from rules.engine.offers import offers
-from rules.engine.rulings import MINUTES_A_DAY, Damage, Edit, Heal, Rest
 from rules.engine.table import Begin
-from rules.runequest.attacks import Attack
-from rules.runequest.declarations import DropLoad, Move
-from rules.runequest.deeds import Cast, CloseIn, Draw, FirstAid, Staunch
-from rules.runequest.defence import Waive
+from rules.runequest.attack.declare import Attack
+from rules.runequest.attack.defend import Waive
+from rules.runequest.body.falls import Fall
 from rules.runequest.encounter import RuneQuest
-from rules.runequest.falls import Fall
-from rules.runequest.plans import Option
+from rules.runequest.rounds.declarations import DropLoad, Move
+from rules.runequest.rounds.deeds import Cast, CloseIn, Draw, FirstAid, Staunch
+from rules.runequest.rounds.plans import Option
 from tests.runequest.arena import ARI, CHEST, CRITICAL, FAILURE, FOE, FUMBLE, SPECIAL, Arena
 from tests.support.bench import GAMES, Bench
 from tests.support.random_play import RandomPlay, random_verb

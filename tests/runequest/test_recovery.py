@@ -2,10 +2,10 @@
 
 import pytest
 
-from rules.engine.rulings import MINUTES_A_DAY, Affect, Heal, Rest
+from rules.engine.gm_commands import MINUTES_A_DAY, Affect, Heal, Rest
 from rules.engine.table import Begin, Configure, End
-from rules.runequest.deeds import EaseOut, FirstAid, Staunch, Wrench
 from rules.runequest.events import AidContinues, Died, Healed, Recovered, TaskLost
+from rules.runequest.rounds.deeds import EaseOut, FirstAid, Staunch, Wrench
 from tests.runequest.arena import (
     ARI,
     BYSTANDER,

@@ -5,13 +5,14 @@ from fractions import Fraction
 
 import pytest
 
+from bot.i18n import LANGUAGES
 from bot.ui.matching import loosely
-from bot.words import LANGUAGES
 from rules import ScriptedDice
-from rules.engine.rulings import Damage, editable
-from rules.runequest import build, checks, derived
-from rules.runequest.attacks import Attack
-from rules.runequest.body import location_at, location_hit_points
+from rules.engine.gm_commands import Damage, editable
+from rules.runequest import checks, derived
+from rules.runequest.attack.declare import Attack
+from rules.runequest.body import build
+from rules.runequest.body.locations import location_at, location_hit_points
 from rules.runequest.chances import resistance
 from rules.runequest.events import Attacked, BuildNoted, Wounded
 from tests.runequest.arena import ARI, CHEST, FOE, STURDY, SUCCESS, Arena

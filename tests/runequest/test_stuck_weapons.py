@@ -3,11 +3,11 @@
 import pytest
 
 from rules.engine.table import End
-from rules.runequest.attacks import Attack
-from rules.runequest.declarations import Move, TakeHold
-from rules.runequest.deeds import Cast, EaseOut, FirstAid, Wrench
-from rules.runequest.defence import Dodge, Parry, Waive
+from rules.runequest.attack.declare import Attack
+from rules.runequest.attack.defend import Dodge, Parry, Waive
 from rules.runequest.events import AidContinues, AttackLost, Flinched, TaskLost, Wounded
+from rules.runequest.rounds.declarations import Move, TakeHold
+from rules.runequest.rounds.deeds import Cast, EaseOut, FirstAid, Wrench
 from tests.runequest.arena import (
     ABDOMEN,
     ARI,

@@ -2,13 +2,14 @@
 
 import pytest
 
-from rules.engine.rulings import MINUTES_A_DAY, Heal, Rest
+from rules.engine.gm_commands import MINUTES_A_DAY, Heal, Rest
 from rules.engine.table import End
-from rules.runequest.attacks import Attack
+from rules.runequest.attack.declare import Attack
+from rules.runequest.attack.defend import Dodge, Parry, Waive
+from rules.runequest.attack.knockback import knockback_metres
+from rules.runequest.body.falls import Fall
 from rules.runequest.chances import stamina
-from rules.runequest.declarations import Move
-from rules.runequest.deeds import FirstAid
-from rules.runequest.defence import Dodge, Parry, Waive
+from rules.runequest.equipment.weapons import Kind
 from rules.runequest.events import (
     Absorbed,
     ArmourHeld,
@@ -18,10 +19,9 @@ from rules.runequest.events import (
     KnockedBack,
     Wounded,
 )
-from rules.runequest.falls import Fall
-from rules.runequest.knockback import knockback_metres
 from rules.runequest.levels import level_of
-from rules.runequest.weapons import Kind
+from rules.runequest.rounds.declarations import Move
+from rules.runequest.rounds.deeds import FirstAid
 from tests.runequest.arena import (
     ABDOMEN,
     ARI,

@@ -4,14 +4,14 @@ import pytest
 
 from rules import ScriptedDice
 from rules.engine import Refusal, Scene
-from rules.engine.rulings import Heal
+from rules.engine.gm_commands import Heal
 from rules.engine.table import End
 from rules.runequest import checks
-from rules.runequest.attacks import Attack
+from rules.runequest.attack.declare import Attack
+from rules.runequest.attack.defend import Dodge
 from rules.runequest.chances import movement_rate
-from rules.runequest.deeds import EaseOut, FirstAid, PickUp, Stand, Staunch, Wrench
-from rules.runequest.defence import Dodge
 from rules.runequest.events import Died, LimbRuined, Maimed, TaskLost, Wounded
+from rules.runequest.rounds.deeds import EaseOut, FirstAid, PickUp, Stand, Staunch, Wrench
 from tests.runequest.arena import ARI, CRITICAL, FAILURE, FOE, LEFT_ARM, SPECIAL, SUCCESS, Arena
 
 

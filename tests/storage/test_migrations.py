@@ -8,13 +8,13 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
-from bot.changes import Undo
 from bot.config import StartupError
 from bot.storage import database
 from bot.storage.database import open_database
 from bot.storage.schema import metadata
 from bot.storage.transfer import transfer
-from rules.engine.rulings import Damage
+from bot.table.commands import Undo
+from rules.engine.gm_commands import Damage
 from tests.support.refereeing import gm_in, referee_on, start_sample
 
 NEXT_REVISION = 'from alembic import op\nrevision, down_revision = "next", "{}"\ndef upgrade():\n    op.execute("DELETE FROM journal")\n    {}'

@@ -6,16 +6,16 @@ import json
 import pytest
 from sqlalchemy import func, select, update
 
-from bot.changes import Start, Undo
 from bot.sheets.character import Character
 from bot.storage import documents, erasure
 from bot.storage.exports import read_export, write_export
 from bot.storage.library import Library, SavedEffect
 from bot.storage.schema import encounters, journal
 from bot.storage.servers import ServerSettings, ServerStore
-from bot.storage.writing import Redelivered
+from bot.storage.writer import Redelivered
+from bot.table.commands import Start, Undo
 from rules.engine import Refusal
-from rules.engine.rulings import Damage
+from rules.engine.gm_commands import Damage
 from rules.engine.table import Next
 from tests.support.bench import GAMES
 from tests.support.refereeing import GM, GUILD, gm_in, referee_on, start_sample
@@ -60,7 +60,7 @@ async def test_an_interaction_acts_once(engine):
 
 
 async def test_old_snapshots_are_pruned_and_the_journal_stays(engine, monkeypatch):
-    monkeypatch.setattr("bot.table.UNDO_DEPTH", 3)
+    monkeypatch.setattr("bot.table.state.UNDO_DEPTH", 3)
     referee = referee_on(engine)
     await start_sample(referee, 1)
     for _ in range(9):

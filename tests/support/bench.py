@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.catalogue import installed_games
+from bot.games.discovery import installed_games
 from bot.sheets.line import apply_line
 from bot.sheets.recruits import recruit
 from bot.ui.view import Voice

@@ -4,10 +4,11 @@ import random
 
 import msgspec
 
-from bot.ruling import Ruling
+from bot.i18n import LANGUAGES
 from bot.sheets.recruits import sample_fighters
 from bot.storage.documents import current_format, encode
-from bot.table import Actor, Board, History, Seating, Table
+from bot.table.journal import Ruling
+from bot.table.state import Actor, Board, History, Seating, Table
 from bot.ui.forms import Forms
 from bot.ui.narration import details_of, message_for
 from bot.ui.prompts import prompt_card
@@ -16,7 +17,6 @@ from bot.ui.text import MESSAGE_LIMIT
 from bot.ui.tracker import tracker_card
 from bot.ui.view import View
 from bot.ui.why import explain
-from bot.words import LANGUAGES
 from rules import SeededDice
 from rules.engine import Refusal, Rolled
 from rules.engine.offers import Offer, is_legal, offers

@@ -1,11 +1,11 @@
 """The referee alone, on a database and with no Discord."""
 
-from bot.changes import Start
 from bot.local.records import snowflake
 from bot.referee import Referee
 from bot.sheets.recruits import sample_fighters
 from bot.storage.tables import TableStore
-from bot.table import Actor
+from bot.table.commands import Start
+from bot.table.state import Actor
 from rules import SeededDice
 from tests.support.bench import GAMES, voice_of
 

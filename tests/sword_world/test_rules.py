@@ -4,9 +4,9 @@ import pytest
 
 from bot.ui.narration import narrate
 from bot.ui.view import View
-from rules.engine.asking import GoOn
 from rules.engine.events import Finished
-from rules.engine.rulings import Affect, Damage, Edit, Heal, Rest
+from rules.engine.gm_commands import Affect, Damage, Edit, Heal, Rest
+from rules.engine.gm_requests import GoOn
 from rules.engine.table import Begin, Configure, End, Remove
 from rules.engine.throws import total_of
 from rules.sword_world import events, totals

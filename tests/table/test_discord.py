@@ -3,11 +3,11 @@
 import pytest
 from aiohttp import ClientSession
 
-from bot import channels
 from bot.client import PERMISSIONS
 from bot.local.api import Fault
 from bot.local.records import Channel, Reply, User, snowflake
 from bot.local.standin import StandIn
+from bot.messaging import channels
 from bot.ui.text import escape
 from rules import SeededDice
 from tests.support.bench import GAMES
@@ -74,6 +74,9 @@ async def test_an_install_with_no_bot_user_plays_through_replies(room):
     await play_a_while(room)
     assert room.transcript.count("bot user") == 1
     assert len(prompts_in(room)) == 1
+    manager = User("Manager", manages_server=True)
+    await room.press(manager, "Delete", await room.slash(manager, "forget server"))
+    assert await room.table() is None
 
 
 async def test_a_refusal_that_the_permissions_did_not_foretell_is_not_tried_again(room):

@@ -7,12 +7,12 @@ import re
 import msgspec
 import pytest
 
-from bot.changes import Redo, Undo
 from bot.local.records import Upload, snowflake
-from bot.table import Actor
+from bot.table.commands import Redo, Undo
+from bot.table.state import Actor
 from rules import ScriptedDice
+from rules.engine.gm_commands import Affect
 from rules.engine.offers import offers
-from rules.engine.rulings import Affect
 from rules.engine.table import Begin, Next
 from tests.support.bench import GAMES, Bench
 from tests.support.random_play import random_verb

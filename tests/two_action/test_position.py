@@ -3,7 +3,7 @@
 import pytest
 
 from rules.engine import Rolled
-from rules.engine.rulings import Damage, Edit
+from rules.engine.gm_commands import Damage, Edit
 from rules.two_action.attacks import Charge, Finish, MeleeAttack, Shoot
 from rules.two_action.checks import RollSave
 from rules.two_action.formation import engaged_with

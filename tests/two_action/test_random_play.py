@@ -4,8 +4,8 @@ import random
 
 from rules import SeededDice
 from rules.engine import advance
+from rules.engine.gm_commands import Edit, Heal
 from rules.engine.offers import is_legal, offers
-from rules.engine.rulings import Edit, Heal
 from rules.engine.table import Next
 from rules.two_action.fronts import SetContact, shortfalls
 from rules.two_action.turns import Turn

@@ -2,9 +2,9 @@
 
 import pytest
 
-from rules.engine.asking import GoOn
+from rules.engine.gm_commands import Damage, Edit
+from rules.engine.gm_requests import GoOn
 from rules.engine.offers import Offer
-from rules.engine.rulings import Damage, Edit
 from rules.two_action.attacks import Charge, MeleeAttack, QuickAttack, Shoot
 from rules.two_action.blows import Blow, Kind, chance_to_hit
 from rules.two_action.events import ActionLost, Provoked, TookEffect

@@ -2,7 +2,7 @@
 
 from bot.ui.narration import narrate
 from bot.ui.view import View
-from rules.engine.rulings import Edit
+from rules.engine.gm_commands import Edit
 from rules.engine.table import Remove
 from rules.two_action.stances import Bide
 from rules.two_action.turns import Delay

@@ -3,9 +3,9 @@
 import pytest
 
 from rules.engine import Rolled
-from rules.engine.asking import GoOn
+from rules.engine.gm_commands import Affect, Damage, Edit, Heal
+from rules.engine.gm_requests import GoOn
 from rules.engine.offers import offers
-from rules.engine.rulings import Affect, Damage, Edit, Heal
 from rules.engine.table import Add, Configure, End, Next, Remove
 from rules.two_action.attacks import Finish, MeleeAttack, QuickAttack, Shoot
 from rules.two_action.checks import RollSave

@@ -2,8 +2,8 @@
 
 import pytest
 
-from rules.engine.asking import GoOn
-from rules.engine.rulings import Damage
+from rules.engine.gm_commands import Damage
+from rules.engine.gm_requests import GoOn
 from rules.two_action.attacks import Charge, Finish, MeleeAttack, QuickAttack, Shoot
 from rules.two_action.events import Moved, Provoked, TookEffect, Wounded
 from rules.two_action.exchanges import Respond

@@ -2,11 +2,6 @@
 term-joiner = { " " }
 list-separator = ,{ " " }
 
-term-runequest = RuneQuest
-term-sword-world = Sword World
-term-gurps = GURPS
-term-beast-bind = Beast Bind
-term-two-action = Two-action
 term-en = English
 term-ja = 日本語
     .aliases = Japanese

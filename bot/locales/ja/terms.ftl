@@ -2,11 +2,6 @@
 term-joiner = ・
 list-separator = 、
 
-term-runequest = ルーンクエスト
-term-sword-world = ソード・ワールド
-term-gurps = ガープス
-term-beast-bind = ビーストバインド
-term-two-action = 2アクション制
 term-en = English
 term-ja = 日本語
 term-on = オン

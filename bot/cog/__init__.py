@@ -1,0 +1,1 @@
+"""What cogs are built from."""

@@ -1,0 +1,150 @@
+"""Autocomplete. It is built from a view, and so shows nothing that the caller may not see."""
+
+from collections.abc import Awaitable, Callable, Iterable, Mapping
+from contextlib import suppress
+from itertools import islice
+from typing import Any
+
+import discord
+from discord import app_commands
+
+from bot.client import Gyoji
+from bot.flows import verbs
+from bot.flows.context import Visit
+from bot.flows.library import Shelf
+from bot.messaging.replies import Call
+from bot.sheets.palette import rolls_of
+from bot.table import permissions
+from bot.ui.cards import CHOICES_A_MENU
+from bot.ui.forms import Forms
+from bot.ui.matching import loosely, partial_matches
+from bot.ui.text import plain, shorten
+from bot.ui.verb_buttons import fill
+from bot.ui.view import Voice
+from rules.engine import Fighter, Refusal, Verb
+from rules.engine.names import folded
+from rules.engine.offers import Offer
+
+Choices = list[app_commands.Choice[str]]
+Source = Callable[[Visit, app_commands.Namespace, str], Choices]
+
+
+def choices(
+    voice: Voice, typed: str, values: Iterable[Any], label: Callable[[Any], str] | None = None
+) -> Choices:
+    found = [each for each in partial_matches(voice, typed, values) if len(str(each)) <= 100]
+    name = label or voice.word
+    return [
+        app_commands.Choice(name=shorten(plain(name(each)), 100), value=str(each))
+        for each in found[:CHOICES_A_MENU]
+    ]
+
+
+def completer(source: Source, *, from_sheet: bool = False) -> Any:
+    """Turn a source into a callback for discord.py, with nothing to suggest where it is refused."""
+
+    async def complete(interaction: discord.Interaction[Gyoji], typed: str) -> Choices:
+        try:
+            visit = interaction.client.visit_or_sheet if from_sheet else interaction.client.visit
+            return source(await visit(interaction), interaction.namespace, typed)
+        except Refusal:
+            return []
+
+    return complete
+
+
+def listing(
+    values: Callable[[Visit, app_commands.Namespace], Iterable[Any]], *, from_sheet: bool = False
+) -> Any:
+    return completer(
+        lambda visit, options, typed: choices(visit.view, typed, values(visit, options)),
+        from_sheet=from_sheet,
+    )
+
+
+def looked_up(
+    labels: Callable[[Visit, app_commands.Namespace], Awaitable[Mapping[str, str]]],
+) -> Any:
+    """For values that come from the database, each with its label."""
+
+    async def complete(interaction: discord.Interaction[Gyoji], typed: str) -> Choices:
+        try:
+            known = await labels(await interaction.client.visit(interaction), interaction.namespace)
+        except Refusal:
+            return []
+        found = (
+            (value, label) for value, label in known.items() if loosely(typed) in loosely(label)
+        )
+        return [
+            app_commands.Choice(name=shorten(label, 100), value=value)
+            for value, label in islice(found, CHOICES_A_MENU)
+        ]
+
+    return complete
+
+
+any_fighter = listing(lambda visit, _: [each.id for each in visit.view.fighters])
+own_fighter = listing(
+    lambda visit, _: [
+        f.id for f in visit.encounter if permissions.may_act_for(visit.table, visit.user_id, f)
+    ]
+)
+
+
+def field_values(name: str, verb_for: Callable[[Visit, Fighter], type[Verb] | str]) -> Any:
+    """The legal values of a verb's field, each with what it would give."""
+
+    def source(visit: Visit, options: app_commands.Namespace, typed: str) -> Choices:
+        for group in verbs.candidates(visit, options.fighter):
+            for fighter in group:
+                verb = verb_for(visit, fighter)
+                if (
+                    not isinstance(verb, str)
+                    and verb in visit.encounter.verbs
+                    and (offer := visit.view.offer(fighter, verb)).is_legal
+                ):
+                    return _values(visit, _with_others(visit, offer, options, name), name, typed)
+        return []
+
+    return completer(source)
+
+
+def of_verb(verb: type[Verb], *fields: str) -> dict[str, Any]:
+    """Completers for a command whose options are these fields of one verb, and `fighter`."""
+    return {field: field_values(field, lambda *_: verb) for field in fields} | {
+        "fighter": own_fighter
+    }
+
+
+def _with_others(visit: Visit, offer: Offer, options: app_commands.Namespace, asked: str) -> Offer:
+    """Take in the options that are already filled in, as far as they make sense."""
+    for name, value in options:
+        if name not in (asked, "fighter") and value:
+            with suppress(Refusal):
+                offer = fill(visit.view, offer, {name: value})
+    return offer
+
+
+def _values(visit: Visit, offer: Offer, name: str, typed: str) -> Choices:
+    field = next((each for each in offer.fields() if each.name == name), None)
+    if field is None:
+        return []
+    forms = Forms(visit.table, visit.view)
+
+    def label(value: Any) -> str:
+        completed = next(offer.pick(name, value).completions())
+        return forms.value_label(completed, field, value)
+
+    return choices(visit.view, typed, offer.allowed(field), label)
+
+
+async def palette_rolls(interaction: discord.Interaction[Gyoji], typed: str) -> Choices:
+    """What is being typed comes first, so that Enter never picks a line in its place."""
+    character = (await Shelf.of(interaction.client, Call.of(interaction))).in_play
+    lines = rolls_of(character.palette) if character else {}
+    found = {value: line for value, line in lines.items() if folded(typed) in folded(line)}
+    offered = ({typed: typed} if found and typed.strip() and len(typed) <= 100 else {}) | found
+    return [
+        app_commands.Choice(name=shorten(line, 100), value=value)
+        for value, line in islice(offered.items(), CHOICES_A_MENU)
+    ]

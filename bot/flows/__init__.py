@@ -1,0 +1,1 @@
+"""What a person is doing, from their command or press to the referee."""

@@ -1,0 +1,84 @@
+"""Checks from a sheet, which change nothing, and rolls made in secret."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import msgspec
+
+from bot.flows.context import Visit
+from bot.messaging.replies import Call
+from bot.ui.cards import Button, Card, address
+from bot.ui.text import MESSAGE_LIMIT, mention, shorten
+from bot.ui.view import Markup, Voice
+from bot.ui.why import describe_roll
+from rules.engine import Fighter, Scene
+
+if TYPE_CHECKING:
+    from bot.client import Gyoji
+    from bot.table.state import Actor
+
+LOOK_ROUTE, REVEAL_ROUTE = "look", "reveal"
+
+
+class SecretRoll(msgspec.Struct):
+    roller: int
+    gms: tuple[int, ...]
+    """Those who were GM at the time. Becoming one later opens no earlier secret."""
+    text: str
+    """As it would have been posted."""
+    private_text: str = ""
+    """With numbers that the channel may not see, if there are any."""
+
+
+async def keep_secret(
+    bot: Gyoji, actor: Actor, voice: Voice, text: str, private_text: str = ""
+) -> Card:
+    """Store a roll, and give the notice that tells the channel that one was made."""
+    table = await bot.referee.table(actor.channel_id)
+    secret = SecretRoll(actor.user_id, table.seating.gms if table else (), text, private_text)
+    key = await bot.keepsakes.put(actor, secret)
+    buttons = [
+        Button(voice.label(f"button-{route}"), address(route, key))
+        for route in (LOOK_ROUTE, REVEAL_ROUTE)
+    ]
+    return Card(voice.say("secret-made", user=Markup(mention(actor.user_id))), [buttons])
+
+
+async def post_roll(
+    bot: Gyoji, call: Call, voice: Voice, text: str, *, secret: bool, private_text: str = ""
+) -> None:
+    if not secret or call.actor.guild_id is None:
+        await call.public(Card(text))
+        if private_text:
+            await call.private(Card(private_text))
+        return
+    notice = await keep_secret(bot, call.actor, voice, text, private_text)
+    await call.public(notice)
+    await call.private(Card(private_text or text))
+
+
+def revealed(voice: Voice, secret: SecretRoll) -> Card:
+    heading = voice.say("secret-revealed", user=Markup(mention(secret.roller)))
+    return Card(shorten(f"{heading}\n{secret.text}", MESSAGE_LIMIT))
+
+
+async def check(
+    visit: Visit, fighter: Fighter, key: str, modifier: int, *, secret: bool = False
+) -> None:
+    """The channel sees an NPC's check in words, and its GM the numbers."""
+    scene = Scene(visit.encounter, visit.bot.referee.dice)
+    rolled = visit.encounter.roll_check(scene, fighter, key, modifier)
+    public = visit.public_view
+    if not public.sees(fighter):
+        await visit.call.private(Card(describe_roll(visit.view, rolled)))
+        return
+    in_full = "" if public.knows(fighter) else describe_roll(visit.view, rolled)
+    await post_roll(
+        visit.bot,
+        visit.call,
+        public,
+        describe_roll(public, rolled),
+        secret=secret,
+        private_text=in_full,
+    )

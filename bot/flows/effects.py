@@ -1,0 +1,66 @@
+"""The effects that a GM names, which are kept for next time."""
+
+import re
+from collections.abc import Iterator
+
+from discord import app_commands
+
+from bot.flows.context import Visit
+from bot.i18n import signed
+from bot.sheets.line import pairs
+from bot.storage.library import SavedEffect
+from bot.table.permissions import check_may_propose
+from bot.ui.matching import exact_match, match
+from bot.ui.text import shorten
+from rules.engine import Fighter, require
+from rules.engine.gm_commands import Affect
+from rules.engine.names import MAX_NAME_LENGTH, folded
+
+
+async def known_effects(visit: Visit, _: object = None) -> dict[str, str]:
+    saved = await visit.bot.library.effects(visit.user_id, visit.encounter.system())
+    return {effect.name: _label(visit, effect) for effect in saved}
+
+
+def _label(visit: Visit, effect: SavedEffect) -> str:
+    amounts = (f"{visit.view.word(key)} {signed(n)}" for key, n in effect.modifiers.items())
+    return shorten(" ".join([effect.name, *amounts]), MAX_NAME_LENGTH)
+
+
+async def modifier_lines(visit: Visit, options: app_commands.Namespace) -> dict[str, str]:
+    check_may_propose(visit.table, visit.user_id)
+    lines = (
+        f"{visit.view.word(key)} +1"
+        for key in visit.encounter.effect_keys(visit.fighter(options.fighter or ""))
+    )
+    return {line: line for line in lines if len(line) <= 100}
+
+
+async def affect(visit: Visit, asked: Affect, modifiers: str | None) -> None:
+    """What is left out is taken from the last effect of that name."""
+    fighter, system = visit.encounter[asked.fighter], visit.encounter.system()
+    library = await visit.bot.library.effects(visit.user_id, system)
+    # After a paste, Discord sends a suggestion's label for its value.
+    labels = {_label(visit, effect): effect.name for effect in library}
+    names = {folded(effect.name): effect for effect in library}
+    name = asked.name if folded(asked.name) in names else labels.get(asked.name, asked.name)
+    asked.name = exact_match(visit.view, name, [effect.name for effect in fighter.effects]) or name
+    saved = names.get(folded(asked.name))
+    if modifiers:
+        asked.modifiers = dict(_amounts(visit, fighter, modifiers))
+    elif saved and asked.rounds != 0:
+        asked.modifiers = saved.modifiers
+        if asked.rounds is None and asked.until is None:
+            asked.rounds, asked.until = saved.rounds, saved.until
+    await visit.play(asked)
+    if asked.rounds != 0:
+        await visit.bot.library.remember(
+            visit.call.actor,
+            SavedEffect(system, asked.name, asked.modifiers, asked.rounds, asked.until),
+        )
+
+
+def _amounts(visit: Visit, fighter: Fighter, line: str) -> Iterator[tuple[str, int]]:
+    for label, text in pairs(line):
+        require(re.fullmatch(r"[-+]?[0-9]{1,9}%?", text), "bad-value", text=text)
+        yield match(visit.view, label, visit.encounter.effect_keys(fighter)), int(text.rstrip("%"))

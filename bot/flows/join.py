@@ -1,0 +1,123 @@
+"""Whom a player means to play: one of their own, one at the table, or a ready-made one."""
+
+from bot.flows.context import Visit
+from bot.flows.library import handle
+from bot.game import PLAIN_TEMPLATE
+from bot.sheets.character import Character, fighter_of
+from bot.sheets.recruits import PARTY, recruit
+from bot.table.commands import Claim, Join
+from bot.ui.cards import Button, Card, address, choice_rows
+from bot.ui.matching import exact_match, match, partial_matches
+from bot.ui.results import JOIN_ROUTE
+from bot.ui.text import plain
+from rules.engine import Fighter, FighterId, require
+from rules.engine.names import likeness
+
+
+async def join(
+    visit: Visit, character: str | None, side: str | None = None, stats: str | None = None
+) -> None:
+    own, free = await _own_characters(visit), _free_characters(visit)
+    # A GM's only saved character, or a seated player's spare one, may be a secret.
+    is_plain = not own or not (visit.view.is_gm or visit.own_fighters())
+    if not character and not stats and not (is_plain and len(own or free) == 1):
+        await _ask_which(visit, _labels(visit, own, free))
+        return
+    if mine := _meant_own(character, own, is_new=bool(stats)):
+        require(not stats, "edit-the-library", name=mine.name)
+        await _seat(visit, fighter_of(visit.game, mine), side)
+        return
+    key = _meant_character(visit, character, free, is_new=bool(stats))
+    if key in visit.encounter.fighters:
+        require(not side and not stats, "ask-the-gm", fighter=key)
+        await visit.play(Claim(FighterId(key)))
+        return
+    voice = visit.public_view
+    if key in visit.game.templates:
+        sheet = recruit(visit.game, voice, key, stats=stats or "")
+    else:
+        sheet = recruit(visit.game, voice, PLAIN_TEMPLATE, key, stats or "")
+    await _seat(visit, sheet, side)
+
+
+async def _seat(visit: Visit, sheet: Fighter, side: str | None) -> None:
+    """One of that name who is here already is taken as they are."""
+    for each in visit.view.fighters:
+        if each.pc and likeness(each.name) == likeness(sheet.name):
+            await visit.play(Claim(each.id))
+            return
+    sheet.pc, sheet.side = True, visit.side(side) if side else PARTY
+    await visit.play(Join(sheet, visit.user_id))
+
+
+def _meant_own(text: str | None, own: list[Character], *, is_new: bool) -> Character | None:
+    if not text:
+        return own[0] if own and not is_new else None
+    return next(
+        (each for each in own if text == handle(each) or likeness(text) == likeness(each.name)),
+        None,
+    )
+
+
+def _meant_character(visit: Visit, text: str | None, free: list[str], *, is_new: bool) -> str:
+    """The id of a fighter or a template, or else the name of a new or returning character."""
+    if not text:
+        return visit.call.interaction.user.display_name if is_new else free[0]
+    if exact := exact_match(visit.view, text, [*(each.id for each in visit.view.fighters), *free]):
+        return exact
+    # A ready-made character is seated under its name in the table's language.
+    if template := exact_match(visit.view, text, visit.game.templates):
+        names = set(map(likeness, visit.view.words.spellings(template)))
+        if seated := [each.id for each in visit.view.fighters if likeness(each.name) in names]:
+            return str(seated[0])
+    returning = any(
+        each.pc and likeness(each.name) == likeness(text)
+        for each in visit.encounter.departed.values()
+    )
+    if is_new or returning:
+        return text
+    require(partial_matches(visit.view, text, free), "no-such-character", text=text)
+    return match(visit.view, text, free)
+
+
+async def _ask_which(visit: Visit, labels: dict[str, str]) -> None:
+    require(not visit.table.seating.duellists, "duel-is-closed")
+    buttons = [
+        Button(label, address(JOIN_ROUTE, visit.table.id, key)) for key, label in labels.items()
+    ]
+    await visit.call.private(
+        Card(visit.view.say("join-which"), choice_rows(visit.view.label("form-fighter"), buttons))
+    )
+
+
+def _free_characters(visit: Visit, _: object = None) -> list[str]:
+    """PCs at the table whom nobody plays, and then the ready-made ones that are not here."""
+    encounter, seating = visit.encounter, visit.table.seating
+    unplayed = [each.id for each in encounter if each.pc and not seating.player_of(each)]
+    present = {likeness(each.name) for each in visit.view.fighters}
+    ready_made = (key for key, template in visit.game.templates.items() if template.pc)
+    absent = [
+        key
+        for key in ready_made
+        if not present & set(map(likeness, visit.view.words.spellings(key)))
+    ]
+    return [*unplayed, *absent]
+
+
+async def _own_characters(visit: Visit) -> list[Character]:
+    """Those in the caller's library whom nobody plays here."""
+    own = await visit.bot.library.characters(visit.user_id, visit.encounter.system())
+    played = {
+        likeness(each.name) for each in visit.encounter if visit.table.seating.player_of(each)
+    }
+    return [each for each in own if not each.members and likeness(each.name) not in played]
+
+
+def _labels(visit: Visit, own: list[Character], free: list[str]) -> dict[str, str]:
+    return {handle(each): each.name for each in own} | {
+        key: plain(visit.view.word(key)) for key in free
+    }
+
+
+async def joinable(visit: Visit, _: object) -> dict[str, str]:
+    return _labels(visit, await _own_characters(visit), _free_characters(visit))

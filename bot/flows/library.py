@@ -1,0 +1,147 @@
+"""One user's library as a command sees it, and its bearing on the table where they sit."""
+
+from __future__ import annotations
+
+import zlib
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from bot.flows.context import Visit
+from bot.i18n import words_for
+from bot.messaging.replies import Call
+from bot.sheets import palette
+from bot.sheets.cards import title
+from bot.sheets.character import Character, fighter_of, texts_of
+from bot.table.seating import with_player
+from bot.table.state import Board, History, Seating, Table
+from bot.ui.view import Voice
+from rules.engine import Fighter, FighterId, Refusal, require
+from rules.engine.names import folded, likeness
+from rules.engine.revising import Revise
+
+if TYPE_CHECKING:
+    from bot.client import Gyoji
+
+
+@dataclass(frozen=True)
+class Shelf:
+    bot: Gyoji
+    call: Call
+    characters: list[Character]
+    table: Table | None
+    usual_game: str | None
+
+    @classmethod
+    async def of(cls, bot: Gyoji, call: Call) -> Shelf:
+        table, game = await bot.channel_game(call.actor)
+        characters = await bot.library.characters(call.actor.user_id)
+        characters = [each for each in characters if each.system in bot.games]
+        return cls(bot, call, sorted(characters, key=lambda each: each.system != game), table, game)
+
+    def voice(self, system: str | None = None) -> Voice:
+        language = self.call.actor.language
+        return Voice(self.bot.games.words(system, language) if system else words_for(language))
+
+    def find(self, text: str | None) -> Character:
+        """By its name, its handle or its label. With neither, the one that is being played."""
+        require(self.characters, "library-empty")
+        if not text:
+            return self.in_play or self.characters[0]
+        for matches in (
+            lambda each: handle(each) == text,
+            lambda each: folded(each.name) == folded(text),
+            lambda each: title(self.voice(), each) == text,
+        ):
+            if found := next(filter(matches, self.characters), None):
+                return found
+        similar = [each for each in self.characters if folded(text) in folded(each.name)]
+        require(len(similar) == 1, "not-in-library", text=text)
+        return similar[0]
+
+    def same_as(self, character: Character) -> Character | None:
+        return next((each for each in self.characters if handle(each) == handle(character)), None)
+
+    @property
+    def seated(self) -> list[Fighter]:
+        table, user = self.table, self.call.actor.user_id
+        return (
+            [each for each in table.encounter if table.seating.player_of(each) == user]
+            if table
+            else []
+        )
+
+    def seat_of(self, character: Character) -> Fighter | None:
+        here = self.seated if character.system == self.usual_game else []
+        return next(
+            (each for each in here if likeness(each.name) == likeness(character.name)), None
+        )
+
+    @property
+    def in_play(self) -> Character | None:
+        """The one that is seated here, or else the latest of the channel's game."""
+        if self.seated:
+            return next(filter(self.seat_of, self.characters), None)
+        return next(
+            (
+                each
+                for each in self.characters
+                if not each.members and self.usual_game in (None, each.system)
+            ),
+            None,
+        )
+
+    def alone(self) -> Visit | None:
+        """A table that is stored nowhere, at which the character in play can make a check."""
+        character, actor = self.in_play, self.call.actor
+        if character is None:
+            return None
+        game = self.bot.games[character.system]
+        fighter, encounter = fighter_of(game, character), game.rules()
+        fighter.id, fighter.pc = FighterId("#1"), True
+        encounter.fighters[fighter.id] = fighter
+        seating = with_player(
+            Seating(actor.server_language or actor.language), fighter, actor.user_id
+        )
+        return Visit(
+            self.bot,
+            self.call,
+            Table(0, actor.channel_id, actor.guild_id, 0, encounter, seating, History(), Board()),
+        )
+
+    def expand(self, expression: str) -> tuple[str, str]:
+        """A roll with its variables filled in, and the game of the sheet that they came from."""
+        character = self.in_play
+        if character:
+            system = character.system
+            fighter = self.seat_of(character) or fighter_of(self.bot.games[system], character)
+        elif self.seated and self.usual_game:
+            system, fighter = self.usual_game, self.seated[0]
+        else:
+            raise Refusal("variables-need-a-sheet")
+        return palette.expand(
+            expression, self.voice(system), fighter, character.palette if character else ()
+        ), system
+
+    async def bring_to_the_table(self, character: Character, earlier: Character | None) -> bool:
+        """Change what changed in the library, so that wounds and maiming stay. False if nothing did."""
+        seated, game = self.seat_of(character), self.bot.games[character.system]
+        if not (seated and self.table) or character.members:
+            return False
+        old = texts_of(fighter_of(game, earlier) if earlier and not earlier.members else seated)
+        new, present = texts_of(fighter_of(game, character)), texts_of(seated)
+        changed = {
+            key: text for key, text in new.items() if text not in (old.get(key), present.get(key))
+        }
+        gone = [
+            key
+            for key in old
+            if key not in new and key in present and key.rpartition(".")[0] not in old
+        ]
+        if changed or gone:
+            await Visit(self.bot, self.call, self.table).play(Revise(seated.id, changed, gone))
+        return bool(changed or gone)
+
+
+def handle(character: Character) -> str:
+    """Short enough for a button. It means something only within one library."""
+    return f"{character.system}/{zlib.crc32(folded(character.name).encode()):x}"

@@ -1,0 +1,213 @@
+"""From a command or a press to a fighter's verb: whose it is, what is missing, and doing it."""
+
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
+
+from bot.flows.context import Visit
+from bot.table import permissions
+from bot.table.journal import Ruling
+from bot.ui.cards import Button, Card
+from bot.ui.forms import Forms, is_typed
+from bot.ui.verb_buttons import Address, Mode, fill
+from rules.engine import Field, Fighter, FighterId, Refusal, Verb, require
+from rules.engine.commands import Value
+from rules.engine.names import MAX_NAME_LENGTH
+from rules.engine.offers import Offer, offers
+
+Given = Mapping[str, Value]
+VerbFor = Callable[[Fighter], type[Verb] | str]
+"""What a command means for a fighter: a verb, or something to say in its place."""
+
+
+def given(**options: Value | None) -> Given:
+    """The options of a slash command that were filled in. A modifier of 0 is none."""
+    filled = {
+        name: value for name, value in options.items() if value is not None and value is not False
+    }
+    return {name: value for name, value in filled.items() if value or name != "modifier"}
+
+
+def candidates(visit: Visit, name: str | None = None) -> Iterator[list[Fighter]]:
+    """Whom the caller may mean, likeliest group first: their own before others, waiting before not."""
+    if name:
+        yield [visit.own_fighter(name)]
+        return
+    prompt = visit.encounter.prompt
+    waiting = [visit.encounter[seat.fighter] for seat in prompt.waiting] if prompt else []
+    own = visit.own_fighters()
+    own_ids = {each.id for each in own}
+    yield [each for each in waiting if each.id in own_ids]
+    yield own
+    yield [each for each in waiting if permissions.may_act_for(visit.table, visit.user_id, each)]
+
+
+async def use(
+    visit: Visit, verb_for: VerbFor, values: Given, name: str | None = None, mode: Mode = Mode.GO
+) -> None:
+    """Use a verb for the caller's fighter, asking only what has more than one answer."""
+    setbacks: dict[FighterId, Card] = {}
+    for group in candidates(visit, name):
+        results = [_offer(visit, fighter, verb_for, values) for fighter in group]
+        legal = [each for each in results if isinstance(each, Offer)]
+        if len(legal) == 1:
+            await _proceed(visit, legal[0], mode)
+            return
+        if legal:
+            require(not any(_has_text(each) for each in legal), "name-the-fighter")
+            choices = [(each.fighter, Address.of(visit.table, each, mode)) for each in legal]
+            await visit.call.private(Forms(visit.table, visit.view).fighters(choices))
+            return
+        setbacks |= {
+            f.id: each for f, each in zip(group, results, strict=True) if isinstance(each, Card)
+        }
+    require(setbacks, "no-fighter")
+    awaited = (
+        [seat.fighter for seat in visit.encounter.prompt.seats] if visit.encounter.prompt else []
+    )
+    await visit.call.private(setbacks[min(setbacks, key=lambda each: each not in awaited)])
+
+
+async def show_verbs(visit: Visit, name: str | None = None) -> None:
+    """Offer everything that is legal now."""
+    anyone = False
+    for group in candidates(visit, name):
+        anyone = anyone or bool(group)
+        able = [fighter for fighter in group if usable_offers(visit, fighter)]
+        forms, table = Forms(visit.table, visit.view), visit.table
+        if len(able) == 1:
+            await visit.call.private(forms.verbs(able[0], usable_offers(visit, able[0])))
+            return
+        if able:
+            menus = [
+                (each, Address(table.id, table.prompt_id, Mode.MENU, fighter=each.id))
+                for each in able
+            ]
+            await visit.call.private(forms.fighters(menus))
+            return
+    require(anyone, "no-fighter")
+    raise Refusal("nothing-to-do" if visit.encounter.agenda else "no-round")
+
+
+async def press(visit: Visit, address: Address, typed: str | None) -> None:
+    """Handle a button, a menu or a text box. They are checked exactly as commands are."""
+    require(address.prompt == visit.table.prompt_id, "stale-prompt")
+    require(
+        not address.fighter or FighterId(address.fighter) in visit.encounter.fighters,
+        "stale-prompt",
+    )
+    # A text box that a slash command opened has no message behind it.
+    is_public_card = bool(visit.call.source_id) and not visit.call.from_form
+    visit.call.from_prompt = is_public_card and bool(address.prompt) and not address.under_a_result
+    if address.mode is Mode.MENU:
+        await show_verbs(visit, address.fighter)
+        return
+    verb = next(each for each in visit.encounter.verbs if each.tag() == address.verb)
+    names, mode = verb.__struct_fields__, address.mode
+    values = address.given(names)
+    if typed is not None:
+        values[address.asked(names)] = typed
+    elif mode is Mode.ASK:
+        offer = fill(visit.view, visit.view.offer(visit.own_fighter(address.fighter), verb), values)
+        field = next(each for each in offer.fields() if each.name == address.asked(names))
+        await _ask(visit, offer, field, Mode.REVIEW)
+        return
+    await use(visit, lambda _: verb, values, address.fighter, mode)
+
+
+def usable_offers(visit: Visit, fighter: Fighter) -> list[Offer]:
+    may_rule = visit.view.is_gm or visit.user_id in visit.table.seating.duellists
+    return [
+        each
+        for each in offers(visit.encounter, fighter, visit.view.unseen)
+        if may_rule or not each.verb.gm_only
+    ]
+
+
+def _offer(visit: Visit, fighter: Fighter, verb_for: VerbFor, values: Given) -> Offer | Card:
+    verb = verb_for(fighter)
+    if isinstance(verb, str):
+        return Card(verb)
+    offer = visit.view.offer(fighter, verb)
+    try:
+        offer = fill(visit.view, offer, values)
+        return offer.narrowed()
+    except Refusal as refusal:
+        return _refused(visit, offer, refusal)
+
+
+def _refused(visit: Visit, offer: Offer, refusal: Refusal) -> Card:
+    """Say why not, and offer the same verb without its options if that would be legal."""
+    text = visit.view.refusal(refusal)
+    if not offer.picks:
+        return Card(text)
+    required = {
+        each.name
+        for each in offer.verb.fields(offer.encounter, offer.fighter, {})
+        if not each.optional
+    }
+    plain = offer._replace(
+        picks={name: value for name, value in offer.picks.items() if name in required}
+    )
+    if plain.picks != offer.picks and not _has_text(plain):
+        with suppress(Refusal):
+            plain, forms = plain.narrowed(), Forms(visit.table, visit.view)
+            other = Button(
+                visit.view.label("button-options"), str(Address.of(visit.table, plain, Mode.REVIEW))
+            )
+            return Card(
+                f"{text}\n{visit.view.say('nothing-spent')}",
+                [[forms.button(plain, primary=True), other]],
+            )
+    return Card(text)
+
+
+def _has_text(offer: Offer) -> bool:
+    """Free text does not fit in a button, so a verb that has it is done at once."""
+    return any(field.values is None and field.name in offer.picks for field in offer.fields())
+
+
+async def _proceed(visit: Visit, offer: Offer, mode: Mode) -> None:
+    forms, missing = Forms(visit.table, visit.view), offer.missing
+    reviews = (
+        mode is Mode.REVIEW and not _has_text(offer) and (missing is None or missing.values is None)
+    )
+    if reviews and (forms.open_options(offer) or _has_options(offer)):
+        await visit.call.private(forms.review(offer))
+    elif missing:
+        await _ask(visit, offer, missing, mode)
+    elif mode is not Mode.SURE and offer.build().needs_confirming(visit.encounter):
+        await visit.call.private(forms.confirmation(offer))
+    elif ruling := await visit.submit(offer.build(), visit.table.prompt_id):
+        await visit.bot.show(visit.call, ruling, _receipt(visit, offer, ruling))
+
+
+def _has_options(offer: Offer) -> bool:
+    return any(field.optional and field.name in offer.picks for field in offer.fields())
+
+
+async def _ask(visit: Visit, offer: Offer, field: Field, mode: Mode) -> None:
+    forms = Forms(visit.table, visit.view)
+    if is_typed(field):
+        address = str(Address.of(visit.table, offer, mode, field.name))
+        await visit.call.ask(
+            forms.title(offer), forms.field_name(field.name), address, MAX_NAME_LENGTH
+        )
+    else:
+        await visit.call.private(forms.question(offer, field, mode))
+
+
+def _receipt(visit: Visit, offer: Offer, ruling: Ruling) -> Card:
+    """What was done, and the verbs again if the same prompt still waits for this fighter."""
+    text = f"✓ {Forms(visit.table, visit.view).summary(offer)}"
+    after, prompt = (
+        Visit(visit.bot, visit.call, permissions.as_seen_by(ruling.table, ruling.actor)),
+        ruling.table.encounter.prompt,
+    )
+    still_asked = prompt and prompt.id == visit.table.prompt_id and prompt.step.has_more_to_offer
+    if not (
+        prompt and still_asked and any(seat.fighter == offer.fighter.id for seat in prompt.waiting)
+    ):
+        return Card(text)
+    fighter = after.encounter[offer.fighter.id]
+    verbs = Forms(after.table, after.view).verbs(fighter, usable_offers(after, fighter))
+    return Card(f"{text}\n{verbs.text}", verbs.rows)

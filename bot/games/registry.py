@@ -1,0 +1,60 @@
+"""The games that are loaded, and the views of a table in their words."""
+
+from collections.abc import Iterator, Mapping
+from itertools import chain
+
+from bot.game import Game
+from bot.i18n import Words, words_for
+from bot.storage.documents import Documents
+from bot.table import permissions
+from bot.table.state import Actor, Table
+from bot.ui.view import View, Voice
+from rules.engine import Refusal
+
+
+class Games(Mapping[str, Game]):
+    def __init__(self) -> None:
+        self.documents = Documents()
+        self._games: dict[str, Game] = {}
+
+    def add(self, game: Game) -> None:
+        self._games[game.rules.system()] = game
+        self.documents.systems[game.rules.system()] = game.rules
+
+    def __getitem__(self, system: str) -> Game:
+        return self._games[system]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._games)
+
+    def __len__(self) -> int:
+        return len(self._games)
+
+    @property
+    def for_duels(self) -> str:
+        return max(self, key=lambda system: self[system].suits_duels)
+
+    def of(self, table: Table) -> Game:
+        return self[table.encounter.system()]
+
+    def words(self, system: str, language: str) -> Words:
+        return words_for(language, self[system].locales)
+
+    def voice_for(self, refusal: Refusal, usual: Voice) -> Voice:
+        """A game may refuse a sheet where it is not being played."""
+        others = (Voice(self.words(system, usual.words.language)) for system in self)
+        return next(
+            (
+                each
+                for each in chain([usual], others)
+                if each.words.has(f"refusal-{refusal.reason}")
+            ),
+            usual,
+        )
+
+    def public_view(self, table: Table) -> View:
+        return View(self.words(table.encounter.system(), table.seating.language), table.encounter)
+
+    def private_view(self, table: Table, actor: Actor) -> View:
+        words = self.words(table.encounter.system(), actor.language)
+        return View(words, table.encounter, permissions.is_gm(table, actor.user_id))

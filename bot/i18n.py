@@ -1,0 +1,151 @@
+"""Messages and terms in one language, from Fluent files."""
+
+import re
+from collections.abc import Callable, Mapping
+from functools import cache, lru_cache
+from importlib import resources
+from pathlib import Path
+from typing import Any
+
+from fluent.runtime import FluentBundle, FluentResource
+from fluent.syntax import ast
+from fluent.syntax.visitor import Visitor
+
+LANGUAGES = ("en", "ja")
+_LONGEST_VALUE = 500
+SHARED = Path(__file__).with_name("locales")
+
+
+def language_of(locale: object) -> str:
+    return "ja" if str(locale) == "ja" else "en"
+
+
+def figure(number: int) -> str:
+    return str(number).replace("-", "−")
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
+
+
+def _figure(number: int) -> int | str:
+    """Fluent would group digits and use a hyphen. A small number stays one, to pick a plural."""
+    return number if 0 <= number < 1000 else figure(number)
+
+
+def _signed(number: object) -> object:
+    """Fluent passes a placeholder when the number was withheld."""
+    return signed(int(str(number).replace("−", "-"))) if isinstance(number, int | str) else number
+
+
+def _capital(text: object) -> object:
+    return text[:1].upper() + text[1:] if isinstance(text, str) else text
+
+
+_FUNCTIONS: dict[str, Callable[..., Any]] = {"SIGNED": _signed, "CAPITAL": _capital}
+
+
+@cache
+def _resources(directory: Path, language: str) -> list[ast.Resource]:
+    files = sorted((directory / language).glob("*.ftl"))
+    if directory == SHARED:  # Any message may name any game.
+        files += Path(str(resources.files("cogs"))).glob(f"*/locales/{language}/name.ftl")
+    return [FluentResource(file.read_text(encoding="utf-8")) for file in files]
+
+
+class _Variables(Visitor):
+    """Collects what a message reads, itself or through others. `$x_id` and `$x_count` read `x`."""
+
+    def __init__(self, find: Callable[[str], Any]) -> None:
+        self.names: set[str] = set()
+        self._find = find
+
+    def visit_VariableReference(self, node: ast.VariableReference) -> None:  # noqa: N802
+        self.names |= {node.id.name, re.sub("_(id|count)$", "", node.id.name)}
+
+    def visit_MessageReference(self, node: ast.MessageReference) -> None:  # noqa: N802
+        self.visit(self._find(f"{node.id.name}.{node.attribute.name if node.attribute else ''}"))
+
+
+class Words:
+    """The shared messages, and a game's own over them."""
+
+    def __init__(self, language: str, directories: tuple[Path, ...]) -> None:
+        self.language = language
+        self._directories = directories
+        self._bundle = FluentBundle([language], functions=_FUNCTIONS, use_isolating=False)
+        for directory in (SHARED, *directories):
+            for resource in _resources(directory, language):
+                self._bundle.add_resource(resource, allow_overrides=True)
+        self._pattern = lru_cache(maxsize=8192)(self._find)
+        self._format = lru_cache(maxsize=2048)(self._formatted)
+        self.existing = lru_cache(maxsize=4096)(self._existing)
+        self.variables = lru_cache(maxsize=4096)(self._variables)
+        self.term = lru_cache(maxsize=4096)(self._term)
+        self.spellings = lru_cache(maxsize=4096)(self._spellings)
+
+    def has(self, key: str) -> bool:
+        return self._pattern(key) is not None
+
+    def _existing(self, *keys: str) -> tuple[str, ...]:
+        return tuple(filter(self.has, keys))
+
+    def _variables(self, key: str) -> tuple[str, ...]:
+        found = _Variables(self._pattern)
+        found.visit(self._pattern(key))
+        return tuple(found.names)
+
+    def say(self, key: str, arguments: Mapping[str, int | str] = {}) -> str:
+        """Format `message` or `message.attribute`."""
+        text = self.say_if_able(key, arguments)
+        if text is None:
+            raise LookupError(f"cannot say {key} in {self.language} with {sorted(arguments)}")
+        return text
+
+    def say_if_able(self, key: str, arguments: Mapping[str, int | str] = {}) -> str | None:
+        """Give None if there is no such message, or it needs an argument that was withheld."""
+        return self._format(key, *arguments.items())
+
+    def _formatted(self, key: str, *arguments: tuple[str, int | str]) -> str | None:
+        pattern = self._pattern(key)
+        if pattern is None:
+            return None
+        values = {k: _figure(v) if isinstance(v, int) else v for k, v in arguments}
+        # Fluent refuses a long value, such as a list of a hundred names, so a mark stands in for it.
+        long = {k: v for k, v in values.items() if isinstance(v, str) and len(v) > _LONGEST_VALUE}
+        text, errors = self._bundle.format_pattern(pattern, values | {k: f"\0{k}\0" for k in long})
+        for name, value in long.items():
+            text = str(text).replace(f"\0{name}\0", value)
+        return None if errors else str(text)
+
+    def _term(self, key: str) -> str:
+        """The word for an id such as `left-leg` or `heater.parry`. Any other text stays as it is."""
+        if whole := self.say_if_able(f"term-{re.sub('[._]', '-', key)}"):
+            return whole
+        parts = key.split(".")
+        if len(parts) == 1 or not any(self.has(f"term-{part}") for part in parts):
+            return key
+        return self.say("term-joiner").join(map(self.term, parts))
+
+    def _spellings(self, key: str) -> tuple[str, ...]:
+        """Every way that someone might type a term, in any language."""
+        spellings = [key]
+        for language in LANGUAGES:
+            other = words_for(language, *self._directories)
+            spellings += [
+                other.term(key),
+                *(other.say_if_able(f"term-{key}.aliases") or "").split("|"),
+            ]
+        return tuple(filter(None, spellings))
+
+    def _find(self, key: str) -> Any:
+        name, _, attribute = key.partition(".")
+        if not self._bundle.has_message(name):
+            return None
+        message = self._bundle.get_message(name)
+        return message.attributes.get(attribute) if attribute else message.value
+
+
+@cache
+def words_for(language: str, *directories: Path) -> Words:
+    return Words(language, directories)

@@ -1,0 +1,1 @@
+"""Talking to Discord: replies, results, the tracker, and where presses go."""

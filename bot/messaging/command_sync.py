@@ -1,0 +1,80 @@
+"""Describing the commands in both languages, and telling Discord only when they have changed."""
+
+import logging
+from typing import Any
+
+import discord
+from discord import app_commands
+from discord.http import Route
+
+from bot.games.registry import Games
+from bot.i18n import LANGUAGES, Words, words_for
+
+log = logging.getLogger(__name__)
+
+Json = dict[str, Any]
+_COMPARED = {
+    *("name", "description", "name_localizations", "description_localizations", "type", "value"),
+    *("options", "choices", "required", "autocomplete", "default_member_permissions", "contexts"),
+    *("min_value", "max_value", "min_length", "max_length"),
+}
+
+
+def definitions(tree: app_commands.CommandTree[Any], games: Games) -> list[Json]:
+    """A command's description is `command-<path>`, and an option's an attribute of it or `option-<name>`."""
+    directories = [games[system].locales for system in games]
+    english, japanese = (words_for(language, *directories) for language in LANGUAGES)
+    commands = sorted(
+        (command.to_dict(tree) for command in tree.get_commands()), key=lambda c: c["name"]
+    )
+    for command in commands:
+        _describe(command, f"command-{command['name']}", english, japanese)
+    return commands
+
+
+def _describe(node: Json, key: str, english: Words, japanese: Words) -> None:
+    node["description"], node["description_localizations"] = (
+        english.say(key),
+        {"ja": japanese.say(key)},
+    )
+    for choice in node.get("choices", ()):
+        choice["name"] = english.term(str(choice["value"]))
+        choice["name_localizations"] = {"ja": japanese.term(str(choice["value"]))}
+    for option in node.get("options", ()):
+        name = option["name"].replace("_", "-")
+        if option["type"] <= discord.AppCommandOptionType.subcommand_group.value:
+            _describe(option, f"{key}-{name}", english, japanese)
+        else:
+            own = f"{key}.{name}"
+            _describe(option, own if english.has(own) else f"option-{name}", english, japanese)
+
+
+async def are_synced(client: discord.Client, wanted: list[Json]) -> bool:
+    """Compare with what Discord has, which stays true across databases and machines."""
+    known = await client.http.request(_route("GET", client), params={"with_localizations": "true"})
+    return bool(_essence(sorted(known, key=lambda command: command["name"])) == _essence(wanted))
+
+
+async def sync_commands(client: discord.Client, wanted: list[Json]) -> None:
+    if not await are_synced(client, wanted):
+        await client.http.request(_route("PUT", client), json=wanted)
+        log.info("Synced %d commands", len(wanted))
+
+
+def _route(method: str, client: discord.Client) -> Route:
+    path = "/applications/{application_id}/commands"
+    return Route(method, path, application_id=client.application_id)
+
+
+def _essence(value: Any) -> Any:
+    """Discord adds ids, writes permissions as text, and leaves out what is empty or false."""
+    if isinstance(value, list):
+        return [_essence(each) for each in value]
+    if isinstance(value, dict) and "name" in value:
+        kept = ((key, each) for key, each in value.items() if key in _COMPARED)
+        return {
+            key: _essence(each)
+            for key, each in kept
+            if each is not False and each not in (None, [], {})
+        }
+    return value if isinstance(value, dict) else str(value)

@@ -1,0 +1,263 @@
+"""Keeps each channel's tracker and prompt card up to date, behind the replies and never in their way."""
+
+import asyncio
+import logging
+from collections.abc import Collection, Coroutine
+from contextlib import suppress
+from typing import Any
+
+import discord
+
+from bot.games.registry import Games
+from bot.messaging.channels import Channels, Lack
+from bot.messaging.replies import UNDELIVERED, undelivered
+from bot.referee import Referee
+from bot.storage.database import FAILURES
+from bot.storage.documents import encode
+from bot.table.state import Table
+from bot.ui.cards import MARK, Button, Card
+from bot.ui.prompts import prompt_card
+from bot.ui.text import mention
+from bot.ui.tracker import tracker_card
+from bot.util.cache import Recent
+
+log = logging.getLogger(__name__)
+
+REDRAW_SECONDS = 2.0
+_MOST_OUTDATED = 20
+_MOST_TRIES = 3
+_REQUESTS_A_SECOND = 40  # Discord allows the whole bot 50.
+_BURST_SECONDS = 0.2  # Requests that have to wait go together, which costs less than one by one.
+# Unknown message, too many edits to an old one, and archived thread: a new message mends each.
+_POST_ANEW = {10008, 30046, 50083}
+_FAILURES = (*UNDELIVERED, *FAILURES)
+
+
+class Keeper:
+    def __init__(
+        self, client: discord.Client, referee: Referee, games: Games, share: float
+    ) -> None:
+        """`share` is this process's part of the bot's shards, and so of its requests."""
+        self._redraw_seconds = REDRAW_SECONDS
+        self._request_seconds = 1 / (_REQUESTS_A_SECOND * share)
+        self._referee, self._games = referee, games
+        self.channels = Channels(client)
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._stale: dict[int, bool] = {}
+        """The channels that are being kept, and whether each has changed since its last redraw."""
+        self._shown: Recent[int, Card] = Recent(8192)
+        self._prompt_versions: Recent[int, int] = Recent(8192)
+        self._editing: set[int] = set()
+        self._next_request = 0.0
+
+    def lift_limits(self) -> None:
+        """Redraw at once, for a stand-in that has no rate limits."""
+        self._redraw_seconds = self._request_seconds = 0
+
+    def touch(self, channel_id: int) -> None:
+        if channel_id not in self._stale:
+            self.spawn(self._keep(channel_id))
+        self._stale[channel_id] = True
+
+    def doubt(self, table: Table) -> None:
+        """Redraw though nothing has changed, which finds out whether the tracker was deleted."""
+        self._shown.forget(table.board.tracker or 0)
+        self.channels.access(table.channel_id).refused = None
+        self.touch(table.channel_id)
+
+    def note_prompt(self, table: Table, card: Card) -> None:
+        if table.board.prompt_message:
+            self._shown[table.board.prompt_message] = card
+            self._prompt_versions[table.board.prompt_message] = table.version
+
+    def is_editing(self, message_id: int | None) -> bool:
+        return message_id in self._editing
+
+    async def is_current(self, table: Table) -> bool:
+        latest = await self._referee.table(table.channel_id)
+        return bool(latest and (latest.id, latest.prompt_id) == (table.id, table.prompt_id))
+
+    async def post(self, channel_id: int, card: Card) -> int:
+        await self._take_turn()
+        return await self.channels.post(channel_id, card)
+
+    def notice(self, table: Table, lacks: Collection[Lack]) -> Card | None:
+        """Tell the GM what Gyoji lacks here and what is lost by it, unless that has been said."""
+        board, view = table.board, self._games.public_view(table)
+        told = [*board.told_of, Lack.PIN] if board.told_of_pins else board.told_of
+        news = [lack for lack in lacks if lack not in told]
+        if not news:
+            return None
+        board.told_of = [*board.told_of, *news]
+        called = map(mention, table.seating.referees)
+        return Card(" ".join([*called, *(view.say(f"lack-{lack}") for lack in news)]))
+
+    def outdate(self, table: Table, *messages: int | None) -> None:
+        """Have prompts deleted with the next redraw. Under a long load the oldest are left standing."""
+        if any(messages):
+            outdated = [*table.board.outdated, *filter(None, messages)]
+            table.board.outdated = outdated[-_MOST_OUTDATED:]
+            self.touch(table.channel_id)
+
+    def discard(self, channel_id: int, message_id: int | None) -> None:
+        if message_id:
+            self.spawn(self._delete(channel_id, message_id))
+
+    def mark(self, table: Table, entries: Collection[int], label: str) -> None:
+        """Put a label in place of the buttons under the results of these journal entries."""
+        card = Card("", [[Button(label, MARK)]])
+        for entry, message_id in table.board.results:
+            if entry in entries:
+                self.spawn(self._mark(table.channel_id, message_id, card))
+
+    def retire(self, table: Table) -> None:
+        """Take down a table's messages, so that pins do not pile up."""
+        board = table.board
+        for message in (board.tracker, board.prompt_message, *board.outdated):
+            self.discard(table.channel_id, message)
+        board.tracker, board.prompt, board.prompt_message, board.outdated = None, 0, None, []
+
+    async def idle(self) -> None:
+        while self._tasks:
+            await asyncio.wait(self._tasks)
+
+    async def close(self) -> None:
+        """Stop redrawing, but keep the ids of the messages that were posted."""
+        channels = list(self._stale)
+        for task in self._tasks:
+            task.cancel()
+        await self.idle()
+        tables = [await self._referee.table(each) for each in channels]
+        writer = self._referee.store.writer
+        await asyncio.gather(*map(writer.save_board, filter(None, tables)), return_exceptions=True)
+        await writer.drain()
+
+    def spawn(self, work: Coroutine[Any, Any, None]) -> None:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+    async def _keep(self, channel_id: int) -> None:
+        saved, tries = None, 0
+        try:
+            while self._stale[channel_id]:
+                await self._take_turn()
+                self._stale[channel_id] = False
+                if table := await self._referee.table(channel_id):
+                    tries = 0 if await self._redraw(table) else tries + 1
+                    self._stale[channel_id] |= 0 < tries < _MOST_TRIES
+                    if encode(table.board) != saved:
+                        saved = encode(table.board)
+                        await self._referee.store.writer.save_board(table)
+                await asyncio.sleep(self._redraw_seconds)
+        except Exception:
+            log.exception("could not redraw in %s", channel_id)
+        finally:
+            del self._stale[channel_id]
+
+    async def _redraw(self, table: Table) -> bool:
+        """False if something failed that may work at another try."""
+        is_settled = True
+        for draw in (self._draw_tracker, self._pin_tracker, self._draw_prompt, self._clear_away):
+            try:
+                if latest := await self._referee.table(table.channel_id):
+                    await draw(latest)
+            except _FAILURES as error:
+                log.warning("could not redraw in %s: %s", table.channel_id, undelivered(error))
+                is_settled &= isinstance(error, discord.HTTPException) and error.status < 500
+        return is_settled
+
+    async def _clear_away(self, table: Table) -> None:
+        while table.board.outdated:
+            await self._delete(table.channel_id, table.board.outdated.pop())
+
+    async def _draw_tracker(self, table: Table) -> None:
+        board, access = table.board, self.channels.access(table.channel_id)
+        if not access.can_see:
+            return
+        card = tracker_card(table, self._games.of(table), self._games.public_view(table))
+        if board.tracker and await self._edit(table.channel_id, board.tracker, card):
+            return
+        if not access.barrier:
+            self.discard(table.channel_id, board.tracker)
+            board.tracker = await self.channels.post(table.channel_id, card)
+            board.awaits_pin = True
+            self._shown[board.tracker] = card
+
+    async def _pin_tracker(self, table: Table) -> None:
+        board, access = table.board, self.channels.access(table.channel_id)
+        if not (board.tracker and board.awaits_pin) or access.barrier:
+            return
+        lacks = access.lacks_for_pinning
+        if not lacks:
+            await self._take_turn()
+            try:
+                await self.channels.pin(table.channel_id, board.tracker)
+            except discord.DiscordServerError:
+                raise
+            except discord.Forbidden:
+                lacks = [Lack.PIN]
+            except discord.NotFound:
+                pass  # The tracker has been deleted, and its successor will be pinned.
+            except discord.HTTPException:
+                lacks = [Lack.PINS]
+            board.awaits_pin = False
+        if notice := self.notice(table, lacks):
+            await self.post(table.channel_id, notice)
+
+    async def _draw_prompt(self, table: Table) -> None:
+        board, message = table.board, table.board.prompt_message
+        if not message or board.prompt != table.prompt_id:
+            return
+        if message in self._prompt_versions and self._prompt_versions[message] == table.version:
+            return
+        card = prompt_card(table, self._games.of(table), self._games.public_view(table))
+        if card and not self._shows(message, card):
+            self._editing.add(message)
+            try:
+                if (
+                    not await self._edit(table.channel_id, message, card)
+                    and board.prompt_message == message
+                ):
+                    board.prompt, board.prompt_message = 0, None  # The next action posts it again.
+            finally:
+                self._editing.discard(message)
+            await self._take_turn()
+
+    def _shows(self, message_id: int, card: Card) -> bool:
+        return message_id in self._shown and self._shown[message_id] == card
+
+    async def _edit(self, channel_id: int, message_id: int, card: Card) -> bool:
+        """False if the message can no longer be edited."""
+        if self._shows(message_id, card):
+            return True
+        try:
+            await self.channels.edit(channel_id, message_id, card)
+        except discord.HTTPException as error:
+            if error.code in _POST_ANEW:
+                return False
+            raise
+        self._shown[message_id] = card
+        return True
+
+    async def _mark(self, channel_id: int, message_id: int, card: Card) -> None:
+        await self._take_turn_for(message_id)
+        with suppress(*_FAILURES):
+            await self.channels.edit(channel_id, message_id, card)
+
+    async def _delete(self, channel_id: int, message_id: int) -> None:
+        await self._take_turn_for(message_id)
+        with suppress(*_FAILURES):
+            await self.channels.delete(channel_id, message_id)
+
+    async def _take_turn_for(self, message_id: int) -> None:
+        """Discord does not count what is done with an interaction's token."""
+        if not self.channels.token(message_id):
+            await self._take_turn()
+
+    async def _take_turn(self) -> None:
+        now = asyncio.get_running_loop().time()
+        turn = max(now, self._next_request)
+        self._next_request = turn + self._request_seconds
+        if turn > now:
+            await asyncio.sleep(turn - now + -turn % _BURST_SECONDS)

@@ -1,0 +1,201 @@
+"""One interaction, and the ways to answer it whatever has been sent so far."""
+
+import asyncio
+import dataclasses
+import zlib
+from contextlib import suppress
+from typing import Any
+
+import aiohttp
+import discord
+
+from bot.i18n import language_of
+from bot.messaging.channels import Channels, Token
+from bot.table.state import Actor
+from bot.ui.cards import ADDRESS_LIMIT, Card
+from bot.ui.text import paginate, shorten
+from bot.util.text_files import check_size
+from rules.engine import Refusal, require
+
+DEFER_AFTER_SECONDS = 2.0
+UNDELIVERED = (discord.HTTPException, aiohttp.ClientError, OSError)
+OPENING = "~"
+"""Leads the part of a text box's id that is new at each opening, before its address."""
+
+
+class Call:
+    """Discord wants a first answer within three seconds, so a slow one is deferred in private."""
+
+    def __init__(self, interaction: discord.Interaction, channels: Channels | None = None) -> None:
+        self.interaction = interaction
+        self._channels = channels or Channels(interaction.client)
+        self._channels.note(interaction)
+        self.actor = Actor(
+            interaction.user.id,
+            interaction.channel_id or 0,
+            interaction.guild_id,
+            interaction.id,
+            language_of(interaction.locale),
+            interaction.permissions.manage_guild,
+            getattr(interaction.channel, "parent_id", None),
+        )
+        source = interaction.message
+        self.source_id = source.id if source else None
+        self.committed = False
+        self.from_prompt = False
+        """Whether the source is the public card of the prompt that is being answered."""
+        self._open_form = bool(source and source.flags.ephemeral)
+        """Whether there is a private message of ours, a form or a deferral, to write over."""
+        self.is_private = self._open_form
+        """Whether the first response, or what was pressed, is hidden from the channel."""
+        self._posts = 0
+        self._lock = asyncio.Lock()
+        self._deferring: asyncio.Task[None] | None = None
+        self._timer = asyncio.get_running_loop().call_later(
+            DEFER_AFTER_SECONDS, self._start_deferring
+        )
+        if interaction.type is discord.InteractionType.autocomplete:
+            self._timer.cancel()  # Autocomplete cannot be deferred.
+
+    @classmethod
+    def of(cls, interaction: discord.Interaction, channels: Channels | None = None) -> "Call":
+        if "call" not in interaction.extras:
+            interaction.extras["call"] = cls(interaction, channels)
+        call: Call = interaction.extras["call"]
+        return call
+
+    @property
+    def from_form(self) -> bool:
+        source = self.interaction.message
+        return bool(source and source.flags.ephemeral)
+
+    async def private(self, card: Card) -> None:
+        """Answer for the caller's eyes only, in place of the form that they used if there is one."""
+        async with self._lock:
+            if self._open_form:
+                await self._edit_source(card)
+            else:
+                await self._send(card, ephemeral=True)
+
+    async def private_pages(self, blocks: list[str], separator: str = "\n") -> None:
+        for page in paginate(blocks, separator):
+            await self.private(Card(page))
+
+    async def public(self, card: Card) -> int:
+        """Post in the channel, and return the message's id. The caller is never pinged."""
+        if self.actor.user_id in card.pings:
+            others = [user for user in card.pings if user != self.actor.user_id]
+            card = dataclasses.replace(card, pings=others)
+        async with self._lock:
+            if self.is_private:
+                return await self._post_apart(card)
+            return await self._send(card, ephemeral=False)
+
+    async def replace(self, card: Card) -> None:
+        """Write over the message whose button was pressed."""
+        async with self._lock:
+            await self._edit_source(card)
+
+    async def ask(
+        self, title: str, label: str, address: str, max_length: int, paragraph: str | None = None
+    ) -> None:
+        """Open a text box, whose answer comes back to `address`. `paragraph` makes it a large one."""
+        # A phone shows again what was last typed into a box of the same id.
+        custom_id = f"{OPENING}{zlib.crc32(str(self.interaction.id).encode()):x}:{address}"
+        require(len(custom_id) <= ADDRESS_LIMIT, "too-many-options")
+        modal = discord.ui.Modal(title=shorten(title, 45), custom_id=custom_id)
+        box: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
+            custom_id="answer",
+            max_length=max_length,
+            default=paragraph or None,
+            style=discord.TextStyle.short if paragraph is None else discord.TextStyle.paragraph,
+        )
+        modal.add_item(discord.ui.Label(text=shorten(label, 45), component=box))
+        modal.stop()
+        async with self._lock:
+            self._timer.cancel()
+            await self.interaction.response.send_modal(modal)
+
+    def abandon(self) -> None:
+        self._timer.cancel()
+
+    async def _post_apart(self, card: Card) -> int:
+        """Post after a private reply. A follow-up would look like a reply to a deleted message."""
+        self._timer.cancel()
+        if not self.interaction.response.is_done():
+            await self.interaction.response.defer()
+        message_id = await self._post_plainly(card) or await self._send(card, ephemeral=False)
+        if self._open_form:
+            self._open_form = False
+            with suppress(*UNDELIVERED):
+                await self.interaction.delete_original_response()
+        return message_id
+
+    async def _post_plainly(self, card: Card) -> int | None:
+        """None where Gyoji may not post by itself."""
+        if not self._channels.access(self.actor.channel_id).barrier:
+            self._posts += 1
+            with suppress(discord.Forbidden):
+                nonce = f"{self.interaction.id}-{self._posts}"
+                return await self._channels.post(self.actor.channel_id, card, nonce)
+        return None
+
+    async def _send(self, card: Card, *, ephemeral: bool) -> int:
+        self._timer.cancel()
+        interaction, content = self.interaction, card.for_sending()
+        if interaction.response.is_done():
+            if self._open_form and not self.source_id:
+                await self._edit_source(Card("…"))  # Or the follow-up takes the deferral's place.
+                self._open_form = True
+            message = await interaction.followup.send(**content, ephemeral=ephemeral, wait=True)
+            message_id, token = message.id, Token.of(interaction, message.id)
+        else:
+            response = await interaction.response.send_message(**content, ephemeral=ephemeral)
+            message_id, token = response.message_id or 0, Token.of(interaction)
+            self.is_private = ephemeral
+        if not ephemeral:
+            self._channels.hold(message_id, token)
+        return message_id
+
+    async def _edit_source(self, card: Card) -> None:
+        self._timer.cancel()
+        self._open_form = False
+        if self.interaction.response.is_done():
+            await self.interaction.edit_original_response(**card.for_editing())
+        else:
+            await self.interaction.response.edit_message(**card.for_editing())
+        if self.source_id and not self.is_private:
+            self._channels.hold(self.source_id, Token.of(self.interaction))
+
+    def _start_deferring(self) -> None:
+        self._deferring = asyncio.create_task(self._defer())
+
+    async def _defer(self) -> None:
+        async with self._lock:
+            if self.interaction.response.is_done():
+                return
+            with suppress(*UNDELIVERED):
+                if self.source_id:
+                    await self.interaction.response.defer()
+                else:
+                    await self.interaction.response.defer(ephemeral=True, thinking=True)
+                    self._open_form = self.is_private = True
+
+
+def typed_text(interaction: discord.Interaction) -> str | None:
+    """What was typed into a text box, if that is what this is."""
+    data: Any = interaction.data
+    return str(data["components"][0]["component"]["value"]) if "components" in data else None
+
+
+async def download(file: discord.Attachment) -> bytes:
+    check_size(file.size)
+    try:
+        return await file.read()
+    except UNDELIVERED:
+        raise Refusal("download-failed") from None
+
+
+def undelivered(error: BaseException) -> str:
+    """For the log. A connection error may quote its address, which holds an interaction's token."""
+    return str(error) if isinstance(error, discord.HTTPException) else type(error).__name__

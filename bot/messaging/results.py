@@ -1,0 +1,195 @@
+"""Showing a committed action: its results take the old prompt's place, and the new one follows."""
+
+import dataclasses
+import logging
+from collections.abc import Awaitable, Callable
+from functools import partial
+
+from bot.games.registry import Games
+from bot.messaging.redraw import Keeper
+from bot.messaging.replies import UNDELIVERED, Call, undelivered
+from bot.messaging.secret_prompts import Whispers
+from bot.referee import Referee
+from bot.storage.database import FAILURES
+from bot.table.journal import Ruling
+from bot.table.state import UNDO_DEPTH, Table
+from bot.ui.cards import Card
+from bot.ui.prompts import prompt_card
+from bot.ui.results import is_a_remark, recovered_cards, result_cards
+from bot.ui.text import MESSAGE_LIMIT, small
+from bot.util.locks import ChannelLocks
+from rules.engine import Refusal
+
+log = logging.getLogger(__name__)
+
+Post = Callable[[Card], Awaitable[int]]
+
+
+class Stage:
+    def __init__(self, games: Games, keeper: Keeper, referee: Referee) -> None:
+        self._games, self._keeper, self._referee = games, keeper, referee
+        # Actions reach this lock in the order that they were committed, and are shown in it.
+        self._locks = ChannelLocks()
+        self._showing: dict[int, set[int]] = {}
+        """For each table, the journal entries whose replies are on their way."""
+        self._catching_up: set[int] = set()
+        self._whispers = Whispers(games)
+
+    async def show(
+        self, call: Call, ruling: Ruling, receipt: Card, source: Card | None = None
+    ) -> None:
+        """`receipt` goes to the caller alone, when the channel has nothing new to be told.
+
+        `source` is written over the message whose button was pressed.
+        """
+        table = ruling.table
+        self._showing.setdefault(table.id, set()).add(table.version)
+        try:
+            async with self._locks[table.channel_id]:
+                if source:
+                    await call.replace(source)
+                await self._present(call, ruling, receipt)
+                _note_shown(table, table.version)
+                await self._tell_of_barrier(call, table)
+                await self._whispers.after_action(call, ruling)
+        finally:
+            self._showing[table.id].remove(table.version)
+            if not self._showing[table.id]:
+                del self._showing[table.id]
+            self.look(table)
+            self._keeper.touch(table.channel_id)
+
+    def look(self, table: Table) -> None:
+        """If a reply was lost, send it again as a plain message."""
+        if self._keeper.channels.access(table.channel_id).barrier:
+            return
+        if self._lost(table) and table.channel_id not in self._catching_up:
+            self._catching_up.add(table.channel_id)
+            self._keeper.spawn(self._catch_up_in_channel(table.channel_id))
+
+    async def bring_back(self, call: Call, table: Table) -> None:
+        """Post what was lost and the open prompt at the foot of the channel, and see to the tracker."""
+        self._keeper.doubt(table)
+        async with self._locks[table.channel_id]:
+            await self._post_lost(call.public, table)
+            card = self._prompt(table)
+            if card and await self._keeper.is_current(table):
+                await self._post_prompt(call.public, table, Card(card.text, card.rows))
+            await self._whispers.repeat(call, table)
+
+    async def _tell_of_barrier(self, call: Call, table: Table) -> None:
+        """Only a reply can say that Gyoji may not post."""
+        barrier = self._keeper.channels.access(table.channel_id).barrier
+        if barrier and not call.is_private and (notice := self._keeper.notice(table, [barrier])):
+            await call.public(notice)
+
+    def _lost(self, table: Table) -> list[int]:
+        on_their_way = self._showing.get(table.id, ())
+        return [
+            each
+            for each in table.board.unshown
+            if each <= table.version and each not in on_their_way
+        ]
+
+    async def _catch_up_in_channel(self, channel_id: int) -> None:
+        post = partial(self._keeper.post, channel_id)
+        try:
+            async with self._locks[channel_id]:
+                table = await self._referee.table(channel_id)
+                if table and await self._post_lost(post, table) and table.id not in self._showing:
+                    card = self._prompt(table)
+                    if card and table.board.prompt != table.prompt_id:
+                        await self._post_prompt(post, table, card)
+        except (Refusal, *UNDELIVERED, *FAILURES) as error:
+            log.warning("could not catch up in %s: %s", channel_id, undelivered(error))
+        finally:
+            self._catching_up.discard(channel_id)
+            self._keeper.touch(channel_id)
+
+    async def _post_lost(self, post: Post, table: Table) -> bool:
+        view, lost = self._games.public_view(table), self._lost(table)
+        for number in lost:
+            entry = await self._referee.store.entry(table, number)
+            for card in recovered_cards(table, number, entry.events if entry else [], view):
+                await post(card)
+            _note_shown(table, number)
+        return bool(lost)
+
+    async def _present(self, call: Call, ruling: Ruling, receipt: Card) -> None:
+        before, table = ruling.before, ruling.table
+        view = self._games.public_view(table)
+        results = result_cards(ruling, self._games.of(table), view)
+        if before and (before.id, before.channel_id) != (table.id, table.channel_id):
+            self._keeper.retire(before)
+        self._mark_replaced(ruling)
+        if view.prompt and table.prompt_id == table.board.prompt:
+            await self._amid_prompt(call, table, results, receipt)
+        else:
+            await self._between_prompts(call, table, results, receipt)
+
+    async def _amid_prompt(
+        self, call: Call, table: Table, results: list[Card], receipt: Card
+    ) -> None:
+        """The prompt still waits for others, so its card is only brought up to date."""
+        if self._may_write_over(call) and not receipt.rows and (card := self._prompt(table)):
+            await call.replace(card)
+            self._keeper.note_prompt(table, card)
+        elif receipt.rows or not results:
+            await call.private(receipt)
+        for result in results:
+            _note_result(table, await call.public(result))
+
+    async def _between_prompts(
+        self, call: Call, table: Table, results: list[Card], receipt: Card
+    ) -> None:
+        board, card = table.board, self._prompt(table)
+        if card and is_a_remark(results) and len(card.text) + len(results[0].text) < MESSAGE_LIMIT:
+            card, results = dataclasses.replace(card, text=f"{card.text}\n{results[0].text}"), []
+        outdated = {board.prompt_message, call.source_id if call.from_prompt else None}
+        board.prompt, board.prompt_message = 0, None
+        if results and self._may_write_over(call):
+            first, *results = results
+            await call.replace(first)
+            outdated.discard(call.source_id)
+            _note_result(table, call.source_id or 0)
+        elif call.from_prompt and not self._can_reach_source(call):
+            # It cannot be deleted, and must not go on looking as if it waited.
+            await call.replace(Card(small(self._games.public_view(table).say("answered"))))
+            outdated.discard(call.source_id)
+        elif not results and not card:
+            await call.private(receipt)
+        for result in results:
+            _note_result(table, await call.public(result))
+        self._keeper.outdate(table, *outdated)
+        if card:
+            await self._post_prompt(call.public, table, card)
+
+    async def _post_prompt(self, post: Post, table: Table, card: Card) -> None:
+        message = await post(card)
+        self._keeper.outdate(table, table.board.prompt_message)
+        table.board.prompt, table.board.prompt_message = table.prompt_id, message
+        self._keeper.note_prompt(table, card)
+
+    def _mark_replaced(self, ruling: Ruling) -> None:
+        if ruling.replaces:
+            how = ruling.command.tag() if ruling.undone else "amend"
+            label = self._games.public_view(ruling.table).label(f"mark-{how}")
+            self._keeper.mark(ruling.table, ruling.replaces, label)
+
+    def _can_reach_source(self, call: Call) -> bool:
+        return self._keeper.channels.can_reach(call.actor.channel_id, call.source_id or 0)
+
+    def _may_write_over(self, call: Call) -> bool:
+        """An edit that is already on its way to the card could land after ours."""
+        return call.from_prompt and not self._keeper.is_editing(call.source_id)
+
+    def _prompt(self, table: Table) -> Card | None:
+        return prompt_card(table, self._games.of(table), self._games.public_view(table))
+
+
+def _note_result(table: Table, message_id: int) -> None:
+    table.board.results = [*table.board.results[-UNDO_DEPTH:], (table.version, message_id)]
+
+
+def _note_shown(table: Table, number: int) -> None:
+    table.board.unshown = [each for each in table.board.unshown if each != number]

@@ -1,0 +1,197 @@
+"""Writing actions and boards."""
+
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from sqlalchemy import bindparam, insert, select, update
+from sqlalchemy.exc import IntegrityError
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
+
+from bot.storage.batches import Batches
+from bot.storage.database import FAILURES
+from bot.storage.documents import Documents, current_format, encode
+from bot.storage.records import roster_of
+from bot.storage.schema import encounters, journal
+from bot.table.journal import Ruling
+from bot.table.state import Table
+
+_BY_ID = update(encounters).where(encounters.c.id == bindparam("table"))
+_ADVANCE = _BY_ID.where(encounters.c.version == bindparam("expected"))
+_PRUNE = (
+    update(journal)
+    .where(journal.c.encounter_id == bindparam("table"), journal.c.number == bindparam("entry"))
+    .values(snapshot=None)
+)
+_RECORD, _OPEN = insert(journal), insert(encounters)
+_COMMIT_SECONDS = 0.045
+_BOARD_SECONDS = 1.0
+
+Row = dict[str, Any]
+
+
+class Conflict(Exception):
+    """Another process changed the table first."""
+
+
+class Redelivered(Exception):
+    """This interaction has already been acted on."""
+
+
+class _Rows(NamedTuple):
+    """All that one action writes."""
+
+    entry: Row
+    advanced: Row | None
+    opened: Row | None
+    pruned: list[Row]
+
+
+class Writer:
+    def __init__(self, engine: AsyncEngine, documents: Documents) -> None:
+        self._engine, self._documents = engine, documents
+        self._actions = Batches(self._write_actions, _COMMIT_SECONDS)
+        self._boards = Batches(self._write_boards, _BOARD_SECONDS)
+
+    def lift_limits(self) -> None:
+        self._actions.interval = self._boards.interval = 0
+
+    async def drain(self) -> None:
+        await self._actions.drain()
+        await self._boards.drain()
+
+    async def commit(self, ruling: Ruling, after: Table | None) -> None:
+        """Write one action, all or nothing. A different id, or no table after, frees the old one."""
+        document, told = encode(ruling.table.encounter), encode(ruling.events)
+        # Nothing is committed that cannot be read back.
+        self._documents.encounter(document, current_format())
+        self._documents.events(ruling.table.encounter.system(), told, current_format())
+        rows = _rows(ruling, after, document, told)
+        # SQLite has one writer. PostgreSQL gathers concurrent commits by itself.
+        if self._engine.dialect.name == "sqlite":
+            await self._actions.put(rows)
+        elif error := await self._write_alone(rows):
+            raise error
+
+    async def save_board(self, table: Table) -> None:
+        await self._boards.put(table)
+
+    async def _write_actions(self, batch: list[_Rows]) -> list[Exception | None]:
+        """If one action is at fault, each is tried by itself, so that the others go through."""
+        if batch[1:] and len({tuple(each.advanced or ()) for each in batch}) == 1:
+            with suppress(Conflict, IntegrityError):
+                async with self._engine.begin() as connection:
+                    await _execute(connection, batch)
+                return [None] * len(batch)
+        return [await self._write_alone(each) for each in batch]
+
+    async def _write_alone(self, rows: _Rows) -> Exception | None:
+        try:
+            async with self._engine.begin() as connection:
+                await _execute(connection, [rows])
+        except IntegrityError:
+            return (
+                Redelivered() if await self._has_acted(rows.entry["interaction_id"]) else Conflict()
+            )
+        except (Conflict, *FAILURES) as error:
+            return error
+        return None
+
+    async def _write_boards(self, tables: list[Table]) -> list[None]:
+        async with self._engine.begin() as connection:
+            await connection.execute(
+                _BY_ID,
+                [
+                    {"table": each.id, "board": encode(each.board)}
+                    for each in sorted(tables, key=lambda each: each.id)
+                ],
+            )
+        return [None] * len(tables)
+
+    async def _has_acted(self, interaction_id: int) -> bool:
+        query = select(journal.c.number).where(journal.c.interaction_id == interaction_id)
+        async with self._engine.connect() as connection:
+            return (await connection.execute(query)).first() is not None
+
+
+async def _execute(connection: AsyncConnection, batch: list[_Rows]) -> None:
+    advanced = [each.advanced for each in batch if each.advanced]
+    if advanced and (await connection.execute(_ADVANCE, advanced)).rowcount != len(advanced):
+        raise Conflict
+    if opened := [each.opened for each in batch if each.opened]:
+        await connection.execute(_OPEN, opened)
+    await connection.execute(_RECORD, [each.entry for each in batch])
+    if pruned := [row for each in batch for row in each.pruned]:
+        await connection.execute(_PRUNE, pruned)
+
+
+def _rows(ruling: Ruling, after: Table | None, document: str, told: str) -> _Rows:
+    before, entry = ruling.before, _entry(ruling, document, told)
+    if before and after and before.id == after.id:
+        return _Rows(
+            entry,
+            _where(before) | _columns(after, document) | _move(before, after),
+            None,
+            _pruned(before, after.history.entries),
+        )
+    place = after and {
+        "id": after.id,
+        "channel_id": after.channel_id,
+        "home_id": after.channel_id,
+        "guild_id": after.guild_id,
+        "system": after.encounter.system(),
+    }
+    return _Rows(
+        entry,
+        _where(before) | {"channel_id": None, "version": before.version + 1} if before else None,
+        place | _columns(after, document) if place and after else None,
+        _pruned(before, set()) if before else [],
+    )
+
+
+def _entry(ruling: Ruling, document: str, told: str) -> Row:
+    before, table, roster = ruling.before, ruling.table, roster_of(ruling.table.encounter)
+    is_as_before = (
+        before
+        and len(table.history.past) > 1
+        and ruling.events
+        and roster == roster_of(before.encounter)
+    )
+    return {
+        "encounter_id": table.id,
+        "number": table.version,
+        "interaction_id": ruling.actor.interaction_id,
+        "user_id": ruling.actor.user_id,
+        "format": current_format(),
+        "command": encode(ruling.command),
+        "events": told,
+        "replaces": encode(ruling.replaces) if ruling.replaces else None,
+        "roster": None if is_as_before else encode(roster),
+        "snapshot": document if table.version in table.history.past else None,
+    }
+
+
+def _where(before: Table) -> Row:
+    return {"table": before.id, "expected": before.version}
+
+
+def _move(before: Table, after: Table) -> Row:
+    return (
+        {}
+        if before.channel_id == after.channel_id
+        else {"channel_id": after.channel_id, "home_id": after.channel_id}
+    )
+
+
+def _pruned(before: Table, kept: set[int]) -> list[Row]:
+    return [{"table": before.id, "entry": number} for number in before.history.entries - kept]
+
+
+def _columns(table: Table, document: str) -> Row:
+    return {
+        "version": table.version,
+        "format": current_format(),
+        "document": document,
+        "seating": encode(table.seating),
+        "history": encode(table.history),
+        "board": encode(table.board),
+    }

@@ -1,0 +1,48 @@
+"""Changes to who is who at a table."""
+
+from msgspec.structs import replace
+
+from bot.table.commands import Appoint, Claim, HandOver, Speak, TakeOver
+from bot.table.state import Actor, Seating, Table, claim_key
+from rules.engine import Command, Fighter, require
+from rules.engine.names import likeness
+
+
+def with_player(seating: Seating, fighter: Fighter, user_id: int | None) -> Seating:
+    players = seating.players | {claim_key(fighter): user_id}
+    return replace(seating, players={key: user for key, user in players.items() if user})
+
+
+def check_may_return(table: Table, actor: Actor, sheet: Fighter) -> None:
+    """A PC who left comes back with their wounds, and only to their own player."""
+    for earlier in table.encounter.departed.values():
+        if likeness(earlier.name) == likeness(sheet.name):
+            require(
+                table.seating.player_of(earlier) in (None, actor.user_id),
+                "name-taken",
+                text=sheet.name,
+            )
+
+
+def reseat(table: Table, actor: Actor, command: Command) -> Seating:
+    seating = table.seating
+    match command:
+        case Claim(fighter=key):
+            require(key in table.encounter.fighters, "no-such-fighter", text=key)
+            fighter = table.encounter[key]
+            require(fighter.pc and not seating.player_of(fighter), "fighter-taken", fighter=key)
+            return with_player(seating, fighter, actor.user_id)
+        case HandOver(fighter=key, user=user):
+            fighter = table.encounter[key]
+            require(fighter.pc, "not-a-pc", fighter=key)
+            return with_player(seating, fighter, user)
+        case Appoint(user=user, revoke=True):
+            require(user in seating.gms[1:], "not-a-co-gm")
+            return replace(seating, gms=tuple(each for each in seating.gms if each != user))
+        case Appoint(user=user):
+            return replace(seating, gms=tuple(dict.fromkeys((*seating.gms, user))), duellists=())
+        case TakeOver():
+            return replace(seating, gms=(actor.user_id,), duellists=())
+        case Speak(language=language):
+            return replace(seating, language=language, chose_language=True)
+    return seating

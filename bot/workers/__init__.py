@@ -1,0 +1,1 @@
+"""Heavy work, kept off the event loop."""

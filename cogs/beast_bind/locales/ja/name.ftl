@@ -1,0 +1,1 @@
+term-beast-bind = ビーストバインド

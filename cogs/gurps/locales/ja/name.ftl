@@ -1,0 +1,1 @@
+term-gurps = ガープス

@@ -1,0 +1,1 @@
+term-runequest = RuneQuest

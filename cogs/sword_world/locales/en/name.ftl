@@ -1,0 +1,1 @@
+term-sword-world = Sword World

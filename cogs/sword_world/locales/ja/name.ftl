@@ -1,0 +1,1 @@
+term-sword-world = ソード・ワールド

@@ -1,0 +1,1 @@
+term-two-action = Two-action

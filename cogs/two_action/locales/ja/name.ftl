@@ -1,0 +1,1 @@
+term-two-action = 2アクション制

@@ -1,0 +1,68 @@
+"""What players keep for themselves: their counters, and what to do when they are not there."""
+
+from typing import ClassVar
+
+from rules.engine.encounter import AnyEncounter
+from rules.engine.events import Counted, Entrusted
+from rules.engine.fighters import BEST_DEFENCE, MAX_COUNTERS, Habits
+from rules.engine.names import check_name
+from rules.engine.refusal import require
+from rules.engine.scene import Scene
+from rules.engine.table import AboutFighter
+
+MAX_COUNT = 10**12
+
+
+class OwnAffair(AboutFighter):
+    """A command that is the fighter's player's to give, at any time and in every game."""
+
+    is_aside: ClassVar[bool] = True
+
+
+class Entrust(OwnAffair, tag="entrust"):
+    """Say what the referee should do for a fighter without asking."""
+
+    is_aside: ClassVar[bool] = False  # It may answer what the table is waiting for.
+    habits: Habits
+
+    def check(self, encounter: AnyEncounter) -> None:
+        super().check(encounter)
+        defence, known = self.habits.defence, [BEST_DEFENCE, *encounter.standing_defences]
+        require(defence in (None, *known), "not-one-of", text=defence, choices=known)
+
+    def perform(self, scene: Scene) -> None:
+        scene.encounter[self.fighter].habits = habits = self.habits
+        scene.tell(Entrusted(self.fighter, habits.away, habits.defence, habits.rolls))
+
+
+class Count(OwnAffair, tag="count"):
+    """Add to a counter such as arrows or money, or with `outright` set it. At 0 outright, it goes."""
+
+    name: str
+    amount: int
+    outright: bool = False
+
+    def check(self, encounter: AnyEncounter) -> None:
+        super().check(encounter)
+        check_name(self.name)
+        counters = encounter[self.fighter].counters
+        require(
+            self.name in counters or len(counters) < MAX_COUNTERS, "sheet-full", limit=MAX_COUNTERS
+        )
+        require(
+            0 <= (after := self._after(encounter)) <= MAX_COUNT,
+            "bad-count",
+            text=self.name,
+            count=after,
+        )
+
+    def perform(self, scene: Scene) -> None:
+        counters, after = scene.encounter[self.fighter].counters, self._after(scene.encounter)
+        scene.tell(Counted(self.fighter, self.name, counters.get(self.name, 0), after))
+        counters[self.name] = after
+        if self.outright and not after:
+            del counters[self.name]
+
+    def _after(self, encounter: AnyEncounter) -> int:
+        before = encounter[self.fighter].counters.get(self.name, 0)
+        return self.amount if self.outright else before + self.amount

@@ -1,0 +1,82 @@
+"""The lists on a sheet. Each is declared once, and its slots, adding and removal follow."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from msgspec import Struct
+
+from rules.engine.names import check_name
+from rules.engine.refusal import require
+from rules.engine.slots import Slot, slots_of
+
+if TYPE_CHECKING:
+    from rules.engine.fighters import Fighter
+
+Holder = tuple[list[Any], Callable[[str], Struct], int]
+"""A list of named things, how to make one from its name, and how many the list may hold."""
+
+
+@dataclass(frozen=True)
+class SheetList:
+    """One list of named things, whose keys are `<kind>.<name>` and `<kind>.<name>.<part>`."""
+
+    kind: str
+    attribute: str
+    """The fighter's field that holds the list."""
+    make: Callable[[str], Struct]
+    limit: int
+    figure: str
+    """The field that the thing's own key sets, such as a weapon's skill."""
+    parts: Sequence[str] = ()
+
+    def things(self, fighter: Fighter) -> dict[str, Struct]:
+        """What is on the list, by name."""
+        return {thing.name: thing for thing in getattr(fighter, self.attribute)}
+
+    def key_of(self, name: str) -> str:
+        return f"{self.kind}.{name}"
+
+    def slots(self, thing: Struct, key: str) -> dict[str, Slot]:
+        return {key: Slot(thing, self.figure)} | slots_of(thing, *self.parts, prefix=key)
+
+    def add(self, fighter: Fighter, key: str) -> None:
+        """Put what a key names on the list, if it belongs there and is not there yet."""
+        add_named(key, **{self.kind: (getattr(fighter, self.attribute), self.make, self.limit)})
+
+    def remove(self, fighter: Fighter, name: str) -> None:
+        getattr(fighter, self.attribute).remove(self.things(fighter)[name])
+
+
+def slots_of_lists(fighter: Fighter) -> dict[str, Slot]:
+    """The slots of everything on a fighter's lists."""
+    found: dict[str, Slot] = {}
+    for listed in fighter.lists:
+        for name, thing in listed.things(fighter).items():
+            found |= listed.slots(thing, listed.key_of(name))
+    return found
+
+
+def make_room(fighter: Fighter, key: str) -> None:
+    """Put what a key such as `weapon.Flail.damage` names on whichever list it belongs to."""
+    for listed in fighter.lists:
+        listed.add(fighter, key)
+
+
+def add_named(key: str, **holders: Holder) -> None:
+    """Put what a key names into the holder for its kind, unless it is there."""
+    kind, name, *_ = *key.split("."), ""
+    if kind not in holders:
+        return
+    things, make, limit = holders[kind]
+    if all(thing.name != name for thing in things):
+        check_room(name, len(things), limit)
+        things.append(make(name))
+
+
+def check_room(name: str, count: int, limit: int) -> None:
+    """Refuse a bad name, or one more thing on a list that is full."""
+    check_name(name)
+    require(count < limit, "sheet-full", limit=limit)

@@ -1,0 +1,97 @@
+"""Changing a stored value from typed text, within the limits that its type declares."""
+
+import unicodedata
+from decimal import Decimal
+from functools import cache
+from typing import NamedTuple
+
+import msgspec
+from msgspec import inspect
+
+from rules.engine.refusal import Refusal, require
+
+_SWITCH = {"on": True, "true": True, "yes": True, "off": False, "false": False, "no": False}
+
+
+class Slot(NamedTuple):
+    """A field of a struct, or a property whose type is in the struct's `typed_as`."""
+
+    owner: msgspec.Struct
+    attribute: str
+
+    @property
+    def text(self) -> str:
+        value = getattr(self.owner, self.attribute)
+        if isinstance(value, bool):
+            return "on" if value else "off"
+        return "none" if value is None else str(value)
+
+    @property
+    def choices(self) -> list[str]:
+        """The values that it can take, if they are few."""
+        return [choice for kind in self._kinds for choice in _choices(kind)]
+
+    def assign(self, text: str) -> None:
+        text = unicodedata.normalize("NFKC", text).replace("−", "-").strip()
+        try:
+            value = msgspec.convert(self._parsed(text), self._annotation, strict=False)
+        except (msgspec.ValidationError, ArithmeticError):
+            raise self._refusal(text) from None
+        if isinstance(value, Decimal):
+            require(is_weight(value), "bad-weight", text=text)
+        setattr(self.owner, self.attribute, value)
+
+    def _parsed(self, text: str) -> object:
+        word = text.lower()
+        if word in ("none", "-") and any(isinstance(k, inspect.NoneType) for k in self._kinds):
+            return None
+        if isinstance(self._kinds[0], inspect.BoolType):
+            return _SWITCH.get(word, word)
+        if isinstance(self._kinds[0], inspect.IntType):
+            return text.removeprefix("+").removesuffix("%")
+        return word if word in self.choices else text
+
+    def _refusal(self, text: str) -> Refusal:
+        kind = self._kinds[0]
+        if isinstance(kind, inspect.IntType) and kind.ge is not None:
+            return Refusal("out-of-range", text=text, low=kind.ge, high=kind.le)
+        if isinstance(kind, inspect.DecimalType):
+            return Refusal("bad-weight", text=text)
+        if isinstance(kind, inspect.StrType) and kind.pattern:
+            return Refusal("bad-formula", text=text)
+        if choices := self.choices:
+            return Refusal("not-one-of", text=text, choices=choices)
+        return Refusal("bad-value", text=text)
+
+    @property
+    def _annotation(self) -> object:
+        return _annotations(type(self.owner))[self.attribute]
+
+    @property
+    def _kinds(self) -> tuple[inspect.Type, ...]:
+        kind = inspect.type_info(self._annotation)
+        return kind.types if isinstance(kind, inspect.UnionType) else (kind,)
+
+
+def is_weight(value: Decimal) -> bool:
+    return value.is_finite() and 0 <= value < 10**6 and value == round(value, 3)
+
+
+@cache
+def _annotations(owner: type[msgspec.Struct]) -> dict[str, object]:
+    stored = {field.name: field.type for field in msgspec.structs.fields(owner)}
+    return stored | getattr(owner, "typed_as", {})
+
+
+def _choices(kind: inspect.Type) -> list[str]:
+    if isinstance(kind, inspect.BoolType):
+        return ["on", "off"]
+    if isinstance(kind, inspect.EnumType):
+        return [str(member.value) for member in kind.cls]
+    return [str(value) for value in kind.values] if isinstance(kind, inspect.LiteralType) else []
+
+
+def slots_of(owner: msgspec.Struct, *attributes: str, prefix: str = "") -> dict[str, Slot]:
+    """Slots for some attributes of `owner`, keyed by their names with hyphens."""
+    head = f"{prefix}." if prefix else ""
+    return {head + name.replace("_", "-"): Slot(owner, name) for name in attributes}

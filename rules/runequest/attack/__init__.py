@@ -1,0 +1,1 @@
+"""An attack, in its order: declare, launch, defend, roll, settle, and then the hit."""

@@ -1,0 +1,297 @@
+"""Declaring an attack."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from copy import copy
+from typing import TYPE_CHECKING, ClassVar
+
+from rules.engine import Field, FighterId, Refusal, require
+from rules.engine.commands import MODIFIERS, Picks
+from rules.engine.formulas import formula
+from rules.engine.refusal import Detail
+from rules.runequest.attack import closing, options
+from rules.runequest.attack.modifiers import attack_chance, critical_bonus
+from rules.runequest.body.locations import Location
+from rules.runequest.equipment import handling
+from rules.runequest.equipment.weapons import Kind, Place, Rate, Style, Weapon
+from rules.runequest.fighter import Fighter
+from rules.runequest.levels import critical_range
+from rules.runequest.rounds import tasks
+from rules.runequest.rounds.declarations import Declaration, check_actions, check_split
+from rules.runequest.rounds.plans import (
+    DELAYED_FEINTS,
+    LAST_RANK,
+    RANKS_APART,
+    REACTIONS,
+    Option,
+    Pace,
+    Strike,
+    Turn,
+)
+
+if TYPE_CHECKING:
+    from rules.runequest.aliases import Fight, Scene
+
+_SITUATIONS = {
+    name.replace("_", "-"): Field(name, [True], optional=True)
+    for name in ("behind", "above", "unaware", "still", "blind", "helpless", "two_actions")
+}
+_OPTION = Field("option", list(Option), optional=True)
+_KIND = Field("kind", list(Kind), optional=True, lists_default=True)
+_RANK = Field("rank", range(1, LAST_RANK + 1), optional=True)
+_MODIFIER = Field("modifier", MODIFIERS, optional=True)
+_MOST_BLOWS = 4
+
+
+def main_weapon(fight: Fight, fighter: Fighter) -> Weapon | None:
+    """The weapon that is meant when none is named: a usable one, in hand if possible."""
+
+    def merit(weapon: Weapon) -> tuple[bool, bool, bool, int]:
+        fresh = _skill_of(weapon.name) not in fighter.turn.skills_used
+        drawn = weapon.place is Place.HAND and not weapon.is_natural
+        return fresh, tasks.will_regain(fight, fighter, weapon), drawn, might(weapon)
+
+    best_first = sorted(arms_of(fighter), key=merit, reverse=True)
+    usable = (each for each in best_first if _can_strike_with(fight, fighter, each))
+    return next(usable, best_first[0] if best_first else None)
+
+
+def might(weapon: Weapon) -> int:
+    """A rough measure for comparing one fighter's weapons."""
+    return weapon.attack * formula(weapon.damage).maximum
+
+
+def _can_strike_with(fight: Fight, fighter: Fighter, weapon: Weapon) -> bool:
+    in_time = weapon.usable_from_round <= fight.round and usual_rank(fighter, weapon) <= LAST_RANK
+    return in_time and (
+        handling.is_usable(fighter, weapon) or tasks.will_regain(fight, fighter, weapon)
+    )
+
+
+def usual_rank(fighter: Fighter, weapon: Weapon) -> int:
+    rank = fighter.dex_rank if weapon.is_missile else fighter.melee_rank + weapon.srm
+    return rank + RANKS_APART * (weapon.place is Place.STOWED)
+
+
+def arms_of(fighter: Fighter) -> list[Weapon]:
+    return [each for each in fighter.weapons if each.attack and each.style is not Style.SHIELD]
+
+
+def _skill_of(weapon: str) -> str:
+    return f"{weapon}.attack"
+
+
+class AddAttack(Declaration, tag="add-attack"):
+    """One attack of a longer declaration, which `Ready` completes."""
+
+    completes: ClassVar[bool] = False
+    target: FighterId
+    option: Option | None = None
+    location: Location | None = None
+    steps: int = 0
+    delay: int = 0
+    weapon: str | None = None
+    kind: Kind | None = None
+    split: int = 1
+    second_weapon: str | None = None
+    second_target: FighterId | None = None
+    third_target: FighterId | None = None
+    rank: int = 0
+    metres: int = 0
+    modifier: int = 0
+    behind: bool = False
+    above: bool = False
+    unaware: bool = False
+    still: bool = False
+    blind: bool = False
+    helpless: bool = False
+    two_actions: bool = False
+
+    @classmethod
+    def fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
+        living = [foe for foe in fight.foes_of(fighter) if not foe.dead]
+        foes = [foe.id for foe in living if foe.can_act] or [foe.id for foe in living]
+        anyone = [each.id for each in fight if each is not fighter]
+        weapons = [each.name for each in arms_of(fighter)]
+        yield Field("target", foes, unlisted=anyone)
+        yield _OPTION
+        if "option" in picks:
+            yield from cls._fields_of_option(fight, picks)
+        yield Field("weapon", weapons, optional=True, lists_default=True)
+        yield _KIND
+        yield Field("split", range(2, _MOST_BLOWS + 1), optional=True)
+        yield Field("second_weapon", weapons, optional=True)
+        if "split" in picks or "second_weapon" in picks:
+            yield Field("second_target", foes, optional=True, unlisted=anyone)
+        if picks.get("split", 0) not in (0, 2):
+            yield Field("third_target", foes, optional=True, unlisted=anyone)
+        yield _RANK
+        if any(each.is_missile for each in fighter.weapons):
+            yield Field("metres", range(1, 1000), optional=True)
+        yield _MODIFIER
+        in_force = fight.profile.situations
+        yield from [field for situation, field in _SITUATIONS.items() if situation in in_force]
+
+    @staticmethod
+    def _fields_of_option(fight: Fight, picks: Picks) -> Iterator[Field]:
+        option = picks.get("option")
+        target = fight.fighters.get(FighterId(str(picks.get("target"))))
+        if option == Option.CHOSEN_LOCATION and target:
+            yield Field("location", list(target.parts))
+        elif option == Option.AIM_CRITICAL:
+            yield Field("steps", range(1, 26))
+        elif option in DELAYED_FEINTS:
+            yield Field("delay", range(1, LAST_RANK))
+
+    def check(self, fight: Fight) -> None:
+        fighter = self._declarer(fight)
+        require(not fighter.has_effect("blocked-vision"), "cannot-see", fighter=fighter.id)
+        weapons = self._weapons(fight, fighter)
+        for weapon in weapons:
+            self._check_weapon(fight, fighter, weapon)
+        shoots = any(weapon.is_missile for weapon in weapons)
+        require(not self.still or shoots, "field-does-not-apply", field="still")
+        require(not self.metres or shoots, "field-does-not-apply", field="metres")
+        require(self.kind in (None, *weapons[0].kinds), "no-such-kind", kinds=weapons[0].kinds)
+        require(not self.two_actions or self._parts == 1, "two-actions-on-one-roll")
+        strikes = self._strikes(fight, fighter)
+        for strike in strikes:
+            options.check(fight, fighter, strike)
+            # A later part that falls past the round is not refused, but lost.
+            if strike is strikes[0] or not strike.is_too_late:
+                self._check_strike(fight, fighter, strike)
+        check_actions(fighter, strikes[0].cost + (self.option == Option.COUNTER))
+
+    def perform(self, scene: Scene) -> None:
+        fight = scene.encounter
+        declarer = self._declarer(fight)
+        strikes, turn = self._strikes(fight, declarer), declarer.turn
+        turn.deeds += strikes
+        turn.actions_used += strikes[0].cost
+        turn.skills_used += sorted({_skill_of(strike.weapon) for strike in strikes})
+        turn.ready, turn.resting = turn.ready or self.completes, False
+        fight[self.fighter].turn = turn
+
+    def preview(self, fight: Fight) -> Mapping[str, Detail]:
+        fighter = self._declarer(fight)
+        strikes = self._strikes(fight, fighter)
+        first = strikes[0]
+        chance = attack_chance(fight, fighter, first)
+        return {
+            "option": first.option,
+            "rank": first.announced_rank,
+            "chance": chance.value,
+            "critical": critical_range(chance.value) + critical_bonus(chance),
+            "parts": 1 + sum(not strike.is_too_late for strike in strikes[1 : self._parts]),
+        }
+
+    def _declarer(self, fight: Fight) -> Fighter:
+        """A complete declaration is replaced by the next complete one."""
+        fighter = fight[self.fighter]
+        if self.completes and fighter.turn.ready:
+            fighter = copy(fighter)
+            fighter.turn = Turn()
+        return fighter
+
+    @property
+    def _parts(self) -> int:
+        return 2 if self.second_weapon else self.split
+
+    def _weapons(self, fight: Fight, fighter: Fighter) -> list[Weapon]:
+        first = fighter.weapon(self.weapon) or main_weapon(fight, fighter)
+        if first is None:
+            raise Refusal("no-weapon", fighter=fighter.id)
+        if not self.second_weapon:
+            return [first] * self.split
+        second = handling.named(fighter, self.second_weapon)
+        require(second is not first, "same-skill-twice")
+        require(self.split <= 2, "two-skills-in-halves")
+        return [first, second]
+
+    def _check_weapon(self, fight: Fight, fighter: Fighter, weapon: Weapon) -> None:
+        handling.check_usable(fighter, weapon, regained=tasks.will_regain(fight, fighter, weapon))
+        skill = _skill_of(weapon.name)
+        require(skill not in fighter.turn.skills_used, "skill-used", skill=skill)
+        require(weapon.usable_from_round <= fight.round, "not-loaded", weapon=weapon.name)
+        require(
+            not weapon.is_missile or self.metres <= weapon.maximum_range,
+            "out-of-reach",
+            weapon=weapon.name,
+            limit=weapon.maximum_range,
+        )
+        if self._parts > 1:
+            check_split(skill, weapon.attack, self._parts)
+
+    def _check_strike(self, fight: Fight, fighter: Fighter, strike: Strike) -> None:
+        target, weapon = fight[strike.target], handling.named(fighter, strike.weapon)
+        require(not target.dead, "target-dead", target=target.id)
+        if closing.is_too_long(weapon, fighter, target):
+            require(tasks.will_break_away(fighter, target), "closed-in", weapon=weapon.name)
+        require(fighter.turn.pace_at(strike.rank) is not Pace.SPRINT, "sprinting")
+        if strike.is_too_late:
+            smashes = self.option == Option.SMASH
+            raise Refusal(
+                "smash-too-late" if smashes else "rank-too-late",
+                fighter=fighter.id,
+                weapon=weapon.name,
+                usual=strike.rank - RANKS_APART,
+                rank=strike.rank,
+            )
+        if self.option == Option.AIM_CRITICAL:
+            bonus = critical_bonus(attack_chance(fight, fighter, strike))
+            require(bonus == self.steps, "aim-too-fine", most=bonus)
+
+    def _strikes(self, fight: Fight, fighter: Fighter) -> list[Strike]:
+        weapons = self._weapons(fight, fighter)
+        second = self.second_target or self.target
+        targets = (self.target, second, *[self.third_target or second] * _MOST_BLOWS)
+        timed = [each.rank for each in fighter.turn.strikes if each.option not in REACTIONS]
+        rank = max(timed) if timed else -RANKS_APART
+        strikes: list[Strike] = []
+        for weapon, target in zip(weapons, targets, strict=False):
+            rank = self._rank(fighter, weapon, after=rank, first=not strikes)
+            strikes.append(self._strike(fight[target], weapon, rank, first=not strikes))
+        repeats = weapons[0].is_missile and weapons[0].rate is Rate.BY_RANK
+        if repeats and self._parts == 1 and not self.two_actions:
+            interval = RANKS_APART + fighter.dex_rank
+            for later in range(rank + interval, LAST_RANK + 1, interval):
+                strikes.append(self._strike(fight[self.target], weapons[0], later, first=False))
+        return strikes
+
+    def _rank(self, fighter: Fighter, weapon: Weapon, *, after: int, first: bool) -> int:
+        if self.option in REACTIONS:
+            require(not self.rank, "field-does-not-apply", field="rank")
+            return fighter.dex_rank
+        own = usual_rank(fighter, weapon) + RANKS_APART * (self.option == Option.SMASH)
+        least = LAST_RANK if self.option == Option.CHOSEN_LOCATION else 0
+        earliest = max(own + self.delay, after + RANKS_APART, least)
+        if first and self.rank:
+            require(self.rank >= earliest, "rank-too-early", rank=earliest)
+            return self.rank
+        return earliest
+
+    def _strike(self, target: Fighter, weapon: Weapon, rank: int, *, first: bool) -> Strike:
+        option = Option(self.option) if self.option else None
+        kind = Kind(self.kind) if self.kind in weapon.kinds else options.usual_kind(weapon, option)
+        return Strike(
+            rank,
+            cost=1 + self.two_actions if first else 0,
+            target=target.id,
+            weapon=weapon.name,
+            kind=kind,
+            option=option,
+            parts=self._parts,
+            modifier=self.modifier,
+            situations=[each for each, field in _SITUATIONS.items() if getattr(self, field.name)],
+            location=Location(self.location) if self.location else None,
+            steps=self.steps or self.delay,
+            metres=self.metres,
+            at_the_fallen=target.unconscious,
+        )
+
+
+class Attack(AddAttack, tag="attack"):
+    """An attack that completes the declaration."""
+
+    completes: ClassVar[bool] = True

@@ -1,0 +1,278 @@
+"""The fumble table."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import TYPE_CHECKING, ClassVar
+
+from rules.engine import Effect, Field, FighterId, Seat, Step, Verb, require
+from rules.engine.commands import Picks
+from rules.runequest.attack import hits
+from rules.runequest.attack.hits import Hit
+from rules.runequest.attack.settle import Settle
+from rules.runequest.equipment import handling
+from rules.runequest.equipment.weapons import Kind, Place, Style, Weapon
+from rules.runequest.events import Fumbled
+from rules.runequest.fighter import Fighter, Posture
+from rules.runequest.levels import Level
+
+if TYPE_CHECKING:
+    from rules.runequest.aliases import Fight, Scene
+
+UNENGAGED = "unengaged"
+"""The clock of rounds in which a fighter neither makes nor receives a melee attack."""
+
+
+class Fumble(Step, tag="fumble"):
+    """One roll on the table. `kind` is that of the fumbled attack, and None for a defence."""
+
+    fighter: FighterId
+    item: str | None
+    kind: Kind | None = None
+    chance: int = 0
+
+    def resolve(self, scene: Scene) -> None:
+        fighter = scene.encounter[self.fighter]
+        if fighter.dead or fighter.gone:
+            return
+        roll = scene.roll(fighter, "fumble", (100,)).total
+        results = next(results for highest, *results in _TABLE if roll <= highest)
+        mishap = _Mishap(scene, fighter, self)
+        for result in results:
+            result(mishap)
+
+
+class _Mishap:
+    """The results of the table. One that cannot apply becomes a lost attack."""
+
+    def __init__(self, scene: Scene, fighter: Fighter, fumble: Fumble) -> None:
+        self.scene, self.fighter, self.fumble = scene, fighter, fumble
+
+    def lose_attack(self) -> None:
+        self.fighter.lost_attacks += 1
+        self._tell("lose-attacks", 1)
+
+    def lose_parry(self) -> None:
+        self.fighter.lost_parries += 1
+        self._tell("lose-parry")
+
+    def lose_dodge(self) -> None:
+        self.fighter.lost_dodges += 1
+        self._tell("lose-dodge")
+
+    def lose_attacks(self) -> None:
+        self.fighter.lost_attacks += (count := self._roll(3))
+        self._tell("lose-attacks", count)
+
+    def lose_attacks_and_parries(self) -> None:
+        self.fighter.lost_attacks += (count := self._roll(3))
+        self.fighter.lost_parries += count
+        self._tell("lose-attacks-and-parries", count)
+
+    def drop_shield(self) -> None:
+        shield = next((w for w in handling.in_hand(self.fighter) if w.style is Style.SHIELD), None)
+        if shield is None:
+            return self.lose_attack()
+        return handling.drop(self.scene, self.fighter, shield)
+
+    def lose_armour(self) -> None:
+        location = hits.roll_location(self.scene, self.fighter)
+        if not self.fighter.parts[location].armour:
+            return self.lose_attack()
+        self.fighter.parts[location].armour = 0
+        return self.scene.tell(Fumbled(self.fighter.id, "armour-falls", location=location))
+
+    def fall(self) -> None:
+        self.fighter.posture = Posture.PRONE
+        if not self.fighter.has_effect("off-balance"):
+            self.fighter.effects.append(Effect("off-balance", rounds=1))
+        self._hinder(Effect("floored", rounds=self._roll(3)))
+
+    def twist_ankle(self) -> None:
+        self._hinder(Effect("twisted-ankle", rounds=self._roll(*[10] * 5)))
+
+    def blur_vision(self) -> None:
+        penalty = {"attack": -25, "parry": -25}
+        self._hinder(Effect("blurred-vision", penalty, self._roll(3), UNENGAGED))
+
+    def dim_vision(self) -> None:
+        penalty = {"attack": -50, "parry": -50}
+        self._hinder(Effect("dimmed-vision", penalty, self._roll(6), UNENGAGED))
+
+    def block_vision(self) -> None:
+        self._hinder(Effect("blocked-vision", {}, self._roll(6), UNENGAGED))
+
+    def get_distracted(self) -> None:
+        next_round = self.scene.encounter.round + 1
+        self._hinder(Effect("distracted", {"attacks-against": 25}, 2, first_round=next_round))
+
+    def drop_item(self) -> None:
+        if item := self._item():
+            rounds = self._roll(3)
+            item.place, item.usable_from_round = Place.GROUND, self.scene.encounter.round + rounds
+            self._tell("item-dropped", rounds)
+
+    def fling_item(self) -> None:
+        if item := self._item():
+            item.place = Place.GROUND
+            self._tell("item-flies", self._roll(6))
+
+    def break_item(self) -> None:
+        item = self._item()
+        if item and (item.enchanted or not item.ap):
+            self.lose_attack()
+        elif item:
+            self._tell("item-breaks")
+            handling.wear(self.scene, self.fighter, item, item.ap)
+
+    def roll_twice(self) -> None:
+        self._roll_again(2)
+
+    def roll_thrice(self) -> None:
+        self._roll_again(3)
+
+    def go_astray(self, *, friend: bool, attack: _Harm, defence: _Harm) -> None:
+        """An attack hits the wrong person, and a defence lets the foe's attack in."""
+        fight, fumble = self.scene.encounter, self.fumble
+        if fumble.kind is None:
+            level, maximum = defence
+            exchange = next(s for s in reversed(fight.agenda) if isinstance(s, Settle)).exchange
+            exchange.raise_to(level)
+            exchange.maximum_damage |= maximum
+            self._tell("wide-open")
+        else:
+            victim = None if friend else self.fighter.id
+            fight.push(StrayBlow(fumble, *attack, victim))
+
+    def _roll_again(self, times: int) -> None:
+        self._tell("roll-again", times)
+        fumble = self.fumble
+        again = (
+            Fumble(fumble.fighter, fumble.item, fumble.kind, fumble.chance) for _ in range(times)
+        )
+        self.scene.encounter.push(*again)
+
+    def _item(self) -> Weapon | None:
+        item = self.fighter.weapon(self.fumble.item)
+        if item in handling.in_hand(self.fighter):
+            return item
+        self.lose_attack()
+        return None
+
+    def _hinder(self, effect: Effect) -> None:
+        """A second dose of the same trouble replaces the first, unless that lasts longer."""
+        earlier = [each for each in self.fighter.effects if each.name == effect.name]
+        self._tell(effect.name, effect.rounds or 0)
+        for each in earlier:
+            effect.rounds = max(effect.rounds or 0, each.rounds or 0)
+            effect.first_round = min(effect.first_round, each.first_round)
+            self.fighter.effects.remove(each)
+        self.fighter.effects.append(effect)
+
+    def _roll(self, *sides: int) -> int:
+        return self.scene.roll(self.fighter, "fumble-extent", sides).total
+
+    def _tell(self, result: str, amount: int = 0) -> None:
+        self.scene.tell(Fumbled(self.fighter.id, result, amount))
+
+
+_Harm = tuple[Level, bool]
+"""The level of a hit, and whether the weapon does its maximum."""
+_Result = Callable[[_Mishap], None]
+_ROLLED, _MAXIMUM, _CRITICAL = (Level.SUCCESS, False), (Level.SUCCESS, True), (Level.CRITICAL, True)
+
+
+def _hit_friend(attack: _Harm) -> _Result:
+    return lambda mishap: mishap.go_astray(friend=True, attack=attack, defence=_ROLLED)
+
+
+def _hit_self(attack: _Harm, defence: _Harm) -> _Result:
+    return lambda mishap: mishap.go_astray(friend=False, attack=attack, defence=defence)
+
+
+# The highest roll of each row, and its results.
+_TABLE: Sequence[tuple[int, *tuple[_Result, ...]]] = (
+    (5, _Mishap.lose_parry),
+    (10, _Mishap.lose_attack),
+    (15, _Mishap.lose_attack, _Mishap.lose_parry),
+    (20, _Mishap.lose_attack, _Mishap.lose_parry, _Mishap.lose_dodge),
+    (25, _Mishap.lose_attacks),
+    (30, _Mishap.lose_attacks_and_parries),
+    (35, _Mishap.drop_shield),
+    (40, _Mishap.drop_shield, _Mishap.lose_attack),
+    (45, _Mishap.lose_armour),
+    (50, _Mishap.lose_armour, _Mishap.lose_attack, _Mishap.lose_parry),
+    (55, _Mishap.fall),
+    (60, _Mishap.twist_ankle),
+    (63, _Mishap.twist_ankle, _Mishap.fall),
+    (67, _Mishap.blur_vision),
+    (70, _Mishap.dim_vision),
+    (72, _Mishap.block_vision),
+    (74, _Mishap.get_distracted),
+    (78, _Mishap.drop_item),
+    (82, _Mishap.fling_item),
+    (86, _Mishap.break_item),
+    (89, _hit_friend(_ROLLED)),
+    (91, _hit_friend(_MAXIMUM)),
+    (92, _hit_friend(_CRITICAL)),
+    (95, _hit_self(_ROLLED, _MAXIMUM)),
+    (97, _hit_self(_MAXIMUM, _CRITICAL)),
+    (98, _hit_self(_CRITICAL, _CRITICAL)),
+    (99, _Mishap.roll_twice),
+    (100, _Mishap.roll_thrice),
+)
+
+
+class StrayBlow(Step, tag="stray-blow"):
+    """A fumbled attack that hits a friend, whom the GM picks, or else the fumbler."""
+
+    reactive: ClassVar[bool] = True
+    fumble: Fumble
+    level: Level
+    maximum: bool
+    victim: FighterId | None
+
+    def friends(self, fight: Fight) -> list[FighterId]:
+        return [each.id for each in fight.allies_of(fight[self.fumble.fighter]) if each.can_act]
+
+    def seats(self, fight: Fight) -> list[Seat]:
+        asks = self.victim is None and not fight[self.fumble.fighter].gone and self.friends(fight)
+        return [Seat(self.fumble.fighter, for_gm=True)] if asks else []
+
+    def answers(self) -> Sequence[type[Verb]]:
+        return (PickFriend,)
+
+    def default(self, fight: Fight, fighter: Fighter) -> Verb:
+        return PickFriend(fighter.id, self.friends(fight)[0])
+
+    def resolve(self, scene: Scene) -> None:
+        fight, fumble = scene.encounter, self.fumble
+        attacker, victim = fight[fumble.fighter], fight[self.victim or fumble.fighter]
+        if attacker.gone or victim.dead or fumble.kind is None:
+            return
+        scene.tell(Fumbled(attacker.id, "hits-self" if victim is attacker else "hits-friend"))
+        weapon = handling.named(attacker, fumble.item)
+        hit = Hit(attacker, victim, weapon, fumble.kind, self.level, fumble.chance)
+        hit.roll_force(scene, maximum=self.maximum)
+        hit.roll_pierce(scene)
+        hit.tell(scene)
+        hits.land(scene, hit, hit.force)
+
+
+class PickFriend(Verb, tag="pick-friend"):
+    """With nobody in reach, the GM picks the fumbler."""
+
+    gm_only: ClassVar[bool] = True
+    target: FighterId
+
+    @classmethod
+    def admit(cls, fight: Fight, fighter: Fighter) -> None:
+        step = fight.pending(StrayBlow)
+        require(step and step.fumble.fighter == fighter.id, "not-asked", fighter=fighter.id)
+
+    @classmethod
+    def fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
+        yield Field("target", [*fight.expect(StrayBlow).friends(fight), fighter.id])
+
+    def perform(self, scene: Scene) -> None:
+        scene.encounter.expect(StrayBlow).victim = self.target

@@ -1,0 +1,130 @@
+"""The chance of each roll in an exchange."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from rules.dice.arithmetic import ceil_div
+from rules.engine import Modifier
+from rules.engine.effects import from_effects
+from rules.runequest.attack.exchange import Defence, Exchange
+from rules.runequest.chances import (
+    Chance,
+    from_situations,
+    half,
+    skill_chance,
+    weapon_chance,
+)
+from rules.runequest.equipment import handling
+from rules.runequest.equipment.weapons import Kind, Weapon
+from rules.runequest.fighter import Fighter
+from rules.runequest.profiles import Roll
+from rules.runequest.rounds.plans import Option, Strike
+from rules.runequest.skills import DODGE, SCAN, SLEIGHT
+
+if TYPE_CHECKING:
+    from rules.runequest.aliases import Fight
+
+_HALVING_OPTIONS = (Option.CHOSEN_LOCATION, Option.FORCE_ON_WEAPON, Option.COUNTER)
+POINTS_A_CRITICAL = 10
+
+
+def attack_chance(fight: Fight, fighter: Fighter, strike: Strike, *extra: Modifier) -> Chance:
+    """The final chance of a strike. A combined roll is read against the lower of its two."""
+    weapon = handling.named(fighter, strike.weapon)
+    sleight = strike.option is Option.FEINT_SLEIGHT
+    shared = (*_from_circumstances(fight, fighter, strike, weapon), *extra)
+    chance = weapon_chance(fight, fighter, weapon, "attack", strike.parts, raised=sleight)
+    chances = [_at_range(fight, fighter, strike, weapon, chance.plus(*shared))]
+    if sleight:
+        chances.append(skill_chance(fight, fighter, SLEIGHT, using=fighter.locations_using(weapon)))
+    elif strike.option is Option.FEINT_HANDS:
+        off_hand = weapon_chance(fight, fighter, weapon, "off_hand", strike.parts, raised=True)
+        chances.append(off_hand.plus(*shared))
+    lowest = min(chances, key=lambda each: each.value) if chances[1:] else chances[0]
+    if strike.option is not Option.AIM_CRITICAL:
+        return lowest
+    given_up = POINTS_A_CRITICAL * critical_steps(strike, lowest.value)
+    return lowest.plus(Modifier("aim-critical", -given_up, "last"))
+
+
+def critical_steps(strike: Strike, chance: int) -> int:
+    """The tens given up for a better critical, which may take no more than half the chance."""
+    affordable = chance // (2 * POINTS_A_CRITICAL)
+    return min(strike.steps, affordable) if strike.option is Option.AIM_CRITICAL else 0
+
+
+def critical_bonus(chance: Chance) -> int:
+    given_up = sum(each.amount for each in chance.modifiers if each.name == "aim-critical")
+    return -given_up // POINTS_A_CRITICAL
+
+
+def _from_circumstances(
+    fight: Fight, fighter: Fighter, strike: Strike, weapon: Weapon
+) -> Iterator[Modifier]:
+    target = fight[strike.target]
+    roll = Roll.MISSILE if weapon.is_missile else Roll.MELEE
+    situations = dict.fromkeys(strike.situations + ["helpless"] * target.unconscious)
+    yield Modifier("typed", strike.modifier)
+    yield from from_situations(fight, fighter, roll, situations, strike.rank)
+    yield from from_effects(fight, target, "attacks-against")
+    yield Modifier(
+        "target-size", 5 * (max(0, target.size - 20) // 10) - 10 * max(0, 4 - target.size)
+    )
+    if roll is Roll.MELEE:
+        yield _from_weapon_size(fight, weapon, 10)
+    if strike.option in _HALVING_OPTIONS:
+        yield half(strike.option)
+    elif strike.option is Option.TWO_LOCATIONS:
+        yield Modifier(strike.option, 4 if strike.kind is Kind.IMPALING else 2, "over")
+    elif strike.option is Option.INTERCEPT and strike.kind is Kind.IMPALING:
+        yield half("intercept-with-point")
+
+
+def _from_weapon_size(fight: Fight, weapon: Weapon, each_ten: int) -> Modifier:
+    tens = weapon.size // 10 if fight.profile.weapon_size_counts else 0
+    return Modifier("weapon-size", each_ten * tens)
+
+
+def _at_range(
+    fight: Fight, fighter: Fighter, strike: Strike, weapon: Weapon, chance: Chance
+) -> Chance:
+    if not weapon.is_missile or strike.metres <= weapon.effective_range:
+        return chance
+    halved = chance.plus(half("long-range"))
+    scan = ceil_div(fighter.skill(SCAN), 5) if fight.profile.scan_offsets_range else 0
+    return halved.plus(Modifier(SCAN, min(scan, chance.value - halved.value), "last"))
+
+
+def interception_chance(fight: Fight, exchange: Exchange, strike: Strike) -> Chance:
+    at_a_point = [half("intercept-a-point")] if exchange.strike.kind is Kind.IMPALING else []
+    return attack_chance(fight, fight[exchange.strike.target], strike, *at_a_point)
+
+
+def parry_chance(fight: Fight, exchange: Exchange, defence: Defence) -> Chance:
+    defender = fight[exchange.strike.target]
+    item = handling.named(defender, defence.parry)
+    chance = weapon_chance(fight, defender, item, "parry", defence.parry_parts)
+    return chance.plus(*_against(fight, exchange, defence, Roll.PARRY))
+
+
+def dodge_chance(fight: Fight, exchange: Exchange, defence: Defence) -> Chance:
+    chance = skill_chance(fight, fight[exchange.strike.target], DODGE, defence.dodge_parts)
+    return chance.plus(*_against(fight, exchange, defence, Roll.DODGE))
+
+
+def _against(fight: Fight, exchange: Exchange, defence: Defence, roll: Roll) -> Iterator[Modifier]:
+    strike = exchange.strike
+    situations = ["behind"] if "behind" in strike.situations else []
+    if defence.two_actions:
+        situations.append("two-actions")
+    weapon = handling.named(fight[exchange.attacker], strike.weapon)
+    yield Modifier("typed", defence.modifier)
+    yield Modifier("feint", -exchange.feint_penalty)
+    yield _from_weapon_size(fight, weapon, 10 if roll is Roll.PARRY else -10)
+    yield from from_situations(fight, fight[strike.target], roll, situations, fight.rank)
+    if strike.option is Option.SMASH:
+        yield Modifier(Option.SMASH, 2, "times")
+    if exchange.countered:
+        yield half(Option.COUNTER)

@@ -1,0 +1,137 @@
+"""Rolling an attack and every defence that was declared against it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from rules.runequest.attack.exchange import Defence, Exchange
+from rules.runequest.attack.fumbles import Fumble
+from rules.runequest.attack.modifiers import (
+    attack_chance,
+    critical_bonus,
+    dodge_chance,
+    interception_chance,
+    parry_chance,
+)
+from rules.runequest.attack.settle import Settle
+from rules.runequest.body import stuck_weapons
+from rules.runequest.chances import Chance, attempt, half
+from rules.runequest.equipment import handling
+from rules.runequest.equipment.weapons import Place, Rate, Style, Weapon
+from rules.runequest.events import Attacked, DefenceLost, Defended
+from rules.runequest.fighter import Fighter
+from rules.runequest.levels import Level
+from rules.runequest.rounds.plans import COMBINED_FEINTS, Option
+
+if TYPE_CHECKING:
+    from rules.runequest.aliases import Fight, Scene
+
+_FEINTED_DEFENCE_FAILS_FROM = 91
+
+
+def roll(scene: Scene, exchange: Exchange) -> None:
+    fight, strike = scene.encounter, exchange.strike
+    attacker, target = fight[exchange.attacker], fight[strike.target]
+    if not attacker.can_act or target.dead or target.gone:
+        return
+    weapon = handling.named(attacker, strike.weapon)
+    attacked = Attacked(attacker.id, target.id, weapon.name, strike.option, strike.modifier)
+    scene.tell(attacked)
+    for defence, is_lost in (("parry", exchange.parry_lost), ("dodge", exchange.dodge_lost)):
+        if is_lost:
+            scene.tell(DefenceLost(target.id, defence))
+    _endure(scene, exchange, target)
+    if target.dead:
+        return
+    _roll_attack(scene, exchange, attacker, attacked)
+    fumbles = _roll_defences(scene, exchange, target)
+    if exchange.level is Level.FUMBLE:
+        fumbles.insert(0, Fumble(attacker.id, weapon.name, strike.kind, exchange.chance))
+    if strike.option in COMBINED_FEINTS and not exchange.level.succeeded:
+        handling.drop(scene, attacker, weapon)
+    _let_fly(fight, weapon)
+    if not weapon.is_missile:
+        attacker.turn.engaged = target.turn.engaged = True
+    fight.push(*fumbles, Settle(exchange))
+
+
+def _endure(scene: Scene, exchange: Exchange, target: Fighter) -> None:
+    """Each defence that disturbs a stuck weapon needs its own roll, and is lost without it."""
+    defence = exchange.defence = exchange.defence or Defence()
+
+    def endures_using(weapon: str) -> bool:
+        using = target.locations_using(handling.named(target, weapon))
+        return target.can_act and stuck_weapons.endures(scene, target, using)
+
+    if exchange.interception and not endures_using(exchange.interception.weapon):
+        exchange.interception = None
+    if defence.dodge:
+        defence.dodge = target.can_act and stuck_weapons.endures(scene, target, target.lower_body)
+    if defence.parry and not endures_using(defence.parry):
+        defence.parry = None
+    if not target.can_act:
+        exchange.defence, exchange.interception = Defence(), None
+
+
+def _roll_attack(scene: Scene, exchange: Exchange, attacker: Fighter, attacked: Attacked) -> None:
+    fight, strike, defence = scene.encounter, exchange.strike, exchange.defence
+    assert defence
+    defended = defence.parry or defence.dodge or exchange.interception
+    is_fixed = "helpless" in strike.situations or fight[strike.target].unconscious
+    if not defended and not is_fixed:
+        strike.situations = [*strike.situations, "undefended"]
+    extra = [half(Option.FEINT_FAKE)] if exchange.fake_failed else []
+    chance = attack_chance(fight, attacker, strike, *extra)
+    tried = attempt(
+        scene,
+        attacker,
+        "attack",
+        chance,
+        strike.weapon,
+        critical_bonus=critical_bonus(chance),
+        special_times=2 if strike.option is Option.SMASH else 1,
+    )
+    exchange.level, exchange.chance = tried.level, tried.chance
+    exchange.missed = not tried.level.succeeded
+    attacked.level, attacked.roll, attacked.chance = tried.level, tried.roll, tried.chance
+
+
+def _roll_defences(scene: Scene, exchange: Exchange, target: Fighter) -> list[Fumble]:
+    """Every declared defence is rolled, even against a miss."""
+    fight, defence, fumbles = scene.encounter, exchange.defence, []
+    assert defence
+    if strike := exchange.interception:
+        chance = interception_chance(fight, exchange, strike)
+        exchange.interception_level = _defend(scene, exchange, "intercept", chance, strike.weapon)
+        if exchange.interception_level is Level.FUMBLE:
+            fumbles.append(Fumble(target.id, strike.weapon, strike.kind, chance.value))
+    if defence.dodge:
+        chance = dodge_chance(fight, exchange, defence)
+        exchange.dodge_level = _defend(scene, exchange, "dodge", chance, None)
+        if exchange.dodge_level is Level.FUMBLE:
+            fumbles.append(Fumble(target.id, None))
+    if defence.parry:
+        chance = parry_chance(fight, exchange, defence)
+        exchange.parry_level = _defend(scene, exchange, "parry", chance, defence.parry)
+        if exchange.parry_level is Level.FUMBLE:
+            fumbles.append(Fumble(target.id, defence.parry))
+    return fumbles
+
+
+def _defend(scene: Scene, exchange: Exchange, how: str, chance: Chance, item: str | None) -> Level:
+    defender = scene.encounter[exchange.strike.target]
+    level, rolled, needed, record = attempt(scene, defender, how, chance, item)
+    if exchange.strike.option in COMBINED_FEINTS and exchange.level.succeeded:
+        needed = record.target = min(needed, _FEINTED_DEFENCE_FAILS_FROM - 1)
+        if level.succeeded and rolled > needed:
+            level, record.outcome = Level.FAILURE, Level.FAILURE.value
+    typed = sum(each.amount for each in chance.modifiers if each.name == "typed")
+    scene.tell(Defended(defender.id, how, item, level, rolled, needed, typed))
+    return level
+
+
+def _let_fly(fight: Fight, weapon: Weapon) -> None:
+    if weapon.style is Style.THROWN:
+        weapon.place = Place.GROUND
+    elif weapon.is_missile and weapon.rate is Rate.EVERY_SECOND_ROUND:
+        weapon.usable_from_round = fight.round + 2

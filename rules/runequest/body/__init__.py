@@ -1,0 +1,1 @@
+"""The body: its locations, wounds, tiredness and healing."""

@@ -1,0 +1,128 @@
+"""Passing out, waking, system shock, heroic and death."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from rules.runequest.attack import closing
+from rules.runequest.body.fatigue import COLLAPSE, fatigue_points
+from rules.runequest.body.locations import Grade
+from rules.runequest.chances import attempt, stamina
+from rules.runequest.events import DeathClockSet, Died, Heroic, PassedOut, Woke
+from rules.runequest.fighter import Fighter, Posture
+from rules.runequest.levels import Level
+
+if TYPE_CHECKING:
+    from rules.runequest.aliases import Fight, Scene
+
+
+def has_cause_to_faint(fighter: Fighter) -> bool:
+    return (
+        fighter.hp <= 0
+        or fighter.shocked
+        or fighter.exhausted
+        or fighter.fainted
+        or fighter.asleep
+        or fighter.in_coma
+        or any(part.knocked_out for part in fighter.parts.values())
+    )
+
+
+def is_beyond_heroism(fighter: Fighter) -> bool:
+    return fighter.in_coma or any(part.grade is Grade.MORTAL for part in fighter.vitals())
+
+
+def shock_is_due(fight: Fight, fighter: Fighter) -> bool:
+    if fight.profile.death_clock or fighter.dead:
+        return False
+    return fighter.hp <= 0 or any(part.shock for part in fighter.parts.values())
+
+
+def reconcile(scene: Scene, fighter: Fighter) -> None:
+    """Bring consciousness into line with the body, after anything has changed."""
+    if fighter.dead:
+        return
+    _end_spent_causes(scene.encounter, fighter)
+    has_cause = has_cause_to_faint(fighter)
+    if fighter.heroic and (not has_cause or is_beyond_heroism(fighter)):
+        fighter.heroic = False
+        scene.tell(Heroic(fighter.id, began=False))
+    if (unconscious := has_cause and not fighter.heroic) != fighter.unconscious:
+        fighter.unconscious, fighter.posture = unconscious, Posture.PRONE
+        if not fighter.heroic:
+            scene.tell(PassedOut(fighter.id) if unconscious else Woke(fighter.id))
+        closing.fall_back(scene, fighter)
+    if scene.encounter.profile.death_clock:
+        _watch_the_clock(scene, fighter)
+
+
+def _end_spent_causes(fight: Fight, fighter: Fighter) -> None:
+    for part in fighter.parts.values():
+        if part.knocked_out and not part.multiple:
+            part.knocked_out = False
+    fighter.shocked = fighter.shocked and shock_is_due(fight, fighter)
+    fighter.exhausted = fighter.exhausted and fatigue_points(fight, fighter) <= COLLAPSE
+
+
+def die(scene: Scene, fighter: Fighter, cause: str) -> None:
+    fighter.dead, fighter.heroic, fighter.unconscious = True, False, False
+    fighter.posture, fighter.death_round = Posture.PRONE, None
+    scene.tell(Died(fighter.id, cause))
+    closing.break_all(scene, fighter)
+
+
+def go_heroic(scene: Scene, fighter: Fighter) -> None:
+    fighter.heroic = True
+    scene.tell(Heroic(fighter.id, began=True))
+
+
+def roll_shock(scene: Scene, fighter: Fighter) -> None:
+    level = attempt(scene, fighter, "shock", stamina(fighter)).level
+    if not level.succeeded:
+        die(scene, fighter, "shock")
+        return
+    fighter.shocked = True
+    in_extremity = fighter.hp <= 0 or any(p.grade is Grade.SERIOUS for p in fighter.vitals())
+    may_rise = in_extremity and not fighter.heroic and not is_beyond_heroism(fighter)
+    if level is Level.CRITICAL and may_rise:
+        go_heroic(scene, fighter)
+    reconcile(scene, fighter)
+
+
+def roll_further_shock(scene: Scene, fighter: Fighter) -> None:
+    """For a blow that landed when hit points were already 0 or less."""
+    if shock_is_due(scene.encounter, fighter):
+        roll_shock(scene, fighter)
+
+
+def roll_heroic_upkeep(scene: Scene, fighter: Fighter) -> None:
+    if not attempt(scene, fighter, "upkeep", stamina(fighter)).level.succeeded:
+        fighter.heroic = False
+        reconcile(scene, fighter)
+
+
+def bears_pain(scene: Scene, fighter: Fighter, purpose: str) -> bool:
+    return fighter.heroic or attempt(scene, fighter, purpose, stamina(fighter)).level.succeeded
+
+
+def _watch_the_clock(scene: Scene, fighter: Fighter) -> None:
+    if fighter.hp > 0:
+        fighter.rallied = fighter.death_round is not None
+    elif fighter.death_round is None:
+        _set_the_clock(scene, fighter)
+
+
+def _set_the_clock(scene: Scene, fighter: Fighter) -> None:
+    fighter.death_round, fighter.rallied = scene.encounter.round + 1, False
+    scene.tell(DeathClockSet(fighter.id, fighter.death_round))
+
+
+def check_death_clock(scene: Scene, fighter: Fighter) -> None:
+    if fighter.death_round is None or scene.encounter.round < fighter.death_round:
+        return
+    if fighter.hp > 0:
+        fighter.death_round, fighter.rallied = None, False
+    elif fighter.rallied:
+        _set_the_clock(scene, fighter)
+    else:
+        die(scene, fighter, "wounds")

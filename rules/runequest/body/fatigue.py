@@ -1,0 +1,91 @@
+"""Fatigue points and encumbrance."""
+
+from __future__ import annotations
+
+import math
+from decimal import Decimal
+from fractions import Fraction
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from rules.runequest import derived
+from rules.runequest.body.locations import Grade
+from rules.runequest.equipment.armour import Suit
+from rules.runequest.fighter import Fighter
+from rules.runequest.settings import FatigueRule
+
+if TYPE_CHECKING:
+    from rules.runequest.aliases import Fight, Scene
+
+COLLAPSE = -100
+_ENC_TABLES = {"1": derived.simple_kilograms_per_enc, "2": derived.detailed_kilograms_per_enc}
+_WOUND_COSTS = {
+    Grade.SOUND: 0,
+    Grade.LIGHT: 1,
+    Grade.MODERATE: 10,
+    Grade.SERIOUS: 30,
+    Grade.MORTAL: 100,
+}
+
+
+def encumbrance(fight: Fight, fighter: Fighter) -> int:
+    load = None if fighter.load_dropped else fighter.load
+    table = fight.settings.enc_table
+    return _encumbrance(load, fighter.suit, fighter.strength, table, fighter.kg_per_enc)
+
+
+@lru_cache(maxsize=1024)  # Exact fractions are slow, and every chance needs this.
+def _encumbrance(
+    load: Decimal | None, suit: Suit | None, strength: int, table: str, kg_per_enc: Decimal | None
+) -> int:
+    kilograms = Fraction((load or 0) + (suit.kilograms if suit else 0))
+    return math.ceil(kilograms / Fraction(kg_per_enc or _ENC_TABLES[table](strength)))
+
+
+def fatigue_points(fight: Fight, fighter: Fighter) -> int:
+    base = fighter.current_constitution + fighter.strength - fighter.size
+    wounds = 0
+    for part in fighter.parts.values():
+        if part.damage:
+            wounds += _WOUND_COSTS[part.grade]
+    ceiling = base + fighter.fp_adjustment - encumbrance(fight, fighter) - wounds
+    return ceiling - fighter.tiredness
+
+
+def must_rest(fight: Fight, fighter: Fighter) -> bool:
+    return not fighter.heroic and fatigue_points(fight, fighter) <= COLLAPSE
+
+
+def is_able(fight: Fight, fighter: Fighter) -> bool:
+    """Whether a fighter may act or defend at all just now."""
+    return fighter.can_act and not fighter.turn.resting and not must_rest(fight, fighter)
+
+
+def check_collapse(fight: Fight, fighter: Fighter) -> None:
+    """After a loss that was forced on the fighter. Mere exertion only compels rest."""
+    if fatigue_points(fight, fighter) <= COLLAPSE:
+        fighter.exhausted = True
+
+
+def recover(fighter: Fighter, points: int) -> None:
+    fighter.tiredness = max(0, fighter.tiredness - points)
+
+
+def count_round(scene: Scene, fighter: Fighter) -> None:
+    """Charge for a round of work, or give back for a round of rest."""
+    change = _change_for_round(scene, fighter)
+    if change >= 0:
+        recover(fighter, change)
+    else:
+        to_spare = max(0, fatigue_points(scene.encounter, fighter) - COLLAPSE)
+        fighter.tiredness += min(-change, to_spare)
+
+
+def _change_for_round(scene: Scene, fighter: Fighter) -> int:
+    rule, turn = scene.encounter.settings.fatigue_rule, fighter.turn
+    if rule is FatigueRule.BY_ROUND and turn.worked:
+        return -1
+    cost = turn.exertions + (turn.spells if rule is FatigueRule.BY_ACTION_AND_SPELL else 0)
+    if cost == 1 or not (cost or fighter.tiredness):
+        return 0
+    return scene.roll(fighter, "breath", (3,), -1 - cost).total

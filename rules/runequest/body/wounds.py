@@ -1,0 +1,236 @@
+"""What damage does to a location: by the grade that it reaches, and as a single blow."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+from rules.runequest.body import consciousness
+from rules.runequest.body.fatigue import check_collapse, fatigue_points
+from rules.runequest.body.locations import Grade, Location, Part, Region, Wound
+from rules.runequest.chances import attempt, stamina
+from rules.runequest.equipment import handling
+from rules.runequest.equipment.weapons import Kind
+from rules.runequest.events import (
+    BleedingBegan,
+    Fatigued,
+    Hampered,
+    Hurt,
+    LimbRuined,
+    Maimed,
+    Wounded,
+)
+from rules.runequest.fighter import Fighter, Posture
+from rules.runequest.levels import Level
+from rules.runequest.sheet import CHARACTERISTICS
+
+if TYPE_CHECKING:
+    from rules.runequest.aliases import Fight, Scene
+
+
+class Blow(NamedTuple):
+    """Damage that arrives all at once. Harm that is not a blow counts only towards the grade."""
+
+    kind: Kind | None
+    armour: int = 0
+
+
+class Aftermath(NamedTuple):
+    """A row of the single-blow table."""
+
+    bleeding: Literal[1, 3, 5] | None = None
+    maims: bool = False
+    limb: str | None = None
+    overflows_on: Level | None = None
+    sticks: bool = False
+
+
+_NOTHING = Aftermath()
+_SEVERING = Aftermath(1, maims=True, limb="severed", overflows_on=Level.SPECIAL)
+_CRIPPLING = Aftermath(3, maims=True, limb="crippled", overflows_on=Level.CRITICAL)
+_STICKING = Aftermath(3, maims=True, sticks=True)
+# For a blow of at least once, twice and four times the location's hit points.
+_SINGLE_BLOWS = {
+    Kind.SLASHING: (Aftermath(3), _SEVERING, _SEVERING),
+    Kind.IMPALING: (Aftermath(5), _STICKING, _STICKING),
+    Kind.CRUSHING: (Aftermath(5), _CRIPPLING, _SEVERING),
+    None: (_NOTHING, _NOTHING, _NOTHING),
+}
+_MAIMINGS = {
+    Region.HEAD: {5: "app", 6: "int"},
+    Region.CHEST: {4: "con", 5: "str", 6: "dex"},
+    Region.ABDOMEN: {4: "con", 5: "str", 6: "dex"},
+    Region.ARM: {5: "str", 6: "dex"},
+    Region.LEG: {5: "str", 6: "dex"},
+}
+
+
+def wound(
+    scene: Scene, fighter: Fighter, location: Location, amount: int, blow: Blow | None = None
+) -> Aftermath:
+    """Put damage that has passed armour on a location, with all that follows but system shock."""
+    fight, part = scene.encounter, fighter.parts[location]
+    was_awake, was_multiple, was_grade = not fighter.unconscious, part.multiple, part.grade
+    fatigue_before = fatigue_points(fight, fighter)
+    event = _record(scene, fighter, location, amount, blow.armour if blow else 0)
+    force = amount // part.hit_points if blow else 0
+    if force >= 4 and not location.is_limb:
+        consciousness.die(scene, fighter, "blow")
+        return Aftermath(sticks=blow is not None and blow.kind is Kind.IMPALING)
+
+    aftermath = _single_blow(scene, fighter, location, force, blow.kind if blow else None)
+    _apply_grade(scene, fighter, location, was_multiple)
+    if location is Location.HEAD and force == 1 and _is_standing_up_to_it(fighter):
+        part.knocked_out |= not consciousness.bears_pain(scene, fighter, "stun")
+    new_vital_grade = None if location.is_limb or part.grade is was_grade else part.grade
+    for _ in range(aftermath.maims + (new_vital_grade is Grade.MORTAL)):
+        _maim(scene, fighter, location)
+    if new_vital_grade is Grade.SERIOUS and was_awake:
+        _try_heroic(scene, fighter)
+
+    if part.bleeding:
+        event.bleeding = True
+        scene.tell(BleedingBegan(fighter.id, location, stamina(fighter, part.bleeding).value))
+    _tell_fatigue(scene, fighter, fatigue_before)
+    consciousness.reconcile(scene, fighter)
+    return aftermath
+
+
+def injure(
+    scene: Scene, fighter: Fighter, location: Location, amount: int, blow: Blow | None = None
+) -> Aftermath:
+    """A wound that stands alone, outside any attack, and so brings its own system shock."""
+    if amount < 1:
+        return _NOTHING
+    was_dying = fighter.hp <= 0
+    aftermath = wound(scene, fighter, location, amount, blow)
+    if was_dying:
+        consciousness.roll_further_shock(scene, fighter)
+    return aftermath
+
+
+def _start_mending(fighter: Fighter) -> None:
+    """Before harm is done: rest that was taken while whole counts nothing towards healing it."""
+    if not fighter.is_injured:
+        fighter.minutes_mending = 0
+
+
+def lose_hit_points(fighter: Fighter, amount: int) -> None:
+    _start_mending(fighter)
+    fighter.general_damage += amount
+    fighter.fresh_damage += amount
+
+
+def hurt(scene: Scene, fighter: Fighter, amount: int) -> None:
+    """General damage, which is not a blow."""
+    lose_hit_points(fighter, amount)
+    scene.tell(Hurt(fighter.id, amount, fighter.hp + amount, fighter.hp))
+    consciousness.reconcile(scene, fighter)
+
+
+def _record(
+    scene: Scene, fighter: Fighter, location: Location, amount: int, armour: int
+) -> Wounded:
+    _start_mending(fighter)
+    part, hp_before = fighter.parts[location], fighter.hp
+    part.total_lost += _cost(scene.encounter, part, amount) if location.is_limb else amount
+    part.damage += amount
+    part.wounds.append(Wound(amount))
+    event = Wounded(
+        fighter.id,
+        location,
+        damage=amount + armour,
+        armour=armour,
+        amount=amount,
+        before=part.current + amount,
+        after=part.current,
+        hp_before=hp_before,
+        hp_after=fighter.hp,
+        grade=part.grade,
+    )
+    scene.tell(event)
+    return event
+
+
+def _cost(fight: Fight, limb: Part, amount: int) -> int:
+    cost = fight.profile.limb_cost
+    return cost(limb.damage + amount, limb.hit_points) - cost(limb.damage, limb.hit_points)
+
+
+def _single_blow(
+    scene: Scene, fighter: Fighter, location: Location, force: int, kind: Kind | None
+) -> Aftermath:
+    profile, part = scene.encounter.profile, fighter.parts[location]
+    if not force:
+        return _NOTHING
+    if location.is_limb and profile.limbs_shield_the_body:
+        scene.tell(LimbRuined(fighter.id, location, "broken" if force >= 2 else "numbed"))
+        return _NOTHING
+    aftermath = _SINGLE_BLOWS[kind][(force >= 2) + (force >= 4)]
+    part.shock |= force >= 2 and not profile.death_clock
+    if aftermath.bleeding:
+        part.bleed(aftermath.bleeding)
+    if not location.is_limb:
+        return aftermath._replace(limb=None, overflows_on=None)
+    if aftermath.limb and not part.severed:
+        part.severed, part.crippled = aftermath.limb == "severed", aftermath.limb == "crippled"
+        scene.tell(LimbRuined(fighter.id, location, aftermath.limb))
+    return aftermath
+
+
+def _apply_grade(scene: Scene, fighter: Fighter, location: Location, was_multiple: int) -> None:
+    part = fighter.parts[location]
+    if part.multiple >= 2:
+        part.bleed(5 if location.is_limb else 1 if part.grade is Grade.MORTAL else 3)
+    if part.multiple >= 2 and not location.is_limb:
+        part.knocked_out = True
+        part.shock |= part.grade is Grade.MORTAL and not scene.encounter.profile.death_clock
+    became_useless = location.is_limb and was_multiple < 2 <= part.multiple
+    is_news = _is_standing_up_to_it(fighter) and not (part.severed or part.crippled)
+    if is_news and (became_useless or (was_multiple == 0 and part.multiple == 1)):
+        scene.tell(Hampered(fighter.id, location.region, location, became_useless))
+    if was_multiple == 0 < part.multiple:
+        _stagger(fighter, location.region)
+    give_way(scene, fighter)
+
+
+def _stagger(fighter: Fighter, region: Region) -> None:
+    if region is Region.CHEST:
+        fighter.posture = Posture.PRONE
+    elif region is Region.ABDOMEN and fighter.posture is Posture.STANDING:
+        fighter.posture = Posture.KNEELING
+
+
+def give_way(scene: Scene, fighter: Fighter) -> None:
+    """A useless leg brings a fighter down, and a useless arm drops what it holds."""
+    if fighter.has_useless_leg:
+        fighter.posture = Posture.PRONE
+    for weapon in handling.in_hand(fighter):
+        if not fighter.can_hold(weapon):
+            handling.drop(scene, fighter, weapon)
+
+
+def _is_standing_up_to_it(fighter: Fighter) -> bool:
+    return fighter.heroic or not consciousness.has_cause_to_faint(fighter)
+
+
+def _maim(scene: Scene, fighter: Fighter, location: Location) -> None:
+    roll = scene.roll(fighter, "maiming", (6,), subject=location).total
+    if characteristic := _MAIMINGS[location.region].get(roll):
+        attribute = CHARACTERISTICS[characteristic]
+        value = max(1, getattr(fighter, attribute) - 1)
+        setattr(fighter, attribute, value)
+        scene.tell(Maimed(fighter.id, characteristic, value))
+
+
+def _try_heroic(scene: Scene, fighter: Fighter) -> None:
+    if fighter.heroic or consciousness.is_beyond_heroism(fighter):
+        return
+    if attempt(scene, fighter, "heroic", stamina(fighter)).level is Level.CRITICAL:
+        consciousness.go_heroic(scene, fighter)
+
+
+def _tell_fatigue(scene: Scene, fighter: Fighter, before: int) -> None:
+    after = fatigue_points(scene.encounter, fighter)
+    if after < before:
+        scene.tell(Fatigued(fighter.id, before, after, after < 0 and not fighter.heroic))
+    check_collapse(scene.encounter, fighter)

@@ -1,0 +1,87 @@
+"""Holding, dropping, wearing down and swinging weapons."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from rules.dice.arithmetic import ceil_div
+from rules.engine import Modifier, require
+from rules.engine.effects import from_effects
+from rules.engine.formulas import formula
+from rules.runequest.derived import Adjustment
+from rules.runequest.equipment.weapons import Place, Style, Weapon
+from rules.runequest.events import WeaponDropped, WeaponWorn
+from rules.runequest.fighter import Fighter
+
+if TYPE_CHECKING:
+    from rules.runequest.aliases import Scene
+
+
+def in_hand(fighter: Fighter) -> list[Weapon]:
+    return [each for each in fighter.weapons if each.place is Place.HAND and not each.is_natural]
+
+
+def is_usable(fighter: Fighter, weapon: Weapon) -> bool:
+    at_hand = weapon.place in (Place.HAND, Place.STOWED)
+    return at_hand and not weapon.is_broken and fighter.can_hold(weapon)
+
+
+def check_usable(fighter: Fighter, weapon: Weapon, *, regained: bool = False) -> None:
+    """Refuse a weapon that cannot be used. One that will be `regained` first may lie anywhere."""
+    require(not weapon.is_broken, "weapon-broken", weapon=weapon.name)
+    require(regained or weapon.place is not Place.STUCK, "weapon-stuck", weapon=weapon.name)
+    require(regained or weapon.place is not Place.GROUND, "weapon-dropped", weapon=weapon.name)
+    require(fighter.can_hold(weapon), "limb-useless", weapon=weapon.name)
+
+
+def named(fighter: Fighter, name: str | None) -> Weapon:
+    """A weapon that the fighter is known to have. Weapons are never taken off a sheet."""
+    weapon = fighter.weapon(name)
+    assert weapon, name
+    return weapon
+
+
+def drop(scene: Scene, fighter: Fighter, weapon: Weapon) -> None:
+    weapon.place = Place.GROUND
+    scene.tell(WeaponDropped(fighter.id, weapon.name))
+
+
+def wear(scene: Scene, fighter: Fighter, weapon: Weapon, points: int) -> None:
+    if points > 0 and weapon.ap:
+        before, weapon.ap = weapon.ap, max(0, weapon.ap - points)
+        scene.tell(WeaponWorn(fighter.id, weapon.name, before, weapon.ap, weapon.is_broken))
+
+
+def roll_dice_of(scene: Scene, fighter: Fighter, purpose: str, damage: str, name: str) -> int:
+    dice = formula(damage)
+    return scene.roll(fighter, purpose, dice.dice, dice.bonus, name).total
+
+
+def roll_adjustment(scene: Scene, fighter: Fighter, purpose: str, adjustment: Adjustment) -> int:
+    if not adjustment.dice:
+        return 0
+    rolled = scene.roll(fighter, purpose, adjustment.dice)
+    rolled.total *= adjustment.sign
+    return rolled.total
+
+
+def roll_damage(scene: Scene, fighter: Fighter, weapon: Weapon, *, maximum: bool) -> int:
+    """The weapon's dice, the damage bonus, which is never maximised, and any magic."""
+    dice = formula(weapon.damage)
+    drawn, flat = ((), dice.maximum) if maximum else (dice.dice, dice.bonus)
+    rolled = scene.roll(fighter, "damage", drawn, flat, weapon.name)
+    extras = (
+        Modifier("damage-bonus", _bonus_for(scene, fighter, weapon)),
+        Modifier("magic", weapon.magic),
+        *from_effects(scene.encounter, fighter, "damage", f"{weapon.name}.damage"),
+    )
+    rolled.base, rolled.modifiers = rolled.total, [each for each in extras if each.amount]
+    rolled.total += sum(each.amount for each in extras)
+    return rolled.total
+
+
+def _bonus_for(scene: Scene, fighter: Fighter, weapon: Weapon) -> int:
+    if weapon.style is Style.SHOT:
+        return 0
+    bonus = roll_adjustment(scene, fighter, "damage-bonus", fighter.damage_bonus)
+    return ceil_div(bonus, 2) if weapon.style is Style.THROWN else bonus

@@ -1,0 +1,1 @@
+"""A round, in its order: declarations, strike ranks and bookkeeping."""

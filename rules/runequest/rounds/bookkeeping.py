@@ -1,0 +1,139 @@
+"""The end of a round: bleeding, fatigue, system shock and timers."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+from rules.dice.arithmetic import ceil_div
+from rules.engine import FighterId, Verb
+from rules.engine.effects import count_down, pass_missed_turns
+from rules.engine.own_rolls import MakeRoll, OwnRolls
+from rules.runequest.attack.fumbles import UNENGAGED
+from rules.runequest.body import consciousness, fatigue, wounds
+from rules.runequest.body.locations import Location
+from rules.runequest.chances import attempt, stamina
+from rules.runequest.events import Bled, BookkeepingBegan
+from rules.runequest.fighter import Fighter
+from rules.runequest.levels import Level
+from rules.runequest.rounds.plans import Turn
+
+if TYPE_CHECKING:
+    from rules.runequest.aliases import Fight, Scene
+
+
+class Bleed(MakeRoll, tag="bleed"):
+    pass
+
+
+class Shock(MakeRoll, tag="shock"):
+    """System shock, or the roll to stay heroic."""
+
+
+class Bookkeeping(OwnRolls, tag="bookkeeping"):
+    bled: list[FighterId] = []
+
+    def answers(self) -> Sequence[type[Verb]]:
+        return (Bleed, Shock)
+
+    def due(self, fight: Fight, fighter: Fighter) -> type[MakeRoll] | None:
+        if fighter.dead:
+            return None
+        if fighter.id not in self.bled:
+            return Bleed if any(part.bleeding for part in fighter.parts.values()) else None
+        return Shock if fighter.heroic or consciousness.shock_is_due(fight, fighter) else None
+
+    def proceed(self, scene: Scene, fighter: Fighter) -> bool:
+        if fighter.dead:
+            return True
+        if fighter.id in self.bled:
+            _hold_on(scene, fighter)
+            _count_down(scene, fighter)
+            return True
+        self.bled.append(fighter.id)
+        for location, part in fighter.parts.items():
+            if part.bleeding:
+                _roll_bleeding(scene, fighter, location, part.bleeding)
+        fatigue.count_round(scene, fighter)
+        consciousness.reconcile(scene, fighter)
+        return False
+
+    def finish(self, scene: Scene) -> None:
+        for fighter in scene.encounter:
+            fighter.turn = Turn()
+
+
+@contextmanager
+def round_at_leisure(scene: Scene) -> Iterator[None]:
+    """Pass a round outside a fight, and keep its books without asking anyone to roll."""
+    fight = scene.encounter
+    for fighter in fight:
+        fighter.aid = None
+        # Such a round has no number, so the deadline comes nearer instead.
+        if fighter.death_round is not None:
+            fighter.death_round -= 1
+    yield
+    scene.tell(BookkeepingBegan())
+    books = Bookkeeping(owing=[])
+    for fighter in fight:
+        while not books.proceed(scene, fighter):
+            pass
+    books.finish(scene)
+    # Nobody has had a turn. Those of the fight's last round are kept for when another begins.
+    turns_passed = fight.turns_passed
+    fight.turns_passed = []
+    pass_missed_turns(scene)
+    fight.turns_passed = turns_passed
+
+
+def is_in_danger(fight: Fight, fighter: Fighter) -> bool:
+    """Whether a round can cost a fighter anything more than breath."""
+    if fighter.dead:
+        return False
+    wounded = any(part.bleeding or part.stuck for part in fighter.parts.values())
+    dying = fighter.hp <= 0 or consciousness.shock_is_due(fight, fighter)
+    return wounded or dying or fighter.heroic
+
+
+def _roll_bleeding(scene: Scene, fighter: Fighter, location: Location, multiplier: int) -> None:
+    fight, part = scene.encounter, fighter.parts[location]
+    hp, blood_loss = fighter.hp, fighter.blood_loss
+    needed = stamina(fighter, multiplier)
+    level, roll, chance, _ = attempt(scene, fighter, "bleeding", needed, location)
+    if level.at_least(Level.SPECIAL):
+        part.bleeding = None
+        fatigue.recover(fighter, int(level is Level.CRITICAL))
+    else:
+        _bleed(fight, fighter, level)
+    lost, drained = hp - fighter.hp, fighter.blood_loss - blood_loss
+    fp = fatigue.fatigue_points(fight, fighter)
+    scene.tell(Bled(fighter.id, location, level, roll, chance, lost, fighter.hp, fp, drained))
+
+
+def _bleed(fight: Fight, fighter: Fighter, level: Level) -> None:
+    """A failed roll loses a tenth of *maximum* hit points."""
+    loss = 0 if level.succeeded else ceil_div(fighter.max_hp, 10)
+    wounds.lose_hit_points(fighter, loss)
+    if fight.profile.bleeding_costs_constitution:
+        fighter.blood_loss = min(fighter.constitution, fighter.blood_loss + loss)
+    fighter.tiredness += 5 if level is Level.FUMBLE else 1
+    fatigue.check_collapse(fight, fighter)
+
+
+def _hold_on(scene: Scene, fighter: Fighter) -> None:
+    """The heroic roll takes the place of system shock, so failing it never kills."""
+    if fighter.heroic:
+        consciousness.roll_heroic_upkeep(scene, fighter)
+    elif consciousness.shock_is_due(scene.encounter, fighter):
+        consciousness.roll_shock(scene, fighter)
+    consciousness.check_death_clock(scene, fighter)
+
+
+def _count_down(scene: Scene, fighter: Fighter) -> None:
+    fighter.fainted = False
+    consciousness.reconcile(scene, fighter)
+    if fighter.effects:
+        count_down(scene, fighter)
+    if fighter.effects and not fighter.turn.engaged:
+        count_down(scene, fighter, UNENGAGED)

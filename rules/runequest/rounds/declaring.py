@@ -1,0 +1,92 @@
+"""The declaration phase, in which everyone says what they will do."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, ClassVar
+
+from rules.engine import Seat, Step, Verb
+from rules.runequest import tactics
+from rules.runequest.attack.declare import Attack
+from rules.runequest.body import fatigue
+from rules.runequest.body.consciousness import reconcile
+from rules.runequest.chances import attempt, multiple_of
+from rules.runequest.events import AttackLost, Declared, Pushed, RanksBegan
+from rules.runequest.fighter import Fighter
+from rules.runequest.levels import Level
+from rules.runequest.rounds.declarations import Ready
+from rules.runequest.rounds.plans import Strike, Turn
+from rules.runequest.rounds.ranks import Ranks, order_of_deeds
+
+if TYPE_CHECKING:
+    from rules.runequest.aliases import Fight, Scene
+
+
+class Declaring(Step, tag="declaring"):
+    """Waits on everyone at once. Those who are ready may change their minds until the last is."""
+
+    has_more_to_offer: ClassVar[bool] = True
+
+    def seats(self, fight: Fight) -> Iterator[Seat]:
+        for each in fight:
+            if each.can_act and (each.turn.ready or not fatigue.must_rest(fight, each)):
+                yield Seat(each.id, not each.turn.ready)
+
+    def answers(self) -> Sequence[type[Verb]]:
+        return (Attack, Ready)
+
+    def default(self, fight: Fight, fighter: Fighter) -> Verb:
+        return tactics.declaration(fight, fighter)
+
+    def resolve(self, scene: Scene) -> None:
+        fight = scene.encounter
+        scene.tell(RanksBegan(fight.round))
+        reactions = [(f, each) for f in fight for each in f.turn.strikes if each.is_waiting_for_foe]
+        for fighter, deed in (*order_of_deeds(fight), *reactions):
+            if isinstance(deed, Strike) and not deed.is_too_late:
+                scene.tell(_declared(fighter, deed))
+        for fighter in fight:
+            _forfeit_late_parts(scene, fighter)
+        if fight.settings.push_on:
+            for fighter in fight:
+                _push_on(scene, fighter)
+        fight.push(Ranks())
+
+
+def _declared(fighter: Fighter, strike: Strike) -> Declared:
+    return Declared(
+        fighter.id,
+        strike.target,
+        strike.weapon,
+        strike.announced_rank,
+        strike.option,
+        strike.situations,
+    )
+
+
+def _forfeit_late_parts(scene: Scene, fighter: Fighter) -> None:
+    """Give up the parts of a split that the round has no room for."""
+    for strike in fighter.turn.strikes:
+        if strike.is_too_late:
+            fighter.turn.deeds.remove(strike)
+            scene.tell(AttackLost(fighter.id, "too-late"))
+
+
+def _push_on(scene: Scene, fighter: Fighter) -> None:
+    """Acting on negative FP takes POW×5, under that option."""
+    fight = scene.encounter
+    if (
+        fighter.heroic
+        or not fatigue.is_able(fight, fighter)
+        or fatigue.fatigue_points(fight, fighter) >= 0
+    ):
+        return
+    level, roll, _, _ = attempt(scene, fighter, "push", multiple_of("pow", fighter.power))
+    tiredness = fighter.tiredness
+    if not level.succeeded:
+        fighter.turn = Turn(ready=True, resting=True)
+        fighter.fainted = level is Level.FUMBLE
+    elif roll <= fighter.power:
+        fatigue.recover(fighter, fighter.current_constitution)
+    scene.tell(Pushed(fighter.id, level, tiredness - fighter.tiredness))
+    reconcile(scene, fighter)

@@ -1,0 +1,179 @@
+"""What a fighter has declared and spent in the present round."""
+
+from enum import StrEnum
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from rules.engine import FighterId
+from rules.runequest.body.locations import Location
+from rules.runequest.equipment.weapons import Kind
+
+LAST_RANK = 10
+AFTER_THE_RANKS = LAST_RANK + 1
+RANKS_APART = 3
+"""Between the parts of a split, and also what readying a weapon or a smash adds."""
+
+Parts = Annotated[int, Meta(ge=1, le=20)]
+
+
+class Option(StrEnum):
+    """An attack carries at most one of these."""
+
+    SMASH = "smash"
+    AIM_CRITICAL = "aim-critical"
+    CHOSEN_LOCATION = "chosen-location"
+    TWO_LOCATIONS = "two-locations"
+    FORCE_ON_WEAPON = "force-on-weapon"
+    COUNTER = "counter"
+    INTERCEPT = "intercept"
+    FEINT_SLEIGHT = "feint-sleight"
+    FEINT_HANDS = "feint-hands"
+    FEINT_ACT = "feint-act"
+    FEINT_FAKE = "feint-fake"
+
+
+REACTIONS = (Option.COUNTER, Option.INTERCEPT)
+COMBINED_FEINTS = (Option.FEINT_SLEIGHT, Option.FEINT_HANDS)
+DELAYED_FEINTS = (Option.FEINT_ACT, Option.FEINT_FAKE)
+
+
+class Strike(Struct, tag="strike", tag_field="deed", omit_defaults=True):
+    """One blow or shot. A split attack is several."""
+
+    rank: int
+    cost: int
+    """The actions that it takes. Of a split, the first part bears them."""
+    target: FighterId
+    weapon: str
+    kind: Kind
+    option: Option | None = None
+    parts: Parts = 1
+    modifier: int = 0
+    situations: list[str] = []
+    location: Location | None = None
+    steps: int = 0
+    """Tens given up for a better critical, or ranks of delay for a feint."""
+    metres: int = 0
+    at_the_fallen: bool = False
+    """Declared against someone who was down already, and so not lost on that account."""
+    at_once: bool = False
+    """Goes before anything else, as a counter does once the foe has struck."""
+    barred_parry: str | None = None
+
+    @property
+    def is_waiting_for_foe(self) -> bool:
+        return self.option in REACTIONS and not self.at_once
+
+    @property
+    def is_too_late(self) -> bool:
+        """Whether it falls past the last rank, as the later parts of a split may."""
+        return self.rank > LAST_RANK
+
+    @property
+    def announced_rank(self) -> int:
+        """0 for a reaction, which falls whenever the foe strikes."""
+        return 0 if self.is_waiting_for_foe else self.rank
+
+
+class Chore(StrEnum):
+    STAND = "stand"
+    PICK_UP = "pick-up"
+    DRAW = "draw"
+    CAST = "cast"
+    FIRST_AID = "first-aid"
+    STAUNCH = "staunch"
+    WRENCH = "wrench"
+    EASE_OUT = "ease-out"
+    CLOSE_IN = "close-in"
+    BREAK_AWAY = "break-away"
+
+
+class Task(Struct, tag="task", tag_field="deed"):
+    """Any deed that is not an attack."""
+
+    rank: int
+    cost: int
+    chore: Chore
+    target: FighterId | None = None
+    weapon: str | None = None
+    location: Location | None = None
+    text: str = ""
+    magic_points: int = 0
+    roughly: bool = False
+
+
+class Pace(StrEnum):
+    CREEP = "creep"
+    WALK = "walk"
+    RUN = "run"
+    SPRINT = "sprint"
+
+
+class Movement(Struct):
+    pace: Pace
+    first: int
+    last: int
+    begun: bool = False
+
+
+class Guard(Struct):
+    """A defence skill that was split at the start of the round."""
+
+    parts: Parts
+    left: int
+    unpaid: int = 1
+    """The action that it took, which tires only once the first part is used."""
+
+
+class Grip(StrEnum):
+    """How a fighter resists a stuck weapon's being pulled out."""
+
+    HOLD = "hold"
+    INTERFERE = "interfere"
+    HOLD_AND_INTERFERE = "hold-and-interfere"
+
+
+class Turn(Struct, omit_defaults=True):
+    ready: bool = False
+    deeds: list[Strike | Task] = []
+    movement: Movement | None = None
+    grip: Grip | None = None
+    resting: bool = False
+    actions_used: int = 0
+    """Promised to deeds, or spent on defence."""
+    skills_used: list[str] = []
+    guards: dict[str, Guard] = {}
+    dodging: dict[FighterId, Parts] = {}
+    """The foes whom a dodge already covers, and into how many parts that dodge was split."""
+    dodging_missiles: bool = False
+    exertions: int = 0
+    """The actions that were really taken."""
+    spells: int = 0
+    worked: bool = False
+    engaged: bool = False
+
+    @property
+    def strikes(self) -> list[Strike]:
+        return [deed for deed in self.deeds if isinstance(deed, Strike)]
+
+    def tasks(self, chore: Chore) -> list[Task]:
+        return [deed for deed in self.deeds if isinstance(deed, Task) and deed.chore is chore]
+
+    def reaction_to(self, foe: FighterId) -> Strike | None:
+        return next((s for s in self.strikes if s.is_waiting_for_foe and s.target == foe), None)
+
+    def pace_at(self, rank: int) -> Pace | None:
+        movement = self.movement
+        return movement.pace if movement and movement.first <= rank <= movement.last else None
+
+    def exert(self, actions: int) -> None:
+        self.exertions += actions
+        self.worked = True
+
+
+class AidInProgress(Struct):
+    patient: FighterId
+    location: Location | None
+    rounds_done: int = 0
+    last_round: int = 0

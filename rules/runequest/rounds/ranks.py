@@ -1,0 +1,110 @@
+"""The strike ranks, from 1 to 10."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from rules.engine import FighterId, Step
+from rules.engine.effects import pass_turn
+from rules.runequest.attack.launch import launch
+from rules.runequest.body import stuck_weapons
+from rules.runequest.body.fatigue import is_able
+from rules.runequest.events import AttackLost, BookkeepingBegan
+from rules.runequest.fighter import Fighter
+from rules.runequest.rounds import tasks
+from rules.runequest.rounds.bookkeeping import Bookkeeping
+from rules.runequest.rounds.plans import AFTER_THE_RANKS, Movement, Strike, Task
+
+if TYPE_CHECKING:
+    from rules.runequest.aliases import Fight, Scene
+
+
+def order_of_deeds(fight: Fight) -> list[tuple[Fighter, Strike | Task]]:
+    """What is still to come: by rank, then higher DEX, then order of joining."""
+    deeds = [
+        (fighter, deed)
+        for fighter in fight
+        if fighter.can_act
+        for deed in fighter.turn.deeds
+        if not (isinstance(deed, Strike) and deed.is_waiting_for_foe)
+    ]
+    return sorted(deeds, key=lambda pair: (_moment(pair[1]), -pair[0].dexterity))
+
+
+def _moment(deed: Strike | Task) -> int:
+    return 0 if isinstance(deed, Strike) and deed.at_once else deed.rank
+
+
+class Ranks(Step, tag="ranks"):
+    """A fighter's turn, for an effect's sake, runs from their first deed to their last."""
+
+    acting: FighterId | None = None
+
+    def resolve(self, scene: Scene) -> None:
+        fight = scene.encounter
+        to_come = order_of_deeds(fight)
+        if self.acting and all(each.id != self.acting for each, _ in to_come):
+            pass_turn(scene, "end", fight[self.acting])
+        next_rank = to_come[0][1].rank if to_come else AFTER_THE_RANKS
+        if mover := _next_to_move(fight, next_rank):
+            fight.push(self)
+            _set_off(scene, *mover)
+        elif to_come:
+            fight.push(self)
+            self._take_up(scene, *to_come[0])
+        else:
+            _close_the_ranks(scene)
+
+    def _take_up(self, scene: Scene, fighter: Fighter, deed: Strike | Task) -> None:
+        fight = scene.encounter
+        fighter.turn.deeds.remove(deed)
+        missed_its_rank = deed.rank < fight.rank
+        fight.rank, self.acting = max(fight.rank, deed.rank), fighter.id
+        pass_turn(scene, "start", fighter)
+        if missed_its_rank or not is_able(fight, fighter):
+            return
+        if isinstance(deed, Strike):
+            launch(scene, fighter, deed)
+        else:
+            tasks.carry_out(scene, fighter, deed)
+
+
+def _next_to_move(fight: Fight, rank: int) -> tuple[Fighter, Movement] | None:
+    for fighter in fight:
+        movement = fighter.turn.movement
+        if movement and not movement.begun and movement.first <= rank:
+            return fighter, movement
+    return None
+
+
+def _set_off(scene: Scene, fighter: Fighter, movement: Movement) -> None:
+    """Movement is work, and uses the legs. One who cannot set off stays put."""
+    movement.begun = True
+    if is_able(scene.encounter, fighter) and stuck_weapons.braves(
+        scene, fighter, fighter.lower_body, "move"
+    ):
+        fighter.turn.worked = True
+    else:
+        fighter.turn.movement = None
+
+
+def _close_the_ranks(scene: Scene) -> None:
+    fight = scene.encounter
+    fight.rank = AFTER_THE_RANKS
+    for fighter in fight:
+        if fighter.turn.deeds and fighter.can_act:
+            scene.tell(AttackLost(fighter.id, "no-opening"))  # Only a reaction can be left by now.
+    scene.tell(BookkeepingBegan())
+    fight.push(Bookkeeping(owing=list(fight.fighters)))
+
+
+class Rehearsal(Step, tag="rehearsal"):
+    """One blow by itself, for the odds."""
+
+    attacker: FighterId
+    strike: Strike
+
+    def resolve(self, scene: Scene) -> None:
+        scene.encounter.rank = self.strike.rank
+        if is_able(scene.encounter, fighter := scene.encounter[self.attacker]):
+            launch(scene, fighter, self.strike)
