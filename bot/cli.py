@@ -143,10 +143,10 @@ def simulate(
     as_json: Annotated[bool, typer.Option("--json", help="Write JSON.")] = False,
 ) -> None:
     """Play an exported fight to its end many times, with the default choices."""
-    from bot.workers import simulate as forecasting
+    from bot.workers.simulate import run
 
     with _plain_failure():
-        typer.echo(forecasting.run(file, runs, lang, _dice(seed), as_json=as_json))
+        typer.echo(run(file, runs, lang, _dice(seed), as_json=as_json))
 
 
 @app.command()

@@ -134,7 +134,7 @@ async def _check_commands(
     # A bot that never connects, only to say what its commands are.
     async with Gyoji(config, create_engine(make_url("sqlite+aiosqlite:///unused"))) as bot:
         await bot.load_cogs()
-        wanted = definitions(bot.tree, bot.games)
+        wanted = definitions(bot.tree, bot.services.games)
     try:
         is_synced = await are_synced(client, wanted)
     except UNDELIVERED:

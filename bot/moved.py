@@ -1,6 +1,9 @@
-"""The import paths of earlier releases, which go on working."""
+"""The import paths and attributes of earlier releases, which go on working."""
 
 import sys
+from collections.abc import Callable
+from functools import wraps
+from operator import attrgetter
 
 from rules.moved import MovedModules
 
@@ -12,9 +15,10 @@ MOVED = {
     "bot.changes": "bot.table.commands",
     "bot.channels": "bot.messaging.channels",
     "bot.checks": "bot.flows.checks",
+    "bot.client": "bot.messaging.routes",
     "bot.cog": "bot.cog.base",
     "bot.consent": "bot.flows.proposals",
-    "bot.flows.proposals": "bot.flows.context",
+    "bot.flows.proposals": "bot.flows.context bot.flows.proposal_cards",
     "bot.forecasting": "bot.workers.simulate",
     "bot.game_cog": "bot.cog.game_cog",
     "bot.games": "bot.games.registry",
@@ -47,5 +51,18 @@ MOVED = {
     "bot.words": "bot.i18n",
     "bot.workers": "bot.workers.pool",
 }
+
+
+def delegate(old: type, part: str, new: type, names: str) -> None:
+    """Keep on a class the methods and attributes that have gone to its `part`, which is a `new`."""
+    for name in names.split():
+        setattr(old, name, _passed_on(attrgetter(f"{part}.{name}"), getattr(new, name, None)))
+
+
+def _passed_on(find: Callable[[object], Callable[..., object]], method: object) -> object:
+    if not callable(method):
+        return property(find)
+    return wraps(method)(lambda self, *given, **named: find(self)(*given, **named))
+
 
 sys.meta_path.insert(0, MovedModules(MOVED))

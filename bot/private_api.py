@@ -5,11 +5,15 @@ from typing import Any, cast
 
 import discord
 import yarl
+from discord import app_commands
 
 from bot.config import Config
 
 ORIGINAL = cast(int, "@original")
 """In place of a message's id, an interaction's first response."""
+HANDLER_TASKS = ("CommandTree-invoker", "discord.py: on_interaction", "discord.py: on_message")
+"""The names of the tasks in which discord.py handles a command, a press and a chat message."""
+Json = dict[str, Any]
 _SWEEP_SECONDS = 30
 
 
@@ -20,7 +24,7 @@ def redirect(config: Config) -> None:
         discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(config.gateway_url)
 
 
-def sweep_rate_limits_seldom(http: Any) -> None:
+def sweep_rate_limits_seldom(http: discord.http.HTTPClient) -> None:
     """It walks every channel's bucket on each new one, which tells with a thousand channels."""
     sweep, due = http._try_clear_expired_ratelimits, 0.0
 
@@ -30,4 +34,33 @@ def sweep_rate_limits_seldom(http: Any) -> None:
             due = time.monotonic() + _SWEEP_SECONDS
             sweep()
 
-    http._try_clear_expired_ratelimits = sweep_if_due
+    http._try_clear_expired_ratelimits = sweep_if_due  # type: ignore[method-assign]
+
+
+def silence_voice_warnings() -> None:
+    """Gyoji has no use for voice, so its libraries are not missed."""
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+
+
+def command_json(tree: app_commands.CommandTree[discord.Client]) -> list[Json]:
+    """The commands in the form that Discord takes."""
+    return [command.to_dict(tree) for command in tree.get_commands()]
+
+
+async def request_commands(client: discord.Client, method: str, **request: Any) -> list[Json]:
+    """Get or put the application's commands as JSON, which keeps their localisations."""
+    path = "/applications/{application_id}/commands"
+    route = discord.http.Route(method, path, application_id=client.application_id)
+    return cast("list[Json]", await client.http.request(route, **request))
+
+
+class RawView(discord.ui.View):
+    """Rows in the form that Discord takes. Presses are routed by address, so it needs no items."""
+
+    def __init__(self, rows: list[Json]) -> None:
+        super().__init__(timeout=None)
+        self._rows = rows
+        self.stop()  # discord.py keeps a view that has not stopped.
+
+    def to_components(self) -> list[Json]:
+        return self._rows

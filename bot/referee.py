@@ -10,7 +10,7 @@ from bot.storage.documents import Documents
 from bot.storage.tables import TableStore
 from bot.storage.writer import Conflict, Redelivered
 from bot.table import permissions
-from bot.table import start as openings
+from bot.table.boards import Boards
 from bot.table.commands import (
     Appoint,
     Claim,
@@ -29,6 +29,7 @@ from bot.table.commands import (
 )
 from bot.table.journal import Ruling
 from bot.table.seating import check_may_return, reseat, with_player
+from bot.table.start import restore, start, start_duel
 from bot.table.state import Actor, Board, History, Seating, Table, has_rolls
 from bot.util.cache import Recent
 from bot.util.locks import ChannelLocks
@@ -66,6 +67,7 @@ class Referee:
     def __init__(self, store: TableStore, documents: Documents, dice: Dice) -> None:
         self.store = store
         self.dice = dice
+        self.boards = Boards(2 * _LIVE_TABLES)
         self._documents = documents
         self._locks = ChannelLocks()
         self._tables: Recent[int, Table | None] = Recent(_LIVE_TABLES)
@@ -73,9 +75,11 @@ class Referee:
     async def table(self, channel_id: int) -> Table | None:
         """The channel's table as last committed. It is shared: never change it."""
         if channel_id in self._tables:
-            return self._tables[channel_id]
-        async with self._locks[channel_id]:
-            return await self._load(channel_id)
+            table = self._tables[channel_id]
+        else:
+            async with self._locks[channel_id]:
+                table = await self._load(channel_id)
+        return table and self.boards.stamped(table)
 
     async def submit(
         self,
@@ -129,37 +133,31 @@ class Referee:
 
     async def _commit(self, ruling: Ruling) -> None:
         channel = ruling.actor.channel_id
-        after = None if isinstance(ruling.command, Dismiss) else ruling.table
-        board = ruling.table.board
-        board.unshown = [*board.unshown[-_MOST_UNSHOWN:], ruling.table.version]
+        board, version = self.boards.of(ruling.table), ruling.table.version
+        board.unshown = [*board.unshown[-_MOST_UNSHOWN:], version]
+        after = None if isinstance(ruling.command, Dismiss) else self.boards.stamped(ruling.table)
         try:
             await self.store.writer.commit(ruling, after)
-        except (Conflict, *FAILURES) as error:
+        except (Redelivered, Conflict, *FAILURES) as error:
+            board.unshown = [entry for entry in board.unshown if entry != version]
+            if isinstance(error, Redelivered):
+                raise
             log.warning("not saved in %s: %r", channel, error)
             self._tables.forget(channel)
             raise Refusal("not-saved") from error
-        except Redelivered:
-            board.unshown.remove(ruling.table.version)
-            raise
         self._tables[channel] = after
 
     async def _rule(self, before: Table | None, actor: Actor, command: Command) -> Ruling:
         match command:
-            case Start():
-                return openings.start(
-                    before, await self.blank_table(actor, command.system), actor, command, self.dice
-                )
-            case StartDuel():
-                return openings.start_duel(
-                    before, await self.blank_table(actor, command.system), actor, command, self.dice
-                )
-            case Import():
-                return openings.restore(
-                    before,
-                    await self.blank_table(actor, command.encounter.system()),
-                    actor,
-                    command,
-                )
+            case Start(system=system):
+                blank = await self.blank_table(actor, system)
+                return start(before, blank, actor, command, self.dice)
+            case StartDuel(system=system):
+                blank = await self.blank_table(actor, system)
+                return start_duel(before, blank, actor, command, self.dice)
+            case Import(encounter=encounter):
+                blank = await self.blank_table(actor, encounter.system())
+                return restore(before, blank, actor, command)
         if before is None:
             raise Refusal("no-encounter")
         match command:
@@ -167,13 +165,8 @@ class Referee:
                 return await self._travel(before, actor, command)
             case Claim() | HandOver() | Appoint() | TakeOver() | Speak() | Dismiss():
                 seating = reseat(before, actor, command)
-                return Ruling(
-                    actor,
-                    command,
-                    before,
-                    replace(before, version=before.version + 1, seating=seating),
-                    [],
-                )
+                table = replace(before, version=before.version + 1, seating=seating)
+                return Ruling(actor, command, before, table, [])
         if is_amendment(before.encounter, command):
             return await self._amend(before, actor, command)
         return self._play(before, actor, command)
@@ -186,14 +179,8 @@ class Referee:
         assert start
         assert start.snapshot, "snapshots are kept while the history names them"
         encounter, events = amend(before.encounter, start.snapshot, command, self.dice)
-        return Ruling(
-            actor,
-            command,
-            before,
-            before.advanced(encounter, events),
-            events,
-            replaces=past[-take.depth :],
-        )
+        table = before.advanced(encounter, events)
+        return Ruling(actor, command, before, table, events, replaces=past[-take.depth :])
 
     def _play(self, before: Table, actor: Actor, command: Command) -> Ruling:
         encounter, events = play(before.encounter, as_played(before, actor, command), self.dice)
@@ -227,24 +214,14 @@ class Referee:
 
     async def blank_table(self, actor: Actor, system: str) -> Table:
         """With the settings of this game's last table in the channel, or else in its parent."""
-        encounter, seating = (
-            self._documents.systems[system](),
-            Seating(actor.server_language or actor.language, (actor.user_id,)),
-        )
+        encounter = self._documents.systems[system]()
+        seating = Seating(actor.server_language or actor.language, (actor.user_id,))
         if earlier := await self.store.predecessor(actor, system):
             encounter.settings = earlier.encounter.settings
             if earlier.seating.chose_language:
                 seating = replace(seating, language=earlier.seating.language, chose_language=True)
-        return Table(
-            actor.interaction_id,
-            actor.channel_id,
-            actor.guild_id,
-            0,
-            encounter,
-            seating,
-            History(),
-            Board(),
-        )
+        place = actor.interaction_id, actor.channel_id, actor.guild_id
+        return Table(*place, 0, encounter, seating, History(), Board())
 
 
 def as_played(table: Table, actor: Actor, command: Command) -> Command:

@@ -6,7 +6,6 @@ import signal
 import sys
 from collections.abc import AsyncIterator, Coroutine
 from contextlib import asynccontextmanager, suppress
-from typing import Any
 
 import aiohttp
 import discord
@@ -93,7 +92,7 @@ def _calm_the_collector() -> None:
     gc.set_threshold(3000, 0, 1000)
 
 
-def run_quickly(main: Coroutine[Any, Any, None]) -> None:
+def run_quickly(main: Coroutine[object, object, None]) -> None:
     if sys.platform == "win32":
         asyncio.run(main)
     else:

@@ -15,19 +15,23 @@ from bot.flows.library import Shelf, handle
 from bot.game import PLAIN_TEMPLATE
 from bot.messaging.replies import Call, download, typed_text
 from bot.sheets import cards, ccfolia, files, text_sheet
-from bot.sheets.character import Character, character_of, fighter_of
+from bot.sheets.character import character_of, fighter_of
 from bot.sheets.drafts import Draft, Entry
 from bot.sheets.importing import accounts_of
 from bot.sheets.interpreting import Account
 from bot.sheets.recruits import recruit
-from bot.ui.cards import CHOICES_A_MENU, Attachment, Button, Card, address
+from bot.storage.library import Character
+from bot.ui.cards import CHOICES_A_MENU, Attachment, Button, Card
 from bot.ui.matching import exact_match, match
+from bot.ui.routes import Route
 from bot.ui.text import escape
 from bot.ui.view import Voice
 from rules.engine import Refusal, require
 from rules.engine.names import folded
 
-_SHEET_ROUTE, _RETRY_ROUTE, _DELETE_ROUTE = "sheet", "retry", "unsheet"
+_SHEET_ROUTE = Route[str, str, str]("sheet")
+_RETRY_ROUTE = Route[int]("retry")
+_DELETE_ROUTE = Route[str]("unsheet")
 _PASTE_LIMIT = 4000
 
 
@@ -39,7 +43,7 @@ class _Unsaved(msgspec.Struct):
 
 
 async def _own_characters(interaction: Interaction, typed: str) -> autocomplete.Choices:
-    shelf = await Shelf.of(interaction.client, Call.of(interaction))
+    shelf = await Shelf.of(interaction.client.services, Call.of(interaction))
     found = (each for each in shelf.characters if folded(typed) in folded(each.name))
     return [
         app_commands.Choice(name=cards.title(shelf.voice(), each), value=handle(each))
@@ -48,7 +52,7 @@ async def _own_characters(interaction: Interaction, typed: str) -> autocomplete.
 
 
 async def _templates(interaction: Interaction, typed: str) -> autocomplete.Choices:
-    bot, actor = interaction.client, Call.of(interaction).actor
+    bot, actor = interaction.client.services, Call.of(interaction).actor
     system = interaction.namespace.system or (await bot.channel_game(actor))[1]
     if system is None or system not in bot.games:
         return []
@@ -58,12 +62,12 @@ async def _templates(interaction: Interaction, typed: str) -> autocomplete.Choic
 
 
 async def _fields(interaction: Interaction, typed: str) -> autocomplete.Choices:
-    shelf = await Shelf.of(interaction.client, Call.of(interaction))
+    shelf = await Shelf.of(interaction.client.services, Call.of(interaction))
     try:
         character = shelf.find(interaction.namespace.name)
     except Refusal:
         return []
-    game = interaction.client.games[character.system]
+    game = interaction.client.services.games[character.system]
     return autocomplete.choices(
         shelf.voice(character.system),
         typed,
@@ -75,16 +79,12 @@ class Characters(Cog):
     group = app_commands.Group(name="character", description="character")
 
     async def cog_load(self) -> None:
+        await super().cog_load()
         offer_games(self.bot, self.new)
         offer_games(self.bot, self.import_)
-        self.bot.routes |= {
-            _SHEET_ROUTE: self.on_sheet,
-            _RETRY_ROUTE: self.on_retry,
-            _DELETE_ROUTE: self.on_delete,
-        }
 
     async def _shelf(self, interaction: Interaction) -> Shelf:
-        return await Shelf.of(self.bot, Call.of(interaction))
+        return await Shelf.of(self.services, Call.of(interaction))
 
     @group.command()
     @app_commands.autocomplete(template=_templates)
@@ -99,7 +99,7 @@ class Characters(Cog):
         system = system or shelf.usual_game
         if system is None:
             raise Refusal("name-the-game")
-        game, voice = self.bot.games[system], shelf.voice(system)
+        game, voice = self.services.games[system], shelf.voice(system)
         key = match(voice, template, list(game.templates)) if template else PLAIN_TEMPLATE
         character = character_of(
             game,
@@ -113,7 +113,7 @@ class Characters(Cog):
         else:
             await _open_form(
                 shelf,
-                address(_SHEET_ROUTE, system, "", character.name),
+                _SHEET_ROUTE(system, "", character.name),
                 text_sheet.write(game, voice, character),
             )
 
@@ -127,46 +127,47 @@ class Characters(Cog):
     ) -> None:
         shelf = await self._shelf(interaction)
         if file is None:
-            await _open_form(shelf, address(_SHEET_ROUTE, system or "", ""), "")
+            await _open_form(shelf, _SHEET_ROUTE(system or "", "", ""), "")
             return
         drafts = await asyncio.to_thread(
-            files.read_file, await download(file), self.bot.games, name
+            files.read_file, await download(file), self.services.games, name
         )
         drafts[0].name = (
             (name if len(drafts) == 1 else None) or drafts[0].name or Path(file.filename).stem
         )
         await self._keep(shelf, await self._accounts(shelf, drafts, system))
 
-    async def on_sheet(self, interaction: Interaction, parts: list[str]) -> None:
-        shelf, (system, edited, *name), text = (
-            await self._shelf(interaction),
-            parts,
-            typed_text(interaction) or "",
-        )
+    @_SHEET_ROUTE.handler
+    async def on_sheet(
+        self, interaction: Interaction, system: str, edited: str, name: str = ""
+    ) -> None:
+        shelf = await self._shelf(interaction)
+        text = typed_text(interaction) or ""
         try:
-            drafts = files.read_text(text, self.bot.games)
+            drafts = files.read_text(text, self.services.games)
             earlier = shelf.find(edited) if edited else None
             drafts[0].name = (
                 drafts[0].name
-                or ":".join(name)
+                or name
                 or (earlier.name if earlier else interaction.user.display_name)
             )
             accounts = await self._accounts(shelf, drafts, system or None)
             await self._keep(shelf, accounts, earlier)
         except Refusal as refusal:
-            key = await self.bot.keepsakes.put(
-                shelf.call.actor, _Unsaved(text, address(_SHEET_ROUTE, *parts))
+            key = await self.services.keepsakes.put(
+                shelf.call.actor, _Unsaved(text, _SHEET_ROUTE(system, edited, name))
             )
             voice = shelf.voice(system or shelf.usual_game)
             await shelf.call.private(
                 Card(
-                    self.bot.games.voice_for(refusal, voice).refusal(refusal),
-                    [[Button(voice.label("button-fix"), address(_RETRY_ROUTE, key), primary=True)]],
+                    self.services.games.voice_for(refusal, voice).refusal(refusal),
+                    [[Button(voice.label("button-fix"), _RETRY_ROUTE(key), primary=True)]],
                 )
             )
 
-    async def on_retry(self, interaction: Interaction, parts: list[str]) -> None:
-        unsaved = await self.bot.keepsakes.get(int(parts[0]), _Unsaved)
+    @_RETRY_ROUTE.handler
+    async def on_retry(self, interaction: Interaction, key: int) -> None:
+        unsaved = await self.services.keepsakes.get(key, _Unsaved)
         await _open_form(await self._shelf(interaction), unsaved.address, unsaved.text)
 
     @group.command()
@@ -176,7 +177,7 @@ class Characters(Cog):
         character = shelf.find(name)
         await shelf.call.private(
             cards.character_card(
-                self.bot.games[character.system], shelf.voice(character.system), character
+                self.services.games[character.system], shelf.voice(character.system), character
             )
         )
 
@@ -191,14 +192,12 @@ class Characters(Cog):
     ) -> None:
         shelf = await self._shelf(interaction)
         character = shelf.find(name)
-        game, voice = self.bot.games[character.system], shelf.voice(character.system)
+        game, voice = self.services.games[character.system], shelf.voice(character.system)
         require((field is None) == (value is None), "field-and-value")
         if field is None or value is None:
             text = text_sheet.write(game, voice, character)
             require(len(text) <= _PASTE_LIMIT, "too-long-for-a-form")
-            await _open_form(
-                shelf, address(_SHEET_ROUTE, character.system, handle(character)), text
-            )
+            await _open_form(shelf, _SHEET_ROUTE(character.system, handle(character), ""), text)
             return
         require(not character.members, "edit-a-group-whole")
         draft = Draft(
@@ -232,7 +231,7 @@ class Characters(Cog):
     ) -> None:
         shelf = await self._shelf(interaction)
         character = shelf.find(name)
-        game, voice = self.bot.games[character.system], shelf.voice(character.system)
+        game, voice = self.services.games[character.system], shelf.voice(character.system)
         if form == "ccfolia":
             require(not character.members, "edit-a-group-whole")
             file = Attachment("character.json", ccfolia.write(game, voice, character))
@@ -247,16 +246,17 @@ class Characters(Cog):
     async def delete(self, interaction: Interaction, name: str) -> None:
         shelf = await self._shelf(interaction)
         character, voice = shelf.find(name), shelf.voice()
-        confirm = Button(voice.label("button-delete"), address(_DELETE_ROUTE, handle(character)))
+        confirm = Button(voice.label("button-delete"), _DELETE_ROUTE(handle(character)))
         await shelf.call.private(
             Card(voice.say("confirm-delete", name=character.name), [[confirm]])
         )
 
-    async def on_delete(self, interaction: Interaction, parts: list[str]) -> None:
+    @_DELETE_ROUTE.handler
+    async def on_delete(self, interaction: Interaction, character: str) -> None:
         shelf = await self._shelf(interaction)
-        character = shelf.find(parts[0])
-        await self.bot.library.remove(shelf.call.actor.user_id, character)
-        await shelf.call.private(Card(shelf.voice().say("character-deleted", name=character.name)))
+        found = shelf.find(character)
+        await self.services.library.remove(shelf.call.actor.user_id, found)
+        await shelf.call.private(Card(shelf.voice().say("character-deleted", name=found.name)))
 
     @group.command()
     @app_commands.autocomplete(fighter=autocomplete.own_fighter)
@@ -264,7 +264,7 @@ class Characters(Cog):
         shelf, visit = await self._shelf(interaction), await self.bot.visit(interaction)
         character = character_of(visit.game, visit.own_fighter(fighter))
         character.palette = earlier.palette if (earlier := shelf.same_as(character)) else []
-        await self.bot.library.save(shelf.call.actor, [character])
+        await self.services.library.save(shelf.call.actor, [character])
         await shelf.call.private(Card(visit.view.say("character-saved", name=character.name)))
 
     @group.command()
@@ -281,7 +281,12 @@ class Characters(Cog):
     ) -> list[Account]:
         language = shelf.call.actor.language
         return await asyncio.to_thread(
-            accounts_of, drafts, self.bot.games, language, chosen=system, usual=shelf.usual_game
+            accounts_of,
+            drafts,
+            self.services.games,
+            language,
+            chosen=system,
+            usual=shelf.usual_game,
         )
 
     async def _keep(
@@ -298,7 +303,7 @@ class Characters(Cog):
             require(
                 handle(edited) in map(handle, characters), "rename-while-seated", name=edited.name
             )
-        await self.bot.library.save(shelf.call.actor, characters, edited)
+        await self.services.library.save(shelf.call.actor, characters, edited)
         shelf.call.committed, voice = True, shelf.voice(characters[0].system)
         await shelf.call.private(
             cards.accounts_card(voice, accounts, [bool(shelf.same_as(each)) for each in characters])

@@ -1,7 +1,6 @@
 """The commands that every game shares, each handed to the game in play."""
 
 from collections.abc import Callable
-from typing import Any
 
 from discord import app_commands
 
@@ -22,14 +21,11 @@ def _meaning(command: str) -> Callable[[Visit, Fighter], type[Verb] | str]:
     return lambda visit, fighter: visit.game.route(command, visit.view, fighter)
 
 
-def _values(command: str, field: str) -> Any:
+def _values(command: str, field: str) -> autocomplete.Completer:
     return autocomplete.field_values(field, _meaning(command))
 
 
 class Combat(Cog):
-    async def cog_load(self) -> None:
-        self.bot.routes[BEGIN_ROUTE] = self.on_begin
-
     @app_commands.command()
     @app_commands.guild_only()
     async def initiative(self, interaction: Interaction) -> None:
@@ -39,10 +35,11 @@ class Combat(Cog):
             return
         await visit.call.private(Card(tracker_card(visit.table, visit.game, visit.view).text))
         if visit.view.is_gm or visit.own_fighters():
-            await self.bot.stage.bring_back(visit.call, visit.table)
+            await self.services.stage.bring_back(visit.call, visit.table)
 
-    async def on_begin(self, interaction: Interaction, parts: list[str]) -> None:
-        visit = await self.bot.visit(interaction, int(parts[0]))
+    @BEGIN_ROUTE.handler
+    async def on_begin(self, interaction: Interaction, table: int) -> None:
+        visit = await self.bot.visit(interaction, table)
         require(not visit.encounter.round, "stale-prompt")
         await visit.play(Begin())
 

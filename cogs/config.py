@@ -1,7 +1,5 @@
 """`/config`: what a server's managers choose for the whole server."""
 
-from typing import Any
-
 import discord
 from discord import app_commands
 
@@ -35,22 +33,17 @@ class Config(Cog):
         call = Call.of(interaction)
         require(call.actor.manages_server, "managers-only")
         require(self.bot.config.chat_rolls or not chat_rolls, "chat-rolls-unavailable")
-        # Picking @everyone is how the role is unset, since a role cannot be picked as empty.
-        role = gm_role and (_NONE if gm_role.is_default() else gm_role.id)
-        asked: dict[str, Any] = {
-            "game": game,
-            "language": language,
-            "gm_role": role,
-            "chat_rolls": chat_rolls,
-        }
-        changed: dict[str, Any] = {
-            name: None if value == _NONE else value
-            for name, value in asked.items()
-            if value is not None
-        }
-        settings = (await self.bot.servers.get(call.actor.guild_id))._replace(**changed)
-        await self.bot.servers.put(call.actor.guild_id or 0, settings)
-        text = self.bot.voice(interaction).say(
+        settings = await self.services.servers.get(call.actor.guild_id)
+        if game:
+            settings = settings._replace(game=None if game == _NONE else game)
+        if language:
+            settings = settings._replace(language=None if language == _NONE else language)
+        if gm_role:  # Picking @everyone unsets it, since a role cannot be picked as empty.
+            settings = settings._replace(gm_role=None if gm_role.is_default() else gm_role.id)
+        if chat_rolls is not None:
+            settings = settings._replace(chat_rolls=chat_rolls)
+        await self.services.servers.put(call.actor.guild_id or 0, settings)
+        text = self.services.voice(interaction).say(
             "server-settings",
             game=settings.game or _NONE,
             language=settings.language or _NONE,

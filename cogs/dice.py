@@ -35,9 +35,6 @@ def _skills(visit: Visit, options: app_commands.Namespace) -> list[str]:
 
 
 class Dice(Cog):
-    async def cog_load(self) -> None:
-        self.bot.routes |= {LOOK_ROUTE: self.on_look, REVEAL_ROUTE: self.on_reveal}
-
     @app_commands.command()
     @app_commands.autocomplete(expression=palette_rolls)
     @app_commands.choices(system=fixed_choices(*DIALECTS))
@@ -51,14 +48,16 @@ class Dice(Cog):
         call = Call.of(interaction)
         game, voice = await self._channel(call.actor)
         if has_variables(expression):
-            expression, game = (await Shelf.of(self.bot, call)).expand(expression)
+            expression, game = (await Shelf.of(self.services, call)).expand(expression)
         try:
-            result = rules.roll(expression, system or game, self.bot.referee.dice)
+            result = rules.roll(expression, system or game, self.services.referee.dice)
         except rules.DiceError as error:
-            await call.private(Card(error_text(self.bot.voice(interaction), expression, error)))
+            await call.private(
+                Card(error_text(self.services.voice(interaction), expression, error))
+            )
         else:
             await checks.post_roll(
-                self.bot, call, voice, roll_text(voice, result), secret=secret or result.secret
+                self.services, call, voice, roll_text(voice, result), secret=secret or result.secret
             )
 
     @app_commands.command()
@@ -95,16 +94,18 @@ class Dice(Cog):
         if formula is None:
             raise Refusal("check-needs-a-sheet")
         expression = formula.format(skill=skill, modifier=f"{modifier:+}" if modifier else "")
-        result = rules.roll(expression, game, self.bot.referee.dice)
-        await checks.post_roll(self.bot, call, voice, roll_text(voice, result), secret=secret)
+        result = rules.roll(expression, game, self.services.referee.dice)
+        await checks.post_roll(self.services, call, voice, roll_text(voice, result), secret=secret)
 
-    async def on_look(self, interaction: Interaction, parts: list[str]) -> None:
-        secret = await self.bot.keepsakes.get(int(parts[0]), SecretRoll)
+    @LOOK_ROUTE.handler
+    async def on_look(self, interaction: Interaction, key: int) -> None:
+        secret = await self.services.keepsakes.get(key, SecretRoll)
         require(interaction.user.id in (secret.roller, *secret.gms), "not-your-secret")
         await Call.of(interaction).private(Card(secret.private_text or secret.text))
 
-    async def on_reveal(self, interaction: Interaction, parts: list[str]) -> None:
-        call, secret = Call.of(interaction), await self.bot.keepsakes.get(int(parts[0]), SecretRoll)
+    @REVEAL_ROUTE.handler
+    async def on_reveal(self, interaction: Interaction, key: int) -> None:
+        call, secret = Call.of(interaction), await self.services.keepsakes.get(key, SecretRoll)
         require(interaction.user.id == secret.roller, "roller-only")
         _, voice = await self._channel(call.actor)
         await call.replace(checks.revealed(voice, secret))
@@ -122,11 +123,11 @@ class Dice(Cog):
             message.id,
             language_of(guild.preferred_locale),
         )
-        settings = await self.bot.servers.get(guild.id)
+        settings = await self.services.servers.get(guild.id)
         actor = actor._replace(
             server_language=settings.language, parent_id=getattr(message.channel, "parent_id", None)
         )
-        if settings.chat_rolls and self.bot.rate_limit.allows(actor.user_id):
+        if settings.chat_rolls and self.bot.admission.rate_limit.allows(actor.user_id):
             card = await self._answer_chat(actor, message.content)
             try:
                 await message.channel.send(**card.for_sending())
@@ -136,16 +137,16 @@ class Dice(Cog):
     async def _answer_chat(self, actor: Actor, expression: str) -> Card:
         game, voice = await self._channel(actor)
         try:
-            result = rules.roll(expression, game, self.bot.referee.dice)
+            result = rules.roll(expression, game, self.services.referee.dice)
         except rules.DiceError as error:
             return Card(error_text(voice, expression, error))
         if result.secret:
-            return await checks.keep_secret(self.bot, actor, voice, roll_text(voice, result))
+            return await checks.keep_secret(self.services, actor, voice, roll_text(voice, result))
         return Card(f"<@{actor.user_id}> {roll_text(voice, result)}")
 
     async def _channel(self, actor: Actor) -> tuple[str | None, Voice]:
         """The game that judges rolls here, and the voice of public messages."""
-        table, game = await self.bot.channel_game(actor)
+        table, game = await self.services.channel_game(actor)
         return game, Voice(
             words_for(table.seating.language if table else actor.server_language or actor.language)
         )

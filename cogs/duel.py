@@ -9,21 +9,25 @@ from bot.cog import autocomplete
 from bot.cog.base import Cog, Interaction, NameText, offer_games
 from bot.i18n import words_for
 from bot.messaging.replies import Call
-from bot.sheets.character import Character, fighter_of
+from bot.sheets.character import fighter_of
 from bot.sheets.recruits import ready_made
+from bot.storage.library import Character
 from bot.table import permissions
 from bot.table.commands import StartDuel
 from bot.table.state import Actor
-from bot.ui.cards import Button, Card, address, choice_rows
+from bot.ui.cards import Button, Card, choice_rows
 from bot.ui.matching import match
 from bot.ui.results import REMATCH_ROUTE
+from bot.ui.routes import Route
 from bot.ui.text import mention, plain
 from bot.ui.verb_buttons import token
 from bot.ui.view import Markup, Voice
 from rules.engine import Refusal, require
 from rules.engine.names import likeness
 
-_CHALLENGE_ROUTE, _ACCEPT_ROUTE, _DECLINE_ROUTE = "challenge", "accept", "decline"
+_CHALLENGE_ROUTE = Route[int, str, str]("challenge")
+_ACCEPT_ROUTE = Route[int, str, str, int]("accept")
+_DECLINE_ROUTE = Route[int, str]("decline")
 
 
 class Bout(msgspec.Struct):
@@ -35,13 +39,8 @@ class Bout(msgspec.Struct):
 
 class Duel(Cog):
     async def cog_load(self) -> None:
+        await super().cog_load()
         offer_games(self.bot, self.duel)
-        self.bot.routes |= {
-            _CHALLENGE_ROUTE: self.on_challenge,
-            _ACCEPT_ROUTE: self.on_accept,
-            _DECLINE_ROUTE: self.on_decline,
-            REMATCH_ROUTE: self.on_rematch,
-        }
 
     @app_commands.command()
     @app_commands.guild_only()
@@ -57,7 +56,7 @@ class Duel(Cog):
         require(opponent.id != call.actor.user_id, "duel-yourself")
         await self._check_vacant(call.actor, opponent.id)
         system = system or await self._usual_game(call.actor)
-        voice = Voice(self.bot.games.words(system, call.actor.language))
+        voice = Voice(self.services.games.words(system, call.actor.language))
         choices = await self._choices(system, voice, call.actor.user_id)
         ready = self._ready_made(system, voice)
         if character:
@@ -68,25 +67,28 @@ class Duel(Cog):
             await self._challenge(call, opponent.id, next(iter(ready.values())))
         else:
             await call.private(
-                _choice_card(voice, choices, address(_CHALLENGE_ROUTE, opponent.id, system, "{}"))
+                _choice_card(voice, choices, _CHALLENGE_ROUTE(opponent.id, system, "{}"))
             )
 
-    async def on_challenge(self, interaction: Interaction, parts: list[str]) -> None:
-        call, (opponent, system, pick) = Call.of(interaction), parts
-        await self._check_vacant(call.actor, int(opponent))
-        voice = Voice(self.bot.games.words(system, call.actor.language))
+    @_CHALLENGE_ROUTE.handler
+    async def on_challenge(
+        self, interaction: Interaction, opponent: int, system: str, pick: str
+    ) -> None:
+        call = Call.of(interaction)
+        await self._check_vacant(call.actor, opponent)
+        voice = Voice(self.services.games.words(system, call.actor.language))
         choices = await self._choices(system, voice, call.actor.user_id)
-        await self._challenge(call, int(opponent), _picked(choices, pick))
+        await self._challenge(call, opponent, _picked(choices, pick))
 
     async def _check_vacant(self, actor: Actor, opponent: int) -> None:
-        table = await self.bot.referee.table(actor.channel_id)
+        table = await self.services.referee.table(actor.channel_id)
         require(not table or permissions.is_vacant(table, actor.user_id, opponent), "table-taken")
 
     async def _challenge(self, call: Call, opponent: int, chosen: Character) -> None:
         """The card is public, so it names only the ready-made, whatever the opponent has saved."""
         actor = call.actor
-        voice = Voice(self.bot.games.words(chosen.system, actor.language))
-        key = await self.bot.keepsakes.put(actor, Bout([actor.user_id, opponent], [chosen]))
+        voice = Voice(self.services.games.words(chosen.system, actor.language))
+        key = await self.services.keepsakes.put(actor, Bout([actor.user_id, opponent], [chosen]))
         theirs = list(_other_than(chosen, self._ready_made(chosen.system, voice)))
         await call.public(_challenge(voice, key, actor, opponent, chosen, theirs))
 
@@ -94,68 +96,72 @@ class Duel(Cog):
     async def _suggest(self, interaction: Interaction, typed: str) -> autocomplete.Choices:
         actor = Call.of(interaction).actor
         system = interaction.namespace.system or await self._usual_game(actor)
-        voice = Voice(self.bot.games.words(system, actor.language))
+        voice = Voice(self.services.games.words(system, actor.language))
         return autocomplete.choices(voice, typed, await self._choices(system, voice, actor.user_id))
 
-    async def on_accept(self, interaction: Interaction, parts: list[str]) -> None:
+    @_ACCEPT_ROUTE.handler
+    async def on_accept(
+        self, interaction: Interaction, key: int, language: str, pick: str, challenge: int = 0
+    ) -> None:
         """With no pick, ask for one in private. That card's buttons name the challenge's message."""
-        call, (key, language, pick, *challenge) = Call.of(interaction), parts
-        bout = await self.bot.keepsakes.get(int(key), Bout)
+        call = Call.of(interaction)
+        bout = await self.services.keepsakes.get(key, Bout)
         require(call.actor.user_id == bout.duellists[1], "opponent-only")
         system = bout.characters[0].system
-        voice = Voice(self.bot.games.words(system, language))
+        voice = Voice(self.services.games.words(system, language))
         choices = await self._choices(system, voice, call.actor.user_id)
         if not pick:
-            target = address(_ACCEPT_ROUTE, key, language, "{}", call.source_id)
+            target = _ACCEPT_ROUTE(key, language, "{}", call.source_id or 0)
             choices = _other_than(bout.characters[0], choices)
-            await call.private(_choice_card(self.bot.voice(interaction), choices, target))
+            await call.private(_choice_card(self.services.voice(interaction), choices, target))
             return
         call.from_prompt = not call.from_form
         characters = [*bout.characters, _picked(choices, pick)]
         await self._begin(call, Bout(bout.duellists, characters), language)
-        await self.bot.keepsakes.discard(int(key))
-        for message_id in challenge:
-            self.bot.keeper.discard(call.actor.channel_id, int(message_id))
+        await self.services.keepsakes.discard(key)
+        self.services.keeper.discard(call.actor.channel_id, challenge)
 
-    async def on_decline(self, interaction: Interaction, parts: list[str]) -> None:
-        call, bout = Call.of(interaction), await self.bot.keepsakes.get(int(parts[0]), Bout)
+    @_DECLINE_ROUTE.handler
+    async def on_decline(self, interaction: Interaction, key: int, language: str) -> None:
+        call, bout = Call.of(interaction), await self.services.keepsakes.get(key, Bout)
         require(call.actor.user_id in bout.duellists, "opponent-only")
-        await self.bot.keepsakes.discard(int(parts[0]))
+        await self.services.keepsakes.discard(key)
         user = Markup(mention(call.actor.user_id))
-        await call.replace(Card(Voice(words_for(parts[1])).say("duel-declined", user=user)))
+        await call.replace(Card(Voice(words_for(language)).say("duel-declined", user=user)))
 
-    async def on_rematch(self, interaction: Interaction, parts: list[str]) -> None:
-        visit = await self.bot.visit(interaction, int(parts[0]))
+    @REMATCH_ROUTE.handler
+    async def on_rematch(self, interaction: Interaction, table: int) -> None:
+        visit = await self.bot.visit(interaction, table)
         require(visit.user_id in visit.table.seating.duellists, "opponent-only")
-        bout = await self.bot.keepsakes.get(visit.table.id, Bout)
+        bout = await self.services.keepsakes.get(visit.table.id, Bout)
         await self._begin(visit.call, bout, visit.table.seating.language)
 
     async def _begin(self, call: Call, bout: Bout, language: str) -> None:
         system = bout.characters[0].system
-        fighters = [fighter_of(self.bot.games[system], each) for each in bout.characters]
+        fighters = [fighter_of(self.services.games[system], each) for each in bout.characters]
         for fighter in fighters:
             fighter.pc, fighter.side = True, fighter.name
         # A table has the id of the interaction that opened it, and so has this keepsake.
-        await self.bot.keepsakes.put(call.actor, bout)
+        await self.services.keepsakes.put(call.actor, bout)
         command = StartDuel(system, bout.duellists, fighters)
-        ruling = await self.bot.referee.submit(call.actor._replace(language=language), command)
-        await self.bot.show(call, ruling)
+        ruling = await self.services.referee.submit(call.actor._replace(language=language), command)
+        await self.services.show(call, ruling)
 
     async def _usual_game(self, actor: Actor) -> str:
-        table = await self.bot.referee.table(actor.channel_id)
+        table = await self.services.referee.table(actor.channel_id)
         if table:
             return table.encounter.system()
-        game = (await self.bot.servers.get(actor.guild_id)).game
-        return game or self.bot.games.for_duels
+        game = (await self.services.servers.get(actor.guild_id)).game
+        return game or self.services.games.for_duels
 
     def _ready_made(self, system: str, voice: Voice) -> dict[str, Character]:
-        game = self.bot.games[system]
+        game = self.services.games[system]
         pcs = (ready_made(game, voice, key) for key, stock in game.templates.items() if stock.pc)
         return {character.name: character for character in pcs}
 
     async def _choices(self, system: str, voice: Voice, user_id: int) -> dict[str, Character]:
         """A user's own characters come first, and stand in for ready-made ones of their names."""
-        saved = await self.bot.library.characters(user_id, system)
+        saved = await self.services.library.characters(user_id, system)
         own = {character.name: character for character in saved if not character.members}
         return own | self._ready_made(system, voice) | own
 
@@ -190,13 +196,13 @@ def _challenge(
     accepts = [
         Button(
             voice.label("button-accept", name=name),
-            address(_ACCEPT_ROUTE, key, actor.language, token(name)),
+            _ACCEPT_ROUTE(key, actor.language, token(name), 0),
             primary=not index,
         )
         for index, name in enumerate(theirs)
     ]
-    own = Button(voice.label("button-accept-own"), address(_ACCEPT_ROUTE, key, actor.language, ""))
-    decline = Button(voice.label("button-decline"), address(_DECLINE_ROUTE, key, actor.language))
+    own = Button(voice.label("button-accept-own"), _ACCEPT_ROUTE(key, actor.language, "", 0))
+    decline = Button(voice.label("button-decline"), _DECLINE_ROUTE(key, actor.language))
     return Card(
         text, [*choice_rows(voice.label("form-fighter"), accepts), [own, decline]], [opponent]
     )

@@ -16,46 +16,44 @@ from bot.sheets.recruits import sample_fighters
 from bot.storage.records import Record
 from bot.table import permissions
 from bot.table.commands import Dismiss, Leave, Start, TakeOver
-from bot.ui.cards import Attachment, Button, Card, address, choice_rows
+from bot.ui.cards import Attachment, Button, Card, choice_rows
 from bot.ui.results import JOIN_ROUTE
+from bot.ui.routes import Route
 from bot.ui.text import plain
 from bot.ui.tracker import MINE_ROUTE, STATUS_ROUTE, appearance, name_of, tracker_lines
 from bot.ui.view import Voice
 from rules.engine import Fighter, require
 from rules.engine.table import End, outsiders
 
-_DISMISS_ROUTE, _END_ROUTE = "dismiss", "end"
+_DISMISS_ROUTE = Route[int]("dismiss")
+_END_ROUTE = Route[int]("end")
 
 
 class Encounter(Cog):
     group = server_group("encounter")
 
     async def cog_load(self) -> None:
+        await super().cog_load()
         offer_games(self.bot, self.start)
-        self.bot.routes |= {
-            JOIN_ROUTE: self.on_join,
-            MINE_ROUTE: self.on_mine,
-            STATUS_ROUTE: self.on_status,
-            _END_ROUTE: self.on_end,
-            _DISMISS_ROUTE: self.on_dismiss,
-        }
 
     @group.command()
     async def start(self, interaction: Interaction, system: str, sample: bool = False) -> None:
         call = Call.of(interaction)
-        table = await self.bot.referee.table(call.actor.channel_id)
+        table = await self.services.referee.table(call.actor.channel_id)
         is_gm = table and permissions.is_gm(
             permissions.as_seen_by(table, call.actor), call.actor.user_id
         )
         seated = table if is_gm and table and table.encounter.system() == system else None
-        seating = (seated or await self.bot.referee.blank_table(call.actor, system)).seating
-        voice = Voice(self.bot.games.words(system, seating.language))
+        seating = (seated or await self.services.referee.blank_table(call.actor, system)).seating
+        voice = Voice(self.services.games.words(system, seating.language))
         leaving = outsiders(seated.encounter) if seated and seated.encounter.round else []
         present = seated.encounter if seated else ()
         staying = [fighter for fighter in present if not fighter.pc and fighter not in leaving]
-        fighters = list(sample_fighters(self.bot.games[system], voice, staying)) if sample else []
+        fighters = (
+            list(sample_fighters(self.services.games[system], voice, staying)) if sample else []
+        )
         command = Start(system, [f for f in fighters if f.pc], [f for f in fighters if not f.pc])
-        await self.bot.show(call, await self.bot.referee.submit(call.actor, command))
+        await self.services.show(call, await self.services.referee.submit(call.actor, command))
 
     @group.command()
     @app_commands.autocomplete(character=autocomplete.looked_up(joinable))
@@ -68,8 +66,9 @@ class Encounter(Cog):
     ) -> None:
         await join(await self.bot.visit(interaction), character, side, stats)
 
-    async def on_join(self, interaction: Interaction, parts: list[str]) -> None:
-        await join(await self.bot.visit(interaction, int(parts[0])), parts[1])
+    @JOIN_ROUTE.handler
+    async def on_join(self, interaction: Interaction, table: int, character: str) -> None:
+        await join(await self.bot.visit(interaction, table), character)
 
     @group.command()
     @app_commands.autocomplete(fighter=autocomplete.own_fighter)
@@ -85,26 +84,26 @@ class Encounter(Cog):
             await _show_fighter(visit, visit.fighter(fighter))
             return
         await visit.call.private_pages(tracker_lines(visit.game, visit.view))
-        await self.bot.stage.bring_back(visit.call, visit.table)
+        await self.services.stage.bring_back(visit.call, visit.table)
 
-    async def on_status(self, interaction: Interaction, parts: list[str]) -> None:
-        visit = await self.bot.visit(interaction, int(parts[0]))
-        if parts[1:]:
-            await _show_fighter(visit, visit.fighter(parts[1]))
+    @STATUS_ROUTE.handler
+    async def on_status(self, interaction: Interaction, table: int, fighter: str = "") -> None:
+        visit = await self.bot.visit(interaction, table)
+        if fighter:
+            await _show_fighter(visit, visit.fighter(fighter))
         else:
             await visit.call.private_pages(tracker_lines(visit.game, visit.view))
 
-    async def on_mine(self, interaction: Interaction, parts: list[str]) -> None:
-        visit = await self.bot.visit(interaction, int(parts[0]))
+    @MINE_ROUTE.handler
+    async def on_mine(self, interaction: Interaction, table: int) -> None:
+        visit = await self.bot.visit(interaction, table)
         own = visit.own_fighters()
         require(own, "no-fighter")
         if len(own) == 1:
             await _show_fighter(visit, own[0])
             return
         question = visit.view.label("form-fighter")
-        buttons = [
-            Button(plain(each.name), address(STATUS_ROUTE, visit.table.id, each.id)) for each in own
-        ]
+        buttons = [Button(plain(each.name), STATUS_ROUTE(visit.table.id, each.id)) for each in own]
         await visit.call.private(Card(question, choice_rows(question, buttons)))
 
     @group.command()
@@ -113,31 +112,31 @@ class Encounter(Cog):
         if not (visit.view.is_gm and visit.encounter.round and not visit.encounter.finished):
             await visit.play(End())
             return
-        confirm = Button(visit.view.label("button-end"), address(_END_ROUTE, visit.table.id))
+        confirm = Button(visit.view.label("button-end"), _END_ROUTE(visit.table.id))
         await visit.call.private(Card(visit.view.say("confirm-end"), [[confirm]]))
 
-    async def on_end(self, interaction: Interaction, parts: list[str]) -> None:
-        await (await self.bot.visit(interaction, int(parts[0]))).play(End())
+    @_END_ROUTE.handler
+    async def on_end(self, interaction: Interaction, table: int) -> None:
+        await (await self.bot.visit(interaction, table)).play(End())
 
     @group.command()
     async def log(self, interaction: Interaction, secrets: bool = False) -> None:
         visit = await self.bot.visit(interaction)
         if secrets:
             permissions.check_gm(visit.table, visit.user_id)
-        records = await self.bot.referee.store.records(visit.table)
+        records = await self.services.referee.store.records(visit.table)
         await visit.call.private(await asyncio.to_thread(_replay, visit, records, for_gm=secrets))
 
     @group.command()
     async def dismiss(self, interaction: Interaction) -> None:
         visit = await self.bot.visit(interaction)
         permissions.check_may_propose(visit.table, visit.user_id)
-        confirm = Button(
-            visit.view.label("button-dismiss"), address(_DISMISS_ROUTE, visit.table.id)
-        )
+        confirm = Button(visit.view.label("button-dismiss"), _DISMISS_ROUTE(visit.table.id))
         await visit.call.private(Card(visit.view.say("confirm-dismiss"), [[confirm]]))
 
-    async def on_dismiss(self, interaction: Interaction, parts: list[str]) -> None:
-        await (await self.bot.visit(interaction, int(parts[0]))).play(Dismiss())
+    @_DISMISS_ROUTE.handler
+    async def on_dismiss(self, interaction: Interaction, table: int) -> None:
+        await (await self.bot.visit(interaction, table)).play(Dismiss())
 
     @group.command(name="take-over")
     async def take_over(self, interaction: Interaction) -> None:

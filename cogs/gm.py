@@ -18,11 +18,12 @@ from bot.sheets.line import key_for, value_for
 from bot.storage import exports
 from bot.table import permissions
 from bot.table.commands import Appoint, Import, Redo, Speak, Undo
-from bot.ui.cards import Attachment, Button, Card, address
+from bot.ui.cards import Attachment, Button, Card
 from bot.ui.matching import match
 from bot.ui.narration import narrate
 from bot.ui.odds import forecast_lines
 from bot.ui.rolls import error_text, roll_text
+from bot.ui.routes import Route
 from bot.ui.text import fit, plain, small
 from bot.workers import jobs
 from rules.engine import require
@@ -43,7 +44,7 @@ from rules.engine.table import Add, Configure, Next, Remove
 from rules.engine.takes import ROLL_PATTERN
 from rules.odds.simulation import check_worth_simulating
 
-_REST_ROUTE = "rest"
+_REST_ROUTE = Route[int, int, int, str]("rest")
 _LANGUAGE = "language"
 
 Amount = app_commands.Range[int, 1, MAX_AMOUNT]
@@ -93,13 +94,6 @@ _activities = autocomplete.listing(lambda visit, _: visit.encounter.rest_activit
 
 class Gm(Cog):
     group = server_group("gm")
-
-    async def cog_load(self) -> None:
-        self.bot.routes |= {
-            _REST_ROUTE: self.on_rest,
-            group_checks.ROUTE: self.on_group_check,
-            move_table.ROUTE: self.on_move,
-        }
 
     async def _visit(self, interaction: Interaction) -> Visit:
         """Turn a player away before reading their options, whose errors could tell them things."""
@@ -221,7 +215,8 @@ class Gm(Cog):
         visit = await self._visit(interaction)
         try:
             text = roll_text(
-                visit.view, rules.roll(expression, visit.encounter.system(), self.bot.referee.dice)
+                visit.view,
+                rules.roll(expression, visit.encounter.system(), self.services.referee.dice),
             )
         except rules.DiceError as error:
             text = error_text(visit.view, expression, error)
@@ -234,8 +229,9 @@ class Gm(Cog):
         permissions.check_gm(visit.table, visit.user_id)
         await group_checks.ask(visit, skill, modifier)
 
-    async def on_group_check(self, interaction: Interaction, parts: list[str]) -> None:
-        await group_checks.answer(await self.bot.visit(interaction, int(parts[0])), int(parts[1]))
+    @group_checks.ROUTE.handler
+    async def on_group_check(self, interaction: Interaction, table: int, key: int) -> None:
+        await group_checks.answer(await self.bot.visit(interaction, table), key)
 
     @group.command()
     @app_commands.autocomplete(roll=autocomplete.listing(_latest_rolls))
@@ -251,15 +247,20 @@ class Gm(Cog):
     ) -> None:
         visit = await self._visit(interaction)
         check_worth_simulating(visit.encounter)
-        forecast = await self.bot.workers.run(visit.user_id, jobs.forecast, visit.encounter, runs)
+        forecast = await self.services.workers.run(
+            visit.user_id, jobs.forecast, visit.encounter, runs
+        )
         await visit.call.private_pages(forecast_lines(visit.view, forecast, runs))
 
     @group.command()
     async def move(self, interaction: Interaction) -> None:
-        await move_table.offer(self.bot, Call.of(interaction), self.bot.voice(interaction))
+        await move_table.offer(
+            self.services, Call.of(interaction), self.services.voice(interaction)
+        )
 
-    async def on_move(self, interaction: Interaction, parts: list[str]) -> None:
-        await move_table.fetch(self.bot, Call.of(interaction), int(parts[0]))
+    @move_table.ROUTE.handler
+    async def on_move(self, interaction: Interaction, channel: int) -> None:
+        await move_table.fetch(self.services, Call.of(interaction), channel)
 
     @group.command(name="next")
     @app_commands.autocomplete(fighter=autocomplete.any_fighter)
@@ -316,16 +317,16 @@ class Gm(Cog):
         if not warnings:
             await visit.play(command)
             return
-        target = address(
-            _REST_ROUTE, visit.table.id, visit.table.version, length, command.activity or ""
-        )
+        target = _REST_ROUTE(visit.table.id, visit.table.version, length, command.activity or "")
         text = fit([visit.view.say("confirm-rest"), *warnings], visit.view.say("see-status"))
         await visit.call.private(Card(text, [[Button(visit.view.label("button-rest"), target)]]))
 
-    async def on_rest(self, interaction: Interaction, parts: list[str]) -> None:
-        table, version, minutes = map(int, parts[:3])
+    @_REST_ROUTE.handler
+    async def on_rest(
+        self, interaction: Interaction, table: int, version: int, minutes: int, activity: str
+    ) -> None:
         visit = await self.bot.visit(interaction, table)
-        await visit.play(Rest(minutes, parts[3] or None), version=version)
+        await visit.play(Rest(minutes, activity or None), version=version)
 
     @group.command()
     async def appoint(
@@ -346,11 +347,11 @@ class Gm(Cog):
     @group.command(name="import")
     async def import_(self, interaction: Interaction, file: discord.Attachment) -> None:
         call = Call.of(interaction)
-        table = await self.bot.referee.table(call.actor.channel_id)
+        table = await self.services.referee.table(call.actor.channel_id)
         if table and not permissions.is_vacant(table, call.actor.user_id):
             permissions.check_gm(permissions.as_seen_by(table, call.actor), call.actor.user_id)
-        command = Import(exports.read_export(await download(file), self.bot.games.documents))
-        await self.bot.show(call, await self.bot.referee.submit(call.actor, command))
+        command = Import(exports.read_export(await download(file), self.services.games.documents))
+        await self.services.show(call, await self.services.referee.submit(call.actor, command))
 
 
 def _describe_setting(visit: Visit, key: str) -> str:

@@ -10,32 +10,31 @@ from bot.flows.context import Visit
 from bot.flows.verbs import usable_offers
 from bot.messaging.replies import Call
 from bot.table.permissions import is_refereed
-from bot.ui.cards import Button, Card, Row, address
+from bot.ui.cards import Button, Card, Row
+from bot.ui.routes import Route
 from bot.ui.text import fit, small
 from bot.ui.tracker import ACT_ROUTE, tracker_lines
 from rules.engine.offers import Offer
 
-_ROUTE = "help"
+_ROUTE = Route[str]("help")
 _TOPICS = ("dice", "characters", "player", "gm")
 
 
 class Help(Cog):
-    async def cog_load(self) -> None:
-        self.bot.routes[_ROUTE] = self.on_topic
-
     @app_commands.command()
     @app_commands.choices(topic=fixed_choices(*_TOPICS))
     async def help(self, interaction: Interaction, topic: str | None = None) -> None:
         await self._show(interaction, topic)
 
-    async def on_topic(self, interaction: Interaction, parts: list[str]) -> None:
-        await self._show(interaction, parts[0])
+    @_ROUTE.handler
+    async def on_topic(self, interaction: Interaction, topic: str) -> None:
+        await self._show(interaction, topic)
 
     async def _show(self, interaction: Interaction, topic: str | None) -> None:
-        call, voice = Call.of(interaction), self.bot.voice(interaction)
-        table, _ = await self.bot.channel_game(call.actor)
+        call, voice = Call.of(interaction), self.services.voice(interaction)
+        table, _ = await self.services.channel_game(call.actor)
         rows: list[Row] = [
-            [Button(voice.word(each), address(_ROUTE, each)) for each in _TOPICS if each != topic]
+            [Button(voice.word(each), _ROUTE(each)) for each in _TOPICS if each != topic]
         ]
         if topic:
             lines = [voice.say(f"help-{topic}")]
@@ -47,7 +46,7 @@ class Help(Cog):
                 small(visit.view.first_of(["help-rules"], {}) or ""),
             ]
             rows[:0] = (
-                [[Button(voice.label("button-act"), address(ACT_ROUTE, table.id), primary=True)]]
+                [[Button(voice.label("button-act"), ACT_ROUTE(table.id), primary=True)]]
                 if _own_verbs(visit)
                 else []
             )

@@ -32,7 +32,7 @@ class Chances(Cog):
         fighter: str | None = None,
     ) -> None:
         call = Call.of(interaction)
-        table, game = await self.bot.channel_game(call.actor)
+        table, game = await self.services.channel_game(call.actor)
         if expression is None:
             require(table, "no-attack-to-weigh")
             await call.private(
@@ -40,12 +40,14 @@ class Chances(Cog):
             )
             return
         if has_variables(expression):
-            expression, game = (await Shelf.of(self.bot, call)).expand(expression)
-        voice = self.bot.voice(interaction)
+            expression, game = (await Shelf.of(self.services, call)).expand(expression)
+        voice = self.services.voice(interaction)
         try:
             card = roll_odds_card(
                 voice,
-                await self.bot.workers.run(call.actor.user_id, jobs.roll_odds, expression, game),
+                await self.services.workers.run(
+                    call.actor.user_id, jobs.roll_odds, expression, game
+                ),
             )
         except DiceError as error:
             card = Card(error_text(voice, expression, error))

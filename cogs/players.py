@@ -1,7 +1,5 @@
 """What players keep for themselves: counters, and what happens while they are not there."""
 
-from typing import Any
-
 import discord
 from discord import app_commands
 from msgspec.structs import replace
@@ -84,7 +82,7 @@ class Players(Cog):
         fighter: str | None = None,
     ) -> None:
         visit = await self.bot.visit(interaction)
-        habits: dict[str, Any] = {} if rolls is None else {"rolls": rolls}
+        habits: dict[str, object] = {} if rolls is None else {"rolls": rolls}
         if defence:
             chosen = match(visit.view, defence, _defences(visit))
             habits["defence"] = None if chosen == _ASK else chosen
@@ -102,7 +100,7 @@ class Players(Cog):
         require(not visit.table.seating.duellists, "duel-is-closed")
         await visit.play(HandOver(visit.own_fighter(fighter).id, user.id if user else None))
 
-    async def _entrust(self, interaction: Interaction, name: str | None, **habits: Any) -> None:
+    async def _entrust(self, interaction: Interaction, name: str | None, **habits: object) -> None:
         visit = await self.bot.visit(interaction)
         fighter = visit.own_fighter(name)
         await visit.play(Entrust(fighter.id, replace(fighter.habits, **habits)))

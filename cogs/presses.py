@@ -2,7 +2,7 @@
 
 from bot.client import Gyoji
 from bot.cog.base import Cog, Interaction
-from bot.flows import proposals, verbs
+from bot.flows import proposal_cards, proposals, verbs
 from bot.messaging.replies import typed_text
 from bot.ui import verb_buttons
 from bot.ui.prompts import NPCS_ROUTE
@@ -17,35 +17,29 @@ _MOST_EXPLAINED = 60
 
 
 class Presses(Cog):
-    async def cog_load(self) -> None:
-        self.bot.routes |= {
-            verb_buttons.ROUTE: self.on_verb,
-            ACT_ROUTE: self.on_act,
-            NPCS_ROUTE: self.on_npcs,
-            WHY_ROUTE: self.on_why,
-            proposals.ROUTE: self.on_agree,
-            proposals.DECLINE_ROUTE: self.on_disagree,
-        }
-
-    async def on_verb(self, interaction: Interaction, parts: list[str]) -> None:
-        address = Address.parse(parts)
+    @verb_buttons.ROUTE.handler
+    async def on_verb(self, interaction: Interaction, verb: str) -> None:
+        address = Address.parse(verb.split(":"))
         await verbs.press(
             await self.bot.visit(interaction, address.table), address, typed_text(interaction)
         )
 
-    async def on_act(self, interaction: Interaction, parts: list[str]) -> None:
-        await verbs.show_verbs(await self.bot.visit(interaction, int(parts[0])))
+    @ACT_ROUTE.handler
+    async def on_act(self, interaction: Interaction, table: int) -> None:
+        await verbs.show_verbs(await self.bot.visit(interaction, table))
 
-    async def on_npcs(self, interaction: Interaction, parts: list[str]) -> None:
-        table, prompt = map(int, parts)
+    @NPCS_ROUTE.handler
+    async def on_npcs(self, interaction: Interaction, table: int, prompt: int) -> None:
         visit = await self.bot.visit(interaction, table)
         visit.call.from_prompt = not visit.call.from_form
         await visit.play(Next(only=[each.id for each in visit.encounter if not each.pc]), prompt)
 
-    async def on_why(self, interaction: Interaction, parts: list[str]) -> None:
-        table, number, start, stop = map(int, parts)
+    @WHY_ROUTE.handler
+    async def on_why(
+        self, interaction: Interaction, table: int, number: int, start: int, stop: int
+    ) -> None:
         visit = await self.bot.visit(interaction, table)
-        entry = await self.bot.referee.store.entry(visit.table, number)
+        entry = await self.services.referee.store.entry(visit.table, number)
         if entry is None:
             raise Refusal("stale-button")
         blocks = explain(visit.view, entry.events[start:stop])
@@ -53,12 +47,12 @@ class Presses(Cog):
             blocks[:_MOST_EXPLAINED] + ["…"] * (len(blocks) > _MOST_EXPLAINED)
         )
 
-    async def on_disagree(self, interaction: Interaction, parts: list[str]) -> None:
-        table, key = map(int, parts)
+    @proposal_cards.DECLINE_ROUTE.handler
+    async def on_disagree(self, interaction: Interaction, table: int, key: int) -> None:
         await proposals.decline(await self.bot.visit(interaction, table), key)
 
-    async def on_agree(self, interaction: Interaction, parts: list[str]) -> None:
-        table, key = map(int, parts)
+    @proposal_cards.ROUTE.handler
+    async def on_agree(self, interaction: Interaction, table: int, key: int) -> None:
         await proposals.agree(await self.bot.visit(interaction, table), key)
 
 

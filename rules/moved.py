@@ -14,7 +14,7 @@ MOVED = {
     "rules.engine.fighters": "rules.engine.names",
     "rules.engine.habits": "rules.engine.player_commands",
     "rules.engine.rulings": "rules.engine.gm_commands",
-    "rules.engine.table": "rules.engine.sheet_lists",
+    "rules.engine.table": "rules.engine.sheet_lists rules.engine.names",
     "rules.engine.values": "rules.engine.slots",
     "rules.gurps.sheet": "rules.engine.sheet_lists",
     "rules.runequest.armour": "rules.runequest.equipment.armour",
@@ -78,7 +78,7 @@ class _Alias(Loader):
     """Gives the very module that is at the new path."""
 
     def exec_module(self, module: ModuleType) -> None:
-        sys.modules[module.__name__] = _new_home(module)
+        (sys.modules[module.__name__],) = _new_homes(module)
 
 
 class _Forwarding(SourceFileLoader):
@@ -90,14 +90,15 @@ class _Forwarding(SourceFileLoader):
 
 
 def _forwarded(module: ModuleType, name: str) -> object:
-    if name.startswith("__"):
-        raise AttributeError(name)
-    return getattr(_new_home(module), name)
+    for home in [] if name.startswith("__") else _new_homes(module):
+        if hasattr(home, name):
+            return getattr(home, name)
+    raise AttributeError(f"module {module.__name__!r} has no attribute {name!r}")
 
 
-def _new_home(module: ModuleType) -> ModuleType:
+def _new_homes(module: ModuleType) -> list[ModuleType]:
     assert module.__spec__
-    return import_module(module.__spec__.loader_state)
+    return [import_module(path) for path in module.__spec__.loader_state.split()]
 
 
 sys.meta_path.insert(0, MovedModules(MOVED))

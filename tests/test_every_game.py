@@ -18,6 +18,7 @@ from rules.engine.gm_commands import Affect, Damage, Edit, Heal, Rest, editable
 from rules.engine.offers import Offer
 from rules.engine.player_commands import Entrust
 from rules.engine.rehearsals import rehearsal
+from rules.engine.revising import Revise
 from rules.engine.table import Add, End, Next, Remove
 from tests.support.bench import GAMES, Bench, voice_of
 from tests.support.random_play import RandomPlay, sample_bench
@@ -176,3 +177,16 @@ def test_every_required_hook_is_supplied(system):
         ]
         assert len(required) == 6
         assert [name for name in required if getattr(own, name) is getattr(base, name)] == []
+
+
+def test_whatever_a_list_can_gain_it_can_lose(system):
+    """Even under a name that is also one of the stored document's own words."""
+    bench = Bench(system)
+    pc = bench.add("Ann", pc=True)
+    for listed in bench[pc].lists:
+        for name in ("first", "fighters", "agenda"):
+            key = listed.key_of(name)
+            bench.do(Revise(pc, {key: "3"}))
+            assert bench[pc].sheet()[key].text == "3"
+        bench.do(Revise(pc, {}, [listed.key_of("fighters")]))
+        assert list(listed.things(bench[pc]))[-2:] == ["first", "agenda"]

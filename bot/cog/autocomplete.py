@@ -1,9 +1,9 @@
 """Autocomplete. It is built from a view, and so shows nothing that the caller may not see."""
 
-from collections.abc import Awaitable, Callable, Iterable, Mapping
+from collections.abc import Awaitable, Callable, Coroutine, Iterable, Mapping
 from contextlib import suppress
 from itertools import islice
-from typing import Any
+from typing import TypeVar
 
 import discord
 from discord import app_commands
@@ -22,15 +22,18 @@ from bot.ui.text import plain, shorten
 from bot.ui.verb_buttons import fill
 from bot.ui.view import Voice
 from rules.engine import Fighter, Refusal, Verb
+from rules.engine.commands import Value
 from rules.engine.names import folded
 from rules.engine.offers import Offer
 
 Choices = list[app_commands.Choice[str]]
+Completer = Callable[[discord.Interaction[Gyoji], str], Coroutine[object, object, Choices]]
+T = TypeVar("T")
 Source = Callable[[Visit, app_commands.Namespace, str], Choices]
 
 
 def choices(
-    voice: Voice, typed: str, values: Iterable[Any], label: Callable[[Any], str] | None = None
+    voice: Voice, typed: str, values: Iterable[T], label: Callable[[T], str] | None = None
 ) -> Choices:
     found = [each for each in partial_matches(voice, typed, values) if len(str(each)) <= 100]
     name = label or voice.word
@@ -40,7 +43,7 @@ def choices(
     ]
 
 
-def completer(source: Source, *, from_sheet: bool = False) -> Any:
+def completer(source: Source, *, from_sheet: bool = False) -> Completer:
     """Turn a source into a callback for discord.py, with nothing to suggest where it is refused."""
 
     async def complete(interaction: discord.Interaction[Gyoji], typed: str) -> Choices:
@@ -54,8 +57,8 @@ def completer(source: Source, *, from_sheet: bool = False) -> Any:
 
 
 def listing(
-    values: Callable[[Visit, app_commands.Namespace], Iterable[Any]], *, from_sheet: bool = False
-) -> Any:
+    values: Callable[[Visit, app_commands.Namespace], Iterable[object]], *, from_sheet: bool = False
+) -> Completer:
     return completer(
         lambda visit, options, typed: choices(visit.view, typed, values(visit, options)),
         from_sheet=from_sheet,
@@ -64,7 +67,7 @@ def listing(
 
 def looked_up(
     labels: Callable[[Visit, app_commands.Namespace], Awaitable[Mapping[str, str]]],
-) -> Any:
+) -> Completer:
     """For values that come from the database, each with its label."""
 
     async def complete(interaction: discord.Interaction[Gyoji], typed: str) -> Choices:
@@ -91,7 +94,7 @@ own_fighter = listing(
 )
 
 
-def field_values(name: str, verb_for: Callable[[Visit, Fighter], type[Verb] | str]) -> Any:
+def field_values(name: str, verb_for: Callable[[Visit, Fighter], type[Verb] | str]) -> Completer:
     """The legal values of a verb's field, each with what it would give."""
 
     def source(visit: Visit, options: app_commands.Namespace, typed: str) -> Choices:
@@ -109,7 +112,7 @@ def field_values(name: str, verb_for: Callable[[Visit, Fighter], type[Verb] | st
     return completer(source)
 
 
-def of_verb(verb: type[Verb], *fields: str) -> dict[str, Any]:
+def of_verb(verb: type[Verb], *fields: str) -> dict[str, Completer]:
     """Completers for a command whose options are these fields of one verb, and `fighter`."""
     return {field: field_values(field, lambda *_: verb) for field in fields} | {
         "fighter": own_fighter
@@ -131,7 +134,7 @@ def _values(visit: Visit, offer: Offer, name: str, typed: str) -> Choices:
         return []
     forms = Forms(visit.table, visit.view)
 
-    def label(value: Any) -> str:
+    def label(value: Value) -> str:
         completed = next(offer.pick(name, value).completions())
         return forms.value_label(completed, field, value)
 
@@ -140,7 +143,7 @@ def _values(visit: Visit, offer: Offer, name: str, typed: str) -> Choices:
 
 async def palette_rolls(interaction: discord.Interaction[Gyoji], typed: str) -> Choices:
     """What is being typed comes first, so that Enter never picks a line in its place."""
-    character = (await Shelf.of(interaction.client, Call.of(interaction))).in_play
+    character = (await Shelf.of(interaction.client.services, Call.of(interaction))).in_play
     lines = rolls_of(character.palette) if character else {}
     found = {value: line for value, line in lines.items() if folded(typed) in folded(line)}
     offered = ({typed: typed} if found and typed.strip() and len(typed) <= 100 else {}) | found

@@ -1,5 +1,6 @@
 """What every cog starts from."""
 
+import inspect
 from typing import Any, TypeAlias
 
 import discord
@@ -11,16 +12,27 @@ from rules.engine.commands import MAX_MODIFIER
 from rules.engine.names import MAX_NAME_LENGTH
 
 Interaction: TypeAlias = discord.Interaction[Gyoji]
+SlashCommand: TypeAlias = app_commands.Command[Any, ..., None]
 Modifier: TypeAlias = app_commands.Range[int, -MAX_MODIFIER, MAX_MODIFIER]
 NameText: TypeAlias = app_commands.Range[str, 1, MAX_NAME_LENGTH]
 LineText: TypeAlias = app_commands.Range[str, 1, 1000]
 
 
 class Cog(commands.Cog):
-    """Descriptions come from the locales when commands are synced, and not from docstrings."""
+    """A set of commands and buttons. Their descriptions come from the locales, not docstrings."""
 
     def __init__(self, bot: Gyoji) -> None:
         self.bot = bot
+        self.services = bot.services
+
+    async def cog_load(self) -> None:
+        """Have presses sent to each method that is marked as a route's handler."""
+        for name, member in inspect.getmembers(type(self), lambda found: hasattr(found, "route")):
+            self.bot.routes[member.route] = getattr(self, name)
+
+    async def cog_unload(self) -> None:
+        for _, member in inspect.getmembers(type(self), lambda found: hasattr(found, "route")):
+            del self.bot.routes[member.route]
 
 
 def server_group(name: str) -> app_commands.Group:
@@ -31,6 +43,6 @@ def fixed_choices(*values: str) -> list[app_commands.Choice[str]]:
     return [app_commands.Choice(name=value, value=value) for value in values]
 
 
-def offer_games(bot: Gyoji, command: app_commands.Command[Any, ..., Any]) -> None:
+def offer_games(bot: Gyoji, command: SlashCommand) -> None:
     """Give a command's `system` option the games that are loaded."""
-    app_commands.choices(system=fixed_choices(*bot.games))(command)
+    app_commands.choices(system=fixed_choices(*bot.services.games))(command)

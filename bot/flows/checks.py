@@ -2,23 +2,21 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 import msgspec
 
 from bot.flows.context import Visit
+from bot.flows.services import Services
 from bot.messaging.replies import Call
-from bot.ui.cards import Button, Card, address
+from bot.table.state import Actor
+from bot.ui.cards import Button, Card
+from bot.ui.routes import Route
 from bot.ui.text import MESSAGE_LIMIT, mention, shorten
 from bot.ui.view import Markup, Voice
 from bot.ui.why import describe_roll
 from rules.engine import Fighter, Scene
 
-if TYPE_CHECKING:
-    from bot.client import Gyoji
-    from bot.table.state import Actor
-
-LOOK_ROUTE, REVEAL_ROUTE = "look", "reveal"
+LOOK_ROUTE = Route[int]("look")
+REVEAL_ROUTE = Route[int]("reveal")
 
 
 class SecretRoll(msgspec.Struct):
@@ -32,21 +30,20 @@ class SecretRoll(msgspec.Struct):
 
 
 async def keep_secret(
-    bot: Gyoji, actor: Actor, voice: Voice, text: str, private_text: str = ""
+    bot: Services, actor: Actor, voice: Voice, text: str, private_text: str = ""
 ) -> Card:
     """Store a roll, and give the notice that tells the channel that one was made."""
     table = await bot.referee.table(actor.channel_id)
     secret = SecretRoll(actor.user_id, table.seating.gms if table else (), text, private_text)
     key = await bot.keepsakes.put(actor, secret)
     buttons = [
-        Button(voice.label(f"button-{route}"), address(route, key))
-        for route in (LOOK_ROUTE, REVEAL_ROUTE)
+        Button(voice.label(f"button-{route}"), route(key)) for route in (LOOK_ROUTE, REVEAL_ROUTE)
     ]
     return Card(voice.say("secret-made", user=Markup(mention(actor.user_id))), [buttons])
 
 
 async def post_roll(
-    bot: Gyoji, call: Call, voice: Voice, text: str, *, secret: bool, private_text: str = ""
+    bot: Services, call: Call, voice: Voice, text: str, *, secret: bool, private_text: str = ""
 ) -> None:
     if not secret or call.actor.guild_id is None:
         await call.public(Card(text))

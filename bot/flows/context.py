@@ -5,32 +5,47 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING, Generic, cast
+from typing import Generic, cast
 
-from bot.flows import proposals
+import msgspec
+
+from bot.flows.proposal_cards import OF_THE_TABLE, Proposal, proposal_card
+from bot.flows.services import Services
 from bot.game import Game
 from bot.messaging.replies import Call
-from bot.referee import Expected
+from bot.referee import Expected, as_played
 from bot.sheets.recruits import FOES, PARTY
 from bot.table import permissions
+from bot.table.commands import Import
 from bot.table.journal import Ruling
 from bot.table.state import Table
 from bot.ui.matching import exact_match, find_fighter, match
 from bot.ui.view import View
-from rules.engine import Command, Fighter, Refusal, require
+from rules import SeededDice
+from rules.engine import Command, Fighter, Refusal, play, require
+from rules.engine.amending import is_amendment
 from rules.engine.scene import E, E_co
-
-if TYPE_CHECKING:
-    from bot.client import Gyoji
+from rules.engine.secrecy import Show
+from rules.engine.table import Add
 
 
 @dataclass(frozen=True)
 class Visit(Generic[E_co]):
     """One person's command or press at their channel's table, and what they can see of it."""
 
-    bot: Gyoji
+    bot: Services
     call: Call
     table: Table
+
+    @staticmethod
+    async def of(bot: Services, call: Call, table_id: int | None = None) -> Visit:
+        """The caller at their channel's table, which for a button must be the one that it names."""
+        table = await bot.referee.table(call.actor.channel_id)
+        require(table_id is None or (table and table.id == table_id), "stale-table")
+        if table is None:
+            raise Refusal("no-encounter")
+        bot.stage.look(table)
+        return Visit(bot, call, permissions.as_seen_by(table, call.actor))
 
     @cached_property
     def view(self) -> View[E_co]:
@@ -93,13 +108,13 @@ class Visit(Generic[E_co]):
     async def submit(
         self, command: Command, prompt: int | None = None, version: int | None = None
     ) -> Ruling | None:
-        """Have the referee carry a command out. None if it must first be put to the other duellist."""
+        """Have the referee carry a command out. None if it waits for another's press."""
         try:
             return await self.bot.referee.submit(
                 self.call.actor, command, Expected(self.table.id, prompt, version)
             )
         except permissions.NeedsConsent:
-            await proposals.propose(self, command)
+            await propose(self, command)
             return None
 
     async def play(
@@ -107,3 +122,17 @@ class Visit(Generic[E_co]):
     ) -> None:
         if ruling := await self.submit(command, prompt, version):
             await self.bot.show(self.call, ruling)
+
+
+async def propose(visit: Visit, command: Command) -> None:
+    """Put a command to the GM or the other duellist, on a card in the channel."""
+    table = visit.table
+    require(permissions.is_refereed(table), "no-gm")
+    require(not isinstance(command, Add | Import | Show), "gm-only")
+    # Refuse now what would be refused later.
+    if not isinstance(command, OF_THE_TABLE) and not is_amendment(visit.encounter, command):
+        play(visit.encounter, as_played(table, visit.call.actor, command), SeededDice(0))
+    proposal = Proposal(table.id, table.version, visit.user_id, msgspec.to_builtins(command))
+    key = await visit.bot.keepsakes.put(visit.call.actor, proposal)
+    card = proposal_card(table, visit.game, visit.public_view, command, key, visit.user_id)
+    await visit.call.public(card)

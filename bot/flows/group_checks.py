@@ -3,15 +3,16 @@
 import msgspec
 
 from bot.flows.context import Visit
-from bot.ui.cards import Button, Card, address
+from bot.ui.cards import Button, Card
 from bot.ui.matching import match
 from bot.ui.prompts import MOST_PINGS
+from bot.ui.routes import Route
 from bot.ui.text import bold, fit, mention
 from bot.ui.why import roll_line
 from bot.util.locks import ChannelLocks
 from rules.engine import FighterId, Refusal, Scene, require
 
-ROUTE = "all-check"
+ROUTE = Route[int, int]("all-check")
 _locks = ChannelLocks()
 
 
@@ -86,5 +87,5 @@ def _card(visit: Visit, key: int, check: GroupCheck) -> Card:
     lines = [
         f"{bold(view.show(fighter))} {result or '…'}" for fighter, result in check.results.items()
     ]
-    button = Button(view.label("button-roll"), address(ROUTE, visit.table.id, key), primary=True)
+    button = Button(view.label("button-roll"), ROUTE(visit.table.id, key), primary=True)
     return Card(fit([heading, *lines], "…"), [[button]] if owing else [], players)

@@ -3,10 +3,11 @@
 from bot.flows.context import Visit
 from bot.flows.library import handle
 from bot.game import PLAIN_TEMPLATE
-from bot.sheets.character import Character, fighter_of
+from bot.sheets.character import fighter_of
 from bot.sheets.recruits import PARTY, recruit
+from bot.storage.library import Character
 from bot.table.commands import Claim, Join
-from bot.ui.cards import Button, Card, address, choice_rows
+from bot.ui.cards import Button, Card, choice_rows
 from bot.ui.matching import exact_match, match, partial_matches
 from bot.ui.results import JOIN_ROUTE
 from bot.ui.text import plain
@@ -82,9 +83,7 @@ def _meant_character(visit: Visit, text: str | None, free: list[str], *, is_new:
 
 async def _ask_which(visit: Visit, labels: dict[str, str]) -> None:
     require(not visit.table.seating.duellists, "duel-is-closed")
-    buttons = [
-        Button(label, address(JOIN_ROUTE, visit.table.id, key)) for key, label in labels.items()
-    ]
+    buttons = [Button(label, JOIN_ROUTE(visit.table.id, key)) for key, label in labels.items()]
     await visit.call.private(
         Card(visit.view.say("join-which"), choice_rows(visit.view.label("form-fighter"), buttons))
     )

@@ -4,14 +4,15 @@ from __future__ import annotations
 
 import zlib
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from bot.flows.context import Visit
+from bot.flows.services import Services
 from bot.i18n import words_for
 from bot.messaging.replies import Call
 from bot.sheets import palette
 from bot.sheets.cards import title
-from bot.sheets.character import Character, fighter_of, texts_of
+from bot.sheets.character import fighter_of, texts_of
+from bot.storage.library import Character
 from bot.table.seating import with_player
 from bot.table.state import Board, History, Seating, Table
 from bot.ui.view import Voice
@@ -19,20 +20,17 @@ from rules.engine import Fighter, FighterId, Refusal, require
 from rules.engine.names import folded, likeness
 from rules.engine.revising import Revise
 
-if TYPE_CHECKING:
-    from bot.client import Gyoji
-
 
 @dataclass(frozen=True)
 class Shelf:
-    bot: Gyoji
+    bot: Services
     call: Call
     characters: list[Character]
     table: Table | None
     usual_game: str | None
 
     @classmethod
-    async def of(cls, bot: Gyoji, call: Call) -> Shelf:
+    async def of(cls, bot: Services, call: Call) -> Shelf:
         table, game = await bot.channel_game(call.actor)
         characters = await bot.library.characters(call.actor.user_id)
         characters = [each for each in characters if each.system in bot.games]
@@ -145,3 +143,12 @@ class Shelf:
 def handle(character: Character) -> str:
     """Short enough for a button. It means something only within one library."""
     return f"{character.system}/{zlib.crc32(folded(character.name).encode()):x}"
+
+
+async def visit_or_sheet(bot: Services, call: Call, otherwise: str = "no-encounter") -> Visit:
+    """The caller at their table, or where none is open, alone with a character of their own."""
+    if await bot.referee.table(call.actor.channel_id):
+        return await Visit.of(bot, call)
+    if visit := (await Shelf.of(bot, call)).alone():
+        return visit
+    raise Refusal(otherwise)

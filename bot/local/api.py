@@ -81,7 +81,7 @@ class Api:
         self.direct_channels: dict[int, Channel] = {}
         self._modal_ids: set[str] = set()
         self.on_write: Callable[[Message], None] = lambda _: None
-        routes: dict[str, Callable[..., Any]] = {
+        routes: dict[str, Callable[..., object]] = {
             r"GET /users/@me": lambda _: User("Gyoji", id=BOT_ID).json(),
             r"GET /oauth2/applications/@me": self._application,
             r"(?:GET|PUT) /applications/\d+/commands": self._commands,
@@ -118,7 +118,7 @@ class Api:
             status=status, body=json.dumps(result).encode(), content_type="application/json"
         )
 
-    def _route(self, route: str, request: _Request) -> Any:
+    def _route(self, route: str, request: _Request) -> object:
         for pattern, handler in self._routes:
             if found := pattern.fullmatch(route):
                 return handler(request, *found.groups())

@@ -6,11 +6,11 @@ import time
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import discord
 
-Json = dict[str, Any]
+from bot.private_api import Json as Json
 
 BOT_ID = 900_000_000_000_000_001
 EPHEMERAL = discord.MessageFlags(ephemeral=True).value

@@ -10,11 +10,9 @@ from typing import Any
 from bot.client import Gyoji
 from bot.config import Config
 from bot.local.standin import StandIn
+from bot.private_api import HANDLER_TASKS
 from bot.serve import logged_in
 from rules import Dice
-
-# discord.py names the tasks in which it handles a command, a press and a chat message.
-_HANDLERS = ("CommandTree-invoker", "discord.py: on_interaction", "discord.py: on_message")
 
 
 @asynccontextmanager
@@ -27,8 +25,8 @@ async def local_bot(
         **{"rate_limit": 0, **settings},
     )
     async with logged_in(config, dice) as bot:
-        bot.keeper.lift_limits()
-        bot.referee.store.writer.lift_limits()
+        bot.services.keeper.lift_limits()
+        bot.services.referee.store.writer.lift_limits()
         connection = asyncio.create_task(bot.connect())
         try:
             await stand_in.gateway.connected.wait()
@@ -40,6 +38,6 @@ async def local_bot(
 
 async def until_quiet(bot: Gyoji) -> None:
     """Wait until the bot has done all that follows from what it has been sent."""
-    while handlers := [task for task in asyncio.all_tasks() if task.get_name() in _HANDLERS]:
+    while handlers := [task for task in asyncio.all_tasks() if task.get_name() in HANDLER_TASKS]:
         await asyncio.wait(handlers)
-    await bot.keeper.idle()
+    await bot.services.keeper.idle()

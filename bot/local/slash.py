@@ -4,7 +4,7 @@ import re
 from collections.abc import AsyncGenerator, Iterable
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from discord import AppCommandOptionType as OptionType
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
@@ -39,14 +39,14 @@ def read(seats: Seats, line: str) -> Typed:
     return Typed(" ".join(words), declared, texts | dict(zip(named[::2], named[1::2], strict=True)))
 
 
-def values_of(seats: Seats, typed: Typed) -> dict[str, Any]:
+def values_of(seats: Seats, typed: Typed) -> dict[str, object]:
     if "" in typed.texts:
         raise NotPossible(f"/{typed.command}: {', '.join(each['name'] for each in typed.declared)}")
     options = {each["name"]: each for each in typed.declared}
     return {name: _value(seats, options[name], text.strip()) for name, text in typed.texts.items()}
 
 
-def _value(seats: Seats, option: Json, text: str) -> Any:
+def _value(seats: Seats, option: Json, text: str) -> object:
     for choice in option.get("choices", ()):
         names = (choice["name"], *choice["name_localizations"].values())
         if text.casefold() in map(str.casefold, names):

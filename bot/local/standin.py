@@ -1,7 +1,7 @@
 """A stand-in for Discord, and what people do on it. It listens on 127.0.0.1 only."""
 
 import asyncio
-from typing import Any, Self
+from typing import Self
 
 from aiohttp import web
 from discord import AppCommandOptionType as OptionType
@@ -110,7 +110,7 @@ class StandIn:
             node = _named(node.get("options", []), word)
         return node
 
-    async def slash(self, user: User, channel: Channel, command: str, /, **values: Any) -> Reply:
+    async def slash(self, user: User, channel: Channel, command: str, /, **values: object) -> Reply:
         declared = self.definition(command).get("options", [])
         _possible(
             not any(map(is_subcommand, declared)),
@@ -135,7 +135,7 @@ class StandIn:
         option: str,
         typed: str = "",
         /,
-        **filled: Any,
+        **filled: object,
     ) -> dict[str, str]:
         """The suggestions' values, by their names."""
         _possible(
@@ -207,7 +207,7 @@ class StandIn:
             "resolved": resolved,
         }
 
-    def _option(self, declared: Json, value: Any, resolved: Json) -> Json:
+    def _option(self, declared: Json, value: object, resolved: Json) -> Json:
         name, kind = declared["name"], _PYTHON_TYPES[OptionType(declared["type"])]
         _possible(type(value) is kind, f"{name} takes {kind.__name__}")
         choices = [choice["value"] for choice in declared.get("choices", ())]
@@ -228,7 +228,8 @@ class StandIn:
             resolved.setdefault(table, {})[value := entity["id"]] = entity
         return {"name": name, "type": declared["type"], "value": value}
 
-    def _attach(self, upload: Upload) -> Json:
+    def _attach(self, upload: object) -> Json:
+        assert isinstance(upload, Upload)
         key = str(snowflake())
         self._uploads[key] = upload.data
         url = f"http://{self._host}/attachments/{key}"

@@ -118,7 +118,7 @@ class LocalTable:
 
     async def _table(self) -> Table:
         await until_quiet(self._bot)
-        table = await self._bot.referee.table(self.seats.channel.id)
+        table = await self._bot.services.referee.table(self.seats.channel.id)
         if table is None:
             raise StartupError("There is no fight to play to its end.")
         return table
@@ -134,7 +134,7 @@ async def play_locally(
             StandIn() as stand_in,
             local_bot(stand_in, Path(folder, "local.db"), dice) as bot,
         ):
-            games = [each for each in DIALECTS if each in bot.games]
+            games = [each for each in DIALECTS if each in bot.services.games]
             if system not in (None, *games):
                 raise StartupError(f"There is no game {system!r}. Try one of: {', '.join(games)}.")
             by_hand = lines is not None or not auto

@@ -1,18 +1,16 @@
 """Describing the commands in both languages, and telling Discord only when they have changed."""
 
 import logging
-from typing import Any
 
 import discord
 from discord import app_commands
-from discord.http import Route
 
 from bot.games.registry import Games
 from bot.i18n import LANGUAGES, Words, words_for
+from bot.private_api import Json, command_json, request_commands
 
 log = logging.getLogger(__name__)
 
-Json = dict[str, Any]
 _COMPARED = {
     *("name", "description", "name_localizations", "description_localizations", "type", "value"),
     *("options", "choices", "required", "autocomplete", "default_member_permissions", "contexts"),
@@ -20,13 +18,11 @@ _COMPARED = {
 }
 
 
-def definitions(tree: app_commands.CommandTree[Any], games: Games) -> list[Json]:
+def definitions(tree: app_commands.CommandTree[discord.Client], games: Games) -> list[Json]:
     """A command's description is `command-<path>`, and an option's an attribute of it or `option-<name>`."""
     directories = [games[system].locales for system in games]
     english, japanese = (words_for(language, *directories) for language in LANGUAGES)
-    commands = sorted(
-        (command.to_dict(tree) for command in tree.get_commands()), key=lambda c: c["name"]
-    )
+    commands = sorted(command_json(tree), key=lambda command: command["name"])
     for command in commands:
         _describe(command, f"command-{command['name']}", english, japanese)
     return commands
@@ -51,22 +47,17 @@ def _describe(node: Json, key: str, english: Words, japanese: Words) -> None:
 
 async def are_synced(client: discord.Client, wanted: list[Json]) -> bool:
     """Compare with what Discord has, which stays true across databases and machines."""
-    known = await client.http.request(_route("GET", client), params={"with_localizations": "true"})
-    return bool(_essence(sorted(known, key=lambda command: command["name"])) == _essence(wanted))
+    known = await request_commands(client, "GET", params={"with_localizations": "true"})
+    return _essence(sorted(known, key=lambda command: command["name"])) == _essence(wanted)
 
 
 async def sync_commands(client: discord.Client, wanted: list[Json]) -> None:
     if not await are_synced(client, wanted):
-        await client.http.request(_route("PUT", client), json=wanted)
+        await request_commands(client, "PUT", json=wanted)
         log.info("Synced %d commands", len(wanted))
 
 
-def _route(method: str, client: discord.Client) -> Route:
-    path = "/applications/{application_id}/commands"
-    return Route(method, path, application_id=client.application_id)
-
-
-def _essence(value: Any) -> Any:
+def _essence(value: object) -> object:
     """Discord adds ids, writes permissions as text, and leaves out what is empty or false."""
     if isinstance(value, list):
         return [_essence(each) for each in value]

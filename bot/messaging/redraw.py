@@ -4,7 +4,6 @@ import asyncio
 import logging
 from collections.abc import Collection, Coroutine
 from contextlib import suppress
-from typing import Any
 
 import discord
 
@@ -13,7 +12,6 @@ from bot.messaging.channels import Channels, Lack
 from bot.messaging.replies import UNDELIVERED, undelivered
 from bot.referee import Referee
 from bot.storage.database import FAILURES
-from bot.storage.documents import encode
 from bot.table.state import Table
 from bot.ui.cards import MARK, Button, Card
 from bot.ui.prompts import prompt_card
@@ -41,6 +39,7 @@ class Keeper:
         self._redraw_seconds = REDRAW_SECONDS
         self._request_seconds = 1 / (_REQUESTS_A_SECOND * share)
         self._referee, self._games = referee, games
+        self._boards = referee.boards
         self.channels = Channels(client)
         self._tasks: set[asyncio.Task[None]] = set()
         self._stale: dict[int, bool] = {}
@@ -61,14 +60,14 @@ class Keeper:
 
     def doubt(self, table: Table) -> None:
         """Redraw though nothing has changed, which finds out whether the tracker was deleted."""
-        self._shown.forget(table.board.tracker or 0)
+        self._shown.forget(self._boards.of(table).tracker or 0)
         self.channels.access(table.channel_id).refused = None
         self.touch(table.channel_id)
 
     def note_prompt(self, table: Table, card: Card) -> None:
-        if table.board.prompt_message:
-            self._shown[table.board.prompt_message] = card
-            self._prompt_versions[table.board.prompt_message] = table.version
+        if message := self._boards.of(table).prompt_message:
+            self._shown[message] = card
+            self._prompt_versions[message] = table.version
 
     def is_editing(self, message_id: int | None) -> bool:
         return message_id in self._editing
@@ -83,7 +82,7 @@ class Keeper:
 
     def notice(self, table: Table, lacks: Collection[Lack]) -> Card | None:
         """Tell the GM what Gyoji lacks here and what is lost by it, unless that has been said."""
-        board, view = table.board, self._games.public_view(table)
+        board, view = self._boards.of(table), self._games.public_view(table)
         told = [*board.told_of, Lack.PIN] if board.told_of_pins else board.told_of
         news = [lack for lack in lacks if lack not in told]
         if not news:
@@ -95,8 +94,8 @@ class Keeper:
     def outdate(self, table: Table, *messages: int | None) -> None:
         """Have prompts deleted with the next redraw. Under a long load the oldest are left standing."""
         if any(messages):
-            outdated = [*table.board.outdated, *filter(None, messages)]
-            table.board.outdated = outdated[-_MOST_OUTDATED:]
+            outdated = [*self._boards.of(table).outdated, *filter(None, messages)]
+            self._boards.of(table).outdated = outdated[-_MOST_OUTDATED:]
             self.touch(table.channel_id)
 
     def discard(self, channel_id: int, message_id: int | None) -> None:
@@ -106,13 +105,13 @@ class Keeper:
     def mark(self, table: Table, entries: Collection[int], label: str) -> None:
         """Put a label in place of the buttons under the results of these journal entries."""
         card = Card("", [[Button(label, MARK)]])
-        for entry, message_id in table.board.results:
+        for entry, message_id in self._boards.of(table).results:
             if entry in entries:
                 self.spawn(self._mark(table.channel_id, message_id, card))
 
     def retire(self, table: Table) -> None:
         """Take down a table's messages, so that pins do not pile up."""
-        board = table.board
+        board = self._boards.of(table)
         for message in (board.tracker, board.prompt_message, *board.outdated):
             self.discard(table.channel_id, message)
         board.tracker, board.prompt, board.prompt_message, board.outdated = None, 0, None, []
@@ -132,7 +131,7 @@ class Keeper:
         await asyncio.gather(*map(writer.save_board, filter(None, tables)), return_exceptions=True)
         await writer.drain()
 
-    def spawn(self, work: Coroutine[Any, Any, None]) -> None:
+    def spawn(self, work: Coroutine[object, object, None]) -> None:
         task = asyncio.create_task(work)
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
@@ -146,8 +145,9 @@ class Keeper:
                 if table := await self._referee.table(channel_id):
                     tries = 0 if await self._redraw(table) else tries + 1
                     self._stale[channel_id] |= 0 < tries < _MOST_TRIES
-                    if encode(table.board) != saved:
-                        saved = encode(table.board)
+                    table = await self._referee.table(channel_id)
+                    if table and table.board != saved:
+                        saved = table.board
                         await self._referee.store.writer.save_board(table)
                 await asyncio.sleep(self._redraw_seconds)
         except Exception:
@@ -168,11 +168,13 @@ class Keeper:
         return is_settled
 
     async def _clear_away(self, table: Table) -> None:
-        while table.board.outdated:
-            await self._delete(table.channel_id, table.board.outdated.pop())
+        board = self._boards.of(table)
+        while board.outdated:
+            *board.outdated, latest = board.outdated
+            await self._delete(table.channel_id, latest)
 
     async def _draw_tracker(self, table: Table) -> None:
-        board, access = table.board, self.channels.access(table.channel_id)
+        board, access = self._boards.of(table), self.channels.access(table.channel_id)
         if not access.can_see:
             return
         card = tracker_card(table, self._games.of(table), self._games.public_view(table))
@@ -185,7 +187,7 @@ class Keeper:
             self._shown[board.tracker] = card
 
     async def _pin_tracker(self, table: Table) -> None:
-        board, access = table.board, self.channels.access(table.channel_id)
+        board, access = self._boards.of(table), self.channels.access(table.channel_id)
         if not (board.tracker and board.awaits_pin) or access.barrier:
             return
         lacks = access.lacks_for_pinning
@@ -206,7 +208,8 @@ class Keeper:
             await self.post(table.channel_id, notice)
 
     async def _draw_prompt(self, table: Table) -> None:
-        board, message = table.board, table.board.prompt_message
+        board = self._boards.of(table)
+        message = board.prompt_message
         if not message or board.prompt != table.prompt_id:
             return
         if message in self._prompt_versions and self._prompt_versions[message] == table.version:

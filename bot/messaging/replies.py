@@ -4,10 +4,10 @@ import asyncio
 import dataclasses
 import zlib
 from contextlib import suppress
-from typing import Any
 
 import aiohttp
 import discord
+import msgspec
 
 from bot.i18n import language_of
 from bot.messaging.channels import Channels, Token
@@ -182,10 +182,31 @@ class Call:
                     self._open_form = self.is_private = True
 
 
+class _Box(msgspec.Struct):
+    """A text box, or the label around one."""
+
+    value: str = ""
+    component: "_Box | None" = None
+
+
+class _Press(msgspec.Struct):
+    """What Discord sends of a button, a menu or a text box."""
+
+    custom_id: str = ""
+    values: list[str] = []
+    components: list[_Box] = []
+
+
+def pressed_address(interaction: discord.Interaction) -> str:
+    """The address of the button or text box, or of the menu's choice."""
+    press = msgspec.convert(interaction.data, _Press)
+    return press.values[0] if press.values else press.custom_id
+
+
 def typed_text(interaction: discord.Interaction) -> str | None:
     """What was typed into a text box, if that is what this is."""
-    data: Any = interaction.data
-    return str(data["components"][0]["component"]["value"]) if "components" in data else None
+    labels = msgspec.convert(interaction.data, _Press).components
+    return next((label.component.value for label in labels if label.component), None)
 
 
 async def download(file: discord.Attachment) -> bytes:

@@ -28,6 +28,7 @@ Post = Callable[[Card], Awaitable[int]]
 class Stage:
     def __init__(self, games: Games, keeper: Keeper, referee: Referee) -> None:
         self._games, self._keeper, self._referee = games, keeper, referee
+        self._boards = referee.boards
         # Actions reach this lock in the order that they were committed, and are shown in it.
         self._locks = ChannelLocks()
         self._showing: dict[int, set[int]] = {}
@@ -49,7 +50,7 @@ class Stage:
                 if source:
                     await call.replace(source)
                 await self._present(call, ruling, receipt)
-                _note_shown(table, table.version)
+                self._note_shown(table, table.version)
                 await self._tell_of_barrier(call, table)
                 await self._whispers.after_action(call, ruling)
         finally:
@@ -87,7 +88,7 @@ class Stage:
         on_their_way = self._showing.get(table.id, ())
         return [
             each
-            for each in table.board.unshown
+            for each in self._boards.of(table).unshown
             if each <= table.version and each not in on_their_way
         ]
 
@@ -98,7 +99,7 @@ class Stage:
                 table = await self._referee.table(channel_id)
                 if table and await self._post_lost(post, table) and table.id not in self._showing:
                     card = self._prompt(table)
-                    if card and table.board.prompt != table.prompt_id:
+                    if card and self._boards.of(table).prompt != table.prompt_id:
                         await self._post_prompt(post, table, card)
         except (Refusal, *UNDELIVERED, *FAILURES) as error:
             log.warning("could not catch up in %s: %s", channel_id, undelivered(error))
@@ -112,7 +113,7 @@ class Stage:
             entry = await self._referee.store.entry(table, number)
             for card in recovered_cards(table, number, entry.events if entry else [], view):
                 await post(card)
-            _note_shown(table, number)
+            self._note_shown(table, number)
         return bool(lost)
 
     async def _present(self, call: Call, ruling: Ruling, receipt: Card) -> None:
@@ -122,7 +123,7 @@ class Stage:
         if before and (before.id, before.channel_id) != (table.id, table.channel_id):
             self._keeper.retire(before)
         self._mark_replaced(ruling)
-        if view.prompt and table.prompt_id == table.board.prompt:
+        if view.prompt and table.prompt_id == self._boards.of(table).prompt:
             await self._amid_prompt(call, table, results, receipt)
         else:
             await self._between_prompts(call, table, results, receipt)
@@ -137,12 +138,12 @@ class Stage:
         elif receipt.rows or not results:
             await call.private(receipt)
         for result in results:
-            _note_result(table, await call.public(result))
+            self._note_result(table, await call.public(result))
 
     async def _between_prompts(
         self, call: Call, table: Table, results: list[Card], receipt: Card
     ) -> None:
-        board, card = table.board, self._prompt(table)
+        board, card = self._boards.of(table), self._prompt(table)
         if card and is_a_remark(results) and len(card.text) + len(results[0].text) < MESSAGE_LIMIT:
             card, results = dataclasses.replace(card, text=f"{card.text}\n{results[0].text}"), []
         outdated = {board.prompt_message, call.source_id if call.from_prompt else None}
@@ -151,7 +152,7 @@ class Stage:
             first, *results = results
             await call.replace(first)
             outdated.discard(call.source_id)
-            _note_result(table, call.source_id or 0)
+            self._note_result(table, call.source_id or 0)
         elif call.from_prompt and not self._can_reach_source(call):
             # It cannot be deleted, and must not go on looking as if it waited.
             await call.replace(Card(small(self._games.public_view(table).say("answered"))))
@@ -159,15 +160,16 @@ class Stage:
         elif not results and not card:
             await call.private(receipt)
         for result in results:
-            _note_result(table, await call.public(result))
+            self._note_result(table, await call.public(result))
         self._keeper.outdate(table, *outdated)
         if card:
             await self._post_prompt(call.public, table, card)
 
     async def _post_prompt(self, post: Post, table: Table, card: Card) -> None:
         message = await post(card)
-        self._keeper.outdate(table, table.board.prompt_message)
-        table.board.prompt, table.board.prompt_message = table.prompt_id, message
+        board = self._boards.of(table)
+        self._keeper.outdate(table, board.prompt_message)
+        board.prompt, board.prompt_message = table.prompt_id, message
         self._keeper.note_prompt(table, card)
 
     def _mark_replaced(self, ruling: Ruling) -> None:
@@ -186,10 +188,10 @@ class Stage:
     def _prompt(self, table: Table) -> Card | None:
         return prompt_card(table, self._games.of(table), self._games.public_view(table))
 
+    def _note_result(self, table: Table, message_id: int) -> None:
+        board = self._boards.of(table)
+        board.results = [*board.results[-UNDO_DEPTH:], (table.version, message_id)]
 
-def _note_result(table: Table, message_id: int) -> None:
-    table.board.results = [*table.board.results[-UNDO_DEPTH:], (table.version, message_id)]
-
-
-def _note_shown(table: Table, number: int) -> None:
-    table.board.unshown = [each for each in table.board.unshown if each != number]
+    def _note_shown(self, table: Table, number: int) -> None:
+        board = self._boards.of(table)
+        board.unshown = [entry for entry in board.unshown if entry != number]

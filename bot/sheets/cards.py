@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from bot.game import Game
-from bot.sheets.character import Character
 from bot.sheets.interpreting import Account
 from bot.sheets.labels import labelled
+from bot.storage.library import Character
 from bot.ui.cards import Card
 from bot.ui.text import bold, escape, fit, shorten, small
 from bot.ui.view import Markup, Voice

@@ -1,21 +1,21 @@
 """CCFOLIA's clipboard JSON, read as loosely as it is written."""
 
 import re
-from typing import Any
 
 import msgspec
 
 from bot.game import Game
-from bot.sheets.character import Character, fighter_of
+from bot.sheets.character import fighter_of
 from bot.sheets.drafts import Draft, Entry
 from bot.sheets.labels import labelled
+from bot.storage.library import Character
 from bot.ui.view import Voice
 from rules.engine import require
 
 _GAME_NOTE = re.compile(r"^Gyoji: ([-a-z]+)$", re.MULTILINE)
 
 
-def read(document: dict[str, Any]) -> Draft:
+def read(document: dict[str, object]) -> Draft:
     document = _lowered(document)
     data = _lowered(document.get("data", document))
     require(
@@ -55,7 +55,7 @@ def write(game: Game, voice: Voice, character: Character) -> bytes:
     return msgspec.json.encode({"kind": "character", "data": data})
 
 
-def _lowered(value: Any) -> dict[str, Any]:
+def _lowered(value: object) -> dict[str, object]:
     return (
         {key.strip().lower(): each for key, each in value.items()}
         if isinstance(value, dict)
@@ -63,11 +63,11 @@ def _lowered(value: Any) -> dict[str, Any]:
     )
 
 
-def _records(value: Any) -> list[dict[str, Any]]:
+def _records(value: object) -> list[dict[str, object]]:
     return [_lowered(each) for each in value] if isinstance(value, list) else []
 
 
-def _text(value: Any) -> str:
+def _text(value: object) -> str:
     if isinstance(value, float) and value.is_integer():
         return str(int(value))
     return str(value).strip() if isinstance(value, str | int | float) else ""

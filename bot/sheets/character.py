@@ -1,23 +1,11 @@
-"""A character apart from any fight: the values that would be typed in to make them."""
-
-from msgspec import Struct
+"""From a library's character to a fighter, and back."""
 
 from bot.game import Game
+from bot.storage.library import Character
 from rules.engine import Fighter
 from rules.engine.gm_commands import set_value
 
 _MOST_PASSES = 4
-
-
-class Character(Struct, omit_defaults=True):
-    system: str
-    name: str
-    values: dict[str, str] = {}
-    palette: list[str] = []
-    members: list["Character"] = []
-    """A group has these in place of values."""
-    count: int = 1
-    """How many of this member a group has."""
 
 
 def fighter_of(game: Game, character: Character) -> Fighter:

@@ -2,13 +2,12 @@
 
 import json
 import re
-from typing import Any
 
 from bot.games.registry import Games
 from bot.sheets import ccfolia, text_sheet, udonarium
 from bot.sheets.drafts import Draft, Entry
 from bot.util.text_files import check_size, decode_text
-from rules.engine import Refusal, require
+from rules.engine import Refusal
 
 _FENCE = re.compile(r"^[ \t]*`{3,}\w*[ \t]*$|\A\s*`{1,3}(?:json|xml)?|`{1,3}\s*\Z", re.MULTILINE)
 _JSON_START = re.compile(r'^[ \t]*(?:\{\s*["“}]|\[\s*[\[{])', re.MULTILINE)
@@ -36,7 +35,7 @@ def read_text(text: str, games: Games, wanted: str | None = None) -> list[Draft]
     return text_sheet.read(text)
 
 
-def _parse_json(text: str, start: int) -> Any:
+def _parse_json(text: str, start: int) -> object:
     blanked = "\n" * text.count("\n", 0, start) + text[start:]
     try:
         return json.JSONDecoder(strict=False).raw_decode(
@@ -48,8 +47,9 @@ def _parse_json(text: str, start: int) -> Any:
         raise Refusal("json-too-deep") from None
 
 
-def _read_json(document: Any, games: Games) -> Draft:
-    require(isinstance(document, dict), "unknown-json")
+def _read_json(document: object, games: Games) -> Draft:
+    if not isinstance(document, dict):
+        raise Refusal("unknown-json")
     for system, game in games.items():
         if reading := game.read_json(document):
             draft = Draft(reading.name, system, skipped=list(reading.skipped))

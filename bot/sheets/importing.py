@@ -4,9 +4,9 @@ import re
 
 from bot.games.registry import Games
 from bot.i18n import words_for
-from bot.sheets.character import Character
 from bot.sheets.drafts import Draft
 from bot.sheets.interpreting import Account, interpret
+from bot.storage.library import Character
 from bot.ui.matching import exact_match, loosely
 from bot.ui.text import plain, shorten
 from bot.ui.view import Voice

@@ -7,9 +7,10 @@ from copy import deepcopy
 from dataclasses import dataclass, field
 
 from bot.game import Game
-from bot.sheets.character import Character, character_of
+from bot.sheets.character import character_of
 from bot.sheets.drafts import MAX_PALETTE_LINE, MAX_PALETTE_LINES, Draft, Entry
-from bot.sheets.line import KINDS_OF_THING, key_for, pairs, value_for
+from bot.sheets.line import key_for, kinds_of_thing, pairs, value_for
+from bot.storage.library import Character
 from bot.ui.matching import exact_match, match
 from bot.ui.text import plain, shorten
 from bot.ui.view import Voice
@@ -54,7 +55,7 @@ class _Interpreter:
         """One label and its value, in which anything may stand, or else several simple ones."""
         line, complaint = _REMARK.sub("", line), None
         if (found := _KIND_FIRST.match(line)) and exact_match(
-            self._voice, found[1], KINDS_OF_THING
+            self._voice, found[1], kinds_of_thing(self.fighter)
         ) is not None:
             line = f"{found[1]}.{found[2]}"
         for found in _SEPARATOR.finditer(line):

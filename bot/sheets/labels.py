@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 
 from bot.game import Game
-from bot.sheets.character import Character
 from bot.sheets.drafts import HEADINGS
-from bot.sheets.line import KINDS_OF_THING, key_for, value_for
+from bot.sheets.line import key_for, kinds_of_thing, value_for
+from bot.storage.library import Character
 from bot.ui.matching import exact_match
 from bot.ui.view import Voice
+from rules.engine import Fighter
 from rules.engine.gm_commands import editable, set_value
 
 
@@ -15,7 +16,7 @@ def labelled(game: Game, voice: Voice, character: Character) -> Iterator[tuple[s
     """Where a word would be read back as something else, the key itself stands."""
     fighter = game.blank(character.name)
     for key, text in character.values.items():
-        label = _label(voice, key)
+        label = _label(voice, fighter, key)
         if (
             key_for(game, voice, fighter, label) != key
             or exact_match(voice, label, HEADINGS) is not None
@@ -27,8 +28,8 @@ def labelled(game: Game, voice: Voice, character: Character) -> Iterator[tuple[s
         yield label, word if value_for(voice, slot, word) == text else text
 
 
-def _label(voice: Voice, key: str) -> str:
+def _label(voice: Voice, fighter: Fighter, key: str) -> str:
     kind, *rest = key.split(".")
-    if kind in KINDS_OF_THING and rest:
+    if kind in kinds_of_thing(fighter) and rest:
         return ".".join([voice.word(kind), rest[0], *map(voice.word, rest[1:])])
     return voice.word(key)

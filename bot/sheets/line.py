@@ -13,6 +13,7 @@ from rules.engine import Fighter, Refusal, Slot
 from rules.engine.gm_commands import editable, set_value
 
 KINDS_OF_THING = ("weapon", "skill", "spell", "technique", "item", "bond", "save")
+"""The kinds that are known in every game. A game's own lists add theirs."""
 _GAP = r"[\s,、;/]"
 _NUMBER = r"[+-]?[0-9][0-9.]*(?:d[0-9]*(?![a-z]))?(?:[+-][0-9]+(?:d[0-9]*)?)*%?"
 _PAIR = re.compile(
@@ -32,6 +33,11 @@ def pairs(line: str) -> Iterator[tuple[str, str]]:
             raise Refusal("bad-line", text=text[position:][:40])
         yield found["label"] or found["key"], found["value"] or found["word"]
         position = found.end()
+
+
+def kinds_of_thing(fighter: Fighter) -> list[str]:
+    """The words that can lead a key such as `weapon.Flail`."""
+    return [*KINDS_OF_THING, *(listed.kind for listed in fighter.lists)]
 
 
 def key_for(game: Game, voice: Voice, fighter: Fighter, label: str) -> str:
@@ -54,7 +60,7 @@ def _named_thing(game_things: Sequence[str], voice: Voice, fighter: Fighter, lab
     kind, *rest = label.split(".")
     if not rest:
         return label
-    kind = exact_match(voice, kind, KINDS_OF_THING) or kind
+    kind = exact_match(voice, kind, kinds_of_thing(fighter)) or kind
     known = (exact_match(voice, rest[0], game_things) or rest[0]).strip()
     key, roomier = f"{kind}.{known}", deepcopy(fighter)
     roomier.make_room(key)

@@ -5,8 +5,9 @@ from copy import deepcopy
 from itertools import count, islice
 
 from bot.game import Game
-from bot.sheets.character import Character, character_of
+from bot.sheets.character import character_of
 from bot.sheets.line import apply_line, pairs
+from bot.storage.library import Character
 from bot.ui.text import plain
 from bot.ui.view import Voice
 from rules.engine import Fighter

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 
 from bot.game import Game
 from bot.i18n import words_for
-from bot.sheets.character import Character
 from bot.sheets.drafts import HEADINGS, MAX_PALETTE_LINE, Draft, Entry
 from bot.sheets.labels import labelled
+from bot.storage.library import Character
 from bot.ui.matching import exact_match
 from bot.ui.view import Voice
 from rules.engine import Refusal, require

@@ -6,7 +6,8 @@ import msgspec
 from sqlalchemy import delete, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncEngine
 
-from bot.storage.documents import encode
+from bot.storage.documents import current_format, encode, read_document
+from bot.storage.people import note_people, people_in
 from bot.storage.schema import keepsakes
 from bot.table.state import Actor
 from rules.engine import Refusal
@@ -24,19 +25,19 @@ class KeepsakeStore:
             "guild_id": actor.guild_id,
             "user_id": actor.user_id,
             "document": encode(document),
+            "format": current_format(),
         }
         async with self._engine.begin() as connection:
             await connection.execute(insert(keepsakes), row)
+            await note_people(connection, people_in(actor.interaction_id, document))
         return actor.interaction_id
 
     async def get(self, key: int, kind: type[T]) -> T:
         async with self._engine.connect() as connection:
-            text = await connection.scalar(
-                select(keepsakes.c.document).where(keepsakes.c.id == key)
-            )
-        if text is None:
+            row = (await connection.execute(select(keepsakes).where(keepsakes.c.id == key))).first()
+        if row is None:
             raise Refusal("stale-button")
-        return msgspec.json.decode(text, type=kind)
+        return read_document("keepsake", row.document, row.format, kind)
 
     async def discard(self, key: int) -> None:
         async with self._engine.begin() as connection:
@@ -44,6 +45,5 @@ class KeepsakeStore:
 
     async def rewrite(self, key: int, document: msgspec.Struct) -> None:
         async with self._engine.begin() as connection:
-            await connection.execute(
-                update(keepsakes).where(keepsakes.c.id == key).values(document=encode(document))
-            )
+            row = {"document": encode(document), "format": current_format()}
+            await connection.execute(update(keepsakes).where(keepsakes.c.id == key), row)

@@ -1,9 +1,9 @@
-"""The stored form of encounters and events, and the one chain that upgrades old ones."""
+"""The stored form of every document, and the one chain that upgrades old ones."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from functools import cache, reduce
 from operator import or_
-from typing import Any, Literal
+from typing import Literal, TypeVar, cast
 
 import msgspec
 
@@ -11,8 +11,11 @@ from rules.engine import Event, Refusal, require
 from rules.engine.encounter import AnyEncounter
 from rules.engine.events import EVENTS
 
-Kind = Literal["encounter", "events", "library"]
-Upgrade = Callable[[Kind, Any], Any]
+T = TypeVar("T")
+Kind = Literal[
+    "encounter", "events", "library", "keepsake", "seating", "history", "board", "roster"
+]
+Upgrade = Callable[[Kind, object], object]
 
 UPGRADES: list[Upgrade] = []
 """`UPGRADES[n]` turns plain JSON of format n + 1 into format n + 2."""
@@ -33,23 +36,19 @@ class Documents:
         self.systems: dict[str, type[AnyEncounter]] = {}
 
     def encounter(self, text: str | bytes, stored_format: int) -> AnyEncounter:
-        encounter: AnyEncounter = read_document(
-            "encounter", text, stored_format, _union(*self.systems.values())
-        )
-        return encounter
+        shape = cast("type[AnyEncounter]", _union(*self.systems.values()))
+        return read_document("encounter", text, stored_format, shape)
 
     def events(self, system: str, text: str, stored_format: int) -> list[Event]:
-        events: list[Event] = read_document(
-            "events", text, stored_format, _list_of(self.systems[system])
-        )
-        return events
+        return read_document("events", text, stored_format, _list_of(self.systems[system]))
 
 
-def read_document(kind: Kind, text: str | bytes, stored_format: int, shape: Any) -> Any:
+def read_document(kind: Kind, text: str | bytes, stored_format: int, shape: type[T]) -> T:
+    """Decode a stored document, through the upgrades since its format."""
     require(stored_format <= current_format(), "newer-format")
     try:
         if stored_format == current_format():
-            return _decoder(shape).decode(text)
+            return cast(T, _decoder(cast(Hashable, shape)).decode(text))
         plain = msgspec.json.decode(text)
         for upgrade in UPGRADES[stored_format - 1 :]:
             plain = upgrade(kind, plain)
@@ -59,16 +58,16 @@ def read_document(kind: Kind, text: str | bytes, stored_format: int, shape: Any)
 
 
 @cache
-def _decoder(shape: Any) -> msgspec.json.Decoder[Any]:
+def _decoder(shape: Hashable) -> msgspec.json.Decoder[object]:
     return msgspec.json.Decoder(shape)
 
 
 @cache
-def _union(*kinds: type) -> Any:
+def _union(*kinds: type) -> object:
     return reduce(or_, kinds)
 
 
 @cache
-def _list_of(rules: type[AnyEncounter]) -> Any:
+def _list_of(rules: type[AnyEncounter]) -> type[list[Event]]:
     kinds: Sequence[type] = (*EVENTS, *rules.events)
-    return list[_union(*kinds)]  # type: ignore[misc]
+    return list[_union(*kinds)]  # type: ignore[misc, return-value]

@@ -1,13 +1,12 @@
 """Each user's own characters, groups and effects. Every query is for one user."""
 
 from collections.abc import Sequence
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import msgspec
-from sqlalchemy import delete, func, insert, select
+from sqlalchemy import ColumnElement, delete, func, insert, select
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
-from bot.sheets.character import Character
 from bot.storage.documents import current_format, encode, read_document
 from bot.storage.schema import library
 from bot.table.state import Actor
@@ -17,6 +16,19 @@ from rules.engine.names import folded
 
 MAX_ENTRIES = 200
 _CHARACTER, _EFFECT = "character", "effect"
+
+
+class Character(msgspec.Struct, omit_defaults=True):
+    """A character apart from any fight: the values that would be typed in to make them."""
+
+    system: str
+    name: str
+    values: dict[str, str] = {}
+    palette: list[str] = []
+    members: list["Character"] = []
+    """A group has these in place of values."""
+    count: int = 1
+    """How many of this member a group has."""
 
 
 class SavedEffect(msgspec.Struct):
@@ -85,7 +97,7 @@ class Library:
         return [read_document("library", row.document, row.format, kind) for row in rows]
 
 
-def _shelf(user_id: int, kind: type) -> tuple[Any, ...]:
+def _shelf(user_id: int, kind: type) -> tuple[ColumnElement[bool], ...]:
     return library.c.user_id == user_id, library.c.kind == (
         _CHARACTER if kind is Character else _EFFECT
     )

@@ -64,6 +64,15 @@ keepsakes = Table(
     Column("guild_id", BigInteger),
     Column("user_id", BigInteger, nullable=False),
     Column("document", Text, nullable=False),
+    Column("format", Integer, nullable=False, server_default="1"),
+)
+
+# Everyone whom a table or a keepsake names, or ever has.
+people = Table(
+    "people",
+    metadata,
+    Column("user_id", BigInteger, primary_key=True),
+    Column("subject_id", BigInteger, primary_key=True),
 )
 
 library = Table(

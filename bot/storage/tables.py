@@ -1,13 +1,12 @@
 """Reading tables and their journals."""
 
 from contextlib import suppress
-from typing import Any
 
 import msgspec
 from sqlalchemy import Row, bindparam, func, select
 from sqlalchemy.ext.asyncio import AsyncEngine
 
-from bot.storage.documents import Documents
+from bot.storage.documents import Documents, current_format, read_document
 from bot.storage.records import Record, Standing
 from bot.storage.schema import encounters, journal
 from bot.storage.writer import Writer
@@ -34,7 +33,14 @@ class TableStore:
     async def load(self, channel_id: int) -> Table | None:
         async with self._engine.connect() as connection:
             row = (await connection.execute(_LOAD, {"channel": channel_id})).first()
-        return self._table(row) if row else None
+        if row is None:
+            return None
+        table = self._table(row)
+        if (
+            row.format < current_format()
+        ):  # A board is saved alone, so the row must be of its format.
+            await self.writer.rewrite(table)
+        return table
 
     async def predecessor(self, actor: Actor, system: str) -> Table | None:
         """The latest table of a game in the actor's channel, or else in its parent."""
@@ -56,7 +62,7 @@ class TableStore:
     async def run_by(self, actor: Actor) -> list[int]:
         """The channels of the server in which the actor is a GM, latest first."""
         query = (
-            select(encounters.c.channel_id, encounters.c.seating)
+            select(encounters.c.channel_id, encounters.c.seating, encounters.c.format)
             .where(encounters.c.guild_id == actor.guild_id, encounters.c.channel_id.is_not(None))
             .order_by(encounters.c.id.desc())
         )
@@ -65,7 +71,7 @@ class TableStore:
         return [
             row.channel_id
             for row in rows
-            if actor.user_id in msgspec.json.decode(row.seating, type=Seating).gms
+            if actor.user_id in read_document("seating", row.seating, row.format, Seating).gms
         ]
 
     async def records(self, table: Table) -> list[Record]:
@@ -86,7 +92,7 @@ class TableStore:
                 msgspec.json.decode(row.command, type=_Tagged).command,
                 self._documents.events(table.encounter.system(), row.events, row.format),
                 msgspec.json.decode(row.replaces or "[]"),
-                msgspec.json.decode(row.roster, type=list[Standing]) if row.roster else None,
+                row.roster and read_document("roster", row.roster, row.format, list[Standing]),
             )
             for row in rows
         ]
@@ -102,14 +108,14 @@ class TableStore:
             self._documents.encounter(row.snapshot, row.format) if row.snapshot else None,
         )
 
-    def _table(self, row: Row[Any]) -> Table:
+    def _table(self, row: Row[*tuple[object, ...]]) -> Table:
         return Table(
             row.id,
             row.home_id,
             row.guild_id,
             row.version,
             self._documents.encounter(row.document, row.format),
-            msgspec.json.decode(row.seating, type=Seating),
-            msgspec.json.decode(row.history, type=History),
-            msgspec.json.decode(row.board, type=Board),
+            read_document("seating", row.seating, row.format, Seating),
+            read_document("history", row.history, row.format, History),
+            read_document("board", row.board, row.format, Board),
         )

@@ -1,7 +1,8 @@
 """Writing actions and boards."""
 
 from contextlib import suppress
-from typing import Any, NamedTuple
+from operator import itemgetter
+from typing import NamedTuple
 
 from sqlalchemy import bindparam, insert, select, update
 from sqlalchemy.exc import IntegrityError
@@ -10,13 +11,15 @@ from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 from bot.storage.batches import Batches
 from bot.storage.database import FAILURES
 from bot.storage.documents import Documents, current_format, encode
+from bot.storage.people import note_people, people_in
 from bot.storage.records import roster_of
 from bot.storage.schema import encounters, journal
 from bot.table.journal import Ruling
 from bot.table.state import Table
 
-_BY_ID = update(encounters).where(encounters.c.id == bindparam("table"))
-_ADVANCE = _BY_ID.where(encounters.c.version == bindparam("expected"))
+_ADVANCE = update(encounters).where(
+    encounters.c.id == bindparam("table"), encounters.c.version == bindparam("expected")
+)
 _PRUNE = (
     update(journal)
     .where(journal.c.encounter_id == bindparam("table"), journal.c.number == bindparam("entry"))
@@ -26,7 +29,7 @@ _RECORD, _OPEN = insert(journal), insert(encounters)
 _COMMIT_SECONDS = 0.045
 _BOARD_SECONDS = 1.0
 
-Row = dict[str, Any]
+Row = dict[str, object]
 
 
 class Conflict(Exception):
@@ -44,6 +47,7 @@ class _Rows(NamedTuple):
     advanced: Row | None
     opened: Row | None
     pruned: list[Row]
+    people: list[Row]
 
 
 class Writer:
@@ -72,6 +76,13 @@ class Writer:
         elif error := await self._write_alone(rows):
             raise error
 
+    async def rewrite(self, table: Table) -> None:
+        """Store a table in the present format, unless it has changed in the meantime."""
+        async with self._engine.begin() as connection:
+            await connection.execute(
+                _ADVANCE, _where(table) | _columns(table, encode(table.encounter))
+            )
+
     async def save_board(self, table: Table) -> None:
         await self._boards.put(table)
 
@@ -98,16 +109,12 @@ class Writer:
 
     async def _write_boards(self, tables: list[Table]) -> list[None]:
         async with self._engine.begin() as connection:
-            await connection.execute(
-                _BY_ID,
-                [
-                    {"table": each.id, "board": encode(each.board)}
-                    for each in sorted(tables, key=lambda each: each.id)
-                ],
-            )
+            # A later action has written a later board.
+            rows = [_where(table) | {"board": encode(table.board)} for table in tables]
+            await connection.execute(_ADVANCE, sorted(rows, key=itemgetter("table")))
         return [None] * len(tables)
 
-    async def _has_acted(self, interaction_id: int) -> bool:
+    async def _has_acted(self, interaction_id: object) -> bool:
         query = select(journal.c.number).where(journal.c.interaction_id == interaction_id)
         async with self._engine.connect() as connection:
             return (await connection.execute(query)).first() is not None
@@ -120,32 +127,36 @@ async def _execute(connection: AsyncConnection, batch: list[_Rows]) -> None:
     if opened := [each.opened for each in batch if each.opened]:
         await connection.execute(_OPEN, opened)
     await connection.execute(_RECORD, [each.entry for each in batch])
+    await note_people(connection, [row for rows in batch for row in rows.people])
     if pruned := [row for each in batch for row in each.pruned]:
         await connection.execute(_PRUNE, pruned)
 
 
 def _rows(ruling: Ruling, after: Table | None, document: str, told: str) -> _Rows:
     before, entry = ruling.before, _entry(ruling, document, told)
-    if before and after and before.id == after.id:
-        return _Rows(
-            entry,
-            _where(before) | _columns(after, document) | _move(before, after),
-            None,
-            _pruned(before, after.history.entries),
-        )
-    place = after and {
-        "id": after.id,
-        "channel_id": after.channel_id,
-        "home_id": after.channel_id,
-        "guild_id": after.guild_id,
-        "system": after.encounter.system(),
-    }
-    return _Rows(
-        entry,
-        _where(before) | {"channel_id": None, "version": before.version + 1} if before else None,
-        place | _columns(after, document) if place and after else None,
-        _pruned(before, set()) if before else [],
+    is_same = before is not None and before.id == ruling.table.id
+    seating = ruling.table.seating
+    people = (
+        []
+        if before and is_same and before.seating is seating
+        else people_in(ruling.table.id, seating)
     )
+    if before and after and is_same:
+        advanced = _where(before) | _columns(after, document) | _move(before, after)
+        return _Rows(entry, advanced, None, _pruned(before, after.history.entries), people)
+    freed = _where(before) | {"channel_id": None, "version": before.version + 1} if before else None
+    opened = _place(after) | _columns(after, document) if after else None
+    return _Rows(entry, freed, opened, _pruned(before, set()) if before else [], people)
+
+
+def _place(table: Table) -> Row:
+    return {
+        "id": table.id,
+        "channel_id": table.channel_id,
+        "home_id": table.channel_id,
+        "guild_id": table.guild_id,
+        "system": table.encounter.system(),
+    }
 
 
 def _entry(ruling: Ruling, document: str, told: str) -> Row:

@@ -1,22 +1,23 @@
 """Commands that reach outside the rules: to the seating, or to earlier states."""
 
-from typing import Any, ClassVar
+from typing import ClassVar
 
-from rules.engine import Command, FighterId
+from rules.engine import Command, Fighter, FighterId
+from rules.engine.encounter import AnyEncounter
 
 
 class Start(Command, tag="start"):
     """Open a table, or the next fight of the party that is seated at it."""
 
     system: str
-    party: list[Any] = []
-    foes: list[Any] = []
+    party: list[Fighter] = []
+    foes: list[Fighter] = []
 
 
 class StartDuel(Command, tag="start-duel"):
     system: str
     duellists: list[int]
-    fighters: list[Any]
+    fighters: list[Fighter]
 
 
 class Join(Command, tag="join"):
@@ -24,7 +25,7 @@ class Join(Command, tag="join"):
 
     brings_numbers: ClassVar[bool] = True
 
-    sheet: Any
+    sheet: Fighter
     user: int | None = None
     """Who will play them; by default, whoever gives the command."""
 
@@ -55,7 +56,7 @@ class Redo(Command, tag="redo"):
 
 
 class Import(Command, tag="import"):
-    encounter: Any
+    encounter: AnyEncounter
 
 
 class Appoint(Command, tag="appoint"):

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from io import BytesIO
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import discord
 
+from bot.private_api import Json, RawView
 from bot.ui.text import MESSAGE_LIMIT, shorten
 
 ADDRESS_LIMIT = 100
@@ -69,23 +70,23 @@ class Card:
     attachment: Attachment | None = None
     more_attachments: Sequence[Attachment] = ()
 
-    def for_sending(self) -> dict[str, Any]:
+    def for_sending(self) -> Json:
         arguments = self._content(self.pings)
         if self.rows:
-            arguments["view"] = _View(self.rows)
+            arguments["view"] = _view(self.rows)
         if self.attachment:
             arguments["files"] = self._files()
         return arguments
 
-    def for_editing(self) -> dict[str, Any]:
-        arguments = self._content(()) | {"view": _View(self.rows) if self.rows else None}
+    def for_editing(self) -> Json:
+        arguments = self._content(()) | {"view": _view(self.rows) if self.rows else None}
         if self.attachment:
             arguments["attachments"] = self._files()
         return arguments
 
-    def for_marking(self) -> dict[str, Any]:
+    def for_marking(self) -> Json:
         """Change the buttons of a message, and leave its text."""
-        return {"view": _View(self.rows)}
+        return {"view": _view(self.rows)}
 
     def _files(self) -> list[discord.File]:
         return [
@@ -93,7 +94,7 @@ class Card:
             for name, data, description in filter(None, (self.attachment, *self.more_attachments))
         ]
 
-    def _content(self, pings: Sequence[int]) -> dict[str, Any]:
+    def _content(self, pings: Sequence[int]) -> Json:
         users = [discord.Object(user) for user in pings]
         mentions = discord.AllowedMentions(
             everyone=False, roles=False, users=users, replied_user=False
@@ -101,28 +102,15 @@ class Card:
         return {"content": shorten(self.text, MESSAGE_LIMIT), "allowed_mentions": mentions}
 
 
-class _View(discord.ui.View):
-    """Rows in the form that Discord takes. Presses are routed by address, so it needs no items."""
-
-    def __init__(self, rows: Sequence[Row]) -> None:
-        super().__init__(timeout=None)
-        self._rows = rows[:ROWS]
-        self.stop()  # discord.py keeps a view that has not stopped.
-
-    def to_components(self) -> list[dict[str, Any]]:
-        return [
-            {
-                "type": _ROW,
-                "components": [_menu(row, index)]
-                if isinstance(row, Menu)
-                else [*map(_button, row)],
-            }
-            for index, row in enumerate(self._rows)
-            if row
-        ]
+def _view(rows: Sequence[Row]) -> RawView:
+    components = (
+        [_menu(row, index)] if isinstance(row, Menu) else [_button(button) for button in row]
+        for index, row in enumerate(rows[:ROWS])
+    )
+    return RawView([{"type": _ROW, "components": items} for items in components if items])
 
 
-def _button(button: Button) -> dict[str, Any]:
+def _button(button: Button) -> Json:
     return {
         "type": _BUTTON,
         "label": shorten(button.label, 80),
@@ -132,7 +120,7 @@ def _button(button: Button) -> dict[str, Any]:
     }
 
 
-def _menu(menu: Menu, index: int) -> dict[str, Any]:
+def _menu(menu: Menu, index: int) -> Json:
     return {
         "type": _MENU,
         "custom_id": f"menu:{index}",

@@ -6,7 +6,6 @@ A verb's message is `verb-<tag>`, its plain name. `.button` names it with its pi
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
 
 from bot.i18n import signed
 from bot.table.state import Table
@@ -193,7 +192,7 @@ class Forms:
         return f"{self.view.show(name)}: {escape(str(value) if name == 'text' else shown)}"
 
     def _details(self, offer: Offer) -> Details:
-        details: dict[str, Any] = dict(offer.picks)
+        details: dict[str, object] = dict(offer.picks)
         if offer.missing is None:
             details |= offer.build().preview(offer.encounter)
         return self.view.about(offer.fighter, details)

@@ -4,15 +4,16 @@ from itertools import islice
 
 from bot.game import Game
 from bot.table.state import Table
-from bot.ui.cards import BUTTONS_A_ROW, Button, Card, address, button_rows
+from bot.ui.cards import BUTTONS_A_ROW, Button, Card, button_rows
 from bot.ui.forms import Forms
+from bot.ui.routes import Route
 from bot.ui.text import MESSAGE_LIMIT, fit, mention
 from bot.ui.verb_buttons import Address, Mode
 from bot.ui.view import View
 from rules.engine import Prompt, Verb
 from rules.engine.gm_requests import AskGm
 
-NPCS_ROUTE = "npcs"
+NPCS_ROUTE = Route[int, int]("npcs")
 MOST_PINGS = 25
 
 
@@ -59,7 +60,7 @@ def _buttons(table: Table, view: View, prompt: Prompt) -> list[Button]:
         more = Address(table.id, prompt.id, Mode.MENU, fighter=alone)
         buttons.append(Button(view.label("button-more"), str(more)))
     if any(not table.encounter[seat.fighter].pc and not seat.for_gm for seat in prompt.waiting):
-        buttons.append(Button(view.label("button-npcs"), address(NPCS_ROUTE, table.id, prompt.id)))
+        buttons.append(Button(view.label("button-npcs"), NPCS_ROUTE(table.id, prompt.id)))
     return buttons
 
 

@@ -20,16 +20,20 @@ from bot.table.commands import (
 )
 from bot.table.journal import Ruling
 from bot.table.state import Table
-from bot.ui.cards import Button, Card, Menu, address
+from bot.ui.cards import Button, Card, Menu
 from bot.ui.forms import replies
 from bot.ui.narration import Passage, narrate
+from bot.ui.routes import Route
 from bot.ui.text import MESSAGE_LIMIT, SMALL, mention, paginate, small
 from bot.ui.view import Markup, View
 from rules.engine import Event, Rolled, Verb
 from rules.engine.events import Finished
 from rules.engine.table import End
 
-WHY_ROUTE, JOIN_ROUTE, BEGIN_ROUTE, REMATCH_ROUTE = "why", "join", "begin", "rematch"
+WHY_ROUTE = Route[int, int, int, int]("why")
+JOIN_ROUTE = Route[int, str]("join")
+BEGIN_ROUTE = Route[int]("begin")
+REMATCH_ROUTE = Route[int]("rematch")
 _MOST_MESSAGES = 4
 _GAP = "\n\n"
 
@@ -53,9 +57,7 @@ def result_cards(ruling: Ruling, game: Game, view: View) -> list[Card]:
     elif isinstance(ruling.command, End) and (offer := game.after_fight(ruling.table, view)):
         cards.append(offer)
     elif ruling.table.seating.duellists and any(isinstance(e, Finished) for e in ruling.events):
-        rematch = Button(
-            view.label("button-rematch"), address(REMATCH_ROUTE, ruling.table.id), primary=True
-        )
+        rematch = Button(view.label("button-rematch"), REMATCH_ROUTE(ruling.table.id), primary=True)
         cards[-1] = Card(cards[-1].text, [*cards[-1].rows, [rematch]])
     return cards
 
@@ -98,8 +100,8 @@ def _told(table_id: int, number: int, events: list[Event], view: View, opening: 
 
 
 def _invitation(ruling: Ruling, view: View) -> list[Button]:
-    join = Button(view.label("button-join"), address(JOIN_ROUTE, ruling.table.id, ""), primary=True)
-    return [join, Button(view.label("button-begin"), address(BEGIN_ROUTE, ruling.table.id))]
+    join = Button(view.label("button-join"), JOIN_ROUTE(ruling.table.id, ""), primary=True)
+    return [join, Button(view.label("button-begin"), BEGIN_ROUTE(ruling.table.id))]
 
 
 def _grouped(passages: list[Passage]) -> list[list[Passage]]:
@@ -119,7 +121,7 @@ def _why(
 ) -> list[list[Button]]:
     if not any(isinstance(event, Rolled) for event in events[start:stop]):
         return []
-    return [[Button(view.label("button-why"), address(WHY_ROUTE, table_id, number, start, stop))]]
+    return [[Button(view.label("button-why"), WHY_ROUTE(table_id, number, start, stop))]]
 
 
 def _remarks(ruling: Ruling, view: View) -> Iterator[str]:

@@ -3,19 +3,22 @@
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from bot.game import Game
 from bot.table.state import Table
-from bot.ui.cards import Button, Card, address, button_rows
+from bot.ui.cards import Button, Card, button_rows
 from bot.ui.forms import replies
+from bot.ui.routes import Route
 from bot.ui.text import bold, escape, fit, small
 from bot.ui.view import Markup, View
-from rules.engine import Effect, Fighter
+from rules.engine import Effect, Fighter, FighterId
 
 F = TypeVar("F", bound=Fighter)
 
-ACT_ROUTE, MINE_ROUTE, STATUS_ROUTE = "act", "mine", "status"
+ACT_ROUTE = Route[int]("act")
+MINE_ROUTE = Route[int]("mine")
+STATUS_ROUTE = Route[int, str]("status")
 _NUMBERED = re.compile(r"(.+?)\s*([0-9]+)")
 _MOST_NAMED = 4
 
@@ -25,8 +28,11 @@ def tracker_lines(game: Game, view: View) -> list[str]:
 
 
 def tracker_card(table: Table, game: Game, view: View) -> Card:
-    routes = (ACT_ROUTE, MINE_ROUTE, STATUS_ROUTE)
-    buttons = [Button(view.label(f"button-{route}"), address(route, table.id)) for route in routes]
+    buttons = [
+        Button(view.label("button-act"), ACT_ROUTE(table.id)),
+        Button(view.label("button-mine"), MINE_ROUTE(table.id)),
+        Button(view.label("button-status"), STATUS_ROUTE(table.id, "")),
+    ]
     return Card(
         fit(tracker_lines(game, view), view.say("see-status")),
         button_rows([*buttons, *replies(table, view)]),
@@ -50,7 +56,7 @@ def _heading(view: View) -> str:
     return view.say("tracker-round", round=encounter.round, waiting=waiting)
 
 
-def few_names(view: View, fighters: list[Any]) -> Markup:
+def few_names(view: View, fighters: list[FighterId]) -> Markup:
     fighters = [each for each in fighters if view.sees(each)] or fighters[:1]
     names = view.listed(bold(view.show(each)) for each in fighters[:_MOST_NAMED])
     others = len(fighters) - _MOST_NAMED

@@ -9,13 +9,14 @@ from typing import NamedTuple
 from bot.table.state import Table
 from bot.ui.cards import ADDRESS_LIMIT, address
 from bot.ui.matching import match
+from bot.ui.routes import Route
 from bot.ui.view import View
 from rules.engine import Field, Refusal, require
 from rules.engine.commands import Value
 from rules.engine.names import ID_PATTERN
 from rules.engine.offers import Offer
 
-ROUTE = "do"
+ROUTE = Route[str]("do")
 _SHORT = re.compile(r"[#-]?[0-9]{1,9}")
 
 
@@ -71,7 +72,7 @@ class Address(NamedTuple):
         return cls(int(table, 16), int(prompt), Mode(mode), *rest)
 
     def __str__(self) -> str:
-        text = address(ROUTE, f"{self.table:x}", *self[1:]).rstrip(":")
+        text = ROUTE(address(f"{self.table:x}", *self[1:])).rstrip(":")
         require(len(text) <= ADDRESS_LIMIT, "too-many-options")
         return text
 

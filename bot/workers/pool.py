@@ -8,11 +8,12 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from multiprocessing.connection import Connection, wait
-from typing import Any, TypeVar
+from typing import TypeVar, TypeVarTuple
 
 from rules.engine import Refusal, require
 
 T = TypeVar("T")
+Arguments = TypeVarTuple("Arguments")
 
 PROCESSES = 2
 MOST_JOBS = 4
@@ -30,7 +31,7 @@ class Workers:
         self._users: set[int] = set()
         self._is_closed = False
 
-    async def run(self, user_id: int, job: Callable[..., T], *arguments: Any) -> T:
+    async def run(self, user_id: int, job: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
         require(user_id not in self._users, "one-job-each")
         require(len(self._users) < MOST_JOBS, "workers-busy")
         self._users.add(user_id)
@@ -74,7 +75,7 @@ def _leave_with_the_bot(lifeline: Connection) -> None:
     os._exit(0)
 
 
-def _guarded(seconds: float, job: Callable[..., T], arguments: tuple[Any, ...]) -> T:
+def _guarded(seconds: float, job: Callable[..., T], arguments: tuple[object, ...]) -> T:
     """Leaving breaks the pool, which is how the bot hears of it."""
     timer = threading.Timer(seconds, os._exit, [1])
     timer.start()

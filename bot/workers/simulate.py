@@ -3,7 +3,6 @@
 import json
 from itertools import islice
 from pathlib import Path
-from typing import Any
 
 from rich.console import Console
 from rich.progress import track
@@ -51,7 +50,7 @@ def _unmarked(text: str) -> str:
     return "\n".join("".join(run for run, _ in spans(line)) for line in lines)
 
 
-def _plain(encounter: AnyEncounter, forecast: Forecast) -> dict[str, Any]:
+def _plain(encounter: AnyEncounter, forecast: Forecast) -> dict[str, object]:
     def chance(count: int) -> dict[str, float]:
         return proportion(count, forecast.runs)._asdict()
 

@@ -6,8 +6,9 @@ from discord import app_commands
 
 from bot.client import Gyoji
 from bot.cog import autocomplete
-from bot.cog.base import Interaction, Modifier, NameText, fixed_choices, server_group
+from bot.cog.base import Interaction, fixed_choices, server_group
 from bot.cog.game_cog import GameCog
+from bot.cog.verb_command import MODIFIER, NEEDED_TEXT, PICK, Option, verb_command
 from bot.flows import verbs
 from cogs.beast_bind.status import defaults_lines
 from rules.beast_bind import actions, gm_commands
@@ -46,38 +47,11 @@ class BeastBindCog(GameCog[BeastBind]):
 
     # Actions, on a turn or as reactions
 
-    @group.command()
-    @app_commands.autocomplete(
-        **autocomplete.of_verb(actions.Move, "target", "technique", "option")
+    move = verb_command(
+        group, actions.Move, target=PICK, technique=PICK, modifier=MODIFIER, option=PICK
     )
-    async def move(
-        self,
-        interaction: Interaction,
-        target: str | None = None,
-        technique: str | None = None,
-        modifier: Modifier = 0,
-        option: str | None = None,
-        fighter: str | None = None,
-    ) -> None:
-        await self.use(
-            interaction,
-            actions.Move,
-            fighter,
-            target=target,
-            technique=technique,
-            modifier=modifier,
-            option=option,
-        )
-
-    @group.command()
-    @_own
-    async def wait(self, interaction: Interaction, fighter: str | None = None) -> None:
-        await self.use(interaction, actions.Wait, fighter)
-
-    @group.command(name="pass")
-    @_own
-    async def pass_(self, interaction: Interaction, fighter: str | None = None) -> None:
-        await self.use(interaction, actions.Pass, fighter)
+    wait = verb_command(group, actions.Wait)
+    pass_ = verb_command(group, actions.Pass)
 
     @group.command()
     @_own
@@ -90,98 +64,25 @@ class BeastBindCog(GameCog[BeastBind]):
 
         await verbs.use(visit, verb_for, {}, fighter)
 
-    @group.command()
-    @app_commands.autocomplete(**autocomplete.of_verb(actions.UseTechnique, "technique", "option"))
-    async def technique(
-        self,
-        interaction: Interaction,
-        technique: str | None = None,
-        modifier: Modifier = 0,
-        option: str | None = None,
-        fighter: str | None = None,
-    ) -> None:
-        await self.use(
-            interaction,
-            actions.UseTechnique,
-            fighter,
-            technique=technique,
-            modifier=modifier,
-            option=option,
-        )
-
-    @group.command()
-    @app_commands.autocomplete(**autocomplete.of_verb(actions.Revive, "target", "option"))
-    async def revive(
-        self,
-        interaction: Interaction,
-        target: str | None = None,
-        option: str | None = None,
-        fighter: str | None = None,
-    ) -> None:
-        await self.use(interaction, actions.Revive, fighter, target=target, option=option)
-
-    @group.command()
-    @app_commands.autocomplete(**autocomplete.of_verb(actions.Call, "target", "option"))
-    async def call(
-        self,
-        interaction: Interaction,
-        target: str,
-        value: PassionValue,
-        option: str | None = None,
-        fighter: str | None = None,
-    ) -> None:
-        await self.use(
-            interaction, actions.Call, fighter, target=target, value=value, option=option
-        )
-
-    @group.command()
-    @app_commands.autocomplete(**autocomplete.of_verb(actions.Other, "option"))
-    async def other(
-        self,
-        interaction: Interaction,
-        text: NameText,
-        option: str | None = None,
-        fighter: str | None = None,
-    ) -> None:
-        await self.use(interaction, actions.Other, fighter, text=text, option=option)
+    technique = verb_command(
+        group, actions.UseTechnique, "technique", technique=PICK, modifier=MODIFIER, option=PICK
+    )
+    revive = verb_command(group, actions.Revive, target=PICK, option=PICK)
+    call = verb_command(
+        group,
+        actions.Call,
+        target=Option(required=True, suggested=True),
+        value=Option(PassionValue, required=True),
+        option=PICK,
+    )
+    other = verb_command(group, actions.Other, text=NEEDED_TEXT, option=PICK)
 
     # Answers
 
-    @group.command()
-    @app_commands.autocomplete(**autocomplete.of_verb(actions.Cover, "target", "option"))
-    async def cover(
-        self,
-        interaction: Interaction,
-        target: str | None = None,
-        option: str | None = None,
-        fighter: str | None = None,
-    ) -> None:
-        await self.use(interaction, actions.Cover, fighter, target=target, option=option)
-
-    @group.command()
-    @_own
-    async def covering(
-        self, interaction: Interaction, modifier: Modifier = 0, fighter: str | None = None
-    ) -> None:
-        await self.use(interaction, Shield, fighter, modifier=modifier)
-
-    @group.command()
-    @app_commands.autocomplete(**autocomplete.of_verb(Block, "technique"))
-    async def block(
-        self,
-        interaction: Interaction,
-        technique: str | None = None,
-        modifier: Modifier = 0,
-        fighter: str | None = None,
-    ) -> None:
-        await self.use(interaction, Block, fighter, technique=technique, modifier=modifier)
-
-    @group.command()
-    @app_commands.autocomplete(**autocomplete.of_verb(GiveLove, "target"))
-    async def love(
-        self, interaction: Interaction, target: str | None = None, fighter: str | None = None
-    ) -> None:
-        await self.use(interaction, GiveLove, fighter, target=target)
+    cover = verb_command(group, actions.Cover, target=PICK, option=PICK)
+    covering = verb_command(group, Shield, "covering", modifier=MODIFIER)
+    block = verb_command(group, Block, technique=PICK, modifier=MODIFIER)
+    love = verb_command(group, GiveLove, "love", target=PICK)
 
     @group.command()
     @_own

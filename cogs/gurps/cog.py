@@ -1,20 +1,20 @@
 """`/gurps`: the actions and answers that the shared commands do not reach, and character points."""
 
-from typing import Any
-
 from discord import app_commands
 
 from bot.client import Gyoji
-from bot.cog.autocomplete import any_fighter, listing, of_verb, own_fighter
+from bot.cog.autocomplete import Completer, any_fighter, listing, of_verb, own_fighter
 from bot.cog.base import Interaction, LineText, Modifier, NameText, fixed_choices, server_group
 from bot.cog.game_cog import GameCog
+from bot.cog.verb_command import MODIFIER, PICK, Option, verb_command
 from bot.flows import verbs
 from bot.flows.context import Visit
 from bot.messaging.replies import Call
 from bot.sheets.line import key_for, value_for
 from bot.ui.verb_buttons import Mode
 from cogs.gurps import side_rolls
-from rules.engine import Verb
+from rules.engine import Fighter, Verb
+from rules.engine.commands import Value
 from rules.engine.holds import Hold, Release
 from rules.engine.offers import Offer
 from rules.engine.takes import REROLL, SHIFT
@@ -35,8 +35,8 @@ Energy = app_commands.Range[int, 1, 99]
 _whose = app_commands.autocomplete(fighter=own_fighter)
 
 
-def _rolls_for(use: str) -> Any:
-    def rolls(visit: Visit, options: app_commands.Namespace) -> list[Any]:
+def _rolls_for(use: str) -> Completer:
+    def rolls(visit: Visit, options: app_commands.Namespace) -> list[Value]:
         fighter = visit.playing(Gurps).own_fighter(options.fighter)
         offer = Offer(visit.encounter, fighter, Spend, {"use": use})
         return offer.allowed(offer.fields()[1])
@@ -66,44 +66,11 @@ class GurpsCog(GameCog[Gurps]):
 
     # A turn's actions
 
-    @group.command()
-    @app_commands.choices(lane=fixed_choices(*Lane))
-    @_whose
-    async def lane(self, interaction: Interaction, lane: str, fighter: str | None = None) -> None:
-        await self.use(interaction, actions.FormUp, fighter, lane=lane)
-
-    @group.command()
-    @app_commands.autocomplete(**of_verb(actions.Move, "way"))
-    async def move(
-        self, interaction: Interaction, way: str | None = None, fighter: str | None = None
-    ) -> None:
-        await self.use(interaction, actions.Move, fighter, way=way)
-
-    @group.command()
-    @app_commands.autocomplete(**of_verb(actions.Ready, "weapon"))
-    async def ready(
-        self, interaction: Interaction, weapon: str | None = None, fighter: str | None = None
-    ) -> None:
-        await self.use(interaction, actions.Ready, fighter, weapon=weapon)
-
-    @group.command()
-    @app_commands.autocomplete(**of_verb(Feint, "target", "weapon"))
-    async def feint(
-        self,
-        interaction: Interaction,
-        target: str | None = None,
-        weapon: str | None = None,
-        modifier: Modifier = 0,
-        fighter: str | None = None,
-    ) -> None:
-        await self.use(interaction, Feint, fighter, target=target, weapon=weapon, modifier=modifier)
-
-    @group.command()
-    @app_commands.autocomplete(**of_verb(actions.AllOutDefence, "option"))
-    async def defend(
-        self, interaction: Interaction, option: str | None = None, fighter: str | None = None
-    ) -> None:
-        await self.use(interaction, actions.AllOutDefence, fighter, option=option)
+    lane = verb_command(group, actions.FormUp, "lane", lane=Option(required=True, choices=Lane))
+    move = verb_command(group, actions.Move, way=PICK)
+    ready = verb_command(group, actions.Ready, weapon=PICK)
+    feint = verb_command(group, Feint, target=PICK, weapon=PICK, modifier=MODIFIER)
+    defend = verb_command(group, actions.AllOutDefence, "defend", option=PICK)
 
     @group.command()
     @app_commands.autocomplete(**of_verb(Cast, "spell", "target"))
@@ -120,88 +87,29 @@ class GurpsCog(GameCog[Gurps]):
         visit = await self.visit(interaction)
         values = verbs.given(spell=spell, target=target, energy=energy, modifier=modifier)
 
-        def verb_for(caster: Any) -> type[Verb]:
-            return KeepCasting if caster.bout.casting and not values else Cast
+        def verb_for(caster: Fighter) -> type[Verb]:
+            return KeepCasting if visit.encounter[caster.id].bout.casting and not values else Cast
 
         await verbs.use(visit, verb_for, values, fighter)
 
-    @group.command()
-    @_whose
-    async def stand(self, interaction: Interaction, fighter: str | None = None) -> None:
-        await self.use(interaction, actions.StandUp, fighter)
-
-    @group.command(name="pick-up")
-    @app_commands.autocomplete(**of_verb(actions.PickUp, "weapon"))
-    async def pick_up(
-        self, interaction: Interaction, weapon: str | None = None, fighter: str | None = None
-    ) -> None:
-        await self.use(interaction, actions.PickUp, fighter, weapon=weapon)
-
-    @group.command()
-    @app_commands.autocomplete(**of_verb(actions.UseElixir, "item", "target"))
-    async def elixir(
-        self,
-        interaction: Interaction,
-        item: str | None = None,
-        target: str | None = None,
-        fighter: str | None = None,
-    ) -> None:
-        await self.use(interaction, actions.UseElixir, fighter, item=item, target=target)
-
-    @group.command()
-    @app_commands.choices(response=fixed_choices(*actions.RESPONSES))
-    @_whose
-    async def wait(
-        self,
-        interaction: Interaction,
-        trigger: NameText,
-        response: str = "attack",
-        fighter: str | None = None,
-    ) -> None:
-        await self.use(interaction, actions.Wait, fighter, response=response, text=trigger)
-
-    @group.command(name="pass")
-    @_whose
-    async def pass_(self, interaction: Interaction, fighter: str | None = None) -> None:
-        await self.use(interaction, actions.Pass, fighter)
+    stand = verb_command(group, actions.StandUp, "stand")
+    pick_up = verb_command(group, actions.PickUp, weapon=PICK)
+    elixir = verb_command(group, actions.UseElixir, "elixir", item=PICK, target=PICK)
+    wait = verb_command(
+        group,
+        actions.Wait,
+        text=Option(NameText, required=True, shown_as="trigger"),
+        response=Option(default="attack", choices=actions.RESPONSES),
+    )
+    pass_ = verb_command(group, actions.Pass)
 
     # Answers to a prompt
 
-    @group.command()
-    @_whose
-    async def block(
-        self, interaction: Interaction, modifier: Modifier = 0, fighter: str | None = None
-    ) -> None:
-        await self.use(interaction, Block, fighter, modifier=modifier)
-
-    @group.command()
-    @app_commands.autocomplete(**of_verb(Instant, "spell"))
-    async def instant(
-        self,
-        interaction: Interaction,
-        spell: str | None = None,
-        energy: Energy | None = None,
-        modifier: Modifier = 0,
-        fighter: str | None = None,
-    ) -> None:
-        await self.use(interaction, Instant, fighter, spell=spell, energy=energy, modifier=modifier)
-
-    @group.command(name="take-hit")
-    @_whose
-    async def take_hit(self, interaction: Interaction, fighter: str | None = None) -> None:
-        await self.use(interaction, TakeHit, fighter)
-
-    @group.command()
-    @_whose
-    async def endure(self, interaction: Interaction, fighter: str | None = None) -> None:
-        await self.use(interaction, Endure, fighter)
-
-    @group.command()
-    @_whose
-    async def surge(
-        self, interaction: Interaction, energy: Energy | None = None, fighter: str | None = None
-    ) -> None:
-        await self.use(interaction, Surge, fighter, energy=energy)
+    block = verb_command(group, Block, modifier=MODIFIER)
+    instant = verb_command(group, Instant, spell=PICK, energy=Option(Energy), modifier=MODIFIER)
+    take_hit = verb_command(group, TakeHit)
+    endure = verb_command(group, Endure)
+    surge = verb_command(group, Surge, energy=Option(Energy))
 
     # Rolls outside the order of play
 
@@ -252,7 +160,9 @@ class GurpsCog(GameCog[Gurps]):
         ours, theirs = side_rolls.as_number(skill), side_rolls.as_number(against)
         if ours is not None and theirs is not None:
             call = Call.of(interaction)
-            await side_rolls.bare_contest(self.bot, call, ours + modifier, theirs, secret=secret)
+            await side_rolls.bare_contest(
+                self.services, call, ours + modifier, theirs, secret=secret
+            )
             return
         visit = await self.visit(interaction)
         contest = side_rolls.contest_of(visit, fighter, skill, target, against, modifier)
@@ -268,21 +178,14 @@ class GurpsCog(GameCog[Gurps]):
         fighter: str | None = None,
     ) -> None:
         if fighter is None:
-            await side_rolls.bare_reaction(self.bot, Call.of(interaction), modifier, secret=secret)
+            await side_rolls.bare_reaction(
+                self.services, Call.of(interaction), modifier, secret=secret
+            )
             return
         visit = await self.visit(interaction)
         await side_rolls.make(visit, React(visit.own_fighter(fighter).id, modifier), secret=secret)
 
-    @group.command(name="first-aid")
-    @app_commands.autocomplete(**of_verb(FirstAid, "target"))
-    async def first_aid(
-        self,
-        interaction: Interaction,
-        target: str | None = None,
-        modifier: Modifier = 0,
-        fighter: str | None = None,
-    ) -> None:
-        await self.use(interaction, FirstAid, fighter, target=target, modifier=modifier)
+    first_aid = verb_command(group, FirstAid, target=PICK, modifier=MODIFIER)
 
     # Character points
 
@@ -326,17 +229,12 @@ class GurpsCog(GameCog[Gurps]):
             Grow(who.id, key, value_for(visit.view, who.sheet().get(key), value), cost)
         )
 
-    @points.command()
-    @_whose
-    async def hold(self, interaction: Interaction, fighter: str | None = None) -> None:
-        await self.use(interaction, Hold, fighter)
+    hold = verb_command(points, Hold)
+    release = verb_command(points, Release)
 
-    @points.command()
-    @_whose
-    async def release(self, interaction: Interaction, fighter: str | None = None) -> None:
-        await self.use(interaction, Release, fighter)
-
-    async def _spend(self, interaction: Interaction, fighter: str | None, **options: Any) -> None:
+    async def _spend(
+        self, interaction: Interaction, fighter: str | None, **options: Value | None
+    ) -> None:
         """Whoever types the command means it, and is not asked to confirm."""
         visit = await self.visit(interaction)
         await verbs.use(visit, lambda _: Spend, verbs.given(**options), fighter, Mode.SURE)

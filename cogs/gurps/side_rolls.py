@@ -2,9 +2,9 @@
 
 import unicodedata
 
-from bot.client import Gyoji
 from bot.flows import checks
 from bot.flows.context import Visit
+from bot.flows.services import Services
 from bot.messaging.replies import Call
 from bot.ui.cards import Card
 from bot.ui.matching import match
@@ -79,7 +79,7 @@ def as_number(text: str | None) -> int | None:
     return int(digits) if digits.isdecimal() and len(digits) <= _MOST_DIGITS else None
 
 
-async def bare_contest(bot: Gyoji, call: Call, ours: int, theirs: int, *, secret: bool) -> None:
+async def bare_contest(bot: Services, call: Call, ours: int, theirs: int, *, secret: bool) -> None:
     voice, lines, verdicts = await _voice(bot, call), [], []
     for which, skill in (("first", ours), ("second", theirs)):
         total = _three_dice(bot.referee.dice)
@@ -91,7 +91,7 @@ async def bare_contest(bot: Gyoji, call: Call, ours: int, theirs: int, *, secret
     await checks.post_roll(bot, call, voice, text, secret=secret)
 
 
-async def bare_reaction(bot: Gyoji, call: Call, modifier: int, *, secret: bool) -> None:
+async def bare_reaction(bot: Services, call: Call, modifier: int, *, secret: bool) -> None:
     voice, dice = await _voice(bot, call), _three_dice(bot.referee.dice)
     total = dice + modifier
     figures = {"roll": dice, "modifier": modifier, "total": total}
@@ -103,5 +103,5 @@ def _three_dice(dice: Dice) -> int:
     return sum(map(dice.roll, THREE_DICE))
 
 
-async def _voice(bot: Gyoji, call: Call) -> Voice:
+async def _voice(bot: Services, call: Call) -> Voice:
     return Voice(bot.games.words(Gurps.system(), await bot.public_language(call.actor)))

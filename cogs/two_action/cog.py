@@ -6,6 +6,7 @@ from bot.client import Gyoji
 from bot.cog import autocomplete
 from bot.cog.base import Interaction, Modifier, NameText, fixed_choices, server_group
 from bot.cog.game_cog import GameCog
+from bot.cog.verb_command import FLAG, MODIFIER, NEEDED_TEXT, PICK, TEXT, Option, verb_command
 from bot.flows.context import Visit
 from bot.ui.matching import exact_match
 from rules.engine import Verb
@@ -47,6 +48,7 @@ def _by_tag(*verbs: type[Verb]) -> dict[str, type[Verb]]:
 
 _ANSWERS = _by_tag(Respond, KeepWaiting, OpportunityAttack, LetPass, StepUp, StayBack)
 _VERDICTS = _by_tag(Allow, Forbid, NobodyWill, GoOn)
+_LONG_ACTION = {"target": PICK, "text": TEXT, "actions": Option(LongCost)}
 _own_fighter = app_commands.autocomplete(fighter=autocomplete.own_fighter)
 
 
@@ -63,152 +65,43 @@ class TwoActionCog(GameCog[TwoAction]):
 
     # Attacks and stances
 
-    @group.command()
-    @app_commands.autocomplete(**autocomplete.of_verb(Charge, "target", "weapon"))
-    async def charge(
-        self,
-        interaction: Interaction,
-        target: str | None = None,
-        metres: Metres | None = None,
-        weapon: str | None = None,
-        modifier: Modifier = 0,
-        fighter: str | None = None,
-    ) -> None:
-        options = {"target": target, "metres": metres, "weapon": weapon, "modifier": modifier}
-        await self.use(interaction, Charge, fighter, **options)
-
-    @group.command()
-    @app_commands.autocomplete(**autocomplete.of_verb(Finish, "target"))
-    async def finish(
-        self, interaction: Interaction, target: str | None = None, fighter: str | None = None
-    ) -> None:
-        await self.use(interaction, Finish, fighter, target=target)
-
-    @group.command()
-    @app_commands.autocomplete(
-        **autocomplete.of_verb(Intercept, "response", "then", "last", "target")
+    charge = verb_command(
+        group, Charge, target=PICK, metres=Option(Metres), weapon=PICK, modifier=MODIFIER
     )
-    async def intercept(
-        self,
-        interaction: Interaction,
-        response: str | None = None,
-        then: str | None = None,
-        last: str | None = None,
-        target: str | None = None,
-        text: NameText | None = None,
-        fighter: str | None = None,
-    ) -> None:
-        parts = {"response": response, "then": then, "last": last}
-        await self.use(interaction, Intercept, fighter, **parts, target=target, text=text)
-
-    @group.command()
-    @_own_fighter
-    async def guard(self, interaction: Interaction, fighter: str | None = None) -> None:
-        await self.use(interaction, Guard, fighter)
-
-    @group.command()
-    @_own_fighter
-    async def brace(self, interaction: Interaction, fighter: str | None = None) -> None:
-        await self.use(interaction, Brace, fighter)
-
-    @group.command()
-    @_own_fighter
-    async def breathe(self, interaction: Interaction, fighter: str | None = None) -> None:
-        await self.use(interaction, CatchBreath, fighter)
+    finish = verb_command(group, Finish, target=PICK)
+    intercept = verb_command(
+        group, Intercept, response=PICK, then=PICK, last=PICK, target=PICK, text=TEXT
+    )
+    guard = verb_command(group, Guard)
+    brace = verb_command(group, Brace)
+    breathe = verb_command(group, CatchBreath, "breathe")
 
     # Waiting
 
-    @group.command()
-    @app_commands.autocomplete(**autocomplete.of_verb(Delay, "after"))
-    async def delay(
-        self,
-        interaction: Interaction,
-        after: str | None = None,
-        initiative: Number | None = None,
-        fighter: str | None = None,
-    ) -> None:
-        await self.use(interaction, Delay, fighter, after=after, initiative=initiative)
-
-    @group.command()
-    @_own_fighter
-    async def bide(self, interaction: Interaction, fighter: str | None = None) -> None:
-        await self.use(interaction, Bide, fighter)
-
-    @group.command()
-    @_own_fighter
-    async def end(self, interaction: Interaction, fighter: str | None = None) -> None:
-        await self.use(interaction, EndTurn, fighter)
+    delay = verb_command(group, Delay, after=PICK, initiative=Option(Number))
+    bide = verb_command(group, Bide)
+    end = verb_command(group, EndTurn, "end")
 
     # Position
 
-    @group.command()
-    @app_commands.choices(row=fixed_choices(*Row))
-    @app_commands.autocomplete(**autocomplete.of_verb(Move, "ally", "foe"))
-    async def move(
-        self,
-        interaction: Interaction,
-        row: str | None = None,
-        ally: str | None = None,
-        foe: str | None = None,
-        full: bool = False,
-        fighter: str | None = None,
-    ) -> None:
-        await self.use(
-            interaction, FullMove if full else Move, fighter, row=row, ally=ally, foe=foe
-        )
-
-    @group.command()
-    @app_commands.autocomplete(**autocomplete.of_verb(SecureLine, "target"))
-    async def line(
-        self, interaction: Interaction, target: str | None = None, fighter: str | None = None
-    ) -> None:
-        await self.use(interaction, SecureLine, fighter, target=target)
-
-    @group.command()
-    @_own_fighter
-    async def cover(
-        self, interaction: Interaction, obstacle: bool = False, fighter: str | None = None
-    ) -> None:
-        await self.use(interaction, TakeCover, fighter, obstacle=obstacle)
-
-    @group.command()
-    @_own_fighter
-    async def stand(
-        self, interaction: Interaction, haste: bool = False, fighter: str | None = None
-    ) -> None:
-        await self.use(interaction, StandUpInHaste if haste else StandUp, fighter)
-
-    @group.command()
-    @_own_fighter
-    async def flee(self, interaction: Interaction, fighter: str | None = None) -> None:
-        await self.use(interaction, Flee, fighter)
+    move = verb_command(
+        group,
+        Move,
+        row=Option(choices=Row),
+        ally=PICK,
+        foe=PICK,
+        full=Option(bool, switches_to=FullMove),
+    )
+    line = verb_command(group, SecureLine, "line", target=PICK)
+    cover = verb_command(group, TakeCover, "cover", obstacle=FLAG)
+    stand = verb_command(group, StandUp, "stand", haste=Option(bool, switches_to=StandUpInHaste))
+    flee = verb_command(group, Flee)
 
     # Weapons
 
-    @weapons.command()
-    @app_commands.autocomplete(**autocomplete.of_verb(Draw, "weapon"))
-    async def draw(
-        self, interaction: Interaction, weapon: str | None = None, fighter: str | None = None
-    ) -> None:
-        await self.use(interaction, Draw, fighter, weapon=weapon)
-
-    @weapons.command()
-    @app_commands.autocomplete(**autocomplete.of_verb(Stow, "weapon"))
-    async def stow(
-        self, interaction: Interaction, weapon: str | None = None, fighter: str | None = None
-    ) -> None:
-        await self.use(interaction, Stow, fighter, weapon=weapon)
-
-    @weapons.command()
-    @app_commands.autocomplete(**autocomplete.of_verb(Drop, "weapon"))
-    async def drop(
-        self,
-        interaction: Interaction,
-        weapon: str | None = None,
-        text: NameText | None = None,
-        fighter: str | None = None,
-    ) -> None:
-        await self.use(interaction, Drop, fighter, weapon=weapon, text=text)
+    draw = verb_command(weapons, Draw, weapon=PICK)
+    stow = verb_command(weapons, Stow, weapon=PICK)
+    drop = verb_command(weapons, Drop, weapon=PICK, text=TEXT)
 
     @weapons.command(name="pick-up")
     @app_commands.autocomplete(**autocomplete.of_verb(PickUpInHaste, "weapon"))
@@ -225,54 +118,13 @@ class TwoActionCog(GameCog[TwoAction]):
 
     # What can span rounds
 
-    @group.command()
-    @app_commands.autocomplete(**autocomplete.of_verb(Reload, "weapon"))
-    async def reload(
-        self, interaction: Interaction, weapon: str | None = None, fighter: str | None = None
-    ) -> None:
-        await self.use(interaction, Reload, fighter, weapon=weapon)
-
-    @group.command()
-    @app_commands.rename(which="spell")
-    @app_commands.autocomplete(**autocomplete.of_verb(Cast, "which", "target"))
-    async def cast(
-        self,
-        interaction: Interaction,
-        which: str | None = None,
-        target: str | None = None,
-        text: NameText | None = None,
-        actions: LongCost | None = None,
-        fighter: str | None = None,
-    ) -> None:
-        options = {"which": which, "target": target, "text": text, "actions": actions}
-        await self.use(interaction, Cast, fighter, **options)
-
-    @group.command(name="item")
-    @app_commands.rename(which="item")
-    @app_commands.autocomplete(**autocomplete.of_verb(UseItem, "which", "target"))
-    async def use_item(
-        self,
-        interaction: Interaction,
-        which: str | None = None,
-        target: str | None = None,
-        text: NameText | None = None,
-        actions: LongCost | None = None,
-        fighter: str | None = None,
-    ) -> None:
-        options = {"which": which, "target": target, "text": text, "actions": actions}
-        await self.use(interaction, UseItem, fighter, **options)
-
-    @group.command()
-    @_own_fighter
-    async def other(
-        self, interaction: Interaction, text: NameText, fighter: str | None = None
-    ) -> None:
-        await self.use(interaction, Other, fighter, text=text)
-
-    @group.command(name="continue")
-    @_own_fighter
-    async def continue_(self, interaction: Interaction, fighter: str | None = None) -> None:
-        await self.use(interaction, Continue, fighter)
+    reload = verb_command(group, Reload, weapon=PICK)
+    cast = verb_command(group, Cast, which=Option(suggested=True, shown_as="spell"), **_LONG_ACTION)
+    use_item = verb_command(
+        group, UseItem, "item", which=Option(suggested=True, shown_as="item"), **_LONG_ACTION
+    )
+    other = verb_command(group, Other, text=NEEDED_TEXT)
+    continue_ = verb_command(group, Continue)
 
     # Out of turn
 

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.local.records import Upload
-from bot.sheets.character import Character
+from bot.storage.library import Character
 from bot.table.state import Actor
 from tests.characters.samples import CCFOLIA, TEXT
 from tests.support.rooms import Room
@@ -169,7 +169,7 @@ async def test_a_library_holds_two_hundred_and_a_failed_import_changes_nothing(r
             "many.txt", "".join(f"name: N{n}\nStrength 9\n" for n in range(start, stop)).encode()
         )
 
-    await room.world.bot.library.save(
+    await room.world.bot.services.library.save(
         Actor(room.ann.id, 1, 1, 1, "en"), [Character("sword-world", f"N{n}") for n in range(199)]
     )
     assert (

@@ -10,12 +10,12 @@ from typer.testing import CliRunner
 
 from bot.cli import app
 from bot.flows.attack_odds import as_known
-from bot.sheets.character import Character, fighter_of, texts_of
+from bot.sheets.character import fighter_of, texts_of
 from bot.storage.exports import write_export
+from bot.storage.library import Character
 from bot.ui.odds import forecast_lines
 from bot.ui.view import View
 from bot.workers import jobs
-from bot.workers import pool as workers
 from bot.workers.pool import Workers
 from rules import SeededDice
 from rules.engine import Refusal
@@ -64,7 +64,7 @@ async def test_options_stand_side_by_side_and_a_closed_npc_gives_nothing_away(
     async def at_once(_, job, *arguments):
         return job(*arguments)
 
-    monkeypatch.setattr(room.world.bot.workers, "run", at_once)
+    monkeypatch.setattr(room.world.bot.services.workers, "run", at_once)
     monkeypatch.setattr("rules.odds.attacks.MOST_SAMPLES", 60)
     monkeypatch.setattr(jobs, "_seed", lambda: 0)
     target = await to_an_attack(room, system)
@@ -112,7 +112,7 @@ async def test_a_simulation_is_the_gms_and_changes_nothing(room):
 
 async def test_each_user_has_one_job_and_the_bot_a_few(world):
     started = [
-        asyncio.ensure_future(world.bot.workers.run(user, time.sleep, 0.1))
+        asyncio.ensure_future(world.bot.services.workers.run(user, time.sleep, 0.1))
         for user in (1, 1, 2, 3, 4, 5)
     ]
     results = await asyncio.gather(*started, return_exceptions=True)
@@ -129,7 +129,7 @@ async def test_each_user_has_one_job_and_the_bot_a_few(world):
 async def test_a_stuck_job_is_cut_off_and_the_next_one_runs(monkeypatch):
     pool = Workers()
     with monkeypatch.context() as patch:
-        patch.setattr(workers, "CUT_OFF_SECONDS", 0.05)
+        patch.setattr(pool, "CUT_OFF_SECONDS", 0.05)
         with pytest.raises(Refusal, match="too-heavy"):
             await pool.run(1, time.sleep, 60)
     assert await pool.run(1, abs, -1) == 1

@@ -6,14 +6,16 @@ import json
 import pytest
 from sqlalchemy import func, select, update
 
-from bot.sheets.character import Character
+from bot.flows.checks import SecretRoll
 from bot.storage import documents, erasure
+from bot.storage.button_state import KeepsakeStore
+from bot.storage.erasure import erase_user
 from bot.storage.exports import read_export, write_export
-from bot.storage.library import Library, SavedEffect
-from bot.storage.schema import encounters, journal
+from bot.storage.library import Character, Library, SavedEffect
+from bot.storage.schema import encounters, journal, metadata
 from bot.storage.servers import ServerSettings, ServerStore
 from bot.storage.writer import Redelivered
-from bot.table.commands import Start, Undo
+from bot.table.commands import Appoint, Start, Undo
 from rules.engine import Refusal
 from rules.engine.gm_commands import Damage
 from rules.engine.table import Next
@@ -151,3 +153,42 @@ async def test_actions_that_share_a_transaction_fail_one_by_one(engine):
         6,
         10,
     ]
+
+
+async def test_the_chain_upgrades_what_is_kept_beside_an_encounter_once(engine, monkeypatch):
+    referee = referee_on(engine)
+    await start_sample(referee, 1)
+    key = await KeepsakeStore(engine).put(gm_in(1), SecretRoll(GM, (), "old"))
+    changes = {
+        "seating": lambda plain: plain | {"language": plain["language"] + "!"},
+        "history": lambda plain: plain | {"dice_taken_back": not plain["dice_taken_back"]},
+        "board": lambda plain: plain | {"prompt": plain["prompt"] + 1},
+        "roster": lambda plain: plain[:1],
+        "keepsake": lambda plain: plain | {"text": "new"},
+    }
+    upgrades = [lambda kind, plain: changes[kind](plain) if kind in changes else plain]
+    monkeypatch.setattr(documents, "UPGRADES", upgrades)
+    for _ in range(2):
+        referee = referee_on(engine)
+        table = await referee.table(1)
+        assert (table.seating.language, table.history.dice_taken_back, table.board.prompt) == (
+            "en!",
+            True,
+            1,
+        )
+        await referee.store.writer.save_board(table)
+    assert len((await referee.store.records(table))[0].roster) == 1
+    assert (await KeepsakeStore(engine).get(key, SecretRoll)).text == "new"
+
+
+async def test_forgetting_takes_a_user_out_of_seatings_commands_and_keepsakes(engine):
+    referee, user = referee_on(engine), GM + 1
+    await start_sample(referee, 1)
+    await referee.submit(gm_in(1), Appoint(user))
+    key = await KeepsakeStore(engine).put(gm_in(1), SecretRoll(GM, (GM, user), "1D6"))
+    assert await erase_user(engine, user) == [1]
+    assert (await referee_on(engine).table(1)).seating.gms == (GM,)
+    assert (await KeepsakeStore(engine).get(key, SecretRoll)).gms == (GM, 0)
+    async with engine.connect() as connection:
+        for table in metadata.sorted_tables:
+            assert str(user) not in str((await connection.execute(table.select())).all())

@@ -1,5 +1,6 @@
 """The commands as Discord has them, for tests that try every one."""
 
+from bot.cog.game_cog import GameCog
 from bot.local.standin import is_subcommand
 
 
@@ -13,15 +14,9 @@ def every_command(nodes, path=()):
             yield " ".join((*path, node["name"])), options
 
 
-def commands_of(stand_in, system):
+def commands_of(world, system):
     """The shared commands, and one game's own."""
-    groups = {
-        "runequest": "rq",
-        "sword-world": "sw",
-        "gurps": "gurps",
-        "beast-bind": "bb",
-        "two-action": "ta",
-    }
-    others = set(groups.values()) - {groups[system]}
-    found = every_command(stand_in.api.commands)
+    cogs = (cog for cog in world.bot.cogs.values() if isinstance(cog, GameCog))
+    others = {cog.group.name for cog in cogs if cog.rules.system() != system}
+    found = every_command(world.stand_in.api.commands)
     return [(name, options) for name, options in found if name.split()[0] not in others]

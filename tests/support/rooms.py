@@ -108,7 +108,7 @@ class Room:
         raise AssertionError("the fight did not finish")
 
     async def table(self):
-        return await self.world.bot.referee.table(self.channel.id)
+        return await self.world.bot.services.referee.table(self.channel.id)
 
     async def version(self):
         table = await self.table()

@@ -244,7 +244,7 @@ async def test_a_suggestions_label_does_what_its_value_does(world, system, local
         await room.as_gm("gm effect", fighter="#1", name="Luck", modifiers=f"{key} +1")
         await room.as_gm("initiative")
     tried = set()
-    for command, options in commands_of(world.stand_in, system):
+    for command, options in commands_of(world, system):
         for option in (option["name"] for option in options if option.get("autocomplete")):
             fighter = {"fighter": "#1"} if command.startswith("gm ") and option != "fighter" else {}
             fighter = fighter if "fighter" in (other["name"] for other in options) else {}

@@ -161,7 +161,7 @@ async def test_undo_after_any_random_action_restores_the_encounter_exactly(room,
         return plain | {"agenda": [step | {"prompt": None} for step in plain["agenda"]]}
 
     await room.start(system)
-    chance, referee = random.Random(1), room.world.bot.referee
+    chance, referee = random.Random(1), room.world.bot.services.referee
 
     def submit(command):
         return referee.submit(

@@ -27,7 +27,7 @@ class Crowd:
     def __init__(self, room, system, seed):
         self.room, self.system, self.chance = room, system, random.Random(seed)
         self.users = [room.ann, room.ben, User("Stranger")]
-        self.commands = dict(commands_of(room.stand_in, system))
+        self.commands = dict(commands_of(room.world, system))
         self.key = GAMES[system].essentials[0]
         self.unplayed = {user.id: f"Vault{user.name}" for user in (*self.users, room.gm)}
         self.proposals = 0

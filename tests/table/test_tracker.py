@@ -3,6 +3,7 @@
 import pytest
 
 from bot.local.api import Fault
+from bot.storage.documents import encode
 from tests.support.bench import GAMES
 from tests.support.rooms import Room
 
@@ -56,3 +57,12 @@ async def test_a_tracker_that_cannot_be_edited_is_replaced(room, status, code):
     await room.as_gm("gm damage", fighter="Ari", amount=1)
     assert room.tracker.id != old
     assert "HP 11/12" in room.tracker.text
+
+
+async def test_a_table_that_has_been_handed_out_never_changes(room):
+    await room.start("runequest")
+    table = await room.table()
+    before = encode(table)
+    await room.as_gm("initiative")
+    assert (await room.table()).board.prompt_message
+    assert encode(table) == before
