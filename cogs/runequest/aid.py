@@ -15,16 +15,15 @@ def aid_card(table: Table, view: FightView) -> Card | None:
     """The buttons name no carer: whoever presses one does it with their own fighter."""
     lines, buttons = [], []
     for patient in view.encounter:
-        needs = _needs(view, patient) if patient.pc else []
+        needs = _needs(view, patient) if patient.pc and not patient.dead else []
         labels = [view.label(f"aid-{verb.tag()}", location=place) for verb, place in needs]
         if needs:
             lines.append(f"{name_of(view, patient)} {view.dot.join(labels)}")
         for (verb, place), label in zip(needs, labels, strict=True):
             offer = Offer(view.encounter, patient, verb, {"target": patient.id, "location": place})
             target = Address.of(table, offer, Mode.GO)._replace(fighter="")
-            buttons.append(
-                Button(view.label("aid-button", target=patient.id, text=label), str(target))
-            )
+            caption = view.label("aid-button", target=patient.id, text=label)
+            buttons.append(Button(caption, str(target)))
     if not buttons:
         return None
     text = fit([view.say("aid-title"), *lines, small(view.say("aid-hint"))], view.say("see-status"))
@@ -33,9 +32,4 @@ def aid_card(table: Table, view: FightView) -> Card | None:
 
 def _needs(view: FightView, patient: Fighter) -> list[tuple[type[AtLocation], str]]:
     verbs: tuple[type[AtLocation], ...] = (EaseOut, Staunch, FirstAid)
-    return [
-        (verb, place)
-        for verb in verbs
-        for place in verb.places(view.encounter, patient)
-        if not patient.dead
-    ]
+    return [(verb, place) for verb in verbs for place in verb.places(view.encounter, patient)]

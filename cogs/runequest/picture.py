@@ -91,7 +91,8 @@ def _draw_part(pen: ImageDraw.ImageDraw, box: Box, part: Part, *, round_off: boo
     points = f"{part.current}/{part.hit_points}"
     _write(pen, (middle, centre - 58), marks, 40, ink, halo=fill)
     _write(pen, (middle, centre - 12), points, min(60, 380 // len(points)), ink, halo=fill)
-    signs = [_draw_armour, *[_draw_drop] * bool(part.bleeding), *[_draw_arrow] * bool(part.stuck)]
+    shown = {_draw_armour: True, _draw_drop: part.bleeding, _draw_arrow: part.stuck}
+    signs = [sign for sign, holds in shown.items() if holds]
     for index, sign in enumerate(signs):
         sign(pen, middle + 66 * index - 33 * (len(signs) - 1), centre + 48, part)
 

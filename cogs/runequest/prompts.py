@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from bot.ui.text import small
 from bot.ui.tracker import few_names, name_of
-from cogs.runequest.tracker import FightView, rank_of, usual_order
+from cogs.runequest.tracker import FightView, hp_and_fp, rank_of, usual_order
 from rules.engine import Prompt
 from rules.runequest.attack import legal_defences
 from rules.runequest.attack.defend import Defend, Parry
@@ -13,7 +13,6 @@ from rules.runequest.attack.exchange import Exchange
 from rules.runequest.attack.fumbles import StrayBlow
 from rules.runequest.attack.launch import Retargeting
 from rules.runequest.body.consciousness import shock_is_due
-from rules.runequest.body.fatigue import fatigue_points
 from rules.runequest.chances import stamina
 from rules.runequest.equipment import handling
 from rules.runequest.fighter import Fighter
@@ -45,9 +44,8 @@ def _declarations(view: FightView, asked: Prompt) -> list[str]:
     lines = [view.say("ask-declare", round=fight.round), view.say("ask-waiting", who=waiting)]
     for fighter in view.fighters:
         if fighter.can_act and (plans := list(_plans(view, fighter))):
-            lines.append(
-                f"{'✓' if fighter.turn.ready else '…'} {name_of(view, fighter)} {view.dot.join(plans)}"
-            )
+            mark = "✓" if fighter.turn.ready else "…"
+            lines.append(f"{mark} {name_of(view, fighter)} {view.dot.join(plans)}")
     notes = (usual_order(view), view.say("ask-declare-hint") if fight.round == 1 else "")
     return [*lines, *(small(note) for note in notes if note)]
 
@@ -98,9 +96,8 @@ def _defence(view: FightView, exchange: Exchange) -> list[str]:
         ),
     ]
     if exchange.countered or exchange.interception:
-        lines.append(
-            view.say("ask-defend-counter" if exchange.countered else "ask-defend-intercept")
-        )
+        reaction = "ask-defend-counter" if exchange.countered else "ask-defend-intercept"
+        lines.append(view.say(reaction))
     if exchange.parry_lost or exchange.dodge_lost:
         lost = "parry" if exchange.parry_lost else "dodge"
         lines.append(view.say("event-defence-lost", fighter=defender.id, defence=lost))
@@ -112,30 +109,23 @@ def _defence(view: FightView, exchange: Exchange) -> list[str]:
     if others:
         lines.append(view.say("ask-defend-more", who=few_names(view, list(dict.fromkeys(others)))))
     if view.knows(defender):
-        lines.append(
-            view.say("ask-defend-left", count=legal_defences.defences_left(defender, exchange))
-        )
+        left = legal_defences.defences_left(defender, exchange)
+        lines.append(view.say("ask-defend-left", count=left))
         lines.append(small(_defender_figures(view, defender, exchange)))
     return lines
 
 
 def _defender_figures(view: FightView, defender: Fighter, exchange: Exchange) -> str:
     fight = view.encounter
-    figures = view.say(
-        "figures-hp-fp", hp=defender.hp, max=defender.max_hp, fp=fatigue_points(fight, defender)
-    )
+    figures = hp_and_fp(view, defender)
     if not legal_defences.parrying_items(fight, exchange):
         return figures
     return view.dot.join((figures, view.say("figures-stops", **Parry(defender.id).preview(fight))))
 
 
 def _owed(view: FightView, step: Bookkeeping, fighter: Fighter) -> str:
-    due = (
-        bleeding(view, fighter)
-        if step.due(view.encounter, fighter) is Bleed
-        else shock(view, fighter)
-    )
-    return f"{name_of(view, fighter)} {due}"
+    describe = bleeding if step.due(view.encounter, fighter) is Bleed else shock
+    return f"{name_of(view, fighter)} {describe(view, fighter)}"
 
 
 def bleeding(view: FightView, fighter: Fighter) -> str:
@@ -151,9 +141,8 @@ def bleeding(view: FightView, fighter: Fighter) -> str:
 def shock(view: FightView, fighter: Fighter) -> str:
     """The roll to live, or to stay heroic, that a fighter owes each round, or nothing."""
     if fighter.heroic or shock_is_due(view.encounter, fighter):
-        return view.say(
-            "owes-upkeep" if fighter.heroic else "owes-shock", chance=stamina(fighter).value
-        )
+        owed = "owes-upkeep" if fighter.heroic else "owes-shock"
+        return view.say(owed, chance=stamina(fighter).value)
     if fighter.death_round is not None and fighter.hp <= 0:
         return view.say("figures-death-clock", round=fighter.death_round)
     return ""

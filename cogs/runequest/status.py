@@ -1,13 +1,15 @@
 """One fighter in full."""
 
+from collections.abc import Iterator
+
 from bot.ui.cards import Attachment, Card
 from bot.ui.text import fit, shorten, small
 from bot.ui.tracker import name_of
 from cogs.runequest import prompts
 from cogs.runequest.picture import draw_body
-from cogs.runequest.tracker import FightView, marks_of, troubles_of
+from cogs.runequest.tracker import FightView, hp_and_fp, marks_of, troubles_of
 from rules.runequest.attack.declare import usual_rank
-from rules.runequest.body.fatigue import encumbrance, fatigue_points
+from rules.runequest.body.fatigue import encumbrance
 from rules.runequest.body.locations import Location, Part
 from rules.runequest.chances import movement_rate
 from rules.runequest.equipment.weapons import Place, Style, Weapon
@@ -18,56 +20,39 @@ _ALT_TEXT_LIMIT = 1024
 
 
 def status_card(view: FightView, fighter: Fighter) -> Card:
-    fight = view.encounter
-    figures = view.say(
-        "figures-hp-fp", hp=fighter.hp, max=fighter.max_hp, fp=fatigue_points(fight, fighter)
-    )
     magic = view.say("figures-mp", mp=fighter.magic_points, max=fighter.power)
-    locations = {
-        location: _location(view, location, part) for location, part in fighter.parts.items()
-    }
+    figures = (hp_and_fp(view, fighter), magic, *map(view.show, fighter.conditions))
+    parts = fighter.parts.items()
+    locations = {location: _location(view, location, part) for location, part in parts}
     lines = [
-        f"{name_of(view, fighter)} {view.dot.join((figures, magic, *map(view.show, fighter.conditions)))}",
-        *(
-            locations[location]
-            for location, part in fighter.parts.items()
-            if part.damage or marks_of(part)
-        ),
+        f"{name_of(view, fighter)} {view.dot.join(figures)}",
+        *(locations[location] for location, part in parts if part.damage or marks_of(part)),
         view.say("status-general", amount=fighter.general_damage) if fighter.general_damage else "",
         view.say("status-blood", amount=fighter.blood_loss) if fighter.blood_loss else "",
         prompts.bleeding(view, fighter),
         prompts.shock(view, fighter),
         view.dot.join(troubles_of(view, fighter, locations=False)),
         *(_weapon(view, fighter, weapon) for weapon in fighter.weapons),
-        small(
-            " ".join(
-                f"{view.show(key)} {getattr(fighter, name)}"
-                for key, name in CHARACTERISTICS.items()
-            )
-        ),
-        small(
-            view.say(
-                "status-derived",
-                text=str(fighter.damage_bonus),
-                enc=encumbrance(fight, fighter),
-                mv=movement_rate(fighter),
-            )
-        ),
-        small(
-            view.dot.join(
-                (
-                    view.say("figures-chance", what=name, chance=skill.percent)
-                    for name, skill in fighter.skills.items()
-                ),
-            )
-        ),
-        small(view.say("status-legend")),
+        *map(small, _small_print(view, fighter)),
     ]
-    described = (
-        view.label("status-picture", fighter=fighter.id) + " " + "; ".join(locations.values())
-    )
+    title = view.label("status-picture", fighter=fighter.id)
+    described = f"{title} {'; '.join(locations.values())}"
     picture = Attachment("body.png", draw_body(fighter), shorten(described, _ALT_TEXT_LIMIT))
     return Card(fit(list(filter(None, lines)), "…"), attachment=picture)
+
+
+def _small_print(view: FightView, fighter: Fighter) -> Iterator[str]:
+    scores = {key: getattr(fighter, name) for key, name in CHARACTERISTICS.items()}
+    yield " ".join(f"{view.show(key)} {score}" for key, score in scores.items())
+    enc = encumbrance(view.encounter, fighter)
+    yield view.say(
+        "status-derived", text=str(fighter.damage_bonus), enc=enc, mv=movement_rate(fighter)
+    )
+    yield view.dot.join(
+        view.say("figures-chance", what=name, chance=skill.percent)
+        for name, skill in fighter.skills.items()
+    )
+    yield view.say("status-legend")
 
 
 def _location(view: FightView, location: Location, part: Part) -> str:
@@ -85,11 +70,8 @@ def _weapon(view: FightView, fighter: Fighter, weapon: Weapon) -> str:
     figures = []
     if weapon.attack and weapon.style is not Style.SHIELD:
         damage = weapon.damage + (f"+{weapon.magic}" if weapon.magic else "")
-        figures.append(
-            view.say(
-                "status-attack", chance=weapon.attack, text=damage, rank=usual_rank(fighter, weapon)
-            )
-        )
+        rank = usual_rank(fighter, weapon)
+        figures.append(view.say("status-attack", chance=weapon.attack, text=damage, rank=rank))
     if weapon.parry:
         figures.append(view.say("figures-chance", what="parry", chance=weapon.parry))
     if weapon.max_ap:

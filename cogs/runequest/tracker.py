@@ -37,10 +37,9 @@ def _order(view: FightView) -> str:
 
 def usual_order(view: FightView) -> str:
     order = order_of_deeds(view.encounter)
-    able = (each for each in view.fighters if each.can_act)
-    coming = [
-        (each, rank) for each in able if (rank := _expected_rank(view.encounter, each, order))
-    ]
+    able = (fighter for fighter in view.fighters if fighter.can_act)
+    expected = ((fighter, _expected_rank(view.encounter, fighter, order)) for fighter in able)
+    coming = [(fighter, rank) for fighter, rank in expected if rank]
     coming.sort(key=lambda pair: (pair[1], -pair[0].dexterity))
     return _in_order(view, "tracker-order", coming, 2 * _MOST_NEXT)
 
@@ -70,13 +69,14 @@ def _aim(view: FightView, fighter: Fighter) -> str:
     return f" → {view.listed(map(view.show, targets))}" if targets else ""
 
 
+def hp_and_fp(view: FightView, fighter: Fighter) -> str:
+    fp = fatigue_points(view.encounter, fighter)
+    return view.say("figures-hp-fp", hp=fighter.hp, max=fighter.max_hp, fp=fp)
+
+
 def _in_full(view: FightView, fighter: Fighter) -> list[str]:
     fight = view.encounter
-    figures = [
-        view.say(
-            "figures-hp-fp", hp=fighter.hp, max=fighter.max_hp, fp=fatigue_points(fight, fighter)
-        )
-    ]
+    figures = [hp_and_fp(view, fighter)]
     if fighter.magic_points != fighter.power:
         figures.append(view.say("figures-mp", mp=fighter.magic_points, max=fighter.power))
     if fight.agenda and fighter.can_act and not fight.is_declaring:
@@ -117,11 +117,8 @@ def troubles_of(view: FightView, fighter: Fighter, *, locations: bool = True) ->
     )
     for weapon in fighter.weapons:
         if weapon.is_broken or weapon.place in (Place.GROUND, Place.STUCK):
-            yield view.say(
-                "figures-weapon-away",
-                weapon=weapon.name,
-                place="broken" if weapon.is_broken else weapon.place,
-            )
+            place = "broken" if weapon.is_broken else weapon.place
+            yield view.say("figures-weapon-away", weapon=weapon.name, place=place)
     yield from (view.say("figures-closed", target=foe) for foe in fighter.closed_on)
     if fighter.death_round is not None and fighter.hp <= 0:
         yield view.say("figures-death-clock", round=fighter.death_round)

@@ -24,7 +24,8 @@ if TYPE_CHECKING:
     from rules.runequest.aliases import Fight, Scene
 
 _AMOUNT = attrgetter("amount")
-_PARRYING, _ATTACKING = ("parry", Category.AGILITY), ("attack", Category.MANIPULATION)
+_PARRYING = ("parry", Category.AGILITY)
+_ATTACKING = ("attack", Category.MANIPULATION)
 _PACE_DIVISORS = {Pace.WALK: 2, Pace.RUN: 4}
 
 
@@ -123,8 +124,8 @@ def from_situations(
 
 
 def from_requirements(fighter: Fighter, weapon: Weapon, *, raised: bool = False) -> Modifier:
-    strength = weapon.strength + 4 * raised - fighter.strength
-    dexterity = weapon.dexterity + 2 * raised - fighter.dexterity
+    strength = weapon.strength + (4 if raised else 0) - fighter.strength
+    dexterity = weapon.dexterity + (2 if raised else 0) - fighter.dexterity
     return Modifier("requirements", -5 * (max(0, strength) + max(0, dexterity)))
 
 
@@ -166,5 +167,7 @@ def movement_rate(fighter: Fighter) -> int:
     """Metres a strike rank, after wounds and fumbles."""
     if fighter.has_useless_leg:
         return min(1, fighter.move)
-    halvings = sum(bool(fighter.parts[each].multiple) for each in fighter.lower_body)
-    return ceil_div(fighter.move, 2 ** (halvings + fighter.has_effect("twisted-ankle")))
+    halvings = sum(1 for location in fighter.lower_body if fighter.parts[location].multiple)
+    if fighter.has_effect("twisted-ankle"):
+        halvings += 1
+    return ceil_div(fighter.move, 2**halvings)

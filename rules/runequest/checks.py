@@ -31,9 +31,8 @@ def keys(fighter: Fighter) -> list[str]:
     """Weapons that are in hand come first, so the first attack and parry are the usual ones."""
     weapons = sorted(fighter.weapons, key=lambda each: each not in handling.in_hand(fighter))
     attacks = [f"{each.name}.attack" for each in weapons if each.attack]
-    parries = [
-        f"{each.name}.parry" for each in sorted(weapons, key=lambda w: -w.parry) if each.parry
-    ]
+    best_parry_first = sorted(weapons, key=lambda weapon: -weapon.parry)
+    parries = [f"{weapon.name}.parry" for weapon in best_parry_first if weapon.parry]
     return [*dict.fromkeys((DODGE, *fighter.skills)), *attacks, *parries, *_MULTIPLES]
 
 
@@ -42,11 +41,9 @@ def chance_of(fight: Fight, fighter: Fighter, key: str) -> Chance:
         return skill_chance(fight, fighter, key)
     if key in _MULTIPLES:
         name, times = _MULTIPLES[key]
-        return (
-            stamina(fighter, times)
-            if name == "con"
-            else multiple_of(name, getattr(fighter, CHARACTERISTICS[name]), times)
-        )
+        if name == "con":
+            return stamina(fighter, times)
+        return multiple_of(name, getattr(fighter, CHARACTERISTICS[name]), times)
     name, _, use = key.rpartition(".")
     return weapon_chance(fight, fighter, handling.named(fighter, name), use)
 
@@ -64,6 +61,5 @@ def roll(scene: Scene, fighter: Fighter, key: str, modifier: int) -> Rolled:
         weapon = handling.named(fighter, key.rpartition(".")[0])
         require(fighter.can_hold(weapon), "limb-useless", weapon=weapon.name)
     typed = Modifier("typed", modifier, "add" if is_skill else "last")
-    return attempt(
-        scene, fighter, "check", chance_of(scene.encounter, fighter, key).plus(typed), key
-    ).record
+    chance = chance_of(scene.encounter, fighter, key).plus(typed)
+    return attempt(scene, fighter, "check", chance, key).record

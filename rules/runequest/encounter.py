@@ -121,7 +121,8 @@ class RuneQuest(Encounter[Fighter, AnyStep], tag="runequest", kw_only=True):
         if location is None:
             wounds.hurt(scene, fighter, amount)
             return
-        where, blow = _location_of(fighter, location), Blow(Kind(kind) if kind else None)
+        where = _location_of(fighter, location)
+        blow = Blow(Kind(kind) if kind else None)
         if wounds.injure(scene, fighter, where, amount, blow).sticks:
             stuck_weapons.lodge_unowned(scene, fighter, where, amount)
 
@@ -130,21 +131,21 @@ class RuneQuest(Encounter[Fighter, AnyStep], tag="runequest", kw_only=True):
     ) -> None:
         require(not fighter.dead, "target-dead", target=fighter.id)
         require(location or fighter.is_injured, "nothing-to-heal", fighter=fighter.id)
-        healing.heal_by_magic(
-            scene, fighter, amount, _location_of(fighter, location) if location else None
-        )
+        where = _location_of(fighter, location) if location else None
+        healing.heal_by_magic(scene, fighter, amount, where)
 
     def rehearse(self, scene: Scene["RuneQuest"], attack: Verb) -> None:
         attack.perform(scene)
         fighter = self[attack.fighter]
-        self.agenda, strikes, fighter.turn.deeds = [], fighter.turn.strikes, []
+        strikes = fighter.turn.strikes
+        self.agenda = []
+        fighter.turn.deeds = []
         made = [blow for blow in strikes if blow.option not in REACTIONS and not blow.is_too_late]
         self.push(*(Rehearsal(fighter.id, blow) for blow in made))
 
     def raw_damage(self, told: Sequence[Event], attacker: FighterId) -> int | None:
-        blows = [
-            e.amount for e in told if isinstance(e, events.DamageDealt) and e.fighter == attacker
-        ]
+        dealt = (event for event in told if isinstance(event, events.DamageDealt))
+        blows = [event.amount for event in dealt if event.fighter == attacker]
         return sum(blows) if blows else None
 
     def checks(self, fighter: Fighter) -> list[str]:
@@ -158,10 +159,8 @@ class RuneQuest(Encounter[Fighter, AnyStep], tag="runequest", kw_only=True):
     def effect_keys(self, fighter: Fighter) -> list[str]:
         uses = ("attack", "parry", "damage")
         by_weapon = [f"{weapon.name}.{use}" for weapon in fighter.weapons for use in uses]
-        return [
-            *dict.fromkeys((*uses, "dodge", "armour", "attacks-against", *fighter.skills)),
-            *by_weapon,
-        ]
+        general = dict.fromkeys((*uses, "dodge", "armour", "attacks-against", *fighter.skills))
+        return [*general, *by_weapon]
 
     def rest_warnings(self) -> list[Event]:
         return list(recovery.warnings(self))
@@ -180,7 +179,8 @@ class RuneQuest(Encounter[Fighter, AnyStep], tag="runequest", kw_only=True):
 
     def after_leaving(self, scene: Scene["RuneQuest"], fighter: Fighter) -> None:
         stuck_weapons.part_company(self, fighter)
-        fighter.turn, fighter.closed_on, fighter.aid, fighter.last_target = Turn(), {}, None, None
+        _disengage(fighter)
+        fighter.last_target = None
         for other in self:
             other.closed_on.pop(fighter.id, None)
             if other.aid and other.aid.patient == fighter.id:
@@ -230,12 +230,20 @@ def _location_of(fighter: Fighter, name: str) -> Location:
     return Location(name)
 
 
+def _disengage(fighter: Fighter) -> None:
+    fighter.turn = Turn()
+    fighter.closed_on = {}
+    fighter.aid = None
+
+
 def _pack_up(fighter: Fighter) -> None:
     """Wounds, tiredness and wear stay. Fumbles pass, and what was dropped is gathered up."""
     fighter.refit()
-    fighter.turn, fighter.closed_on, fighter.aid, fighter.fainted = Turn(), {}, None, False
+    _disengage(fighter)
+    fighter.fainted = False
     fighter.lost_attacks = fighter.lost_parries = fighter.lost_dodges = 0
-    fighter.death_round = fighter.death_round and 1
+    if fighter.death_round:
+        fighter.death_round = 1
     if fighter.can_act and not fighter.has_useless_leg:
         fighter.posture = Posture.STANDING
     for weapon in fighter.weapons:

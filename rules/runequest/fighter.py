@@ -202,7 +202,9 @@ class Fighter(engine.Fighter, kw_only=True):
 
     def skill(self, name: str) -> int:
         known = self.skills.get(name)
-        return known.percent if known else FAKE_BASE * (name == FAKE)
+        if known:
+            return known.percent
+        return FAKE_BASE if name == FAKE else 0
 
     def category_of(self, skill: str) -> Category:
         """The category of a skill, which need not be on the sheet if it is a usual one."""
@@ -271,7 +273,8 @@ class Fighter(engine.Fighter, kw_only=True):
     def refit(self) -> None:
         """Work out the hit points afresh, keeping the damage taken."""
         self.total_hit_points = ceil_div(self.constitution + self.size, 2)
-        armour, earlier = self.armour if self.parts else 0, self.parts
+        armour = self.armour if self.parts else 0
+        earlier = self.parts
         self.parts = {}
         for location, points in location_hit_points(self.plan, self.total_hit_points).items():
             part = self.parts[location] = earlier.pop(location, Part(points, armour))

@@ -51,7 +51,8 @@ class _Skills(SheetList):
 
     def add(self, fighter: engine.Fighter, key: str) -> None:
         known = getattr(fighter, self.attribute)
-        kind, name, *_ = *_in_full(key).split("."), ""
+        kind, _, rest = _in_full(key).partition(".")
+        name = rest.partition(".")[0]
         if kind == self.kind and name not in known:
             check_room(name, len(known), self.limit)
             known[name] = self.make(name)

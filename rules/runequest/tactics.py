@@ -13,18 +13,8 @@ from rules.runequest.chances import weapon_chance
 from rules.runequest.equipment.weapons import Place, Style, Weapon
 from rules.runequest.fighter import Fighter, Posture
 from rules.runequest.levels import SURE_FAILURE
+from rules.runequest.rounds import deeds
 from rules.runequest.rounds.declarations import Ready
-from rules.runequest.rounds.deeds import (
-    GENERAL,
-    BreakAway,
-    EaseOut,
-    FirstAid,
-    PickUp,
-    Stand,
-    Staunch,
-    Wrench,
-    holds_weapon_of,
-)
 from rules.runequest.rounds.plans import LAST_RANK, RANKS_APART, Chore
 from rules.runequest.skills import FIRST_AID
 
@@ -59,10 +49,11 @@ def _wishes(fight: Fight, fighter: Fighter) -> Iterator[Verb]:
     if not foes:
         yield from _nursing(fight, fighter, (fighter, *allies))
         return
-    if fighter.skill(FIRST_AID) >= _WORTH_TRYING and sum(a.can_act for a in allies) >= len(foes):
+    is_skilled = fighter.skill(FIRST_AID) >= _WORTH_TRYING
+    if is_skilled and sum(ally.can_act for ally in allies) >= len(foes):
         yield from _nursing(fight, fighter, [ally for ally in allies if _can_be_saved(ally)])
     if fighter.posture is Posture.PRONE:
-        yield Stand(fighter.id)
+        yield deeds.Stand(fighter.id)
     weapon = main_weapon(fight, fighter)
     yield from _rearming(fight, fighter, weapon)
     for foe in _by_preference(fighter, allies, foes):
@@ -70,8 +61,8 @@ def _wishes(fight: Fight, fighter: Fighter) -> Iterator[Verb]:
             yield Attack(fighter.id, foe.id, weapon=weapon.name, split=2)
         for each in (weapon, *arms_of(fighter)) if weapon else ():
             yield Attack(fighter.id, foe.id, weapon=each.name)
-    yield from (BreakAway(fighter.id, foe.id) for foe in foes)
-    yield Stand(fighter.id)
+    yield from (deeds.BreakAway(fighter.id, foe.id) for foe in foes)
+    yield deeds.Stand(fighter.id)
 
 
 def _by_preference(fighter: Fighter, allies: list[Fighter], foes: list[Fighter]) -> list[Fighter]:
@@ -94,10 +85,11 @@ def _rearming(fight: Fight, fighter: Fighter, at_hand: Weapon | None) -> Iterato
     for weapon in fighter.weapons:
         if weapon.place not in (Place.GROUND, Place.STUCK) or not _is_missed(weapon, at_hand):
             continue
-        yield PickUp(fighter.id, weapon.name)
+        yield deeds.PickUp(fighter.id, weapon.name)
         for victim in fight:
-            if location := holds_weapon_of(victim, fighter):
-                pull = EaseOut if victim.is_down and not _is_pressed(fight, fighter) else Wrench
+            if location := deeds.holds_weapon_of(victim, fighter):
+                has_time = victim.is_down and not _is_pressed(fight, fighter)
+                pull = deeds.EaseOut if has_time else deeds.Wrench
                 yield pull(fighter.id, victim.id, location)
 
 
@@ -124,7 +116,7 @@ def _nursing(fight: Fight, carer: Fighter, patients: Sequence[Fighter]) -> Itera
     if not patients:
         return
     if aid := carer.aid:
-        yield FirstAid(carer.id, aid.patient, aid.location or GENERAL)
+        yield deeds.FirstAid(carer.id, aid.patient, aid.location or deeds.GENERAL)
     tended = [(t.target, t.location) for each in fight for t in each.turn.tasks(Chore.STAUNCH)]
     needs = sorted(
         ((patient.id, at) in tended, not part.shock, patient.hp, patient.id, at)
@@ -132,4 +124,4 @@ def _nursing(fight: Fight, carer: Fighter, patients: Sequence[Fighter]) -> Itera
         for at, part in patient.parts.items()
         if can_be_staunched(patient, at)
     )
-    yield from (Staunch(carer.id, patient, location) for *_, patient, location in needs)
+    yield from (deeds.Staunch(carer.id, patient, location) for *_, patient, location in needs)

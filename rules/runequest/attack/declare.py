@@ -64,14 +64,14 @@ def might(weapon: Weapon) -> int:
 
 def _can_strike_with(fight: Fight, fighter: Fighter, weapon: Weapon) -> bool:
     in_time = weapon.usable_from_round <= fight.round and usual_rank(fighter, weapon) <= LAST_RANK
-    return in_time and (
-        handling.is_usable(fighter, weapon) or tasks.will_regain(fight, fighter, weapon)
-    )
+    if not in_time:
+        return False
+    return handling.is_usable(fighter, weapon) or tasks.will_regain(fight, fighter, weapon)
 
 
 def usual_rank(fighter: Fighter, weapon: Weapon) -> int:
     rank = fighter.dex_rank if weapon.is_missile else fighter.melee_rank + weapon.srm
-    return rank + RANKS_APART * (weapon.place is Place.STOWED)
+    return rank + RANKS_APART if weapon.place is Place.STOWED else rank
 
 
 def arms_of(fighter: Fighter) -> list[Weapon]:
@@ -161,7 +161,8 @@ class AddAttack(Declaration, tag="add-attack"):
             # A later part that falls past the round is not refused, but lost.
             if strike is strikes[0] or not strike.is_too_late:
                 self._check_strike(fight, fighter, strike)
-        check_actions(fighter, strikes[0].cost + (self.option == Option.COUNTER))
+        kept_for_defence = 1 if self.option == Option.COUNTER else 0
+        check_actions(fighter, strikes[0].cost + kept_for_defence)
 
     def perform(self, scene: Scene) -> None:
         fight = scene.encounter
@@ -170,7 +171,8 @@ class AddAttack(Declaration, tag="add-attack"):
         turn.deeds += strikes
         turn.actions_used += strikes[0].cost
         turn.skills_used += sorted({_skill_of(strike.weapon) for strike in strikes})
-        turn.ready, turn.resting = turn.ready or self.completes, False
+        turn.ready |= self.completes
+        turn.resting = False
         fight[self.fighter].turn = turn
 
     def preview(self, fight: Fight) -> Mapping[str, Detail]:
@@ -214,12 +216,8 @@ class AddAttack(Declaration, tag="add-attack"):
         skill = _skill_of(weapon.name)
         require(skill not in fighter.turn.skills_used, "skill-used", skill=skill)
         require(weapon.usable_from_round <= fight.round, "not-loaded", weapon=weapon.name)
-        require(
-            not weapon.is_missile or self.metres <= weapon.maximum_range,
-            "out-of-reach",
-            weapon=weapon.name,
-            limit=weapon.maximum_range,
-        )
+        in_range = not weapon.is_missile or self.metres <= weapon.maximum_range
+        require(in_range, "out-of-reach", weapon=weapon.name, limit=weapon.maximum_range)
         if self._parts > 1:
             check_split(skill, weapon.attack, self._parts)
 
@@ -263,7 +261,7 @@ class AddAttack(Declaration, tag="add-attack"):
         if self.option in REACTIONS:
             require(not self.rank, "field-does-not-apply", field="rank")
             return fighter.dex_rank
-        own = usual_rank(fighter, weapon) + RANKS_APART * (self.option == Option.SMASH)
+        own = usual_rank(fighter, weapon) + (RANKS_APART if self.option == Option.SMASH else 0)
         least = LAST_RANK if self.option == Option.CHOSEN_LOCATION else 0
         earliest = max(own + self.delay, after + RANKS_APART, least)
         if first and self.rank:
@@ -274,9 +272,10 @@ class AddAttack(Declaration, tag="add-attack"):
     def _strike(self, target: Fighter, weapon: Weapon, rank: int, *, first: bool) -> Strike:
         option = Option(self.option) if self.option else None
         kind = Kind(self.kind) if self.kind in weapon.kinds else options.usual_kind(weapon, option)
+        actions = 2 if self.two_actions else 1
         return Strike(
             rank,
-            cost=1 + self.two_actions if first else 0,
+            cost=actions if first else 0,
             target=target.id,
             weapon=weapon.name,
             kind=kind,

@@ -33,11 +33,10 @@ class Defend(Step, tag="defend"):
         exchange = self.exchange
         if exchange.defence or not fight[exchange.attacker].can_act:
             return []
-        able = legal_defences.can_defend(fight, exchange)
-        asked = able and (
-            legal_defences.can_dodge(fight, exchange)
-            or legal_defences.parrying_items(fight, exchange)
-        )
+        if not legal_defences.can_defend(fight, exchange):
+            return []
+        can_dodge = legal_defences.can_dodge(fight, exchange)
+        asked = can_dodge or legal_defences.parrying_items(fight, exchange)
         return [Seat(exchange.strike.target)] if asked else []
 
     def answers(self) -> Sequence[type[Verb]]:
@@ -45,7 +44,8 @@ class Defend(Step, tag="defend"):
 
     def default(self, fight: Fight, fighter: Fighter) -> Verb:
         """The best chance, or both defences at once if there is nothing to save one for."""
-        items, dodge = legal_defences.parrying_items(fight, self.exchange), Dodge(fighter.id)
+        items = legal_defences.parrying_items(fight, self.exchange)
+        dodge = Dodge(fighter.id)
         if not items:
             return dodge
         parry = Parry(fighter.id, _best_of(fight, fighter, items).name)
@@ -75,11 +75,8 @@ class Answer(Verb):
     @classmethod
     def admit(cls, fight: Fight, fighter: Fighter) -> None:
         step = fight.pending(Defend)
-        require(
-            step and step.exchange.strike.target == fighter.id,
-            "no-attack-waiting",
-            fighter=fighter.id,
-        )
+        is_attacked = step and step.exchange.strike.target == fighter.id
+        require(is_attacked, "no-attack-waiting", fighter=fighter.id)
 
 
 def _exchange(fight: Fight) -> Exchange:
@@ -94,7 +91,7 @@ def _shared_fields(fight: Fight) -> Iterator[Field]:
 
 def _check_affordable(fight: Fight, fighter: Fighter, *prices: Price, two_actions: bool) -> None:
     require(not two_actions or prices == (Price(1),), "two-actions-on-one-roll")
-    needed = sum(price.actions for price in prices) + two_actions
+    needed = 2 if two_actions else sum(price.actions for price in prices)
     available = legal_defences.actions_for_defence(fighter, _exchange(fight))
     require(needed <= max(0, available), "no-defence-left", fighter=fighter.id)
 
@@ -109,11 +106,11 @@ def _commit(scene: Scene, fighter: Fighter, defence: Defence) -> None:
     if dodge_price and (dodge_price.actions or exchange.attacker not in turn.dodging):
         legal_defences.pay(fighter, DODGE, dodge_price)
         turn.dodging[exchange.attacker] = dodge_price.parts
-        turn.dodging_missiles |= handling.named(
-            fight[exchange.attacker], exchange.strike.weapon
-        ).is_missile
-    turn.actions_used += defence.two_actions
-    turn.exertions += defence.two_actions
+        incoming = handling.named(fight[exchange.attacker], exchange.strike.weapon)
+        turn.dodging_missiles |= incoming.is_missile
+    if defence.two_actions:
+        turn.actions_used += 1
+        turn.exertions += 1
     exchange.defence = defence
 
 
@@ -125,7 +122,7 @@ def _best_of(fight: Fight, fighter: Fighter, items: list[Weapon]) -> Weapon:
         chance = weapon_chance(fight, fighter, item, "parry", guard.parts if guard else 1)
         return chance.value, item.style is Style.SHIELD
 
-    return max(items, key=merit) if items[1:] else items[0]
+    return max(items, key=merit) if len(items) > 1 else items[0]
 
 
 class Parry(Answer, tag="parry"):

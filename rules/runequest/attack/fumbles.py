@@ -61,11 +61,13 @@ class _Mishap:
         self._tell("lose-dodge")
 
     def lose_attacks(self) -> None:
-        self.fighter.lost_attacks += (count := self._roll(3))
+        count = self._roll(3)
+        self.fighter.lost_attacks += count
         self._tell("lose-attacks", count)
 
     def lose_attacks_and_parries(self) -> None:
-        self.fighter.lost_attacks += (count := self._roll(3))
+        count = self._roll(3)
+        self.fighter.lost_attacks += count
         self.fighter.lost_parries += count
         self._tell("lose-attacks-and-parries", count)
 
@@ -89,7 +91,7 @@ class _Mishap:
         self._hinder(Effect("floored", rounds=self._roll(3)))
 
     def twist_ankle(self) -> None:
-        self._hinder(Effect("twisted-ankle", rounds=self._roll(*[10] * 5)))
+        self._hinder(Effect("twisted-ankle", rounds=self._roll(10, 10, 10, 10, 10)))
 
     def blur_vision(self) -> None:
         penalty = {"attack": -25, "parry": -25}
@@ -109,7 +111,8 @@ class _Mishap:
     def drop_item(self) -> None:
         if item := self._item():
             rounds = self._roll(3)
-            item.place, item.usable_from_round = Place.GROUND, self.scene.encounter.round + rounds
+            item.place = Place.GROUND
+            item.usable_from_round = self.scene.encounter.round + rounds
             self._tell("item-dropped", rounds)
 
     def fling_item(self) -> None:
@@ -136,7 +139,9 @@ class _Mishap:
         fight, fumble = self.scene.encounter, self.fumble
         if fumble.kind is None:
             level, maximum = defence
-            exchange = next(s for s in reversed(fight.agenda) if isinstance(s, Settle)).exchange
+            exchange = next(
+                step for step in reversed(fight.agenda) if isinstance(step, Settle)
+            ).exchange
             exchange.raise_to(level)
             exchange.maximum_damage |= maximum
             self._tell("wide-open")
@@ -147,10 +152,10 @@ class _Mishap:
     def _roll_again(self, times: int) -> None:
         self._tell("roll-again", times)
         fumble = self.fumble
-        again = (
-            Fumble(fumble.fighter, fumble.item, fumble.kind, fumble.chance) for _ in range(times)
-        )
-        self.scene.encounter.push(*again)
+        for _ in range(times):
+            self.scene.encounter.push(
+                Fumble(fumble.fighter, fumble.item, fumble.kind, fumble.chance)
+            )
 
     def _item(self) -> Weapon | None:
         item = self.fighter.weapon(self.fumble.item)

@@ -44,17 +44,13 @@ class Hit:
     def roll_force(self, scene: Scene, *, maximum: bool = False) -> None:
         slashes = self.level is Level.SPECIAL and self.kind is Kind.SLASHING
         maximum = maximum or slashes or self.level is Level.CRITICAL
-        self.force = max(
-            0, handling.roll_damage(scene, self.attacker, self.weapon, maximum=maximum)
-        )
+        damage = handling.roll_damage(scene, self.attacker, self.weapon, maximum=maximum)
+        self.force = max(0, damage)
 
     def roll_pierce(self, scene: Scene) -> None:
         if self.is_special and self.kind is Kind.IMPALING:
-            weapon = self.weapon
-            rolled = handling.roll_dice_of(
-                scene, self.attacker, "pierce", weapon.damage, weapon.name
-            )
-            self.pierce = max(0, rolled)
+            dice, name = self.weapon.damage, self.weapon.name
+            self.pierce = max(0, handling.roll_dice_of(scene, self.attacker, "pierce", dice, name))
 
     def tell(self, scene: Scene) -> None:
         scene.tell(DamageDealt(self.attacker.id, self.force, self.kind, self.level))
@@ -88,12 +84,12 @@ def land(scene: Scene, hit: Hit, damage: int) -> bool:
 
 def fall(scene: Scene, fighter: Fighter, metres: int, *, may_shock: bool) -> None:
     """A fall is an ordinary crushing blow on one location."""
-    damage, harm_before = knockback.fall_damage(scene, fighter, metres), _harm(fighter)
+    damage = knockback.fall_damage(scene, fighter, metres)
+    harm_before = _harm(fighter)
     if damage:
         location = roll_location(scene, fighter)
-        _strike(
-            scene, fighter, location, damage, armour_at(scene, fighter, location), Kind.CRUSHING
-        )
+        armour = armour_at(scene, fighter, location)
+        _strike(scene, fighter, location, damage, armour, Kind.CRUSHING)
     if may_shock and _harm(fighter) > harm_before:
         consciousness.roll_further_shock(scene, fighter)
 

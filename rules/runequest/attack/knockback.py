@@ -47,7 +47,5 @@ def _first_stumble(scene: Scene, fighter: Fighter, metres: int) -> int:
 
 def fall_damage(scene: Scene, fighter: Fighter, metres: int) -> int:
     damage = scene.roll(fighter, "fall", (6,) * ceil_div(metres, _METRES_A_DIE)).total
-    adjustment = handling.roll_adjustment(
-        scene, fighter, "fall-size", fall_adjustment(fighter.size)
-    )
-    return max(0, damage + adjustment)
+    damage += handling.roll_adjustment(scene, fighter, "fall-size", fall_adjustment(fighter.size))
+    return max(0, damage)

@@ -36,7 +36,8 @@ def launch(scene: Scene, attacker: Fighter, strike: Strike) -> None:
         fight.push(Retargeting(attacker.id, strike))
         return
     if not reason and attacker.lost_attacks:
-        attacker.lost_attacks, reason = attacker.lost_attacks - 1, "fumble"
+        attacker.lost_attacks -= 1
+        reason = "fumble"
     if reason:
         scene.tell(AttackLost(attacker.id, reason))
         return
@@ -72,9 +73,8 @@ def _feint(scene: Scene, attacker: Fighter, exchange: Exchange) -> bool:
     chance = skill_chance(scene.encounter, attacker, FAKE if faking else ACT)
     feinted = Feinted(attacker.id, Level.FAILURE, 0)
     scene.tell(feinted)
-    level = attempt(
-        scene, attacker, "feint", chance if faking else chance.plus(half(Option.FEINT_ACT))
-    ).level
+    needed = chance if faking else chance.plus(half(Option.FEINT_ACT))
+    level = attempt(scene, attacker, "feint", needed).level
     exchange.feint_penalty = strike.steps * _FEINT_PENALTY_A_RANK.get(level, 0)
     exchange.fake_failed = faking and level is Level.FAILURE
     feinted.level, feinted.penalty = level, exchange.feint_penalty
@@ -96,9 +96,11 @@ def _meet(scene: Scene, exchange: Exchange, weapon: Weapon) -> None:
     if reaction and _can_react(fight, target, reaction, exchange.strike, weapon):
         _react(scene, exchange, target, reaction)
     if target.lost_parries and legal_defences.parrying_items(fight, exchange):
-        target.lost_parries, exchange.parry_lost = target.lost_parries - 1, True
+        target.lost_parries -= 1
+        exchange.parry_lost = True
     if target.lost_dodges and legal_defences.can_dodge(fight, exchange):
-        target.lost_dodges, exchange.dodge_lost = target.lost_dodges - 1, True
+        target.lost_dodges -= 1
+        exchange.dodge_lost = True
 
 
 def _give_up_reactions(scene: Scene, fighter: Fighter, attacker: FighterId) -> None:
@@ -131,7 +133,8 @@ def _react(scene: Scene, exchange: Exchange, target: Fighter, reaction: Strike) 
         scene.tell(AttackLost(target.id, "fumble"))
     else:
         target.turn.exert(reaction.cost)
-        reaction.rank, exchange.interception = scene.encounter.rank, reaction
+        reaction.rank = scene.encounter.rank
+        exchange.interception = reaction
 
 
 def _standing_foes(fight: Fight, fighter: Fighter) -> list[FighterId]:
@@ -147,12 +150,9 @@ class Retargeting(Step, tag="retargeting"):
 
     def seats(self, fight: Fight) -> list[Seat]:
         attacker = fight[self.attacker]
-        asks = (
-            not self.chosen
-            and is_able(fight, attacker)
-            and len(_standing_foes(fight, attacker)) > 1
-        )
-        return [Seat(self.attacker)] if asks else []
+        if self.chosen or not is_able(fight, attacker):
+            return []
+        return [Seat(self.attacker)] if len(_standing_foes(fight, attacker)) > 1 else []
 
     def answers(self) -> Sequence[type[Verb]]:
         return (Retarget,)
@@ -164,13 +164,10 @@ class Retargeting(Step, tag="retargeting"):
         attacker = scene.encounter[self.attacker]
         foes = _standing_foes(scene.encounter, attacker)
         if foes and is_able(scene.encounter, attacker):
-            strike = self.strike
-            strike.target, strike.situations, strike.at_the_fallen = (
-                self.chosen or foes[0],
-                [],
-                False,
-            )
-            launch(scene, attacker, strike)
+            self.strike.target = self.chosen or foes[0]
+            self.strike.situations = []
+            self.strike.at_the_fallen = False
+            launch(scene, attacker, self.strike)
 
 
 class Retarget(Verb, tag="retarget"):

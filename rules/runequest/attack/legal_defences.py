@@ -31,10 +31,12 @@ def parry_skill(weapon: str) -> str:
 
 def actions_for_defence(fighter: Fighter, exchange: Exchange | None = None) -> int:
     """A counter keeps an action back for defence against its own foe."""
-    attacker, reserved = exchange and exchange.attacker, 0
+    attacker = exchange.attacker if exchange else None
+    reserved = 0
     for deed in fighter.turn.deeds:
-        if isinstance(deed, Strike) and deed.option is Option.COUNTER:
-            reserved += not deed.at_once and deed.target != attacker
+        is_counter = isinstance(deed, Strike) and deed.option is Option.COUNTER and not deed.at_once
+        if is_counter and deed.target != attacker:
+            reserved += 1
     return fighter.actions_left - reserved
 
 
@@ -46,9 +48,8 @@ def defences_left(fighter: Fighter, exchange: Exchange | None = None) -> int:
 def can_defend(fight: Fight, exchange: Exchange) -> bool:
     defender = fight[exchange.strike.target]
     sprinting = defender.turn.pace_at(fight.rank) is Pace.SPRINT
-    return (
-        is_able(fight, defender) and not sprinting and "helpless" not in exchange.strike.situations
-    )
+    helpless = "helpless" in exchange.strike.situations
+    return is_able(fight, defender) and not sprinting and not helpless
 
 
 def check_parry(fight: Fight, exchange: Exchange, item: Weapon) -> None:
@@ -61,9 +62,8 @@ def check_parry(fight: Fight, exchange: Exchange, item: Weapon) -> None:
     check_parries(defender, item)
     require(item.place is Place.HAND, "weapon-stowed", weapon=item.name)
     require(item.name != exchange.strike.barred_parry, "parry-a-counter", weapon=item.name)
-    require(
-        not closing.is_too_long(item, defender, attacker, incoming), "closed-in", weapon=item.name
-    )
+    too_long = closing.is_too_long(item, defender, attacker, incoming)
+    require(not too_long, "closed-in", weapon=item.name)
     _check_price(defender, exchange, parry_skill(item.name))
 
 
@@ -109,7 +109,8 @@ def pay(defender: Fighter, skill: str, price: Price) -> None:
         turn.skills_used.append(skill)
     elif guard := turn.guards.get(skill):
         turn.exert(guard.unpaid)
-        guard.left, guard.unpaid = guard.left - 1, 0
+        guard.left -= 1
+        guard.unpaid = 0
 
 
 def parrying_items(fight: Fight, exchange: Exchange) -> list[Weapon]:

@@ -9,13 +9,7 @@ from rules.dice.arithmetic import ceil_div
 from rules.engine import Modifier
 from rules.engine.effects import from_effects
 from rules.runequest.attack.exchange import Defence, Exchange
-from rules.runequest.chances import (
-    Chance,
-    from_situations,
-    half,
-    skill_chance,
-    weapon_chance,
-)
+from rules.runequest.chances import Chance, from_situations, half, skill_chance, weapon_chance
 from rules.runequest.equipment import handling
 from rules.runequest.equipment.weapons import Kind, Weapon
 from rules.runequest.fighter import Fighter
@@ -42,7 +36,7 @@ def attack_chance(fight: Fight, fighter: Fighter, strike: Strike, *extra: Modifi
     elif strike.option is Option.FEINT_HANDS:
         off_hand = weapon_chance(fight, fighter, weapon, "off_hand", strike.parts, raised=True)
         chances.append(off_hand.plus(*shared))
-    lowest = min(chances, key=lambda each: each.value) if chances[1:] else chances[0]
+    lowest = min(chances, key=lambda each: each.value) if len(chances) > 1 else chances[0]
     if strike.option is not Option.AIM_CRITICAL:
         return lowest
     given_up = POINTS_A_CRITICAL * critical_steps(strike, lowest.value)
@@ -65,13 +59,13 @@ def _from_circumstances(
 ) -> Iterator[Modifier]:
     target = fight[strike.target]
     roll = Roll.MISSILE if weapon.is_missile else Roll.MELEE
-    situations = dict.fromkeys(strike.situations + ["helpless"] * target.unconscious)
+    helpless = ["helpless"] if target.unconscious else []
+    situations = dict.fromkeys(strike.situations + helpless)
     yield Modifier("typed", strike.modifier)
     yield from from_situations(fight, fighter, roll, situations, strike.rank)
     yield from from_effects(fight, target, "attacks-against")
-    yield Modifier(
-        "target-size", 5 * (max(0, target.size - 20) // 10) - 10 * max(0, 4 - target.size)
-    )
+    tens_over_twenty = max(0, target.size - 20) // 10
+    yield Modifier("target-size", 5 * tens_over_twenty - 10 * max(0, 4 - target.size))
     if roll is Roll.MELEE:
         yield _from_weapon_size(fight, weapon, 10)
     if strike.option in _HALVING_OPTIONS:

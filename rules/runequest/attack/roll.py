@@ -4,15 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from rules.runequest.attack import modifiers
 from rules.runequest.attack.exchange import Defence, Exchange
 from rules.runequest.attack.fumbles import Fumble
-from rules.runequest.attack.modifiers import (
-    attack_chance,
-    critical_bonus,
-    dodge_chance,
-    interception_chance,
-    parry_chance,
-)
 from rules.runequest.attack.settle import Settle
 from rules.runequest.body import stuck_weapons
 from rules.runequest.chances import Chance, attempt, half
@@ -81,14 +75,14 @@ def _roll_attack(scene: Scene, exchange: Exchange, attacker: Fighter, attacked: 
     if not defended and not is_fixed:
         strike.situations = [*strike.situations, "undefended"]
     extra = [half(Option.FEINT_FAKE)] if exchange.fake_failed else []
-    chance = attack_chance(fight, attacker, strike, *extra)
+    chance = modifiers.attack_chance(fight, attacker, strike, *extra)
     tried = attempt(
         scene,
         attacker,
         "attack",
         chance,
         strike.weapon,
-        critical_bonus=critical_bonus(chance),
+        critical_bonus=modifiers.critical_bonus(chance),
         special_times=2 if strike.option is Option.SMASH else 1,
     )
     exchange.level, exchange.chance = tried.level, tried.chance
@@ -98,20 +92,21 @@ def _roll_attack(scene: Scene, exchange: Exchange, attacker: Fighter, attacked: 
 
 def _roll_defences(scene: Scene, exchange: Exchange, target: Fighter) -> list[Fumble]:
     """Every declared defence is rolled, even against a miss."""
-    fight, defence, fumbles = scene.encounter, exchange.defence, []
+    fight, defence = scene.encounter, exchange.defence
+    fumbles = []
     assert defence
     if strike := exchange.interception:
-        chance = interception_chance(fight, exchange, strike)
+        chance = modifiers.interception_chance(fight, exchange, strike)
         exchange.interception_level = _defend(scene, exchange, "intercept", chance, strike.weapon)
         if exchange.interception_level is Level.FUMBLE:
             fumbles.append(Fumble(target.id, strike.weapon, strike.kind, chance.value))
     if defence.dodge:
-        chance = dodge_chance(fight, exchange, defence)
+        chance = modifiers.dodge_chance(fight, exchange, defence)
         exchange.dodge_level = _defend(scene, exchange, "dodge", chance, None)
         if exchange.dodge_level is Level.FUMBLE:
             fumbles.append(Fumble(target.id, None))
     if defence.parry:
-        chance = parry_chance(fight, exchange, defence)
+        chance = modifiers.parry_chance(fight, exchange, defence)
         exchange.parry_level = _defend(scene, exchange, "parry", chance, defence.parry)
         if exchange.parry_level is Level.FUMBLE:
             fumbles.append(Fumble(target.id, defence.parry))

@@ -74,9 +74,8 @@ def _beats(defence: Level | None, attack: Level) -> bool:
 
 
 def _go_wide(scene: Scene, exchange: Exchange, hit: Hit) -> None:
-    scene.tell(
-        Unharmed(hit.attacker.id, hit.target.id, "dodged" if hit.level.succeeded else "missed")
-    )
+    how = "dodged" if hit.level.succeeded else "missed"
+    scene.tell(Unharmed(hit.attacker.id, hit.target.id, how))
     if _beats(exchange.interception_level, exchange.level):
         _roll_force(scene, exchange, hit)
         _intercept(scene, exchange, hit)
@@ -114,9 +113,8 @@ def _intercept(scene: Scene, exchange: Exchange, hit: Hit) -> int:
     strike, level = exchange.interception, exchange.interception_level
     assert strike
     assert level
-    answer = Hit(
-        hit.target, hit.attacker, handling.named(hit.target, strike.weapon), strike.kind, level
-    )
+    weapon = handling.named(hit.target, strike.weapon)
+    answer = Hit(hit.target, hit.attacker, weapon, strike.kind, level)
     answer.roll_force(scene)
     left = max(0, hit.force - answer.force)
     scene.tell(Absorbed(hit.target.id, strike.weapon, hit.force, hit.force - left, left))
@@ -140,13 +138,14 @@ def _parry(scene: Scene, exchange: Exchange, hit: Hit) -> int:
     if forced and special:
         hit.force = 0
         return 0
-    stops = hit.weaken(item.ap) + _SPECIAL_PARRY_MARGIN * (level is Level.CRITICAL)
+    stops = hit.weaken(item.ap) + (_SPECIAL_PARRY_MARGIN if level is Level.CRITICAL else 0)
     excess = max(0, hit.force - stops)
     if forced or (special and exchange.defence.on_weapon):
         loss = min(excess, item.ap)
         excess -= loss
     else:
-        loss = int(excess > _SPECIAL_PARRY_MARGIN * special)
+        margin = _SPECIAL_PARRY_MARGIN if special else 0
+        loss = 1 if excess > margin else 0
     scene.tell(Absorbed(hit.target.id, item.name, hit.force, hit.force - excess, excess))
     handling.wear(scene, hit.target, item, loss)
     return excess
@@ -156,11 +155,11 @@ def _chip(scene: Scene, hit: Hit, item: Weapon) -> None:
     """A good parry of a bad attack may damage the attacker's weapon."""
     has_edge_or_weight = item.style is Style.MELEE and item.kinds != [Kind.IMPALING]
     if has_edge_or_weight and hit.weapon.style is Style.MELEE and hit.weapon.ap:
-        damage = handling.roll_dice_of(scene, hit.target, "chip", item.damage, item.name)
-        damage += handling.roll_adjustment(
-            scene, hit.target, "damage-bonus", hit.target.damage_bonus
-        )
-        handling.wear(scene, hit.attacker, hit.weapon, int(damage > hit.weapon.ap))
+        parrier = hit.target
+        damage = handling.roll_dice_of(scene, parrier, "chip", item.damage, item.name)
+        damage += handling.roll_adjustment(scene, parrier, "damage-bonus", parrier.damage_bonus)
+        if damage > hit.weapon.ap:
+            handling.wear(scene, hit.attacker, hit.weapon, 1)
 
 
 def _release_counter(scene: Scene, exchange: Exchange, target: Fighter, *, knocked: bool) -> None:
@@ -170,5 +169,6 @@ def _release_counter(scene: Scene, exchange: Exchange, target: Fighter, *, knock
         target.turn.exert(counter.cost)
         scene.tell(AttackLost(target.id, "knocked-back"))
     elif counter:
-        counter.at_once, counter.rank = True, scene.encounter.rank
+        counter.at_once = True
+        counter.rank = scene.encounter.rank
         counter.barred_parry = exchange.strike.weapon

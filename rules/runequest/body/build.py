@@ -35,16 +35,16 @@ def roll_build(size_dice: str, dice: Dice, *, woman: bool = False) -> Build:
     """Roll SIZ, and then STR on the same dice."""
     shape = formula(size_dice)
     height, strength = (max(1, sum(map(dice.roll, shape.dice)) + shape.bonus) for _ in range(2))
-    return Build(*balanced(strength, max(1, height - _WOMAN_IS_LIGHTER_BY * woman)), height)
+    weight = max(1, height - _WOMAN_IS_LIGHTER_BY) if woman else height
+    return Build(*balanced(strength, weight), height)
+
+
+def _is_too_heavy(scene: Scene, fighter: Fighter) -> bool:
+    return scene.encounter.settings.size_rules and fighter.size - fighter.strength >= _TOO_HEAVY
 
 
 def balance_newcomer(scene: Scene, fighter: Fighter) -> None:
-    is_new = fighter.hp == fighter.max_hp
-    if (
-        scene.encounter.settings.size_rules
-        and is_new
-        and fighter.size - fighter.strength >= _TOO_HEAVY
-    ):
+    if fighter.hp == fighter.max_hp and _is_too_heavy(scene, fighter):
         fighter.strength, fighter.size = balanced(fighter.strength, fighter.size)
         fighter.refit()
         scene.tell(BuildNoted(fighter.id, "balanced"))
@@ -54,5 +54,5 @@ def note_changes(scene: Scene, fighter: Fighter) -> None:
     """After creation the rules only warn, and the GM decides."""
     if abs(fighter.size - fighter.original_size) > _MOST_TRAINING:
         scene.tell(BuildNoted(fighter.id, "beyond-training"))
-    if scene.encounter.settings.size_rules and fighter.size - fighter.strength >= _TOO_HEAVY:
+    if _is_too_heavy(scene, fighter):
         scene.tell(BuildNoted(fighter.id, "too-heavy"))

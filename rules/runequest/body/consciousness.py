@@ -47,8 +47,10 @@ def reconcile(scene: Scene, fighter: Fighter) -> None:
     if fighter.heroic and (not has_cause or is_beyond_heroism(fighter)):
         fighter.heroic = False
         scene.tell(Heroic(fighter.id, began=False))
-    if (unconscious := has_cause and not fighter.heroic) != fighter.unconscious:
-        fighter.unconscious, fighter.posture = unconscious, Posture.PRONE
+    unconscious = has_cause and not fighter.heroic
+    if unconscious != fighter.unconscious:
+        fighter.unconscious = unconscious
+        fighter.posture = Posture.PRONE
         if not fighter.heroic:
             scene.tell(PassedOut(fighter.id) if unconscious else Woke(fighter.id))
         closing.fall_back(scene, fighter)
@@ -65,8 +67,10 @@ def _end_spent_causes(fight: Fight, fighter: Fighter) -> None:
 
 
 def die(scene: Scene, fighter: Fighter, cause: str) -> None:
-    fighter.dead, fighter.heroic, fighter.unconscious = True, False, False
-    fighter.posture, fighter.death_round = Posture.PRONE, None
+    fighter.dead = True
+    fighter.heroic = fighter.unconscious = False
+    fighter.posture = Posture.PRONE
+    fighter.death_round = None
     scene.tell(Died(fighter.id, cause))
     closing.break_all(scene, fighter)
 

@@ -30,7 +30,8 @@ def mend(part: Part, amount: int, wound: Wound | None = None) -> int:
     part.total_lost = max(0, part.total_lost - healed)
     for each in [wound] if wound else part.wounds:
         closed = min(left, each.size)
-        each.size, left = each.size - closed, left - closed
+        each.size -= closed
+        left -= closed
     part.wounds = [each for each in part.wounds if each.size]
     part.aided = part.aided and part.damage > 0
     return healed
@@ -65,7 +66,8 @@ def heal_by_magic(scene: Scene, fighter: Fighter, amount: int, location: Locatio
     worst_first = sorted(fighter.parts, key=lambda each: -fighter.parts[each].multiple)
     for each in [location] if location else worst_first:
         if amount and (location or fighter.parts[each].damage):
-            amount -= (healed := mend(fighter.parts[each], amount))
+            healed = mend(fighter.parts[each], amount)
+            amount -= healed
             fighter.parts[each].no_heal = False
             _tell_healed(scene, fighter, each, healed)
             treat(scene, fighter, each)
@@ -162,7 +164,9 @@ def _aid_general(scene: Scene, carer: Fighter, patient: Fighter, level: Level) -
 def _aid_location(
     scene: Scene, carer: Fighter, patient: Fighter, location: Location, level: Level
 ) -> None:
-    part, points, wound = patient.parts[location], _roll_points(scene, carer, level), None
+    part = patient.parts[location]
+    points = _roll_points(scene, carer, level)
+    wound = None
     if scene.encounter.profile.first_aid_once_a_location:
         part.aided = level.succeeded
         most = -part.current if part.multiple >= 2 else part.damage

@@ -109,10 +109,9 @@ _TABLES = {
 
 
 def location_at(plan: Plan, roll: int, *, missile: bool = False) -> Location:
-    rows = _TABLES[plan]
-    return next(
-        r.location for r in rows if roll <= (r.highest_missile if missile else r.highest_melee)
-    )
+    if missile:
+        return next(row.location for row in _TABLES[plan] if roll <= row.highest_missile)
+    return next(row.location for row in _TABLES[plan] if roll <= row.highest_melee)
 
 
 @cache

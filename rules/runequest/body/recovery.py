@@ -97,7 +97,8 @@ def _count_nights(fight: Fight, minutes: int) -> int:
 def _settle_down(scene: Scene, fighter: Fighter, rounds: int) -> None:
     if fighter.death_round is not None and fighter.hp <= 0:
         die(scene, fighter, "wounds")
-    fighter.death_round, fighter.heroic = None, False
+    fighter.death_round = None
+    fighter.heroic = False
     fighter.aid = None
     fatigue.recover(fighter, rounds)  # 1D3−1 a round is 1 on average.
     for part in fighter.parts.values():
@@ -150,9 +151,8 @@ def _heal_for_a_week(scene: Scene, fighter: Fighter, activity: Activity) -> None
     def roll(multiplier: int, location: Location | None) -> Level:
         chance = stamina(fighter, multiplier)
         penalty = max(_WEEKLY_PENALTIES[activity], -chance.value)
-        return attempt(
-            scene, fighter, "week", chance.plus(Modifier(activity, penalty, "last")), location
-        ).level
+        chance = chance.plus(Modifier(activity, penalty, "last"))
+        return attempt(scene, fighter, "week", chance, location).level
 
     for location, part in fighter.parts.items():
         if part.damage and not part.no_heal:

@@ -55,9 +55,10 @@ def jerk_free(
     """The attacker's free try, in the same rank, at twice the attack's special range."""
     rolled = scene.roll(attacker, "jerk", (100,), subject=stuck.weapon)
     rolled.target = 2 * special_range(chance)
-    fumbled = rolled.total >= lowest_fumble(chance)
-    freed = rolled.total <= rolled.target and not fumbled
-    level = Level.FUMBLE if fumbled else Level.SUCCESS if freed else Level.FAILURE
+    if rolled.total >= lowest_fumble(chance):
+        level = Level.FUMBLE
+    else:
+        level = Level.SUCCESS if rolled.total <= rolled.target else Level.FAILURE
     rolled.outcome = level.value
     _settle_pull(scene, attacker, victim, location, stuck, level)
 
@@ -127,11 +128,10 @@ def wrench(scene: Scene, puller: Fighter, victim: Fighter, task: Task) -> None:
     if level.succeeded:
         holder = opponent if grip in (Grip.HOLD, Grip.HOLD_AND_INTERFERE) else None
         passive = stuck.depth + (holder.strength if holder else 0)
-        active = puller.strength + _BOTH_HANDS * _has_both_hands_free(puller)
+        active = puller.strength + (_BOTH_HANDS if _has_both_hands_free(puller) else 0)
         level = _resist(scene, puller, active, holder or victim, passive)
-    if _settle_pull(scene, puller, victim, task.location, stuck, level) and _feels(
-        victim, task.location
-    ):
+    freed = _settle_pull(scene, puller, victim, task.location, stuck, level)
+    if freed and _feels(victim, task.location):
         wounds.injure(scene, victim, task.location, _half_damage(scene, victim, stuck))
 
 
@@ -148,9 +148,8 @@ def ease_out(scene: Scene, puller: Fighter, victim: Fighter, task: Task) -> None
     if puller is victim and not bears_pain(scene, puller, "pain"):
         return
     level = attempt(scene, puller, "ease-out", Chance(_WHOLE_ROUND_CHANCE), stuck.weapon).level
-    if _settle_pull(scene, puller, victim, task.location, stuck, level) and _feels(
-        victim, task.location
-    ):
+    freed = _settle_pull(scene, puller, victim, task.location, stuck, level)
+    if freed and _feels(victim, task.location):
         gently = formula(stuck.damage).minimum
         damage = _half_damage(scene, victim, stuck) if task.roughly else gently
         wounds.injure(scene, victim, task.location, damage)

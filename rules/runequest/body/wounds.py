@@ -2,23 +2,16 @@
 
 from __future__ import annotations
 
+from bisect import bisect_right
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
+from rules.runequest import events
 from rules.runequest.body import consciousness
 from rules.runequest.body.fatigue import check_collapse, fatigue_points
 from rules.runequest.body.locations import Grade, Location, Part, Region, Wound
 from rules.runequest.chances import attempt, stamina
 from rules.runequest.equipment import handling
 from rules.runequest.equipment.weapons import Kind
-from rules.runequest.events import (
-    BleedingBegan,
-    Fatigued,
-    Hampered,
-    Hurt,
-    LimbRuined,
-    Maimed,
-    Wounded,
-)
 from rules.runequest.fighter import Fighter, Posture
 from rules.runequest.levels import Level
 from rules.runequest.sheet import CHARACTERISTICS
@@ -69,7 +62,8 @@ def wound(
 ) -> Aftermath:
     """Put damage that has passed armour on a location, with all that follows but system shock."""
     fight, part = scene.encounter, fighter.parts[location]
-    was_awake, was_multiple, was_grade = not fighter.unconscious, part.multiple, part.grade
+    was_awake = not fighter.unconscious
+    was_multiple, was_grade = part.multiple, part.grade
     fatigue_before = fatigue_points(fight, fighter)
     event = _record(scene, fighter, location, amount, blow.armour if blow else 0)
     force = amount // part.hit_points if blow else 0
@@ -82,14 +76,18 @@ def wound(
     if location is Location.HEAD and force == 1 and _is_standing_up_to_it(fighter):
         part.knocked_out |= not consciousness.bears_pain(scene, fighter, "stun")
     new_vital_grade = None if location.is_limb or part.grade is was_grade else part.grade
-    for _ in range(aftermath.maims + (new_vital_grade is Grade.MORTAL)):
+    if aftermath.maims:
+        _maim(scene, fighter, location)
+    if new_vital_grade is Grade.MORTAL:
         _maim(scene, fighter, location)
     if new_vital_grade is Grade.SERIOUS and was_awake:
         _try_heroic(scene, fighter)
 
     if part.bleeding:
         event.bleeding = True
-        scene.tell(BleedingBegan(fighter.id, location, stamina(fighter, part.bleeding).value))
+        scene.tell(
+            events.BleedingBegan(fighter.id, location, stamina(fighter, part.bleeding).value)
+        )
     _tell_fatigue(scene, fighter, fatigue_before)
     consciousness.reconcile(scene, fighter)
     return aftermath
@@ -123,19 +121,19 @@ def lose_hit_points(fighter: Fighter, amount: int) -> None:
 def hurt(scene: Scene, fighter: Fighter, amount: int) -> None:
     """General damage, which is not a blow."""
     lose_hit_points(fighter, amount)
-    scene.tell(Hurt(fighter.id, amount, fighter.hp + amount, fighter.hp))
+    scene.tell(events.Hurt(fighter.id, amount, fighter.hp + amount, fighter.hp))
     consciousness.reconcile(scene, fighter)
 
 
 def _record(
     scene: Scene, fighter: Fighter, location: Location, amount: int, armour: int
-) -> Wounded:
+) -> events.Wounded:
     _start_mending(fighter)
     part, hp_before = fighter.parts[location], fighter.hp
     part.total_lost += _cost(scene.encounter, part, amount) if location.is_limb else amount
     part.damage += amount
     part.wounds.append(Wound(amount))
-    event = Wounded(
+    event = events.Wounded(
         fighter.id,
         location,
         damage=amount + armour,
@@ -163,9 +161,9 @@ def _single_blow(
     if not force:
         return _NOTHING
     if location.is_limb and profile.limbs_shield_the_body:
-        scene.tell(LimbRuined(fighter.id, location, "broken" if force >= 2 else "numbed"))
+        scene.tell(events.LimbRuined(fighter.id, location, "broken" if force >= 2 else "numbed"))
         return _NOTHING
-    aftermath = _SINGLE_BLOWS[kind][(force >= 2) + (force >= 4)]
+    aftermath = _SINGLE_BLOWS[kind][bisect_right((2, 4), force)]
     part.shock |= force >= 2 and not profile.death_clock
     if aftermath.bleeding:
         part.bleed(aftermath.bleeding)
@@ -173,22 +171,23 @@ def _single_blow(
         return aftermath._replace(limb=None, overflows_on=None)
     if aftermath.limb and not part.severed:
         part.severed, part.crippled = aftermath.limb == "severed", aftermath.limb == "crippled"
-        scene.tell(LimbRuined(fighter.id, location, aftermath.limb))
+        scene.tell(events.LimbRuined(fighter.id, location, aftermath.limb))
     return aftermath
 
 
 def _apply_grade(scene: Scene, fighter: Fighter, location: Location, was_multiple: int) -> None:
     part = fighter.parts[location]
-    if part.multiple >= 2:
-        part.bleed(5 if location.is_limb else 1 if part.grade is Grade.MORTAL else 3)
-    if part.multiple >= 2 and not location.is_limb:
+    if part.multiple >= 2 and location.is_limb:
+        part.bleed(5)
+    elif part.multiple >= 2:
+        part.bleed(1 if part.grade is Grade.MORTAL else 3)
         part.knocked_out = True
         part.shock |= part.grade is Grade.MORTAL and not scene.encounter.profile.death_clock
     became_useless = location.is_limb and was_multiple < 2 <= part.multiple
     is_news = _is_standing_up_to_it(fighter) and not (part.severed or part.crippled)
     if is_news and (became_useless or (was_multiple == 0 and part.multiple == 1)):
-        scene.tell(Hampered(fighter.id, location.region, location, became_useless))
-    if was_multiple == 0 < part.multiple:
+        scene.tell(events.Hampered(fighter.id, location.region, location, became_useless))
+    if was_multiple == 0 and part.multiple > 0:
         _stagger(fighter, location.region)
     give_way(scene, fighter)
 
@@ -219,7 +218,7 @@ def _maim(scene: Scene, fighter: Fighter, location: Location) -> None:
         attribute = CHARACTERISTICS[characteristic]
         value = max(1, getattr(fighter, attribute) - 1)
         setattr(fighter, attribute, value)
-        scene.tell(Maimed(fighter.id, characteristic, value))
+        scene.tell(events.Maimed(fighter.id, characteristic, value))
 
 
 def _try_heroic(scene: Scene, fighter: Fighter) -> None:
@@ -232,5 +231,5 @@ def _try_heroic(scene: Scene, fighter: Fighter) -> None:
 def _tell_fatigue(scene: Scene, fighter: Fighter, before: int) -> None:
     after = fatigue_points(scene.encounter, fighter)
     if after < before:
-        scene.tell(Fatigued(fighter.id, before, after, after < 0 and not fighter.heroic))
+        scene.tell(events.Fatigued(fighter.id, before, after, after < 0 and not fighter.heroic))
     check_collapse(scene.encounter, fighter)

@@ -75,7 +75,8 @@ def roll_damage(scene: Scene, fighter: Fighter, weapon: Weapon, *, maximum: bool
         Modifier("magic", weapon.magic),
         *from_effects(scene.encounter, fighter, "damage", f"{weapon.name}.damage"),
     )
-    rolled.base, rolled.modifiers = rolled.total, [each for each in extras if each.amount]
+    rolled.base = rolled.total
+    rolled.modifiers = [extra for extra in extras if extra.amount]
     rolled.total += sum(each.amount for each in extras)
     return rolled.total
 

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 
 class Bleed(MakeRoll, tag="bleed"):
-    pass
+    """The round's bleeding rolls, one for each location that bleeds."""
 
 
 class Shock(MakeRoll, tag="shock"):
@@ -103,7 +103,7 @@ def _roll_bleeding(scene: Scene, fighter: Fighter, location: Location, multiplie
     level, roll, chance, _ = attempt(scene, fighter, "bleeding", needed, location)
     if level.at_least(Level.SPECIAL):
         part.bleeding = None
-        fatigue.recover(fighter, int(level is Level.CRITICAL))
+        fatigue.recover(fighter, 1 if level is Level.CRITICAL else 0)
     else:
         _bleed(fight, fighter, level)
     lost, drained = hp - fighter.hp, fighter.blood_loss - blood_loss

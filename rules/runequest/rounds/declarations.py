@@ -105,7 +105,8 @@ class Move(Declaration, tag="move"):
 
     def perform(self, scene: Scene) -> None:
         turn = scene.encounter[self.fighter].turn
-        turn.movement, turn.resting = self._movement(scene.encounter), False
+        turn.movement = self._movement(scene.encounter)
+        turn.resting = False
 
     def preview(self, fight: Fight) -> Mapping[str, Detail]:
         rate, movement = movement_rate(fight[self.fighter]), self._movement(fight)
@@ -144,11 +145,11 @@ class SplitDefence(Declaration, tag="split-defence"):
     def perform(self, scene: Scene) -> None:
         fighter = scene.encounter[self.fighter]
         skills, turn = self._skills(scene.encounter), fighter.turn
-        turn.actions_used, turn.resting = turn.actions_used + 1, False
+        turn.actions_used += 1
+        turn.resting = False
         for index, skill in enumerate(skills):
-            turn.guards[skill] = Guard(
-                self.parts, self.parts // len(skills), unpaid=int(index == 0)
-            )
+            unpaid = 1 if index == 0 else 0
+            turn.guards[skill] = Guard(self.parts, self.parts // len(skills), unpaid)
             turn.skills_used.append(skill)
 
     def preview(self, fight: Fight) -> Mapping[str, Detail]:
@@ -163,9 +164,8 @@ class SplitDefence(Declaration, tag="split-defence"):
                 skills[DODGE] = fighter.skill(DODGE)
             else:
                 item = handling.named(fighter, name)
-                legal_defences.check_parries(
-                    fighter, item, regained=tasks.will_regain(fight, fighter, item)
-                )
+                regained = tasks.will_regain(fight, fighter, item)
+                legal_defences.check_parries(fighter, item, regained=regained)
                 skills[legal_defences.parry_skill(name)] = item.parry
         return skills
 
@@ -177,11 +177,12 @@ class TakeHold(Declaration, tag="take-hold"):
 
     @classmethod
     def fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
-        lodged = [(each, s) for each in fight for part in each.parts.values() for s in part.stuck]
-        if any(stuck.owner == fighter.id for _, stuck in lodged):
+        parts = (part for victim in fight for part in victim.parts.values())
+        if any(stuck.owner == fighter.id for part in parts for stuck in part.stuck):
             yield Field("grip", list(Grip))
         else:
-            yield Field("grip", [Grip.HOLD] if any(each is fighter for each, _ in lodged) else [])
+            is_impaled = any(part.stuck for part in fighter.parts.values())
+            yield Field("grip", [Grip.HOLD] if is_impaled else [])
 
     def perform(self, scene: Scene) -> None:
         scene.encounter[self.fighter].turn.grip = Grip(self.grip)

@@ -41,7 +41,8 @@ class Declaring(Step, tag="declaring"):
     def resolve(self, scene: Scene) -> None:
         fight = scene.encounter
         scene.tell(RanksBegan(fight.round))
-        reactions = [(f, each) for f in fight for each in f.turn.strikes if each.is_waiting_for_foe]
+        strikes = ((fighter, strike) for fighter in fight for strike in fighter.turn.strikes)
+        reactions = [(fighter, strike) for fighter, strike in strikes if strike.is_waiting_for_foe]
         for fighter, deed in (*order_of_deeds(fight), *reactions):
             if isinstance(deed, Strike) and not deed.is_too_late:
                 scene.tell(_declared(fighter, deed))
@@ -75,11 +76,8 @@ def _forfeit_late_parts(scene: Scene, fighter: Fighter) -> None:
 def _push_on(scene: Scene, fighter: Fighter) -> None:
     """Acting on negative FP takes POW×5, under that option."""
     fight = scene.encounter
-    if (
-        fighter.heroic
-        or not fatigue.is_able(fight, fighter)
-        or fatigue.fatigue_points(fight, fighter) >= 0
-    ):
+    is_spent = fatigue.fatigue_points(fight, fighter) < 0
+    if fighter.heroic or not is_spent or not fatigue.is_able(fight, fighter):
         return
     level, roll, _, _ = attempt(scene, fighter, "push", multiple_of("pow", fighter.power))
     tiredness = fighter.tiredness

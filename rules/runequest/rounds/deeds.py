@@ -58,7 +58,8 @@ class Deed(Declaration):
             return
         turn.deeds.append(task)
         turn.actions_used += task.cost
-        turn.ready, turn.resting = turn.ready or task.cost == fighter.actions, False
+        turn.ready |= task.cost == fighter.actions
+        turn.resting = False
 
 
 class Stand(Deed, tag="stand"):
@@ -77,10 +78,9 @@ class PickUp(Deed, tag="pick-up"):
 
     def task(self, fight: Fight, fighter: Fighter) -> Task:
         weapon = handling.named(fighter, self.weapon)
-        within_reach = fight.is_at_leisure or weapon.usable_from_round <= fight.round
-        require(
-            within_reach, "not-within-reach", weapon=weapon.name, round=weapon.usable_from_round
-        )
+        from_round = weapon.usable_from_round
+        within_reach = fight.is_at_leisure or from_round <= fight.round
+        require(within_reach, "not-within-reach", weapon=weapon.name, round=from_round)
         require(not weapon.is_broken, "weapon-broken", weapon=weapon.name)
         require(fighter.can_hold(weapon), "limb-useless", weapon=weapon.name)
         return Task(fighter.dex_rank, 1, Chore.PICK_UP, weapon=weapon.name)
@@ -217,10 +217,8 @@ class EaseOut(Pulling, tag="ease-out"):
     def task(self, fight: Fight, fighter: Fighter) -> Task:
         task, victim = self.whole_round(fighter, Chore.EASE_OUT), fight[self.target]
         lodged = stuck_weapons.find(victim, task.location, fighter)
-        require(
-            lodged and not stuck_weapons.opposing_grip(fight, fighter, victim, lodged),
-            "weapon-gripped",
-        )
+        is_free = lodged and not stuck_weapons.opposing_grip(fight, fighter, victim, lodged)
+        require(is_free, "weapon-gripped")
         task.roughly = self.roughly
         return task
 
@@ -240,13 +238,11 @@ class CloseIn(Deed, tag="close-in"):
         foe = fight[self.target]
         outpaced = movement_rate(foe) >= movement_rate(fighter) + _TOO_FAST_TO_CLOSE
         require(not outpaced and (fighter.flies or not foe.flies), "cannot-close", target=foe.id)
-        require(
-            all(t.target != foe.id for t in fighter.turn.tasks(Chore.CLOSE_IN)), "already-declared"
-        )
+        closing_on = [task.target for task in fighter.turn.tasks(Chore.CLOSE_IN)]
+        require(foe.id not in closing_on, "already-declared")
         weapon = _closing_weapon(fight, fighter, foe)
-        return Task(
-            AFTER_THE_RANKS, int(self.method == "by-an-action"), Chore.CLOSE_IN, foe.id, weapon
-        )
+        cost = 1 if self.method == "by-an-action" else 0
+        return Task(AFTER_THE_RANKS, cost, Chore.CLOSE_IN, foe.id, weapon)
 
 
 def _closing_weapon(fight: Fight, fighter: Fighter, foe: Fighter) -> str:

@@ -59,7 +59,8 @@ class Ranks(Step, tag="ranks"):
         fight = scene.encounter
         fighter.turn.deeds.remove(deed)
         missed_its_rank = deed.rank < fight.rank
-        fight.rank, self.acting = max(fight.rank, deed.rank), fighter.id
+        fight.rank = max(fight.rank, deed.rank)
+        self.acting = fighter.id
         pass_turn(scene, "start", fighter)
         if missed_its_rank or not is_able(fight, fighter):
             return
@@ -80,9 +81,8 @@ def _next_to_move(fight: Fight, rank: int) -> tuple[Fighter, Movement] | None:
 def _set_off(scene: Scene, fighter: Fighter, movement: Movement) -> None:
     """Movement is work, and uses the legs. One who cannot set off stays put."""
     movement.begun = True
-    if is_able(scene.encounter, fighter) and stuck_weapons.braves(
-        scene, fighter, fighter.lower_body, "move"
-    ):
+    able = is_able(scene.encounter, fighter)
+    if able and stuck_weapons.braves(scene, fighter, fighter.lower_body, "move"):
         fighter.turn.worked = True
     else:
         fighter.turn.movement = None
@@ -106,5 +106,6 @@ class Rehearsal(Step, tag="rehearsal"):
 
     def resolve(self, scene: Scene) -> None:
         scene.encounter.rank = self.strike.rank
-        if is_able(scene.encounter, fighter := scene.encounter[self.attacker]):
+        fighter = scene.encounter[self.attacker]
+        if is_able(scene.encounter, fighter):
             launch(scene, fighter, self.strike)

@@ -56,9 +56,8 @@ def carry_out(scene: Scene, fighter: Fighter, task: Task) -> None:
     _tell_of(scene, fighter, task)
     if scene.encounter.agenda:
         fighter.turn.exert(task.cost)
-    if _is_painless(fighter, task) or stuck_weapons.endures(
-        scene, fighter, _locations_used(fighter, task)
-    ):
+    using = _locations_used(fighter, task)
+    if _is_painless(fighter, task) or stuck_weapons.endures(scene, fighter, using):
         _do(scene, fighter, target, task)
 
 
