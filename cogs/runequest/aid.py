@@ -12,7 +12,10 @@ from rules.runequest.rounds.deeds import AtLocation, EaseOut, FirstAid, Staunch
 
 
 def aid_card(table: Table, view: FightView) -> Card | None:
-    """The buttons name no carer: whoever presses one does it with their own fighter."""
+    """The card of what can still be treated on the players' fighters, if anything can.
+
+    The buttons name no carer: whoever presses one does it with their own fighter.
+    """
     lines, buttons = [], []
     for patient in view.encounter:
         needs = _needs(view, patient) if patient.pc and not patient.dead else []

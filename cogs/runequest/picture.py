@@ -59,6 +59,7 @@ _LAYOUTS: dict[Plan, dict[Location, Box]] = {
 
 
 def draw_body(fighter: Fighter) -> bytes:
+    """A PNG of a fighter's locations, with the hit points, armour and wounds of each."""
     layout = _LAYOUTS[fighter.plan]
     rows = max(row + height for _, row, _, height in layout.values())
     image = Image.new("RGB", (12 * _CELL + 2 * _MARGIN, rows * _CELL + 2 * _MARGIN), _PAPER)

@@ -23,6 +23,7 @@ from rules.runequest.rounds.ranks import order_of_deeds
 
 
 def prompt(view: FightView, asked: Prompt) -> list[str]:
+    """The lines that ask for whatever the fight is waiting on."""
     match asked.step:
         case Declaring():
             return _declarations(view, asked)

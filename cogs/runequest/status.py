@@ -20,6 +20,7 @@ _ALT_TEXT_LIMIT = 1024
 
 
 def status_card(view: FightView, fighter: Fighter) -> Card:
+    """A fighter's points, wounds, weapons and skills, with a picture of the body."""
     magic = view.say("figures-mp", mp=fighter.magic_points, max=fighter.power)
     figures = (hp_and_fp(view, fighter), magic, *map(view.show, fighter.conditions))
     parts = fighter.parts.items()

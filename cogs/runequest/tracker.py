@@ -23,6 +23,7 @@ _SHOWN_BY_LOCATION = ("bleeding", "shock", "severed", "crippled", "impaled")
 
 
 def tracker(view: FightView) -> list[str]:
+    """The tracker's lines: the order of striking, and then the fighters, players first."""
     fighters = sorted(view.encounter, key=lambda each: not each.pc)
     return [_order(view), *roster(view, fighters, partial(_in_full, view), partial(_aim, view))]
 
@@ -36,6 +37,7 @@ def _order(view: FightView) -> str:
 
 
 def usual_order(view: FightView) -> str:
+    """The line that says who would strike on which rank, as declared or with the usual weapon."""
     order = order_of_deeds(view.encounter)
     able = (fighter for fighter in view.fighters if fighter.can_act)
     expected = ((fighter, _expected_rank(view.encounter, fighter, order)) for fighter in able)
@@ -59,7 +61,7 @@ def _expected_rank(
 
 
 def rank_of(view: FightView, fighter: Fighter, rank: int) -> dict[str, int | str]:
-    """A rank of 0 is left unsaid."""
+    """A fighter and a rank for a message. A hidden or late rank is 0, which is left unsaid."""
     return {"fighter": fighter.id, "rank": rank if view.knows(fighter) and rank <= LAST_RANK else 0}
 
 
@@ -70,6 +72,7 @@ def _aim(view: FightView, fighter: Fighter) -> str:
 
 
 def hp_and_fp(view: FightView, fighter: Fighter) -> str:
+    """A fighter's hit points and fatigue points, in words."""
     fp = fatigue_points(view.encounter, fighter)
     return view.say("figures-hp-fp", hp=fighter.hp, max=fighter.max_hp, fp=fp)
 
@@ -88,6 +91,7 @@ def _in_full(view: FightView, fighter: Fighter) -> list[str]:
 
 
 def marks_of(part: Part) -> list[str]:
+    """The names of what ails a location, besides its damage."""
     marks = {
         "bleeding": part.bleeding,
         "shock": part.shock,
@@ -100,6 +104,7 @@ def marks_of(part: Part) -> list[str]:
 
 
 def troubles_of(view: FightView, fighter: Fighter, *, locations: bool = True) -> Iterator[str]:
+    """A phrase for each wound, effect, lost action or weapon, closing in and death clock."""
     for location, part in fighter.parts.items():
         if locations and (part.damage or marks_of(part)):
             points = view.say(

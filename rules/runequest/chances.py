@@ -30,12 +30,14 @@ _PACE_DIVISORS = {Pace.WALK: 2, Pace.RUN: 4}
 
 
 class Chance(Struct, frozen=True):
+    """A percentage to roll against: a base, and the modifiers that act on it."""
+
     base: int
     modifiers: tuple[Modifier, ...] = ()
 
     @property
     def value(self) -> int:
-        """Add, floor at 0, multiply, and round up once."""
+        """The final percentage: add, floor at 0, multiply, round up once, add the `last` ones."""
         total, times, over, last = self.base, 1, 1, 0
         for modifier in self.modifiers:
             match modifier.operation:
@@ -50,10 +52,13 @@ class Chance(Struct, frozen=True):
         return ceil_div(max(0, total) * times, over) + last
 
     def plus(self, *modifiers: Modifier) -> Chance:
+        """This chance with more modifiers, leaving out any of 0."""
         return Chance(self.base, (*self.modifiers, *filter(_AMOUNT, modifiers)))
 
 
 class Attempt(NamedTuple):
+    """A 1D100 roll against a chance, and how it came out."""
+
     level: Level
     roll: int
     chance: int
@@ -70,6 +75,7 @@ def attempt(
     critical_bonus: int = 0,
     special_times: int = 1,
 ) -> Attempt:
+    """Roll 1D100 against a chance, and put the working and the level on the record."""
     rolled = scene.roll(fighter, purpose, (100,), subject=subject)
     value = chance.value
     level = level_of(
@@ -81,6 +87,7 @@ def attempt(
 
 
 def half(name: str) -> Modifier:
+    """A modifier that halves a chance."""
     return Modifier(name, 2, "over")
 
 
@@ -90,10 +97,12 @@ def multiple_of(name: str, score: int, multiplier: int = 5) -> Chance:
 
 
 def stamina(fighter: Fighter, multiplier: int = 5) -> Chance:
+    """The chance of a CON roll, on what blood loss has left of CON."""
     return multiple_of("con", fighter.current_constitution, multiplier)
 
 
 def resistance(active: int, passive: int) -> Chance:
+    """The chance of a resistance roll: 50, and 5 for each point of advantage, within 5 to 95."""
     return Chance(min(95, max(5, 50 + 5 * (active - passive))))
 
 
@@ -115,6 +124,7 @@ def from_condition(
 def from_situations(
     fight: Fight, fighter: Fighter, roll: Roll, situations: Iterable[str], rank: int
 ) -> Iterator[Modifier]:
+    """What the named situations, lying prone and moving on this rank do to a roll."""
     prone = ["prone"] if fighter.posture is Posture.PRONE else []
     for situation in (*situations, *prone):
         if modifier := fight.profile.situations.get(situation, {}).get(roll):
@@ -124,6 +134,7 @@ def from_situations(
 
 
 def from_requirements(fighter: Fighter, weapon: Weapon, *, raised: bool = False) -> Modifier:
+    """−5 for each point of STR or DEX short of the weapon's needs, which a feint has `raised`."""
     strength = weapon.strength + (4 if raised else 0) - fighter.strength
     dexterity = weapon.dexterity + (2 if raised else 0) - fighter.dexterity
     return Modifier("requirements", -5 * (max(0, strength) + max(0, dexterity)))

@@ -28,7 +28,7 @@ _MULTIPLES = {name: (name, 5) for name in CHARACTERISTICS} | {
 
 
 def keys(fighter: Fighter) -> list[str]:
-    """Weapons that are in hand come first, so the first attack and parry are the usual ones."""
+    """Every check that a fighter can roll. The first attack and parry are the usual ones."""
     weapons = sorted(fighter.weapons, key=lambda each: each not in handling.in_hand(fighter))
     attacks = [f"{each.name}.attack" for each in weapons if each.attack]
     best_parry_first = sorted(weapons, key=lambda weapon: -weapon.parry)
@@ -37,6 +37,7 @@ def keys(fighter: Fighter) -> list[str]:
 
 
 def chance_of(fight: Fight, fighter: Fighter, key: str) -> Chance:
+    """The chance of the skill, characteristic roll, attack or parry that `key` names."""
     if key in fighter.skills or key == DODGE:
         return skill_chance(fight, fighter, key)
     if key in _MULTIPLES:
@@ -54,6 +55,7 @@ def check_limbs(fighter: Fighter, skill: str) -> None:
 
 
 def roll(scene: Scene, fighter: Fighter, key: str, modifier: int) -> Rolled:
+    """Roll a check with a typed modifier, unless it needs a useless limb."""
     is_skill = key not in _MULTIPLES
     if key in fighter.skills or key == DODGE:
         check_limbs(fighter, key)

@@ -19,6 +19,7 @@ class Adjustment(NamedTuple):
 
 
 def damage_bonus(strength_and_size: int) -> Adjustment:
+    """The dice that STR + SIZ adds to a blow, or takes off it."""
     if strength_and_size <= 12:
         return Adjustment((4,), -1)
     if strength_and_size <= 32:
@@ -27,6 +28,7 @@ def damage_bonus(strength_and_size: int) -> Adjustment:
 
 
 def fall_adjustment(size: int) -> Adjustment:
+    """The dice that SIZ adds to the damage of a fall, or takes off it."""
     if size <= 8:
         return Adjustment((6,) if size <= 5 else (4,), -1)
     if size <= 24:
@@ -35,15 +37,17 @@ def fall_adjustment(size: int) -> Adjustment:
 
 
 def size_rank(size: int) -> int:
+    """The SIZ strike rank modifier."""
     return 3 - bisect_right((10, 16, 20), size)
 
 
 def dexterity_rank(dexterity: int) -> int:
+    """The DEX strike rank modifier."""
     return 4 - bisect_right((10, 16, 20), dexterity)
 
 
 def simple_kilograms_per_enc(strength: int) -> Fraction:
-    """The first of the two tables."""
+    """The weight of one ENC at this STR, by the first of the two tables."""
     if strength <= 15:
         return Fraction(1, 2) if strength <= 5 else Fraction(1)
     return Fraction(2 ** (1 + ceil_div(max(0, strength - 20), 10)))
@@ -53,7 +57,7 @@ _FROM_STRENGTH_8 = (1, Fraction(3, 2), 2, 3, 4, 6, 8, 12, 16, 23, 32, 45, 64)
 
 
 def detailed_kilograms_per_enc(strength: int) -> Fraction:
-    """The second table, which doubles for each 8 points past its end."""
+    """The weight of one ENC by the second table, which doubles for each 8 STR past its end."""
     if strength < 8:
         return Fraction(strength, 10)
     doublings = ceil_div(max(0, strength - 59), 8)

@@ -64,6 +64,8 @@ _FATIGUE_KEYS = (
 
 
 class RuneQuest(Encounter[Fighter, AnyStep], tag="runequest", kw_only=True):
+    """A RuneQuest fight: the fighters, the work that is pending, and the strike rank reached."""
+
     verbs: ClassVar[Sequence[type[Verb]]] = (
         *(Attack, Parry, Dodge, Waive, Bleed, Shock, Retarget, PickFriend, GoOn),
         *(declarations.Ready, AddAttack, declarations.SplitDefence, declarations.Move),
@@ -99,6 +101,7 @@ class RuneQuest(Encounter[Fighter, AnyStep], tag="runequest", kw_only=True):
 
     @property
     def profile(self) -> Profile:
+        """The house rules in force, of 1996 or of 1998."""
         return PROFILES[self.settings.profile]
 
     @property

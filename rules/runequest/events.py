@@ -10,11 +10,15 @@ from rules.runequest.rounds.plans import Chore, Option
 
 
 class RanksBegan(Event, tag="ranks-began"):
+    """The declarations are in, and the strike ranks begin."""
+
     opens_passage = True
     round: Public[int]
 
 
 class Declared(Event, tag="declared"):
+    """An attack as it was declared, told as the ranks begin."""
+
     fighter: FighterId
     target: FighterId
     weapon: Public[str]
@@ -25,10 +29,14 @@ class Declared(Event, tag="declared"):
 
 
 class BookkeepingBegan(Event, tag="bookkeeping-began"):
+    """The round's deeds are over, and its bookkeeping begins."""
+
     opens_passage = True
 
 
 class Pushed(Event, tag="pushed"):
+    """A fighter rolled POW×5 to push on through fatigue."""
+
     fighter: FighterId
     level: Public[Level]
     restored: int
@@ -38,12 +46,16 @@ class Pushed(Event, tag="pushed"):
 
 
 class AttackLost(Event, tag="attack-lost"):
+    """A declared attack was not made."""
+
     opens_passage = True
     fighter: FighterId
     reason: Public[str]
 
 
 class Feinted(Event, tag="feinted"):
+    """A fighter rolled Act or Fake, for a `penalty` to the foe's defence."""
+
     opens_passage = True
     fighter: FighterId
     level: Public[Level]
@@ -51,6 +63,8 @@ class Feinted(Event, tag="feinted"):
 
 
 class Attacked(Event, tag="attacked"):
+    """A fighter rolled an attack."""
+
     opens_passage = True
     fighter: FighterId
     target: FighterId
@@ -63,6 +77,8 @@ class Attacked(Event, tag="attacked"):
 
 
 class Defended(Event, tag="defended"):
+    """A fighter rolled a parry, a dodge or an interception."""
+
     fighter: FighterId
     defence: Public[str]
     weapon: str | None
@@ -73,6 +89,8 @@ class Defended(Event, tag="defended"):
 
 
 class DefenceLost(Event, tag="defence-lost"):
+    """An earlier fumble cost a fighter this parry or dodge."""
+
     fighter: FighterId
     defence: Public[str]
 
@@ -93,6 +111,8 @@ class LetIn(Event, tag="let-in"):
 
 
 class DamageDealt(Event, tag="damage-dealt"):
+    """A hit's damage was rolled, before parry and armour."""
+
     fighter: FighterId
     amount: int
     kind: Public[Kind]
@@ -110,6 +130,8 @@ class Absorbed(Event, tag="absorbed"):
 
 
 class WeaponWorn(Event, tag="weapon-worn"):
+    """A weapon or shield lost armour points."""
+
     fighter: FighterId
     weapon: Public[str]
     before: int
@@ -118,11 +140,15 @@ class WeaponWorn(Event, tag="weapon-worn"):
 
 
 class WeaponDropped(Event, tag="weapon-dropped"):
+    """A weapon or shield fell to the ground."""
+
     fighter: FighterId
     weapon: Public[str]
 
 
 class Fumbled(Event, tag="fumbled"):
+    """One result of the fumble table befell a fighter."""
+
     fighter: FighterId
     result: Public[str]
     amount: int = 0
@@ -130,6 +156,8 @@ class Fumbled(Event, tag="fumbled"):
 
 
 class KnockedBack(Event, tag="knocked-back"):
+    """A blow drove a fighter back, and perhaps off their feet."""
+
     fighter: FighterId
     metres: int
     fell: Public[bool]
@@ -137,11 +165,15 @@ class KnockedBack(Event, tag="knocked-back"):
 
 
 class Fell(Event, tag="fell"):
+    """A fighter fell from a height."""
+
     fighter: FighterId
     metres: int
 
 
 class Closed(Event, tag="closed"):
+    """A fighter got inside a foe's guard, or is outside it again."""
+
     fighter: FighterId
     target: FighterId
     inside: Public[bool]
@@ -151,6 +183,8 @@ class Closed(Event, tag="closed"):
 
 
 class ArmourHeld(Event, tag="armour-held"):
+    """Armour stopped all of a blow."""
+
     fighter: FighterId
     location: Public[Location]
     damage: int
@@ -158,6 +192,8 @@ class ArmourHeld(Event, tag="armour-held"):
 
 
 class Wounded(Event, tag="wounded"):
+    """A location took damage: `amount` is what got past its armour."""
+
     fighter: FighterId
     location: Public[Location]
     damage: int
@@ -181,6 +217,8 @@ class Hurt(Event, tag="hurt"):
 
 
 class Hampered(Event, tag="hampered"):
+    """A wound left a location impaired, or a limb useless."""
+
     fighter: FighterId
     region: Public[Region]
     location: Public[Location]
@@ -188,18 +226,24 @@ class Hampered(Event, tag="hampered"):
 
 
 class LimbRuined(Event, tag="limb-ruined"):
+    """One blow severed, crippled, broke or numbed a limb."""
+
     fighter: FighterId
     location: Public[Location]
     how: Public[str]
 
 
 class Maimed(Event, tag="maimed"):
+    """A maiming roll lowered a characteristic to `value`."""
+
     fighter: FighterId
     characteristic: Public[str]
     value: int
 
 
 class Fatigued(Event, tag="fatigued"):
+    """A wound lowered a fighter's fatigue points."""
+
     fighter: FighterId
     before: int
     after: int
@@ -207,12 +251,16 @@ class Fatigued(Event, tag="fatigued"):
 
 
 class BleedingBegan(Event, tag="bleeding-began"):
+    """A location bleeds after a new wound, and its bleeding roll has this `chance`."""
+
     fighter: FighterId
     location: Public[Location]
     chance: int
 
 
 class Bled(Event, tag="bled"):
+    """A fighter made the bleeding roll for one location."""
+
     fighter: FighterId
     location: Public[Location]
     level: Public[Level]
@@ -225,24 +273,34 @@ class Bled(Event, tag="bled"):
 
 
 class PassedOut(Event, tag="passed-out"):
+    """A fighter lost consciousness."""
+
     fighter: FighterId
 
 
 class Woke(Event, tag="woke"):
+    """A fighter came round."""
+
     fighter: FighterId
 
 
 class Heroic(Event, tag="heroic"):
+    """A fighter went heroic, or ceased to be."""
+
     fighter: FighterId
     began: Public[bool]
 
 
 class Died(Event, tag="died"):
+    """A fighter died, of a single blow, of system shock or of their wounds."""
+
     fighter: FighterId
     cause: Public[str]
 
 
 class DeathClockSet(Event, tag="death-clock-set"):
+    """A dying fighter has until the bookkeeping of this round."""
+
     fighter: FighterId
     round: int
 
@@ -251,6 +309,8 @@ class DeathClockSet(Event, tag="death-clock-set"):
 
 
 class Stuck(Event, tag="stuck"):
+    """A weapon stuck in a fighter's body."""
+
     fighter: FighterId
     weapon: Public[str]
     location: Public[Location]
@@ -271,6 +331,8 @@ class Flinched(Event, tag="flinched"):
 
 
 class Pulled(Event, tag="pulled"):
+    """A fighter tried to pull a stuck weapon out."""
+
     fighter: FighterId
     weapon: Public[str]
     freed: Public[bool]
@@ -280,6 +342,8 @@ class Pulled(Event, tag="pulled"):
 
 
 class TaskBegan(Event, tag="task-began"):
+    """A fighter set about a deed that is not an attack."""
+
     opens_passage = True
     fighter: FighterId
     chore: Public[Chore]
@@ -290,23 +354,31 @@ class TaskBegan(Event, tag="task-began"):
 
 
 class TaskLost(Event, tag="task-lost"):
+    """A deed that is not an attack could no longer be done."""
+
     opens_passage = True
     fighter: FighterId
     chore: Public[Chore]
 
 
 class LoadShifted(Event, tag="load-shifted"):
+    """A fighter dropped their load, or took it up again."""
+
     fighter: FighterId
     dropped: Public[bool]
     fp: int
 
 
 class AidContinues(Event, tag="aid-continues"):
+    """A carer put in another round of First Aid, short of the roll."""
+
     fighter: FighterId
     rounds_done: int
 
 
 class Healed(Event, tag="healed"):
+    """A location, or general damage, was healed."""
+
     fighter: FighterId
     location: Public[Location | None]
     amount: int
@@ -316,23 +388,29 @@ class Healed(Event, tag="healed"):
 
 
 class Treated(Event, tag="treated"):
+    """A location's bleeding and shock were stopped."""
+
     fighter: FighterId
     location: Public[Location]
 
 
 class Untreated(Event, tag="untreated"):
-    """A warning before rest."""
+    """A warning, before rest, of a trouble that nobody has seen to."""
 
     fighter: FighterId
     trouble: Public[str]
 
 
 class Rested(Event, tag="rested"):
+    """Everyone rested, and this many whole days went by."""
+
     opens_passage = True
     days: Public[int]
 
 
 class Recovered(Event, tag="recovered"):
+    """What a rest did for one fighter."""
+
     fighter: FighterId
     hp_before: int
     hp_after: int

@@ -51,12 +51,16 @@ def _locations_using(plan: Plan, hand: Hand) -> tuple[Location, ...]:
 
 
 class Posture(StrEnum):
+    """Whether a fighter is on their feet, on their knees or on the ground."""
+
     STANDING = "standing"
     KNEELING = "kneeling"
     PRONE = "prone"
 
 
 class Fighter(engine.Fighter, kw_only=True):
+    """A character or creature: its sheet, its wounds, and what it is doing this round."""
+
     lists: ClassVar[Sequence[SheetList]] = LISTS
     typed_as: ClassVar[dict[str, object]] = {"hp": Signed, "armour": Points}
 
@@ -121,6 +125,7 @@ class Fighter(engine.Fighter, kw_only=True):
 
     @property
     def hp(self) -> int:
+        """Total hit points, less general damage and what was lost through each location."""
         points = self.total_hit_points - self.general_damage
         for part in self.parts.values():
             points -= part.total_lost
@@ -134,6 +139,7 @@ class Fighter(engine.Fighter, kw_only=True):
 
     @property
     def armour(self) -> int:
+        """The armour of the least protected location. Setting it sets them all."""
         return min(part.armour for part in self.parts.values())
 
     @armour.setter
@@ -178,6 +184,7 @@ class Fighter(engine.Fighter, kw_only=True):
 
     @property
     def current_constitution(self) -> int:
+        """CON, less what blood loss has taken."""
         return max(0, self.constitution - self.blood_loss) if self.blood_loss else self.constitution
 
     @property
@@ -186,10 +193,12 @@ class Fighter(engine.Fighter, kw_only=True):
 
     @property
     def dex_rank(self) -> int:
+        """The DEX strike rank modifier, which is the rank of a ready missile or a simple deed."""
         return derived.dexterity_rank(self.dexterity)
 
     @property
     def melee_rank(self) -> int:
+        """The DEX and SIZ strike rank modifiers together, to which a weapon adds its own."""
         return self.dex_rank + derived.size_rank(self.original_size)
 
     @property
@@ -201,6 +210,7 @@ class Fighter(engine.Fighter, kw_only=True):
         return self.actions - self.turn.actions_used
 
     def skill(self, name: str) -> int:
+        """The percentage in a skill. One that is not on the sheet is 0, or Fake's base chance."""
         known = self.skills.get(name)
         if known:
             return known.percent
@@ -219,6 +229,7 @@ class Fighter(engine.Fighter, kw_only=True):
         return not self._has_useless_limb(self.locations_in(*limbs.value))
 
     def weapon(self, name: str | None) -> Weapon | None:
+        """The fighter's weapon or shield of this name, if there is one."""
         for each in self.weapons:
             if each.name == name:
                 return each
@@ -229,9 +240,11 @@ class Fighter(engine.Fighter, kw_only=True):
 
     @property
     def lower_body(self) -> tuple[Location, ...]:
+        """The legs, and the abdomen or hindquarters."""
         return locations_in(self.plan, _LOWER_BODY)
 
     def locations_using(self, weapon: Weapon) -> tuple[Location, ...]:
+        """The locations that wield a weapon: its arms, or the lower body for a kick."""
         return _locations_using(self.plan, weapon.hand)
 
     @property
@@ -245,6 +258,7 @@ class Fighter(engine.Fighter, kw_only=True):
         return bool(arms) and all(self.parts[arm].is_useless for arm in arms)
 
     def can_hold(self, weapon: Weapon) -> bool:
+        """Whether every limb that a weapon needs still works."""
         return not self._has_useless_limb(self.locations_using(weapon))
 
     def _has_useless_limb(self, among: tuple[Location, ...]) -> bool:
@@ -254,6 +268,7 @@ class Fighter(engine.Fighter, kw_only=True):
         return False
 
     def vitals(self) -> Iterator[Part]:
+        """The parts that are not limbs: head, chest and abdomen."""
         return (part for location, part in self.parts.items() if not location.is_limb)
 
     def take_in_hand(self, weapon: Weapon) -> None:

@@ -11,6 +11,8 @@ SURE_FAILURE = 96
 
 
 class Level(StrEnum):
+    """How well a percentile roll went, from worst to best."""
+
     FUMBLE = "fumble"
     FAILURE = "failure"
     SUCCESS = "success"
@@ -29,19 +31,22 @@ _RANKS = {level: rank for rank, level in enumerate(Level)}
 
 
 def critical_range(chance: int) -> int:
+    """The highest roll that is a critical: a twentieth of the chance, and at least 1."""
     return max(1, (chance + 10) // 20)
 
 
 def special_range(chance: int) -> int:
+    """The highest roll that is a special: a fifth of the chance, and at least 1."""
     return max(1, (chance + 2) // 5)
 
 
 def lowest_fumble(chance: int) -> int:
-    """96 up to a chance of 10, and one higher for each further 20."""
+    """The lowest roll that fumbles: 96 up to a chance of 10, one higher for each further 20."""
     return min(100, SURE_FAILURE + ceil_div(max(0, chance - 10), 20))
 
 
 def level_of(roll: int, chance: int, *, critical_bonus: int = 0, special_times: int = 1) -> Level:
+    """Read a roll against a chance. Aiming widens the critical range, and a smash the special."""
     if roll >= lowest_fumble(chance):
         return Level.FUMBLE
     if roll >= SURE_FAILURE or roll > max(chance, SURE_SUCCESS):
@@ -54,6 +59,8 @@ def level_of(roll: int, chance: int, *, critical_bonus: int = 0, special_times: 
 
 
 class RuneQuestDialect(Dialect):
+    """RuneQuest's reading of typed dice: `1D100<=n` is judged by the five levels."""
+
     judged_dice = (1, 100)
     check_formula = "1D100<={skill}{modifier}"
 

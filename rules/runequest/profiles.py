@@ -37,6 +37,8 @@ _IN_BOTH: Situations = {
 
 @dataclass(frozen=True)
 class Profile:
+    """One year's house rules, as the points on which the two years differ."""
+
     situations: Situations
     moves_from_rank_one: bool
     limbs_shield_the_body: bool

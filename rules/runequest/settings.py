@@ -7,12 +7,16 @@ from rules import engine
 
 
 class FatigueRule(StrEnum):
+    """What costs fatigue points: a round of work, each action, or each action and spell."""
+
     BY_ROUND = "by-round"
     BY_ACTION = "by-action"
     BY_ACTION_AND_SPELL = "by-action-and-spell"
 
 
 class Settings(engine.Settings, kw_only=True):
+    """The GM's choice of house rules and options for one encounter."""
+
     profile: Literal["1996", "1998"] = "1996"
     retarget: bool = False
     fatigue_rule: FatigueRule = FatigueRule.BY_ROUND

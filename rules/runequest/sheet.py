@@ -41,7 +41,7 @@ _MISSILE = ("effective_range", "maximum_range", "rate")
 
 
 class _Skills(SheetList):
-    """A usual skill's key is its name alone, as `climb`. Any other is as `skill.Orate`."""
+    """The skills on a sheet. A usual one's key is as `climb`, and any other's as `skill.Orate`."""
 
     def things(self, fighter: engine.Fighter) -> dict[str, Struct]:
         return dict(getattr(fighter, self.attribute))
@@ -62,7 +62,10 @@ class _Skills(SheetList):
 
 
 class _Weapons(SheetList):
-    """A catalogue weapon's key is its name alone, and a shield's own figure is its parry."""
+    """The weapons and shields on a sheet.
+
+    A catalogue weapon's key is its name alone, and a shield's own figure is its parry.
+    """
 
     def key_of(self, name: str) -> str:
         return name if name in weapons.CATALOGUE else super().key_of(name)
@@ -94,6 +97,7 @@ LISTS = (_Skills("skill", "skills", skills.skill, MAX_SKILLS, "percent", ["categ
 
 
 def of_character(fighter: Fighter) -> dict[str, Slot]:
+    """The values that say who a fighter is, by key: characteristics, armour, skills, weapons."""
     found = {key: Slot(fighter, attribute) for key, attribute in _SHORT_KEYS.items()}
     found |= slots_of(fighter, *_SHEET)
     for location, part in fighter.parts.items():
@@ -103,6 +107,7 @@ def of_character(fighter: Fighter) -> dict[str, Slot]:
 
 
 def of_state(fighter: Fighter) -> dict[str, Slot]:
+    """The values that change in play, by key: points, conditions and the state of each weapon."""
     found = {"mp": Slot(fighter, "magic_points")} | slots_of(fighter, *_STATE, *_LOSSES)
     for weapon in fighter.weapons:
         found |= slots_of(weapon, "ap", "place", prefix=WEAPONS.key_of(weapon.name))

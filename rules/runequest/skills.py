@@ -13,6 +13,8 @@ FAKE_BASE = 5
 
 
 class Category(StrEnum):
+    """A family of skills, which decides whether fatigue and wounds hinder them."""
+
     AGILITY = "agility"
     COMMUNICATION = "communication"
     KNOWLEDGE = "knowledge"
@@ -31,6 +33,8 @@ class Category(StrEnum):
 
 
 class Skill(Struct):
+    """A skill on a sheet, as its final percentage."""
+
     percent: Points = 0
     category: Category = Category.KNOWLEDGE
 
@@ -79,4 +83,5 @@ def limbs_for(name: str, category: Category) -> Limbs:
 
 
 def skill(name: str, percent: int = 0) -> Skill:
+    """A new skill, in its usual category or else in Knowledge."""
     return Skill(percent, CATEGORIES.get(name, Category.KNOWLEDGE))

@@ -27,7 +27,7 @@ _WORTH_TRYING = 40
 
 
 def declaration(fight: Fight, fighter: Fighter) -> Verb:
-    """One deed, with the other action kept for defence."""
+    """The usual declaration: one deed, with the other action kept for defence."""
     wishes = () if fighter.turn.deeds else _wishes(fight, fighter)
     return next((wish for wish in wishes if _can_be_declared(fight, wish)), Ready(fighter.id))
 

@@ -42,6 +42,7 @@ def _weapon_in_use(closer: Fighter, foe: Fighter) -> Weapon | None:
 
 
 def close(scene: Scene, fighter: Fighter, task: Task) -> None:
+    """Put a fighter inside the guard of the foe whom they declared closing on."""
     weapon = fighter.weapon(task.weapon)
     if task.target and weapon and fighter.can_act:
         fighter.closed_on[task.target] = weapon.srm
@@ -49,6 +50,7 @@ def close(scene: Scene, fighter: Fighter, task: Task) -> None:
 
 
 def part(scene: Scene, closer: Fighter, foe: Fighter) -> None:
+    """Put `closer` outside a foe's guard, if they were inside it."""
     if closer.closed_on.pop(foe.id, None) is not None:
         scene.tell(Closed(closer.id, foe.id, inside=False))
 
@@ -60,6 +62,7 @@ def fall_back(scene: Scene, closer: Fighter) -> None:
 
 
 def break_all(scene: Scene, fighter: Fighter) -> None:
+    """End all closing in, both by this fighter and on them."""
     for other in scene.encounter:
         part(scene, fighter, other)
         part(scene, other, fighter)
@@ -68,7 +71,7 @@ def break_all(scene: Scene, fighter: Fighter) -> None:
 def after_attack(
     scene: Scene, attacker: Fighter, target: Fighter, *, dodged: bool, parried: bool, knocked: bool
 ) -> None:
-    """A good defence shakes off a closer, and the foe's first attack settles a try at closing."""
+    """Update closing: a good defence shakes off a closer, and an attack settles a try at it."""
     if dodged or parried:
         part(scene, attacker, target)
     for task in target.turn.tasks(Chore.CLOSE_IN):

@@ -70,11 +70,13 @@ def _can_strike_with(fight: Fight, fighter: Fighter, weapon: Weapon) -> bool:
 
 
 def usual_rank(fighter: Fighter, weapon: Weapon) -> int:
+    """The strike rank of a plain attack with this weapon, counting the time to draw it."""
     rank = fighter.dex_rank if weapon.is_missile else fighter.melee_rank + weapon.srm
     return rank + RANKS_APART if weapon.place is Place.STOWED else rank
 
 
 def arms_of(fighter: Fighter) -> list[Weapon]:
+    """The weapons that a fighter has an attack skill with, wherever they are, but no shields."""
     return [each for each in fighter.weapons if each.attack and each.style is not Style.SHIELD]
 
 

@@ -25,6 +25,8 @@ if TYPE_CHECKING:
 
 
 class Defend(Step, tag="defend"):
+    """An attack that waits for its target to choose a defence, and is then rolled."""
+
     reactive: ClassVar[bool] = True
     has_more_to_offer: ClassVar[bool] = True
     exchange: Exchange
@@ -126,6 +128,8 @@ def _best_of(fight: Fight, fighter: Fighter, items: list[Weapon]) -> Weapon:
 
 
 class Parry(Answer, tag="parry"):
+    """A parry of the waiting attack with a weapon or shield, perhaps `also` with a dodge."""
+
     weapon: str | None = None
     also: str | None = None
     on_weapon: bool = False
@@ -154,6 +158,7 @@ class Parry(Answer, tag="parry"):
         _commit(scene, scene.encounter[self.fighter], self._defence(scene.encounter))
 
     def chance(self, fight: Fight) -> int:
+        """The final chance of this parry against the waiting attack."""
         return parry_chance(fight, _exchange(fight), self._defence(fight)).value
 
     def preview(self, fight: Fight) -> Mapping[str, Detail]:
@@ -182,6 +187,8 @@ class Parry(Answer, tag="parry"):
 
 
 class Dodge(Answer, tag="dodge"):
+    """A dodge of the waiting attack, which also covers that foe's later blows this round."""
+
     two_actions: bool = False
     modifier: int = 0
 
@@ -197,6 +204,7 @@ class Dodge(Answer, tag="dodge"):
         _commit(scene, scene.encounter[self.fighter], self._defence(scene.encounter))
 
     def chance(self, fight: Fight) -> int:
+        """The final chance of this dodge against the waiting attack."""
         return dodge_chance(fight, _exchange(fight), self._defence(fight)).value
 
     def preview(self, fight: Fight) -> Mapping[str, Detail]:
@@ -210,7 +218,7 @@ class Dodge(Answer, tag="dodge"):
 
 
 class Waive(Answer, tag="waive"):
-    """Keep the defence for a later attack."""
+    """No defence against this attack, so as to keep it for a later one."""
 
     def perform(self, scene: Scene) -> None:
         _exchange(scene.encounter).defence = Defence()

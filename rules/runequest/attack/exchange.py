@@ -20,6 +20,8 @@ class Defence(Struct, omit_defaults=True):
 
 
 class Exchange(Struct, omit_defaults=True):
+    """One attack and the defences against it, from its launch until it is settled."""
+
     attacker: FighterId
     strike: Strike
     defence: Defence | None = None
@@ -40,6 +42,6 @@ class Exchange(Struct, omit_defaults=True):
     """Whether the attack roll itself failed, whatever a fumble then made of it."""
 
     def raise_to(self, level: Level) -> None:
-        """A defender's fumble helps the attack, unless that was a fumble too."""
+        """Make the attack at least this good, for a defender's fumble, unless it fumbled too."""
         if self.level is not Level.FUMBLE and level.at_least(self.level):
             self.level = level

@@ -43,7 +43,10 @@ class Fumble(Step, tag="fumble"):
 
 
 class _Mishap:
-    """The results of the table. One that cannot apply becomes a lost attack."""
+    """A fumble as it befalls a fighter, with a method for each result of the table.
+
+    A result that cannot apply becomes a lost attack.
+    """
 
     def __init__(self, scene: Scene, fighter: Fighter, fumble: Fumble) -> None:
         self.scene, self.fighter, self.fumble = scene, fighter, fumble
@@ -78,6 +81,7 @@ class _Mishap:
         return handling.drop(self.scene, self.fighter, shield)
 
     def lose_armour(self) -> None:
+        """Lose the armour of a rolled location."""
         location = hits.roll_location(self.scene, self.fighter)
         if not self.fighter.parts[location].armour:
             return self.lose_attack()
@@ -85,30 +89,37 @@ class _Mishap:
         return self.scene.tell(Fumbled(self.fighter.id, "armour-falls", location=location))
 
     def fall(self) -> None:
+        """Fall prone, with no parry this round and 1D3 rounds before rising."""
         self.fighter.posture = Posture.PRONE
         if not self.fighter.has_effect("off-balance"):
             self.fighter.effects.append(Effect("off-balance", rounds=1))
         self._hinder(Effect("floored", rounds=self._roll(3)))
 
     def twist_ankle(self) -> None:
+        """Move at half the rate for 5D10 rounds."""
         self._hinder(Effect("twisted-ankle", rounds=self._roll(10, 10, 10, 10, 10)))
 
     def blur_vision(self) -> None:
+        """Take −25 to attack and parry for 1D3 unengaged rounds."""
         penalty = {"attack": -25, "parry": -25}
         self._hinder(Effect("blurred-vision", penalty, self._roll(3), UNENGAGED))
 
     def dim_vision(self) -> None:
+        """Take −50 to attack and parry for 1D6 unengaged rounds."""
         penalty = {"attack": -50, "parry": -50}
         self._hinder(Effect("dimmed-vision", penalty, self._roll(6), UNENGAGED))
 
     def block_vision(self) -> None:
+        """Neither attack nor parry for 1D6 unengaged rounds."""
         self._hinder(Effect("blocked-vision", {}, self._roll(6), UNENGAGED))
 
     def get_distracted(self) -> None:
+        """Give foes +25 to attack next round."""
         next_round = self.scene.encounter.round + 1
         self._hinder(Effect("distracted", {"attacks-against": 25}, 2, first_round=next_round))
 
     def drop_item(self) -> None:
+        """Drop the item used, out of reach for 1D3 rounds."""
         if item := self._item():
             rounds = self._roll(3)
             item.place = Place.GROUND
@@ -116,6 +127,7 @@ class _Mishap:
             self._tell("item-dropped", rounds)
 
     def fling_item(self) -> None:
+        """Send the item used flying 1D6 metres."""
         if item := self._item():
             item.place = Place.GROUND
             self._tell("item-flies", self._roll(6))
@@ -238,6 +250,7 @@ class StrayBlow(Step, tag="stray-blow"):
     victim: FighterId | None
 
     def friends(self, fight: Fight) -> list[FighterId]:
+        """The fumbler's allies who are still up, and so might be hit."""
         return [each.id for each in fight.allies_of(fight[self.fumble.fighter]) if each.can_act]
 
     def seats(self, fight: Fight) -> list[Seat]:
@@ -265,7 +278,7 @@ class StrayBlow(Step, tag="stray-blow"):
 
 
 class PickFriend(Verb, tag="pick-friend"):
-    """With nobody in reach, the GM picks the fumbler."""
+    """The GM's choice of whom a stray blow hits. With nobody in reach, that is the fumbler."""
 
     gm_only: ClassVar[bool] = True
     target: FighterId

@@ -23,6 +23,8 @@ if TYPE_CHECKING:
 
 @dataclass
 class Hit:
+    """A blow on its way to the body: who deals it, with what, how well and how hard."""
+
     attacker: Fighter
     target: Fighter
     weapon: Weapon
@@ -39,24 +41,28 @@ class Hit:
 
     @property
     def is_special(self) -> bool:
+        """Whether it has a special's effect, as a critical also does."""
         return self.level.at_least(Level.SPECIAL)
 
     def roll_force(self, scene: Scene, *, maximum: bool = False) -> None:
+        """Roll the damage. A critical or a slashing special does the weapon's maximum."""
         slashes = self.level is Level.SPECIAL and self.kind is Kind.SLASHING
         maximum = maximum or slashes or self.level is Level.CRITICAL
         damage = handling.roll_damage(scene, self.attacker, self.weapon, maximum=maximum)
         self.force = max(0, damage)
 
     def roll_pierce(self, scene: Scene) -> None:
+        """For an impaling special, roll the weapon's dice for the armour points to cancel."""
         if self.is_special and self.kind is Kind.IMPALING:
             dice, name = self.weapon.damage, self.weapon.name
             self.pierce = max(0, handling.roll_dice_of(scene, self.attacker, "pierce", dice, name))
 
     def tell(self, scene: Scene) -> None:
+        """Tell how much damage the blow carries."""
         scene.tell(DamageDealt(self.attacker.id, self.force, self.kind, self.level))
 
     def weaken(self, armour_points: int) -> int:
-        """What a parrying item or armour counts for against this hit."""
+        """What a parrying item or armour counts for against this hit, using up its pierce."""
         if self.is_special and self.kind is Kind.CRUSHING:
             return ceil_div(armour_points, 2)
         spent = min(self.pierce, armour_points)
@@ -83,7 +89,7 @@ def land(scene: Scene, hit: Hit, damage: int) -> bool:
 
 
 def fall(scene: Scene, fighter: Fighter, metres: int, *, may_shock: bool) -> None:
-    """A fall is an ordinary crushing blow on one location."""
+    """Deal the damage of a fall, as an ordinary crushing blow on one location."""
     damage = knockback.fall_damage(scene, fighter, metres)
     harm_before = _harm(fighter)
     if damage:
@@ -102,6 +108,7 @@ def roll_location(scene: Scene, fighter: Fighter, *, missile: bool = False) -> L
 
 
 def armour_at(scene: Scene, fighter: Fighter, location: Location) -> int:
+    """The armour points on a location, counting effects."""
     magic = sum(each.amount for each in from_effects(scene.encounter, fighter, "armour"))
     return max(0, fighter.parts[location].armour + magic)
 

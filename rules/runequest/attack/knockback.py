@@ -21,6 +21,7 @@ _METRES_A_DIE = 3
 
 
 def knockback_metres(damage: int, size: int, kind: Kind) -> int:
+    """How far a blow drives its target back, by its damage in excess of SIZ."""
     return max(0, damage - size) // _POINTS_A_METRE[kind]
 
 
@@ -46,6 +47,7 @@ def _first_stumble(scene: Scene, fighter: Fighter, metres: int) -> int:
 
 
 def fall_damage(scene: Scene, fighter: Fighter, metres: int) -> int:
+    """Roll 1D6 for each 3 metres or part of them, adjusted for SIZ."""
     damage = scene.roll(fighter, "fall", (6,) * ceil_div(metres, _METRES_A_DIE)).total
     damage += handling.roll_adjustment(scene, fighter, "fall-size", fall_adjustment(fighter.size))
     return max(0, damage)

@@ -29,6 +29,7 @@ _FEINT_PENALTY_A_RANK = {Level.CRITICAL: 10, Level.SPECIAL: 5}
 
 
 def launch(scene: Scene, attacker: Fighter, strike: Strike) -> None:
+    """Begin a declared attack: lose it, turn it on another foe, or put it to the defender."""
     fight, weapon = scene.encounter, handling.named(attacker, strike.weapon)
     reason = _obstacle(fight, attacker, strike, weapon)
     may_turn = fight.settings.retarget and strike.option is not Option.COUNTER
@@ -142,7 +143,7 @@ def _standing_foes(fight: Fight, fighter: Fighter) -> list[FighterId]:
 
 
 class Retargeting(Step, tag="retargeting"):
-    """The target has fallen, and the GM's setting lets the attacker pick another."""
+    """An attack whose target has fallen, and which the GM's setting lets turn on another."""
 
     attacker: FighterId
     strike: Strike
@@ -171,6 +172,8 @@ class Retargeting(Step, tag="retargeting"):
 
 
 class Retarget(Verb, tag="retarget"):
+    """The attacker's choice of a new target, in place of one who has fallen."""
+
     target: FighterId
 
     @classmethod

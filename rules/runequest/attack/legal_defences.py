@@ -21,16 +21,19 @@ if TYPE_CHECKING:
 
 
 class Price(Struct, frozen=True):
+    """What a defence costs in actions, and into how many parts its skill is split."""
+
     actions: int
     parts: int = 1
 
 
 def parry_skill(weapon: str) -> str:
+    """The name of the skill of parrying with this weapon."""
     return f"{weapon}.parry"
 
 
 def actions_for_defence(fighter: Fighter, exchange: Exchange | None = None) -> int:
-    """A counter keeps an action back for defence against its own foe."""
+    """The actions that are free. A counter keeps one back for defence against its own foe."""
     attacker = exchange.attacker if exchange else None
     reserved = 0
     for deed in fighter.turn.deeds:
@@ -41,11 +44,13 @@ def actions_for_defence(fighter: Fighter, exchange: Exchange | None = None) -> i
 
 
 def defences_left(fighter: Fighter, exchange: Exchange | None = None) -> int:
+    """The free actions, and the unused parts of split defences."""
     split = sum(guard.left for guard in fighter.turn.guards.values())
     return max(0, actions_for_defence(fighter, exchange)) + split
 
 
 def can_defend(fight: Fight, exchange: Exchange) -> bool:
+    """Whether the target may defend at all: able to act, and neither sprinting nor helpless."""
     defender = fight[exchange.strike.target]
     sprinting = defender.turn.pace_at(fight.rank) is Pace.SPRINT
     helpless = "helpless" in exchange.strike.situations
@@ -53,6 +58,7 @@ def can_defend(fight: Fight, exchange: Exchange) -> bool:
 
 
 def check_parry(fight: Fight, exchange: Exchange, item: Weapon) -> None:
+    """Refuse a parry of this attack with this item, unless it is legal and can be paid for."""
     attacker, defender = fight[exchange.attacker], fight[exchange.strike.target]
     incoming = handling.named(attacker, exchange.strike.weapon)
     require(incoming.style is not Style.SHOT, "parry-a-shot")
@@ -68,15 +74,18 @@ def check_parry(fight: Fight, exchange: Exchange, item: Weapon) -> None:
 
 
 def parry_price(defender: Fighter, weapon: str) -> Price:
+    """What a parry with this weapon costs: an action, or a part of a declared split."""
     return _price(defender, parry_skill(weapon))
 
 
 def check_parries(fighter: Fighter, item: Weapon, *, regained: bool = False) -> None:
+    """Refuse an item that cannot parry, whatever the attack."""
     handling.check_usable(fighter, item, regained=regained)
     require(item.ap and item.parry and not item.is_natural, "cannot-parry", weapon=item.name)
 
 
 def dodge_price(fight: Fight, exchange: Exchange) -> Price:
+    """What a dodge of this attack costs. Raises a `Refusal` if it is not legal."""
     attacker, defender = fight[exchange.attacker], fight[exchange.strike.target]
     require(not exchange.dodge_lost, "dodge-lost", fighter=defender.id)
     require(not defender.has_useless_leg, "leg-useless", fighter=defender.id)
@@ -102,6 +111,7 @@ def _check_price(defender: Fighter, exchange: Exchange, skill: str) -> None:
 
 
 def pay(defender: Fighter, skill: str, price: Price) -> None:
+    """Spend the actions, or the part of a split, that a defence costs."""
     turn = defender.turn
     turn.actions_used += price.actions
     turn.exert(price.actions)
@@ -114,6 +124,7 @@ def pay(defender: Fighter, skill: str, price: Price) -> None:
 
 
 def parrying_items(fight: Fight, exchange: Exchange) -> list[Weapon]:
+    """The items in hand with which the target may parry this attack."""
     items = []
     for item in handling.in_hand(fight[exchange.strike.target]):
         try:

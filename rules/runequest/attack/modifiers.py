@@ -50,6 +50,7 @@ def critical_steps(strike: Strike, chance: int) -> int:
 
 
 def critical_bonus(chance: Chance) -> int:
+    """How much wider the critical range is, for what this chance gave up in aiming."""
     given_up = sum(each.amount for each in chance.modifiers if each.name == "aim-critical")
     return -given_up // POINTS_A_CRITICAL
 
@@ -92,11 +93,13 @@ def _at_range(
 
 
 def interception_chance(fight: Fight, exchange: Exchange, strike: Strike) -> Chance:
+    """The chance of `strike` to intercept the attack, halved against an impaling one."""
     at_a_point = [half("intercept-a-point")] if exchange.strike.kind is Kind.IMPALING else []
     return attack_chance(fight, fight[exchange.strike.target], strike, *at_a_point)
 
 
 def parry_chance(fight: Fight, exchange: Exchange, defence: Defence) -> Chance:
+    """The final chance of the declared parry against this attack."""
     defender = fight[exchange.strike.target]
     item = handling.named(defender, defence.parry)
     chance = weapon_chance(fight, defender, item, "parry", defence.parry_parts)
@@ -104,6 +107,7 @@ def parry_chance(fight: Fight, exchange: Exchange, defence: Defence) -> Chance:
 
 
 def dodge_chance(fight: Fight, exchange: Exchange, defence: Defence) -> Chance:
+    """The final chance of the declared dodge against this attack."""
     chance = skill_chance(fight, fight[exchange.strike.target], DODGE, defence.dodge_parts)
     return chance.plus(*_against(fight, exchange, defence, Roll.DODGE))
 

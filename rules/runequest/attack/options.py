@@ -33,6 +33,7 @@ def usual_kind(weapon: Weapon, option: Option | None) -> Kind:
 
 
 def check(fight: Fight, fighter: Fighter, strike: Strike) -> None:
+    """Refuse a strike whose option the weapon or the fighter is not fit for."""
     option, weapon = strike.option, handling.named(fighter, strike.weapon)
     if option is None:
         return

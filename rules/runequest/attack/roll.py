@@ -24,6 +24,7 @@ _FEINTED_DEFENCE_FAILS_FROM = 91
 
 
 def roll(scene: Scene, exchange: Exchange) -> None:
+    """Roll the attack and then its defences, and put any fumbles ahead of settling it."""
     fight, strike = scene.encounter, exchange.strike
     attacker, target = fight[exchange.attacker], fight[strike.target]
     if not attacker.can_act or target.dead or target.gone:

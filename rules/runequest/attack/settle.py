@@ -23,6 +23,8 @@ _SPECIAL_PARRY_MARGIN = 10
 
 
 class Settle(Step, tag="settle"):
+    """The outcome of an exchange: a miss or a hit, and then closing and any counter."""
+
     exchange: Exchange
 
     def resolve(self, scene: Scene) -> None:

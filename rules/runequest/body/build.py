@@ -19,6 +19,8 @@ _WOMAN_IS_LIGHTER_BY = 2
 
 
 class Build(NamedTuple):
+    """A newly rolled body: STR, current SIZ (weight) and original SIZ (height)."""
+
     strength: int
     size: int
     original_size: int
@@ -44,6 +46,7 @@ def _is_too_heavy(scene: Scene, fighter: Fighter) -> bool:
 
 
 def balance_newcomer(scene: Scene, fighter: Fighter) -> None:
+    """Under the SIZ rules, trade SIZ for STR in an unhurt newcomer who is too heavy."""
     if fighter.hp == fighter.max_hp and _is_too_heavy(scene, fighter):
         fighter.strength, fighter.size = balanced(fighter.strength, fighter.size)
         fighter.refit()
@@ -51,7 +54,7 @@ def balance_newcomer(scene: Scene, fighter: Fighter) -> None:
 
 
 def note_changes(scene: Scene, fighter: Fighter) -> None:
-    """After creation the rules only warn, and the GM decides."""
+    """Warn of a SIZ that is out of line. After creation the rules only warn, and the GM decides."""
     if abs(fighter.size - fighter.original_size) > _MOST_TRAINING:
         scene.tell(BuildNoted(fighter.id, "beyond-training"))
     if _is_too_heavy(scene, fighter):

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 
 def has_cause_to_faint(fighter: Fighter) -> bool:
+    """Whether anything would keep this fighter unconscious, were they not heroic."""
     return (
         fighter.hp <= 0
         or fighter.shocked
@@ -29,10 +30,12 @@ def has_cause_to_faint(fighter: Fighter) -> bool:
 
 
 def is_beyond_heroism(fighter: Fighter) -> bool:
+    """Whether a coma, or a mortal wound to a vital, rules out being heroic."""
     return fighter.in_coma or any(part.grade is Grade.MORTAL for part in fighter.vitals())
 
 
 def shock_is_due(fight: Fight, fighter: Fighter) -> bool:
+    """Whether a system shock roll is owed: at 0 hit points or less, or for an untreated wound."""
     if fight.profile.death_clock or fighter.dead:
         return False
     return fighter.hp <= 0 or any(part.shock for part in fighter.parts.values())
@@ -67,6 +70,7 @@ def _end_spent_causes(fight: Fight, fighter: Fighter) -> None:
 
 
 def die(scene: Scene, fighter: Fighter, cause: str) -> None:
+    """Kill a fighter, which also ends any closing in, by them or on them."""
     fighter.dead = True
     fighter.heroic = fighter.unconscious = False
     fighter.posture = Posture.PRONE
@@ -76,11 +80,13 @@ def die(scene: Scene, fighter: Fighter, cause: str) -> None:
 
 
 def go_heroic(scene: Scene, fighter: Fighter) -> None:
+    """Let a fighter act on through what should have put them out."""
     fighter.heroic = True
     scene.tell(Heroic(fighter.id, began=True))
 
 
 def roll_shock(scene: Scene, fighter: Fighter) -> None:
+    """Roll system shock: failure kills, success knocks out, and a critical may make heroic."""
     level = attempt(scene, fighter, "shock", stamina(fighter)).level
     if not level.succeeded:
         die(scene, fighter, "shock")
@@ -94,18 +100,20 @@ def roll_shock(scene: Scene, fighter: Fighter) -> None:
 
 
 def roll_further_shock(scene: Scene, fighter: Fighter) -> None:
-    """For a blow that landed when hit points were already 0 or less."""
+    """Roll system shock for a blow that landed when hit points were already 0 or less."""
     if shock_is_due(scene.encounter, fighter):
         roll_shock(scene, fighter)
 
 
 def roll_heroic_upkeep(scene: Scene, fighter: Fighter) -> None:
+    """Roll CON×5 to stay heroic for another round."""
     if not attempt(scene, fighter, "upkeep", stamina(fighter)).level.succeeded:
         fighter.heroic = False
         reconcile(scene, fighter)
 
 
 def bears_pain(scene: Scene, fighter: Fighter, purpose: str) -> bool:
+    """Roll CON×5 against pain. A heroic fighter passes without a roll."""
     return fighter.heroic or attempt(scene, fighter, purpose, stamina(fighter)).level.succeeded
 
 
@@ -122,6 +130,7 @@ def _set_the_clock(scene: Scene, fighter: Fighter) -> None:
 
 
 def check_death_clock(scene: Scene, fighter: Fighter) -> None:
+    """At the deadline: clear the clock if above 0 hit points, move it on if rallied, or kill."""
     if fighter.death_round is None or scene.encounter.round < fighter.death_round:
         return
     if fighter.hp > 0:

@@ -17,6 +17,8 @@ MAX_FALL_METRES = 300
 
 
 class Fall(AboutFighter, tag="fall"):
+    """The GM's command that a fighter falls so many metres."""
+
     metres: int
 
     def check(self, fight: Fight) -> None:

@@ -29,6 +29,7 @@ _WOUND_COSTS = {
 
 
 def encumbrance(fight: Fight, fighter: Fighter) -> int:
+    """The ENC of a fighter's suit of armour and of the load that they carry."""
     load = None if fighter.load_dropped else fighter.load
     table = fight.settings.enc_table
     return _encumbrance(load, fighter.suit, fighter.strength, table, fighter.kg_per_enc)
@@ -43,6 +44,7 @@ def _encumbrance(
 
 
 def fatigue_points(fight: Fight, fighter: Fighter) -> int:
+    """Current FP: CON + STR − SIZ and the GM's adjustment, less ENC, wounds and tiredness."""
     base = fighter.current_constitution + fighter.strength - fighter.size
     wounds = 0
     for part in fighter.parts.values():
@@ -53,6 +55,7 @@ def fatigue_points(fight: Fight, fighter: Fighter) -> int:
 
 
 def must_rest(fight: Fight, fighter: Fighter) -> bool:
+    """Whether a fighter is too tired to do anything but rest."""
     return not fighter.heroic and fatigue_points(fight, fighter) <= COLLAPSE
 
 
@@ -62,12 +65,13 @@ def is_able(fight: Fight, fighter: Fighter) -> bool:
 
 
 def check_collapse(fight: Fight, fighter: Fighter) -> None:
-    """After a loss that was forced on the fighter. Mere exertion only compels rest."""
+    """Mark a fighter exhausted if a forced loss took FP to −100. Exertion only compels rest."""
     if fatigue_points(fight, fighter) <= COLLAPSE:
         fighter.exhausted = True
 
 
 def recover(fighter: Fighter, points: int) -> None:
+    """Take points off a fighter's tiredness."""
     fighter.tiredness = max(0, fighter.tiredness - points)
 
 

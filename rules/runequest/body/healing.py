@@ -38,6 +38,7 @@ def mend(part: Part, amount: int, wound: Wound | None = None) -> int:
 
 
 def mend_general(fighter: Fighter, amount: int) -> int:
+    """Heal general damage, and return the points used."""
     healed = min(amount, fighter.general_damage)
     fighter.general_damage -= healed
     fighter.fresh_damage = min(fighter.fresh_damage, fighter.general_damage)
@@ -45,13 +46,14 @@ def mend_general(fighter: Fighter, amount: int) -> int:
 
 
 def general_recovery(fighter: Fighter, level: Level) -> int:
-    """The table for general damage. A fumble makes it worse."""
+    """The hit points that the table for general damage gives back. A fumble's are negative."""
     if level is Level.FUMBLE:
         return -ceil_div(fighter.max_hp, 10)
     return ceil_div(fighter.max_hp, _GENERAL_SHARES[level]) if level.succeeded else 0
 
 
 def treat(scene: Scene, fighter: Fighter, location: Location) -> None:
+    """Stop a location's bleeding and shock."""
     part = fighter.parts[location]
     if part.bleeding or part.shock:
         part.bleeding, part.shock = None, False
@@ -59,7 +61,7 @@ def treat(scene: Scene, fighter: Fighter, location: Location) -> None:
 
 
 def heal_by_magic(scene: Scene, fighter: Fighter, amount: int, location: Location | None) -> None:
-    """With no location named: general damage first, then the worst wounds."""
+    """Heal and treat a location. With none named: general damage first, then the worst wounds."""
     if location is None and (healed := mend_general(fighter, amount)):
         amount -= healed
         _tell_healed(scene, fighter, None, healed)
@@ -80,6 +82,7 @@ def _tell_healed(scene: Scene, fighter: Fighter, location: Location | None, amou
 
 
 def can_be_aided(fight: Fight, patient: Fighter, location: Location | None) -> bool:
+    """Whether First Aid can still heal a location, or general damage if that is None."""
     if patient.dead or patient.gone:
         return False
     if location is None:
@@ -93,11 +96,13 @@ def can_be_aided(fight: Fight, patient: Fighter, location: Location | None) -> b
 
 
 def can_be_staunched(patient: Fighter, location: Location | None) -> bool:
+    """Whether a living patient has bleeding or shock to stop in this location."""
     part = patient.parts.get(location) if location else None
     return bool(part and (part.bleeding or part.shock)) and not patient.dead and not patient.gone
 
 
 def staunch(scene: Scene, carer: Fighter, patient: Fighter, location: Location) -> None:
+    """Roll First Aid to stop a location's bleeding and shock, healing nothing."""
     if _roll_aid(scene, carer, location).succeeded:
         treat(scene, patient, location)
         reconcile(scene, patient)
@@ -106,7 +111,7 @@ def staunch(scene: Scene, carer: Fighter, patient: Fighter, location: Location) 
 def work_at_first_aid(
     scene: Scene, carer: Fighter, patient: Fighter, location: Location | None
 ) -> None:
-    """In a round this is one of five rounds' work. Between fights it is the last of them."""
+    """Put in a round of First Aid, and roll on the fifth. Between fights this is the fifth."""
     fight = scene.encounter
     if fight.agenda:
         carer.aid = _continued(carer.aid, patient, location, fight.round)

@@ -15,7 +15,7 @@ Tally = Annotated[int, Meta(ge=0, le=10**9)]
 
 
 class Region(StrEnum):
-    """What a location counts as."""
+    """The part of a human body that a location counts as."""
 
     HEAD = "head"
     CHEST = "chest"
@@ -25,6 +25,8 @@ class Region(StrEnum):
 
 
 class Location(StrEnum):
+    """A hit location, of any body plan."""
+
     RIGHT_LEG = "right-leg"
     LEFT_LEG = "left-leg"
     ABDOMEN = "abdomen"
@@ -60,12 +62,16 @@ _REGIONS = {
 
 
 class Plan(StrEnum):
+    """The shape of a body, which decides its hit locations."""
+
     HUMANOID = "humanoid"
     FOUR_LEGGED = "four-legged"
     CENTAUR = "centaur"
 
 
 class _Row(NamedTuple):
+    """A row of a hit location table, with the highest 1D20 rolls that strike it."""
+
     location: Location
     highest_melee: int
     highest_missile: int
@@ -109,6 +115,7 @@ _TABLES = {
 
 
 def location_at(plan: Plan, roll: int, *, missile: bool = False) -> Location:
+    """The location that a 1D20 roll strikes, on the melee or the missile table."""
     if missile:
         return next(row.location for row in _TABLES[plan] if roll <= row.highest_missile)
     return next(row.location for row in _TABLES[plan] if roll <= row.highest_melee)
@@ -116,6 +123,7 @@ def location_at(plan: Plan, roll: int, *, missile: bool = False) -> Location:
 
 @cache
 def locations_in(plan: Plan, regions: tuple[Region, ...]) -> tuple[Location, ...]:
+    """A body plan's locations in these regions, in table order."""
     return tuple(row.location for row in _TABLES[plan] if row.location.region in regions)
 
 
@@ -126,6 +134,8 @@ def location_hit_points(plan: Plan, total: int) -> dict[Location, int]:
 
 
 class Grade(StrEnum):
+    """How badly a location is hurt, by all the damage that it has taken."""
+
     SOUND = "sound"
     LIGHT = "light"
     MODERATE = "moderate"
@@ -138,11 +148,15 @@ _GRADES = (Grade.LIGHT, Grade.MODERATE, Grade.SERIOUS, Grade.SERIOUS, Grade.MORT
 
 
 class Wound(Struct, omit_defaults=True):
+    """What is left of one injury to a location, and whether First Aid was tried on it."""
+
     size: Tally
     aided: bool = False
 
 
 class StuckWeapon(Struct):
+    """A weapon that is lodged in a location."""
+
     owner: FighterId | None
     """None for an arrow or the like, and once the owner has left."""
     weapon: Name
@@ -174,6 +188,7 @@ class Part(Struct, omit_defaults=True):
 
     @property
     def current(self) -> int:
+        """The hit points that are left here, which may be below 0."""
         return self.hit_points - self.damage
 
     @property
@@ -187,8 +202,9 @@ class Part(Struct, omit_defaults=True):
 
     @property
     def is_useless(self) -> bool:
+        """Whether, as a limb, it is past using: severed, crippled, or seriously wounded."""
         return self.severed or self.crippled or self.damage >= 2 * self.hit_points
 
     def bleed(self, multiplier: Literal[1, 3, 5]) -> None:
-        """Several wounds count as one, at the lowest multiplier."""
+        """Start bleeding. Several wounds count as one, at the lowest multiplier."""
         self.bleeding = min(self.bleeding or multiplier, multiplier)

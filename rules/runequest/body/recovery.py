@@ -29,6 +29,8 @@ _ROUNDS_A_MINUTE = 5
 
 
 class Activity(StrEnum):
+    """How a time of rest is spent, which bears on the rolls to recover."""
+
     FULL_REST = "full-rest"
     LIGHT_ACTIVITY = "light-activity"
     DESK_WORK = "desk-work"
@@ -50,6 +52,7 @@ _BLOOD_REGAINED = {Level.CRITICAL: 3, Level.SPECIAL: 2, Level.SUCCESS: 1, Level.
 
 
 def warnings(fight: Fight) -> Iterator[Event]:
+    """A warning for each trouble of the living that should be seen to before rest."""
     for fighter in fight:
         parts = fighter.parts.values()
         troubles = {

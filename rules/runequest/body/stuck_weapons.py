@@ -29,6 +29,7 @@ _WHOLE_ROUND_CHANCE = 95
 def lodge(
     scene: Scene, attacker: Fighter, weapon: Weapon, victim: Fighter, location: Location, depth: int
 ) -> StuckWeapon:
+    """Leave a weapon stuck in a location. An arrow or the like is no longer the attacker's."""
     owned = weapon.style is not Style.SHOT
     stuck = StuckWeapon(attacker.id if owned else None, weapon.name, weapon.damage, depth)
     victim.parts[location].stuck.append(stuck)
@@ -39,7 +40,7 @@ def lodge(
 
 
 def lodge_unowned(scene: Scene, victim: Fighter, location: Location, depth: int) -> None:
-    """For impaling harm that the GM enters, which names no weapon."""
+    """Leave a spike stuck in a location, for impaling harm that the GM enters with no weapon."""
     victim.parts[location].stuck.append(StuckWeapon(None, _SPIKE, "1D6", depth))
     scene.tell(Stuck(victim.id, _SPIKE, location))
 
@@ -52,7 +53,7 @@ def jerk_free(
     stuck: StuckWeapon,
     chance: int,
 ) -> None:
-    """The attacker's free try, in the same rank, at twice the attack's special range."""
+    """Roll the attacker's free try at pulling out, at twice the attack's special range."""
     rolled = scene.roll(attacker, "jerk", (100,), subject=stuck.weapon)
     rolled.target = 2 * special_range(chance)
     if rolled.total >= lowest_fumble(chance):
@@ -76,7 +77,7 @@ def endures(scene: Scene, fighter: Fighter, using: Collection[Location]) -> bool
 
 
 def braves(scene: Scene, fighter: Fighter, using: Collection[Location], deed: str) -> bool:
-    """The same, for a deed of which nothing has been told yet."""
+    """As `endures`, but first tell of the deed, of which nothing has been told yet."""
     if not disturbed(fighter, using):
         return True
     scene.tell(Strained(fighter.id, deed))
@@ -84,7 +85,10 @@ def braves(scene: Scene, fighter: Fighter, using: Collection[Location], deed: st
 
 
 def disturbed(fighter: Fighter, using: Collection[Location]) -> list[tuple[Location, StuckWeapon]]:
-    """Every physical action uses the chest, and the head when the GM says so."""
+    """The stuck weapons that an action `using` these locations disturbs.
+
+    Every physical action uses the chest, and the head when the GM says so.
+    """
     return [
         (location, stuck)
         for location, part in fighter.parts.items()
@@ -103,6 +107,7 @@ def find(victim: Fighter, location: Location | None, puller: Fighter) -> StuckWe
 def opposing_grip(
     fight: Fight, puller: Fighter, victim: Fighter, stuck: StuckWeapon
 ) -> Grip | None:
+    """The grip, if any, that the victim or the owner has declared against this pull."""
     opponent = _opponent(fight, puller, victim, stuck)
     return opponent.turn.grip if opponent else None
 
@@ -114,7 +119,7 @@ def _opponent(fight: Fight, puller: Fighter, victim: Fighter, stuck: StuckWeapon
 
 
 def wrench(scene: Scene, puller: Fighter, victim: Fighter, task: Task) -> None:
-    """One action: STR against the depth of the wound."""
+    """Try to pull a weapon out in one action: STR against the depth of the wound."""
     stuck = find(victim, task.location, puller)
     assert stuck
     assert task.location
@@ -141,7 +146,7 @@ def _has_both_hands_free(puller: Fighter) -> bool:
 
 
 def ease_out(scene: Scene, puller: Fighter, victim: Fighter, task: Task) -> None:
-    """A whole round: nearly sure, and as gentle as the puller likes."""
+    """Work a weapon out over a whole round: nearly sure, and as gentle as the puller likes."""
     stuck = find(victim, task.location, puller)
     assert stuck
     assert task.location
@@ -196,7 +201,7 @@ def _half_damage(scene: Scene, victim: Fighter, stuck: StuckWeapon) -> int:
 
 
 def part_company(fight: Fight, leaver: Fighter) -> None:
-    """Weapons stay in their victims, but those stuck in someone who leaves come free."""
+    """Free the weapons stuck in someone who leaves. Their own stay in their victims, unowned."""
     for fighter in (*fight, leaver):
         for part in fighter.parts.values():
             for stuck in part.stuck:

@@ -113,13 +113,14 @@ def _start_mending(fighter: Fighter) -> None:
 
 
 def lose_hit_points(fighter: Fighter, amount: int) -> None:
+    """Add general damage, without telling of it or checking consciousness."""
     _start_mending(fighter)
     fighter.general_damage += amount
     fighter.fresh_damage += amount
 
 
 def hurt(scene: Scene, fighter: Fighter, amount: int) -> None:
-    """General damage, which is not a blow."""
+    """Deal general damage, which is not a blow, and tell of it."""
     lose_hit_points(fighter, amount)
     scene.tell(events.Hurt(fighter.id, amount, fighter.hp + amount, fighter.hp))
     consciousness.reconcile(scene, fighter)

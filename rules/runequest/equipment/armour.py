@@ -5,6 +5,8 @@ from enum import StrEnum
 
 
 class Suit(StrEnum):
+    """A full suit of armour, by what it is made of."""
+
     CLOTHES = "clothes"
     SOFT_LEATHER = "soft-leather"
     STIFF_LEATHER = "stiff-leather"
@@ -19,6 +21,7 @@ class Suit(StrEnum):
 
     @property
     def points(self) -> int:
+        """The armour points that it gives each location."""
         return _FIGURES[self][0]
 
     @property

@@ -18,10 +18,12 @@ if TYPE_CHECKING:
 
 
 def in_hand(fighter: Fighter) -> list[Weapon]:
+    """The weapons and shields that a fighter is holding, leaving out natural weapons."""
     return [each for each in fighter.weapons if each.place is Place.HAND and not each.is_natural]
 
 
 def is_usable(fighter: Fighter, weapon: Weapon) -> bool:
+    """Whether a weapon is held or stowed, is unbroken, and has working limbs to wield it."""
     at_hand = weapon.place in (Place.HAND, Place.STOWED)
     return at_hand and not weapon.is_broken and fighter.can_hold(weapon)
 
@@ -47,17 +49,20 @@ def drop(scene: Scene, fighter: Fighter, weapon: Weapon) -> None:
 
 
 def wear(scene: Scene, fighter: Fighter, weapon: Weapon, points: int) -> None:
+    """Take armour points off a weapon or shield, which breaks at 0."""
     if points > 0 and weapon.ap:
         before, weapon.ap = weapon.ap, max(0, weapon.ap - points)
         scene.tell(WeaponWorn(fighter.id, weapon.name, before, weapon.ap, weapon.is_broken))
 
 
 def roll_dice_of(scene: Scene, fighter: Fighter, purpose: str, damage: str, name: str) -> int:
+    """Roll a weapon's own damage, with no damage bonus or magic."""
     dice = formula(damage)
     return scene.roll(fighter, purpose, dice.dice, dice.bonus, name).total
 
 
 def roll_adjustment(scene: Scene, fighter: Fighter, purpose: str, adjustment: Adjustment) -> int:
+    """Roll a damage bonus or the like, which may come out negative."""
     if not adjustment.dice:
         return 0
     rolled = scene.roll(fighter, purpose, adjustment.dice)
@@ -66,7 +71,7 @@ def roll_adjustment(scene: Scene, fighter: Fighter, purpose: str, adjustment: Ad
 
 
 def roll_damage(scene: Scene, fighter: Fighter, weapon: Weapon, *, maximum: bool) -> int:
-    """The weapon's dice, the damage bonus, which is never maximised, and any magic."""
+    """Roll a blow: the weapon's dice, the damage bonus, which is never maximised, and magic."""
     dice = formula(weapon.damage)
     drawn, flat = ((), dice.maximum) if maximum else (dice.dice, dice.bonus)
     rolled = scene.roll(fighter, "damage", drawn, flat, weapon.name)

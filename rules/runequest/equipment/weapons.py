@@ -12,12 +12,16 @@ from rules.runequest.body.locations import Points, Tally
 
 
 class Kind(StrEnum):
+    """How a blow does its damage, which decides its special and the wounds that it leaves."""
+
     SLASHING = "slashing"
     IMPALING = "impaling"
     CRUSHING = "crushing"
 
 
 class Hand(StrEnum):
+    """What a weapon is wielded with."""
+
     RIGHT = "right"
     LEFT = "left"
     BOTH = "both"
@@ -26,6 +30,8 @@ class Hand(StrEnum):
 
 
 class Style(StrEnum):
+    """How a weapon is used: in melee, as a shield, as part of the body, thrown or shot."""
+
     MELEE = "melee"
     SHIELD = "shield"
     NATURAL = "natural"
@@ -34,12 +40,16 @@ class Style(StrEnum):
 
 
 class Rate(StrEnum):
+    """How often a missile weapon can be shot."""
+
     BY_RANK = "by-rank"
     EACH_ROUND = "each-round"
     EVERY_SECOND_ROUND = "every-second-round"
 
 
 class Place(StrEnum):
+    """Where a weapon is just now."""
+
     HAND = "hand"
     STOWED = "stowed"
     GROUND = "ground"
@@ -50,6 +60,8 @@ _MISSILES = (Style.THROWN, Style.SHOT)
 
 
 class Weapon(Struct, omit_defaults=True):
+    """A weapon or shield: its figures, its owner's skill with it, and its present state."""
+
     typed_as: ClassVar[dict[str, object]] = {"full_ap": Points}
 
     name: Name
@@ -82,6 +94,7 @@ class Weapon(Struct, omit_defaults=True):
 
     @property
     def full_ap(self) -> int:
+        """Its armour points when undamaged. Setting them also repairs it."""
         return self.max_ap
 
     @full_ap.setter
@@ -90,6 +103,7 @@ class Weapon(Struct, omit_defaults=True):
 
     @property
     def kinds(self) -> list[Kind]:
+        """The kinds of blow that it can deal, the usual one first."""
         return [self.kind, self.other_kind] if self.other_kind else [self.kind]
 
     @property

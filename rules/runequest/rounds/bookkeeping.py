@@ -28,10 +28,12 @@ class Bleed(MakeRoll, tag="bleed"):
 
 
 class Shock(MakeRoll, tag="shock"):
-    """System shock, or the roll to stay heroic."""
+    """The round's system shock roll, or the roll to stay heroic."""
 
 
 class Bookkeeping(OwnRolls, tag="bookkeeping"):
+    """The last phase of a round: each fighter bleeds, tires, and then rolls to hold on."""
+
     bled: list[FighterId] = []
 
     def answers(self) -> Sequence[type[Verb]]:

@@ -28,17 +28,19 @@ MOST_PARTS = 20
 
 
 def check_awake(fight: Fight, fighter: Fighter) -> None:
+    """Refuse a fighter who is down, or so tired that they must rest."""
     require(fighter.can_act, "fighter-down", fighter=fighter.id)
     require(not fatigue.must_rest(fight, fighter), "must-rest", fighter=fighter.id)
 
 
 def check_actions(fighter: Fighter, cost: int) -> None:
+    """Refuse a deed that takes more actions than the fighter has to spare."""
     left = legal_defences.actions_for_defence(fighter)
     require(cost <= left, "no-action-left", fighter=fighter.id, needed=cost, left=left)
 
 
 def check_split(skill: str, percent: int, parts: int) -> None:
-    """Each part must be over 50, exactly and before modifiers."""
+    """Refuse a split unless each part is over 50, exactly and before modifiers."""
     needed = _LEAST_PART * parts + 1
     require(
         percent >= needed,
@@ -51,6 +53,8 @@ def check_split(skill: str, percent: int, parts: int) -> None:
 
 
 class Declaration(Verb):
+    """Something that a fighter says they will do, while the round's declarations are open."""
+
     @classmethod
     def admit(cls, fight: Fight, fighter: Fighter) -> None:
         require(fight.agenda, "no-round")
@@ -59,7 +63,7 @@ class Declaration(Verb):
 
 
 class Ready(Declaration, tag="ready"):
-    """Complete the declaration. Any action left over is kept for defence."""
+    """The word that a declaration is complete. Any action left over is kept for defence."""
 
     @classmethod
     def admit(cls, fight: Fight, fighter: Fighter) -> None:
@@ -71,14 +75,14 @@ class Ready(Declaration, tag="ready"):
 
 
 class TakeRest(Declaration, tag="take-rest"):
-    """Neither act nor defend, so as to be sure of the round's rest."""
+    """A round of neither acting nor defending, so as to be sure of its rest."""
 
     def perform(self, scene: Scene) -> None:
         scene.encounter[self.fighter].turn = Turn(ready=True, resting=True)
 
 
 class Withdraw(Declaration, tag="withdraw"):
-    """Take back all that was declared."""
+    """The taking back of all that a fighter has declared this round."""
 
     def check(self, fight: Fight) -> None:
         require(fight[self.fighter].turn != Turn(), "nothing-declared", fighter=self.fighter)
@@ -88,6 +92,8 @@ class Withdraw(Declaration, tag="withdraw"):
 
 
 class Move(Declaration, tag="move"):
+    """Movement at one pace, over a span of strike ranks."""
+
     pace: Pace
     first_rank: int | None = None
     last_rank: int = LAST_RANK
@@ -120,7 +126,7 @@ class Move(Declaration, tag="move"):
 
 
 class SplitDefence(Declaration, tag="split-defence"):
-    """Spend one action on several defences: one skill in parts, or two skills halved."""
+    """One action spent on several defences: one skill in parts, or two skills halved."""
 
     defence: str
     parts: int = 2
@@ -171,7 +177,7 @@ class SplitDefence(Declaration, tag="split-defence"):
 
 
 class TakeHold(Declaration, tag="take-hold"):
-    """Resist, for this round, the pulling out of a weapon that is stuck in or by the fighter."""
+    """A grip, for this round, against the pulling out of a weapon stuck in or by the fighter."""
 
     grip: Grip
 
@@ -197,6 +203,8 @@ class FreeAction(Verb):
 
 
 class StepBack(FreeAction, tag="step-back"):
+    """A step back out of a foe's guard, which ends closing in."""
+
     target: FighterId
 
     @classmethod
@@ -208,6 +216,8 @@ class StepBack(FreeAction, tag="step-back"):
 
 
 class DropLoad(FreeAction, tag="drop-load"):
+    """Dropping what is carried, which gives back its fatigue points at once."""
+
     def check(self, fight: Fight) -> None:
         fighter = fight[self.fighter]
         require(fighter.load and not fighter.load_dropped, "no-load", fighter=self.fighter)
@@ -217,6 +227,8 @@ class DropLoad(FreeAction, tag="drop-load"):
 
 
 class TakeUpLoad(FreeAction, tag="take-up-load"):
+    """Taking up a dropped load again, once the fight is over."""
+
     def check(self, fight: Fight) -> None:
         require(fight[self.fighter].load_dropped, "no-load", fighter=self.fighter)
         require(fight.is_at_leisure, "not-in-a-fight")
@@ -234,6 +246,8 @@ def _shift_load(scene: Scene, fighter: Fighter, *, dropped: bool) -> None:
 
 
 class EndHeroic(FreeAction, tag="end-heroic"):
+    """Giving up being heroic, and feeling all that it held off."""
+
     def check(self, fight: Fight) -> None:
         require(fight[self.fighter].heroic, "not-heroic", fighter=self.fighter)
 

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 
 class Declaring(Step, tag="declaring"):
-    """Waits on everyone at once. Those who are ready may change their minds until the last is."""
+    """The declaration phase, which waits on everyone at once. Minds may change until all are in."""
 
     has_more_to_offer: ClassVar[bool] = True
 

@@ -30,6 +30,8 @@ _TOO_FAST_TO_CLOSE = 2
 
 
 class Deed(Declaration):
+    """A declaration of something other than an attack. Between fights most are done at once."""
+
     needs_a_round: ClassVar[bool] = False
 
     @classmethod
@@ -63,6 +65,8 @@ class Deed(Declaration):
 
 
 class Stand(Deed, tag="stand"):
+    """Getting to one's feet, for one action."""
+
     def task(self, fight: Fight, fighter: Fighter) -> Task:
         require(fighter.posture is not Posture.STANDING, "already-standing", fighter=fighter.id)
         require(tasks.can_stand(fighter), "cannot-stand", fighter=fighter.id)
@@ -70,6 +74,8 @@ class Stand(Deed, tag="stand"):
 
 
 class PickUp(Deed, tag="pick-up"):
+    """Picking up a dropped weapon or shield, for one action."""
+
     weapon: str
 
     @classmethod
@@ -87,7 +93,7 @@ class PickUp(Deed, tag="pick-up"):
 
 
 class Draw(Deed, tag="draw"):
-    """Ready a weapon or shield without attacking, which takes three ranks and no action."""
+    """Readying a weapon or shield without attacking, which takes three ranks and no action."""
 
     weapon: str
 
@@ -129,6 +135,7 @@ class AtLocation(Deed):
 
     @classmethod
     def places(cls, fight: Fight, target: Fighter) -> list[str]:
+        """The locations of `target` that this deed can be done to."""
         raise NotImplementedError
 
     @classmethod
@@ -139,14 +146,18 @@ class AtLocation(Deed):
 
     @classmethod
     def targets(cls, fight: Fight, fighter: Fighter) -> list[FighterId]:
+        """The fighters who are offered as targets: those on the same side who need it."""
         return [each.id for each in fight if each.side == fighter.side and cls.places(fight, each)]
 
     def whole_round(self, fighter: Fighter, chore: Chore) -> Task:
+        """The deed as a task that takes every action, and is done after the last rank."""
         location = None if self.location == GENERAL else Location(self.location)
         return Task(AFTER_THE_RANKS, fighter.actions, chore, self.target, location=location)
 
 
 class Nursing(AtLocation):
+    """A whole round's use of the First Aid skill on a patient."""
+
     chore: ClassVar[Chore]
 
     def task(self, fight: Fight, fighter: Fighter) -> Task:
@@ -159,6 +170,8 @@ class Nursing(AtLocation):
 
 
 class FirstAid(Nursing, tag="first-aid"):
+    """One of the five rounds of work that heal a wound, or general damage."""
+
     chore: ClassVar[Chore] = Chore.FIRST_AID
 
     @classmethod
@@ -168,6 +181,8 @@ class FirstAid(Nursing, tag="first-aid"):
 
 
 class Staunch(Nursing, tag="staunch"):
+    """A round's work to stop a location's bleeding and shock."""
+
     chore: ClassVar[Chore] = Chore.STAUNCH
 
     @classmethod
@@ -176,6 +191,8 @@ class Staunch(Nursing, tag="staunch"):
 
 
 class Pulling(AtLocation):
+    """A try at getting a stuck weapon out of someone."""
+
     def check(self, fight: Fight) -> None:
         require(not fight[self.fighter].has_lost_both_arms, "arms-useless", fighter=self.fighter)
         super().check(fight)
@@ -191,12 +208,13 @@ class Pulling(AtLocation):
 
 
 def holds_weapon_of(victim: Fighter, owner: Fighter) -> Location | None:
+    """The first location of `victim` that a weapon of `owner`'s is stuck in, if any."""
     lodged = ((at, each) for at, part in victim.parts.items() for each in part.stuck)
     return next((at for at, each in lodged if each.owner == owner.id), None)
 
 
 class Wrench(Pulling, tag="wrench"):
-    """Pull a stuck weapon out by strength, in one action."""
+    """Pulling a stuck weapon out by strength, in one action."""
 
     def task(self, fight: Fight, fighter: Fighter) -> Task:
         location = Location(self.location)
@@ -204,7 +222,7 @@ class Wrench(Pulling, tag="wrench"):
 
 
 class EaseOut(Pulling, tag="ease-out"):
-    """Work a stuck weapon out over a whole round."""
+    """Working a stuck weapon out over a whole round."""
 
     roughly: bool = False
 
@@ -224,6 +242,8 @@ class EaseOut(Pulling, tag="ease-out"):
 
 
 class CloseIn(Deed, tag="close-in"):
+    """A try at getting inside a foe's guard, by dodging their attack or by spending an action."""
+
     needs_a_round: ClassVar[bool] = True
     target: FighterId
     method: str
@@ -255,6 +275,8 @@ def _closing_weapon(fight: Fight, fighter: Fighter, foe: Fighter) -> str:
 
 
 class BreakAway(Deed, tag="break-away"):
+    """Shaking off a foe who has closed in, for one action."""
+
     needs_a_round: ClassVar[bool] = True
     target: FighterId
 

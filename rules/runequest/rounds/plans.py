@@ -18,7 +18,7 @@ Parts = Annotated[int, Meta(ge=1, le=20)]
 
 
 class Option(StrEnum):
-    """An attack carries at most one of these."""
+    """A special way of attacking. An attack carries at most one."""
 
     SMASH = "smash"
     AIM_CRITICAL = "aim-critical"
@@ -63,6 +63,7 @@ class Strike(Struct, tag="strike", tag_field="deed", omit_defaults=True):
 
     @property
     def is_waiting_for_foe(self) -> bool:
+        """Whether it is a counter or an interception that the foe has not yet set off."""
         return self.option in REACTIONS and not self.at_once
 
     @property
@@ -72,11 +73,13 @@ class Strike(Struct, tag="strike", tag_field="deed", omit_defaults=True):
 
     @property
     def announced_rank(self) -> int:
-        """0 for a reaction, which falls whenever the foe strikes."""
+        """The rank that the table is told: 0 for a reaction, which falls when the foe strikes."""
         return 0 if self.is_waiting_for_foe else self.rank
 
 
 class Chore(StrEnum):
+    """The kinds of deed that are not attacks."""
+
     STAND = "stand"
     PICK_UP = "pick-up"
     DRAW = "draw"
@@ -104,6 +107,8 @@ class Task(Struct, tag="task", tag_field="deed"):
 
 
 class Pace(StrEnum):
+    """How fast a fighter moves. A walk halves chances, a run quarters them, a sprint bars them."""
+
     CREEP = "creep"
     WALK = "walk"
     RUN = "run"
@@ -111,6 +116,8 @@ class Pace(StrEnum):
 
 
 class Movement(Struct):
+    """A declared pace, and the first and last strike ranks on which it is kept up."""
+
     pace: Pace
     first: int
     last: int
@@ -135,6 +142,8 @@ class Grip(StrEnum):
 
 
 class Turn(Struct, omit_defaults=True):
+    """All that one fighter has declared and spent in this round."""
+
     ready: bool = False
     deeds: list[Strike | Task] = []
     movement: Movement | None = None
@@ -155,24 +164,31 @@ class Turn(Struct, omit_defaults=True):
 
     @property
     def strikes(self) -> list[Strike]:
+        """The declared blows and shots that are still to come."""
         return [deed for deed in self.deeds if isinstance(deed, Strike)]
 
     def tasks(self, chore: Chore) -> list[Task]:
+        """The declared deeds of this kind that are still to come."""
         return [deed for deed in self.deeds if isinstance(deed, Task) and deed.chore is chore]
 
     def reaction_to(self, foe: FighterId) -> Strike | None:
+        """The counter or interception that is waiting for this foe, if any."""
         return next((s for s in self.strikes if s.is_waiting_for_foe and s.target == foe), None)
 
     def pace_at(self, rank: int) -> Pace | None:
+        """The pace on this strike rank, or None if the fighter is not moving then."""
         movement = self.movement
         return movement.pace if movement and movement.first <= rank <= movement.last else None
 
     def exert(self, actions: int) -> None:
+        """Count actions as really taken, which makes the round one of work."""
         self.exertions += actions
         self.worked = True
 
 
 class AidInProgress(Struct):
+    """First Aid that a carer has begun, and how many of its rounds are done."""
+
     patient: FighterId
     location: Location | None
     rounds_done: int = 0

@@ -36,7 +36,10 @@ def _moment(deed: Strike | Task) -> int:
 
 
 class Ranks(Step, tag="ranks"):
-    """A fighter's turn, for an effect's sake, runs from their first deed to their last."""
+    """The strike ranks, in which the declared deeds are done one at a time.
+
+    A fighter's turn, for an effect's sake, runs from their first deed to their last.
+    """
 
     acting: FighterId | None = None
 

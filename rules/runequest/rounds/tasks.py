@@ -47,6 +47,7 @@ def will_break_away(fighter: Fighter, foe: Fighter) -> bool:
 
 
 def carry_out(scene: Scene, fighter: Fighter, task: Task) -> None:
+    """Do a deed whose time has come, if it is still possible and pain does not prevent it."""
     if task.chore is Chore.CLOSE_IN and not task.cost:
         return  # Closing by a dodge needs an attack to dodge.
     target = scene.encounter[task.target] if task.target else fighter
@@ -115,6 +116,7 @@ def _locations_used(fighter: Fighter, task: Task) -> tuple[Location, ...]:
 
 
 def can_stand(fighter: Fighter) -> bool:
+    """Whether a fighter can get up: no leg is useless, and no fumble keeps them down."""
     return not fighter.has_useless_leg and not fighter.has_effect("floored")
 
 
