@@ -103,9 +103,9 @@ def _defence(view: FightView, exchange: Exchange) -> list[str]:
         lost = "parry" if exchange.parry_lost else "dodge"
         lines.append(view.say("event-defence-lost", fighter=defender.id, defence=lost))
     others = [
-        each.id
-        for each, deed in order_of_deeds(fight)
-        if isinstance(deed, Strike) and deed.target == defender.id and view.sees(each)
+        foe.id
+        for foe, deed in order_of_deeds(fight)
+        if isinstance(deed, Strike) and deed.target == defender.id and view.sees(foe)
     ]
     if others:
         lines.append(view.say("ask-defend-more", who=few_names(view, list(dict.fromkeys(others)))))

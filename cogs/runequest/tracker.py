@@ -24,7 +24,7 @@ _SHOWN_BY_LOCATION = ("bleeding", "shock", "severed", "crippled", "impaled")
 
 def tracker(view: FightView) -> list[str]:
     """The tracker's lines: the order of striking, and then the fighters, players first."""
-    fighters = sorted(view.encounter, key=lambda each: not each.pc)
+    fighters = sorted(view.encounter, key=lambda fighter: not fighter.pc)
     return [_order(view), *roster(view, fighters, partial(_in_full, view), partial(_aim, view))]
 
 
@@ -32,7 +32,11 @@ def _order(view: FightView) -> str:
     """Who strikes next. Before the declarations are in, this is who would."""
     if view.encounter.is_declaring:
         return usual_order(view)
-    coming = [(each, deed.rank) for each, deed in order_of_deeds(view.encounter) if view.sees(each)]
+    coming = [
+        (fighter, deed.rank)
+        for fighter, deed in order_of_deeds(view.encounter)
+        if view.sees(fighter)
+    ]
     return _in_order(view, "tracker-next", coming, _MOST_NEXT)
 
 
@@ -47,7 +51,7 @@ def usual_order(view: FightView) -> str:
 
 
 def _in_order(view: FightView, message: str, coming: list[tuple[Fighter, int]], most: int) -> str:
-    shown = [view.say("next-up", **rank_of(view, *each)) for each in coming[: most + 1]]
+    shown = [view.say("next-up", **rank_of(view, *pair)) for pair in coming[: most + 1]]
     return view.say(message, order=view.few(shown, most)) if coming else ""
 
 
@@ -55,7 +59,7 @@ def _expected_rank(
     fight: RuneQuest, fighter: Fighter, order: list[tuple[Fighter, Strike | Task]]
 ) -> int:
     if fighter.turn.ready or fighter.turn.deeds:
-        return next((deed.rank for each, deed in order if each is fighter), 0)
+        return next((deed.rank for doer, deed in order if doer is fighter), 0)
     weapon = main_weapon(fight, fighter)
     return usual_rank(fighter, weapon) if weapon else 0
 
@@ -84,7 +88,11 @@ def _in_full(view: FightView, fighter: Fighter) -> list[str]:
         figures.append(view.say("figures-mp", mp=fighter.magic_points, max=fighter.power))
     if fight.agenda and fighter.can_act and not fight.is_declaring:
         figures.append(view.say("figures-defences", count=legal_defences.defences_left(fighter)))
-    figures += [view.show(each) for each in fighter.conditions if each not in _SHOWN_BY_LOCATION]
+    figures += [
+        view.show(condition)
+        for condition in fighter.conditions
+        if condition not in _SHOWN_BY_LOCATION
+    ]
     lines = [f"{name_of(view, fighter)} {view.dot.join(figures)}{_aim(view, fighter)}"]
     troubles = [] if fighter.dead else list(troubles_of(view, fighter))
     return [*lines, small(view.dot.join(troubles))] if troubles else lines

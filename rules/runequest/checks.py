@@ -29,8 +29,8 @@ _MULTIPLES = {name: (name, 5) for name in CHARACTERISTICS} | {
 
 def keys(fighter: Fighter) -> list[str]:
     """Every check that a fighter can roll. The first attack and parry are the usual ones."""
-    weapons = sorted(fighter.weapons, key=lambda each: each not in handling.in_hand(fighter))
-    attacks = [f"{each.name}.attack" for each in weapons if each.attack]
+    weapons = sorted(fighter.weapons, key=lambda weapon: weapon not in handling.in_hand(fighter))
+    attacks = [f"{weapon.name}.attack" for weapon in weapons if weapon.attack]
     best_parry_first = sorted(weapons, key=lambda weapon: -weapon.parry)
     parries = [f"{weapon.name}.parry" for weapon in best_parry_first if weapon.parry]
     return [*dict.fromkeys((DODGE, *fighter.skills)), *attacks, *parries, *_MULTIPLES]

@@ -253,5 +253,5 @@ def _pack_up(fighter: Fighter) -> None:
         weapon.usable_from_round = 0
         weapon.wielded = False
         if weapon.place is Place.GROUND:
-            taken = any(weapon.shares_a_hand_with(each) for each in handling.in_hand(fighter))
+            taken = any(weapon.shares_a_hand_with(held) for held in handling.in_hand(fighter))
             weapon.place = Place.HAND if fighter.can_hold(weapon) and not taken else Place.STOWED

@@ -230,9 +230,9 @@ class Fighter(engine.Fighter, kw_only=True):
 
     def weapon(self, name: str | None) -> Weapon | None:
         """The fighter's weapon or shield of this name, if there is one."""
-        for each in self.weapons:
-            if each.name == name:
-                return each
+        for weapon in self.weapons:
+            if weapon.name == name:
+                return weapon
         return None
 
     def locations_in(self, *regions: Region) -> tuple[Location, ...]:
@@ -262,8 +262,8 @@ class Fighter(engine.Fighter, kw_only=True):
         return not self._has_useless_limb(self.locations_using(weapon))
 
     def _has_useless_limb(self, among: tuple[Location, ...]) -> bool:
-        for each in among:  # noqa: SIM110 - A generator costs a simulation 3% of its time.
-            if self.parts[each].is_useless and each.is_limb:
+        for location in among:  # noqa: SIM110 - A generator costs a simulation 3% of its time.
+            if self.parts[location].is_useless and location.is_limb:
                 return True
         return False
 

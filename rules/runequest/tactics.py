@@ -59,15 +59,17 @@ def _wishes(fight: Fight, fighter: Fighter) -> Iterator[Verb]:
     for foe in _by_preference(fighter, allies, foes):
         if weapon and _is_worth_splitting(fight, fighter, weapon):
             yield Attack(fighter.id, foe.id, weapon=weapon.name, split=2)
-        for each in (weapon, *arms_of(fighter)) if weapon else ():
-            yield Attack(fighter.id, foe.id, weapon=each.name)
+        for choice in (weapon, *arms_of(fighter)) if weapon else ():
+            yield Attack(fighter.id, foe.id, weapon=choice.name)
     yield from (deeds.BreakAway(fighter.id, foe.id) for foe in foes)
     yield deeds.Stand(fighter.id)
 
 
 def _by_preference(fighter: Fighter, allies: list[Fighter], foes: list[Fighter]) -> list[Fighter]:
     """Keep to last round's foe, and otherwise spread out."""
-    pressed = [s.target for ally in allies if ally.turn.deeds for s in ally.turn.strikes[:1]]
+    pressed = [
+        strike.target for ally in allies if ally.turn.deeds for strike in ally.turn.strikes[:1]
+    ]
     return sorted(foes, key=lambda foe: (foe.id != fighter.last_target, pressed.count(foe.id)))
 
 
@@ -77,7 +79,7 @@ def _is_worth_splitting(fight: Fight, fighter: Fighter, weapon: Weapon) -> bool:
         return False
     if usual_rank(fighter, weapon) + RANKS_APART > LAST_RANK:
         return False
-    whole, part = (weapon_chance(fight, fighter, weapon, "attack", n).value for n in (1, 2))
+    whole, part = (weapon_chance(fight, fighter, weapon, "attack", parts).value for parts in (1, 2))
     return 2 * part > min(whole, SURE_FAILURE - 1)
 
 
@@ -117,7 +119,9 @@ def _nursing(fight: Fight, carer: Fighter, patients: Sequence[Fighter]) -> Itera
         return
     if aid := carer.aid:
         yield deeds.FirstAid(carer.id, aid.patient, aid.location or deeds.GENERAL)
-    tended = [(t.target, t.location) for each in fight for t in each.turn.tasks(Chore.STAUNCH)]
+    tended = [
+        (task.target, task.location) for other in fight for task in other.turn.tasks(Chore.STAUNCH)
+    ]
     needs = sorted(
         ((patient.id, at) in tended, not part.shock, patient.hp, patient.id, at)
         for patient in patients

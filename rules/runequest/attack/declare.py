@@ -53,7 +53,7 @@ def main_weapon(fight: Fight, fighter: Fighter) -> Weapon | None:
         return fresh, tasks.will_regain(fight, fighter, weapon), drawn, might(weapon)
 
     best_first = sorted(arms_of(fighter), key=merit, reverse=True)
-    usable = (each for each in best_first if _can_strike_with(fight, fighter, each))
+    usable = (weapon for weapon in best_first if _can_strike_with(fight, fighter, weapon))
     return next(usable, best_first[0] if best_first else None)
 
 
@@ -77,7 +77,9 @@ def usual_rank(fighter: Fighter, weapon: Weapon) -> int:
 
 def arms_of(fighter: Fighter) -> list[Weapon]:
     """The weapons that a fighter has an attack skill with, wherever they are, but no shields."""
-    return [each for each in fighter.weapons if each.attack and each.style is not Style.SHIELD]
+    return [
+        weapon for weapon in fighter.weapons if weapon.attack and weapon.style is not Style.SHIELD
+    ]
 
 
 def _skill_of(weapon: str) -> str:
@@ -114,8 +116,8 @@ class AddAttack(Declaration, tag="add-attack"):
     def fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
         living = [foe for foe in fight.foes_of(fighter) if not foe.dead]
         foes = [foe.id for foe in living if foe.can_act] or [foe.id for foe in living]
-        anyone = [each.id for each in fight if each is not fighter]
-        weapons = [each.name for each in arms_of(fighter)]
+        anyone = [other.id for other in fight if other is not fighter]
+        weapons = [weapon.name for weapon in arms_of(fighter)]
         yield Field("target", foes, unlisted=anyone)
         yield _OPTION
         if "option" in picks:
@@ -129,7 +131,7 @@ class AddAttack(Declaration, tag="add-attack"):
         if picks.get("split", 0) not in (0, 2):
             yield Field("third_target", foes, optional=True, unlisted=anyone)
         yield _RANK
-        if any(each.is_missile for each in fighter.weapons):
+        if any(weapon.is_missile for weapon in fighter.weapons):
             yield Field("metres", range(1, 1000), optional=True)
         yield _MODIFIER
         in_force = fight.profile.situations
@@ -246,7 +248,7 @@ class AddAttack(Declaration, tag="add-attack"):
         weapons = self._weapons(fight, fighter)
         second = self.second_target or self.target
         targets = (self.target, second, *[self.third_target or second] * _MOST_BLOWS)
-        timed = [each.rank for each in fighter.turn.strikes if each.option not in REACTIONS]
+        timed = [strike.rank for strike in fighter.turn.strikes if strike.option not in REACTIONS]
         rank = max(timed) if timed else -RANKS_APART
         strikes: list[Strike] = []
         for weapon, target in zip(weapons, targets, strict=False):
@@ -284,7 +286,9 @@ class AddAttack(Declaration, tag="add-attack"):
             option=option,
             parts=self._parts,
             modifier=self.modifier,
-            situations=[each for each, field in _SITUATIONS.items() if getattr(self, field.name)],
+            situations=[
+                situation for situation, field in _SITUATIONS.items() if getattr(self, field.name)
+            ],
             location=Location(self.location) if self.location else None,
             steps=self.steps or self.delay,
             metres=self.metres,

@@ -67,7 +67,7 @@ class Defend(Step, tag="defend"):
 
 
 def _more_to_come(fight: Fight, target: Fighter) -> bool:
-    foes = (each for each in fight if each.can_act)
+    foes = (other for other in fight if other.can_act)
     return any(strike.target == target.id for foe in foes for strike in foe.turn.strikes)
 
 
@@ -138,7 +138,7 @@ class Parry(Answer, tag="parry"):
 
     @classmethod
     def fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
-        names = [each.name for each in fighter.weapons]
+        names = [weapon.name for weapon in fighter.weapons]
         yield Field("weapon", names, optional=True, lists_default=True)
         yield Field("also", [DODGE], optional=True, unlisted=names)
         yield Field("on_weapon", [True], optional=True)

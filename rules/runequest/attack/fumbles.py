@@ -75,7 +75,9 @@ class _Mishap:
         self._tell("lose-attacks-and-parries", count)
 
     def drop_shield(self) -> None:
-        shield = next((w for w in handling.in_hand(self.fighter) if w.style is Style.SHIELD), None)
+        shield = next(
+            (item for item in handling.in_hand(self.fighter) if item.style is Style.SHIELD), None
+        )
         if shield is None:
             return self.lose_attack()
         return handling.drop(self.scene, self.fighter, shield)
@@ -178,12 +180,12 @@ class _Mishap:
 
     def _hinder(self, effect: Effect) -> None:
         """A second dose of the same trouble replaces the first, unless that lasts longer."""
-        earlier = [each for each in self.fighter.effects if each.name == effect.name]
+        earlier = [dose for dose in self.fighter.effects if dose.name == effect.name]
         self._tell(effect.name, effect.rounds or 0)
-        for each in earlier:
-            effect.rounds = max(effect.rounds or 0, each.rounds or 0)
-            effect.first_round = min(effect.first_round, each.first_round)
-            self.fighter.effects.remove(each)
+        for dose in earlier:
+            effect.rounds = max(effect.rounds or 0, dose.rounds or 0)
+            effect.first_round = min(effect.first_round, dose.first_round)
+            self.fighter.effects.remove(dose)
         self.fighter.effects.append(effect)
 
     def _roll(self, *sides: int) -> int:
@@ -251,7 +253,7 @@ class StrayBlow(Step, tag="stray-blow"):
 
     def friends(self, fight: Fight) -> list[FighterId]:
         """The fumbler's allies who are still up, and so might be hit."""
-        return [each.id for each in fight.allies_of(fight[self.fumble.fighter]) if each.can_act]
+        return [ally.id for ally in fight.allies_of(fight[self.fumble.fighter]) if ally.can_act]
 
     def seats(self, fight: Fight) -> list[Seat]:
         asks = self.victim is None and not fight[self.fumble.fighter].gone and self.friends(fight)

@@ -109,7 +109,7 @@ def roll_location(scene: Scene, fighter: Fighter, *, missile: bool = False) -> L
 
 def armour_at(scene: Scene, fighter: Fighter, location: Location) -> int:
     """The armour points on a location, counting effects."""
-    magic = sum(each.amount for each in from_effects(scene.encounter, fighter, "armour"))
+    magic = sum(modifier.amount for modifier in from_effects(scene.encounter, fighter, "armour"))
     return max(0, fighter.parts[location].armour + magic)
 
 

@@ -36,7 +36,7 @@ def attack_chance(fight: Fight, fighter: Fighter, strike: Strike, *extra: Modifi
     elif strike.option is Option.FEINT_HANDS:
         off_hand = weapon_chance(fight, fighter, weapon, "off_hand", strike.parts, raised=True)
         chances.append(off_hand.plus(*shared))
-    lowest = min(chances, key=lambda each: each.value) if len(chances) > 1 else chances[0]
+    lowest = min(chances, key=lambda candidate: candidate.value) if len(chances) > 1 else chances[0]
     if strike.option is not Option.AIM_CRITICAL:
         return lowest
     given_up = POINTS_A_CRITICAL * critical_steps(strike, lowest.value)
@@ -51,7 +51,9 @@ def critical_steps(strike: Strike, chance: int) -> int:
 
 def critical_bonus(chance: Chance) -> int:
     """How much wider the critical range is, for what this chance gave up in aiming."""
-    given_up = sum(each.amount for each in chance.modifiers if each.name == "aim-critical")
+    given_up = sum(
+        modifier.amount for modifier in chance.modifiers if modifier.name == "aim-critical"
+    )
     return -given_up // POINTS_A_CRITICAL
 
 

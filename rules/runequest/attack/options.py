@@ -53,7 +53,7 @@ def check(fight: Fight, fighter: Fighter, strike: Strike) -> None:
 def _check_both_hands(fighter: Fighter, weapon: Weapon) -> None:
     require(weapon.off_hand, "lacks-skill", skill=f"{weapon.name}.off-hand")
     arms = [fighter.parts[arm] for arm in fighter.locations_in(Region.ARM)]
-    others = [each for each in handling.in_hand(fighter) if each.hand is not weapon.hand]
+    others = [item for item in handling.in_hand(fighter) if item.hand is not weapon.hand]
     require(not others and not any(arm.is_useless for arm in arms), "other-hand-busy")
 
 
@@ -64,5 +64,11 @@ def _check_reaction(fight: Fight, fighter: Fighter, strike: Strike, weapon: Weap
     require(foe.can_act, "fighter-down", fighter=foe.id)
     require(not fighter.turn.reaction_to(foe.id), "one-reaction-a-foe", target=foe.id)
     if strike.option is Option.COUNTER:
-        theirs = [w for w in foe.weapons if w.style in (Style.MELEE, Style.NATURAL) and w.attack]
-        require(any(each.srm == weapon.srm for each in theirs), "counter-reach", weapon=weapon.name)
+        theirs = [
+            rival
+            for rival in foe.weapons
+            if rival.style in (Style.MELEE, Style.NATURAL) and rival.attack
+        ]
+        require(
+            any(rival.srm == weapon.srm for rival in theirs), "counter-reach", weapon=weapon.name
+        )

@@ -92,7 +92,7 @@ def roll_shock(scene: Scene, fighter: Fighter) -> None:
         die(scene, fighter, "shock")
         return
     fighter.shocked = True
-    in_extremity = fighter.hp <= 0 or any(p.grade is Grade.SERIOUS for p in fighter.vitals())
+    in_extremity = fighter.hp <= 0 or any(part.grade is Grade.SERIOUS for part in fighter.vitals())
     may_rise = in_extremity and not fighter.heroic and not is_beyond_heroism(fighter)
     if level is Level.CRITICAL and may_rise:
         go_heroic(scene, fighter)

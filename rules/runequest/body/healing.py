@@ -28,11 +28,11 @@ def mend(part: Part, amount: int, wound: Wound | None = None) -> int:
     healed = left = min(amount, part.damage)
     part.damage -= healed
     part.total_lost = max(0, part.total_lost - healed)
-    for each in [wound] if wound else part.wounds:
-        closed = min(left, each.size)
-        each.size -= closed
+    for injury in [wound] if wound else part.wounds:
+        closed = min(left, injury.size)
+        injury.size -= closed
         left -= closed
-    part.wounds = [each for each in part.wounds if each.size]
+    part.wounds = [injury for injury in part.wounds if injury.size]
     part.aided = part.aided and part.damage > 0
     return healed
 
@@ -65,14 +65,14 @@ def heal_by_magic(scene: Scene, fighter: Fighter, amount: int, location: Locatio
     if location is None and (healed := mend_general(fighter, amount)):
         amount -= healed
         _tell_healed(scene, fighter, None, healed)
-    worst_first = sorted(fighter.parts, key=lambda each: -fighter.parts[each].multiple)
-    for each in [location] if location else worst_first:
-        if amount and (location or fighter.parts[each].damage):
-            healed = mend(fighter.parts[each], amount)
+    worst_first = sorted(fighter.parts, key=lambda where: -fighter.parts[where].multiple)
+    for where in [location] if location else worst_first:
+        if amount and (location or fighter.parts[where].damage):
+            healed = mend(fighter.parts[where], amount)
             amount -= healed
-            fighter.parts[each].no_heal = False
-            _tell_healed(scene, fighter, each, healed)
-            treat(scene, fighter, each)
+            fighter.parts[where].no_heal = False
+            _tell_healed(scene, fighter, where, healed)
+            treat(scene, fighter, where)
     reconcile(scene, fighter)
 
 
@@ -176,7 +176,9 @@ def _aid_location(
         part.aided = level.succeeded
         most = -part.current if part.multiple >= 2 else part.damage
     else:
-        wound = max((each for each in part.wounds if not each.aided), key=lambda each: each.size)
+        wound = max(
+            (injury for injury in part.wounds if not injury.aided), key=lambda injury: injury.size
+        )
         wound.aided, most = True, wound.size
     if points < 0:
         wounds.injure(scene, patient, location, -points)

@@ -19,7 +19,9 @@ if TYPE_CHECKING:
 
 def in_hand(fighter: Fighter) -> list[Weapon]:
     """The weapons and shields that a fighter is holding, leaving out natural weapons."""
-    return [each for each in fighter.weapons if each.place is Place.HAND and not each.is_natural]
+    return [
+        weapon for weapon in fighter.weapons if weapon.place is Place.HAND and not weapon.is_natural
+    ]
 
 
 def is_usable(fighter: Fighter, weapon: Weapon) -> bool:
@@ -82,7 +84,7 @@ def roll_damage(scene: Scene, fighter: Fighter, weapon: Weapon, *, maximum: bool
     )
     rolled.base = rolled.total
     rolled.modifiers = [extra for extra in extras if extra.amount]
-    rolled.total += sum(each.amount for each in extras)
+    rolled.total += sum(extra.amount for extra in extras)
     return rolled.total
 
 

@@ -155,7 +155,7 @@ _CATALOGUE = (
     Weapon("kite", _C, "0", 11, 0, 16, 3, _LEFT, Style.SHIELD),
     Weapon("hoplite", _C, "0", 12, 0, 18, 3, _LEFT, Style.SHIELD),
 )  # fmt: skip
-CATALOGUE = {each.name: each for each in _CATALOGUE}
+CATALOGUE = {entry.name: entry for entry in _CATALOGUE}
 
 
 def weapon(name: str, attack: int = 0, parry: int = 0, place: Place = Place.HAND) -> Weapon:

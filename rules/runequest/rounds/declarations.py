@@ -134,7 +134,7 @@ class SplitDefence(Declaration, tag="split-defence"):
 
     @classmethod
     def fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
-        defences = [*(each.name for each in fighter.weapons if each.parry), DODGE]
+        defences = [*(item.name for item in fighter.weapons if item.parry), DODGE]
         yield Field("defence", defences)
         yield Field("parts", range(2, MOST_PARTS + 1), optional=True)
         yield Field("second_defence", defences, optional=True)
@@ -183,11 +183,16 @@ class TakeHold(Declaration, tag="take-hold"):
 
     @classmethod
     def fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
-        parts = (part for victim in fight for part in victim.parts.values())
-        if any(stuck.owner == fighter.id for part in parts for stuck in part.stuck):
+        lodged = [
+            (victim, stuck)
+            for victim in fight
+            for part in victim.parts.values()
+            for stuck in part.stuck
+        ]
+        if any(stuck.owner == fighter.id for _, stuck in lodged):
             yield Field("grip", list(Grip))
         else:
-            is_impaled = any(part.stuck for part in fighter.parts.values())
+            is_impaled = any(victim is fighter for victim, _ in lodged)
             yield Field("grip", [Grip.HOLD] if is_impaled else [])
 
     def perform(self, scene: Scene) -> None:

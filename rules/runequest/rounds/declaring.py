@@ -28,9 +28,9 @@ class Declaring(Step, tag="declaring"):
     has_more_to_offer: ClassVar[bool] = True
 
     def seats(self, fight: Fight) -> Iterator[Seat]:
-        for each in fight:
-            if each.can_act and (each.turn.ready or not fatigue.must_rest(fight, each)):
-                yield Seat(each.id, not each.turn.ready)
+        for fighter in fight:
+            if fighter.can_act and (fighter.turn.ready or not fatigue.must_rest(fight, fighter)):
+                yield Seat(fighter.id, not fighter.turn.ready)
 
     def answers(self) -> Sequence[type[Verb]]:
         return (Attack, Ready)

@@ -80,7 +80,9 @@ class PickUp(Deed, tag="pick-up"):
 
     @classmethod
     def fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
-        yield Field("weapon", [w.name for w in fighter.weapons if w.place is Place.GROUND])
+        yield Field(
+            "weapon", [weapon.name for weapon in fighter.weapons if weapon.place is Place.GROUND]
+        )
 
     def task(self, fight: Fight, fighter: Fighter) -> Task:
         weapon = handling.named(fighter, self.weapon)
@@ -99,7 +101,9 @@ class Draw(Deed, tag="draw"):
 
     @classmethod
     def fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
-        yield Field("weapon", [w.name for w in fighter.weapons if w.place is Place.STOWED])
+        yield Field(
+            "weapon", [weapon.name for weapon in fighter.weapons if weapon.place is Place.STOWED]
+        )
 
     def task(self, fight: Fight, fighter: Fighter) -> Task:
         handling.check_usable(fighter, handling.named(fighter, self.weapon))
@@ -122,7 +126,9 @@ class Cast(Deed, tag="cast"):
     def task(self, fight: Fight, fighter: Fighter) -> Task:
         rank = self.rank or fighter.dex_rank
         require(rank >= fighter.dex_rank, "rank-too-early", rank=fighter.dex_rank)
-        left = fighter.magic_points - sum(t.magic_points for t in fighter.turn.tasks(Chore.CAST))
+        left = fighter.magic_points - sum(
+            spell.magic_points for spell in fighter.turn.tasks(Chore.CAST)
+        )
         require(self.magic_points <= left, "no-magic-points", fighter=fighter.id, left=left)
         return Task(rank, 1, Chore.CAST, text=self.text, magic_points=self.magic_points)
 
@@ -147,7 +153,7 @@ class AtLocation(Deed):
     @classmethod
     def targets(cls, fight: Fight, fighter: Fighter) -> list[FighterId]:
         """The fighters who are offered as targets: those on the same side who need it."""
-        return [each.id for each in fight if each.side == fighter.side and cls.places(fight, each)]
+        return [ally.id for ally in fight if ally.side == fighter.side and cls.places(fight, ally)]
 
     def whole_round(self, fighter: Fighter, chore: Chore) -> Task:
         """The deed as a task that takes every action, and is done after the last rank."""
@@ -203,14 +209,14 @@ class Pulling(AtLocation):
 
     @classmethod
     def targets(cls, fight: Fight, fighter: Fighter) -> list[FighterId]:
-        holding = [each.id for each in fight.foes_of(fighter) if holds_weapon_of(each, fighter)]
+        holding = [foe.id for foe in fight.foes_of(fighter) if holds_weapon_of(foe, fighter)]
         return holding + super().targets(fight, fighter)
 
 
 def holds_weapon_of(victim: Fighter, owner: Fighter) -> Location | None:
     """The first location of `victim` that a weapon of `owner`'s is stuck in, if any."""
-    lodged = ((at, each) for at, part in victim.parts.items() for each in part.stuck)
-    return next((at for at, each in lodged if each.owner == owner.id), None)
+    lodged = ((at, stuck) for at, part in victim.parts.items() for stuck in part.stuck)
+    return next((at for at, stuck in lodged if stuck.owner == owner.id), None)
 
 
 class Wrench(Pulling, tag="wrench"):
@@ -267,7 +273,9 @@ class CloseIn(Deed, tag="close-in"):
 
 def _closing_weapon(fight: Fight, fighter: Fighter, foe: Fighter) -> str:
     """The weapon already declared against this foe, or else the usual one."""
-    declared = next((s.weapon for s in fighter.turn.strikes if s.target == foe.id), None)
+    declared = next(
+        (strike.weapon for strike in fighter.turn.strikes if strike.target == foe.id), None
+    )
     weapon = fighter.weapon(declared) or main_weapon(fight, fighter)
     if weapon is None or weapon.is_missile:
         raise Refusal("no-weapon", fighter=fighter.id)
@@ -282,7 +290,7 @@ class BreakAway(Deed, tag="break-away"):
 
     @classmethod
     def fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
-        yield Field("target", [each.id for each in fight if fighter.id in each.closed_on])
+        yield Field("target", [foe.id for foe in fight if fighter.id in foe.closed_on])
 
     def task(self, fight: Fight, fighter: Fighter) -> Task:
         return Task(fighter.dex_rank, 1, Chore.BREAK_AWAY, self.target)

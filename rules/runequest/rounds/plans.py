@@ -173,7 +173,14 @@ class Turn(Struct, omit_defaults=True):
 
     def reaction_to(self, foe: FighterId) -> Strike | None:
         """The counter or interception that is waiting for this foe, if any."""
-        return next((s for s in self.strikes if s.is_waiting_for_foe and s.target == foe), None)
+        return next(
+            (
+                strike
+                for strike in self.strikes
+                if strike.is_waiting_for_foe and strike.target == foe
+            ),
+            None,
+        )
 
     def pace_at(self, rank: int) -> Pace | None:
         """The pace on this strike rank, or None if the fighter is not moving then."""

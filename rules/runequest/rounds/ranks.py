@@ -46,7 +46,7 @@ class Ranks(Step, tag="ranks"):
     def resolve(self, scene: Scene) -> None:
         fight = scene.encounter
         to_come = order_of_deeds(fight)
-        if self.acting and all(each.id != self.acting for each, _ in to_come):
+        if self.acting and all(fighter.id != self.acting for fighter, _ in to_come):
             pass_turn(scene, "end", fight[self.acting])
         next_rank = to_come[0][1].rank if to_come else AFTER_THE_RANKS
         if mover := _next_to_move(fight, next_rank):
