@@ -102,11 +102,8 @@ def _defence(view: FightView, exchange: Exchange) -> list[str]:
     if exchange.parry_lost or exchange.dodge_lost:
         lost = "parry" if exchange.parry_lost else "dodge"
         lines.append(view.say("event-defence-lost", fighter=defender.id, defence=lost))
-    others = [
-        foe.id
-        for foe, deed in order_of_deeds(fight)
-        if isinstance(deed, Strike) and deed.target == defender.id and view.sees(foe)
-    ]
+    strikes = ((foe, deed) for foe, deed in order_of_deeds(fight) if isinstance(deed, Strike))
+    others = [foe.id for foe, strike in strikes if strike.target == defender.id and view.sees(foe)]
     if others:
         lines.append(view.say("ask-defend-more", who=few_names(view, list(dict.fromkeys(others)))))
     if view.knows(defender):

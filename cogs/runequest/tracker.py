@@ -32,11 +32,8 @@ def _order(view: FightView) -> str:
     """Who strikes next. Before the declarations are in, this is who would."""
     if view.encounter.is_declaring:
         return usual_order(view)
-    coming = [
-        (fighter, deed.rank)
-        for fighter, deed in order_of_deeds(view.encounter)
-        if view.sees(fighter)
-    ]
+    order = order_of_deeds(view.encounter)
+    coming = [(fighter, deed.rank) for fighter, deed in order if view.sees(fighter)]
     return _in_order(view, "tracker-next", coming, _MOST_NEXT)
 
 
@@ -88,11 +85,7 @@ def _in_full(view: FightView, fighter: Fighter) -> list[str]:
         figures.append(view.say("figures-mp", mp=fighter.magic_points, max=fighter.power))
     if fight.agenda and fighter.can_act and not fight.is_declaring:
         figures.append(view.say("figures-defences", count=legal_defences.defences_left(fighter)))
-    figures += [
-        view.show(condition)
-        for condition in fighter.conditions
-        if condition not in _SHOWN_BY_LOCATION
-    ]
+    figures += [view.show(name) for name in fighter.conditions if name not in _SHOWN_BY_LOCATION]
     lines = [f"{name_of(view, fighter)} {view.dot.join(figures)}{_aim(view, fighter)}"]
     troubles = [] if fighter.dead else list(troubles_of(view, fighter))
     return [*lines, small(view.dot.join(troubles))] if troubles else lines

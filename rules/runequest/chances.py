@@ -51,6 +51,10 @@ class Chance(Struct, frozen=True):
                     last += modifier.amount
         return ceil_div(max(0, total) * times, over) + last
 
+    def amount_of(self, name: str) -> int:
+        """What the modifiers of this name add up to."""
+        return sum(modifier.amount for modifier in self.modifiers if modifier.name == name)
+
     def plus(self, *modifiers: Modifier) -> Chance:
         """This chance with more modifiers, leaving out any of 0."""
         return Chance(self.base, (*self.modifiers, *filter(_AMOUNT, modifiers)))

@@ -67,9 +67,8 @@ def _wishes(fight: Fight, fighter: Fighter) -> Iterator[Verb]:
 
 def _by_preference(fighter: Fighter, allies: list[Fighter], foes: list[Fighter]) -> list[Fighter]:
     """Keep to last round's foe, and otherwise spread out."""
-    pressed = [
-        strike.target for ally in allies if ally.turn.deeds for strike in ally.turn.strikes[:1]
-    ]
+    declared = (ally.turn.strikes for ally in allies if ally.turn.deeds)
+    pressed = [strikes[0].target for strikes in declared if strikes]
     return sorted(foes, key=lambda foe: (foe.id != fighter.last_target, pressed.count(foe.id)))
 
 
@@ -119,9 +118,8 @@ def _nursing(fight: Fight, carer: Fighter, patients: Sequence[Fighter]) -> Itera
         return
     if aid := carer.aid:
         yield deeds.FirstAid(carer.id, aid.patient, aid.location or deeds.GENERAL)
-    tended = [
-        (task.target, task.location) for other in fight for task in other.turn.tasks(Chore.STAUNCH)
-    ]
+    staunching = (task for other in fight for task in other.turn.tasks(Chore.STAUNCH))
+    tended = [(task.target, task.location) for task in staunching]
     needs = sorted(
         ((patient.id, at) in tended, not part.shock, patient.hp, patient.id, at)
         for patient in patients

@@ -33,11 +33,8 @@ def _weapon_in_use(closer: Fighter, foe: Fighter) -> Weapon | None:
     for strike in closer.turn.strikes:
         if strike.target == foe.id and (declared := closer.weapon(strike.weapon)) in usable:
             return declared
-    ready = [
-        weapon
-        for weapon in usable
-        if weapon.place is Place.HAND and weapon.attack and weapon.style is not Style.SHIELD
-    ]
+    held = (weapon for weapon in usable if weapon.place is Place.HAND)
+    ready = [weapon for weapon in held if weapon.attack and weapon.style is not Style.SHIELD]
     return max(ready, key=lambda weapon: (weapon.wielded, not weapon.is_natural), default=None)
 
 

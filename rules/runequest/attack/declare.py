@@ -77,9 +77,7 @@ def usual_rank(fighter: Fighter, weapon: Weapon) -> int:
 
 def arms_of(fighter: Fighter) -> list[Weapon]:
     """The weapons that a fighter has an attack skill with, wherever they are, but no shields."""
-    return [
-        weapon for weapon in fighter.weapons if weapon.attack and weapon.style is not Style.SHIELD
-    ]
+    return [item for item in fighter.weapons if item.attack and item.style is not Style.SHIELD]
 
 
 def _skill_of(weapon: str) -> str:
@@ -286,9 +284,7 @@ class AddAttack(Declaration, tag="add-attack"):
             option=option,
             parts=self._parts,
             modifier=self.modifier,
-            situations=[
-                situation for situation, field in _SITUATIONS.items() if getattr(self, field.name)
-            ],
+            situations=[name for name, field in _SITUATIONS.items() if getattr(self, field.name)],
             location=Location(self.location) if self.location else None,
             steps=self.steps or self.delay,
             metres=self.metres,

@@ -75,12 +75,10 @@ class _Mishap:
         self._tell("lose-attacks-and-parries", count)
 
     def drop_shield(self) -> None:
-        shield = next(
-            (item for item in handling.in_hand(self.fighter) if item.style is Style.SHIELD), None
-        )
-        if shield is None:
-            return self.lose_attack()
-        return handling.drop(self.scene, self.fighter, shield)
+        for item in handling.in_hand(self.fighter):
+            if item.style is Style.SHIELD:
+                return handling.drop(self.scene, self.fighter, item)
+        return self.lose_attack()
 
     def lose_armour(self) -> None:
         """Lose the armour of a rolled location."""

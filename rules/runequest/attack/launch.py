@@ -109,9 +109,8 @@ def _give_up_reactions(scene: Scene, fighter: Fighter, attacker: FighterId) -> N
     for reaction in fighter.turn.strikes:
         if reaction.is_waiting_for_foe and reaction.target != attacker:
             foe = scene.encounter[reaction.target]
-            if not (
-                foe.can_act and any(strike.target == fighter.id for strike in foe.turn.strikes)
-            ):
+            targets = [strike.target for strike in foe.turn.strikes]
+            if not foe.can_act or fighter.id not in targets:
                 fighter.turn.deeds.remove(reaction)
                 scene.tell(AttackLost(fighter.id, "no-opening"))
 

@@ -51,10 +51,7 @@ def critical_steps(strike: Strike, chance: int) -> int:
 
 def critical_bonus(chance: Chance) -> int:
     """How much wider the critical range is, for what this chance gave up in aiming."""
-    given_up = sum(
-        modifier.amount for modifier in chance.modifiers if modifier.name == "aim-critical"
-    )
-    return -given_up // POINTS_A_CRITICAL
+    return -chance.amount_of("aim-critical") // POINTS_A_CRITICAL
 
 
 def _from_circumstances(

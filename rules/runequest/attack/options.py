@@ -64,11 +64,6 @@ def _check_reaction(fight: Fight, fighter: Fighter, strike: Strike, weapon: Weap
     require(foe.can_act, "fighter-down", fighter=foe.id)
     require(not fighter.turn.reaction_to(foe.id), "one-reaction-a-foe", target=foe.id)
     if strike.option is Option.COUNTER:
-        theirs = [
-            rival
-            for rival in foe.weapons
-            if rival.style in (Style.MELEE, Style.NATURAL) and rival.attack
-        ]
-        require(
-            any(rival.srm == weapon.srm for rival in theirs), "counter-reach", weapon=weapon.name
-        )
+        theirs = [rival for rival in foe.weapons if rival.style in (Style.MELEE, Style.NATURAL)]
+        matched = any(rival.attack and rival.srm == weapon.srm for rival in theirs)
+        require(matched, "counter-reach", weapon=weapon.name)

@@ -121,8 +121,7 @@ def _defend(scene: Scene, exchange: Exchange, how: str, chance: Chance, item: st
         needed = record.target = min(needed, _FEINTED_DEFENCE_FAILS_FROM - 1)
         if level.succeeded and rolled > needed:
             level, record.outcome = Level.FAILURE, Level.FAILURE.value
-    typed = sum(modifier.amount for modifier in chance.modifiers if modifier.name == "typed")
-    scene.tell(Defended(defender.id, how, item, level, rolled, needed, typed))
+    scene.tell(Defended(defender.id, how, item, level, rolled, needed, chance.amount_of("typed")))
     return level
 
 

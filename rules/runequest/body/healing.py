@@ -176,9 +176,8 @@ def _aid_location(
         part.aided = level.succeeded
         most = -part.current if part.multiple >= 2 else part.damage
     else:
-        wound = max(
-            (injury for injury in part.wounds if not injury.aided), key=lambda injury: injury.size
-        )
+        unaided = (injury for injury in part.wounds if not injury.aided)
+        wound = max(unaided, key=lambda injury: injury.size)
         wound.aided, most = True, wound.size
     if points < 0:
         wounds.injure(scene, patient, location, -points)

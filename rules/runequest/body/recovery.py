@@ -138,11 +138,8 @@ def _get_up(scene: Scene, fighter: Fighter, hp_before: int, blood_loss_before: i
 def _regain_blood(scene: Scene, fighter: Fighter, activity: Activity) -> None:
     if not fighter.blood_loss:
         return
-    carers = [
-        ally
-        for ally in scene.encounter.allies_of(fighter)
-        if ally.can_act and ally.can_use(FIRST_AID)
-    ]
+    allies = scene.encounter.allies_of(fighter)
+    carers = [ally for ally in allies if ally.can_act and ally.can_use(FIRST_AID)]
     care = ceil_div(max((carer.skill(FIRST_AID) for carer in carers), default=0), 5)
     chance = multiple_of("con", fighter.constitution, _NIGHTLY_MULTIPLIERS.get(activity, 5))
     level = attempt(scene, fighter, "night", chance.plus(Modifier("carer", care, "last"))).level

@@ -101,9 +101,8 @@ def disturbed(fighter: Fighter, using: Collection[Location]) -> list[tuple[Locat
 def find(victim: Fighter, location: Location | None, puller: Fighter) -> StuckWeapon | None:
     """The weapon in a location that `puller` would take hold of: their own, before any other."""
     part = victim.parts.get(location) if location else None
-    return (
-        min(part.stuck, key=lambda stuck: stuck.owner != puller.id, default=None) if part else None
-    )
+    lodged = part.stuck if part else []
+    return min(lodged, key=lambda stuck: stuck.owner != puller.id, default=None)
 
 
 def opposing_grip(

@@ -19,9 +19,7 @@ if TYPE_CHECKING:
 
 def in_hand(fighter: Fighter) -> list[Weapon]:
     """The weapons and shields that a fighter is holding, leaving out natural weapons."""
-    return [
-        weapon for weapon in fighter.weapons if weapon.place is Place.HAND and not weapon.is_natural
-    ]
+    return [item for item in fighter.weapons if item.place is Place.HAND and not item.is_natural]
 
 
 def is_usable(fighter: Fighter, weapon: Weapon) -> bool:

@@ -183,12 +183,8 @@ class TakeHold(Declaration, tag="take-hold"):
 
     @classmethod
     def fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
-        lodged = [
-            (victim, stuck)
-            for victim in fight
-            for part in victim.parts.values()
-            for stuck in part.stuck
-        ]
+        parts = ((victim, part) for victim in fight for part in victim.parts.values())
+        lodged = [(victim, stuck) for victim, part in parts for stuck in part.stuck]
         if any(stuck.owner == fighter.id for _, stuck in lodged):
             yield Field("grip", list(Grip))
         else:

@@ -80,9 +80,7 @@ class PickUp(Deed, tag="pick-up"):
 
     @classmethod
     def fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
-        yield Field(
-            "weapon", [weapon.name for weapon in fighter.weapons if weapon.place is Place.GROUND]
-        )
+        yield Field("weapon", [item.name for item in fighter.weapons if item.place is Place.GROUND])
 
     def task(self, fight: Fight, fighter: Fighter) -> Task:
         weapon = handling.named(fighter, self.weapon)
@@ -101,9 +99,7 @@ class Draw(Deed, tag="draw"):
 
     @classmethod
     def fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
-        yield Field(
-            "weapon", [weapon.name for weapon in fighter.weapons if weapon.place is Place.STOWED]
-        )
+        yield Field("weapon", [item.name for item in fighter.weapons if item.place is Place.STOWED])
 
     def task(self, fight: Fight, fighter: Fighter) -> Task:
         handling.check_usable(fighter, handling.named(fighter, self.weapon))
@@ -126,9 +122,8 @@ class Cast(Deed, tag="cast"):
     def task(self, fight: Fight, fighter: Fighter) -> Task:
         rank = self.rank or fighter.dex_rank
         require(rank >= fighter.dex_rank, "rank-too-early", rank=fighter.dex_rank)
-        left = fighter.magic_points - sum(
-            spell.magic_points for spell in fighter.turn.tasks(Chore.CAST)
-        )
+        promised = sum(spell.magic_points for spell in fighter.turn.tasks(Chore.CAST))
+        left = fighter.magic_points - promised
         require(self.magic_points <= left, "no-magic-points", fighter=fighter.id, left=left)
         return Task(rank, 1, Chore.CAST, text=self.text, magic_points=self.magic_points)
 
@@ -273,10 +268,8 @@ class CloseIn(Deed, tag="close-in"):
 
 def _closing_weapon(fight: Fight, fighter: Fighter, foe: Fighter) -> str:
     """The weapon already declared against this foe, or else the usual one."""
-    declared = next(
-        (strike.weapon for strike in fighter.turn.strikes if strike.target == foe.id), None
-    )
-    weapon = fighter.weapon(declared) or main_weapon(fight, fighter)
+    declared = (strike.weapon for strike in fighter.turn.strikes if strike.target == foe.id)
+    weapon = fighter.weapon(next(declared, None)) or main_weapon(fight, fighter)
     if weapon is None or weapon.is_missile:
         raise Refusal("no-weapon", fighter=fighter.id)
     return weapon.name

@@ -173,14 +173,8 @@ class Turn(Struct, omit_defaults=True):
 
     def reaction_to(self, foe: FighterId) -> Strike | None:
         """The counter or interception that is waiting for this foe, if any."""
-        return next(
-            (
-                strike
-                for strike in self.strikes
-                if strike.is_waiting_for_foe and strike.target == foe
-            ),
-            None,
-        )
+        waiting = (strike for strike in self.strikes if strike.is_waiting_for_foe)
+        return next((strike for strike in waiting if strike.target == foe), None)
 
     def pace_at(self, rank: int) -> Pace | None:
         """The pace on this strike rank, or None if the fighter is not moving then."""
