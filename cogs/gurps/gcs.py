@@ -126,7 +126,8 @@ class _Reader:
 
     def _protection(self) -> None:
         """There are no hit locations here, so the torso's DR stands for all."""
-        sheet, fighter = self._sheet, self._fighter
+        sheet = self._sheet
+        fighter = self._fighter
         for location in sheet.settings.body_type.locations:
             if location.id == "torso":
                 self._put("dr", location.calc.dr.get("all", 0))
@@ -134,11 +135,10 @@ class _Reader:
         if shield := next((row for row in self._carried if _is_shield(row)), None):
             skill = next(each.calc.level for each in shield.weapons if each.blocks)
             self._put("shield", skill or 0)
-            self._put(
-                "db", sum(each.amount for each in shield.features if each.attribute == "dodge")
-            )
+            db = sum(bonus.amount for bonus in shield.features if bonus.attribute == "dodge")
+            self._put("db", db)
         if sheet.calc.dodge:
-            usual = fighter.full_dodge + fighter.db + fighter.combat_reflexes
+            usual = fighter.full_dodge + fighter.db + (1 if fighter.combat_reflexes else 0)
             self._put("dodge-bonus", max(-999, min(999, sheet.calc.dodge[0] - usual)))
         if lift := _pounds(sheet.calc.basic_lift):
             load = sum(_pounds(row.calc.extended_weight) for row in sheet.equipment)
@@ -153,7 +153,9 @@ class _Reader:
             if damage is None or usage.calc.level is None or _is_shield(row):
                 self._skipped.append(_tidy(detailed))
                 continue
-            title = usage.usage or row.title if unarmed else detailed if first else row.title
+            title = detailed if first else row.title
+            if unarmed:
+                title = usage.usage or row.title
             name = self._unused("weapon", title)
             if self._put(f"weapon.{name}", usage.calc.level, detailed):
                 parts = {"unarmed": unarmed, "same-as": None if unarmed else first}
@@ -171,8 +173,8 @@ class _Reader:
         key = f"spell.{known or self._unused('spell', row.title)}"
         if not self._put(key, level, row.title) or known:
             return
-        costs, seconds = _NUMBER.findall(row.casting_cost.replace("-", " ")), _seconds(row)
-        parts: dict[str, object] = {"turns": seconds}
+        costs = _NUMBER.findall(row.casting_cost.replace("-", " "))
+        parts: dict[str, object] = {"turns": _seconds(row)}
         if costs:
             parts |= {"min-energy": costs[0], "max-energy": costs[-1]}
         if row.spell_class == "Missile" and row.weapons and (damage := _damage(row.weapons[0])):

@@ -30,7 +30,8 @@ def prompt(view: FightView, asked: Prompt) -> list[str]:
 
 
 def _turn(view: FightView, fighter: Fighter) -> list[str]:
-    fight, bout = view.encounter, fighter.bout
+    fight = view.encounter
+    bout = fighter.bout
     question = view.say("ask-turn", fighter=fighter.id, round=fight.round)
     if not view.knows(fighter):
         return [question]

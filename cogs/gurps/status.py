@@ -29,7 +29,9 @@ def status_card(view: FightView, fighter: Fighter) -> Card:
 
 
 def shock_report(view: FightView, fighter: Fighter) -> str:
-    notes = shock_notes(view, fighter) + [view.say("note-stunned")] * fighter.stunned
+    notes = shock_notes(view, fighter)
+    if fighter.stunned:
+        notes.append(view.say("note-stunned"))
     lines = notes or [view.say("no-shock")]
     return "\n".join([bold(view.show(fighter.id)), *lines, small(view.say("shock-has-no-roll"))])
 
@@ -82,11 +84,8 @@ def _points(view: FightView, fighter: Fighter) -> list[str]:
 
 def _figures(view: FightView, fighter: Fighter) -> list[str]:
     sheet = fighter.sheet()
-    keys = (
-        *checks.COMMON,
-        "basic-speed",
-        *(("magery", "spell-shooting") if fighter.spells else ()),
-    )
+    for_casters = ("magery", "spell-shooting") if fighter.spells else ()
+    keys = (*checks.COMMON, "basic-speed", *for_casters)
     return [
         *(f"{view.show(key)} {sheet[key].text}" for key in keys),
         *(view.show(trait) for trait in TRAITS if getattr(fighter, trait)),

@@ -28,7 +28,8 @@ def coming_up(view: FightView) -> str:
     places = fight.order[fight.turns_taken :] + fight.order[: max(0, fight.turns_taken - 1)]
     fighters = (fight[key] for key, _ in (places if fight.agenda else fight.order))
     names: list[str] = [view.show(each.id) for each in fighters if each.can_act and view.sees(each)]
-    names[_MOST_IN_ORDER:] = ["…"] * (len(names) > _MOST_IN_ORDER)
+    if len(names) > _MOST_IN_ORDER:
+        names[_MOST_IN_ORDER:] = ["…"]
     return view.say("order-then", order=view.listed(names)) if names and not fight.finished else ""
 
 
@@ -45,7 +46,8 @@ def _lane(view: FightView, side: str, lane: Lane) -> list[str]:
     fighters = [each for each in view.fighters if each.side == side and each.lane is lane]
     fighters.sort(key=lambda each: each.is_down)
     known = roster(view, filter(view.knows, fighters), partial(in_full, view))
-    first, *rest = [*known, *_in_words(view, [f for f in fighters if not view.knows(f)])] or ["—"]
+    closed = [fighter for fighter in fighters if not view.knows(fighter)]
+    first, *rest = [*known, *_in_words(view, closed)] or ["—"]
     return [
         f"{view.say('lane-name', side=side, lane=lane.value)} {first}",
         *(line if line.startswith(SMALL) else _INDENT + line for line in rest),
@@ -71,18 +73,18 @@ def in_full(view: FightView, fighter: Fighter) -> list[str]:
     signs = map(view.show, fighter.conditions[:1]) if fighter.is_down else _signs(view, fighter)
     line = view.listed([*figures, *signs]) + _engagement(view, fighter)
     notes = [] if fighter.is_down else _notes(view, fighter)
-    return [line, *([small(view.dot.join(notes))] if notes else [])]
+    return [line, small(view.dot.join(notes))] if notes else [line]
 
 
 def _signs(view: FightView, fighter: Fighter) -> list[str]:
     """What anyone can see."""
-    bout, is_open = fighter.bout, view.knows(fighter)
+    bout = fighter.bout
+    is_open = view.knows(fighter)
     if fighter.is_down:
         return []
     told_below = ("disarmed", "concentrating") if is_open else ("disarmed",)
     signs: list[str] = [view.show(each) for each in fighter.conditions if each not in told_below]
-    if bout.casting and is_open:
-        casting = bout.casting
+    if is_open and (casting := bout.casting):
         signs.append(view.say("sign-casting", spell=casting.spell, turns=casting.turns_left))
     if bout.missile:
         dice = bout.missile.damage if is_open else None

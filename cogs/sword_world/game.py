@@ -43,9 +43,8 @@ class SwordWorldGame(Game[SwordWorld, Fighter]):
         found = re.match(r"K([0-9]+)[-+0-9]*@([0-9]+)$", formula)
         if not found:
             return []
-        is_armour = int(found[2]) >= NEVER_CRITICAL and re.search(
-            "防御|鎧|armou?r", label, re.IGNORECASE
-        )
+        names_armour = re.search("防御|鎧|armou?r", label, re.IGNORECASE)
+        is_armour = int(found[2]) >= NEVER_CRITICAL and names_armour
         return [("armour-key" if is_armour else f"weapon.{label}", found[1])]
 
     def route(self, command: str, view: FightView, fighter: Fighter) -> type[Verb] | str:

@@ -18,21 +18,17 @@ def prompt(view: FightView, asked: Prompt) -> list[str]:
         case Reeling() as step:
             victim = fight[asked.seats[0].fighter]
             parts = totals.resistance(fight, victim, "life")
-            checks = [
-                view.say(
-                    "ask-threat", trouble=trouble, needs=need(view, parts, each.target, each.source)
-                )
-                for trouble, each in step.threats.items()
-            ]
-            return [view.say("ask-resist", fighter=victim.id), *checks]
+            lines: list[str] = [view.say("ask-resist", fighter=victim.id)]
+            for trouble, threat in step.threats.items():
+                needs = need(view, parts, threat.target, threat.source)
+                lines.append(view.say("ask-threat", trouble=trouble, needs=needs))
+            return lines
         case Recovering():
-            waiting = (fight[seat.fighter] for seat in asked.waiting)
-            owed = [
-                f"{name_of(view, each)} {line}"
-                for each in waiting
-                for line in trouble_lines(view, each)[1:]
-            ]
-            return [view.say("ask-recover"), *owed]
+            lines = [view.say("ask-recover")]
+            for owing in (fight[seat.fighter] for seat in asked.waiting):
+                rolls = trouble_lines(view, owing)[1:]
+                lines += [f"{name_of(view, owing)} {roll}" for roll in rolls]
+            return lines
     raise NotImplementedError(asked.step)
 
 
@@ -40,18 +36,13 @@ def _declaration(view: FightView, fighter: Fighter) -> list[str]:
     fight = view.encounter
     earlier = [_plan(view, fight[each]) for each in fight.order if view.sees(each)]
     barred = [small(view.say("ask-no-stance"))] if fighter.penalty else []
-    return [
-        view.say("ask-declare", fighter=fighter.id, round=fight.round),
-        *filter(None, earlier),
-        *barred,
-        *orders(view),
-    ]
+    question = view.say("ask-declare", fighter=fighter.id, round=fight.round)
+    return [question, *filter(None, earlier), *barred, *orders(view)]
 
 
 def _plan(view: FightView, fighter: Fighter) -> str:
     if not (plan := fighter.plan):
         return ""
-    stance = fighter.stance.name if fighter.stance else None
     return view.say(
         "plan",
         fighter=fighter.id,
@@ -59,5 +50,5 @@ def _plan(view: FightView, fighter: Fighter) -> str:
         target=plan.target,
         means=plan.means,
         text=plan.text,
-        stance=stance,
+        stance=fighter.stance.name if fighter.stance else None,
     )

@@ -4,17 +4,12 @@ from bot.game import PLAIN_TEMPLATE, Template
 
 
 def _monster(level: int, agility: int, life: int, mind: int, *points: int) -> Template:
-    keys = (
-        "attack-points",
-        "evasion-points",
-        "strike-points",
-        "defence-points",
-        "life-resistance",
-        "mental-resistance",
-    )
-    values = " ".join(f"{key} {value}" for key, value in zip(keys, points, strict=True))
+    attack, evasion, strike, defence, life_resistance, mental_resistance = points
     return Template(
-        f"level {level} agility {agility} life-points {life} mental-points {mind} {values}"
+        f"level {level} agility {agility} life-points {life} mental-points {mind} "
+        f"attack-points {attack} evasion-points {evasion} "
+        f"strike-points {strike} defence-points {defence} "
+        f"life-resistance {life_resistance} mental-resistance {mental_resistance}"
     )
 
 

@@ -30,14 +30,11 @@ def orders(view: FightView) -> list[str]:
     declaring = [each for each in seen if each.initiative is not None]
     if not declaring:
         return []
-    rolled = [
-        view.first_of(
-            ("with-initiative", "with-initiative.closed"),
-            view.about(each, {"fighter": each.id, "total": each.initiative}),
-        )
-        or ""
-        for each in declaring
-    ]
+    messages = ("with-initiative", "with-initiative.closed")
+    rolled = []
+    for fighter in declaring:
+        facts = view.about(fighter, {"fighter": fighter.id, "total": fighter.initiative})
+        rolled.append(view.first_of(messages, facts) or "")
     acting = [view.show(each.id) for each in by_agility(declaring)]
     return [
         small(view.say("order-declaring", order=view.few(rolled))),
@@ -57,14 +54,9 @@ def in_full(view: FightView, fighter: Fighter) -> list[str]:
     )
     if fighter.is_down:
         return [f"{name_of(view, fighter)} {figures}{view.dot}{view.show(fighter.conditions[0])}"]
-    notes = [
-        *trouble_lines(view, fighter),
-        view.dot.join(effect_label(view, each) for each in fighter.effects),
-    ]
-    return [
-        f"{name_of(view, fighter)} {figures}{_remark(view, fighter)}",
-        *map(small, filter(None, notes)),
-    ]
+    effects = view.dot.join(effect_label(view, effect) for effect in fighter.effects)
+    notes = filter(None, [*trouble_lines(view, fighter), effects])
+    return [f"{name_of(view, fighter)} {figures}{_remark(view, fighter)}", *map(small, notes)]
 
 
 def trouble_lines(view: FightView, fighter: Fighter) -> list[str]:
@@ -76,22 +68,12 @@ def trouble_lines(view: FightView, fighter: Fighter) -> list[str]:
         isinstance(step, Recovering) and fighter.id in step.owing for step in fight.agenda
     )
     lines = [view.say("figures-penalty", checks=-fighter.penalty, totals=-2 * fighter.penalty)]
-    for trouble in (each for each in Trouble if fighter.failures(each)):
+    for trouble in filter(fighter.failures, Trouble):
         failure = troubles.hardest(fight, fighter, trouble)
-        needs = need(
-            view,
-            totals.recovery(fight, fighter, trouble),
-            failure.target_in(fight.round + (not is_to_come)),
-            failure.source,
-        )
-        lines.append(
-            view.say(
-                "figures-trouble",
-                trouble=trouble,
-                count=len(fighter.failures(trouble)),
-                needs=needs,
-            )
-        )
+        target = failure.target_in(fight.round if is_to_come else fight.round + 1)
+        needs = need(view, totals.recovery(fight, fighter, trouble), target, failure.source)
+        count = len(fighter.failures(trouble))
+        lines.append(view.say("figures-trouble", trouble=trouble, count=count, needs=needs))
     return lines
 
 
@@ -101,12 +83,6 @@ def need(view: FightView, parts: Parts, target: int, source: FighterId | None) -
     if not view.knows(source):
         return Markup(view.say("needs-hidden", bonus=bonus))
     ways = sum(passes(a + b, a + b + bonus, target) for a, b in product(range(1, 7), repeat=2))
-    return Markup(
-        view.say(
-            "needs",
-            bonus=bonus,
-            target=target,
-            dice=min(12, max(3, target - bonus)),
-            chance=round(100 * ways / 36),
-        )
-    )
+    dice = min(12, max(3, target - bonus))
+    chance = round(100 * ways / 36)
+    return Markup(view.say("needs", bonus=bonus, target=target, dice=dice, chance=chance))

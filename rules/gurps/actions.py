@@ -144,7 +144,8 @@ class PickUp(Action, tag="pick-up"):
 
     def finish(self, scene: Scene, fighter: Fighter) -> None:
         weapon = next(each for each in fighter.weapons if each.name == self.weapon)
-        weapon.lies, fighter.drawn = None, weapon.name
+        weapon.lies = None
+        fighter.drawn = weapon.name
         scene.tell(Acted(fighter.id, self.tag(), weapon.name))
 
 
@@ -195,7 +196,8 @@ class UseElixir(Action, tag="elixir"):
         require(is_near, "other-lane", target=target.id)
 
     def finish(self, scene: Scene, fighter: Fighter) -> None:
-        elixir, target = fighter.elixir(self.item), scene.encounter[self.target or self.fighter]
+        elixir = fighter.elixir(self.item)
+        target = scene.encounter[self.target or self.fighter]
         elixir.count -= 1
         scene.tell(Acted(fighter.id, self.tag(), elixir.name))
         if elixir.healing:

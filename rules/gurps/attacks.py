@@ -58,9 +58,9 @@ class AtFoe(Action):
 
     def check_manner(self, fight: Fight, fighter: Fighter, target: Fighter, weapon: Weapon) -> None:
         """Without moving, a blade serves only against the foe with whom one is engaged."""
-        if weapon.is_ranged or fighter.bout.target is None:
-            return
         engaged = fighter.bout.target
+        if weapon.is_ranged or engaged is None:
+            return
         require(engaged == target.id, "changes-target", fighter=fighter.id, target=engaged)
         require(not fighter.bout.must_pursue, "pursues", fighter=fighter.id, target=engaged)
 
@@ -125,9 +125,8 @@ class Attack(AtFoe, tag="attack"):
     def lanes_at_contact(self, fight: Fight) -> tuple[Lane, Lane]:
         """Moving takes the attacker to the front, and closes if the target's front is empty."""
         fighter, target = fight[self.fighter], fight[self.target]
-        if self.option not in MOVING or (
-            self.option == Option.MOVE_AND_ATTACK and fighter.weapon(self.weapon).is_ranged
-        ):
+        is_shot = self.option == Option.MOVE_AND_ATTACK and fighter.weapon(self.weapon).is_ranged
+        if self.option not in MOVING or is_shot:
             return fighter.lane, target.lane
         return FRONT, target.lane if lanes.front_of(fight, target.side) else FRONT
 
@@ -152,8 +151,8 @@ class Attack(AtFoe, tag="attack"):
             scene.encounter.push(Striking(swing, was_prone=fighter.prone))
         elif self.option == Option.FEINT:
             won = striking.feint(scene, swing)
-            earlier = striking.opening_on(fighter, self.target)
-            fighter.bout.opening = won if won and won.penalty > earlier else fighter.bout.opening
+            if won and won.penalty > striking.opening_on(fighter, self.target):
+                fighter.bout.opening = won
         striking.strike(scene, swing)
 
     def needs_confirming(self, fight: Fight) -> bool:
@@ -193,7 +192,7 @@ class Feint(AtFoe, tag="feint"):
 
 def blast(fight: Fight, centre: Fighter, full: Damage) -> dict[str, Detail]:
     """Whom a burst would catch at each of its strengths, leaving out those who are in hiding."""
-    seen = [pair for pair in blows.caught(fight, centre, full) if pair[0].is_seen]
+    seen = [(victim, dice) for victim, dice in blows.caught(fight, centre, full) if victim.is_seen]
     found: dict[str, Detail] = {"centre": centre.id, "full": str(full)}
     for fewer, ring in enumerate(("near", "middle", "far"), 1):
         share = full.less_dice(fewer)

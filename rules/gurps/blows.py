@@ -46,14 +46,14 @@ def land(scene: Scene, blow: Blow, row: Critical = ORDINARY_HIT, extra_dr: int =
 def land_critically(scene: Scene, blow: Blow) -> None:
     total = scene.roll(scene.encounter[blow.attacker], "critical-table", THREE_DICE).total
     row = critical_row(total)
-    scene.tell(
-        CriticalHit(blow.attacker, total, times_text(row.halves), row.maximum, row.ignores_dr)
-    )
+    times = times_text(row.halves)
+    scene.tell(CriticalHit(blow.attacker, total, times, row.maximum, row.ignores_dr))
     land(scene, blow, row)
 
 
 def fumble(scene: Scene, blow: Blow) -> None:
-    attacker, weapon = scene.encounter[blow.attacker], blow.weapon
+    attacker = scene.encounter[blow.attacker]
+    weapon = blow.weapon
     if not attacker.can_act:
         return
     total = scene.roll(attacker, "fumble-table", THREE_DICE).total
@@ -72,15 +72,15 @@ def fumble(scene: Scene, blow: Blow) -> None:
 
 def stray(scene: Scene, blow: Blow) -> None:
     """A shot that went well wide may hit a friend in the back, who has no defence."""
-    fight, shooter = scene.encounter, scene.encounter[blow.attacker]
+    fight = scene.encounter
+    shooter = fight[blow.attacker]
     friends = in_the_way(fight, shooter)
     if not friends or scene.roll(shooter, "friendly-fire", (6,)).total != _STRAY_FACE:
         return
     friends = [each for each in friends if each.unlucky] or friends
-    pick = (
-        scene.roll(_roller(shooter, *friends), VICTIM, (len(friends),)).total if friends[1:] else 1
-    )
-    victim = friends[pick - 1]
+    victim = friends[0]
+    if len(friends) > 1:
+        victim = friends[scene.roll(_roller(shooter, *friends), VICTIM, (len(friends),)).total - 1]
     scene.tell(Strayed(shooter.id, victim.id))
     damage = _roll(scene, shooter, "damage", _dice_of(fight, blow), blow.weapon)
     injury.wound(scene, victim, damage, blow.weapon.type, levels.armour(fight, victim))
@@ -116,7 +116,8 @@ def _roller(attacker: Fighter, *victims: Fighter) -> Fighter:
 
 
 def _dice_of(fight: Fight, blow: Blow) -> Damage:
-    attacker, weapon = fight[blow.attacker], blow.weapon
+    attacker = fight[blow.attacker]
+    weapon = blow.weapon
     dice = attacker.damage_of(weapon)
     strong = max(2, dice.dice) if blow.strong else 0
     return dice.plus(strong + levels.bonus(fight, attacker, "damage", f"{weapon.name}.damage"))

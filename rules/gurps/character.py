@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from decimal import Decimal
-from typing import Annotated, Any, ClassVar, Generic, TypeVar
+from typing import Annotated, ClassVar, Generic, TypeVar
 
 import msgspec
 from msgspec import Meta, Struct
@@ -44,17 +44,17 @@ class Overrides(Struct, omit_defaults=True):
 class Derived(Generic[T]):
     """A figure that follows from the attributes until it is typed over."""
 
-    def __init__(self, default: Callable[[Any], T]) -> None:
+    def __init__(self, default: Callable[["Character"], T]) -> None:
         self._default = default
 
     def __set_name__(self, owner: type, name: str) -> None:
         self._name = name
 
-    def __get__(self, character: Any, owner: type | None = None) -> T:
+    def __get__(self, character: "Character", owner: type | None = None) -> T:
         typed: T | None = getattr(character.overrides, self._name)
         return self._default(character) if typed is None else typed
 
-    def __set__(self, character: Any, value: T | None) -> None:
+    def __set__(self, character: "Character", value: T | None) -> None:
         setattr(character.overrides, self._name, value)
 
 

@@ -85,8 +85,10 @@ class Defence(Answer):
             step.fail(scene, self.tag())
 
     def roll(self, scene: Scene, fighter: Fighter, blow: Blow) -> Trial:
-        fight, how = scene.encounter, self.tag()
-        level, means = self._against(fight, blow), self.means(fight, blow)
+        fight = scene.encounter
+        how = self.tag()
+        level = self._against(fight, blow)
+        means = self.means(fight, blow)
         trial = attempt(scene, fighter, how, level, means)
         figures = (self.modifier, trial.rolled.total, level.total, trial.outcome)
         scene.tell(Defended(fighter.id, blow.attacker, how, means, *figures))
@@ -185,7 +187,8 @@ class Instant(Defence, tag=INSTANT):
         yield from super().fields(fight, fighter, picks)
 
     def check(self, fight: Fight) -> None:
-        spell, blow = fight[self.fighter].spell(self.spell), fight.expect(Defending).blow
+        spell = fight[self.fighter].spell(self.spell)
+        blow = fight.expect(Defending).blow
         require(answers(spell, blow), "wrong-instant", spell=spell.name, means=blow.weapon.name)
 
     def preview(self, fight: Fight) -> Mapping[str, Detail]:
@@ -198,7 +201,8 @@ class Instant(Defence, tag=INSTANT):
         return levels.casting(fight, fight[self.fighter], fight[self.fighter].spell(self.spell))
 
     def meet(self, scene: Scene, fighter: Fighter, step: Defending) -> None:
-        spell, verdict = fighter.spell(self.spell), self.roll(scene, fighter, step.blow).verdict
+        spell = fighter.spell(self.spell)
+        verdict = self.roll(scene, fighter, step.blow).verdict
         sorcery.pay(scene, fighter, spell, self.energy, verdict)
         injury.keep_concentrating(scene, fighter, 0)
         if not verdict.success:

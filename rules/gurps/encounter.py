@@ -94,7 +94,8 @@ class Gurps(Encounter[Fighter, AnyStep], tag="gurps", kw_only=True):
         attack.finish(scene, self[attack.fighter])
 
     def raw_damage(self, told: Sequence[Event], attacker: FighterId) -> int | None:
-        hits = [e.damage for e in told if isinstance(e, events.Struck) and e.fighter == attacker]
+        blows = (event for event in told if isinstance(event, events.Struck))
+        hits = [blow.damage for blow in blows if blow.fighter == attacker]
         return sum(hits) if hits else None
 
     def may_hold(self, fighter: Fighter) -> bool:
@@ -126,7 +127,8 @@ class Gurps(Encounter[Fighter, AnyStep], tag="gurps", kw_only=True):
 
     def after_joining(self, scene: Scene["Gurps"], fighter: Fighter) -> None:
         limit = self.settings.front_limit
-        if limit and fighter in (front := lanes.front_of(self, fighter.side)) and front[limit:]:
+        front = lanes.front_of(self, fighter.side)
+        if limit and fighter in front and len(front) > limit:
             lanes.change_lane(scene, fighter, lanes.BACK)
         if self.order:
             order.insert(self, fighter)
@@ -157,13 +159,17 @@ class Gurps(Encounter[Fighter, AnyStep], tag="gurps", kw_only=True):
 
     def after_fight(self, scene: Scene["Gurps"]) -> None:
         """Everyone gets up, gathers their weapons and goes back to their place."""
-        self.order, self.turns_taken, self.was_contested = [], 0, False
+        self.order = []
+        self.turns_taken = 0
+        self.was_contested = False
         for fighter in (*self, *self.departed.values()):
             fighter.lane, fighter.formed_up = fighter.formed_up or fighter.lane, None
             fighter.get_up()
 
     def is_coherent(self) -> bool:
-        return super().is_coherent() and all(
-            each.bout.casting is None or each.bout.casting.spell in (s.name for s in each.spells)
-            for each in self
-        )
+        return super().is_coherent() and all(map(_knows_spell_in_progress, self))
+
+
+def _knows_spell_in_progress(fighter: Fighter) -> bool:
+    casting = fighter.bout.casting
+    return casting is None or any(spell.name == casting.spell for spell in fighter.spells)

@@ -260,7 +260,7 @@ class Reacted(Event, tag="reacted"):
 
 
 class AdventureOpened(Event, tag="adventure-opened"):
-    pass
+    """x"""
 
 
 class AdventureClosed(Event, tag="adventure-closed"):

@@ -7,6 +7,7 @@ from typing import Annotated, ClassVar
 import msgspec
 from msgspec import Meta, Struct
 
+from rules.dice.arithmetic import ceil_div
 from rules.engine import FighterId, Name, Slot, require
 from rules.engine.sheet_lists import SheetList
 from rules.gurps import sheet
@@ -155,7 +156,7 @@ class Fighter(Character, kw_only=True):
 
     @property
     def move(self) -> int:
-        return halved(self.full_move, self.is_reeling + self.is_tired)
+        return halved(self.full_move, [self.is_reeling, self.is_tired].count(True))
 
     @property
     def usual_item(self) -> Weapon | None:
@@ -178,7 +179,8 @@ class Fighter(Character, kw_only=True):
         """The uses of what is in hand, and then the unarmed attacks, best first."""
         held = self.in_hand
         armed = [each for each in self.weapons if not each.unarmed and self.item_of(each) is held]
-        return armed + sorted((w for w in self.arms if w.unarmed), key=lambda each: -each.skill)
+        unarmed = (weapon for weapon in self.arms if weapon.unarmed)
+        return armed + sorted(unarmed, key=lambda weapon: -weapon.skill)
 
     @property
     def conditions(self) -> list[str]:
@@ -201,8 +203,7 @@ class Fighter(Character, kw_only=True):
         if missile and name in (None, missile.name):
             return missile
         if name is None:
-            held = self.in_hand
-            return held or self.ready_weapons[0]
+            return self.in_hand or self.ready_weapons[0]
         return next(each for each in self.arms if each.name == name)
 
     def has_weapon(self, name: str | None) -> bool:
@@ -214,9 +215,13 @@ class Fighter(Character, kw_only=True):
 
     def get_up(self) -> None:
         """With time to spare, a fighter stands, gathers their weapons and loads them."""
-        self.bout, self.prone, self.stunned, self.drawn = Bout(), False, False, None
+        self.bout = Bout()
+        self.prone = False
+        self.stunned = False
+        self.drawn = None
         for weapon in self.weapons:
-            weapon.lies, weapon.loading = None, 0
+            weapon.lies = None
+            weapon.loading = 0
 
     def sheet(self) -> dict[str, Slot]:
         return sheet.of_character(self)
@@ -226,7 +231,7 @@ class Fighter(Character, kw_only=True):
 
 
 def halved(figure: int, times: int) -> int:
-    return -(-figure >> times)
+    return ceil_div(figure, 2**times)
 
 
 def _lost(points: int, least: int, most: int) -> int:

@@ -4,21 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from rules.gurps import lanes, levels
+from rules.gurps import events, lanes, levels
 from rules.gurps.damage import DamageType, times_text
-from rules.gurps.events import (
-    Bleeding,
-    Drained,
-    Fell,
-    Healed,
-    Shocked,
-    SpellLost,
-    Stunned,
-    Tired,
-    Weakened,
-    WentDown,
-    Wounded,
-)
 from rules.gurps.fighter import DEATH_MULTIPLE, MOST_SHOCK, Bout, Fighter
 from rules.gurps.rolls import attempt
 
@@ -38,17 +25,19 @@ def wound(
     """Damage of no type is injury as it stands."""
     injury = kind.injury(damage - dr) if kind else damage
     is_flesh_wound = fighter.pc and injury > 1 and scene.is_changed(fighter, INJURY, injury)
-    injury, before = 1 if is_flesh_wound else injury, fighter.hp
+    injury = 1 if is_flesh_wound else injury
+    before = fighter.hp
     fighter.hp_lost += injury
     times = times_text(kind.halves) if kind and kind.halves != 2 else None
     figures = (damage, dr, kind.value if kind else None, times, injury, before, fighter.hp)
-    scene.tell(Wounded(fighter.id, *figures, injury > 0, is_flesh_wound))
+    scene.tell(events.Wounded(fighter.id, *figures, injury > 0, is_flesh_wound))
     if injury:
         _suffer(scene, fighter, injury, kind)
 
 
 def _suffer(scene: Scene, fighter: Fighter, injury: int, kind: DamageType | None) -> None:
-    is_major, before = 2 * injury > fighter.max_hp, fighter.hp + injury
+    is_major = 2 * injury > fighter.max_hp
+    before = fighter.hp + injury
     _face_death(scene, fighter, before)
     if is_major and fighter.can_act:
         _major_wound(scene, fighter)
@@ -64,7 +53,7 @@ def drain(scene: Scene, fighter: Fighter, amount: int, cause: str) -> None:
     """A loss that counts towards death, but brings neither shock nor a major wound."""
     before = fighter.hp
     fighter.hp_lost += amount
-    scene.tell(Drained(fighter.id, cause, before, fighter.hp))
+    scene.tell(events.Drained(fighter.id, cause, before, fighter.hp))
     _face_death(scene, fighter, before)
     if fighter.can_act:
         _note_weakness(scene, fighter, before)
@@ -74,29 +63,30 @@ def tire(scene: Scene, fighter: Fighter, amount: int) -> None:
     """Each point below zero costs a hit point as well."""
     if not amount:
         return
-    before, was_tired = fighter.fp, fighter.is_tired
+    before = fighter.fp
+    was_tired = fighter.is_tired
     fighter.fp_lost = min(fighter.fp_lost + amount, 2 * fighter.full_fp)
-    scene.tell(Tired(fighter.id, before, fighter.fp))
+    scene.tell(events.Tired(fighter.id, before, fighter.fp))
     if (overdrawn := amount - max(0, before)) > 0:
         drain(scene, fighter, overdrawn, "exhaustion")
     if fighter.can_act and fighter.fp <= -fighter.full_fp:
         knock_out(scene, fighter)
     elif fighter.can_act and fighter.fp <= 0 < before:
-        scene.tell(Weakened(fighter.id, "exhausted"))
+        scene.tell(events.Weakened(fighter.id, "exhausted"))
     elif fighter.can_act and fighter.is_tired and not was_tired:
-        scene.tell(Weakened(fighter.id, "tired"))
+        scene.tell(events.Weakened(fighter.id, "tired"))
 
 
 def heal(scene: Scene, fighter: Fighter, amount: int) -> None:
     before = fighter.hp
     fighter.hp_lost = max(0, fighter.hp_lost - max(0, amount))
-    scene.tell(Healed(fighter.id, fighter.hp - before, before, fighter.hp, fighter.is_down))
+    scene.tell(events.Healed(fighter.id, fighter.hp - before, before, fighter.hp, fighter.is_down))
 
 
 def fall(scene: Scene, fighter: Fighter) -> None:
     if not fighter.prone:
         fighter.prone = True
-        scene.tell(Fell(fighter.id))
+        scene.tell(events.Fell(fighter.id))
 
 
 def knock_out(scene: Scene, fighter: Fighter) -> None:
@@ -106,9 +96,11 @@ def knock_out(scene: Scene, fighter: Fighter) -> None:
 
 def go_down(scene: Scene, fighter: Fighter) -> None:
     lanes.disengage(scene.encounter, fighter)
-    fighter.bout, fighter.prone, fighter.stunned = Bout(), True, False
-    fighter.bleeding &= not fighter.dead
-    scene.tell(WentDown(fighter.id, fighter.conditions[0]))
+    fighter.bout = Bout()
+    fighter.prone = True
+    fighter.stunned = False
+    fighter.bleeding = fighter.bleeding and not fighter.dead
+    scene.tell(events.WentDown(fighter.id, fighter.conditions[0]))
 
 
 def keep_concentrating(scene: Scene, fighter: Fighter, modifier: int) -> None:
@@ -121,14 +113,14 @@ def keep_concentrating(scene: Scene, fighter: Fighter, modifier: int) -> None:
 def stop_casting(scene: Scene, fighter: Fighter) -> None:
     if casting := fighter.bout.casting:
         fighter.bout.casting = None
-        scene.tell(SpellLost(fighter.id, casting.spell))
+        scene.tell(events.SpellLost(fighter.id, casting.spell))
 
 
 def lose_spells(scene: Scene, fighter: Fighter) -> None:
     stop_casting(scene, fighter)
     if missile := fighter.bout.missile:
         fighter.bout.missile = None
-        scene.tell(SpellLost(fighter.id, missile.name))
+        scene.tell(events.SpellLost(fighter.id, missile.name))
 
 
 def _face_death(scene: Scene, fighter: Fighter, before: int) -> None:
@@ -137,7 +129,7 @@ def _face_death(scene: Scene, fighter: Fighter, before: int) -> None:
     if after > -full:
         return
     was = (fighter.dead, fighter.mortally_wounded)
-    fighter.dead |= after <= -DEATH_MULTIPLE * full
+    fighter.dead = fighter.dead or after <= -DEATH_MULTIPLE * full
     for multiple in range(1, DEATH_MULTIPLE):
         if not fighter.dead and after <= -multiple * full < before:
             _death_roll(scene, fighter)
@@ -162,7 +154,7 @@ def _major_wound(scene: Scene, fighter: Fighter) -> None:
     if trial.verdict.fumble or trial.margin >= _KNOCKOUT_MARGIN:
         knock_out(scene, fighter)
     else:
-        scene.tell(Stunned(fighter.id, falls=not fighter.prone))
+        scene.tell(events.Stunned(fighter.id, falls=not fighter.prone))
         fighter.stunned = fighter.prone = True
         fighter.bout.watch = None
         lose_spells(scene, fighter)
@@ -172,18 +164,18 @@ def _shock(scene: Scene, fighter: Fighter, injury: int) -> None:
     points = 0 if fighter.high_pain_threshold else injury // max(1, fighter.max_hp // 10)
     if points and scene.encounter.round:
         fighter.bout.next_shock = min(MOST_SHOCK, fighter.bout.next_shock + points)
-        scene.tell(Shocked(fighter.id, -fighter.bout.next_shock))
+        scene.tell(events.Shocked(fighter.id, -fighter.bout.next_shock))
 
 
 def _note_weakness(scene: Scene, fighter: Fighter, before: int) -> None:
     if fighter.is_reeling and 3 * before >= fighter.max_hp:
-        scene.tell(Weakened(fighter.id, "reeling"))
+        scene.tell(events.Weakened(fighter.id, "reeling"))
     if fighter.hp <= 0 < before:
-        scene.tell(Weakened(fighter.id, "failing"))
+        scene.tell(events.Weakened(fighter.id, "failing"))
 
 
 def _open_wound(scene: Scene, fighter: Fighter) -> None:
     fighter.minutes_clotting = 0
     if not fighter.bleeding and not fighter.dead:
         fighter.bleeding, fighter.seconds_bled = True, 0
-        scene.tell(Bleeding(fighter.id, True))
+        scene.tell(events.Bleeding(fighter.id, True))

@@ -32,8 +32,8 @@ def reach(fight: Fight, kind: Reach, origin: Lane, target: Lane) -> int | None:
 def distance(one: Fighter, other: Fighter) -> int:
     """In lanes, empty ones too. However many sides there are, all their fronts meet."""
     if one.side == other.side:
-        return int(one.lane is not other.lane)
-    return 1 + (one.lane is BACK) + (other.lane is BACK)
+        return 0 if one.lane is other.lane else 1
+    return 1 + [one.lane, other.lane].count(BACK)
 
 
 def front_of(fight: Fight, side: str) -> list[Fighter]:
@@ -73,8 +73,10 @@ def make_contact(scene: Scene, fighter: Fighter, side: str) -> None:
 
 def keep_to_limit(scene: Scene) -> None:
     """Before a fight, the last to have joined a front that is too full step back."""
-    fight, limit = scene.encounter, scene.encounter.settings.front_limit
-    for side in dict.fromkeys(each.side for each in fight) if limit else ():
+    fight = scene.encounter
+    if not (limit := fight.settings.front_limit):
+        return
+    for side in dict.fromkeys(fighter.side for fighter in fight):
         for fighter in front_of(fight, side)[limit:]:
             change_lane(scene, fighter, BACK)
 
@@ -111,8 +113,8 @@ def drop(scene: Scene, fighter: Fighter, ground: Ground | None = None) -> None:
 
 
 def within_grasp(fighter: Fighter) -> list[Weapon]:
-    dropped = [each for each in fighter.weapons if each.lies]
-    return [each for each in dropped if each.lies is ground_under(fighter, fighter)]
+    here = ground_under(fighter, fighter)
+    return [weapon for weapon in fighter.weapons if weapon.lies is here]
 
 
 def _ground(lane: Lane, *, own: bool) -> Ground:

@@ -57,9 +57,10 @@ def casting(fight: Fight, fighter: Fighter, spell: Spell) -> Level:
 def dodge(fight: Fight, fighter: Fighter) -> Level:
     """Wounds and fatigue halve Dodge before anything is added to it."""
     full = fighter.full_dodge
-    hurt = halved(full, fighter.is_reeling)
+    hurt = halved(full, 1) if fighter.is_reeling else full
+    tired = halved(hurt, 1) if fighter.is_tired else hurt
     level = _defence(fight, fighter, DODGE, full)
-    return level.add("reeling", hurt - full).add("tired", halved(hurt, fighter.is_tired) - hurt)
+    return level.add("reeling", hurt - full).add("tired", tired - hurt)
 
 
 def block(fight: Fight, fighter: Fighter) -> Level:
@@ -80,7 +81,7 @@ def _defence(fight: Fight, fighter: Fighter, kind: str, base: int) -> Level:
     return (
         plain(fight, fighter, base, "defence", kind)
         .add("db", fighter.db)
-        .add("combat-reflexes", int(fighter.combat_reflexes))
+        .add("combat-reflexes", 1 if fighter.combat_reflexes else 0)
         .add("all-out-defence", 2 if fighter.bout.stance is _INCREASED[kind] else 0)
         .add("stunned", -4 if fighter.stunned else 0)
         .add("prone", -3 if fighter.prone else 0)

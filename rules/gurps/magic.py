@@ -67,7 +67,8 @@ class Cast(Action, tag="cast"):
 
     def preview(self, fight: Fight) -> Mapping[str, Detail]:
         caster = fight[self.fighter]
-        spell, casting = caster.spell(self.spell), self._casting(caster)
+        spell = caster.spell(self.spell)
+        casting = self._casting(caster)
         level = _level(fight, caster, casting)
         return {
             "skill": level.total,
@@ -109,8 +110,7 @@ class Surging(Step, tag="surging"):
     settled: bool = False
 
     def energies(self, fight: Fight) -> range:
-        caster = fight[self.fighter]
-        return range(self.casting.energy, _most(caster, self.casting) + 1)
+        return range(self.casting.energy, _most(fight[self.fighter], self.casting) + 1)
 
     def seats(self, fight: Fight) -> list[Seat]:
         asks = not self.settled and fight[self.fighter].can_act and len(self.energies(fight)) > 1
@@ -142,7 +142,8 @@ class Surge(Verb, tag="surge"):
         yield Field("energy", step.energies(fight) if step else ())
 
     def perform(self, scene: Scene) -> None:
-        step, caster = scene.encounter.expect(Surging), scene.encounter[self.fighter]
+        step = scene.encounter.expect(Surging)
+        caster = scene.encounter[self.fighter]
         step.casting.energy = sorcery.raised(scene, caster, step.casting.energy, self.energy)
         step.settled = True
 
@@ -152,14 +153,12 @@ class Surge(Verb, tag="surge"):
         return bool(is_raised and casting.target and fight[self.fighter].spell(casting.spell).area)
 
     def preview(self, fight: Fight) -> Mapping[str, Detail]:
-        caster, first = fight[self.fighter], fight.expect(Surging).casting
+        caster = fight[self.fighter]
+        first = fight.expect(Surging).casting
         casting = Casting(first.spell, self.energy, first.target, 0)
         power = str(caster.spell(casting.spell).power(self.energy))
-        return {
-            "power": power,
-            **sorcery.energy_label(self.energy),
-            **_spread(fight, caster, casting),
-        }
+        spread = _spread(fight, caster, casting)
+        return {"power": power, **sorcery.energy_label(self.energy), **spread}
 
 
 def _castable(fighter: Fighter) -> list[str]:
@@ -214,7 +213,8 @@ def _concentrate(scene: Scene, caster: Fighter, casting: Casting) -> None:
 
 
 def _go_off(scene: Scene, caster: Fighter, casting: Casting) -> None:
-    spell, level = caster.spell(casting.spell), _level(scene.encounter, caster, casting)
+    spell = caster.spell(casting.spell)
+    level = _level(scene.encounter, caster, casting)
     told = SpellCast(caster.id, casting.target, spell.name, casting.energy, casting.modifier)
     scene.tell(told)
     trial = attempt(scene, caster, "casting", level, spell.name)
@@ -231,7 +231,8 @@ def _go_off(scene: Scene, caster: Fighter, casting: Casting) -> None:
 def _take_effect(
     scene: Scene, caster: Fighter, casting: Casting, *, critical: bool = False
 ) -> None:
-    fight, spell = scene.encounter, caster.spell(casting.spell)
+    fight = scene.encounter
+    spell = caster.spell(casting.spell)
     if not _can_reach(fight, spell, casting.target):
         scene.tell(SpellLost(caster.id, spell.name))
     elif spell.kind is Kind.AIMED and caster.can_act:

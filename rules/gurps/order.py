@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from rules.engine import FighterId
 from rules.gurps.events import OrderSet
@@ -13,6 +13,8 @@ from rules.gurps.rolls import THREE_DICE
 
 if TYPE_CHECKING:
     from rules.gurps.aliases import Fight, Scene
+
+_Rank = TypeVar("_Rank", int, tuple[int, int, int])
 
 
 class Place(NamedTuple):
@@ -26,7 +28,8 @@ def speed_of(fighter: Fighter) -> tuple[int, int, int]:
 
 
 def set_order(scene: Scene) -> None:
-    fight, told = scene.encounter, OrderSet([])
+    fight = scene.encounter
+    told = OrderSet([])
     scene.tell(told)
     tied = _grouped(list(fight), speed_of)[::-1]
     order = [fighter for group in tied for fighter in _by_contest(scene, group)]
@@ -43,7 +46,8 @@ def insert(fight: Fight, fighter: Fighter) -> None:
     speed = speed_of(fighter)
     index = sum(place.speed >= speed for place in fight.order)
     fight.order.insert(index, Place(fighter.id, speed))
-    fight.turns_taken += index < fight.turns_taken
+    if index < fight.turns_taken:
+        fight.turns_taken += 1
     fighter.formed_up = fighter.formed_up or fighter.lane
 
 
@@ -55,8 +59,8 @@ def _by_contest(scene: Scene, tied: list[Fighter]) -> list[Fighter]:
     return [fighter for group in groups for fighter in _by_contest(scene, group)]
 
 
-def _grouped(fighters: list[Fighter], key: Callable[[Fighter], Any]) -> list[list[Fighter]]:
-    groups = defaultdict(list)
+def _grouped(fighters: list[Fighter], key: Callable[[Fighter], _Rank]) -> list[list[Fighter]]:
+    groups: dict[_Rank, list[Fighter]] = defaultdict(list)
     for fighter in fighters:
         groups[key(fighter)].append(fighter)
-    return [groups[each] for each in sorted(groups)]
+    return [groups[rank] for rank in sorted(groups)]

@@ -122,7 +122,8 @@ class Spend(Verb, tag="spend"):
         return abs(self.by) if self.use == SHIFT else 1
 
     def check(self, fight: Fight) -> None:
-        fighter, drawn = fight[self.fighter], self._drawn(fight)
+        fighter = fight[self.fighter]
+        drawn = self._drawn(fight)
         require(self.use not in fighter.cp_uses, "use-spent", fighter=fighter.id, use=self.use)
         _check_can_pay(fighter, self.cost)
         if refusal := _unfit(fight, fighter, self.use, drawn):

@@ -120,5 +120,5 @@ def rest(scene: Scene, fighter: Fighter, minutes: int) -> None:
     for _ in range(0 if fighter.mortally_wounded else minutes // MINUTES_A_DAY):
         if fighter.hp_lost:
             trial = attempt(scene, fighter, "mending", levels.health(fight, fighter))
-            fighter.hp_lost -= trial.verdict.success
+            fighter.hp_lost -= 1 if trial.verdict.success else 0
     scene.tell(Rested(fighter.id, fighter.hp, fighter.fp))

@@ -90,7 +90,9 @@ def attempt(
 def contest(first: Verdict, second: Verdict) -> int:
     """1 if the first wins a quick contest, -1 if the second does, and 0 for a tie."""
     ours, theirs = ((each.success, each.margin or 0) for each in (first, second))
-    return (ours > theirs) - (ours < theirs)
+    if ours == theirs:
+        return 0
+    return 1 if ours > theirs else -1
 
 
 def reaction(total: int) -> str:

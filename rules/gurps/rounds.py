@@ -45,7 +45,8 @@ def begin(scene: Scene) -> None:
     fight.order = [place for place in fight.order if place.fighter in fight.fighters]
     if not fight.order:
         order.set_order(scene)
-    fight.turns_taken, fight.was_contested = 0, fight.is_contested
+    fight.turns_taken = 0
+    fight.was_contested = fight.is_contested
     fight.push(NextTurn())
 
 
@@ -72,7 +73,9 @@ class NextTurn(Step, tag="next-turn"):
 
 
 def _start_turn(scene: Scene, fighter: Fighter) -> None:
-    fight, bout, has_defended = scene.encounter, fighter.bout, bool(fighter.bout.defences)
+    fight = scene.encounter
+    bout = fighter.bout
+    has_defended = bool(bout.defences)
     pass_turn(scene, "start", fighter)
     bout.stance = bout.watch = bout.attacked_with = None
     bout.defences, bout.parries = [], []
@@ -108,7 +111,8 @@ class Turn(Choosing, tag="turn"):
         return tactics.action(fight, fighter)
 
     def resolve(self, scene: Scene) -> None:
-        fighter, action = scene.encounter[self.fighter], self.action
+        fighter = scene.encounter[self.fighter]
+        action = self.action
         if action is None:
             return
         acts = not isinstance(action, Pass)
@@ -128,7 +132,8 @@ class Acting(Step, tag="acting"):
     has_begun: bool = False
 
     def resolve(self, scene: Scene) -> None:
-        fight, action = scene.encounter, self.action
+        fight = scene.encounter
+        action = self.action
         fighter = fight[action.fighter]
         if not _is_able(fighter):
             return

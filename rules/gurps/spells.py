@@ -1,10 +1,11 @@
 """What a spell is, what it costs, and the figures that the well-known ones start with."""
 
 from enum import StrEnum
-from typing import Annotated, Any
+from typing import Annotated, TypedDict
 
 from msgspec import Meta, Struct
 
+from rules.dice.arithmetic import ceil_div
 from rules.engine import Name
 from rules.gurps.damage import Damage, DamageType, EffectText, read_damage
 from rules.gurps.gear import SkillLevel
@@ -48,7 +49,7 @@ class Spell(Struct, omit_defaults=True):
         return range(self.min_energy, most + 1)
 
     def turns_for(self, energy: int, magery: int) -> int:
-        return -(-energy // max(1, magery)) if self.kind is Kind.AIMED else self.turns
+        return ceil_div(energy, max(1, magery)) if self.kind is Kind.AIMED else self.turns
 
     def cost(self, energy: int) -> int:
         discount = 0 if self.kind in INSTANTS else max(0, self.skill // 5 - 2)
@@ -58,7 +59,17 @@ class Spell(Struct, omit_defaults=True):
         return read_damage(self.effect).times(energy)
 
 
-KNOWN: dict[str, dict[str, Any]] = {
+class _Figures(TypedDict, total=False):
+    """Those values of a well-known spell that differ from a blank one's."""
+
+    kind: Kind
+    area: bool
+    max_energy: int
+    effect: str
+    turns: int
+
+
+KNOWN: dict[str, _Figures] = {
     "fireball": {"kind": Kind.AIMED, "max_energy": 9},
     "explosive-fireball": {"kind": Kind.AIMED, "max_energy": 9, "area": True},
     "light-arrow": {"kind": Kind.SELF_GUIDED, "max_energy": 2},

@@ -73,6 +73,6 @@ def _endure(scene: Scene, fighter: Fighter, strain: Strain) -> None:
     level = strain.level(scene.encounter, fighter)
     has_passed = attempt(scene, fighter, strain.value, level).verdict.success
     if strain is Strain.STUN:
-        fighter.stunned &= not has_passed
+        fighter.stunned = fighter.stunned and not has_passed
     elif not has_passed:
         injury.knock_out(scene, fighter)

@@ -92,7 +92,8 @@ class Striking(Step, tag="striking"):
 
     def resolve(self, scene: Scene) -> None:
         attacker = scene.encounter[self.swing.attacker]
-        is_steady = attacker.can_act and not attacker.stunned and attacker.prone <= self.was_prone
+        has_fallen = attacker.prone and not self.was_prone
+        is_steady = attacker.can_act and not attacker.stunned and not has_fallen
         if is_steady and self.swing.can_be_made(scene.encounter):
             strike(scene, self.swing)
 
@@ -118,14 +119,16 @@ def strike(scene: Scene, swing: Swing) -> None:
 def feint(scene: Scene, swing: Swing) -> Opening | None:
     fight = scene.encounter
     feinter, foe = fight[swing.attacker], fight[swing.target]
-    level, told = swing.level_now(fight), Feinted(feinter.id, foe.id, against=foe.id)
+    level = swing.level_now(fight)
+    told = Feinted(feinter.id, foe.id, against=foe.id)
     assert level, "reach is checked first"
     scene.tell(told)
     lanes.engage(fight, feinter, foe)
     ours = attempt(scene, feinter, "feint", level, feinter.weapon(swing.weapon).name)
     theirs = attempt(scene, foe, "read-feint", levels.against_feint(fight, foe))
     if ours.verdict.success:
-        told.penalty = max(0, ours.margin - (theirs.margin if theirs.verdict.success else 0))
+        seen_through = theirs.margin if theirs.verdict.success else 0
+        told.penalty = max(0, ours.margin - seen_through)
     told.worked = told.penalty > 0
     return Opening(foe.id, told.penalty) if told.worked else None
 
@@ -147,7 +150,8 @@ def _roll_to_hit(scene: Scene, swing: Swing, weapon: Weapon) -> Trial:
 
 
 def _use(fight: Fight, attacker: Fighter, target: Fighter, weapon: Weapon) -> None:
-    weapon.loading, attacker.bout.attacked_with = weapon.reload, attacker.item_of(weapon).name
+    weapon.loading = weapon.reload
+    attacker.bout.attacked_with = attacker.item_of(weapon).name
     if weapon.spell:
         attacker.bout.missile = None
     elif not weapon.is_ranged:

@@ -4,18 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from rules.gurps import blows, lanes
-from rules.gurps.actions import (
-    ADVANCE,
-    WITHDRAW,
-    AllOutDefence,
-    Move,
-    Pass,
-    PickUp,
-    Ready,
-    StandUp,
-    UseElixir,
-)
+from rules.gurps import actions, blows, lanes
 from rules.gurps.attacks import Attack, Feint, MoveAndAttack
 from rules.gurps.damage import Damage
 from rules.gurps.defence import (
@@ -51,7 +40,9 @@ def action(fight: Fight, fighter: Fighter) -> Action:
     for plan in (_go_on, _heal, _cast, _arm, _attack, _advance):
         if (chosen := plan(fight, fighter, foes)) is not None:
             return chosen
-    return AllOutDefence(fighter.id, Stance.DODGE.value) if foes else Pass(fighter.id)
+    return (
+        actions.AllOutDefence(fighter.id, Stance.DODGE.value) if foes else actions.Pass(fighter.id)
+    )
 
 
 def response(fight: Fight, fighter: Fighter, manoeuvre: str) -> Action:
@@ -60,23 +51,24 @@ def response(fight: Fight, fighter: Fighter, manoeuvre: str) -> Action:
         "attack": [Attack(fighter.id, foe) for foe in foes],
         "all-out-attack": [Attack(fighter.id, foe, option=Option.DETERMINED.value) for foe in foes],
         "feint": [Feint(fighter.id, foe) for foe in foes],
-        "ready": [Ready(fighter.id, each.name) for each in fighter.weapons],
+        "ready": [actions.Ready(fighter.id, each.name) for each in fighter.weapons],
     }
-    return next((way for way in ways[manoeuvre] if way.is_possible(fight)), Pass(fighter.id))
+    return next(
+        (way for way in ways[manoeuvre] if way.is_possible(fight)), actions.Pass(fighter.id)
+    )
 
 
 def likely_actions(fight: Fight, fighter: Fighter) -> list[type[Action]]:
     """The few that deserve a button on this turn. Those that are not legal are left out later."""
     weapon = fighter.weapon(None)
-    can_attack = any(
-        Attack(fighter.id, foe.id).is_possible(fight) for foe in fight.foes_in_sight(fighter)
-    )
+    foes = fight.foes_in_sight(fighter)
+    can_attack = any(Attack(fighter.id, foe.id).is_possible(fight) for foe in foes)
     is_caster = bool(fighter.spells) and not fighter.bout.missile
     wanted: dict[type[Action], object] = {
         KeepCasting: True,
-        StandUp: True,
-        PickUp: True,
-        Ready: weapon.loading or (weapon.unarmed and not can_attack) or not fighter.in_hand,
+        actions.StandUp: True,
+        actions.PickUp: True,
+        actions.Ready: weapon.loading or (weapon.unarmed and not can_attack) or not fighter.in_hand,
         Attack: True,
         Cast: is_caster,
         MoveAndAttack: not can_attack and not is_caster and not weapon.is_ranged,
@@ -91,11 +83,9 @@ def defence(fight: Fight, fighter: Fighter, step: Defending) -> Answer:
     ways: list[Defence] = [verb(fighter.id) for verb in able]
     if fighter.spells and not Instant.barred(fighter, step):
         spells = (each for each in fighter.spells if answers(each, blow))
-        ways += [
-            Instant(fighter.id, spell=each.name, energy=each.min_energy)
-            for each in spells
-            if each.kind is not Kind.ARMOUR and each.min_energy < fighter.fp
-        ]
+        for spell in spells:
+            if spell.kind is not Kind.ARMOUR and spell.min_energy < fighter.fp:
+                ways.append(Instant(fighter.id, spell=spell.name, energy=spell.min_energy))
     if len(ways) < 2:
         return ways[0] if ways else TakeHit(fighter.id)
     return max(ways, key=lambda way: way.level(fight, blow).total)
@@ -105,7 +95,7 @@ def _go_on(fight: Fight, fighter: Fighter, foes: list[Fighter]) -> Action | None
     if fighter.bout.casting and KeepCasting(fighter.id).is_possible(fight):
         return KeepCasting(fighter.id)
     if fighter.prone:
-        return StandUp(fighter.id)
+        return actions.StandUp(fighter.id)
     if missile := fighter.bout.missile:
         return _shoot(fight, fighter, foes, missile)
     return None
@@ -114,7 +104,7 @@ def _go_on(fight: Fight, fighter: Fighter, foes: list[Fighter]) -> Action | None
 def _heal(fight: Fight, fighter: Fighter, foes: list[Fighter]) -> Action | None:
     for elixir in fighter.elixirs:
         if elixir.count and elixir.healing and fighter.is_reeling:
-            return UseElixir(fighter.id, elixir.name)
+            return actions.UseElixir(fighter.id, elixir.name)
     if not (spells := [each for each in fighter.spells if each.kind is Kind.HEALING]):
         return None
     friends = (each for each in fight if each.side == fighter.side and each.can_act)
@@ -122,19 +112,22 @@ def _heal(fight: Fight, fighter: Fighter, foes: list[Fighter]) -> Action | None:
     if 2 * patient.hp > patient.max_hp:
         return None
     ways = [(spell, energy) for spell in spells for energy in _affordable(fighter, spell)[-1:]]
-    best = max(ways, key=lambda way: way[0].power(way[1]).mean, default=None)
-    return best and _if_possible(fight, Cast(fighter.id, best[0].name, patient.id, best[1]))
+    if not ways:
+        return None
+    spell, energy = max(ways, key=lambda way: way[0].power(way[1]).mean)
+    return _if_possible(fight, Cast(fighter.id, spell.name, patient.id, energy))
 
 
 def _cast(fight: Fight, fighter: Fighter, foes: list[Fighter]) -> Action | None:
     """The attack spell that promises most for each turn that it takes."""
     best, most = None, 0.0
     for spell in (each for each in fighter.spells if each.kind in ATTACKS and foes):
-        is_aimed, energies = spell.kind is Kind.AIMED, _affordable(fighter, spell)
+        is_aimed = spell.kind is Kind.AIMED
+        energies = _affordable(fighter, spell)
         for energy in energies if spell.area else energies[-1:]:
             power = spell.power(energy)
             target, worth = _best_target(fight, fighter, foes, power, area=spell.area)
-            worth /= spell.turns_for(energy, fighter.magery) + is_aimed
+            worth /= spell.turns_for(energy, fighter.magery) + (1 if is_aimed else 0)
             if worth > most:
                 best = Cast(fighter.id, spell.name, None if is_aimed else target.id, energy)
                 most = worth
@@ -166,18 +159,21 @@ def _best_target(
 
 def _arm(fight: Fight, fighter: Fighter, foes: list[Fighter]) -> Action | None:
     if held := fighter.in_hand:
-        return Ready(fighter.id, held.name) if held.loading else None
+        return actions.Ready(fighter.id, held.name) if held.loading else None
     if near := lanes.within_grasp(fighter):
-        return PickUp(fighter.id, near[0].name)
-    for weapon in (each for each in fighter.weapons if not each.unarmed):
-        if weapon.same_as is None and weapon.lies is None:
-            return Ready(fighter.id, weapon.name)
+        return actions.PickUp(fighter.id, near[0].name)
+    for weapon in fighter.weapons:
+        if not weapon.unarmed and weapon.same_as is None and weapon.lies is None:
+            return actions.Ready(fighter.id, weapon.name)
     is_behind = any(each.lies is Ground.OWN_BACK for each in fighter.weapons)
-    return Move(fighter.id, WITHDRAW) if is_behind and fighter.lane is FRONT else None
+    return (
+        actions.Move(fighter.id, actions.WITHDRAW) if is_behind and fighter.lane is FRONT else None
+    )
 
 
 def _attack(fight: Fight, fighter: Fighter, foes: list[Fighter]) -> Action | None:
-    weapon, bout = fighter.in_hand or fighter.ready_weapons[0], fighter.bout
+    weapon = fighter.in_hand or fighter.ready_weapons[0]
+    bout = fighter.bout
     if weapon.is_ranged:
         return _shoot(fight, fighter, foes, weapon)
     if fighter.lane is BACK or not foes:
@@ -210,7 +206,7 @@ def _advance(fight: Fight, fighter: Fighter, foes: list[Fighter]) -> Action | No
         return None
     if fighter.weapon(None).is_ranged and fighter.bout.shock:
         return None
-    return _if_possible(fight, Move(fighter.id, ADVANCE))
+    return _if_possible(fight, actions.Move(fighter.id, actions.ADVANCE))
 
 
 def _if_possible(fight: Fight, chosen: Action) -> Action | None:

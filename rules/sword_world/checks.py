@@ -24,12 +24,8 @@ def keys(fighter: Fighter) -> list[str]:
         return ["attack", *_COMMON]
     attacks = [f"{each.name}.attack" for each in fighter.weapons] or ["attack"]
     known = [skill for skill in Skill if fighter.skill(skill)]
-    return [
-        *attacks,
-        *_COMMON,
-        *(f"{skill}.{each}" for skill in known for each in ABILITIES),
-        *ABILITIES,
-    ]
+    trained = [f"{skill}.{ability}" for skill in known for ability in ABILITIES]
+    return [*attacks, *_COMMON, *trained, *ABILITIES]
 
 
 def roll(scene: Scene, fighter: Fighter, key: str, modifier: int) -> Rolled:
@@ -52,7 +48,5 @@ def _parts(fight: Fight, fighter: Fighter, key: str) -> Parts:
             return totals.resistance(fight, fighter, "mental")
         case "initiative":
             return totals.initiative(fight, fighter)
-    return [
-        *(totals.trained(fighter, head, tail) if head else ()),
-        *totals.on_a_check(fight, fighter),
-    ]
+    training = totals.trained(fighter, head, tail) if head else []
+    return [*training, *totals.on_a_check(fight, fighter)]

@@ -44,9 +44,8 @@ class Declaration(Verb):
         step = fight.pending(Declaring)
         if step is None:
             raise Refusal("declarations-closed")
-        require(
-            step.fighter == fighter.id, "declares-later", fighter=fighter.id, first=step.fighter
-        )
+        first = step.fighter
+        require(first == fighter.id, "declares-later", fighter=fighter.id, first=first)
 
     def plan(self, fight: Fight) -> Plan:
         raise NotImplementedError
@@ -57,19 +56,17 @@ class Declaration(Verb):
 
     def perform(self, scene: Scene) -> None:
         fight = scene.encounter
-        fight[self.fighter].plan, fight[self.fighter].stance = self.plan(fight), self._stance(fight)
+        fight[self.fighter].plan = self.plan(fight)
+        fight[self.fighter].stance = self._stance(fight)
 
     def preview(self, fight: Fight) -> Mapping[str, Detail]:
         stance = self._stance(fight) or Stance("none")
-        return {
-            f"by_{total}": signed_text(getattr(stance, total))
-            for total in Stance.__struct_fields__[1:]
-        }
+        shifted = ("attack", "evasion", "strike", "protection")
+        return {f"by_{total}": signed_text(getattr(stance, total)) for total in shifted}
 
     def _stance(self, fight: Fight) -> Stance | None:
-        return next(
-            (each for each in fight.stances if each.name == getattr(self, "option", None)), None
-        )
+        chosen = getattr(self, "option", None)
+        return next((stance for stance in fight.stances if stance.name == chosen), None)
 
 
 def _check_may_take_stance(fighter: Fighter) -> None:
@@ -99,9 +96,8 @@ class Attack(Declaration, tag="attack"):
         yield Field("target", foes, unlisted=[each.id for each in fight if each is not fighter])
         yield _stance_field(fight, optional=not cls.needs_stance)
         if fighter.weapons and not fighter.monster:
-            yield Field(
-                "weapon", [each.name for each in fighter.weapons], optional=True, lists_default=True
-            )
+            names = [weapon.name for weapon in fighter.weapons]
+            yield Field("weapon", names, optional=True, lists_default=True)
         yield Field("modifier", MODIFIERS, optional=True)
 
     def check(self, fight: Fight) -> None:
@@ -114,14 +110,12 @@ class Attack(Declaration, tag="attack"):
         return Plan("attack", self.target, means, modifier=self.modifier)
 
     def preview(self, fight: Fight) -> Mapping[str, Detail]:
-        fighter, stance = fight[self.fighter], self._stance(fight)
+        fighter = fight[self.fighter]
+        stance = self._stance(fight)
         weapon = fighter.weapon(self.weapon)
         bonus = total_of(totals.attack(fight, fighter, weapon))
-        return {
-            **super().preview(fight),
-            "weapon": weapon.name,
-            "bonus": bonus + self.modifier + (stance.attack if stance else 0),
-        }
+        bonus += self.modifier + (stance.attack if stance else 0)
+        return {**super().preview(fight), "weapon": weapon.name, "bonus": bonus}
 
 
 class AttackInStance(Attack, tag="attack-in-stance"):
@@ -159,9 +153,8 @@ class Cast(Declaration, tag="cast"):
         names = [each.name for each in fighter.spells]
         yield Field("spell", names)
         heals = picks.get("spell") in names and fighter.spell(str(picks["spell"])).healing
-        hurt = [
-            each for each in (fighter, *fight.allies_of(fighter)) if each.lp_lost and not each.dead
-        ]
+        friends = (fighter, *fight.allies_of(fighter))
+        hurt = [friend for friend in friends if friend.lp_lost and not friend.dead]
         likely = hurt if heals else [foe for foe in fight.foes_of(fighter) if foe.can_act]
         yield Field("target", [each.id for each in likely], unlisted=list(fight.fighters))
         if fight.agenda:

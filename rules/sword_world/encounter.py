@@ -95,14 +95,8 @@ class SwordWorld(Encounter[Fighter, AnyStep], tag="sword-world", kw_only=True):
         self.agenda = [rounds.Acting(attack.fighter)]
 
     def raw_damage(self, told: Sequence[Event], attacker: FighterId) -> int | None:
-        return next(
-            (
-                each.total
-                for each in told
-                if isinstance(each, events.Struck) and each.fighter == attacker
-            ),
-            None,
-        )
+        strikes = (event for event in told if isinstance(event, events.Struck))
+        return next((strike.total for strike in strikes if strike.fighter == attacker), None)
 
     def checks(self, fighter: Fighter) -> list[str]:
         return checks.keys(fighter)
@@ -113,10 +107,8 @@ class SwordWorld(Encounter[Fighter, AnyStep], tag="sword-world", kw_only=True):
         return checks.roll(scene, fighter, key, modifier)
 
     def effect_keys(self, fighter: Fighter) -> list[str]:
-        return [
-            *_EFFECT_KEYS,
-            *(f"{each.name}.{use}" for each in fighter.weapons for use in ("attack", "damage")),
-        ]
+        names = [weapon.name for weapon in fighter.weapons]
+        return [*_EFFECT_KEYS, *(f"{name}.{use}" for name in names for use in ("attack", "damage"))]
 
     def after_leaving(self, scene: Scene["SwordWorld"], fighter: Fighter) -> None:
         self.take_out_of_round(fighter)

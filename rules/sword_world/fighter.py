@@ -149,7 +149,7 @@ class Fighter(engine.Fighter, kw_only=True):
     @property
     def penalty(self) -> int:
         """Knockback counts once, and shock once for each failure."""
-        return bool(self.knockbacks) + len(self.shocks)
+        return (1 if self.knockbacks else 0) + len(self.shocks)
 
     def failures(self, trouble: Trouble) -> list[Failure]:
         return self.knockbacks if trouble is Trouble.KNOCKBACK else self.shocks

@@ -16,7 +16,8 @@ def wound(
     scene: Scene, fighter: Fighter, force: int, stopped: int = 0, knockback: Failure | None = None
 ) -> Wounded:
     """Take off what gets through, and call for the death check or for the other two."""
-    amount, was_down = max(0, force - stopped), fighter.is_down
+    amount = max(0, force - stopped)
+    was_down = fighter.is_down
     fighter.lp_lost += amount
     event = Wounded(fighter.id, force, stopped, amount, fighter.hp + amount, fighter.hp, amount > 0)
     scene.tell(event)
@@ -36,7 +37,8 @@ def fall(scene: Scene, fighter: Fighter) -> None:
 
 
 def heal(scene: Scene, fighter: Fighter, amount: int) -> None:
-    before, was_down = fighter.hp, fighter.is_down
+    before = fighter.hp
+    was_down = fighter.is_down
     fighter.lp_lost = max(0, fighter.lp_lost - amount)
     scene.tell(Healed(fighter.id, fighter.hp - before, before, fighter.hp))
     if was_down and not fighter.is_down:

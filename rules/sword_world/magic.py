@@ -29,13 +29,8 @@ def cost_of(caster: Fighter, spell: Spell) -> int:
 
 
 def check_castable(caster: Fighter, spell: Spell) -> None:
-    require(
-        caster.skill(spell.skill) >= spell.level,
-        "spell-too-high",
-        spell=spell.name,
-        skill=spell.skill,
-        level=spell.level,
-    )
+    is_learnt = caster.skill(spell.skill) >= spell.level
+    require(is_learnt, "spell-too-high", spell=spell.name, skill=spell.skill, level=spell.level)
     cost = cost_of(caster, spell)
     require(cost <= caster.mp, "no-mental-points", spell=spell.name, cost=cost, left=caster.mp)
 
@@ -46,8 +41,10 @@ def can_reach(spell: Spell, target: Fighter) -> bool:
 
 def cast(scene: Scene, caster: Fighter, target: Fighter, plan: Plan) -> None:
     """A spell that takes the last mental point goes off before the caster faints."""
-    fight, spell = scene.encounter, caster.spell(plan.means)
-    cost, power = cost_of(caster, spell), totals.magic_power(fight, caster, spell)
+    fight = scene.encounter
+    spell = caster.spell(plan.means)
+    cost = cost_of(caster, spell)
+    power = totals.magic_power(fight, caster, spell)
     told = events.Cast(caster.id, target.id, spell.name, plan.modifier, cost, caster.mp - cost)
     scene.tell(told)
     parts = [*power, *totals.on_a_check(fight, caster), Modifier("typed", plan.modifier)]
@@ -64,14 +61,11 @@ def cast(scene: Scene, caster: Fighter, target: Fighter, plan: Plan) -> None:
 
 
 def _blast(scene: Scene, caster: Fighter, target: Fighter, spell: Spell, casting: Throw) -> None:
-    fight = scene.encounter
-    affected, _ = overcomes(
-        scene, casting, target, "mental-resistance", totals.resistance(fight, target, "mental")
-    )
+    resistance = totals.resistance(scene.encounter, target, "mental")
+    affected, _ = overcomes(scene, casting, target, "mental-resistance", resistance)
     key = spell.key if affected else max(0, spell.key - _KEY_LOST_TO_RESISTANCE)
     critical = USUAL_CRITICAL if affected else NEVER_CRITICAL
-    rating, force = rolls.rating_roll(
-        scene, caster, "spell", key, critical, totals.magic_power(fight, caster, spell)
-    )
+    power = totals.magic_power(scene.encounter, caster, spell)
+    rating, force = rolls.rating_roll(scene, caster, "spell", key, critical, power)
     scene.tell(Struck(caster.id, force, len(rating.totals) - 1, rating.fumbled))
     harm.wound(scene, target, force, target.level)

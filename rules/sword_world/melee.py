@@ -25,7 +25,8 @@ def doubles_of(throw: Throw) -> str | None:
 
 def attack(scene: Scene, attacker: Fighter, target: Fighter, plan: Plan) -> None:
     """Against a monster only the adventurer rolls, and wins ties."""
-    fight, weapon = scene.encounter, attacker.weapon(plan.means)
+    fight = scene.encounter
+    weapon = attacker.weapon(plan.means)
     told = Attacked(attacker.id, target.id, plan.means, plan.modifier)
     scene.tell(told)
     parts = [*totals.attack(fight, attacker, weapon), Modifier("typed", plan.modifier)]
@@ -39,13 +40,8 @@ def attack(scene: Scene, attacker: Fighter, target: Fighter, plan: Plan) -> None
     told.hit, guard = overcomes(scene, blow, target, "evasion", totals.evasion(fight, target))
     if told.hit:
         knocks = blow.total - guard.total >= troubles.threshold(target)
-        _strike(
-            scene,
-            attacker,
-            target,
-            weapon,
-            Failure(blow.total, fight.round, attacker.id) if knocks else None,
-        )
+        knockback = Failure(blow.total, fight.round, attacker.id) if knocks else None
+        _strike(scene, attacker, target, weapon, knockback)
 
 
 def overcomes(

@@ -1,7 +1,6 @@
 """`K20+5@10`: a rating roll as players type it."""
 
 import re
-from collections.abc import Iterator
 
 from msgspec import Struct
 
@@ -83,16 +82,12 @@ class _Reader:
     def command(self, *, halved: bool) -> RatingCommand:
         command = RatingCommand(self._operand(), halved=halved)
         if not 0 <= command.key <= rating.MAX_KEY:
-            raise DiceError("rating-key", 1 + halved, limit=rating.MAX_KEY)
-        for mark in self._marks():
-            self._read_part(command, mark)
-        return command
-
-    def _marks(self) -> Iterator[str]:
-        while self._peek():
+            raise DiceError("rating-key", 2 if halved else 1, limit=rating.MAX_KEY)
+        while mark := self._peek():
             if _LATER_EDITIONS.match(self.formula, self.position):
                 raise DiceError("later-edition", self.position)
-            yield self._peek()
+            self._read_part(command, mark)
+        return command
 
     def _read_part(self, command: RatingCommand, mark: str) -> None:
         start = self.position
@@ -100,8 +95,7 @@ class _Reader:
             command.modifier += self._term()
             return
         if mark not in "@[$h":
-            reason = "dice-not-allowed" if mark == "d" else "rating-form"
-            raise DiceError(reason, start)
+            raise DiceError("dice-not-allowed" if mark == "d" else "rating-form", start)
         kind = "@" if mark == "[" else mark
         if kind in self._seen or (kind == "h" and command.halved):
             raise DiceError("repeated-modifier", start)
@@ -122,19 +116,23 @@ class _Reader:
         value = self._operand()
         while bracketed and self._peek() in ("+", "-"):
             value += self._term()
-        if bracketed and not self._take("]"):
-            raise DiceError("rating-form", self.position)
+        if bracketed:
+            if self._peek() != "]":
+                raise DiceError("rating-form", self.position)
+            self.position += 1
         if value < _LOWEST_CRITICAL:
             raise DiceError("rating-critical", start, limit=_LOWEST_CRITICAL)
         return value
 
     def _term(self) -> int:
         """Read a signed product. Outside brackets this game's division rounds up."""
-        start, sign = self.position, self._sign()
+        start = self.position
+        sign = self._sign()
         text = f"({self._operand()})"
         while (operator := self._peek()) in ("*", "/"):
             self.position += 1
-            text += f"{operator}({self._sign() * self._operand()}){'u' * (operator == '/')}"
+            rounding = "u" if operator == "/" else ""
+            text += f"{operator}({self._sign() * self._operand()}){rounding}"
         return sign * parse_constant(text, start)
 
     def _sign(self) -> int:
@@ -145,9 +143,9 @@ class _Reader:
         return sign
 
     def _operand(self) -> int:
-        bracketed = self._peek() == "("
+        first = self._peek()
         start = self.position
-        if bracketed:
+        if first == "(":
             self.position = self._after_bracket(start)
         elif digits := _DIGITS.match(self.formula, start):
             self.position = digits.end()
@@ -158,7 +156,7 @@ class _Reader:
     def _after_bracket(self, start: int) -> int:
         depth = 0
         for position, character in enumerate(self.formula[start:], start):
-            depth += (character == "(") - (character == ")")
+            depth += {"(": 1, ")": -1}.get(character, 0)
             if not depth:
                 return position + 1
         raise DiceError("unclosed-bracket", len(self.formula))
@@ -167,11 +165,6 @@ class _Reader:
         while self.formula[self.position : self.position + 1].isspace():
             self.position += 1
         return self.formula[self.position : self.position + 1]
-
-    def _take(self, mark: str) -> bool:
-        found = self._peek() == mark
-        self.position += found
-        return found
 
 
 def read_rating_command(formula: str) -> RatingCommand | None:

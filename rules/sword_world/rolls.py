@@ -56,7 +56,7 @@ def prevails(active: Throw, passive: Throw, *, wins_ties: bool) -> bool:
         return False
     if active.natural == DOUBLE_SIXES or passive.natural == DOUBLE_ONES:
         return True
-    return active.total + wins_ties > passive.total
+    return active.total >= passive.total if wins_ties else active.total > passive.total
 
 
 def rating_roll(
@@ -79,8 +79,6 @@ def summed(scene: Scene, fighter: Fighter, purpose: str, parts: Parts) -> int:
 
 def _rating_dice(scene: Scene, fighter: Fighter, purpose: str, key: int) -> int:
     rolled = scene.roll(fighter, purpose, TWO_DICE)
-    rolled.modifiers = [
-        Modifier("key", key, "note"),
-        Modifier("rating", cell(key, rolled.total), "note"),
-    ]
+    rating = cell(key, rolled.total)
+    rolled.modifiers = [Modifier("key", key, "note"), Modifier("rating", rating, "note")]
     return rolled.total

@@ -48,13 +48,14 @@ def _in_order(scene: Scene, fighters: list[Fighter]) -> list[Fighter]:
     """Lowest initiative first. A tie rolls again among itself, only to settle its own order."""
     rolled: dict[int, list[Fighter]] = defaultdict(list)
     for fighter in fighters:
-        total = throw(
-            scene, fighter, "initiative", totals.initiative(scene.encounter, fighter)
-        ).total
+        parts = totals.initiative(scene.encounter, fighter)
+        total = throw(scene, fighter, "initiative", parts).total
         rolled[total].append(fighter)
         fighter.initiative = total if fighter.initiative is None else fighter.initiative
-    groups = (rolled[total] for total in sorted(rolled))
-    return [each for group in groups for each in (_in_order(scene, group) if group[1:] else group)]
+    order: list[Fighter] = []
+    for _, tied in sorted(rolled.items()):
+        order += _in_order(scene, tied) if len(tied) > 1 else tied
+    return order
 
 
 def take_out(fight: Fight, fighter: Fighter) -> None:

@@ -38,20 +38,14 @@ def _hardest_blow(fight: Fight, fighter: Fighter, foe: Fighter, spells: list[Spe
     if fighter.monster or not (spells or fighter.weapons):
         return Attack(fighter.id, foe.id)
     # A spell always arrives and passes armour, which is worth about twice its dice.
-    blows: list[tuple[int, Verb]] = [
-        (
-            2 * cell(each.key, _USUAL_ROLL) + total_of(totals.magic_power(fight, fighter, each)),
-            Cast(fighter.id, each.name, foe.id),
-        )
-        for each in spells
-    ]
-    blows += [
-        (
-            cell(each.key, _USUAL_ROLL) + total_of(totals.strike(fight, fighter, each)),
-            Attack(fighter.id, foe.id, weapon=each.name),
-        )
-        for each in fighter.weapons
-    ]
+    blows: list[tuple[int, Verb]] = []
+    for spell in spells:
+        dice = 2 * cell(spell.key, _USUAL_ROLL)
+        force = dice + total_of(totals.magic_power(fight, fighter, spell))
+        blows.append((force, Cast(fighter.id, spell.name, foe.id)))
+    for weapon in fighter.weapons:
+        strike = cell(weapon.key, _USUAL_ROLL) + total_of(totals.strike(fight, fighter, weapon))
+        blows.append((strike, Attack(fighter.id, foe.id, weapon=weapon.name)))
     return max(blows, key=lambda blow: blow[0])[1]
 
 

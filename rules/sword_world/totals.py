@@ -29,11 +29,10 @@ def trained(fighter: Fighter, skill: str, ability: str) -> Parts:
 
 
 def initiative(fight: Fight, fighter: Fighter) -> Parts:
-    wits = (
-        Modifier("initiative-bonus", fighter.monster.initiative_bonus)
-        if fighter.monster
-        else _ability(fighter, "intelligence")
-    )
+    if fighter.monster:
+        wits = Modifier("initiative-bonus", fighter.monster.initiative_bonus)
+    else:
+        wits = _ability(fighter, "intelligence")
     return [Modifier("level", fighter.level), wits, *on_a_check(fight, fighter, "initiative")]
 
 
@@ -42,21 +41,16 @@ def attack(fight: Fight, fighter: Fighter, weapon: Weapon) -> Parts:
         own = [Modifier("attack-points", fighter.monster.attack_points - AVERAGE)]
     else:
         own = [*_fighting(fighter, weapon, "dexterity"), Modifier("weapon", weapon.attack)]
-    return [
-        *own,
-        *_stance(fighter, "attack"),
-        *on_a_check(fight, fighter, "attack", f"{weapon.name}.attack"),
-    ]
+    effects = on_a_check(fight, fighter, "attack", f"{weapon.name}.attack")
+    return [*own, *_stance(fighter, "attack"), *effects]
 
 
 def evasion(fight: Fight, fighter: Fighter) -> Parts:
     if fighter.monster:
         own = [Modifier("evasion-points", fighter.monster.evasion_points - AVERAGE)]
     else:
-        own = [
-            *_fighting(fighter, None, "agility"),
-            Modifier("evasion-modifier", fighter.evasion_modifier),
-        ]
+        gear = Modifier("evasion-modifier", fighter.evasion_modifier)
+        own = [*_fighting(fighter, None, "agility"), gear]
     return [*own, *_stance(fighter, "evasion"), *on_a_check(fight, fighter, "evasion")]
 
 
@@ -73,16 +67,10 @@ def protection(fight: Fight, fighter: Fighter) -> Parts:
     if fighter.monster:
         own = [Modifier("defence-points", fighter.monster.defence_points)]
     else:
-        own = [
-            Modifier("damage-reduction", fighter.level),
-            Modifier("protection-modifier", fighter.protection_modifier),
-        ]
-    return [
-        *own,
-        *_stance(fighter, "protection"),
-        *_troubles(fighter, 2),
-        *from_effects(fight, fighter, "armour"),
-    ]
+        gear = Modifier("protection-modifier", fighter.protection_modifier)
+        own = [Modifier("damage-reduction", fighter.level), gear]
+    effects = from_effects(fight, fighter, "armour")
+    return [*own, *_stance(fighter, "protection"), *_troubles(fighter, 2), *effects]
 
 
 def resistance(fight: Fight, fighter: Fighter, kind: Literal["life", "mental"]) -> Parts:
@@ -90,18 +78,14 @@ def resistance(fight: Fight, fighter: Fighter, kind: Literal["life", "mental"]) 
     if fighter.monster:
         own = [Modifier(key, getattr(fighter.monster, f"{kind}_resistance") - AVERAGE)]
     else:
-        own = [
-            Modifier("level", fighter.level),
-            _ability(fighter, "life" if kind == "life" else "mind"),
-        ]
+        ability = "life" if kind == "life" else "mind"
+        own = [Modifier("level", fighter.level), _ability(fighter, ability)]
     return [*own, *on_a_check(fight, fighter, key)]
 
 
 def magic_power(fight: Fight, fighter: Fighter, spell: Spell) -> Parts:
-    return [
-        *trained(fighter, spell.skill, "intelligence"),
-        *from_effects(fight, fighter, "magic-power"),
-    ]
+    effects = from_effects(fight, fighter, "magic-power")
+    return [*trained(fighter, spell.skill, "intelligence"), *effects]
 
 
 def recovery(fight: Fight, fighter: Fighter, trouble: Trouble) -> Parts:
@@ -112,7 +96,7 @@ def recovery(fight: Fight, fighter: Fighter, trouble: Trouble) -> Parts:
 
 def critical_value(fighter: Fighter, weapon: Weapon) -> int:
     as_thief = fighter.combat_skill == "thief" and fighter.skill(Skill.THIEF) > 0
-    return weapon.critical - as_thief
+    return weapon.critical - 1 if as_thief else weapon.critical
 
 
 def on_a_check(fight: Fight, fighter: Fighter, *keys: str) -> Parts:
@@ -134,10 +118,10 @@ def _stance(fighter: Fighter, total: str) -> Parts:
     return [Modifier("stance", getattr(fighter.stance, total))] if fighter.stance else []
 
 
-def _troubles(fighter: Fighter, each: int) -> Parts:
+def _troubles(fighter: Fighter, points: int) -> Parts:
     if not fighter.penalty:
         return []
     return [
-        Modifier(Trouble.KNOCKBACK.value, -each * bool(fighter.knockbacks)),
-        Modifier(Trouble.SHOCK.value, -each * len(fighter.shocks)),
+        Modifier(Trouble.KNOCKBACK.value, -points if fighter.knockbacks else 0),
+        Modifier(Trouble.SHOCK.value, -points * len(fighter.shocks)),
     ]

@@ -37,20 +37,19 @@ def call_for_checks(
 
 def forget_source(fight: Fight, leaver: Fighter) -> None:
     """A closed NPC's attack total stays closed, since a monster shares it with all of its kind."""
-    is_open = leaver.is_open
     failed = [each for other in (*fight, *fight.departed.values()) for each in other.knockbacks]
     to_come = [step.knockback for step in fight.agenda if isinstance(step, Reeling)]
     for failure in (*failed, *to_come):
         if failure and failure.source == leaver.id:
-            failure.source = None if is_open else NOBODY
+            failure.source = None if leaver.is_open else NOBODY
 
 
 class Resist(MakeRoll, tag="resist"):
-    pass
+    """x"""
 
 
 class Recover(MakeRoll, tag="recover"):
-    pass
+    """x"""
 
 
 class Reeling(OwnRolls, tag="reeling", kw_only=True):
@@ -113,7 +112,7 @@ def wear_off(scene: Scene, fighter: Fighter) -> None:
 
 def _shakes_off(scene: Scene, fighter: Fighter, trouble: Trouble) -> bool:
     fight = scene.encounter
-    failure, parts = hardest(fight, fighter, trouble), totals.recovery(fight, fighter, trouble)
-    return rolls.check(
-        scene, fighter, f"{trouble}-recovery", parts, failure.target_in(fight.round), failure.source
-    )
+    failure = hardest(fight, fighter, trouble)
+    parts = totals.recovery(fight, fighter, trouble)
+    target = failure.target_in(fight.round)
+    return rolls.check(scene, fighter, f"{trouble}-recovery", parts, target, failure.source)
