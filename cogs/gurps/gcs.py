@@ -73,7 +73,7 @@ class _Reader:
         self._values: dict[str, str] = {}
         self._skipped: list[str] = []
         self._traits = _rows(sheet.traits or sheet.advantages)
-        self._carried = [each for each in _rows(sheet.equipment) if each.equipped]
+        self._carried = [row for row in _rows(sheet.equipment) if row.equipped]
 
     def reading(self) -> Reading:
         self._attributes()
@@ -106,7 +106,7 @@ class _Reader:
                 self._put(f"{key}.{part}", "on" if value is True else value)
 
     def _attributes(self) -> None:
-        found = {each.attr_id: each.calc.value for each in self._sheet.attributes}
+        found = {attribute.attr_id: attribute.calc.value for attribute in self._sheet.attributes}
         require(any(found.get(key) is not None for key in ATTRIBUTES), "gcs-no-calc")
         for name, key in _KEYS.items():
             if found.get(name) is not None:
@@ -133,7 +133,7 @@ class _Reader:
                 self._put("dr", location.calc.dr.get("all", 0))
                 break
         if shield := next((row for row in self._carried if _is_shield(row)), None):
-            skill = next(each.calc.level for each in shield.weapons if each.blocks)
+            skill = next(usage.calc.level for usage in shield.weapons if usage.blocks)
             self._put("shield", skill or 0)
             db = sum(bonus.amount for bonus in shield.features if bonus.attribute == "dodge")
             self._put("db", db)
@@ -187,7 +187,7 @@ class _Reader:
         name = _tidy(title.replace(".", " ")) or kind
         taken = set(map(loosely, self._values))
         names = (f"{name} {number}" if number > 1 else name for number in count(1))
-        return next(each for each in names if loosely(f"{kind}.{each}") not in taken)
+        return next(candidate for candidate in names if loosely(f"{kind}.{candidate}") not in taken)
 
 
 def _rows(rows: list[Row]) -> list[Row]:
@@ -195,7 +195,7 @@ def _rows(rows: list[Row]) -> list[Row]:
 
 
 def _is_shield(row: Row) -> bool:
-    return any(each.blocks for each in row.weapons)
+    return any(usage.blocks for usage in row.weapons)
 
 
 def _damage(usage: Usage) -> dict[str, object] | None:

@@ -34,7 +34,7 @@ class Usage(Struct):
 
     @property
     def blocks(self) -> bool:
-        return any(each.isdigit() for each in self.block)
+        return any(character.isdigit() for character in self.block)
 
 
 class Feature(Struct):

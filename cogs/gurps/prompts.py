@@ -44,7 +44,7 @@ def _turn(view: FightView, fighter: Fighter) -> list[str]:
     if fighter.hp <= 0:
         notes.append(view.say("note-failing"))
     if fighter.weapon(None).is_ranged:
-        friends = [each.id for each in blows.in_the_way(fight, fighter) if view.sees(each)]
+        friends = [friend.id for friend in blows.in_the_way(fight, fighter) if view.sees(friend)]
         notes += [view.say("note-in-the-way", fighters=friends)] if friends else []
     return [question, *map(small, notes)]
 

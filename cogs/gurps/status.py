@@ -18,12 +18,12 @@ def status_card(view: FightView, fighter: Fighter) -> Card:
         *notes,
         *waiting_for(view, fighter),
         _defences(view, fighter),
-        *(_weapon(view, fighter, each) for each in fighter.arms),
-        *(_spell(view, fighter, each) for each in fighter.spells),
-        view.dot.join(f"{view.show(each.name)} ×{each.count}" for each in fighter.elixirs),
+        *(_weapon(view, fighter, weapon) for weapon in fighter.arms),
+        *(_spell(view, fighter, spell) for spell in fighter.spells),
+        view.dot.join(f"{view.show(elixir.name)} ×{elixir.count}" for elixir in fighter.elixirs),
         *_points(view, fighter),
         small(view.dot.join(_figures(view, fighter))),
-        small(view.dot.join(f"{view.show(each.name)} {each.level}" for each in fighter.skills)),
+        small(view.dot.join(f"{view.show(skill.name)} {skill.level}" for skill in fighter.skills)),
     ]
     return Card(fit(list(filter(None, lines)), "…"))
 

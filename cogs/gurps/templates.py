@@ -5,8 +5,9 @@ from bot.game import PLAIN_TEMPLATE, Template
 
 def _weapon(name: str, skill: int, damage: str, kind: str, *parts: str) -> str:
     """Each part is `part=value`, or a flag's name alone."""
-    values = (f"damage={damage}", f"type={kind}", *(p if "=" in p else f"{p}=on" for p in parts))
-    return " ".join([f"weapon.{name} {skill}", *(f"weapon.{name}.{each}" for each in values)])
+    values = [f"damage={damage}", f"type={kind}"]
+    values += [part if "=" in part else f"{part}=on" for part in parts]
+    return " ".join([f"weapon.{name} {skill}", *(f"weapon.{name}.{value}" for value in values)])
 
 
 def _pc(*parts: str) -> Template:

@@ -27,7 +27,8 @@ def coming_up(view: FightView) -> str:
     fight = view.encounter
     places = fight.order[fight.turns_taken :] + fight.order[: max(0, fight.turns_taken - 1)]
     fighters = (fight[key] for key, _ in (places if fight.agenda else fight.order))
-    names: list[str] = [view.show(each.id) for each in fighters if each.can_act and view.sees(each)]
+    seen = (fighter for fighter in fighters if fighter.can_act and view.sees(fighter))
+    names: list[str] = [view.show(fighter.id) for fighter in seen]
     if len(names) > _MOST_IN_ORDER:
         names[_MOST_IN_ORDER:] = ["…"]
     return view.say("order-then", order=view.listed(names)) if names and not fight.finished else ""
@@ -35,16 +36,17 @@ def coming_up(view: FightView) -> str:
 
 def _line_of_battle(view: FightView) -> Iterator[tuple[str, Lane]]:
     """The party comes last. With no party, as in a duel, the first side to have joined does."""
-    sides = list(dict.fromkeys(each.side for each in view.fighters))
+    sides = list(dict.fromkeys(fighter.side for fighter in view.fighters))
     home = PARTY if PARTY in sides else next(iter(sides), None)
-    for side in sorted(sides, key=lambda each: each == home):
+    for side in sorted(sides, key=lambda side: side == home):
         order = (Lane.FRONT, Lane.BACK) if side == home else (Lane.BACK, Lane.FRONT)
         yield from ((side, lane) for lane in order)
 
 
 def _lane(view: FightView, side: str, lane: Lane) -> list[str]:
-    fighters = [each for each in view.fighters if each.side == side and each.lane is lane]
-    fighters.sort(key=lambda each: each.is_down)
+    of_side = (fighter for fighter in view.fighters if fighter.side == side)
+    fighters = [fighter for fighter in of_side if fighter.lane is lane]
+    fighters.sort(key=lambda fighter: fighter.is_down)
     known = roster(view, filter(view.knows, fighters), partial(in_full, view))
     closed = [fighter for fighter in fighters if not view.knows(fighter)]
     first, *rest = [*known, *_in_words(view, closed)] or ["—"]
@@ -57,11 +59,11 @@ def _lane(view: FightView, side: str, lane: Lane) -> list[str]:
 def _in_words(view: FightView, fighters: list[Fighter]) -> list[str]:
     """Those who look alike share a line, so that a crowd stays short."""
     alike: dict[str, list[Fighter]] = defaultdict(list)
-    for each in fighters:
-        look = view.listed([view.show(each.health), *_signs(view, each)])
-        alike[look + _engagement(view, each)].append(each)
+    for fighter in fighters:
+        look = view.listed([view.show(fighter.health), *_signs(view, fighter)])
+        alike[look + _engagement(view, fighter)].append(fighter)
     return [
-        view.say("in-words", fighters=[each.id for each in crowd], look=Markup(look))
+        view.say("in-words", fighters=[fighter.id for fighter in crowd], look=Markup(look))
         for look, crowd in alike.items()
     ]
 
@@ -83,7 +85,7 @@ def _signs(view: FightView, fighter: Fighter) -> list[str]:
     if fighter.is_down:
         return []
     told_below = ("disarmed", "concentrating") if is_open else ("disarmed",)
-    signs: list[str] = [view.show(each) for each in fighter.conditions if each not in told_below]
+    signs: list[str] = [view.show(sign) for sign in fighter.conditions if sign not in told_below]
     if is_open and (casting := bout.casting):
         signs.append(view.say("sign-casting", spell=casting.spell, turns=casting.turns_left))
     if bout.missile:
@@ -99,9 +101,9 @@ def _signs(view: FightView, fighter: Fighter) -> list[str]:
 def _weapon_signs(view: FightView, fighter: Fighter) -> list[str]:
     here = lanes.ground_under(fighter, fighter)
     signs = [
-        view.say("sign-dropped", weapon=each.name, ground=each.lies, at_feet=each.lies is here)
-        for each in fighter.weapons
-        if each.lies
+        view.say("sign-dropped", weapon=item.name, ground=item.lies, at_feet=item.lies is here)
+        for item in fighter.weapons
+        if item.lies
     ]
     if (held := fighter.in_hand) and held.reload:
         signs.append(view.say("sign-loaded", weapon=held.name, loaded=not held.loading))
@@ -118,7 +120,7 @@ def _notes(view: FightView, fighter: Fighter) -> list[str]:
     return [
         *shock_notes(view, fighter),
         *(view.say(f"note-{name}") for name, holds in states.items() if holds),
-        *(effect_label(view, each) for each in fighter.effects),
+        *(effect_label(view, effect) for effect in fighter.effects),
     ]
 
 
@@ -128,5 +130,6 @@ def shock_notes(view: FightView, fighter: Fighter) -> list[str]:
 
 
 def _points(view: FightView) -> str:
-    held = [f"{view.show(each.id)} {each.cp}" for each in view.fighters if each.pc and each.cp]
+    party = (fighter for fighter in view.fighters if fighter.pc)
+    held = [f"{view.show(pc.id)} {pc.cp}" for pc in party if pc.cp]
     return small(view.say("points-held", points=Markup(view.dot.join(held)))) if held else ""

@@ -34,7 +34,7 @@ def prompt(view: FightView, asked: Prompt) -> list[str]:
 
 def _declaration(view: FightView, fighter: Fighter) -> list[str]:
     fight = view.encounter
-    earlier = [_plan(view, fight[each]) for each in fight.order if view.sees(each)]
+    earlier = [_plan(view, fight[key]) for key in fight.order if view.sees(key)]
     barred = [small(view.say("ask-no-stance"))] if fighter.penalty else []
     question = view.say("ask-declare", fighter=fighter.id, round=fight.round)
     return [question, *filter(None, earlier), *barred, *orders(view)]

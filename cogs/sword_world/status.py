@@ -24,24 +24,24 @@ def _adventurer(view: FightView, fighter: Fighter) -> list[str]:
     weapons = [
         view.say(
             "status-weapon",
-            weapon=each.name,
-            attack=total_of(totals.attack(fight, fighter, each)),
-            key=each.key,
-            extra=total_of(totals.strike(fight, fighter, each)),
-            critical=totals.critical_value(fighter, each),
+            weapon=weapon.name,
+            attack=total_of(totals.attack(fight, fighter, weapon)),
+            key=weapon.key,
+            extra=total_of(totals.strike(fight, fighter, weapon)),
+            critical=totals.critical_value(fighter, weapon),
         )
-        for each in fighter.weapons or [FISTS]
+        for weapon in fighter.weapons or [FISTS]
     ]
     spells = [
         view.say(
             "status-spell",
-            spell=each.name,
-            key=each.key,
-            healing=each.healing,
-            cost=magic.cost_of(fighter, each),
-            power=total_of(totals.magic_power(fight, fighter, each)),
+            spell=spell.name,
+            key=spell.key,
+            healing=spell.healing,
+            cost=magic.cost_of(fighter, spell),
+            power=total_of(totals.magic_power(fight, fighter, spell)),
         )
-        for each in fighter.spells
+        for spell in fighter.spells
     ]
     defence = view.say(
         "status-defence",
@@ -51,8 +51,9 @@ def _adventurer(view: FightView, fighter: Fighter) -> list[str]:
         life=total_of(totals.resistance(fight, fighter, "life")),
         mental=total_of(totals.resistance(fight, fighter, "mental")),
     )
-    skills = [f"{view.show(each)} {fighter.skill(each)}" for each in Skill if fighter.skill(each)]
-    scores = [f"{view.show(each)} {getattr(fighter, each)}" for each in ABILITIES]
+    known = filter(fighter.skill, Skill)
+    skills = [f"{view.show(skill)} {fighter.skill(skill)}" for skill in known]
+    scores = [f"{view.show(ability)} {getattr(fighter, ability)}" for ability in ABILITIES]
     return [*weapons, *spells, defence, small(view.dot.join([*skills, *scores]))]
 
 
@@ -60,12 +61,12 @@ def stances_card(view: FightView) -> Card:
     lines = [
         view.say(
             "stance-row",
-            stance=each.name,
-            attack=each.attack,
-            evasion=each.evasion,
-            strike=each.strike,
-            protection=each.protection,
+            stance=stance.name,
+            attack=stance.attack,
+            evasion=stance.evasion,
+            strike=stance.strike,
+            protection=stance.protection,
         )
-        for each in view.encounter.settings.stances.values()
+        for stance in view.encounter.settings.stances.values()
     ]
     return Card("\n".join([*lines, small(view.say("game-notice"))]))

@@ -20,14 +20,14 @@ FightView: TypeAlias = View[SwordWorld]
 
 
 def tracker(view: FightView) -> list[str]:
-    fighters = sorted(view.fighters, key=lambda each: not each.pc)
+    fighters = sorted(view.fighters, key=lambda fighter: not fighter.pc)
     return [*orders(view), *roster(view, fighters, partial(in_full, view), partial(_remark, view))]
 
 
 def orders(view: FightView) -> list[str]:
     fight = view.encounter
-    seen = (fight[each] for each in fight.order if view.sees(each))
-    declaring = [each for each in seen if each.initiative is not None]
+    seen = (fight[key] for key in fight.order if view.sees(key))
+    declaring = [fighter for fighter in seen if fighter.initiative is not None]
     if not declaring:
         return []
     messages = ("with-initiative", "with-initiative.closed")
@@ -35,7 +35,7 @@ def orders(view: FightView) -> list[str]:
     for fighter in declaring:
         facts = view.about(fighter, {"fighter": fighter.id, "total": fighter.initiative})
         rolled.append(view.first_of(messages, facts) or "")
-    acting = [view.show(each.id) for each in by_agility(declaring)]
+    acting = [view.show(fighter.id) for fighter in by_agility(declaring)]
     return [
         small(view.say("order-declaring", order=view.few(rolled))),
         small(view.say("order-acting", order=view.few(acting))),

@@ -12,6 +12,7 @@ from rules.gurps import injury, lanes
 from rules.gurps.damage import read_damage
 from rules.gurps.events import Acted, Waited
 from rules.gurps.fighter import Fighter, Lane, Stance, Watch
+from rules.gurps.gear import Weapon
 from rules.gurps.lanes import BACK, FRONT
 from rules.gurps.turns import Action
 
@@ -71,7 +72,7 @@ class FormUp(Verb, tag="form-up"):
 
     @classmethod
     def fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
-        yield Field("lane", [each.value for each in Lane])
+        yield Field("lane", [lane.value for lane in Lane])
 
     def check(self, fight: Fight) -> None:
         fighter = fight[self.fighter]
@@ -93,16 +94,17 @@ class Ready(Action, tag="ready"):
 
     @classmethod
     def fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
-        yield Field("weapon", _to_ready(fighter), unlisted=[each.name for each in fighter.weapons])
+        names = [weapon.name for weapon in fighter.weapons]
+        yield Field("weapon", _to_ready(fighter), unlisted=names)
 
     def check_possible(self, fight: Fight) -> None:
         fighter = fight[self.fighter]
-        weapon = next(each for each in fighter.weapons if each.name == self.weapon)
+        weapon = _on_sheet(fighter, self.weapon)
         require(not fighter.item_of(weapon).lies, "weapon-dropped", means=self.weapon)
         require(weapon.loading or not fighter.is_ready(weapon), "ready-already", means=self.weapon)
 
     def finish(self, scene: Scene, fighter: Fighter) -> None:
-        weapon = next(each for each in fighter.weapons if each.name == self.weapon)
+        weapon = _on_sheet(fighter, self.weapon)
         if fighter.is_ready(weapon):
             weapon.loading -= 1
             scene.tell(Acted(fighter.id, "reload" if weapon.loading else "loaded", weapon.name))
@@ -111,10 +113,14 @@ class Ready(Action, tag="ready"):
             scene.tell(Acted(fighter.id, "draw", weapon.name))
 
 
+def _on_sheet(fighter: Fighter, name: str) -> Weapon:
+    return next(weapon for weapon in fighter.weapons if weapon.name == name)
+
+
 def _to_ready(fighter: Fighter) -> list[str]:
-    loading = [each.name for each in fighter.ready_weapons if each.loading]
-    items = (each for each in fighter.weapons if fighter.item_of(each) is each)
-    return loading + [each.name for each in items if not each.lies and not fighter.is_ready(each)]
+    loading = [weapon.name for weapon in fighter.ready_weapons if weapon.loading]
+    items = (weapon for weapon in fighter.weapons if fighter.item_of(weapon) is weapon)
+    return loading + [item.name for item in items if not item.lies and not fighter.is_ready(item)]
 
 
 class StandUp(Action, tag="stand-up"):
@@ -132,18 +138,18 @@ class PickUp(Action, tag="pick-up"):
 
     @classmethod
     def check_able(cls, fight: Fight, fighter: Fighter) -> None:
-        require(any(each.lies for each in fighter.weapons), "nothing-dropped", fighter=fighter.id)
+        require(any(item.lies for item in fighter.weapons), "nothing-dropped", fighter=fighter.id)
 
     @classmethod
     def fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
-        yield Field("weapon", [each.name for each in fighter.weapons if each.lies])
+        yield Field("weapon", [weapon.name for weapon in fighter.weapons if weapon.lies])
 
     def check_possible(self, fight: Fight) -> None:
-        near = [each.name for each in lanes.within_grasp(fight[self.fighter])]
+        near = [weapon.name for weapon in lanes.within_grasp(fight[self.fighter])]
         require(self.weapon in near, "lies-elsewhere", means=self.weapon)
 
     def finish(self, scene: Scene, fighter: Fighter) -> None:
-        weapon = next(each for each in fighter.weapons if each.name == self.weapon)
+        weapon = _on_sheet(fighter, self.weapon)
         weapon.lies = None
         fighter.drawn = weapon.name
         scene.tell(Acted(fighter.id, self.tag(), weapon.name))
@@ -154,7 +160,7 @@ class AllOutDefence(Action, tag="all-out-defence"):
 
     @classmethod
     def fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
-        yield Field("option", [each.value for each in GUARDS])
+        yield Field("option", [guard.value for guard in GUARDS])
 
     def check_possible(self, fight: Fight) -> None:
         has_means = self.option != Stance.BLOCK or fight[self.fighter].shield
@@ -177,12 +183,12 @@ class UseElixir(Action, tag="elixir"):
 
     @classmethod
     def check_able(cls, fight: Fight, fighter: Fighter) -> None:
-        require(any(each.count for each in fighter.elixirs), "no-elixirs", fighter=fighter.id)
+        require(any(elixir.count for elixir in fighter.elixirs), "no-elixirs", fighter=fighter.id)
 
     @classmethod
     def fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
-        yield Field("item", [each.name for each in fighter.elixirs if each.count])
-        friends = [each.id for each in (fighter, *fight.allies_of(fighter))]
+        yield Field("item", [elixir.name for elixir in fighter.elixirs if elixir.count])
+        friends = [friend.id for friend in (fighter, *fight.allies_of(fighter))]
         yield Field("target", friends, optional=True, lists_default=True)
 
     def check_possible(self, fight: Fight) -> None:

@@ -32,11 +32,12 @@ class AtFoe(Action):
 
     @classmethod
     def fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
-        foes = [each for each in fight.foes_of(fighter) if each.can_act]
-        foes.sort(key=lambda each: (each.id != fighter.bout.target, each.lane is BACK))
-        yield Field("target", [each.id for each in foes], unlisted=list(fight.fighters))
+        foes = [foe for foe in fight.foes_of(fighter) if foe.can_act]
+        foes.sort(key=lambda foe: (foe.id != fighter.bout.target, foe.lane is BACK))
+        yield Field("target", [foe.id for foe in foes], unlisted=list(fight.fighters))
         yield from cls.options()
-        names = dict.fromkeys(each.name for each in (fighter.bout.missile, *fighter.arms) if each)
+        weapons = (fighter.bout.missile, *fighter.arms)
+        names = dict.fromkeys(weapon.name for weapon in weapons if weapon)
         yield Field("weapon", list(names), optional=True, lists_default=True)
         yield Field("modifier", MODIFIERS, optional=True)
 
@@ -93,7 +94,7 @@ class AtFoe(Action):
 class Attack(AtFoe, tag="attack"):
     """Any of the three manoeuvres that attack, by its option."""
 
-    choices: ClassVar[Sequence[str]] = tuple(each.value for each in Option)
+    choices: ClassVar[Sequence[str]] = tuple(option.value for option in Option)
 
     option: str | None = None
 
@@ -170,7 +171,7 @@ class AllOutAttack(Attack, tag="all-out-attack"):
 
     @classmethod
     def options(cls) -> Iterator[Field]:
-        yield Field("option", [each.value for each in ALL_OUT])
+        yield Field("option", [option.value for option in ALL_OUT])
 
 
 class MoveAndAttack(Attack, tag="move-and-attack"):
@@ -178,7 +179,7 @@ class MoveAndAttack(Attack, tag="move-and-attack"):
 
     @classmethod
     def options(cls) -> Iterator[Field]:
-        yield Field("option", [each.value for each in MOVING], optional=True, lists_default=True)
+        yield Field("option", [way.value for way in MOVING], optional=True, lists_default=True)
 
 
 class Feint(AtFoe, tag="feint"):
@@ -196,6 +197,6 @@ def blast(fight: Fight, centre: Fighter, full: Damage) -> dict[str, Detail]:
     found: dict[str, Detail] = {"centre": centre.id, "full": str(full)}
     for fewer, ring in enumerate(("near", "middle", "far"), 1):
         share = full.less_dice(fewer)
-        found[ring] = [each.id for each, dice in seen if dice == share]
+        found[ring] = [victim.id for victim, dice in seen if dice == share]
         found[f"{ring}_dice"] = str(share)
     return found

@@ -77,7 +77,7 @@ def stray(scene: Scene, blow: Blow) -> None:
     friends = in_the_way(fight, shooter)
     if not friends or scene.roll(shooter, "friendly-fire", (6,)).total != _STRAY_FACE:
         return
-    friends = [each for each in friends if each.unlucky] or friends
+    friends = [friend for friend in friends if friend.unlucky] or friends
     victim = friends[0]
     if len(friends) > 1:
         victim = friends[scene.roll(_roller(shooter, *friends), VICTIM, (len(friends),)).total - 1]
@@ -89,16 +89,16 @@ def stray(scene: Scene, blow: Blow) -> None:
 
 def in_the_way(fight: Fight, shooter: Fighter) -> list[Fighter]:
     """The shooter's friends in front, while they have anyone to be engaged with."""
-    front = [each for each in fight.in_order() if each.lane is lanes.FRONT and each.can_act]
-    friends = [each for each in front if each.side == shooter.side]
-    return [each for each in friends if each is not shooter] if friends != front else []
+    front = [other for other in fight.in_order() if other.lane is lanes.FRONT and other.can_act]
+    friends = [other for other in front if other.side == shooter.side]
+    return [friend for friend in friends if friend is not shooter] if friends != front else []
 
 
 def caught(fight: Fight, centre: Fighter, full: Damage) -> list[tuple[Fighter, Damage]]:
     """Whom else a burst reaches: a die less for each lane away, and one less in its own."""
-    others = (each for each in fight.in_order() if each is not centre and each.can_act)
-    shares = ((each, full.less_dice(max(1, lanes.distance(centre, each)))) for each in others)
-    return [(each, share) for each, share in shares if share.dice]
+    others = (other for other in fight.in_order() if other is not centre and other.can_act)
+    shares = ((other, full.less_dice(max(1, lanes.distance(centre, other)))) for other in others)
+    return [(victim, share) for victim, share in shares if share.dice]
 
 
 def _burst(scene: Scene, caster: Fighter, centre: Fighter, weapon: Weapon) -> None:
@@ -112,7 +112,7 @@ def _burst(scene: Scene, caster: Fighter, centre: Fighter, weapon: Weapon) -> No
 
 def _roller(attacker: Fighter, *victims: Fighter) -> Fighter:
     """Dice that would give a hidden fighter away count as theirs, and are as secret as they are."""
-    return next((each for each in victims if not each.is_seen), attacker)
+    return next((victim for victim in victims if not victim.is_seen), attacker)
 
 
 def _dice_of(fight: Fight, blow: Blow) -> Damage:
@@ -134,6 +134,6 @@ def _roll(
     """Basic damage. A critical multiplies it before any armour."""
     parts = [Modifier("maximum", 6 * dice.dice if row.maximum else 0), Modifier("adds", dice.adds)]
     sides = () if row.maximum else (6,) * dice.dice
-    rolled = scene.roll(fighter, purpose, sides, sum(each.amount for each in parts), weapon.name)
-    rolled.modifiers = [each for each in parts if each.amount]
+    rolled = scene.roll(fighter, purpose, sides, sum(part.amount for part in parts), weapon.name)
+    rolled.modifiers = [part for part in parts if part.amount]
     return max(weapon.type.least, rolled.total) * row.halves // 2

@@ -108,20 +108,20 @@ class Character(engine.Fighter, kw_only=True):
     @property
     def arms(self) -> list[Weapon]:
         """The weapons on the sheet, and fists if none of them is unarmed."""
-        has_own = any(each.unarmed for each in self.weapons)
+        has_own = any(weapon.unarmed for weapon in self.weapons)
         return self.weapons if has_own else [*self.weapons, fists(self.dx)]
 
     def item_of(self, weapon: Weapon) -> Weapon:
         """The thing that is held and dropped, which several uses may share."""
         if weapon.same_as is None:
             return weapon
-        return next((each for each in self.weapons if each.name == weapon.same_as), weapon)
+        return next((other for other in self.weapons if other.name == weapon.same_as), weapon)
 
     def damage_of(self, weapon: Weapon) -> Damage:
         return read_damage(weapon.damage, self.thrust, self.swing)
 
     def spell(self, name: str) -> Spell:
-        return next(each for each in self.spells if each.name == name)
+        return next(spell for spell in self.spells if spell.name == name)
 
     def elixir(self, name: str) -> Elixir:
-        return next(each for each in self.elixirs if each.name == name)
+        return next(elixir for elixir in self.elixirs if elixir.name == name)

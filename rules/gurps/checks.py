@@ -96,7 +96,7 @@ class Contest(SideRoll, tag="contest"):
     @classmethod
     def fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
         yield Field("skill", keys(fight, fighter))
-        yield Field("target", [each.id for each in fight if each is not fighter])
+        yield Field("target", [other.id for other in fight if other is not fighter])
         foe = fight.fighters.get(FighterId(str(picks.get("target"))))
         yield Field("against", contest_keys(fight, fighter, foe) if foe else COMMON)
         yield Field("modifier", MODIFIERS, optional=True)

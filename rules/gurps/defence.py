@@ -134,11 +134,12 @@ class Parry(Defence, tag=PARRY):
 
     @classmethod
     def fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
-        yield Field("weapon", [w.name for w in fighter.arms], optional=True, lists_default=True)
+        names = [weapon.name for weapon in fighter.arms]
+        yield Field("weapon", names, optional=True, lists_default=True)
         yield from super().fields(fight, fighter, picks)
 
     def check(self, fight: Fight) -> None:
-        able = [each.name for each in parrying_weapons(fight[self.fighter])]
+        able = [weapon.name for weapon in parrying_weapons(fight[self.fighter])]
         require(self.weapon in (None, *able), "cannot-parry-with", means=self.weapon)
 
     def means(self, fight: Fight, blow: Blow) -> str:
@@ -149,19 +150,19 @@ class Parry(Defence, tag=PARRY):
 
     def _best(self, fight: Fight, blow: Blow) -> tuple[Weapon, Level]:
         fighter = fight[self.fighter]
-        able = [each for each in parrying_weapons(fighter) if self.weapon in (None, each.name)]
-        weapons = [each for each in able if not each.unarmed] or able
-        ways = ((each, levels.parry(fight, fighter, each, blow.weapon)) for each in weapons)
+        able = [arm for arm in parrying_weapons(fighter) if self.weapon in (None, arm.name)]
+        weapons = [weapon for weapon in able if not weapon.unarmed] or able
+        ways = ((weapon, levels.parry(fight, fighter, weapon, blow.weapon)) for weapon in weapons)
         return max(ways, key=lambda way: way[1].total)
 
 
 def parrying_weapons(fighter: Fighter) -> list[Weapon]:
     return [
-        each
-        for each in fighter.ready_weapons
-        if each.parry is not None
-        and not each.is_ranged
-        and not (each.unbalanced and fighter.item_of(each).name == fighter.bout.attacked_with)
+        weapon
+        for weapon in fighter.ready_weapons
+        if weapon.parry is not None
+        and not weapon.is_ranged
+        and not (weapon.unbalanced and fighter.item_of(weapon).name == fighter.bout.attacked_with)
     ]
 
 
@@ -173,7 +174,7 @@ class Instant(Defence, tag=INSTANT):
 
     @classmethod
     def barred(cls, fighter: Fighter, step: Defending) -> str | None:
-        if not any(each.kind in INSTANTS for each in fighter.spells):
+        if not any(spell.kind in INSTANTS for spell in fighter.spells):
             return "no-instant-spells"
         if fighter.stunned:
             return "fighter-stunned"
@@ -181,7 +182,7 @@ class Instant(Defence, tag=INSTANT):
 
     @classmethod
     def fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
-        names = [each.name for each in fighter.spells if each.kind in INSTANTS]
+        names = [spell.name for spell in fighter.spells if spell.kind in INSTANTS]
         yield Field("spell", names)
         yield sorcery.energy_field(fighter, picks, names)
         yield from super().fields(fight, fighter, picks)
@@ -257,5 +258,5 @@ class Defending(Step, tag="defending"):
     def _has_a_defence(self, target: Fighter) -> bool:
         if self.failed != DODGE or not (Parry.barred(target, self) and Block.barred(target, self)):
             return True
-        spells = (each for each in target.spells if answers(each, self.blow))
+        spells = (spell for spell in target.spells if answers(spell, self.blow))
         return not Instant.barred(target, self) and any(spells)

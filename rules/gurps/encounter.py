@@ -40,7 +40,7 @@ class Gurps(Encounter[Fighter, AnyStep], tag="gurps", kw_only=True):
     standing_defences: ClassVar[Sequence[str]] = (Dodge.tag(), Parry.tag(), Block.tag())
     seconds_a_round: ClassVar[int] = 1
     events: ClassVar[Sequence[type[Event]]] = events.EVENTS
-    harm_types: ClassVar[Sequence[str]] = tuple(each.value for each in DamageType)
+    harm_types: ClassVar[Sequence[str]] = tuple(kind.value for kind in DamageType)
 
     settings: Settings = msgspec.field(default_factory=Settings)
     adventure: Adventure = Adventure.UNANNOUNCED
@@ -52,7 +52,7 @@ class Gurps(Encounter[Fighter, AnyStep], tag="gurps", kw_only=True):
 
     @property
     def is_contested(self) -> bool:
-        return len({each.side for each in self.fighters.values() if not each.is_down}) > 1
+        return len({fighter.side for fighter in self.fighters.values() if not fighter.is_down}) > 1
 
     @property
     def is_decided(self) -> bool:
@@ -114,12 +114,13 @@ class Gurps(Encounter[Fighter, AnyStep], tag="gurps", kw_only=True):
         return checks.roll(scene, fighter, key, modifier).rolled
 
     def effect_keys(self, fighter: Fighter) -> list[str]:
-        uses = (f"{each.name}.{use}" for each in fighter.arms for use in ("attack", "damage"))
-        named = [each.name for each in fighter.skills] + [each.name for each in fighter.spells]
+        uses = (f"{weapon.name}.{use}" for weapon in fighter.arms for use in ("attack", "damage"))
+        named = [skill.name for skill in fighter.skills] + [spell.name for spell in fighter.spells]
         return list(dict.fromkeys((*_EFFECT_KEYS, "casting", *checks.COMMON, *uses, *named)))
 
     def rest_warnings(self) -> list[Event]:
-        return [events.Bleeding(each.id, True) for each in self if recovery.bleeds(self, each)]
+        bleeding = (fighter for fighter in self if recovery.bleeds(self, fighter))
+        return [events.Bleeding(fighter.id, True) for fighter in bleeding]
 
     def rest(self, scene: Scene["Gurps"], minutes: int, activity: str | None) -> None:
         for fighter in self:

@@ -162,11 +162,11 @@ class Fighter(Character, kw_only=True):
     def usual_item(self) -> Weapon | None:
         """The weapon that is in hand, or would be had it not been dropped."""
         first = None
-        for each in self.weapons:
-            if not each.unarmed:
-                if self.drawn in (None, each.name):
-                    return self.item_of(each)
-                first = first or self.item_of(each)
+        for weapon in self.weapons:
+            if not weapon.unarmed:
+                if self.drawn in (None, weapon.name):
+                    return self.item_of(weapon)
+                first = first or self.item_of(weapon)
         return first
 
     @property
@@ -178,7 +178,7 @@ class Fighter(Character, kw_only=True):
     def ready_weapons(self) -> list[Weapon]:
         """The uses of what is in hand, and then the unarmed attacks, best first."""
         held = self.in_hand
-        armed = [each for each in self.weapons if not each.unarmed and self.item_of(each) is held]
+        armed = [use for use in self.weapons if not use.unarmed and self.item_of(use) is held]
         unarmed = (weapon for weapon in self.arms if weapon.unarmed)
         return armed + sorted(unarmed, key=lambda weapon: -weapon.skill)
 
@@ -204,11 +204,11 @@ class Fighter(Character, kw_only=True):
             return missile
         if name is None:
             return self.in_hand or self.ready_weapons[0]
-        return next(each for each in self.arms if each.name == name)
+        return next(weapon for weapon in self.arms if weapon.name == name)
 
     def has_weapon(self, name: str | None) -> bool:
         means = (self.bout.missile, *self.arms)
-        return name is None or any(each and each.name == name for each in means)
+        return name is None or any(weapon and weapon.name == name for weapon in means)
 
     def is_ready(self, weapon: Weapon) -> bool:
         return not weapon.can_be_dropped or self.item_of(weapon) is self.in_hand

@@ -37,7 +37,8 @@ def distance(one: Fighter, other: Fighter) -> int:
 
 
 def front_of(fight: Fight, side: str) -> list[Fighter]:
-    return [each for each in fight if each.side == side and each.lane is FRONT and each.can_act]
+    of_side = (fighter for fighter in fight if fighter.side == side)
+    return [fighter for fighter in of_side if fighter.lane is FRONT and fighter.can_act]
 
 
 def has_room(fight: Fight, side: str) -> bool:
@@ -60,15 +61,16 @@ def change_lane(scene: Scene, fighter: Fighter, lane: Lane) -> None:
 def make_contact(scene: Scene, fighter: Fighter, side: str) -> None:
     """A whole back lane becomes the front, with what lies in it, whatever the GM's limit."""
     fight = scene.encounter
-    caught = [each for each in fight if each.side == side and each.lane is BACK]
-    for each in caught:
-        each.lane = FRONT
-        disengage(fight, each)
+    caught = [foe for foe in fight if foe.side == side and foe.lane is BACK]
+    for foe in caught:
+        foe.lane = FRONT
+        disengage(fight, foe)
     for owner in fight:
         behind = _ground(BACK, own=owner.side == side)
-        for weapon in (each for each in owner.weapons if each.lies is behind):
-            weapon.lies = _ground(FRONT, own=owner.side == side)
-    scene.tell(LineFormed(fighter.id, [each.id for each in caught if each.can_act]))
+        for weapon in owner.weapons:
+            if weapon.lies is behind:
+                weapon.lies = _ground(FRONT, own=owner.side == side)
+    scene.tell(LineFormed(fighter.id, [foe.id for foe in caught if foe.can_act]))
 
 
 def keep_to_limit(scene: Scene) -> None:

@@ -45,7 +45,7 @@ def attack(fight: Fight, fighter: Fighter, weapon: Weapon) -> Level:
 
 
 def against_feint(fight: Fight, fighter: Fighter) -> Level:
-    skills = (each.skill for each in fighter.arms if not each.is_ranged)
+    skills = (weapon.skill for weapon in fighter.arms if not weapon.is_ranged)
     return plain(fight, fighter, max(fighter.dx, fighter.shield, *skills))
 
 
@@ -92,7 +92,7 @@ def bonus(fight: Fight, fighter: Fighter, *keys: str) -> int:
     """What the GM's effects add to a figure that is not rolled against."""
     if not fighter.effects:
         return 0
-    return sum(each.amount for each in from_effects(fight, fighter, *keys))
+    return sum(effect.amount for effect in from_effects(fight, fighter, *keys))
 
 
 def armour(fight: Fight, fighter: Fighter) -> int:

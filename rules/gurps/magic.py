@@ -43,7 +43,7 @@ class Cast(Action, tag="cast"):
         yield Field("spell", names)
         kind = fighter.spell(str(picks["spell"])).kind if picks.get("spell") in names else None
         if kind is not Kind.AIMED:
-            likely = [each.id for each in _likely_targets(fight, fighter, kind)]
+            likely = [target.id for target in _likely_targets(fight, fighter, kind)]
             yield Field("target", likely, kind is Kind.OTHER, unlisted=list(fight.fighters))
         yield sorcery.energy_field(fighter, picks, names)
         yield Field("modifier", MODIFIERS, optional=True)
@@ -162,15 +162,15 @@ class Surge(Verb, tag="surge"):
 
 
 def _castable(fighter: Fighter) -> list[str]:
-    return [each.name for each in fighter.spells if each.kind not in INSTANTS]
+    return [spell.name for spell in fighter.spells if spell.kind not in INSTANTS]
 
 
 def _likely_targets(fight: Fight, caster: Fighter, kind: Kind | None) -> list[Fighter]:
     if kind is Kind.HEALING:
         friends = (caster, *fight.allies_of(caster))
-        return [each for each in friends if each.hp_lost and not each.dead]
+        return [friend for friend in friends if friend.hp_lost and not friend.dead]
     others = fight.foes_of(caster) if kind is Kind.SELF_GUIDED else list(fight)
-    return [each for each in others if each.can_act]
+    return [other for other in others if other.can_act]
 
 
 def _can_reach(fight: Fight, spell: Spell, target: FighterId | None) -> bool:
@@ -196,7 +196,7 @@ def _spread(fight: Fight, caster: Fighter, casting: Casting) -> dict[str, Detail
     if not spell.area:
         return {}
     foes = (foe for foe in fight.foes_of(caster) if foe.can_act and foe.is_seen)
-    nearest = max(foes, key=lambda each: each.lane == "front", default=caster)
+    nearest = max(foes, key=lambda foe: foe.lane == "front", default=caster)
     centre = fight[casting.target] if casting.target else nearest
     return blast(fight, centre, spell.power(casting.energy))
 

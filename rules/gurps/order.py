@@ -33,8 +33,8 @@ def set_order(scene: Scene) -> None:
     scene.tell(told)
     tied = _grouped(list(fight), speed_of)[::-1]
     order = [fighter for group in tied for fighter in _by_contest(scene, group)]
-    fight.order = [Place(each.id, speed_of(each)) for each in order]
-    told.fighters = [each.id for each in order]
+    fight.order = [Place(fighter.id, speed_of(fighter)) for fighter in order]
+    told.fighters = [fighter.id for fighter in order]
     for fighter in order:
         fighter.formed_up = fighter.lane
 
@@ -55,7 +55,7 @@ def _by_contest(scene: Scene, tied: list[Fighter]) -> list[Fighter]:
     """Their DX is the same, so the lowest roll wins the quick contest."""
     if len(tied) == 1:
         return tied
-    groups = _grouped(tied, lambda each: scene.roll(each, "order", THREE_DICE).total)
+    groups = _grouped(tied, lambda fighter: scene.roll(fighter, "order", THREE_DICE).total)
     return [fighter for group in groups for fighter in _by_contest(scene, group)]
 
 

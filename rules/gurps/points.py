@@ -54,10 +54,10 @@ class CloseAdventure(Command, tag="close-adventure"):
 
     def perform(self, scene: Scene) -> None:
         scene.encounter.adventure = Adventure.CLOSED
-        party = [each for each in scene.encounter if each.pc]
+        party = [fighter for fighter in scene.encounter if fighter.pc]
         for fighter in party:
             fighter.cp = min(MAX_POINTS, fighter.cp + AWARD)
-        scene.tell(AdventureClosed([each.id for each in party], AWARD))
+        scene.tell(AdventureClosed([pc.id for pc in party], AWARD))
 
 
 class Grow(OwnAffair, tag="grow"):
@@ -109,8 +109,8 @@ class Spend(Verb, tag="spend"):
         yield Field("use", USES)
         use = str(picks.get("use"))
         rolls = _rolls(fight, fighter, use)
-        fit = [each.key for each in rolls if not _unfit(fight, fighter, use, each)]
-        keys = [each.key for each in rolls]
+        fit = [roll.key for roll in rolls if not _unfit(fight, fighter, use, roll)]
+        keys = [roll.key for roll in rolls]
         yield Field("roll", fit or keys[:1], unlisted=keys)
         if use == SHIFT:
             most = min(max(1, fighter.cp), _MOST_LISTED_SHIFT) if fit else 1
@@ -135,8 +135,8 @@ class Spend(Verb, tag="spend"):
 
     def check_for_player(self, fight: Fight, played: Sequence[Fighter]) -> None:
         """Each use is once for a player, however many PCs they have."""
-        for each in played:
-            require(self.use not in each.cp_uses, "use-spent", fighter=each.id, use=self.use)
+        for pc in played:
+            require(self.use not in pc.cp_uses, "use-spent", fighter=pc.id, use=self.use)
 
     def change(self, fight: Fight) -> Change:
         return Change(self.use, self.roll, self.by, self.fighter, self.cost)
@@ -161,7 +161,7 @@ def open_uses(fight: Fight, fighter: Fighter) -> list[str]:
         return []
     unused = (use for use in USES if use not in fighter.cp_uses)
     rolls = fight.take.rolls
-    return [use for use in unused if any(not _unfit(fight, fighter, use, each) for each in rolls)]
+    return [use for use in unused if any(not _unfit(fight, fighter, use, roll) for roll in rolls)]
 
 
 def pay(fight: Fight, change: Change) -> None:
@@ -177,9 +177,9 @@ def _check_can_pay(fighter: Fighter, cost: int) -> None:
 def _rolls(fight: Fight, fighter: Fighter, use: object) -> list[Drawn]:
     """Those that suit a use, or failing that the rest, so that a refusal can say what is wrong."""
     rolls = fight.take.rolls if fight.take else []
-    seen = [each for each in rolls if _is_seen(fight, each.fighter)]
-    seen.sort(key=lambda each: (not each.sides, each.fighter != fighter.id))
-    return [each for each in seen if (each.purpose == INJURY) == (use == FLESH_WOUND)] or seen
+    seen = [roll for roll in rolls if _is_seen(fight, roll.fighter)]
+    seen.sort(key=lambda roll: (not roll.sides, roll.fighter != fighter.id))
+    return [roll for roll in seen if (roll.purpose == INJURY) == (use == FLESH_WOUND)] or seen
 
 
 def _is_seen(fight: Fight, key: FighterId) -> bool:

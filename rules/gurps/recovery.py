@@ -76,7 +76,7 @@ class FirstAid(Verb, tag="first-aid"):
 
     @classmethod
     def fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
-        yield Field("target", [each.id for each in fight if bleeds(fight, each)])
+        yield Field("target", [patient.id for patient in fight if bleeds(fight, patient)])
         yield Field("modifier", MODIFIERS, optional=True)
 
     def check(self, fight: Fight) -> None:

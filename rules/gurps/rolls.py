@@ -89,7 +89,7 @@ def attempt(
 
 def contest(first: Verdict, second: Verdict) -> int:
     """1 if the first wins a quick contest, -1 if the second does, and 0 for a tie."""
-    ours, theirs = ((each.success, each.margin or 0) for each in (first, second))
+    ours, theirs = ((verdict.success, verdict.margin or 0) for verdict in (first, second))
     if ours == theirs:
         return 0
     return 1 if ours > theirs else -1

@@ -36,7 +36,7 @@ AnyAction = (
     | Pass
 )
 _RESPONSES: dict[str, type[Action]] = {
-    each.tag(): each for each in (Attack, AllOutAttack, Feint, Ready)
+    action.tag(): action for action in (Attack, AllOutAttack, Feint, Ready)
 }
 
 
@@ -152,7 +152,7 @@ def _act(scene: Scene, fighter: Fighter, action: AnyAction) -> None:
     action.begin(scene, fighter)
     watchers = [foe for foe in fight if foe.bout.watch and foe.side != fighter.side]
     if watchers and not isinstance(action, Pass | Wait):
-        asked = (Watching(each.id, fighter.id, action.manoeuvre) for each in watchers)
+        asked = (Watching(watcher.id, fighter.id, action.manoeuvre) for watcher in watchers)
         fight.push(*asked, Acting(action, has_begun=True))
     else:
         action.finish(scene, fighter)

@@ -7,17 +7,7 @@ from typing import TYPE_CHECKING
 from rules.gurps import actions, blows, lanes
 from rules.gurps.attacks import Attack, Feint, MoveAndAttack
 from rules.gurps.damage import Damage
-from rules.gurps.defence import (
-    Answer,
-    Block,
-    Defence,
-    Defending,
-    Dodge,
-    Instant,
-    Parry,
-    TakeHit,
-    answers,
-)
+from rules.gurps.defence import Block, Defence, Defending, Dodge, Instant, Parry, TakeHit, answers
 from rules.gurps.fighter import Fighter, Stance
 from rules.gurps.gear import Ground, Weapon
 from rules.gurps.lanes import BACK, FRONT
@@ -36,7 +26,7 @@ _FRIEND_WEIGHT = 2
 
 def action(fight: Fight, fighter: Fighter) -> Action:
     foes = fight.foes_in_sight(fighter)
-    foes.sort(key=lambda each: (each.hidden, each.lane is BACK, each.hp))
+    foes.sort(key=lambda foe: (foe.hidden, foe.lane is BACK, foe.hp))
     for plan in (_go_on, _heal, _cast, _arm, _attack, _advance):
         if (chosen := plan(fight, fighter, foes)) is not None:
             return chosen
@@ -51,7 +41,7 @@ def response(fight: Fight, fighter: Fighter, manoeuvre: str) -> Action:
         "attack": [Attack(fighter.id, foe) for foe in foes],
         "all-out-attack": [Attack(fighter.id, foe, option=Option.DETERMINED.value) for foe in foes],
         "feint": [Feint(fighter.id, foe) for foe in foes],
-        "ready": [actions.Ready(fighter.id, each.name) for each in fighter.weapons],
+        "ready": [actions.Ready(fighter.id, weapon.name) for weapon in fighter.weapons],
     }
     return next(
         (way for way in ways[manoeuvre] if way.is_possible(fight)), actions.Pass(fighter.id)
@@ -76,15 +66,15 @@ def likely_actions(fight: Fight, fighter: Fighter) -> list[type[Action]]:
     return [verb for verb, is_wanted in wanted.items() if is_wanted]
 
 
-def defence(fight: Fight, fighter: Fighter, step: Defending) -> Answer:
+def defence(fight: Fight, fighter: Fighter, step: Defending) -> Defence | TakeHit:
     """The best chance, with a spell only if it is better and there is fatigue to spare."""
     blow = step.blow
     able = (verb for verb in (Parry, Block, Dodge) if not verb.barred(fighter, step))
     ways: list[Defence] = [verb(fighter.id) for verb in able]
     if fighter.spells and not Instant.barred(fighter, step):
-        spells = (each for each in fighter.spells if answers(each, blow))
-        for spell in spells:
-            if spell.kind is not Kind.ARMOUR and spell.min_energy < fighter.fp:
+        for spell in fighter.spells:
+            stops_it = answers(spell, blow) and spell.kind is not Kind.ARMOUR
+            if stops_it and spell.min_energy < fighter.fp:
                 ways.append(Instant(fighter.id, spell=spell.name, energy=spell.min_energy))
     if len(ways) < 2:
         return ways[0] if ways else TakeHit(fighter.id)
@@ -105,10 +95,10 @@ def _heal(fight: Fight, fighter: Fighter, foes: list[Fighter]) -> Action | None:
     for elixir in fighter.elixirs:
         if elixir.count and elixir.healing and fighter.is_reeling:
             return actions.UseElixir(fighter.id, elixir.name)
-    if not (spells := [each for each in fighter.spells if each.kind is Kind.HEALING]):
+    if not (spells := [spell for spell in fighter.spells if spell.kind is Kind.HEALING]):
         return None
-    friends = (each for each in fight if each.side == fighter.side and each.can_act)
-    patient = min(friends, key=lambda each: each.hp / each.max_hp)
+    friends = (friend for friend in fight if friend.side == fighter.side and friend.can_act)
+    patient = min(friends, key=lambda friend: friend.hp / friend.max_hp)
     if 2 * patient.hp > patient.max_hp:
         return None
     ways = [(spell, energy) for spell in spells for energy in _affordable(fighter, spell)[-1:]]
@@ -121,7 +111,7 @@ def _heal(fight: Fight, fighter: Fighter, foes: list[Fighter]) -> Action | None:
 def _cast(fight: Fight, fighter: Fighter, foes: list[Fighter]) -> Action | None:
     """The attack spell that promises most for each turn that it takes."""
     best, most = None, 0.0
-    for spell in (each for each in fighter.spells if each.kind in ATTACKS and foes):
+    for spell in (known for known in fighter.spells if known.kind in ATTACKS and foes):
         is_aimed = spell.kind is Kind.AIMED
         energies = _affordable(fighter, spell)
         for energy in energies if spell.area else energies[-1:]:
@@ -149,12 +139,12 @@ def _best_target(
     def worth(target: Fighter) -> float:
         shares = blows.caught(fight, target, power) if area else []
         return sum(
-            max(0.5, dice.mean - each.dr) * (-_FRIEND_WEIGHT if each.side == caster.side else 1)
-            for each, dice in ((target, power), *shares)
+            max(0.5, dice.mean - victim.dr) * (-_FRIEND_WEIGHT if victim.side == caster.side else 1)
+            for victim, dice in ((target, power), *shares)
         )
 
-    one_a_lane = {each.lane: each for each in reversed(foes)}.values()
-    return max(((each, worth(each)) for each in one_a_lane), key=lambda pair: pair[1])
+    one_a_lane = {foe.lane: foe for foe in reversed(foes)}.values()
+    return max(((foe, worth(foe)) for foe in one_a_lane), key=lambda pair: pair[1])
 
 
 def _arm(fight: Fight, fighter: Fighter, foes: list[Fighter]) -> Action | None:
@@ -165,7 +155,7 @@ def _arm(fight: Fight, fighter: Fighter, foes: list[Fighter]) -> Action | None:
     for weapon in fighter.weapons:
         if not weapon.unarmed and weapon.same_as is None and weapon.lies is None:
             return actions.Ready(fighter.id, weapon.name)
-    is_behind = any(each.lies is Ground.OWN_BACK for each in fighter.weapons)
+    is_behind = any(weapon.lies is Ground.OWN_BACK for weapon in fighter.weapons)
     return (
         actions.Move(fighter.id, actions.WITHDRAW) if is_behind and fighter.lane is FRONT else None
     )
@@ -182,26 +172,26 @@ def _attack(fight: Fight, fighter: Fighter, foes: list[Fighter]) -> Action | Non
     option = None
     if bout.must_pursue or (target.lane is BACK and not bout.target):
         option = Option.MOVE_AND_ATTACK.value
-    elif all(each.stunned for each in foes):
+    elif all(foe.stunned for foe in foes):
         option = Option.DETERMINED.value
     return _if_possible(fight, Attack(fighter.id, target.id, weapon.name, option=option))
 
 
 def _least_beset(fight: Fight, foes: list[Fighter]) -> Fighter:
-    taken = [each.bout.target for each in fight]
-    return min(foes, key=lambda each: (each.lane is BACK, each.hidden, taken.count(each.id)))
+    taken = [fighter.bout.target for fighter in fight]
+    return min(foes, key=lambda foe: (foe.lane is BACK, foe.hidden, taken.count(foe.id)))
 
 
 def _shoot(fight: Fight, fighter: Fighter, foes: list[Fighter], weapon: Weapon) -> Action | None:
     if weapon.area and foes:
         foes = [_best_target(fight, fighter, foes, fighter.damage_of(weapon), area=True)[0], *foes]
-    shots = (Attack(fighter.id, each.id, weapon.name) for each in foes)
-    return next((each for each in shots if each.is_possible(fight)), None)
+    shots = (Attack(fighter.id, foe.id, weapon.name) for foe in foes)
+    return next((shot for shot in shots if shot.is_possible(fight)), None)
 
 
 def _advance(fight: Fight, fighter: Fighter, foes: list[Fighter]) -> Action | None:
     """A caster stays behind for as long as anyone else is fighting."""
-    others = (each for each in fight.allies_of(fighter) if each.can_act and not each.spells)
+    others = (friend for friend in fight.allies_of(fighter) if friend.can_act and not friend.spells)
     if fighter.lane is FRONT or not foes or (fighter.spells and any(others)):
         return None
     if fighter.weapon(None).is_ranged and fighter.bout.shock:

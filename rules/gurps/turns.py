@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from rules.engine import FighterId, Refusal, Step, Verb, require
 from rules.gurps.fighter import Fighter
@@ -18,7 +18,8 @@ class Choosing(Step):
     fighter: FighterId
     response: str | None = None
     """If this is a Wait that was triggered, the one manoeuvre that it allows."""
-    action: Any = None
+    action: object = None
+    """The `Action` once it is chosen. A step that is saved narrows this to their union."""
 
 
 class Action(Verb):

@@ -22,7 +22,7 @@ def keys(fighter: Fighter) -> list[str]:
     """A skill is rolled with an ability, as `thief.dexterity`, and an ability alone is two dice."""
     if fighter.monster:
         return ["attack", *_COMMON]
-    attacks = [f"{each.name}.attack" for each in fighter.weapons] or ["attack"]
+    attacks = [f"{weapon.name}.attack" for weapon in fighter.weapons] or ["attack"]
     known = [skill for skill in Skill if fighter.skill(skill)]
     trained = [f"{skill}.{ability}" for skill in known for ability in ABILITIES]
     return [*attacks, *_COMMON, *trained, *ABILITIES]

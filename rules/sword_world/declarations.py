@@ -79,7 +79,7 @@ def signed_text(number: int) -> str:
 
 
 def _stance_field(fight: Fight, *, optional: bool = True) -> Field:
-    return Field("option", [each.name for each in fight.stances], optional)
+    return Field("option", [stance.name for stance in fight.stances], optional)
 
 
 class Attack(Declaration, tag="attack"):
@@ -93,7 +93,7 @@ class Attack(Declaration, tag="attack"):
     @classmethod
     def fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
         foes = [foe.id for foe in fight.foes_of(fighter) if foe.can_act]
-        yield Field("target", foes, unlisted=[each.id for each in fight if each is not fighter])
+        yield Field("target", foes, unlisted=[other.id for other in fight if other is not fighter])
         yield _stance_field(fight, optional=not cls.needs_stance)
         if fighter.weapons and not fighter.monster:
             names = [weapon.name for weapon in fighter.weapons]
@@ -150,13 +150,13 @@ class Cast(Declaration, tag="cast"):
 
     @classmethod
     def fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
-        names = [each.name for each in fighter.spells]
+        names = [spell.name for spell in fighter.spells]
         yield Field("spell", names)
         heals = picks.get("spell") in names and fighter.spell(str(picks["spell"])).healing
         friends = (fighter, *fight.allies_of(fighter))
         hurt = [friend for friend in friends if friend.lp_lost and not friend.dead]
         likely = hurt if heals else [foe for foe in fight.foes_of(fighter) if foe.can_act]
-        yield Field("target", [each.id for each in likely], unlisted=list(fight.fighters))
+        yield Field("target", [target.id for target in likely], unlisted=list(fight.fighters))
         if fight.agenda:
             yield _stance_field(fight)
         yield Field("modifier", MODIFIERS, optional=True)

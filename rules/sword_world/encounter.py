@@ -11,20 +11,12 @@ from rules.engine.names import check_name, folded
 from rules.sword_world import checks, events, harm, rounds, tactics, troubles
 from rules.sword_world.declarations import Attack, AttackInStance, Cast, Declaring, Other, Pass
 from rules.sword_world.fighter import Fighter
+from rules.sword_world.rounds import Acted, Acting, Announcing, RoundEnd
 from rules.sword_world.settings import Settings
 from rules.sword_world.stances import Stance
 from rules.sword_world.troubles import Recover, Recovering, Reeling, Resist
 
-AnyStep = (
-    Declaring
-    | rounds.Announcing
-    | Recovering
-    | rounds.Acting
-    | rounds.Acted
-    | Reeling
-    | AskGm
-    | rounds.RoundEnd
-)
+AnyStep = Declaring | Announcing | Recovering | Acting | Acted | Reeling | AskGm | RoundEnd
 _EFFECT_KEYS = (
     "checks",
     "attack",
@@ -92,7 +84,7 @@ class SwordWorld(Encounter[Fighter, AnyStep], tag="sword-world", kw_only=True):
 
     def rehearse(self, scene: Scene["SwordWorld"], attack: Verb) -> None:
         attack.perform(scene)
-        self.agenda = [rounds.Acting(attack.fighter)]
+        self.agenda = [Acting(attack.fighter)]
 
     def raw_damage(self, told: Sequence[Event], attacker: FighterId) -> int | None:
         strikes = (event for event in told if isinstance(event, events.Struck))
@@ -119,7 +111,7 @@ class SwordWorld(Encounter[Fighter, AnyStep], tag="sword-world", kw_only=True):
             harm.fall(scene, fighter)
 
     def after_setting(self, scene: Scene["SwordWorld"], key: str) -> None:
-        names = [each.name for each in self.settings.stances.values()]
+        names = [stance.name for stance in self.settings.stances.values()]
         for name in names:
             check_name(name)
             require(list(map(folded, names)).count(folded(name)) == 1, "name-taken", text=name)

@@ -159,10 +159,10 @@ class Fighter(engine.Fighter, kw_only=True):
 
     def weapon(self, name: str | None) -> Weapon:
         """The named weapon, or else the first on the sheet."""
-        return next((each for each in self.weapons if name in (None, each.name)), FISTS)
+        return next((weapon for weapon in self.weapons if name in (None, weapon.name)), FISTS)
 
     def spell(self, name: str | None) -> Spell:
-        return next(each for each in self.spells if each.name == name)
+        return next(spell for spell in self.spells if spell.name == name)
 
     def sheet(self) -> dict[str, Slot]:
         return sheet.of_character(self)

@@ -73,7 +73,7 @@ def summed(scene: Scene, fighter: Fighter, purpose: str, parts: Parts) -> int:
     """A total that draws no dice, told part by part."""
     total = max(0, total_of(parts))
     rolled = scene.roll(fighter, f"{purpose}-total", (), total)
-    rolled.modifiers = [each for each in parts if each.amount]
+    rolled.modifiers = [part for part in parts if part.amount]
     return total
 
 

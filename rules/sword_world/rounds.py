@@ -28,20 +28,20 @@ def begin(scene: Scene) -> None:
         fighter.plan = fighter.stance = fighter.initiative = None
     told = OrderSet(fight.round, [])
     scene.tell(told)
-    order = _in_order(scene, [each for each in fight if each.can_act])
-    fight.order = told.fighters = [each.id for each in order]
+    order = _in_order(scene, [fighter for fighter in fight if fighter.can_act])
+    fight.order = told.fighters = [fighter.id for fighter in order]
     fight.push(
-        *(Declaring(each.id) for each in order),
+        *(Declaring(fighter.id) for fighter in order),
         Announcing(),
         Recovering(owing=list(fight.order)),
-        *(Acting(each.id) for each in by_agility(order)),
+        *(Acting(fighter.id) for fighter in by_agility(order)),
         RoundEnd(),
     )
 
 
 def by_agility(declaring: list[Fighter]) -> list[Fighter]:
     """The faster first, and of equals the one who won initiative."""
-    return sorted(declaring, key=lambda each: each.agility)[::-1]
+    return sorted(declaring, key=lambda fighter: fighter.agility)[::-1]
 
 
 def _in_order(scene: Scene, fighters: list[Fighter]) -> list[Fighter]:
@@ -62,7 +62,7 @@ def take_out(fight: Fight, fighter: Fighter) -> None:
     """When the last of a side goes and only one side stands, nobody else declares or acts."""
     was_in_round = fighter.initiative is not None
     fighter.plan = fighter.stance = fighter.initiative = None
-    standing = {each.side for each in fight if each.can_act}
+    standing = {other.side for other in fight if other.can_act}
     if was_in_round and len(standing) <= 1 and fighter.side not in standing:
         needless = Declaring | Announcing | Recovering | Acting
         fight.agenda = [step for step in fight.agenda if not isinstance(step, needless)]
@@ -73,7 +73,7 @@ class Announcing(Step, tag="announcing"):
 
     def resolve(self, scene: Scene) -> None:
         scene.tell(ActionsBegan())
-        for fighter in (scene.encounter[each] for each in scene.encounter.order):
+        for fighter in (scene.encounter[key] for key in scene.encounter.order):
             if plan := fighter.plan:
                 stance = fighter.stance.name if fighter.stance else None
                 scene.tell(Declared(fighter.id, plan.action, plan.target, plan.means, stance))

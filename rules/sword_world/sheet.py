@@ -60,4 +60,5 @@ def make_room(fighter: Fighter, key: str) -> None:
 
 def _has_no_scores(fighter: Fighter) -> bool:
     """An adventurer's sheet may list a level or life points too, and stays an adventurer's."""
-    return all(getattr(fighter, each) == USUAL_SCORE for each in ABILITIES if each != "agility")
+    scores = (getattr(fighter, ability) for ability in ABILITIES if ability != "agility")
+    return all(score == USUAL_SCORE for score in scores)

@@ -27,4 +27,4 @@ def usual_stances() -> dict[str, Stance]:
         Stance("braced", evasion=-1, protection=2),
         Stance("nimble", evasion=1, protection=-2),
     )
-    return {each.name: each for each in stances}
+    return {stance.name: stance for stance in stances}

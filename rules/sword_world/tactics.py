@@ -21,17 +21,19 @@ _WEAKEST_FIRST = (Health.BADLY_HURT, Health.HURT, Health.UNHURT)
 
 def declaration(fight: Fight, fighter: Fighter) -> Verb:
     """Heal a friend who is out or badly hurt, or else strike the foe who looks weakest."""
-    spells = [] if fighter.monster else [each for each in fighter.spells if _is_safe(fighter, each)]
-    friends = [each for each in (fighter, *fight.allies_of(fighter)) if not each.dead and each.mp]
-    patient = min(friends, key=lambda each: each.hp / each.max_hp)
-    cure = max((each for each in spells if each.healing), key=lambda each: each.key, default=None)
+    known = [] if fighter.monster else fighter.spells
+    spells = [spell for spell in known if _is_safe(fighter, spell)]
+    friends = [ally for ally in (fighter, *fight.allies_of(fighter)) if not ally.dead and ally.mp]
+    patient = min(friends, key=lambda friend: friend.hp / friend.max_hp)
+    cures = (spell for spell in spells if spell.healing)
+    cure = max(cures, key=lambda spell: spell.key, default=None)
     if cure and 2 * patient.hp <= patient.max_hp:
         return Cast(fighter.id, cure.name, patient.id)
     foes = fight.foes_in_sight(fighter)
     if not foes:
         return Pass(fighter.id)
-    foe = min(foes, key=lambda each: _WEAKEST_FIRST.index(each.health))
-    return _hardest_blow(fight, fighter, foe, [each for each in spells if not each.healing])
+    foe = min(foes, key=lambda foe: _WEAKEST_FIRST.index(foe.health))
+    return _hardest_blow(fight, fighter, foe, [spell for spell in spells if not spell.healing])
 
 
 def _hardest_blow(fight: Fight, fighter: Fighter, foe: Fighter, spells: list[Spell]) -> Verb:

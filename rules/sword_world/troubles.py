@@ -24,7 +24,7 @@ def threshold(fighter: Fighter) -> int:
 
 
 def hardest(fight: Fight, fighter: Fighter, trouble: Trouble) -> Failure:
-    return max(fighter.failures(trouble), key=lambda each: each.target_in(fight.round))
+    return max(fighter.failures(trouble), key=lambda failure: failure.target_in(fight.round))
 
 
 def call_for_checks(
@@ -37,7 +37,8 @@ def call_for_checks(
 
 def forget_source(fight: Fight, leaver: Fighter) -> None:
     """A closed NPC's attack total stays closed, since a monster shares it with all of its kind."""
-    failed = [each for other in (*fight, *fight.departed.values()) for each in other.knockbacks]
+    everyone = (*fight, *fight.departed.values())
+    failed = [knockback for fighter in everyone for knockback in fighter.knockbacks]
     to_come = [step.knockback for step in fight.agenda if isinstance(step, Reeling)]
     for failure in (*failed, *to_come):
         if failure and failure.source == leaver.id:
@@ -95,8 +96,9 @@ class Recovering(OwnRolls, tag="recovering"):
         return Recover if fighter.can_act and fighter.penalty else None
 
     def proceed(self, scene: Scene, fighter: Fighter) -> bool:
-        troubles = [each for each in Trouble if fighter.can_act and fighter.failures(each)]
-        for trouble in [each for each in troubles if _shakes_off(scene, fighter, each)]:
+        troubles = [trouble for trouble in Trouble if fighter.can_act and fighter.failures(trouble)]
+        shaken_off = [trouble for trouble in troubles if _shakes_off(scene, fighter, trouble)]
+        for trouble in shaken_off:
             fighter.failures(trouble).clear()
             scene.tell(Recovered(fighter.id, trouble.value))
         return True
