@@ -54,6 +54,7 @@ _LOADS = (1, 2, 3, 6)
 
 
 def read(document: Mapping[str, object]) -> Reading | None:
+    """The values in a GCS file, or None if the document is not one."""
     if "version" not in document or not document.keys() & {"profile", "total_points", "attributes"}:
         return None
     require("calc" in document, "gcs-no-calc")
@@ -65,7 +66,10 @@ def read(document: Mapping[str, object]) -> Reading | None:
 
 
 class _Reader:
-    """Each value is tried on a fighter, so that the reading holds only what a sheet can take."""
+    """The reader of one GCS file.
+
+    Each value is tried on a fighter, so that the reading holds only what a sheet can take.
+    """
 
     def __init__(self, sheet: Document) -> None:
         self._sheet = sheet
@@ -76,6 +80,7 @@ class _Reader:
         self._carried = [row for row in _rows(sheet.equipment) if row.equipped]
 
     def reading(self) -> Reading:
+        """The character's name and values, and what had to be left out."""
         self._attributes()
         self._read_traits()
         self._protection()

@@ -9,6 +9,8 @@ from msgspec import Struct, field
 
 
 class Calc(Struct):
+    """What GCS has worked out for one entry."""
+
     value: float | str | None = None
     level: float | None = None
     damage: str = ""
@@ -17,6 +19,8 @@ class Calc(Struct):
 
 
 class Muscle(Struct):
+    """Whether a weapon's damage rests on thrust or on swing."""
+
     st: str = ""
 
 
@@ -34,10 +38,13 @@ class Usage(Struct):
 
     @property
     def blocks(self) -> bool:
+        """Whether it has a Block score, as a shield does."""
         return any(character.isdigit() for character in self.block)
 
 
 class Feature(Struct):
+    """A bonus that something gives, such as a shield's to Dodge."""
+
     attribute: str = ""
     amount: float = 0
 
@@ -61,33 +68,46 @@ class Row(Struct):
 
     @property
     def title(self) -> str:
+        """The name, or else the description, with any specialization in brackets."""
         name = self.name or self.description
         return f"{name} ({self.specialization})" if self.specialization else name
 
 
 class Attribute(Struct):
+    """An attribute or a secondary characteristic, such as ST or Will."""
+
     attr_id: str = ""
     calc: Calc = field(default_factory=Calc)
 
 
 class Location(Struct):
+    """A hit location, with its DR."""
+
     id: str = ""
     calc: Calc = field(default_factory=Calc)
 
 
 class Body(Struct):
+    """The hit locations of the character's body type."""
+
     locations: list[Location] = []
 
 
 class SheetSettings(Struct):
+    """The sheet's settings, which are where GCS keeps the body."""
+
     body_type: Body = field(default_factory=Body)
 
 
 class Profile(Struct):
+    """Who the character is."""
+
     name: str = ""
 
 
 class Totals(Struct):
+    """What GCS has worked out for the whole character."""
+
     thrust: str = ""
     swing: str = ""
     basic_lift: str = ""
@@ -95,6 +115,8 @@ class Totals(Struct):
 
 
 class Document(Struct):
+    """A whole `.gcs` file."""
+
     attributes: list[Attribute]
     calc: Totals
     profile: Profile = field(default_factory=Profile)

@@ -12,6 +12,7 @@ from rules.gurps.strain import Straining
 
 
 def prompt(view: FightView, asked: Prompt) -> list[str]:
+    """The lines that put the waiting step's question."""
     fighter = view.encounter[asked.seats[0].fighter]
     match asked.step:
         case Turn(response=str(response)):
@@ -75,5 +76,6 @@ def _watch(view: FightView, fighter: Fighter, step: Watching) -> list[str]:
 
 
 def waiting_for(view: FightView, fighter: Fighter) -> list[str]:
+    """A line with the trigger and response of a fighter's Wait, if they have one."""
     watch = fighter.bout.watch
     return [view.say("note-watch", text=watch.trigger, response=watch.response)] if watch else []

@@ -12,6 +12,7 @@ from rules.gurps.spells import Spell
 
 
 def status_card(view: FightView, fighter: Fighter) -> Card:
+    """The card with a fighter's state, defences, weapons, spells and attributes."""
     heading, *notes = in_full(view, fighter)
     lines = [
         bold(heading),
@@ -29,6 +30,7 @@ def status_card(view: FightView, fighter: Fighter) -> Card:
 
 
 def shock_report(view: FightView, fighter: Fighter) -> str:
+    """The reply to `/shock`: a fighter's shock penalties, and any stun."""
     notes = shock_notes(view, fighter)
     if fighter.stunned:
         notes.append(view.say("note-stunned"))

@@ -19,11 +19,13 @@ _MOST_IN_ORDER = 8
 
 
 def tracker(view: FightView) -> list[str]:
+    """The tracker's lines: who acts next, the lanes, and the points that PCs hold."""
     rows = [line for side, lane in _line_of_battle(view) for line in _lane(view, side, lane)]
     return [coming_up(view), *rows, _points(view)]
 
 
 def coming_up(view: FightView) -> str:
+    """The line that names whose turns come next, or nothing if nobody's does."""
     fight = view.encounter
     places = fight.order[fight.turns_taken :] + fight.order[: max(0, fight.turns_taken - 1)]
     fighters = (fight[key] for key, _ in (places if fight.agenda else fight.order))
@@ -69,6 +71,7 @@ def _in_words(view: FightView, fighters: list[Fighter]) -> list[str]:
 
 
 def in_full(view: FightView, fighter: Fighter) -> list[str]:
+    """A fighter's line with exact figures, and under it any notes."""
     figures = [view.say("figures-hp", fighter=fighter.id, hp=fighter.hp, max=fighter.max_hp)]
     if fighter.spells or fighter.fp_lost:
         figures.append(view.say("figures-fp", fp=fighter.fp, max=fighter.full_fp))
@@ -125,6 +128,7 @@ def _notes(view: FightView, fighter: Fighter) -> list[str]:
 
 
 def shock_notes(view: FightView, fighter: Fighter) -> list[str]:
+    """A note for the shock in force now, and one for the shock due next turn."""
     shocks = {"now": fighter.bout.shock, "next": fighter.bout.next_shock}
     return [view.say(f"note-shock-{when}", penalty=-size) for when, size in shocks.items() if size]
 

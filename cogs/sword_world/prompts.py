@@ -11,6 +11,7 @@ from rules.sword_world.troubles import Recovering, Reeling
 
 
 def prompt(view: FightView, asked: Prompt) -> list[str]:
+    """The lines that put the waiting step's question."""
     fight = view.encounter
     match asked.step:
         case Declaring(fighter=fighter):

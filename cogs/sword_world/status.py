@@ -11,6 +11,7 @@ from rules.sword_world.sheet import ABILITIES
 
 
 def status_card(view: FightView, fighter: Fighter) -> Card:
+    """The card with a fighter's state, and an adventurer's totals or a monster's values."""
     lines = _monster(view, fighter) if fighter.monster else _adventurer(view, fighter)
     return Card(fit([*in_full(view, fighter), *lines], "…"))
 
@@ -58,6 +59,7 @@ def _adventurer(view: FightView, fighter: Fighter) -> list[str]:
 
 
 def stances_card(view: FightView) -> Card:
+    """The card with the table of stances, as the GM has set them."""
     lines = [
         view.say(
             "stance-row",

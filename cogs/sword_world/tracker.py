@@ -20,11 +20,13 @@ FightView: TypeAlias = View[SwordWorld]
 
 
 def tracker(view: FightView) -> list[str]:
+    """The tracker's lines: this round's orders, and then the fighters, PCs first."""
     fighters = sorted(view.fighters, key=lambda fighter: not fighter.pc)
     return [*orders(view), *roster(view, fighters, partial(in_full, view), partial(_remark, view))]
 
 
 def orders(view: FightView) -> list[str]:
+    """A line for the order of declarations and one for that of actions, during a round."""
     fight = view.encounter
     seen = (fight[key] for key in fight.order if view.sees(key))
     declaring = [fighter for fighter in seen if fighter.initiative is not None]
@@ -49,6 +51,7 @@ def _remark(view: FightView, fighter: Fighter) -> str:
 
 
 def in_full(view: FightView, fighter: Fighter) -> list[str]:
+    """A fighter's line with exact figures, and under it their troubles and effects."""
     figures = view.say(
         "figures-points", hp=fighter.hp, max=fighter.max_hp, mp=fighter.mp, max_mp=fighter.max_mp
     )
@@ -78,7 +81,10 @@ def trouble_lines(view: FightView, fighter: Fighter) -> list[str]:
 
 
 def need(view: FightView, parts: Parts, target: int, source: FighterId | None) -> Markup:
-    """A target that is a closed NPC's attack total stays with the GM."""
+    """What a check needs on the dice, and its chance.
+
+    A target that is a closed NPC's attack total stays with the GM.
+    """
     bonus = total_of(parts)
     if not view.knows(source):
         return Markup(view.say("needs-hidden", bonus=bonus))

@@ -25,6 +25,8 @@ GUARDS = (Stance.DODGE, Stance.PARRY, Stance.BLOCK, Stance.DOUBLE)
 
 
 class Move(Action, tag="move"):
+    """The Move manoeuvre: advance, close in on an empty front, withdraw, or stay and disengage."""
+
     way: str
 
     @classmethod
@@ -51,6 +53,7 @@ class Move(Action, tag="move"):
                 lanes.make_contact(scene, fighter, side)
 
     def may_finish(self, fight: Fight) -> bool:
+        """Advancing and closing in are over once begun, so no interruption undoes them."""
         return self.way in (ADVANCE, CLOSE) or self.is_possible(fight)
 
     def finish(self, scene: Scene, fighter: Fighter) -> None:
@@ -124,6 +127,8 @@ def _to_ready(fighter: Fighter) -> list[str]:
 
 
 class StandUp(Action, tag="stand-up"):
+    """A turn spent on getting up from prone."""
+
     @classmethod
     def check_able(cls, fight: Fight, fighter: Fighter) -> None:
         require(fighter.prone, "not-prone", fighter=fighter.id)
@@ -134,6 +139,8 @@ class StandUp(Action, tag="stand-up"):
 
 
 class PickUp(Action, tag="pick-up"):
+    """A turn spent on taking up a dropped weapon, which must lie in the fighter's own lane."""
+
     weapon: str
 
     @classmethod
@@ -156,6 +163,8 @@ class PickUp(Action, tag="pick-up"):
 
 
 class AllOutDefence(Action, tag="all-out-defence"):
+    """All-Out Defence: +2 to one defence, or a second defence if the first fails."""
+
     option: str
 
     @classmethod
@@ -174,7 +183,7 @@ class AllOutDefence(Action, tag="all-out-defence"):
 
 
 class UseElixir(Action, tag="elixir"):
-    """On oneself, or on someone in the same lane."""
+    """A turn spent on using an elixir, on oneself or on a friend in the same lane."""
 
     at_leisure: ClassVar[bool] = True
 
@@ -215,6 +224,8 @@ class UseElixir(Action, tag="elixir"):
 
 
 class Wait(Action, tag="wait"):
+    """The Wait manoeuvre: naming a trigger, and the response with which to cut in on it."""
+
     response: str
     text: str
 
@@ -229,5 +240,7 @@ class Wait(Action, tag="wait"):
 
 
 class Pass(Action, tag="pass"):
+    """A turn of doing nothing."""
+
     def finish(self, scene: Scene, fighter: Fighter) -> None:
         scene.tell(Acted(fighter.id, self.tag()))

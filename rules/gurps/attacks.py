@@ -43,6 +43,7 @@ class AtFoe(Action):
 
     @classmethod
     def options(cls) -> Iterator[Field]:
+        """The fields, if any, that ask in what way the action is made."""
         return iter(())
 
     def check_possible(self, fight: Fight) -> None:
@@ -58,7 +59,10 @@ class AtFoe(Action):
         self.level(fight).check_may_try()
 
     def check_manner(self, fight: Fight, fighter: Fighter, target: Fighter, weapon: Weapon) -> None:
-        """Without moving, a blade serves only against the foe with whom one is engaged."""
+        """Refuse a way of attacking that the weapon or the engagement does not allow.
+
+        Without moving, a blade serves only against the foe with whom one is engaged.
+        """
         engaged = fighter.bout.target
         if weapon.is_ranged or engaged is None:
             return
@@ -71,12 +75,15 @@ class AtFoe(Action):
         Action.perform(replace(self, weapon=weapon.name), scene)
 
     def swing(self) -> Swing:
+        """The roll to hit that this action calls for."""
         return Swing(self.fighter, self.target, self.weapon, None, self.modifier)
 
     def lanes_at_contact(self, fight: Fight) -> tuple[Lane, Lane]:
+        """The attacker's lane and the target's, as they will be when the dice are rolled."""
         return fight[self.fighter].lane, fight[self.target].lane
 
     def level(self, fight: Fight) -> Level:
+        """The effective skill at contact. A target out of reach is refused."""
         origin, lane = self.lanes_at_contact(fight)
         if (level := self.swing().level(fight, origin, lane)) is None:
             means = fight[self.fighter].weapon(self.weapon).name
@@ -167,7 +174,7 @@ class Attack(AtFoe, tag="attack"):
 
 
 class AllOutAttack(Attack, tag="all-out-attack"):
-    """The same, but it asks which kind."""
+    """An attack that gives up all defence, and asks which kind of All-Out Attack it is."""
 
     @classmethod
     def options(cls) -> Iterator[Field]:
@@ -175,6 +182,8 @@ class AllOutAttack(Attack, tag="all-out-attack"):
 
 
 class MoveAndAttack(Attack, tag="move-and-attack"):
+    """An attack on the move, at a penalty and with no parry until the next turn."""
+
     option: str | None = Option.MOVE_AND_ATTACK.value
 
     @classmethod
@@ -183,6 +192,8 @@ class MoveAndAttack(Attack, tag="move-and-attack"):
 
 
 class Feint(AtFoe, tag="feint"):
+    """A contest of skill that lowers a foe's defences against the feinter's next turn."""
+
     def check_manner(self, fight: Fight, fighter: Fighter, target: Fighter, weapon: Weapon) -> None:
         require(not weapon.is_ranged, "wrong-option", option=self.tag(), means=weapon.name)
         super().check_manner(fight, fighter, target, weapon)

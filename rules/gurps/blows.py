@@ -35,6 +35,7 @@ class Blow(Struct):
 
 
 def land(scene: Scene, blow: Blow, row: Critical = ORDINARY_HIT, extra_dr: int = 0) -> None:
+    """Roll a hit's damage and wound its target. An area attack then bursts."""
     attacker, target = scene.encounter[blow.attacker], scene.encounter[blow.target]
     damage = _roll(scene, attacker, "damage", _dice_of(scene.encounter, blow), blow.weapon, row)
     scene.tell(Struck(attacker.id, target.id, blow.weapon.name, damage))
@@ -44,6 +45,7 @@ def land(scene: Scene, blow: Blow, row: Critical = ORDINARY_HIT, extra_dr: int =
 
 
 def land_critically(scene: Scene, blow: Blow) -> None:
+    """Roll on the critical hit table, and land the blow as its row says."""
     total = scene.roll(scene.encounter[blow.attacker], "critical-table", THREE_DICE).total
     row = critical_row(total)
     times = times_text(row.halves)
@@ -52,6 +54,7 @@ def land_critically(scene: Scene, blow: Blow) -> None:
 
 
 def fumble(scene: Scene, blow: Blow) -> None:
+    """Roll on the fumble table, and have the attacker suffer its row."""
     attacker = scene.encounter[blow.attacker]
     weapon = blow.weapon
     if not attacker.can_act:
@@ -71,7 +74,7 @@ def fumble(scene: Scene, blow: Blow) -> None:
 
 
 def stray(scene: Scene, blow: Blow) -> None:
-    """A shot that went well wide may hit a friend in the back, who has no defence."""
+    """Roll for friendly fire: a shot that went well wide may hit a friend, who has no defence."""
     fight = scene.encounter
     shooter = fight[blow.attacker]
     friends = in_the_way(fight, shooter)

@@ -59,6 +59,8 @@ class Derived(Generic[T]):
 
 
 class Character(engine.Fighter, kw_only=True):
+    """A character sheet: attributes, traits, gear and spells."""
+
     typed_as: ClassVar[dict[str, object]] = dict(Overrides.__annotations__)
 
     st: Pool = 10
@@ -99,10 +101,12 @@ class Character(engine.Fighter, kw_only=True):
 
     @property
     def full_move(self) -> int:
+        """Move under encumbrance, before wounds or fatigue halve it."""
         return max(1, self.basic_move * (5 - self.encumbrance) // 5)
 
     @property
     def full_dodge(self) -> int:
+        """Dodge under encumbrance, before wounds or fatigue halve it."""
         return max(1, int(self.basic_speed) + 3 - self.encumbrance + self.dodge_bonus)
 
     @property
@@ -118,6 +122,7 @@ class Character(engine.Fighter, kw_only=True):
         return next((other for other in self.weapons if other.name == weapon.same_as), weapon)
 
     def damage_of(self, weapon: Weapon) -> Damage:
+        """A weapon's dice, with this character's thrust or swing worked in."""
         return read_damage(weapon.damage, self.thrust, self.swing)
 
     def spell(self, name: str) -> Spell:

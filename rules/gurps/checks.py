@@ -41,21 +41,24 @@ def _levels(fight: Fight, fighter: Fighter) -> dict[str, Callable[[], Level]]:
 
 
 def keys(fight: Fight, fighter: Fighter) -> list[str]:
-    """An animal has no First Aid to speak of."""
+    """All that a fighter can be asked to roll against. An animal has no First Aid to speak of."""
     can_bandage = fighter.first_aid >= rolls.LEAST_SKILL
     return [key for key in _levels(fight, fighter) if key != "first-aid" or can_bandage]
 
 
 def level_of(fight: Fight, fighter: Fighter, key: str, modifier: int = 0) -> Level:
+    """The effective skill for one of the fighter's `keys`."""
     return _levels(fight, fighter)[key]().add("typed", modifier)
 
 
 def check_may_try(fight: Fight, fighter: Fighter, key: str, modifier: int) -> None:
+    """Refuse a skill that is too low to try. Attributes and defences are always rolled."""
     if key.rpartition(".")[2] not in (*COMMON, "dodge", "parry", "block"):
         level_of(fight, fighter, key, modifier).check_may_try()
 
 
 def roll(scene: Scene, fighter: Fighter, key: str, modifier: int = 0) -> Trial:
+    """Make a success roll against one of the fighter's `keys`, and tell of it."""
     level = level_of(scene.encounter, fighter, key, modifier)
     trial = rolls.attempt(scene, fighter, "check", level, key)
     figures = (trial.rolled.total, level.total, trial.margin, trial.outcome)
@@ -64,7 +67,10 @@ def roll(scene: Scene, fighter: Fighter, key: str, modifier: int = 0) -> Trial:
 
 
 class SideRoll(Verb):
-    """Between rounds it is an action of its own, so that character points can be spent on it."""
+    """A roll outside the order of play.
+
+    Between rounds it is an action of its own, so that character points can be spent on it.
+    """
 
     @classmethod
     def admit(cls, fight: Fight, fighter: Fighter) -> None:
@@ -72,6 +78,8 @@ class SideRoll(Verb):
 
 
 class Check(SideRoll, tag="check"):
+    """A success roll against an attribute, a skill, a defence or a spell."""
+
     skill: str
     modifier: int = 0
 
@@ -88,6 +96,8 @@ class Check(SideRoll, tag="check"):
 
 
 class Contest(SideRoll, tag="contest"):
+    """A quick contest between two fighters."""
+
     skill: str
     target: FighterId
     against: str
@@ -113,12 +123,15 @@ class Contest(SideRoll, tag="contest"):
 
 
 def contest_keys(fight: Fight, fighter: Fighter, foe: Fighter) -> list[str]:
-    """A player is not shown what skills a closed NPC has."""
+    """What a foe can be made to roll in a contest.
+
+    A player is not shown what skills a closed NPC has.
+    """
     return keys(fight, foe) if foe.is_open or not fighter.pc else list(COMMON)
 
 
 class React(SideRoll, tag="react"):
-    """How an NPC takes to the party."""
+    """A reaction roll: how an NPC takes to the party."""
 
     modifier: int = 0
 

@@ -24,6 +24,8 @@ _BY_STRENGTH = list(zip(_THRUST.split(), _SWING.split(), strict=True))
 
 
 class DamageType(StrEnum):
+    """A type of damage, which sets the wounding multiplier and whether a wound bleeds."""
+
     CRUSHING = "crushing"
     CUTTING = "cutting"
     IMPALING = "impaling"
@@ -42,12 +44,15 @@ class DamageType(StrEnum):
 
     @property
     def least(self) -> int:
+        """The least basic damage that a hit of this type does."""
         return 0 if self is DamageType.CRUSHING else 1
 
     def injury(self, through_armour: int) -> int:
+        """The hit points lost to what got through armour: at least 1, if anything did."""
         return max(1, through_armour * self.halves // 2) if through_armour > 0 else 0
 
     def bleeds(self, *, major: bool) -> bool:
+        """Whether a wound of this type bleeds, under the optional rule."""
         if self in (DamageType.BURNING, DamageType.CORROSIVE):
             return major
         return self not in (DamageType.CRUSHING, DamageType.TOXIC)
@@ -81,10 +86,11 @@ class Damage(NamedTuple):
         return Damage(self.dice, self.adds + adds)
 
     def times(self, count: int) -> "Damage":
+        """The dice and the adds both multiplied, as by a spell's energy."""
         return Damage(self.dice * count, self.adds * count)
 
     def less_dice(self, count: int) -> "Damage":
-        """Each die that goes takes its share of the adds with it."""
+        """The damage with fewer dice. Each die that goes takes its share of the adds."""
         left = self.dice - count
         return Damage(left, self.adds * left // self.dice) if left > 0 else Damage(0)
 
@@ -100,9 +106,13 @@ def read_damage(text: str, thrust: str = "0", swing: str = "0") -> Damage:
 
 
 def thrust_and_swing(strength: int) -> tuple[str, str]:
-    """The table ends at ST 20. A stronger fighter's dice are typed on the sheet."""
+    """The thrust and swing dice for a Strength.
+
+    The table ends at ST 20. A stronger fighter's dice are typed on the sheet.
+    """
     return _BY_STRENGTH[min(strength, len(_BY_STRENGTH)) - 1]
 
 
 def times_text(halves: int) -> str:
+    """A multiplier in halves as it is shown: 3 is `1.5`."""
     return f"{halves / 2:g}"

@@ -34,7 +34,7 @@ class Answer(Verb):
 
     @classmethod
     def barred(cls, fighter: Fighter, step: Defending) -> str | None:
-        """The reason why this is no answer to that blow."""
+        """The reason why this is no answer to that blow, or None if it is one."""
         return "same-defence" if cls.tag() == step.failed else None
 
     def perform(self, scene: Scene) -> None:
@@ -43,10 +43,13 @@ class Answer(Verb):
         self.meet(scene, scene.encounter[self.fighter], step)
 
     def meet(self, scene: Scene, fighter: Fighter, step: Defending) -> None:
+        """Play this answer out against the waiting blow."""
         raise NotImplementedError
 
 
 class TakeHit(Answer, tag="take-hit"):
+    """Letting a hit land, with no defence."""
+
     def meet(self, scene: Scene, fighter: Fighter, step: Defending) -> None:
         blows.land(scene, step.blow)
 
@@ -61,9 +64,11 @@ class Defence(Answer):
         yield Field("modifier", MODIFIERS, optional=True)
 
     def level(self, fight: Fight, blow: Blow) -> Level:
+        """The effective skill against this blow, before any typed modifier."""
         raise NotImplementedError
 
     def means(self, fight: Fight, blow: Blow) -> str | None:
+        """The name of the weapon or spell that defends, if one does."""
         return None
 
     def preview(self, fight: Fight) -> Mapping[str, Detail]:
@@ -85,6 +90,7 @@ class Defence(Answer):
             step.fail(scene, self.tag())
 
     def roll(self, scene: Scene, fighter: Fighter, blow: Blow) -> Trial:
+        """Roll the defence, tell of it, and count it among those tried since the last turn."""
         fight = scene.encounter
         how = self.tag()
         level = self._against(fight, blow)
@@ -102,11 +108,15 @@ class Defence(Answer):
 
 
 class Dodge(Defence, tag=DODGE):
+    """The defence that serves against any attack, any number of times."""
+
     def level(self, fight: Fight, blow: Blow) -> Level:
         return levels.dodge(fight, fight[self.fighter]).add("feint", -blow.feint)
 
 
 class Block(Defence, tag=BLOCK):
+    """The defence with a shield, once between a fighter's turns."""
+
     @classmethod
     def barred(cls, fighter: Fighter, step: Defending) -> str | None:
         if not fighter.shield:
@@ -120,7 +130,10 @@ class Block(Defence, tag=BLOCK):
 
 
 class Parry(Defence, tag=PARRY):
-    """With the best use of what is in hand, and bare-handed only by name or for want of that."""
+    """The defence with a weapon, against a melee attack or a thrown one.
+
+    It takes the best use of what is in hand, and bare hands only by name or for want of that.
+    """
 
     weapon: str | None = None
 
@@ -157,6 +170,7 @@ class Parry(Defence, tag=PARRY):
 
 
 def parrying_weapons(fighter: Fighter) -> list[Weapon]:
+    """The ready weapons that can parry now. An unbalanced one that has attacked cannot."""
     return [
         weapon
         for weapon in fighter.ready_weapons
@@ -217,10 +231,13 @@ class Instant(Defence, tag=INSTANT):
 
 
 def answers(spell: Spell, blow: Blow) -> bool:
+    """Whether an instant spell is of use against this blow."""
     return spell.kind in (Kind.ARMOUR, Kind.WARD if blow.weapon.is_ranged else Kind.SHIELD)
 
 
 class Defending(Step, tag="defending"):
+    """A hit that waits for its target's active defence."""
+
     reactive: ClassVar[bool] = True
 
     blow: Blow
@@ -242,6 +259,7 @@ class Defending(Step, tag="defending"):
         return fight.sensible_defence(fighter, self)
 
     def fail(self, scene: Scene, how: str) -> None:
+        """Land the blow after a failed defence, unless a double defence has a try left."""
         target = scene.encounter[self.blow.target]
         if target.bout.stance is Stance.DOUBLE and self.failed is None:
             self.tries_again = how

@@ -29,6 +29,8 @@ _WAYS_DOWN = ("unconscious", "mortally-wounded", "dead")
 
 
 class Gurps(Encounter[Fighter, AnyStep], tag="gurps", kw_only=True):
+    """A GURPS fight in four lanes, with its order of turns and the adventure it is part of."""
+
     verbs: ClassVar[Sequence[type[Verb]]] = (
         *get_args(rounds.AnyAction),
         *(Parry, Block, Dodge, Instant, TakeHit, Endure, Surge),
@@ -52,14 +54,19 @@ class Gurps(Encounter[Fighter, AnyStep], tag="gurps", kw_only=True):
 
     @property
     def is_contested(self) -> bool:
+        """Whether more than one side has someone who is not down."""
         return len({fighter.side for fighter in self.fighters.values() if not fighter.is_down}) > 1
 
     @property
     def is_decided(self) -> bool:
-        """A round stops as soon as it is won. Those that follow, for aid, run in full."""
+        """Whether the fight has been won in this round.
+
+        A round stops as soon as it is won. Those that follow, for aid, run in full.
+        """
         return self.was_contested and not self.is_contested
 
     def in_order(self) -> list[Fighter]:
+        """The fighters in the order of turns, or as they joined until there is one."""
         present = self.fighters
         return [present[key] for key, _ in self.order if key in present] or list(self)
 
@@ -67,6 +74,7 @@ class Gurps(Encounter[Fighter, AnyStep], tag="gurps", kw_only=True):
         rounds.begin(scene)
 
     def sensible_defence(self, fighter: Fighter, step: Defending) -> Verb:
+        """The defence that a fighter makes when nobody chooses for them."""
         return tactics.defence(self, fighter, step)
 
     def harm(

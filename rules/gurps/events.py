@@ -4,6 +4,8 @@ from rules.engine import Event, FighterId, Public, events_in
 
 
 class OrderSet(Event, tag="order-set"):
+    """The order of turns was fixed."""
+
     opens_passage = True
     fighters: list[FighterId]
 
@@ -18,6 +20,8 @@ class Acted(Event, tag="acted"):
 
 
 class Waited(Event, tag="waited"):
+    """A fighter took the Wait manoeuvre."""
+
     opens_passage = True
     fighter: FighterId
     response: Public[str]
@@ -25,6 +29,8 @@ class Waited(Event, tag="waited"):
 
 
 class Moved(Event, tag="moved"):
+    """A fighter changed lane."""
+
     opens_passage = True
     fighter: FighterId
     lane: Public[str]
@@ -39,6 +45,8 @@ class LineFormed(Event, tag="line-formed"):
 
 
 class Attacked(Event, tag="attacked"):
+    """A roll to hit."""
+
     opens_passage = True
     fighter: FighterId
     target: FighterId
@@ -51,6 +59,8 @@ class Attacked(Event, tag="attacked"):
 
 
 class Feinted(Event, tag="feinted"):
+    """A feint, and the penalty that it won, if any."""
+
     opens_passage = True
     fighter: FighterId
     target: FighterId
@@ -61,6 +71,8 @@ class Feinted(Event, tag="feinted"):
 
 
 class Defended(Event, tag="defended"):
+    """A roll to dodge, parry, block or cast an instant spell."""
+
     fighter: FighterId
     attacker: FighterId
     how: Public[str]
@@ -79,6 +91,8 @@ class Warded(Event, tag="warded"):
 
 
 class CriticalHit(Event, tag="critical-hit"):
+    """A roll on the critical hit table, and what its row does to the damage."""
+
     fighter: FighterId
     roll: int
     times: Public[str]
@@ -87,16 +101,22 @@ class CriticalHit(Event, tag="critical-hit"):
 
 
 class Fumbled(Event, tag="fumbled"):
+    """A roll on the fumble table."""
+
     fighter: FighterId
     roll: int
 
 
 class Strayed(Event, tag="strayed"):
+    """A missed shot hit a friend of the shooter."""
+
     fighter: FighterId
     target: FighterId
 
 
 class Burst(Event, tag="burst"):
+    """An area attack spread from the fighter whom it hit."""
+
     fighter: FighterId
     means: Public[str]
 
@@ -111,6 +131,8 @@ class Struck(Event, tag="struck"):
 
 
 class Wounded(Event, tag="wounded"):
+    """Damage met armour, and what got through came off hit points as injury."""
+
     fighter: FighterId
     damage: int
     dr: int
@@ -124,6 +146,8 @@ class Wounded(Event, tag="wounded"):
 
 
 class Shocked(Event, tag="shocked"):
+    """Injury put a shock penalty on a fighter's next turn."""
+
     fighter: FighterId
     penalty: int
 
@@ -136,15 +160,21 @@ class Weakened(Event, tag="weakened"):
 
 
 class Stunned(Event, tag="stunned"):
+    """A major wound stunned a fighter."""
+
     fighter: FighterId
     falls: Public[bool]
 
 
 class Fell(Event, tag="fell"):
+    """A fighter fell prone."""
+
     fighter: FighterId
 
 
 class Dropped(Event, tag="dropped"):
+    """A weapon left its owner's hand, and lies in a lane."""
+
     fighter: FighterId
     means: Public[str]
     ground: Public[str]
@@ -152,18 +182,22 @@ class Dropped(Event, tag="dropped"):
 
 
 class WentDown(Event, tag="went-down"):
+    """A fighter is out: unconscious, mortally wounded or dead."""
+
     fighter: FighterId
     state: Public[str]
 
 
 class Strained(Event, tag="strained"):
-    """The start of the rolls that a fighter's own turn forces."""
+    """The start of a forced roll, such as to stay conscious or against bleeding."""
 
     opens_passage = True
     fighter: FighterId
 
 
 class Concentrated(Event, tag="concentrated"):
+    """A turn was spent on a spell that needs more of them."""
+
     opens_passage = True
     fighter: FighterId
     means: Public[str]
@@ -171,6 +205,8 @@ class Concentrated(Event, tag="concentrated"):
 
 
 class SpellCast(Event, tag="spell-cast"):
+    """A casting roll."""
+
     opens_passage = True
     fighter: FighterId
     target: FighterId | None
@@ -183,25 +219,35 @@ class SpellCast(Event, tag="spell-cast"):
 
 
 class EnergyRaised(Event, tag="energy-raised"):
+    """A critical casting put more energy into a spell, at no cost."""
+
     fighter: FighterId
     energy: int
 
 
 class MissileHeld(Event, tag="missile-held"):
+    """An aimed spell is in its caster's hand, ready to be launched."""
+
     fighter: FighterId
     means: Public[str]
 
 
 class SpellLost(Event, tag="spell-lost"):
+    """A spell that was being cast or held came to nothing."""
+
     fighter: FighterId
     means: Public[str]
 
 
 class Backfired(Event, tag="backfired"):
+    """A casting was fumbled, and the GM narrates what goes wrong."""
+
     fighter: FighterId
 
 
 class Tired(Event, tag="tired"):
+    """Fatigue points were lost."""
+
     fighter: FighterId
     before: int
     after: int
@@ -217,6 +263,8 @@ class Drained(Event, tag="drained"):
 
 
 class Healed(Event, tag="healed"):
+    """Hit points were restored."""
+
     fighter: FighterId
     amount: int
     before: int
@@ -225,11 +273,15 @@ class Healed(Event, tag="healed"):
 
 
 class Bleeding(Event, tag="bleeding"):
+    """A fighter is bleeding, or has stopped."""
+
     fighter: FighterId
     bleeds: Public[bool]
 
 
 class Rested(Event, tag="rested"):
+    """A fighter's hit points and fatigue points after a rest."""
+
     fighter: FighterId
     hp: int
     fp: int
@@ -248,27 +300,35 @@ class Tested(Event, tag="tested"):
 
 
 class Contested(Event, tag="contested"):
+    """The result of a quick contest. A tie has no winner."""
+
     fighter: FighterId
     target: FighterId
     winner: FighterId | None
 
 
 class Reacted(Event, tag="reacted"):
+    """An NPC's reaction roll."""
+
     fighter: FighterId
     total: int
     reaction: Public[str]
 
 
 class AdventureOpened(Event, tag="adventure-opened"):
-    """x"""
+    """An adventure began, so each use of character points is open again."""
 
 
 class AdventureClosed(Event, tag="adventure-closed"):
+    """An adventure ended, and each PC was awarded character points."""
+
     fighters: list[FighterId]
     award: Public[int]
 
 
 class Grew(Event, tag="grew"):
+    """Character points bought a change to a PC's sheet."""
+
     fighter: FighterId
     key: Public[str]
     secret_before: str

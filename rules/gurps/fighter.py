@@ -24,6 +24,8 @@ Remaining = Annotated[int, Meta(ge=-9999, le=999)]
 
 
 class Lane(StrEnum):
+    """Where a fighter stands on their own side."""
+
     FRONT = "front"
     BACK = "back"
 
@@ -54,6 +56,8 @@ class Watch(Struct):
 
 
 class Casting(Struct):
+    """A spell that is being concentrated on."""
+
     spell: Name
     energy: Energy
     target: FighterId | None
@@ -84,6 +88,8 @@ class Bout(Struct, omit_defaults=True):
 
 
 class Fighter(Character, kw_only=True):
+    """A character in a fight, with their lane, wounds and fatigue."""
+
     lists: ClassVar[Sequence[SheetList]] = LISTS
     typed_as: ClassVar[dict[str, object]] = Character.typed_as | {"hp": Remaining, "fp": Remaining}
     placement: ClassVar[tuple[str, ...]] = (
@@ -148,14 +154,17 @@ class Fighter(Character, kw_only=True):
 
     @property
     def is_reeling(self) -> bool:
+        """Whether less than a third of the hit points is left, which halves Move and Dodge."""
         return 3 * self.hp < self.full_hp
 
     @property
     def is_tired(self) -> bool:
+        """Whether less than a third of the fatigue points is left, which halves Move and Dodge."""
         return 3 * self.fp < self.full_fp
 
     @property
     def move(self) -> int:
+        """Move as it is now, halved for reeling and again for being tired."""
         return halved(self.full_move, [self.is_reeling, self.is_tired].count(True))
 
     @property
@@ -171,6 +180,7 @@ class Fighter(Character, kw_only=True):
 
     @property
     def in_hand(self) -> Weapon | None:
+        """The weapon that is held, if any."""
         item = self.usual_item
         return None if item is None or item.lies else item
 
@@ -207,10 +217,12 @@ class Fighter(Character, kw_only=True):
         return next(weapon for weapon in self.arms if weapon.name == name)
 
     def has_weapon(self, name: str | None) -> bool:
+        """Whether `weapon` would find one by this name, ready or not."""
         means = (self.bout.missile, *self.arms)
         return name is None or any(weapon and weapon.name == name for weapon in means)
 
     def is_ready(self, weapon: Weapon) -> bool:
+        """Whether a weapon is in hand, as fists and a held spell always are."""
         return not weapon.can_be_dropped or self.item_of(weapon) is self.in_hand
 
     def get_up(self) -> None:
@@ -231,6 +243,7 @@ class Fighter(Character, kw_only=True):
 
 
 def halved(figure: int, times: int) -> int:
+    """A figure halved so many times, rounding up."""
     return ceil_div(figure, 2**times)
 
 

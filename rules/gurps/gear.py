@@ -14,6 +14,8 @@ Count = Annotated[int, Meta(ge=0, le=99)]
 
 
 class Reach(StrEnum):
+    """A weapon's class, which says between which lanes it can attack."""
+
     MELEE = "melee"
     POLEARM = "polearm"
     RANGED = "ranged"
@@ -64,10 +66,13 @@ class Weapon(Struct, omit_defaults=True):
 
     @property
     def is_swung(self) -> bool:
+        """Whether it is a swung weapon, which bare hands parry at a penalty."""
         return not self.unarmed and (self.swung or self.damage.lower().startswith("sw"))
 
 
 class Elixir(Struct, omit_defaults=True):
+    """A stock of one kind of potion."""
+
     name: Name
     count: Count = 1
     healing: DiceText | None = None
@@ -76,10 +81,12 @@ class Elixir(Struct, omit_defaults=True):
 
 
 class Skill(Struct):
+    """A named skill, for success rolls outside the order of play."""
+
     name: Name
     level: SkillLevel = 10
 
 
 def fists(dexterity: int) -> Weapon:
-    """For a fighter with no unarmed attack on the sheet."""
+    """The punch of a fighter with no unarmed attack on the sheet."""
     return Weapon("punch", dexterity, "thr-1", unarmed=True)

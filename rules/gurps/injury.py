@@ -22,7 +22,7 @@ _KNOCKOUT_MARGIN = 5
 def wound(
     scene: Scene, fighter: Fighter, damage: int, kind: DamageType | None, dr: int = 0
 ) -> None:
-    """Damage of no type is injury as it stands."""
+    """Take damage through armour, with all that follows. Damage of no type is injury as it is."""
     injury = kind.injury(damage - dr) if kind else damage
     is_flesh_wound = fighter.pc and injury > 1 and scene.is_changed(fighter, INJURY, injury)
     injury = 1 if is_flesh_wound else injury
@@ -50,7 +50,7 @@ def _suffer(scene: Scene, fighter: Fighter, injury: int, kind: DamageType | None
 
 
 def drain(scene: Scene, fighter: Fighter, amount: int, cause: str) -> None:
-    """A loss that counts towards death, but brings neither shock nor a major wound."""
+    """Take off hit points that count towards death, but bring neither shock nor a major wound."""
     before = fighter.hp
     fighter.hp_lost += amount
     scene.tell(events.Drained(fighter.id, cause, before, fighter.hp))
@@ -60,7 +60,7 @@ def drain(scene: Scene, fighter: Fighter, amount: int, cause: str) -> None:
 
 
 def tire(scene: Scene, fighter: Fighter, amount: int) -> None:
-    """Each point below zero costs a hit point as well."""
+    """Take off fatigue points. Each point below zero costs a hit point as well."""
     if not amount:
         return
     before = fighter.fp
@@ -78,12 +78,14 @@ def tire(scene: Scene, fighter: Fighter, amount: int) -> None:
 
 
 def heal(scene: Scene, fighter: Fighter, amount: int) -> None:
+    """Restore hit points, up to the maximum. It wakes nobody."""
     before = fighter.hp
     fighter.hp_lost = max(0, fighter.hp_lost - max(0, amount))
     scene.tell(events.Healed(fighter.id, fighter.hp - before, before, fighter.hp, fighter.is_down))
 
 
 def fall(scene: Scene, fighter: Fighter) -> None:
+    """Put a fighter prone, if they are not already."""
     if not fighter.prone:
         fighter.prone = True
         scene.tell(events.Fell(fighter.id))
@@ -95,6 +97,7 @@ def knock_out(scene: Scene, fighter: Fighter) -> None:
 
 
 def go_down(scene: Scene, fighter: Fighter) -> None:
+    """Lay out a fighter who is now unconscious, mortally wounded or dead."""
     lanes.disengage(scene.encounter, fighter)
     fighter.bout = Bout()
     fighter.prone = True
@@ -104,6 +107,7 @@ def go_down(scene: Scene, fighter: Fighter) -> None:
 
 
 def keep_concentrating(scene: Scene, fighter: Fighter, modifier: int) -> None:
+    """Have a fighter who is casting make a Will roll, or lose the spell."""
     if fighter.bout.casting:
         level = levels.will(scene.encounter, fighter).add("distracted", modifier)
         if not attempt(scene, fighter, "concentration", level).verdict.success:
@@ -111,12 +115,14 @@ def keep_concentrating(scene: Scene, fighter: Fighter, modifier: int) -> None:
 
 
 def stop_casting(scene: Scene, fighter: Fighter) -> None:
+    """Lose the spell that is being concentrated on, if any."""
     if casting := fighter.bout.casting:
         fighter.bout.casting = None
         scene.tell(events.SpellLost(fighter.id, casting.spell))
 
 
 def lose_spells(scene: Scene, fighter: Fighter) -> None:
+    """Lose both the spell that is being cast and any that is held."""
     stop_casting(scene, fighter)
     if missile := fighter.bout.missile:
         fighter.bout.missile = None

@@ -30,18 +30,23 @@ def reach(fight: Fight, kind: Reach, origin: Lane, target: Lane) -> int | None:
 
 
 def distance(one: Fighter, other: Fighter) -> int:
-    """In lanes, empty ones too. However many sides there are, all their fronts meet."""
+    """How many lanes apart two fighters are, counting empty ones.
+
+    However many sides there are, all their fronts meet.
+    """
     if one.side == other.side:
         return 0 if one.lane is other.lane else 1
     return 1 + [one.lane, other.lane].count(BACK)
 
 
 def front_of(fight: Fight, side: str) -> list[Fighter]:
+    """Those of a side who are in its front lane and can act."""
     of_side = (fighter for fighter in fight if fighter.side == side)
     return [fighter for fighter in of_side if fighter.lane is FRONT and fighter.can_act]
 
 
 def has_room(fight: Fight, side: str) -> bool:
+    """Whether the GM's limit lets one more into a side's front lane."""
     limit = fight.settings.front_limit
     return limit is None or len(front_of(fight, side)) < limit
 
@@ -53,13 +58,17 @@ def exposed_sides(fight: Fight, fighter: Fighter) -> list[str]:
 
 
 def change_lane(scene: Scene, fighter: Fighter, lane: Lane) -> None:
+    """Move a fighter to a lane, which ends every engagement with them."""
     fighter.lane = lane
     disengage(scene.encounter, fighter)
     scene.tell(Moved(fighter.id, lane.value))
 
 
 def make_contact(scene: Scene, fighter: Fighter, side: str) -> None:
-    """A whole back lane becomes the front, with what lies in it, whatever the GM's limit."""
+    """Close with a side whose front is empty.
+
+    A whole back lane becomes the front, with what lies in it, whatever the GM's limit.
+    """
     fight = scene.encounter
     caught = [foe for foe in fight if foe.side == side and foe.lane is BACK]
     for foe in caught:
@@ -84,7 +93,10 @@ def keep_to_limit(scene: Scene) -> None:
 
 
 def engage(fight: Fight, fighter: Fighter, target: Fighter) -> None:
-    """A foe who is left behind, and was fighting this fighter, must pursue to hit them."""
+    """Make a foe the fighter's melee target.
+
+    A foe who is left behind, and was fighting this fighter, must pursue to hit them.
+    """
     earlier = fighter.bout.target
     if earlier and earlier != target.id and fight[earlier].bout.target == fighter.id:
         fight[earlier].bout.must_pursue = True
@@ -92,10 +104,12 @@ def engage(fight: Fight, fighter: Fighter, target: Fighter) -> None:
 
 
 def let_go(fighter: Fighter) -> None:
+    """Clear a fighter's own melee target."""
     fighter.bout.target, fighter.bout.must_pursue = None, False
 
 
 def disengage(fight: Fight, fighter: Fighter) -> None:
+    """Clear a fighter's melee target, and that of everyone who was fighting them."""
     let_go(fighter)
     for other in fight:
         if other.bout.target == fighter.id:
@@ -103,6 +117,7 @@ def disengage(fight: Fight, fighter: Fighter) -> None:
 
 
 def ground_under(owner: Fighter, someone: Fighter) -> Ground:
+    """The lane in which someone stands, as a weapon's owner sees it."""
     return _ground(someone.lane, own=someone.side == owner.side)
 
 
@@ -115,6 +130,7 @@ def drop(scene: Scene, fighter: Fighter, ground: Ground | None = None) -> None:
 
 
 def within_grasp(fighter: Fighter) -> list[Weapon]:
+    """A fighter's dropped weapons that lie in their own lane."""
     here = ground_under(fighter, fighter)
     return [weapon for weapon in fighter.weapons if weapon.lies is here]
 

@@ -27,35 +27,40 @@ def plain(fight: Fight, fighter: Fighter, base: int, *keys: str) -> Level:
 
 
 def skilled(fight: Fight, fighter: Fighter, base: int, *keys: str) -> Level:
-    """For DX, IQ and their skills, which shock lowers."""
+    """A level for DX, IQ or one of their skills, which shock lowers."""
     return plain(fight, fighter, base, *keys).add("shock", -fighter.bout.shock)
 
 
 def health(fight: Fight, fighter: Fighter) -> Level:
+    """The level of an HT roll."""
     return plain(fight, fighter, fighter.ht, "ht")
 
 
 def will(fight: Fight, fighter: Fighter) -> Level:
+    """The level of a Will roll."""
     return plain(fight, fighter, fighter.will, "will")
 
 
 def attack(fight: Fight, fighter: Fighter, weapon: Weapon) -> Level:
+    """Skill with a weapon, before the lanes, the target and the manoeuvre are counted."""
     level = skilled(fight, fighter, weapon.skill, "attack", f"{weapon.name}.attack")
     return level.add("prone", -4 if fighter.prone and not weapon.is_ranged else 0)
 
 
 def against_feint(fight: Fight, fighter: Fighter) -> Level:
+    """The level that sees through a feint: the best of DX, Shield and any melee skill."""
     skills = (weapon.skill for weapon in fighter.arms if not weapon.is_ranged)
     return plain(fight, fighter, max(fighter.dx, fighter.shield, *skills))
 
 
 def casting(fight: Fight, fighter: Fighter, spell: Spell) -> Level:
+    """Skill with a spell. Shock does not lower an instant one."""
     under = plain if spell.kind in INSTANTS else skilled
     return under(fight, fighter, spell.skill, "casting", spell.name)
 
 
 def dodge(fight: Fight, fighter: Fighter) -> Level:
-    """Wounds and fatigue halve Dodge before anything is added to it."""
+    """The level of a dodge. Wounds and fatigue halve it before anything is added."""
     full = fighter.full_dodge
     hurt = halved(full, 1) if fighter.is_reeling else full
     tired = halved(hurt, 1) if fighter.is_tired else hurt
@@ -64,10 +69,12 @@ def dodge(fight: Fight, fighter: Fighter) -> Level:
 
 
 def block(fight: Fight, fighter: Fighter) -> Level:
+    """The level of a block: 3 plus half the Shield skill."""
     return _defence(fight, fighter, BLOCK, 3 + fighter.shield // 2)
 
 
 def parry(fight: Fight, fighter: Fighter, weapon: Weapon, against: Weapon | None = None) -> Level:
+    """The level of a parry: 3 plus half the weapon's skill, and less for each earlier parry."""
     level = _defence(fight, fighter, PARRY, 3 + weapon.skill // 2 + (weapon.parry or 0))
     earlier = fighter.bout.parries.count(fighter.item_of(weapon).name)
     level.add("further-parry", earlier * (-2 if weapon.fencing else -4))
@@ -96,4 +103,5 @@ def bonus(fight: Fight, fighter: Fighter, *keys: str) -> int:
 
 
 def armour(fight: Fight, fighter: Fighter) -> int:
+    """A fighter's DR, with the GM's effects."""
     return max(0, fighter.dr + bonus(fight, fighter, "armour"))

@@ -88,6 +88,8 @@ class Cast(Action, tag="cast"):
 
 
 class KeepCasting(Action, tag="concentrate"):
+    """A further turn of Concentrate, on a spell already named."""
+
     keeps_concentration: ClassVar[bool] = True
 
     @classmethod
@@ -110,6 +112,7 @@ class Surging(Step, tag="surging"):
     settled: bool = False
 
     def energies(self, fight: Fight) -> range:
+        """The energies on offer, from the one that was named up to the spell's most."""
         return range(self.casting.energy, _most(fight[self.fighter], self.casting) + 1)
 
     def seats(self, fight: Fight) -> list[Seat]:
@@ -129,6 +132,8 @@ class Surging(Step, tag="surging"):
 
 
 class Surge(Verb, tag="surge"):
+    """The caster's choice of energy after a critical casting."""
+
     energy: int
 
     @classmethod

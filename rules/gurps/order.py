@@ -18,16 +18,20 @@ _Rank = TypeVar("_Rank", int, tuple[int, int, int])
 
 
 class Place(NamedTuple):
+    """One fighter's place in the order of turns."""
+
     fighter: FighterId
     speed: tuple[int, int, int]
     """Move, Basic Move and DX as they were on joining the order."""
 
 
 def speed_of(fighter: Fighter) -> tuple[int, int, int]:
+    """What ranks a fighter in the order: Move, then Basic Move, then DX."""
     return fighter.move, fighter.basic_move, fighter.dx
 
 
 def set_order(scene: Scene) -> None:
+    """Fix the order of turns, fastest first, and note the lane in which each fighter starts."""
     fight = scene.encounter
     told = OrderSet([])
     scene.tell(told)
@@ -40,7 +44,10 @@ def set_order(scene: Scene) -> None:
 
 
 def insert(fight: Fight, fighter: Fighter) -> None:
-    """A latecomer goes after anyone as fast, and acts this round if that place is still to come."""
+    """Give a latecomer a place in the order.
+
+    A latecomer goes after anyone as fast, and acts this round if that place is still to come.
+    """
     if any(place.fighter == fighter.id for place in fight.order):
         return
     speed = speed_of(fighter)

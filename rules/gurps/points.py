@@ -30,6 +30,8 @@ _NOT_BOUGHT = ("cp", "lane")
 
 
 class Adventure(StrEnum):
+    """Whether an adventure, which is one meeting of the group, is under way."""
+
     UNANNOUNCED = "unannounced"
     """A new table plays as if one were open, so that points can be spent from its first roll."""
     OPEN = "open"
@@ -37,6 +39,8 @@ class Adventure(StrEnum):
 
 
 class OpenAdventure(Command, tag="open-adventure"):
+    """The start of an adventure, which renews each use of character points."""
+
     def check(self, fight: Fight) -> None:
         require(fight.adventure is not Adventure.OPEN, "adventure-open")
 
@@ -49,6 +53,8 @@ class OpenAdventure(Command, tag="open-adventure"):
 
 
 class CloseAdventure(Command, tag="close-adventure"):
+    """The end of an adventure, which awards each PC character points."""
+
     def check(self, fight: Fight) -> None:
         require(fight.adventure is not Adventure.CLOSED, "no-adventure")
 
@@ -61,7 +67,10 @@ class CloseAdventure(Command, tag="close-adventure"):
 
 
 class Grow(OwnAffair, tag="grow"):
-    """The player names the change and its price. As an aside, it alters no roll already made."""
+    """Buying a change to a PC's sheet with character points.
+
+    The player names the change and its price. As an aside, it alters no roll already made.
+    """
 
     brings_numbers: ClassVar[bool] = True
 
@@ -88,7 +97,7 @@ class Grow(OwnAffair, tag="grow"):
 
 
 class Spend(Verb, tag="spend"):
-    """Reroll, shift or flesh wound. Each plays the latest command again."""
+    """Spending points on a reroll, a shift or a flesh wound. It plays the latest command again."""
 
     on_results: ClassVar[bool] = True
 
@@ -119,6 +128,7 @@ class Spend(Verb, tag="spend"):
 
     @property
     def cost(self) -> int:
+        """The price in character points: one for each step of a shift, and otherwise one."""
         return abs(self.by) if self.use == SHIFT else 1
 
     def check(self, fight: Fight) -> None:
@@ -165,6 +175,7 @@ def open_uses(fight: Fight, fighter: Fighter) -> list[str]:
 
 
 def pay(fight: Fight, change: Change) -> None:
+    """Take an amendment's cost from its payer, and mark that use as spent for the adventure."""
     if change.payer:
         fight[change.payer].cp -= change.cost
         fight[change.payer].cp_uses.append(change.kind)

@@ -22,10 +22,12 @@ _MINUTES_TO_CLOT = 3
 
 
 def bleeds(fight: Fight, fighter: Fighter) -> bool:
+    """Whether a living fighter has an open wound, and the bleeding rule is on."""
     return fighter.bleeding and fight.settings.bleeding and not fighter.dead
 
 
 def pass_second(scene: Scene, fighter: Fighter) -> None:
+    """Count a second of bleeding, and roll when a minute of it has passed."""
     if bleeds(scene.encounter, fighter):
         fighter.seconds_bled += 1
         if fighter.seconds_bled >= SECONDS_A_MINUTE:
@@ -33,7 +35,7 @@ def pass_second(scene: Scene, fighter: Fighter) -> None:
 
 
 def bleed(scene: Scene, fighter: Fighter) -> None:
-    """One minute of it."""
+    """Roll HT for one minute of bleeding, which may cost hit points or stop it."""
     scene.tell(Strained(fighter.id))
     level = levels.health(scene.encounter, fighter).add("blood-lost", -(fighter.hp_lost // 5))
     verdict = attempt(scene, fighter, "bleeding", level).verdict
@@ -51,6 +53,8 @@ def _staunch(scene: Scene, fighter: Fighter) -> None:
 
 
 class Bleed(Verb, tag="bleed"):
+    """The GM's call for a minute of bleeding."""
+
     gm_only: ClassVar[bool] = True
 
     @classmethod
@@ -63,7 +67,7 @@ class Bleed(Verb, tag="bleed"):
 
 
 class FirstAid(Verb, tag="first-aid"):
-    """Bandaging takes a minute, which no fight allows."""
+    """Bandaging a wound to stop its bleeding. It takes a minute, which no fight allows."""
 
     target: FighterId
     modifier: int = 0
@@ -89,7 +93,7 @@ class FirstAid(Verb, tag="first-aid"):
 
 
 class Wake(Verb, tag="wake"):
-    """No rule brings anyone round: the GM decides."""
+    """Bringing round a fighter who is out. No rule does it, so the GM decides."""
 
     gm_only: ClassVar[bool] = True
 

@@ -35,6 +35,7 @@ class Level:
         self.modifiers: list[Modifier] = []
 
     def add(self, name: str, amount: int) -> Level:
+        """Add a named modifier, unless it is zero, and give back this same level."""
         if amount:
             self.modifiers.append(Modifier(name, amount))
             self.total += amount
@@ -42,11 +43,11 @@ class Level:
 
     @property
     def chance(self) -> int:
-        """Of success, in percent."""
+        """The chance of success, in percent."""
         return _CHANCES[max(0, min(self.total, len(_CHANCES) - 1))]
 
     def check_may_try(self) -> None:
-        """Only a defence or a forced roll is made against less than 3."""
+        """Refuse a level under 3, against which only a defence or a forced roll is made."""
         require(self.total >= LEAST_SKILL, "skill-too-low", skill=self.total)
 
 
@@ -66,6 +67,7 @@ class Trial(NamedTuple):
 
 
 def outcome_of(verdict: Verdict) -> str:
+    """A verdict in one word: critical, success, failure or fumble."""
     if verdict.success:
         return "critical" if verdict.critical else "success"
     return "fumble" if verdict.fumble else "failure"
@@ -80,6 +82,7 @@ def margin_of(verdict: Verdict) -> int:
 def attempt(
     scene: Scene, fighter: Fighter, purpose: str, level: Level, subject: str | None = None
 ) -> Trial:
+    """Make a success roll against a level."""
     rolled = scene.roll(fighter, purpose, THREE_DICE, subject=subject)
     verdict = judge_roll(rolled.total, level.total)
     rolled.base, rolled.modifiers, rolled.target = level.base, level.modifiers, level.total
@@ -96,4 +99,5 @@ def contest(first: Verdict, second: Verdict) -> int:
 
 
 def reaction(total: int) -> str:
+    """The name of the reaction that a total gives, from disastrous to excellent."""
     return _REACTIONS[bisect_left(_REACTION_TOPS, total)]

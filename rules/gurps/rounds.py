@@ -41,6 +41,7 @@ _RESPONSES: dict[str, type[Action]] = {
 
 
 def begin(scene: Scene) -> None:
+    """Start a round, setting the order of turns if there is none yet."""
     fight = scene.encounter
     fight.order = [place for place in fight.order if place.fighter in fight.fighters]
     if not fight.order:
@@ -51,7 +52,7 @@ def begin(scene: Scene) -> None:
 
 
 class NextTurn(Step, tag="next-turn"):
-    """Ends one fighter's turn, and starts the next or ends the round."""
+    """The step between turns: it ends one, and starts the next or ends the round."""
 
     after: FighterId | None = None
 
@@ -90,6 +91,8 @@ def _start_turn(scene: Scene, fighter: Fighter) -> None:
 
 
 class Turn(Choosing, tag="turn"):
+    """A fighter's turn, or the response to their Wait, while its action is being chosen."""
+
     has_more_to_offer: ClassVar[bool] = True
 
     action: AnyAction | None = None
@@ -185,7 +188,7 @@ class Watching(Step, tag="watching"):
 
 
 class Trigger(Verb, tag="trigger"):
-    """The GM may also give this unasked, ahead of anyone's turn."""
+    """The GM's word that a Wait is triggered. It may also come unasked, ahead of any turn."""
 
     gm_only: ClassVar[bool] = True
 
@@ -203,6 +206,8 @@ class Trigger(Verb, tag="trigger"):
 
 
 class NotYet(Verb, tag="not-yet"):
+    """The GM's word that this is not what a fighter is waiting for."""
+
     gm_only: ClassVar[bool] = True
 
     @classmethod

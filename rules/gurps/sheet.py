@@ -33,6 +33,7 @@ LISTS = (
 
 
 def of_character(fighter: Fighter) -> dict[str, Slot]:
+    """The slots of the character sheet, by key."""
     return (
         slots_of(fighter, *ATTRIBUTES)
         | {"max-hp": Slot(fighter, "full_hp"), "max-fp": Slot(fighter, "full_fp")}
@@ -42,6 +43,7 @@ def of_character(fighter: Fighter) -> dict[str, Slot]:
 
 
 def of_state(fighter: Fighter) -> dict[str, Slot]:
+    """The slots of what a fight changes, such as hit points and where weapons lie, by key."""
     found = slots_of(fighter, *_STATES, "drawn")
     for weapon in fighter.weapons:
         found |= slots_of(weapon, "lies", "loading", prefix=f"weapon.{weapon.name}")

@@ -22,18 +22,22 @@ _ANY_ENERGY = range(1, 100)
 
 
 def energy_field(caster: Fighter, picks: Picks, spells: Sequence[str]) -> Field:
+    """The field that asks for energy, within the range of the spell if one is picked."""
     if picks.get("spell") not in spells:
         return Field("energy", _ANY_ENERGY)
     return Field("energy", caster.spell(str(picks["spell"])).energies(caster.magery))
 
 
 def energy_label(energy: int) -> dict[str, Detail]:
-    """As text, which is not withheld, so that a closed NPC's buttons can be told apart."""
+    """The energy, for a preview.
+
+    As text, which is not withheld, so that a closed NPC's buttons can be told apart.
+    """
     return {"points": str(energy)}
 
 
 def pay(scene: Scene, caster: Fighter, spell: Spell, energy: int, verdict: Verdict) -> None:
-    """Nothing for a critical, a point for a failure, and otherwise the whole cost."""
+    """Pay for a casting: nothing for a critical, at most a point for a failure, or else in full."""
     cost = spell.cost(energy)
     if verdict.fumble:
         scene.tell(Backfired(caster.id))
@@ -43,17 +47,20 @@ def pay(scene: Scene, caster: Fighter, spell: Spell, energy: int, verdict: Verdi
 
 
 def raised(scene: Scene, caster: Fighter, energy: int, wanted: int) -> int:
+    """The energy after a free raise to `wanted`, which is told if it is any higher."""
     if wanted > energy:
         scene.tell(EnergyRaised(caster.id, wanted))
     return max(energy, wanted)
 
 
 def roll_power(scene: Scene, caster: Fighter, spell: Spell, energy: int) -> int:
+    """Roll what a spell heals, or adds to DR, at this energy."""
     dice, adds = spell.power(energy)
     return max(0, scene.roll(caster, "spell-power", (6,) * dice, adds, spell.name).total)
 
 
 def as_weapon(caster: Fighter, spell: Spell, energy: int) -> Weapon:
+    """An attack spell as the ranged weapon with which it hits."""
     skill = caster.spell_shooting if spell.aim is None else spell.aim
     damage = str(spell.power(energy))
     return Weapon(spell.name, skill, damage, spell.type, Reach.RANGED, spell=True, area=spell.area)

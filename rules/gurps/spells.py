@@ -15,6 +15,8 @@ MOST_MISSILE_TURNS = 3
 
 
 class Kind(StrEnum):
+    """How a spell works: as an attack, as healing, as an instant defence, or as the GM says."""
+
     AIMED = "aimed"
     SELF_GUIDED = "self-guided"
     HEALING = "healing"
@@ -29,6 +31,8 @@ INSTANTS = (Kind.SHIELD, Kind.WARD, Kind.ARMOUR)
 
 
 class Spell(Struct, omit_defaults=True):
+    """A spell on a character's sheet."""
+
     name: Name
     skill: SkillLevel = 12
     kind: Kind = Kind.OTHER
@@ -43,19 +47,23 @@ class Spell(Struct, omit_defaults=True):
     """The skill that launches it, if that is not the caster's Spell Shooting."""
 
     def energies(self, magery: int) -> range:
+        """The energies with which a caster of this Magery can cast it."""
         most = max(self.min_energy, self.max_energy)
         if self.kind is Kind.AIMED:
             most = min(most, MOST_MISSILE_TURNS * max(1, magery))
         return range(self.min_energy, most + 1)
 
     def turns_for(self, energy: int, magery: int) -> int:
+        """The turns of Concentrate that it takes. An aimed spell gains Magery energy in each."""
         return ceil_div(energy, max(1, magery)) if self.kind is Kind.AIMED else self.turns
 
     def cost(self, energy: int) -> int:
+        """The fatigue that it costs, less the discount for skill unless it is an instant spell."""
         discount = 0 if self.kind in INSTANTS else max(0, self.skill // 5 - 2)
         return max(0, energy - discount)
 
     def power(self, energy: int) -> Damage:
+        """The dice of damage, healing or DR at this energy."""
         return read_damage(self.effect).times(energy)
 
 
@@ -83,4 +91,5 @@ KNOWN: dict[str, _Figures] = {
 
 
 def new_spell(name: str) -> Spell:
+    """A spell by name, with its usual figures if it is a well-known one."""
     return Spell(name, **KNOWN.get(name, {}))

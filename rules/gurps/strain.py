@@ -19,11 +19,14 @@ if TYPE_CHECKING:
 
 
 class Strain(StrEnum):
+    """A roll that a fighter's own turn forces on them."""
+
     CONSCIOUSNESS = "consciousness"
     EXHAUSTION = "exhaustion"
     STUN = "stun-recovery"
 
     def level(self, fight: Fight, fighter: Fighter) -> Level:
+        """What to roll under: Will against exhaustion, and otherwise HT."""
         if self is Strain.EXHAUSTION:
             return levels.will(fight, fighter)
         multiples = max(0, -fighter.hp) // fighter.max_hp if self is Strain.CONSCIOUSNESS else 0
@@ -31,6 +34,7 @@ class Strain(StrEnum):
 
 
 def strains_on(fighter: Fighter, *, acts: bool, has_defended: bool) -> list[Strain]:
+    """The rolls that are due on this turn, in the order in which they are made."""
     due = (
         (Strain.CONSCIOUSNESS, fighter.hp <= 0 and (acts or has_defended)),
         (Strain.EXHAUSTION, fighter.fp <= 0 and acts),
@@ -40,13 +44,15 @@ def strains_on(fighter: Fighter, *, acts: bool, has_defended: bool) -> list[Stra
 
 
 def finds_the_will(scene: Scene, fighter: Fighter) -> bool:
-    """Between fights, too, an exhausted fighter must roll before acting."""
+    """Whether a fighter can act between fights, after a Will roll if they are exhausted."""
     if fighter.fp <= 0:
         _endure(scene, fighter, Strain.EXHAUSTION)
     return fighter.can_act
 
 
 class Endure(MakeRoll, tag="endure"):
+    """Making the next roll that one's turn forces."""
+
     def preview(self, fight: Fight) -> Mapping[str, Detail]:
         strain = fight.expect(Straining).strains[0]
         level = strain.level(fight, fight[self.fighter])
@@ -54,6 +60,8 @@ class Endure(MakeRoll, tag="endure"):
 
 
 class Straining(OwnRolls, tag="straining"):
+    """The forced rolls that a fighter has yet to make on this turn."""
+
     strains: list[Strain]
 
     def answers(self) -> Sequence[type[Verb]]:

@@ -24,6 +24,8 @@ WILD_SWING_CAP = 9
 
 
 class Option(StrEnum):
+    """A way to attack other than the plain one: on the move, or all out."""
+
     MOVE_AND_ATTACK = "move-and-attack"
     DETERMINED = "determined"
     STRONG = "strong"
@@ -72,6 +74,7 @@ class Swing(Struct):
         return level
 
     def level_now(self, fight: Fight) -> Level | None:
+        """The effective skill from where the two stand now, or None if out of reach."""
         return self.level(fight, fight[self.attacker].lane, fight[self.target].lane)
 
     def can_be_made(self, fight: Fight) -> bool:
@@ -99,6 +102,7 @@ class Striking(Step, tag="striking"):
 
 
 def strike(scene: Scene, swing: Swing) -> None:
+    """Roll to hit, and go on to the critical table, the target's defence or the miss."""
     fight = scene.encounter
     attacker, target = fight[swing.attacker], fight[swing.target]
     weapon = attacker.weapon(swing.weapon)
@@ -117,6 +121,7 @@ def strike(scene: Scene, swing: Swing) -> None:
 
 
 def feint(scene: Scene, swing: Swing) -> Opening | None:
+    """Roll the contest of a feint, and give the opening that it wins, if any."""
     fight = scene.encounter
     feinter, foe = fight[swing.attacker], fight[swing.target]
     level = swing.level_now(fight)
@@ -134,6 +139,7 @@ def feint(scene: Scene, swing: Swing) -> Opening | None:
 
 
 def opening_on(fighter: Fighter, target: FighterId) -> int:
+    """The penalty that a fighter's feint has put on this target's defences, or 0."""
     opening = fighter.bout.opening
     return opening.penalty if opening and opening.target == target else 0
 

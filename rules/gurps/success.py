@@ -18,6 +18,8 @@ def judge_roll(natural: int, skill: int, modifier: int = 0) -> Verdict:
 
 
 class GurpsDialect(Dialect):
+    """GURPS's dice as players type them, in which `3d6<=12` is a success roll."""
+
     check_formula = "3D6<={skill}{modifier}"
     judged_dice = (3, 6)
 

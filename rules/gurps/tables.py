@@ -8,6 +8,8 @@ from rules.gurps.gear import Ground
 
 
 class Critical(NamedTuple):
+    """A row of the critical hit table."""
+
     halves: int = 2
     """What basic damage is multiplied by, in halves."""
     maximum: bool = False
@@ -15,11 +17,15 @@ class Critical(NamedTuple):
 
 
 class SelfHarm(Enum):
+    """What a fumbling attacker takes: one point of injury, or the attack's normal damage."""
+
     ONE_POINT = auto()
     NORMAL = auto()
 
 
 class Fumble(NamedTuple):
+    """A row of the fumble table."""
+
     falls: bool = False
     drops: bool = False
     flies_to: Ground | None = None

@@ -25,6 +25,7 @@ _FRIEND_WEIGHT = 2
 
 
 def action(fight: Fight, fighter: Fighter) -> Action:
+    """The action that a fighter takes when nobody chooses for them."""
     foes = fight.foes_in_sight(fighter)
     foes.sort(key=lambda foe: (foe.hidden, foe.lane is BACK, foe.hp))
     for plan in (_go_on, _heal, _cast, _arm, _attack, _advance):
@@ -36,6 +37,7 @@ def action(fight: Fight, fighter: Fighter) -> Action:
 
 
 def response(fight: Fight, fighter: Fighter, manoeuvre: str) -> Action:
+    """The first possible way to make a Wait's response, or else a pass."""
     foes = [foe.id for foe in fight.foes_in_sight(fighter)]
     ways: dict[str, list[Action]] = {
         "attack": [Attack(fighter.id, foe) for foe in foes],
@@ -49,7 +51,7 @@ def response(fight: Fight, fighter: Fighter, manoeuvre: str) -> Action:
 
 
 def likely_actions(fight: Fight, fighter: Fighter) -> list[type[Action]]:
-    """The few that deserve a button on this turn. Those that are not legal are left out later."""
+    """The few actions that deserve a button this turn. Illegal ones are left out later."""
     weapon = fighter.weapon(None)
     foes = fight.foes_in_sight(fighter)
     can_attack = any(Attack(fighter.id, foe.id).is_possible(fight) for foe in foes)
@@ -67,7 +69,7 @@ def likely_actions(fight: Fight, fighter: Fighter) -> list[type[Action]]:
 
 
 def defence(fight: Fight, fighter: Fighter, step: Defending) -> Defence | TakeHit:
-    """The best chance, with a spell only if it is better and there is fatigue to spare."""
+    """The likeliest defence, with a spell only if it is better and there is fatigue to spare."""
     blow = step.blow
     able = (verb for verb in (Parry, Block, Dodge) if not verb.barred(fighter, step))
     ways: list[Defence] = [verb(fighter.id) for verb in able]

@@ -23,7 +23,10 @@ class Choosing(Step):
 
 
 class Action(Verb):
-    """It is chosen first and carried out later, since rolls and interruptions come between."""
+    """What a fighter does with a turn.
+
+    It is chosen first and carried out later, since rolls and interruptions come between.
+    """
 
     at_leisure: ClassVar[bool] = False
     """Whether it can also be done at once, between fights."""
@@ -42,6 +45,7 @@ class Action(Verb):
 
     @property
     def manoeuvre(self) -> str:
+        """The name of the manoeuvre that this counts as, which is what a Wait goes by."""
         return self.tag()
 
     def check(self, fight: Fight) -> None:
@@ -54,6 +58,7 @@ class Action(Verb):
         """Refuse for any reason other than whose turn it is."""
 
     def is_possible(self, fight: Fight) -> bool:
+        """Whether it could be done now, if it were the fighter's turn."""
         try:
             self.check_able(fight, fight[self.fighter])
             self.check_possible(fight)
@@ -72,9 +77,11 @@ class Action(Verb):
         """The part that comes before anyone who is waiting can cut in, such as closing."""
 
     def may_finish(self, fight: Fight) -> bool:
+        """Whether it can still be finished, after those who were waiting have cut in."""
         return self.is_possible(fight)
 
     def finish(self, scene: Scene, fighter: Fighter) -> None:
+        """Carry out the rest of the action, after anyone who is waiting has had their chance."""
         raise NotImplementedError
 
 

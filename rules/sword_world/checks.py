@@ -19,7 +19,10 @@ _COMMON = ("evasion", "life-resistance", "mental-resistance", "initiative")
 
 
 def keys(fighter: Fighter) -> list[str]:
-    """A skill is rolled with an ability, as `thief.dexterity`, and an ability alone is two dice."""
+    """All the checks that a fighter can make.
+
+    A skill is rolled with an ability, as `thief.dexterity`, and an ability alone is two dice.
+    """
     if fighter.monster:
         return ["attack", *_COMMON]
     attacks = [f"{weapon.name}.attack" for weapon in fighter.weapons] or ["attack"]
@@ -29,6 +32,7 @@ def keys(fighter: Fighter) -> list[str]:
 
 
 def roll(scene: Scene, fighter: Fighter, key: str, modifier: int) -> Rolled:
+    """Roll one of the fighter's `keys`, with no target to beat."""
     parts = [*_parts(scene.encounter, fighter, key), Modifier("typed", modifier)]
     rolled = throw(scene, fighter, "check", parts, key)
     rolled.outcome = doubles_of(rolls.as_throw(rolled))

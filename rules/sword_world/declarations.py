@@ -36,6 +36,8 @@ class Declaring(Step, tag="declaring"):
 
 
 class Declaration(Verb):
+    """What a fighter says they will do this round, with a stance or none."""
+
     @classmethod
     def admit(cls, fight: Fight, fighter: Fighter) -> None:
         require(fighter.can_act, "fighter-down", fighter=fighter.id)
@@ -48,6 +50,7 @@ class Declaration(Verb):
         require(first == fighter.id, "declares-later", fighter=fighter.id, first=first)
 
     def plan(self, fight: Fight) -> Plan:
+        """What is kept of the declaration until the fighter acts."""
         raise NotImplementedError
 
     def check(self, fight: Fight) -> None:
@@ -74,7 +77,10 @@ def _check_may_take_stance(fighter: Fighter) -> None:
 
 
 def signed_text(number: int) -> str:
-    """As text, since a stance's figures are no secret of the fighter who takes it."""
+    """A number with its sign.
+
+    As text, since a stance's figures are no secret of the fighter who takes it.
+    """
     return f"{number:+}".replace("-", "−") if number else "0"
 
 
@@ -83,6 +89,8 @@ def _stance_field(fight: Fight, *, optional: bool = True) -> Field:
 
 
 class Attack(Declaration, tag="attack"):
+    """Declaring an attack on one target."""
+
     needs_stance: ClassVar[bool] = False
 
     target: FighterId
@@ -119,7 +127,7 @@ class Attack(Declaration, tag="attack"):
 
 
 class AttackInStance(Attack, tag="attack-in-stance"):
-    """The same, but it asks for the stance, so that taking one is two presses."""
+    """Declaring an attack, with the stance asked for, so that taking one is two presses."""
 
     needs_stance: ClassVar[bool] = True
     has_many_ways: ClassVar[bool] = True
@@ -133,7 +141,7 @@ class AttackInStance(Attack, tag="attack-in-stance"):
 
 
 class Cast(Declaration, tag="cast"):
-    """Between fights, a healing spell is cast at once."""
+    """Declaring a spell. Between fights, a healing spell is cast at once."""
 
     spell: str
     target: FighterId
@@ -199,6 +207,8 @@ class Other(Declaration, tag="other"):
 
 
 class Pass(Declaration, tag="pass"):
+    """Declaring no action, though a stance may still be taken."""
+
     option: str | None = None
 
     @classmethod

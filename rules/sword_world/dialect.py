@@ -6,13 +6,15 @@ from rules.sword_world.rating_command import RatingCommand, read_rating_command
 
 
 def judge_doubles(natural: int) -> Verdict | None:
-    """Double sixes always succeed and double ones always fail."""
+    """The verdict of double sixes, which succeed, or double ones, which fail; or None."""
     if natural == DOUBLE_SIXES:
         return Verdict(True, critical=True)
     return Verdict(False, fumble=True) if natural == DOUBLE_ONES else None
 
 
 class SwordWorldDialect(Dialect):
+    """Sword World's dice as players type them: two-dice checks, and `K` rating rolls."""
+
     judged_dice = (2, 6)
     check_formula = "2D6+{skill}{modifier}>=?"
 

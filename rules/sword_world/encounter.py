@@ -31,6 +31,8 @@ _EFFECT_KEYS = (
 
 
 class SwordWorld(Encounter[Fighter, AnyStep], tag="sword-world", kw_only=True):
+    """A Sword World fight, with this round's stances and order of declarations."""
+
     verbs: ClassVar[Sequence[type[Verb]]] = (
         Attack,
         AttackInStance,
@@ -53,9 +55,11 @@ class SwordWorld(Encounter[Fighter, AnyStep], tag="sword-world", kw_only=True):
         rounds.begin(scene)
 
     def take_out_of_round(self, fighter: Fighter) -> None:
+        """Strike a fighter's initiative, declaration and stance from the round."""
         rounds.take_out(self, fighter)
 
     def sensible_declaration(self, fighter: Fighter) -> Verb:
+        """The declaration that a fighter makes when nobody chooses for them."""
         return tactics.declaration(self, fighter)
 
     def harm(

@@ -4,16 +4,22 @@ from rules.engine import Event, FighterId, Public, events_in
 
 
 class OrderSet(Event, tag="order-set"):
+    """Initiative was rolled, which gives the order of declarations."""
+
     opens_passage = True
     round: Public[int]
     fighters: list[FighterId]
 
 
 class ActionsBegan(Event, tag="actions-began"):
+    """Everyone has declared."""
+
     opens_passage = True
 
 
 class Declared(Event, tag="declared"):
+    """What one fighter declared for the round."""
+
     fighter: FighterId
     action: Public[str]
     target: FighterId | None
@@ -22,11 +28,15 @@ class Declared(Event, tag="declared"):
 
 
 class ActionLost(Event, tag="action-lost"):
+    """A declared action could no longer be carried out."""
+
     opens_passage = True
     fighter: FighterId
 
 
 class Attacked(Event, tag="attacked"):
+    """An attack total, and whether it hit."""
+
     opens_passage = True
     fighter: FighterId
     target: FighterId
@@ -38,6 +48,8 @@ class Attacked(Event, tag="attacked"):
 
 
 class Cast(Event, tag="cast"):
+    """A casting total, and the mental points that the spell cost."""
+
     opens_passage = True
     fighter: FighterId
     target: FighterId
@@ -69,6 +81,8 @@ class Struck(Event, tag="struck"):
 
 
 class Wounded(Event, tag="wounded"):
+    """A blow's force met protection, and what got through came off life points."""
+
     fighter: FighterId
     force: int
     stopped: int
@@ -80,6 +94,8 @@ class Wounded(Event, tag="wounded"):
 
 
 class Healed(Event, tag="healed"):
+    """Life points were restored."""
+
     fighter: FighterId
     amount: int
     before: int
@@ -87,27 +103,37 @@ class Healed(Event, tag="healed"):
 
 
 class Troubled(Event, tag="troubled"):
+    """A fighter failed a check against knockback or shock."""
+
     fighter: FighterId
     trouble: Public[str]
     penalty: int
 
 
 class StanceLost(Event, tag="stance-lost"):
+    """Knockback or shock cancelled a fighter's stance."""
+
     fighter: FighterId
     stance: Public[str]
 
 
 class Recovered(Event, tag="recovered"):
+    """A fighter came out of knockback or shock."""
+
     fighter: FighterId
     trouble: Public[str]
 
 
 class Fell(Event, tag="fell"):
+    """A fighter is out: unconscious or dead."""
+
     fighter: FighterId
     dead: Public[bool]
 
 
 class Woke(Event, tag="woke"):
+    """Healing brought a fighter round."""
+
     fighter: FighterId
 
 

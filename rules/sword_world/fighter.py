@@ -21,6 +21,8 @@ FISTS = Weapon("fists", critical=12)
 
 
 class Trouble(StrEnum):
+    """A state that a hit can leave a fighter in: knockback is lost balance, and shock is pain."""
+
     KNOCKBACK = "knockback"
     SHOCK = "shock"
 
@@ -34,6 +36,7 @@ class Failure(Struct):
     """Whose attack total the target is. `NOBODY` is a closed NPC who has left."""
 
     def target_in(self, round_now: int) -> int:
+        """The target that a recovery roll must reach in a given round."""
         return self.target - (round_now - self.round)
 
 
@@ -49,6 +52,8 @@ class Plan(Struct):
 
 
 class Fighter(engine.Fighter, kw_only=True):
+    """An adventurer or a monster, with their sheet and their state in the fight."""
+
     lists: ClassVar[Sequence[SheetList]] = LISTS
     typed_as: ClassVar[dict[str, object]] = {
         "hp": Annotated[int, Meta(ge=-999, le=999)],
@@ -83,6 +88,7 @@ class Fighter(engine.Fighter, kw_only=True):
 
     @property
     def level(self) -> int:
+        """A monster's level, or an adventurer's highest skill level."""
         return self.monster.level if self.monster else max(self.skills.values(), default=0)
 
     @property
@@ -148,13 +154,15 @@ class Fighter(engine.Fighter, kw_only=True):
 
     @property
     def penalty(self) -> int:
-        """Knockback counts once, and shock once for each failure."""
+        """What comes off every check: 1 for knockback, and 1 for each failure against shock."""
         return (1 if self.knockbacks else 0) + len(self.shocks)
 
     def failures(self, trouble: Trouble) -> list[Failure]:
+        """The fighter's own list of failed checks against a trouble, not a copy."""
         return self.knockbacks if trouble is Trouble.KNOCKBACK else self.shocks
 
     def skill(self, name: str) -> int:
+        """The level in a skill, which is 0 without it."""
         return self.skills.get(Skill(name), 0)
 
     def weapon(self, name: str | None) -> Weapon:

@@ -16,6 +16,8 @@ Pool = Annotated[int, Meta(ge=1, le=999)]
 
 
 class Skill(StrEnum):
+    """An adventurer skill."""
+
     FIGHTER = "fighter"
     THIEF = "thief"
     RANGER = "ranger"
@@ -27,6 +29,8 @@ class Skill(StrEnum):
 
 
 class Weapon(Struct, omit_defaults=True):
+    """A weapon: its key on the rating table, its critical value and its modifiers."""
+
     name: Name
     key: Key = 0
     critical: Annotated[int, Meta(ge=4, le=NEVER_CRITICAL)] = USUAL_CRITICAL
@@ -36,6 +40,8 @@ class Weapon(Struct, omit_defaults=True):
 
 
 class Spell(Struct, omit_defaults=True):
+    """A spell that damages or heals by its key on the rating table."""
+
     name: Name
     key: Key = 10
     skill: Literal["sorcerer", "shaman", "priest"] = "sorcerer"
@@ -46,7 +52,10 @@ class Spell(Struct, omit_defaults=True):
 
 
 class Monster(Struct, omit_defaults=True):
-    """Fixed values stand for a modifier plus the seven that two dice average."""
+    """The fixed values that a monster has in place of abilities and rolls.
+
+    Fixed values stand for a modifier plus the seven that two dice average.
+    """
 
     level: Annotated[int, Meta(ge=0, le=99)] = 1
     life_points: Pool = 10

@@ -31,12 +31,16 @@ def wound(
 
 
 def fall(scene: Scene, fighter: Fighter) -> None:
-    """The round's action goes too, even if healing comes before it would have."""
+    """Take a fighter who is out from the round.
+
+    The round's action goes too, even if healing comes before it would have.
+    """
     scene.encounter.take_out_of_round(fighter)
     scene.tell(Fell(fighter.id, fighter.dead))
 
 
 def heal(scene: Scene, fighter: Fighter, amount: int) -> None:
+    """Restore life points, up to the maximum, which may bring a fighter round."""
     before = fighter.hp
     was_down = fighter.is_down
     fighter.lp_lost = max(0, fighter.lp_lost - amount)

@@ -29,6 +29,7 @@ def cost_of(caster: Fighter, spell: Spell) -> int:
 
 
 def check_castable(caster: Fighter, spell: Spell) -> None:
+    """Refuse a spell that is above the caster's skill, or costs more than they have left."""
     is_learnt = caster.skill(spell.skill) >= spell.level
     require(is_learnt, "spell-too-high", spell=spell.name, skill=spell.skill, level=spell.level)
     cost = cost_of(caster, spell)
@@ -36,11 +37,15 @@ def check_castable(caster: Fighter, spell: Spell) -> None:
 
 
 def can_reach(spell: Spell, target: Fighter) -> bool:
+    """Whether a spell can be cast on this target. Only healing is for one who is out."""
     return not (target.dead or target.gone) if spell.healing else target.can_act
 
 
 def cast(scene: Scene, caster: Fighter, target: Fighter, plan: Plan) -> None:
-    """A spell that takes the last mental point goes off before the caster faints."""
+    """Roll a casting, apply the spell, and pay for it.
+
+    A spell that takes the last mental point goes off before the caster faints.
+    """
     fight = scene.encounter
     spell = caster.spell(plan.means)
     cost = cost_of(caster, spell)

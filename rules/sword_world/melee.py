@@ -20,11 +20,15 @@ _DOUBLES = {DOUBLE_ONES: "double-ones", DOUBLE_SIXES: "double-sixes"}
 
 
 def doubles_of(throw: Throw) -> str | None:
+    """The name of double ones or double sixes, or None for any other throw."""
     return _DOUBLES.get(throw.natural)
 
 
 def attack(scene: Scene, attacker: Fighter, target: Fighter, plan: Plan) -> None:
-    """Against a monster only the adventurer rolls, and wins ties."""
+    """Resolve one attack, from the roll to hit to the wound.
+
+    Against a monster only the adventurer rolls, and wins ties.
+    """
     fight = scene.encounter
     weapon = attacker.weapon(plan.means)
     told = Attacked(attacker.id, target.id, plan.means, plan.modifier)
@@ -47,7 +51,7 @@ def attack(scene: Scene, attacker: Fighter, target: Fighter, plan: Plan) -> None
 def overcomes(
     scene: Scene, active: Throw, target: Fighter, how: str, parts: Parts
 ) -> tuple[bool, Throw]:
-    """Have the target evade or resist."""
+    """Have the target evade or resist. Give whether they were overcome, and their throw."""
     passive = (
         rolls.fixed(parts) if target.monster else rolls.as_throw(throw(scene, target, how, parts))
     )

@@ -116,19 +116,24 @@ _ROWS = (
 
 
 def cell(key: int, total: int) -> int:
+    """The rating table's entry for a key and a total of two dice. Double ones give 0."""
     return 0 if total == DOUBLE_ONES else _ROWS[key][total - 3]
 
 
 class Rating(NamedTuple):
+    """A rating roll: each total of two dice in its chain of criticals, and the cell it read."""
+
     totals: list[int]
     cells: list[int]
 
     @property
     def fumbled(self) -> bool:
+        """Whether the first roll was double ones."""
         return self.totals[0] == DOUBLE_ONES
 
     @property
     def critical(self) -> bool:
+        """Whether the first roll reached the critical value, and so was followed by more."""
         return len(self.totals) > 1
 
 

@@ -19,6 +19,8 @@ _LOWEST_CRITICAL = 3
 
 
 class RatingCommand(Struct):
+    """A typed rating roll: the key, and all that modifies it."""
+
     key: int
     modifier: int = 0
     critical: int | None = None
@@ -29,9 +31,11 @@ class RatingCommand(Struct):
 
     @property
     def critical_value(self) -> int:
+        """The typed critical value, or else the usual one. Halved, it is never."""
         return self.critical or (rating.NEVER_CRITICAL if self.halved else rating.USUAL_CRITICAL)
 
     def roll(self, cup: Cup, _: Dialect) -> Result:
+        """Roll on the table, and show the working."""
         thrown: list[list[int]] = []
 
         def two_dice() -> int:
@@ -50,10 +54,12 @@ class RatingCommand(Struct):
         return Result(str(self), f"{dice} → {working}", total, critical=rolled.critical)
 
     def total_of(self, cells: int) -> int:
+        """The result for a sum of cells, with the modifier and any halving."""
         total = cells + self.modifier
         return ceil_div(total, 2) + self.after_halving if self.halved else total
 
     def first_total(self, natural: int) -> int:
+        """The first roll as `$` fixes or shifts it. Double ones are not shifted."""
         if self.first_roll is not None:
             natural = self.first_roll
         elif natural != DOUBLE_ONES:
@@ -72,7 +78,7 @@ def _signed(number: int) -> str:
 
 
 class _Reader:
-    """Reads the parts of a `K` command, which may come in any order."""
+    """The reader of a `K` command's parts, which may come in any order."""
 
     def __init__(self, formula: str, position: int) -> None:
         self.formula = formula
@@ -80,6 +86,7 @@ class _Reader:
         self._seen: set[str] = set()
 
     def command(self, *, halved: bool) -> RatingCommand:
+        """Read from the key to the end of the formula."""
         command = RatingCommand(self._operand(), halved=halved)
         if not 0 <= command.key <= rating.MAX_KEY:
             raise DiceError("rating-key", 2 if halved else 1, limit=rating.MAX_KEY)
@@ -168,5 +175,6 @@ class _Reader:
 
 
 def read_rating_command(formula: str) -> RatingCommand | None:
+    """The rating roll that a formula spells, or None if it does not begin as one."""
     head = _HEAD.match(formula)
     return _Reader(formula, head.end()).command(halved=bool(head[1])) if head else None

@@ -23,14 +23,17 @@ class Throw(NamedTuple):
 
 
 def as_throw(rolled: Rolled) -> Throw:
+    """A roll's dice alone and its total, which is never below 0."""
     return Throw(sum(rolled.faces), max(0, rolled.total))
 
 
 def fixed(parts: Parts) -> Throw:
+    """A monster's fixed value, as a throw that draws no dice."""
     return Throw(AVERAGE, max(0, AVERAGE + total_of(parts)))
 
 
 def passes(natural: int, total: int, target: int) -> bool:
+    """Whether a check reaches its target. Double sixes always do, and double ones never."""
     verdict = judge_doubles(natural)
     return verdict.success if verdict else total >= target
 
@@ -43,6 +46,7 @@ def check(
     target: int,
     against: FighterId | None = None,
 ) -> bool:
+    """Roll two dice against a target, and say whether the check passed."""
     rolled = throw(scene, fighter, purpose, parts)
     passed = passes(sum(rolled.faces), rolled.total, target)
     rolled.target, rolled.against = target, against
@@ -51,7 +55,10 @@ def check(
 
 
 def prevails(active: Throw, passive: Throw, *, wins_ties: bool) -> bool:
-    """Two automatic successes are a tie, and between adventurers a tie is the defender's."""
+    """Whether an attack or a casting beats the evasion or resistance against it.
+
+    Two automatic successes are a tie, and between adventurers a tie is the defender's.
+    """
     if active.natural == DOUBLE_ONES or passive.natural == DOUBLE_SIXES:
         return False
     if active.natural == DOUBLE_SIXES or passive.natural == DOUBLE_ONES:

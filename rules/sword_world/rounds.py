@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 
 
 def begin(scene: Scene) -> None:
+    """Start a round: roll initiative, and line up declarations, recovery and actions."""
     fight = scene.encounter
     fight.stances = deepcopy(list(fight.settings.stances.values()))
     for fighter in fight:
@@ -40,7 +41,7 @@ def begin(scene: Scene) -> None:
 
 
 def by_agility(declaring: list[Fighter]) -> list[Fighter]:
-    """The faster first, and of equals the one who won initiative."""
+    """The order of actions: the faster first, and of equals the one who won initiative."""
     return sorted(declaring, key=lambda fighter: fighter.agility)[::-1]
 
 
@@ -59,7 +60,10 @@ def _in_order(scene: Scene, fighters: list[Fighter]) -> list[Fighter]:
 
 
 def take_out(fight: Fight, fighter: Fighter) -> None:
-    """When the last of a side goes and only one side stands, nobody else declares or acts."""
+    """Strike a fighter from this round.
+
+    When the last of a side goes and only one side stands, nobody else declares or acts.
+    """
     was_in_round = fighter.initiative is not None
     fighter.plan = fighter.stance = fighter.initiative = None
     standing = {other.side for other in fight if other.can_act}
@@ -69,7 +73,7 @@ def take_out(fight: Fight, fighter: Fighter) -> None:
 
 
 class Announcing(Step, tag="announcing"):
-    """Once all have declared, for the record."""
+    """The step that tells every declaration for the record, once all have been made."""
 
     def resolve(self, scene: Scene) -> None:
         scene.tell(ActionsBegan())
@@ -80,6 +84,8 @@ class Announcing(Step, tag="announcing"):
 
 
 class Acting(Step, tag="acting"):
+    """One fighter's turn to carry out what they declared."""
+
     fighter: FighterId
 
     def resolve(self, scene: Scene) -> None:
@@ -92,6 +98,8 @@ class Acting(Step, tag="acting"):
 
 
 class Acted(Step, tag="acted"):
+    """The end of a fighter's action, after any checks that it called for."""
+
     fighter: FighterId
 
     def resolve(self, scene: Scene) -> None:
@@ -115,6 +123,8 @@ def _can_cast(caster: Fighter, spell: Spell, target: Fighter) -> bool:
 
 
 class RoundEnd(Step, tag="round-end"):
+    """The end of a round, when declarations and stances lapse and effects count down."""
+
     def resolve(self, scene: Scene) -> None:
         scene.encounter.order = []
         for fighter in scene.encounter:

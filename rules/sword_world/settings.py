@@ -11,6 +11,8 @@ from rules.sword_world.stances import Stance, usual_stances
 
 
 class Settings(engine.Settings, kw_only=True):
+    """The GM's choices: whether a fight is lethal, its death check, and the six stances."""
+
     lethal: bool = False
     death_check_base: Annotated[int, Meta(ge=0, le=30)] = 7
     stances: Annotated[dict[Name, Stance], Meta(min_length=6, max_length=6)] = msgspec.field(

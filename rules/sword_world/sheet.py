@@ -26,6 +26,7 @@ LISTS = (
 
 
 def of_character(fighter: Fighter) -> dict[str, Slot]:
+    """The slots of an adventurer's sheet or a monster's, by key."""
     if fighter.monster:
         return slots_of(fighter.monster, *Monster.__struct_fields__) | slots_of(fighter, "agility")
     found = slots_of(fighter, *ABILITIES)
@@ -35,7 +36,7 @@ def of_character(fighter: Fighter) -> dict[str, Slot]:
 
 
 class _SkillLevel(Struct):
-    """Lets one entry of the skills be typed in as a field would be."""
+    """One entry of a fighter's skills, made to be typed in as a field would be."""
 
     typed_as: ClassVar[dict[str, object]] = {"level": Level}
     skills: dict[Skill, int]
@@ -43,6 +44,7 @@ class _SkillLevel(Struct):
 
     @property
     def level(self) -> int:
+        """The skill's level, which is 0 without it."""
         return self.skills.get(self.skill, 0)
 
     @level.setter

@@ -10,6 +10,8 @@ Shift = Annotated[int, Meta(ge=-10, le=10)]
 
 
 class Stance(Struct):
+    """A way of fighting for one round, which raises some totals and lowers others."""
+
     name: Name
     attack: Shift = 0
     evasion: Shift = 0
@@ -18,7 +20,10 @@ class Stance(Struct):
 
 
 def usual_stances() -> dict[str, Stance]:
-    """Each trades one point on a check for another, or for two points of damage."""
+    """The six default stances, by name.
+
+    Each trades one point on a check for another, or for two points of damage.
+    """
     stances = (
         Stance("aggressive", attack=1, evasion=-1),
         Stance("defensive", attack=-1, evasion=1),

@@ -19,16 +19,18 @@ _POINTS_A_BONUS = 6
 
 
 def bonus(score: int) -> int:
+    """An ability's bonus: 1 for each full 6 points."""
     return score // _POINTS_A_BONUS
 
 
 def trained(fighter: Fighter, skill: str, ability: str) -> Parts:
-    """Without the skill, the ability's bonus is not added either."""
+    """A skill's level and an ability's bonus. Without the skill, neither is added."""
     level = fighter.skill(skill)
     return [Modifier(skill, level), _ability(fighter, ability)] if level else []
 
 
 def initiative(fight: Fight, fighter: Fighter) -> Parts:
+    """What is added to the dice for initiative."""
     if fighter.monster:
         wits = Modifier("initiative-bonus", fighter.monster.initiative_bonus)
     else:
@@ -37,6 +39,7 @@ def initiative(fight: Fight, fighter: Fighter) -> Parts:
 
 
 def attack(fight: Fight, fighter: Fighter, weapon: Weapon) -> Parts:
+    """What is added to the dice to hit."""
     if fighter.monster:
         own = [Modifier("attack-points", fighter.monster.attack_points - AVERAGE)]
     else:
@@ -46,6 +49,7 @@ def attack(fight: Fight, fighter: Fighter, weapon: Weapon) -> Parts:
 
 
 def evasion(fight: Fight, fighter: Fighter) -> Parts:
+    """What is added to the dice to evade."""
     if fighter.monster:
         own = [Modifier("evasion-points", fighter.monster.evasion_points - AVERAGE)]
     else:
@@ -55,6 +59,7 @@ def evasion(fight: Fight, fighter: Fighter) -> Parts:
 
 
 def strike(fight: Fight, fighter: Fighter, weapon: Weapon) -> Parts:
+    """What is added to a weapon's rating roll, or the whole of a monster's strike."""
     if fighter.monster:
         own = [Modifier("strike-points", fighter.monster.strike_points)]
     else:
@@ -64,6 +69,7 @@ def strike(fight: Fight, fighter: Fighter, weapon: Weapon) -> Parts:
 
 
 def protection(fight: Fight, fighter: Fighter) -> Parts:
+    """What is added to the armour's rating roll, or the whole of a monster's protection."""
     if fighter.monster:
         own = [Modifier("defence-points", fighter.monster.defence_points)]
     else:
@@ -74,6 +80,7 @@ def protection(fight: Fight, fighter: Fighter) -> Parts:
 
 
 def resistance(fight: Fight, fighter: Fighter, kind: Literal["life", "mental"]) -> Parts:
+    """What is added to the dice for life resistance or mental resistance."""
     key = f"{kind}-resistance"
     if fighter.monster:
         own = [Modifier(key, getattr(fighter.monster, f"{kind}_resistance") - AVERAGE)]
@@ -84,22 +91,28 @@ def resistance(fight: Fight, fighter: Fighter, kind: Literal["life", "mental"]) 
 
 
 def magic_power(fight: Fight, fighter: Fighter, spell: Spell) -> Parts:
+    """The magic skill and Intelligence bonus, added to a casting and to its rating roll."""
     effects = from_effects(fight, fighter, "magic-power")
     return [*trained(fighter, spell.skill, "intelligence"), *effects]
 
 
 def recovery(fight: Fight, fighter: Fighter, trouble: Trouble) -> Parts:
-    """Further knockbacks do not deepen the penalty, but each hinders this one roll."""
+    """What is added to the dice to recover from a trouble.
+
+    Further knockbacks do not deepen the penalty, but each hinders this one roll.
+    """
     further = len(fighter.knockbacks) - 1 if trouble is Trouble.KNOCKBACK else 0
     return [*resistance(fight, fighter, "life"), Modifier("further-knockbacks", -further)]
 
 
 def critical_value(fighter: Fighter, weapon: Weapon) -> int:
+    """The total at which a strike rolls again, which is 1 lower for a thief."""
     as_thief = fighter.combat_skill == "thief" and fighter.skill(Skill.THIEF) > 0
     return weapon.critical - 1 if as_thief else weapon.critical
 
 
 def on_a_check(fight: Fight, fighter: Fighter, *keys: str) -> Parts:
+    """What bears on every check: knockback, shock and the GM's effects."""
     return [*_troubles(fighter, 1), *from_effects(fight, fighter, "checks", *keys)]
 
 

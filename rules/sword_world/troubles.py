@@ -24,19 +24,24 @@ def threshold(fighter: Fighter) -> int:
 
 
 def hardest(fight: Fight, fighter: Fighter, trouble: Trouble) -> Failure:
+    """The failure whose target is now the highest, against which recovery is rolled."""
     return max(fighter.failures(trouble), key=lambda failure: failure.target_in(fight.round))
 
 
 def call_for_checks(
     fight: Fight, fighter: Fighter, damage: int, knockback: Failure | None = None
 ) -> None:
+    """Line up the checks against knockback and shock that a wound calls for, if any."""
     shock = Failure(_SHOCK_BASE + damage, fight.round) if damage >= threshold(fighter) else None
     if knockback or shock:
         fight.push(Reeling(owing=[fighter.id], knockback=knockback, shock=shock))
 
 
 def forget_source(fight: Fight, leaver: Fighter) -> None:
-    """A closed NPC's attack total stays closed, since a monster shares it with all of its kind."""
+    """Take a leaver's name off the knockbacks that they caused.
+
+    A closed NPC's attack total stays closed, since a monster shares it with all of its kind.
+    """
     everyone = (*fight, *fight.departed.values())
     failed = [knockback for fighter in everyone for knockback in fighter.knockbacks]
     to_come = [step.knockback for step in fight.agenda if isinstance(step, Reeling)]
@@ -46,11 +51,11 @@ def forget_source(fight: Fight, leaver: Fighter) -> None:
 
 
 class Resist(MakeRoll, tag="resist"):
-    """x"""
+    """Making the checks against knockback and shock after a hit."""
 
 
 class Recover(MakeRoll, tag="recover"):
-    """x"""
+    """Making this round's rolls to come out of knockback and shock."""
 
 
 class Reeling(OwnRolls, tag="reeling", kw_only=True):
@@ -61,6 +66,7 @@ class Reeling(OwnRolls, tag="reeling", kw_only=True):
 
     @property
     def threats(self) -> dict[Trouble, Failure]:
+        """The checks to be made, knockback first, each with what failing it would leave."""
         both = {Trouble.KNOCKBACK: self.knockback, Trouble.SHOCK: self.shock}
         return {trouble: threat for trouble, threat in both.items() if threat}
 
@@ -87,7 +93,7 @@ def _fall_into(scene: Scene, fighter: Fighter, trouble: Trouble, failure: Failur
 
 
 class Recovering(OwnRolls, tag="recovering"):
-    """After the declarations. Both rolls use the modifiers that were held before either."""
+    """The recovery rolls after the declarations. Both use the modifiers held before either."""
 
     def answers(self) -> Sequence[type[Verb]]:
         return (Recover,)
