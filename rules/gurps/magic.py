@@ -105,7 +105,7 @@ class KeepCasting(Action, tag="concentrate"):
 
 
 class Surging(Step, tag="surging"):
-    """An attack spell was cast with a critical. More energy is free, but not always wanted."""
+    """The pause after a critical attack spell, when more energy is free but not always wanted."""
 
     fighter: FighterId
     casting: Casting

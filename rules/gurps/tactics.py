@@ -31,9 +31,9 @@ def action(fight: Fight, fighter: Fighter) -> Action:
     for plan in (_go_on, _heal, _cast, _arm, _attack, _advance):
         if (chosen := plan(fight, fighter, foes)) is not None:
             return chosen
-    return (
-        actions.AllOutDefence(fighter.id, Stance.DODGE.value) if foes else actions.Pass(fighter.id)
-    )
+    if not foes:
+        return actions.Pass(fighter.id)
+    return actions.AllOutDefence(fighter.id, Stance.DODGE.value)
 
 
 def response(fight: Fight, fighter: Fighter, manoeuvre: str) -> Action:
@@ -45,9 +45,8 @@ def response(fight: Fight, fighter: Fighter, manoeuvre: str) -> Action:
         "feint": [Feint(fighter.id, foe) for foe in foes],
         "ready": [actions.Ready(fighter.id, weapon.name) for weapon in fighter.weapons],
     }
-    return next(
-        (way for way in ways[manoeuvre] if way.is_possible(fight)), actions.Pass(fighter.id)
-    )
+    possible = (way for way in ways[manoeuvre] if way.is_possible(fight))
+    return next(possible, actions.Pass(fighter.id))
 
 
 def likely_actions(fight: Fight, fighter: Fighter) -> list[type[Action]]:
@@ -112,8 +111,10 @@ def _heal(fight: Fight, fighter: Fighter, foes: list[Fighter]) -> Action | None:
 
 def _cast(fight: Fight, fighter: Fighter, foes: list[Fighter]) -> Action | None:
     """The attack spell that promises most for each turn that it takes."""
+    if not foes:
+        return None
     best, most = None, 0.0
-    for spell in (known for known in fighter.spells if known.kind in ATTACKS and foes):
+    for spell in (known for known in fighter.spells if known.kind in ATTACKS):
         is_aimed = spell.kind is Kind.AIMED
         energies = _affordable(fighter, spell)
         for energy in energies if spell.area else energies[-1:]:
@@ -158,9 +159,9 @@ def _arm(fight: Fight, fighter: Fighter, foes: list[Fighter]) -> Action | None:
         if not weapon.unarmed and weapon.same_as is None and weapon.lies is None:
             return actions.Ready(fighter.id, weapon.name)
     is_behind = any(weapon.lies is Ground.OWN_BACK for weapon in fighter.weapons)
-    return (
-        actions.Move(fighter.id, actions.WITHDRAW) if is_behind and fighter.lane is FRONT else None
-    )
+    if is_behind and fighter.lane is FRONT:
+        return actions.Move(fighter.id, actions.WITHDRAW)
+    return None
 
 
 def _attack(fight: Fight, fighter: Fighter, foes: list[Fighter]) -> Action | None:

@@ -31,7 +31,7 @@ def wound(
 
 
 def fall(scene: Scene, fighter: Fighter) -> None:
-    """Take a fighter who is out from the round.
+    """Drop a fighter who is unconscious or dead from the round.
 
     The round's action goes too, even if healing comes before it would have.
     """
