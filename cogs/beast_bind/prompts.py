@@ -77,7 +77,8 @@ def _turn(view: FightView, waiting: list[FighterId]) -> Iterator[str]:
         yield view.say("ask-tied", who=few_names(view, tied))
     if any(fight[each].is_down for each in waiting if view.sees(each)):
         yield view.say("ask-fallen")
-    yield from _points(view, waiting[0]) if len(waiting) == 1 else ()
+    if len(waiting) == 1:
+        yield from _points(view, waiting[0])
     yield from map(small, orders(view))
 
 
@@ -107,7 +108,7 @@ def _with_ways(view: FightView, window: Window, fighters: list[FighterId]) -> Ma
         return view.say("with-way", fighter=key, way=ways[0] if ways else "love")
 
     labels = list(dict.fromkeys(map(label, fighters)))
-    return view.listed([*labels[:_MOST_LISTED], *["…"] * (len(labels) > _MOST_LISTED)])
+    return view.listed([*labels[:_MOST_LISTED], "…"] if len(labels) > _MOST_LISTED else labels)
 
 
 def _seen(view: FightView, fighters: list[FighterId]) -> list[FighterId]:

@@ -77,4 +77,5 @@ def in_full(view: FightView, fighter: Fighter) -> list[str]:
         *(effect_label(view, each) for each in fighter.effects),
     ]
     line = view.dot.join([figures(view, fighter), *map(view.show, fighter.conditions)])
-    return [f"{name_of(view, fighter)} {line}", *([small(view.dot.join(notes))] if notes else [])]
+    top = f"{name_of(view, fighter)} {line}"
+    return [top, small(view.dot.join(notes))] if notes else [top]

@@ -43,13 +43,11 @@ def prompt(view: FightView, asked: Prompt) -> list[str]:
         case Approving(fighter=fighter):
             return [view.say("ask-obstacle", fighter=fighter)]
         case Pricing(fighter=fighter, task=task):
-            return [
-                view.say("ask-cost", fighter=fighter, text=task.text, left=fight[fighter].actions)
-            ]
+            left = fight[fighter].actions
+            return [view.say("ask-cost", fighter=fighter, text=task.text, left=left)]
         case Settling(fighter=fighter, task=task):
-            return [
-                view.say("ask-effect", fighter=fighter, task=task_name(view, task), on=task.target)
-            ]
+            name = task_name(view, task)
+            return [view.say("ask-effect", fighter=fighter, task=name, on=task.target)]
     raise NotImplementedError(asked.step)
 
 

@@ -55,13 +55,9 @@ def _lists(view: FightView, fighter: Fighter) -> Iterator[str]:
     for kind, things in (("spell", fighter.spells), ("item", fighter.items)):
         if named := [view.say("status-cost", what=each.name, cost=each.cost) for each in things]:
             yield view.say("status-list", kind=kind, things=view.listed(named))
-    saves = [
-        view.say(
-            "status-save",
-            what=each.name,
-            bonus=total_of(totals.save(view.encounter, fighter, each.name)),
-        )
-        for each in fighter.saves
-    ]
+    saves = []
+    for save in fighter.saves:
+        bonus = total_of(totals.save(view.encounter, fighter, save.name))
+        saves.append(view.say("status-save", what=save.name, bonus=bonus))
     if saves:
         yield view.say("status-list", kind="save", things=view.listed(saves))

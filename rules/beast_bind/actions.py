@@ -115,25 +115,21 @@ class Attack(Declaration, tag="attack"):
             return works, ranges.reaches(weapon, distance), worth(fight, fighter, weapon)
 
         attacks = fighter.attacks
-        return max(attacks, key=merit) if attacks[1:] else attacks[0]
+        return max(attacks, key=merit) if len(attacks) > 1 else attacks[0]
 
     def check(self, fight: Fight) -> None:
         deed = self.deed(fight)
         check_possible(fight, deed)
         if self.target:
-            require(
-                fight[self.target] in targets_of(fight, deed), "not-in-area", target=self.target
-            )
+            is_reached = fight[self.target] in targets_of(fight, deed)
+            require(is_reached, "not-in-area", target=self.target)
 
     def preview(self, fight: Fight) -> Mapping[str, Detail]:
         fighter = fight[self.fighter]
         weapon = fighter.weapon(self.intent(fight).means)
         chance = checks.to_attack(fighter, weapon, self.modifier).chance(fight)
-        return {
-            "weapon": weapon.name,
-            "aim": "all-foes" if weapon.area else self.target,
-            "chance": chance,
-        }
+        aim = "all-foes" if weapon.area else self.target
+        return {"weapon": weapon.name, "aim": aim, "chance": chance}
 
 
 class Move(Declaration, tag="move"):
@@ -187,12 +183,9 @@ class Cover(Declaration, tag="cover"):
 
     def check(self, fight: Fight) -> None:
         assert fight.window_beneath
-        covers = (each for each in fight.window_beneath.reactions if each.action is Action.COVER)
-        require(
-            all(each.target != self.target for each in covers),
-            "already-covered",
-            target=self.target,
-        )
+        reactions = fight.window_beneath.reactions
+        covered = [deed.target for deed in reactions if deed.action is Action.COVER]
+        require(self.target not in covered, "already-covered", target=self.target)
         super().check(fight)
 
 

@@ -40,7 +40,8 @@ class Landing(Step, tag="landing"):
 
     def resolve(self, scene: Scene) -> None:
         fight = scene.encounter
-        blow, fight.blow = blow_of(fight), None
+        blow = blow_of(fight)
+        fight.blow = None
         victims = [fight[each] for each in blow.hits if fight[each].can_act]
         if not victims:
             return
@@ -54,9 +55,8 @@ def _roll_damage(scene: Scene, blow: Blow) -> int:
     attacker, weapon = scene.encounter[blow.attacker], blow.weapon
     dice, bonus = formula(weapon.damage)
     effects = list(from_effects(scene.encounter, attacker, "damage", f"{weapon.name}.damage"))
-    rolled = scene.roll(
-        attacker, "damage", dice, bonus + sum(e.amount for e in effects), weapon.name
-    )
+    bonus += sum(effect.amount for effect in effects)
+    rolled = scene.roll(attacker, "damage", dice, bonus, weapon.name)
     rolled.modifiers = effects
     force = max(0, rolled.total)
     scene.tell(Struck(attacker.id, weapon.name, weapon.attribute, force))

@@ -83,10 +83,8 @@ class Check(Struct):
     def throw(self, scene: Scene) -> tuple[Rolled, Result]:
         fight, fighter = scene.encounter, self.fighter
         rolled = scene.roll(fighter, self.purpose, TWO_DICE, subject=self.technique.name)
-        rolled.base, rolled.modifiers = (
-            fighter.in_form(self.technique.ability),
-            self.modifiers(fight),
-        )
+        rolled.base = fighter.in_form(self.technique.ability)
+        rolled.modifiers = self.modifiers(fight)
         rolled.target = self.goal(fight)
         result = judge(fight.settings, fighter, rolled.total, rolled.target)
         rolled.outcome = result.outcome
@@ -96,19 +94,13 @@ class Check(Struct):
 
     def roll(self, scene: Scene) -> Result:
         rolled, result = self.throw(scene)
-        scene.tell(
-            Checked(
-                self.fighter.id,
-                self.purpose,
-                self.technique.name,
-                rolled.total,
-                self.goal(scene.encounter),
-                result.outcome,
-                self.typed,
-            )
-        )
+        who = self.fighter.id
+        means = self.technique.name
+        goal = self.goal(scene.encounter)
+        told = Checked(who, self.purpose, means, rolled.total, goal, result.outcome, self.typed)
+        scene.tell(told)
         if result.achievement is not None and result.achievement != rolled.total:
-            scene.tell(Achieved(self.fighter.id, result.achievement))
+            scene.tell(Achieved(who, result.achievement))
         return result
 
 
@@ -142,7 +134,6 @@ def on_the_sheet(fighter: Fighter) -> dict[str, Check]:
     """What can be rolled outside the order of play, by key."""
     weapons = (each for each in fighter.attacks if fighter.has_form(fighter.form_for(each)))
     techniques = (each for each in fighter.techniques if fighter.has_form(each.form))
-    plain = {
-        each.name: Check(fighter, "check", each) for each in (*map(bare, Ability), *techniques)
-    }
+    rollable = (*map(bare, Ability), *techniques)
+    plain = {technique.name: Check(fighter, "check", technique) for technique in rollable}
     return plain | {f"{each.name}.attack": to_attack(fighter, each) for each in weapons}

@@ -66,9 +66,8 @@ class Bystanding(Verb):
     @classmethod
     def admit(cls, fight: Fight, fighter: Fighter) -> None:
         step = fight.pending(Incoming)
-        require(
-            step and Seat(fighter.id) in step.seats(fight), "no-covering-now", fighter=fighter.id
-        )
+        is_asked = step and Seat(fighter.id) in step.seats(fight)
+        require(is_asked, "no-covering-now", fighter=fighter.id)
 
     def perform(self, scene: Scene) -> None:
         scene.encounter.expect(Incoming).asked.append(self.fighter)

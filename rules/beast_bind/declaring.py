@@ -36,7 +36,8 @@ def _needs_leave(fight: Fight, deed: Deed) -> bool:
 
 
 def _declare(scene: Scene, deed: Deed) -> None:
-    fight, giver = scene.encounter, None
+    fight = scene.encounter
+    giver = None
     if offer := fight.love_offer:
         giver = offer.giver
         fight.agenda.pop()

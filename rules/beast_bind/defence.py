@@ -28,10 +28,6 @@ def types_against(weapon: Weapon) -> Sequence[str]:
     return _AT_SHORT_RANGE if weapon.range is Range.SHORT and not weapon.area else _AT_A_DISTANCE
 
 
-def _is_open(fighter: Fighter) -> bool:
-    return fighter.is_open
-
-
 class Defending(Step, tag="defending"):
     reactive: ClassVar[bool] = True
     fighter: FighterId
@@ -101,7 +97,7 @@ class Defend(UnderAttack, tag="parry"):
     @classmethod
     def fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
         choices = cls.choices(fight)
-        if _is_open(fighter):  # Everyone sees the buttons, and could read skill from their order.
+        if fighter.is_open:  # Everyone sees the buttons, and could read skill from their order.
             choices.sort(key=lambda each: -Check(fighter, "defence", each).goal(fight))
         names = list(dict.fromkeys(each.name for each in choices))
         yield Field("weapon", names, unlisted=[each.name for each in fighter.techniques])
@@ -120,7 +116,8 @@ class Defend(UnderAttack, tag="parry"):
         fight = scene.encounter
         step, blow, check = fight.expect(Defending), blow_of(fight), self._check(fight)
         result = check.roll(scene)
-        step.answered, check.fighter.waived = True, False
+        step.answered = True
+        check.fighter.waived = False
         step.held = result.beats(blow.result, wins_ties=fight.settings.tie == "defender")
         step.dodged = step.held and check.technique.type is Use.DODGE
         if step.held:
@@ -132,13 +129,11 @@ class Defend(UnderAttack, tag="parry"):
     def preview(self, fight: Fight) -> Mapping[str, Detail]:
         """The true chance would give away a closed NPC's achievement."""
         blow = blow_of(fight)
-        exact = _is_open(fight[blow.attacker])
+        exact = fight[blow.attacker].is_open
         wins_ties = fight.settings.tie == "defender"
         against = blow.result if exact else FAILURE
-        return {
-            "chance": self._check(fight).chance(fight, against, wins_ties=wins_ties),
-            "exact": exact,
-        }
+        chance = self._check(fight).chance(fight, against, wins_ties=wins_ties)
+        return {"chance": chance, "exact": exact}
 
 
 class Dodge(Defend, tag="dodge"):

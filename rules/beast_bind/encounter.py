@@ -185,9 +185,8 @@ class BeastBind(Encounter[Fighter, AnyStep], tag="beast-bind", kw_only=True):
 
     def effect_keys(self, fighter: Fighter) -> list[str]:
         uses = (f"{each.name}.{use}" for each in fighter.attacks for use in ("attack", "damage"))
-        return list(
-            dict.fromkeys((*_EFFECT_KEYS, *(each.name for each in fighter.techniques), *uses))
-        )
+        techniques = (technique.name for technique in fighter.techniques)
+        return list(dict.fromkeys((*_EFFECT_KEYS, *techniques, *uses)))
 
     def after_joining(self, scene: Scene["BeastBind"], fighter: Fighter) -> None:
         ranges.join_own_side(self, fighter)
@@ -219,6 +218,8 @@ class BeastBind(Encounter[Fighter, AnyStep], tag="beast-bind", kw_only=True):
             harm.let_fall(scene, fighter)
             rounds.forget_round(fighter)
             fighter.initiative_roll = fighter.waiting_since = fighter.in_area = None
-            fighter.first_round, fighter.waived, fighter.spot = 0, False, Spot()
+            fighter.first_round = 0
+            fighter.waived = False
+            fighter.spot = Spot()
         for fighter in self:
             ranges.join_own_side(self, fighter)

@@ -73,9 +73,8 @@ def why_not(fight: Fight, fighter: Fighter) -> Refusal:
     if fight.is_choosing:
         is_due = fight.turn and fighter.id in fight.turn.to_act
         acting = [each.id for each in choosers(fight)]
-        return Refusal(
-            "npcs-first" if is_due else "not-your-turn", fighter=fighter.id, acting=acting
-        )
+        reason = "npcs-first" if is_due else "not-your-turn"
+        return Refusal(reason, fighter=fighter.id, acting=acting)
     return Refusal("too-late-to-react") if fight.blow else Refusal("not-asked", fighter=fighter.id)
 
 

@@ -215,10 +215,9 @@ class Fighter(engine.Fighter, kw_only=True):
 
     def typed(self, key: str) -> None:
         if self.kind is Kind.HUMAN:
-            require(key != "form" or self.form is Form.HUMAN, "only-human", text=self.name)
-            require(
-                key != "life" or self.life is not Life.FALSE_DEATH, "only-human", text=self.name
-            )
+            transforms = key == "form" and self.form is not Form.HUMAN
+            dies_falsely = key == "life" and self.life is Life.FALSE_DEATH
+            require(not (transforms or dies_falsely), "only-human", text=self.name)
             self.form = Form.HUMAN
         if key.endswith(".defences"):
             for weapon in self.weapons:

@@ -30,9 +30,8 @@ class Place(AboutFighter, tag="place"):
     def perform(self, scene: Scene) -> None:
         fight = scene.encounter
         chosen = fight[self.fighter]
-        moved = (
-            [each for each in fight if each.spot == chosen.spot] if self.whole_group else [chosen]
-        )
+        group = [other for other in fight if other.spot == chosen.spot]
+        moved = group if self.whole_group else [chosen]
         spot = (
             fight[self.beside].spot if self.beside else ranges.new_spot(fight, distant=self.distant)
         )

@@ -55,7 +55,8 @@ def wound(scene: Scene, fighter: Fighter, amount: int) -> None:
 
 def _lose(scene: Scene, fighter: Fighter, force: int, stopped: int) -> Wounded:
     roll_flesh(scene, fighter)
-    before, amount = fighter.hp, max(0, force - stopped)
+    before = fighter.hp
+    amount = max(0, force - stopped)
     fighter.set_fp(before - amount)
     told = Wounded(fighter.id, force, stopped, amount, before, fighter.hp, amount > 0, False)
     scene.tell(told)

@@ -56,11 +56,8 @@ class GiveLove(Verb, tag="love"):
         require(self.target != self.fighter, "love-is-for-others")
         require(taker.can_act, "target-out", target=taker.id)
         require(not taker.has_interrupted, "has-interrupted", fighter=taker.id)
-        require(
-            not fight.window or fight.window.deed.fighter != taker.id,
-            "own-action",
-            fighter=taker.id,
-        )
+        is_declarer = fight.window and fight.window.deed.fighter == taker.id
+        require(not is_declarer, "own-action", fighter=taker.id)
 
     def perform(self, scene: Scene) -> None:
         scene.encounter.ask_first(LoveOffer(self.target, self.fighter))

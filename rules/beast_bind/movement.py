@@ -64,9 +64,9 @@ class Leaving(Step, tag="leaving"):
             return None
         escape = _run(scene, mover, "withdrawal", Attempt(self.deed.means, self.deed.number))
         for blocker, attempt in blocks:
-            if not escape.succeeded or not escape.beats(
-                _run(scene, blocker, "block", attempt), wins_ties=False
-            ):
+            if not escape.succeeded:
+                return blocker
+            if not escape.beats(_run(scene, blocker, "block", attempt), wins_ties=False):
                 return blocker
         return None
 
@@ -81,9 +81,8 @@ class AtTheExit(Verb):
     @classmethod
     def admit(cls, fight: Fight, fighter: Fighter) -> None:
         step = fight.pending(Leaving)
-        require(
-            step and Seat(fighter.id) in step.seats(fight), "nobody-leaving", fighter=fighter.id
-        )
+        is_asked = step and Seat(fighter.id) in step.seats(fight)
+        require(is_asked, "nobody-leaving", fighter=fighter.id)
 
 
 class Block(AtTheExit, tag="block"):
@@ -97,9 +96,8 @@ class Block(AtTheExit, tag="block"):
         yield Field("modifier", MODIFIERS, optional=True)
 
     def perform(self, scene: Scene) -> None:
-        scene.encounter.expect(Leaving).attempts[self.fighter] = Attempt(
-            self.technique, self.modifier
-        )
+        step = scene.encounter.expect(Leaving)
+        step.attempts[self.fighter] = Attempt(self.technique, self.modifier)
 
 
 class LetGo(AtTheExit, tag="let-go"):

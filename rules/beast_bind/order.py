@@ -63,21 +63,24 @@ def _turns_if_standing(fight: Fight, fighter: Fighter) -> int:
 
 def next_to_act(fight: Fight) -> list[Fighter]:
     """Worked out afresh each time, so that deaths and granted actions count at once."""
-    due = [
-        ((each.turns_taken, rank(fight, each)), each)
-        for each in fight
-        if each.turns_taken < turns_due(fight, each)
-    ]
-    soonest = min((place for place, _ in due), default=None)
-    return in_order(fight, (each for place, each in due if place == soonest))
+
+    def place(fighter: Fighter) -> tuple[int, int]:
+        return fighter.turns_taken, rank(fight, fighter)
+
+    due = [fighter for fighter in fight if fighter.turns_taken < turns_due(fight, fighter)]
+    soonest = min(map(place, due), default=None)
+    return in_order(fight, (fighter for fighter in due if place(fighter) == soonest))
 
 
 def pass_over_the_dead(fight: Fight, acting: Fighter) -> None:
     """As a turn opens, the extra turns that have gone by are lost, even to one who then revives."""
-    for each in fight if acting.turns_taken else ():
-        if each.is_down:
-            gone_by = acting.turns_taken + (rank(fight, each) <= rank(fight, acting))
-            each.turns_taken = max(each.turns_taken, min(gone_by, _turns_if_standing(fight, each)))
+    if not acting.turns_taken:
+        return
+    for dead in fight:
+        if dead.is_down:
+            is_passed = rank(fight, dead) <= rank(fight, acting)
+            gone_by = acting.turns_taken + 1 if is_passed else acting.turns_taken
+            dead.turns_taken = max(dead.turns_taken, min(gone_by, _turns_if_standing(fight, dead)))
 
 
 def passes(fight: Fight, fighters: Iterable[Fighter]) -> list[list[list[Fighter]]]:

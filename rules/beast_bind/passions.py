@@ -22,7 +22,8 @@ PASSION_VALUES = range(1, 13)
 def sway(scene: Scene, fighter: Fighter, passion: str, value: int) -> None:
     rolled = scene.roll(fighter, "passion", TWO_DICE, subject=passion)
     swept = rolled.total <= value
-    rolled.target, rolled.outcome = value, "swept" if swept else "unmoved"
+    rolled.target = value
+    rolled.outcome = "swept" if swept else "unmoved"
     if swept and passion == EGO:
         fighter.sin = min(fighter.sin + 1, MAX_PASSION)
     elif swept and passion == BOND:

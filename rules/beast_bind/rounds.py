@@ -78,8 +78,9 @@ class Choosing(Step, tag="choosing"):
 
     def resolve(self, scene: Scene) -> None:
         fight = scene.encounter
-        turn, fight.turn = fight.turn, None
-        for fighter in map(fight.__getitem__, turn.members if turn else ()):
+        members = [fight[key] for key in fight.turn.members] if fight.turn else []
+        fight.turn = None
+        for fighter in members:
             harm.let_fall(scene, fighter)
             pass_turn(scene, "end", fighter)
 

@@ -11,6 +11,7 @@ from rules.beast_bind.fighter import Fighter, Kind
 from rules.beast_bind.forms import Unleash
 from rules.beast_bind.gear import Form, Range
 from rules.engine import Verb
+from rules.engine.fighters import NOBODY
 
 if TYPE_CHECKING:
     from rules.beast_bind.aliases import Fight
@@ -52,21 +53,17 @@ def _attack(fight: Fight, fighter: Fighter, foes: list[Fighter]) -> Attack | Non
         )
         foe = next(in_reach, None)
         if foe and is_possible(fight, Deed(fighter.id, Action.ATTACK, foe.id, weapon.name)):
-            return (
-                Attack(fighter.id, weapon=weapon.name)
-                if weapon.area
-                else Attack(fighter.id, foe.id, weapon.name)
-            )
+            return Attack(fighter.id, NOBODY if weapon.area else foe.id, weapon.name)
     return None
 
 
 def _approach(fight: Fight, fighter: Fighter, foes: list[Fighter]) -> Move | None:
     """Close in with a hand weapon, or get clear to shoot."""
     reaches = {each.range for each in fighter.attacks if fighter.has_form(fighter.form_for(each))}
-    goals = [foe.id for foe in foes] if Range.SHORT in reaches else []
-    for goal in goals:
-        if is_possible(fight, Deed(fighter.id, Action.MOVE, goal)):
-            return Move(fighter.id, goal)
+    if Range.SHORT in reaches:
+        for foe in foes:
+            if is_possible(fight, Deed(fighter.id, Action.MOVE, foe.id)):
+                return Move(fighter.id, foe.id)
     wants_room = Range.LONG in reaches and ranges.engaged_with(fight, fighter)
     if wants_room and is_possible(fight, Deed(fighter.id, Action.MOVE)):
         return Move(fighter.id, APART)

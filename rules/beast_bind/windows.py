@@ -98,11 +98,8 @@ class Decline(Verb, tag="decline"):
 
     @classmethod
     def admit(cls, fight: Fight, fighter: Fighter) -> None:
-        require(
-            fight.window and fight.window.is_open_to(fight, fighter),
-            "not-asked",
-            fighter=fighter.id,
-        )
+        is_asked = fight.window and fight.window.is_open_to(fight, fighter)
+        require(is_asked, "not-asked", fighter=fighter.id)
 
     def perform(self, scene: Scene) -> None:
         scene.encounter.expect(Window).answered.append(self.fighter)

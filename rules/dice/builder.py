@@ -1,7 +1,7 @@
 """Turns what the grammar reads into rolls, refusing what is well formed but senseless."""
 
 import re
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from lark import Token
 
@@ -12,7 +12,7 @@ from rules.dice.comparison import Comparison, standard_operator
 from rules.dice.cup import check_shape
 from rules.dice.dialect import Rollable
 from rules.dice.errors import MAX_DIGITS, DiceError
-from rules.dice.pools import Handful, Threshold, build_pool
+from rules.dice.pools import Handful, PoolPart, Threshold, build_pool
 from rules.dice.terms import Keep, Reroll, Roll, TwoDigits
 
 _CONDITION = re.compile(r"([<>=]*)([0-9]+)$")
@@ -22,7 +22,7 @@ _HUNDRED = Constant("100", 100)
 
 class _Modifier(NamedTuple):
     kind: str
-    value: Any
+    value: Keep | Reroll | Comparison | str | None
     text: str
     position: int
 
@@ -58,8 +58,8 @@ class Builder:
     def bracket(self, inner: Term) -> Term:
         return arithmetic.bracketed(inner)
 
-    def sign(self, *parts: Any) -> Term:
-        term: Term = parts[-1]
+    def sign(self, *parts: Token | Term) -> Term:
+        term = cast(Term, parts[-1])
         return arithmetic.negated(term) if parts.count("-") % 2 else term
 
     def times(self, star: Token, term: Term) -> Link:
@@ -118,9 +118,8 @@ class Builder:
             return Sum(term.text, term)
         operator = standard_operator(compare)
         target = None if isinstance(right, Token) else _constant(right, _position(compare))
-        return Sum(
-            f"{term.text}{operator}{'?' if target is None else target}", term, operator, target
-        )
+        shown = "?" if target is None else target
+        return Sum(f"{term.text}{operator}{shown}", term, operator, target)
 
     def calculation(self, term: Term) -> Calculation:
         return Calculation(Constant(term.text, _constant(term, 0)))
@@ -132,12 +131,12 @@ class Builder:
         return Handful(letter.upper(), number, sides, position)
 
     def threshold(self, compare: Token | None, value: Term) -> Threshold:
-        return Threshold(compare and standard_operator(compare), _constant(value, 0))
+        return Threshold(standard_operator(compare) if compare else None, _constant(value, 0))
 
     def target(self, compare: Token, value: Term) -> Comparison:
         return Comparison(standard_operator(compare), _constant(value, _position(compare)))
 
-    def pool_command(self, *parts: Any) -> Rollable:
+    def pool_command(self, *parts: PoolPart | None) -> Rollable:
         return build_pool([part for part in parts if part is not None])
 
 
@@ -145,7 +144,7 @@ def _two_digits(text: str, number: int, position: int, modifiers: tuple[_Modifie
     for index, modifier in enumerate(modifiers):
         if index or modifier.kind != "order":
             raise DiceError("two-digit-modifier", modifier.position)
-    return TwoDigits(text, number, modifiers[0].value if modifiers else "", position)
+    return TwoDigits(text, number, modifiers[0].text if modifiers else "", position)
 
 
 def _options(modifiers: tuple[_Modifier, ...], sides: int) -> dict[str, Any]:
@@ -158,10 +157,8 @@ def _options(modifiers: tuple[_Modifier, ...], sides: int) -> dict[str, Any]:
             raise DiceError("repeated-modifier", position)
         if kind == "explode":
             value = value or Comparison("=", sides)
-        again = value if kind == "explode" else None
-        if kind == "reroll" and not value.once:
-            again = value.condition
-        if again and again.holds_for_every_face(sides):
+        again = value.condition if isinstance(value, Reroll) and not value.once else value
+        if isinstance(again, Comparison) and again.holds_for_every_face(sides):
             raise DiceError("endless", position)
         options[kind] = value
     return options

@@ -37,9 +37,8 @@ class Sum(Struct, frozen=True):
     def _check(self, thrown: list[tuple[int, list[int]]], total: int) -> Check:
         kinds = {sides for sides, _ in thrown}
         faces = [face for _, faces in thrown for face in faces]
-        return Check(
-            faces, kinds.pop() if len(kinds) == 1 else 0, total, self.operator, self.target
-        )
+        common_sides = kinds.pop() if len(kinds) == 1 else 0
+        return Check(faces, common_sides, total, self.operator, self.target)
 
 
 class Calculation(Struct, frozen=True):
@@ -67,7 +66,8 @@ class CountingPool(Struct, frozen=True):
         batches = []
         waiting = list(self.handfuls)
         for count, sides in waiting:  # Extra dice lengthen the list as it is read.
-            batches.append(faces := cup.throw(count, sides))
+            faces = cup.throw(count, sides)
+            batches.append(faces)
             if self.threshold and (extra := sum(map(self.threshold.holds, faces))):
                 waiting.append((extra, sides))
         return Result(self.text, "+".join(map(listed, batches)), self._count(batches))

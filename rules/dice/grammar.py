@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from typing import Any, cast
+from typing import cast
 
 from lark import Lark, UnexpectedInput, UnexpectedToken
 
@@ -12,6 +12,7 @@ from rules.dice.commands import Sum
 from rules.dice.dialect import Rollable
 from rules.dice.errors import MAX_DEPTH, DiceError
 
+_NESTING = {"(": 1, ")": -1}
 # Spellings from other dice rollers that we refuse, because they disagree on the meaning.
 _NEAR_MISSES = [
     (re.compile(r"d[0-9]*(k)([0-9]*)(?![hl0-9])"), "kh"),
@@ -22,7 +23,7 @@ _NEAR_MISSES = [
 class _Callbacks:
     """What Lark's `v_args(inline=True)` does, at one call for each rule and not three."""
 
-    def __getattr__(self, rule: str) -> Callable[[list[Any]], Any]:
+    def __getattr__(self, rule: str) -> Callable[[list[object]], object]:
         build = getattr(Builder(), rule)
         return lambda parts: build(*parts)
 
@@ -57,7 +58,7 @@ def _check_depth(formula: str) -> None:
         return
     depth = 0
     for position, character in enumerate(formula):
-        depth += (character == "(") - (character == ")")
+        depth += _NESTING.get(character, 0)
         if depth > MAX_DEPTH:
             raise DiceError("too-deep", position, limit=MAX_DEPTH)
 

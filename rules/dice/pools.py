@@ -1,7 +1,7 @@
 """Putting a `B`, `R` or `U` pool together from its parts."""
 
 from itertools import pairwise
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from lark import Token
 
@@ -24,7 +24,10 @@ class Threshold(NamedTuple):
     value: int
 
 
-def build_pool(parts: list[Any]) -> Rollable:
+PoolPart = Handful | Threshold | Comparison | Token | Constant
+
+
+def build_pool(parts: list[PoolPart]) -> Rollable:
     handfuls = [part for part in parts if isinstance(part, Handful)]
     thresholds = [part for part in parts if isinstance(part, Threshold)]
     target = next((part for part in parts if isinstance(part, Comparison)), None)
@@ -50,7 +53,7 @@ def build_pool(parts: list[Any]) -> Rollable:
     return OpenPool(text, dice, threshold.value, modifier, target)
 
 
-def _modifier(parts: list[Any], letter: str) -> int:
+def _modifier(parts: list[PoolPart], letter: str) -> int:
     """Add up the flat terms, which only a `U` pool may have."""
     total = 0
     for sign, part in pairwise(parts):

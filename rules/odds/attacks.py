@@ -30,7 +30,8 @@ class _Throw:
     """Dice that show a given run of faces and then ones, and note what was asked of them."""
 
     def __init__(self, faces: list[int]) -> None:
-        self.faces, self.sides = faces, list[int]()
+        self.faces = faces
+        self.sides: list[int] = []
 
     def roll(self, sides: int) -> int:
         self.sides.append(sides)
@@ -75,9 +76,8 @@ def _every_throw(
 ) -> list[tuple[float, Outcome[AnyEncounter]]]:
     """Nothing if there are too many, which a few trials usually show at once."""
     for _ in range(_PROBES):
-        rolls = (
-            each for each in rehearsal(encounter, attack, dice).events if isinstance(each, Rolled)
-        )
+        events = rehearsal(encounter, attack, dice).events
+        rolls = (event for event in events if isinstance(event, Rolled))
         if math.prod(sides for each in rolls for sides in each.sides) > _MOST_THROWS:
             return []
     throws: list[tuple[float, Outcome[AnyEncounter]]] = []
@@ -101,14 +101,12 @@ def _summed(
     for chance, (after, events) in throws:
         damage = encounter.raw_damage(events, attack.fighter)
         weight += chance
-        hit += chance * (damage is not None)
-        raw += chance * (damage or 0)
+        if damage is not None:
+            hit += chance
+            raw += chance * damage
         harm += chance * max(0, encounter[target].hp - after[target].hp)
-        down += chance * after[target].is_down
-    return AttackOdds(
-        hit / weight,
-        harm / weight,
-        down / weight,
-        raw / hit if hit else None,
-        0 if is_exact else round(weight),
-    )
+        if after[target].is_down:
+            down += chance
+    mean_raw = raw / hit if hit else None
+    samples = 0 if is_exact else round(weight)
+    return AttackOdds(hit / weight, harm / weight, down / weight, mean_raw, samples)

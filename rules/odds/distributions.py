@@ -80,9 +80,8 @@ def of_term(term: Term) -> Distribution:
         case Chain():
             return reduce(_linked, term.links, of_term(term.first))
         case TwoDigits():
-            return several(
-                term.number, Die([term.read(list(pair)) for pair in product(range(1, 7), repeat=2)])
-            )
+            readings = [term.read(list(pair)) for pair in product(range(1, 7), repeat=2)]
+            return several(term.number, Die(readings))
         case Roll():
             return _of_roll(term)
     raise NotImplementedError(term)
@@ -117,30 +116,26 @@ def _of_roll(roll: Roll) -> Distribution:
         return _kept_of_exploding(roll.number, die, roll.explode, roll.keep)
     if roll.keep:
         return _kept([die] * roll.number, roll.keep)
-    return several(
-        roll.number, open_ended(die, int, roll.explode.holds, roll.number) if roll.explode else die
-    )
+    if roll.explode:
+        die = open_ended(die, int, roll.explode.holds, roll.number)
+    return several(roll.number, die)
 
 
 def _kept(dice: list[Distribution], keep: Keep) -> Distribution:
     count = min(keep.number, len(dice)) if keep.code[0] == "K" else max(0, len(dice) - keep.number)
     afford(len(dice) ** 2 * len(dice[-1]) ** 2 * count <= 25 * _MOST_KEPT_WORK)
     pool = icepool.Pool(dice)
-    return (
-        (pool.highest(count) if keep.code in ("KH", "DL") else pool.lowest(count)).sum()
-        if count
-        else Die([0])
-    )
+    if not count:
+        return Die([0])
+    return (pool.highest(count) if keep.code in ("KH", "DL") else pool.lowest(count)).sum()
 
 
 def _kept_of_exploding(
     count: int, die: Distribution, explode: Comparison, keep: Keep
 ) -> Distribution:
     """The pool ends with `count` faces that do not explode, and however many that did."""
-    burst, calm = (
-        {face: ways for face, ways in die.items() if explode.holds(face) is wanted}
-        for wanted in (True, False)
-    )
+    burst = {face: ways for face, ways in die.items() if explode.holds(face)}
+    calm = {face: ways for face, ways in die.items() if face not in burst}
     extras = several(count, open_ended(die, explode.holds, explode.holds, count))
     likely = {
         int(extra): ways
@@ -148,10 +143,6 @@ def _kept_of_exploding(
         if ways / extras.denominator() > PRECISION / 10
     }
     afford(count + max(likely) <= 30)
-    pools = [
-        _kept([Die(burst)] * extra + [Die(calm)] * count, keep)
-        if extra
-        else _kept([Die(calm)] * count, keep)
-        for extra in likely
-    ]
+    bursting, ending = Die(burst), Die(calm)
+    pools = [_kept([bursting] * extra + [ending] * count, keep) for extra in likely]
     return Die(pools, times=list(likely.values()))

@@ -28,9 +28,8 @@ def proportion(hits: float, trials: int) -> Estimate:
 def average(counts: Mapping[int, int]) -> Estimate:
     trials = sum(counts.values())
     mean = sum(value * count for value, count in counts.items()) / trials
-    variance = sum(count * (value - mean) ** 2 for value, count in counts.items()) / max(
-        1, trials - 1
-    )
+    squares = sum(count * (value - mean) ** 2 for value, count in counts.items())
+    variance = squares / max(1, trials - 1)
     half = _Z * math.sqrt(variance / trials)
     return Estimate(mean, mean - half, mean + half)
 
@@ -38,6 +37,8 @@ def average(counts: Mapping[int, int]) -> Estimate:
 def quantile(weights: Mapping[int, float], share: float) -> int:
     """The least value with this share of the weight at or below it."""
     left = share * sum(weights.values())
-    return next(
-        (value for value in sorted(weights) if (left := left - weights[value]) <= 0), max(weights)
-    )
+    for value in sorted(weights):
+        left -= weights[value]
+        if left <= 0:
+            return value
+    return max(weights)

@@ -60,11 +60,9 @@ def odds_of(
 ) -> Odds:
     """Exact if that is affordable. Otherwise `dice` are sampled for as long as `keep_going` says."""
     line, dialect = read(expression, system)
-    command, times = (
-        (line.command.inner, line.command.times)
-        if isinstance(line.command, Repeat)
-        else (line.command, 1)
-    )
+    command, times = line.command, 1
+    if isinstance(command, Repeat):
+        command, times = command.inner, command.times
     formula = command.roll(Cup(dice), dialect).formula
     try:
         odds = _exact(command, dialect)
@@ -79,27 +77,22 @@ def sampled(
 ) -> Odds:
     totals, levels, samples = Counter[int](), Counter[str](), 0
     while samples < MOST_SAMPLES and (not samples or keep_going()):
-        result, samples = command.roll(Cup(dice), dialect), samples + 1
-        totals.update([] if result.total is None else [result.total])
+        result = command.roll(Cup(dice), dialect)
+        samples += 1
+        if result.total is not None:
+            totals[result.total] += 1
         levels.update(_levels_of(result))
-    return Odds(
-        "",
-        {k: n / samples for k, n in sorted(totals.items())},
-        {k: n / samples for k, n in levels.items()},
-        samples=samples,
-    )
+    by_total = {total: count / samples for total, count in sorted(totals.items())}
+    by_level = {level: count / samples for level, count in levels.items()}
+    return Odds("", by_total, by_level, samples=samples)
 
 
 def _exact(command: Rollable, dialect: Dialect) -> Odds:
     match command:
         case Sum():
             die = of_term(command.term)
-            return Odds(
-                "",
-                _chances(die),
-                _judged(command, die, dialect),
-                is_cut_short=is_open_ended(command.term),
-            )
+            levels = _judged(command, die, dialect)
+            return Odds("", _chances(die), levels, is_cut_short=is_open_ended(command.term))
         case Calculation():
             return Odds("", {command.term.value: 1.0})
         case Choice():
@@ -131,15 +124,17 @@ def _judged(command: Sum, die: Distribution, dialect: Dialect) -> dict[str, floa
         Fraction, {"success": chance_of(die, plain.holds)} if plain else {}
     )
     count, sides = dialect.judged_dice
+    one_throw = Fraction(1, sides**count)
     for throw in product(range(1, sides + 1), repeat=count):
         script = ScriptedDice((face, sides) for face in throw)
         with suppress(ScriptError):
             result = command.roll(Cup(script), dialect)
-            for level in () if script.remaining else LEVELS if plain else LEVELS[1:]:
-                already = (
-                    level == "success" and plain is not None and plain.holds(result.total or 0)
-                )
-                levels[level] += Fraction(bool(getattr(result, level)) - already, sides**count)
+            if script.remaining:
+                continue
+            if plain and plain.holds(result.total or 0):
+                levels["success"] -= one_throw  # The plain comparison has counted it already.
+            for level in LEVELS if plain else LEVELS[1:]:
+                levels[level] += one_throw if getattr(result, level) else 0
     return {
         level: float(chance) for level, chance in levels.items() if chance or level == "success"
     }
@@ -161,7 +156,8 @@ def _added(dice: Iterable[Distribution]) -> Distribution:
 def _counted(pool: CountingPool) -> Distribution:
     if pool.target is None:
         raise DiceError("nothing-to-count")
-    passes, again = pool.target.holds, pool.threshold.holds if pool.threshold else lambda _: False
+    passes = pool.target.holds
+    again = pool.threshold.holds if pool.threshold else lambda _: False
     return _added(
         several(count, open_ended(faces(sides), passes, again, count))
         for count, sides in pool.handfuls
@@ -175,30 +171,24 @@ def _of_open_pool(pool: OpenPool) -> Distribution:
         run = open_ended(faces(sides), int, lambda face: face >= pool.threshold, count)
         return run.map(lambda total: int(target.holds(total + pool.modifier))) if target else run
 
-    return _added(several(count, one(count, sides)) for count, sides in pool.handfuls) + (
-        0 if target else pool.modifier
-    )
+    total = _added(several(count, one(count, sides)) for count, sides in pool.handfuls)
+    return total if target else total + pool.modifier
 
 
 def _of_rating(command: RatingCommand) -> Odds:
-    two_dice, critical = 2 @ faces(6), command.critical_value
+    two_dice = 2 @ faces(6)
+    critical = command.critical_value
     later = open_ended(two_dice, partial(cell, command.key), lambda total: total >= critical)
     first = two_dice.map(command.first_total)
     totals: dict[int, float] = defaultdict(float)
     for total, chance in _chances(first).items():
-        for more, also in (
-            _chances(later if total >= critical else Die([0])).items()
-            if total != DOUBLE_ONES
-            else ()
-        ):
+        if total == DOUBLE_ONES:
+            continue
+        for more, also in _chances(later if total >= critical else Die([0])).items():
             totals[command.total_of(cell(command.key, total) + more)] += chance * also
     levels = {
         "critical": chance_of(first, lambda total: total >= critical),
         "fumble": chance_of(first, lambda total: total == DOUBLE_ONES),
     }
-    return Odds(
-        "",
-        dict(sorted(totals.items())),
-        {k: float(v) for k, v in levels.items() if v},
-        is_cut_short=bool(levels["critical"]),
-    )
+    possible = {level: float(chance) for level, chance in levels.items() if chance}
+    return Odds("", dict(sorted(totals.items())), possible, is_cut_short="critical" in possible)

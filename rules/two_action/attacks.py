@@ -38,7 +38,8 @@ class Attack(Action):
     def kind_for(cls, fighter: Fighter, weapon: object, option: object) -> Kind:
         if option in _COSTS:
             return Kind(str(option))
-        named, usual = fighter.weapon(str(weapon)) if weapon else None, Kind(cls.tag())
+        usual = Kind(cls.tag())
+        named = fighter.weapon(str(weapon)) if weapon else None
         if named and named.ranged != (usual is Kind.SHOT):
             return Kind.SHOT if named.ranged else Kind.MELEE
         return usual
@@ -100,11 +101,8 @@ class Attack(Action):
             check_reach(fight, fighter, target)
 
     def resolve(self, scene: Scene, fighter: Fighter) -> None:
-        fight, kind, weapon = (
-            scene.encounter,
-            self.kind(scene.encounter),
-            self._weapon(scene.encounter),
-        )
+        fight = scene.encounter
+        kind, weapon = self.kind(fight), self._weapon(fight)
         if weapon is None:
             scene.tell(ActionLost(fighter.id, kind.value))
             return
@@ -119,7 +117,7 @@ class Attack(Action):
     def preview(self, fight: Fight) -> Mapping[str, Detail]:
         kind, weapon = self.kind(fight), self._weapon(fight)
         is_risky = self.provokes(fight) and bool(formation.engaged_with(fight, fight[self.fighter]))
-        blow = weapon and Blow(self.fighter, self.target, weapon, kind, self.modifier)
+        blow = Blow(self.fighter, self.target, weapon, kind, self.modifier) if weapon else None
         terms = {"kind": kind.value, "cost": str(_COSTS[kind]), "provokes": is_risky}
         return {**terms, **(blow.figures(fight) if blow else {})}
 
@@ -197,10 +195,8 @@ class Finish(Action, tag="finish"):
 
     @classmethod
     def fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
-        foes = fight.foes_of(fighter)
-        yield Field(
-            "target", [each.id for each in sorted(foes, key=lambda f: not f.is_unconscious)]
-        )
+        foes = sorted(fight.foes_of(fighter), key=lambda foe: not foe.is_unconscious)
+        yield Field("target", [foe.id for foe in foes])
 
     @classmethod
     def planned(cls, holder: FighterId, means: str, response: Response, foe: FighterId) -> Self:

@@ -120,7 +120,8 @@ def _is_evaded(scene: Scene, blow: Blow, attack: int) -> bool:
 
 def _deal_damage(scene: Scene, blow: Blow, charge: Blow | None, *, dramatic: bool) -> None:
     fight, weapon = scene.encounter, blow.weapon
-    attacker, target, power = fight[blow.attacker], fight[blow.target], formula(weapon.power)
+    attacker, target = fight[blow.attacker], fight[blow.target]
+    power = formula(weapon.power)
     parts = [Modifier("weapon", power.bonus), *totals.damage(fight, attacker, weapon)]
     if blow.has_momentum:
         parts.append(Modifier("charge", attacker.body))

@@ -7,15 +7,7 @@ from typing import TYPE_CHECKING
 from rules.engine import Step
 from rules.two_action.attacks import Charge, Finish, MeleeAttack, QuickAttack, Shoot
 from rules.two_action.events import ActionLost
-from rules.two_action.handling import (
-    Draw,
-    Drop,
-    PickUp,
-    PickUpInHaste,
-    StandUp,
-    StandUpInHaste,
-    Stow,
-)
+from rules.two_action.handling import HandlingOrRising
 from rules.two_action.intercept import Intercept
 from rules.two_action.movement import Flee, FullMove, Move, SecureLine, TakeCover
 from rules.two_action.stances import Bide, Brace, CatchBreath, Guard
@@ -26,7 +18,7 @@ if TYPE_CHECKING:
 ShortAction = (
     (MeleeAttack | QuickAttack | Charge | Shoot | Finish)
     | (Move | FullMove | Flee | SecureLine | TakeCover)
-    | (Draw | Stow | Drop | PickUp | PickUpInHaste | StandUp | StandUpInHaste)
+    | HandlingOrRising
     | (Guard | Brace | Bide | CatchBreath | Intercept)
 )
 

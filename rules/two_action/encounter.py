@@ -22,13 +22,7 @@ from rules.two_action.exchanges import (
     Striking,
 )
 from rules.two_action.fighter import Fighter, Unit
-from rules.two_action.fronts import (
-    HoldingFront,
-    NobodyWill,
-    SetContact,
-    StayBack,
-    StepUp,
-)
+from rules.two_action.fronts import HoldingFront, NobodyWill, SetContact, StayBack, StepUp
 from rules.two_action.gear import Place, Track
 from rules.two_action.handling import (
     Draw,
@@ -183,10 +177,13 @@ class TwoAction(Encounter[Fighter, AnyStep], tag="two-action", kw_only=True):
 
 def _stand_down(fighter: Fighter) -> None:
     """Only harm, sleep, effects and spent ammunition outlast a fight."""
-    fighter.row, fighter.starting_row = fighter.starting_row or fighter.row, None
-    fighter.unit_number, fighter.fled, fighter.prone = 1, False, fighter.is_down
+    fighter.row = fighter.starting_row or fighter.row
+    fighter.starting_row = None
+    fighter.unit_number = 1
+    fighter.prone = fighter.is_down
     fighter.initiative = fighter.follows = fighter.task = fighter.line = None
-    fighter.awaits_turn, fighter.actions, fighter.cover = False, 0, False
+    fighter.fled = fighter.cover = fighter.awaits_turn = False
+    fighter.actions = 0
     fighter.drop_stance()
     for weapon in fighter.weapons:
         weapon.loaded = False

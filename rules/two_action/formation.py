@@ -17,25 +17,19 @@ def in_contact(fight: Fight, one: Unit, other: Unit) -> bool:
 
 def set_contact(fight: Fight, one: Unit, other: Unit, *, touching: bool) -> None:
     pairs = [(one, other), (other, one)]
-    fight.apart = [each for each in fight.apart if each not in pairs] + ([] if touching else pairs)
+    others = [pair for pair in fight.apart if pair not in pairs]
+    fight.apart = others if touching else others + pairs
 
 
 def active_in(fight: Fight, unit: Unit, row: Row | None = None) -> list[Fighter]:
-    return [
-        each for each in fight if row in (None, each.row) and each.unit == unit and each.can_act
-    ]
+    in_row = (member for member in fight if row in (None, member.row))
+    return [member for member in in_row if member.unit == unit and member.can_act]
 
 
 def facing(fight: Fight, unit: Unit) -> list[Fighter]:
     """The active fronts of all the enemy units in contact."""
-    return [
-        each
-        for each in fight
-        if each.side != unit.side
-        and each.in_front
-        and each.can_act
-        and in_contact(fight, unit, each.unit)
-    ]
+    fronts = (foe for foe in fight if foe.side != unit.side and foe.in_front and foe.can_act)
+    return [foe for foe in fronts if in_contact(fight, unit, foe.unit)]
 
 
 def engaged_with(fight: Fight, fighter: Fighter) -> list[Fighter]:

@@ -46,7 +46,8 @@ class HoldingFront(Step, tag="holding-front"):
     def seats(self, fight: Fight) -> list[Seat]:
         rear = formation.active_in(fight, self.unit, Row.REAR)
         has_choice = 0 < self.missing(fight) < len(rear)
-        return [Seat(each.id) for each in rear if has_choice and each.id not in self.unwilling]
+        asked = rear if has_choice else []
+        return [Seat(member.id) for member in asked if member.id not in self.unwilling]
 
     def missing(self, fight: Fight) -> int:
         return shortfalls(fight).get(self.unit, 0)
@@ -62,7 +63,8 @@ class HoldingFront(Step, tag="holding-front"):
     def resolve(self, scene: Scene) -> None:
         fight = scene.encounter
         if missing := self.missing(fight):
-            rear = [f for f in fight if f.unit == self.unit and f.is_present and not f.in_front]
+            unit = (member for member in fight if member.unit == self.unit)
+            rear = [member for member in unit if member.is_present and not member.in_front]
             active = [each for each in rear if each.can_act]
             are_enough = len(active) == missing
             for fighter in active if are_enough else rear:

@@ -116,3 +116,6 @@ class StandUp(Action, tag="stand-up"):
 class StandUpInHaste(StandUp, Provoking, tag="stand-up-in-haste"):
     price: ClassVar[int] = 1
     is_free_at_leisure: ClassVar[bool] = False
+
+
+HandlingOrRising = Draw | Stow | Drop | PickUp | PickUpInHaste | StandUp | StandUpInHaste

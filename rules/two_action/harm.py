@@ -15,7 +15,8 @@ if TYPE_CHECKING:
 
 
 def wound(scene: Scene, fighter: Fighter, track: Track, force: int, armour: int = 0) -> None:
-    amount, before, was_down = max(0, force - armour), fighter.hp, fighter.is_down
+    amount = max(0, force - armour)
+    before, was_down = fighter.hp, fighter.is_down
     setattr(fighter, track.attribute, min(MAX_HARM, getattr(fighter, track.attribute) + amount))
     scene.tell(
         Wounded(fighter.id, track.value, force, armour, amount, before, fighter.hp, amount > 0)

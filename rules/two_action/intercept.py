@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from copy import copy
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, ClassVar, get_args
 
 from msgspec.structs import replace
 
@@ -16,16 +16,7 @@ from rules.two_action.attacks import Finish, MeleeAttack, QuickAttack, Shoot
 from rules.two_action.events import Waiting
 from rules.two_action.exchanges import planned
 from rules.two_action.fighter import ACTIONS_A_ROUND, Fighter, Response, Stance
-from rules.two_action.handling import (
-    Draw,
-    Drop,
-    Handling,
-    PickUp,
-    PickUpInHaste,
-    StandUp,
-    StandUpInHaste,
-    Stow,
-)
+from rules.two_action.handling import Handling, HandlingOrRising
 from rules.two_action.long_actions import Cast, Other, Reload, UseItem
 from rules.two_action.stances import Brace, CatchBreath, Guard
 
@@ -36,7 +27,7 @@ NOTHING = "nothing"
 _SLOTS = ("response", "then", "last")
 _WITHOUT_MOVEMENT: Sequence[type[Action]] = (
     *(MeleeAttack, QuickAttack, Shoot, Reload, Guard, Brace, Cast, UseItem, CatchBreath),
-    *(Draw, Stow, Drop, PickUp, PickUpInHaste, StandUp, StandUpInHaste, Finish, Other),
+    *(*get_args(HandlingOrRising), Finish, Other),
 )
 _IN_WORDS = (Cast.tag(), UseItem.tag(), Other.tag())
 

@@ -58,9 +58,8 @@ class Reload(LongAction, tag="reload"):
 
     def task(self, fight: Fight) -> Task:
         weapon = fight[self.fighter].weapon(self.weapon)
-        return Task(
-            "reload", weapon.reload if weapon else 0, self.weapon, provokes=self.provokes(fight)
-        )
+        cost = weapon.reload if weapon else 0
+        return Task("reload", cost, self.weapon, provokes=self.provokes(fight))
 
 
 class Use(LongAction):
@@ -168,7 +167,8 @@ class SetCost(Verdict, tag="set-cost"):
 
     def perform(self, scene: Scene) -> None:
         step = scene.encounter.expect(Pricing)
-        step.granted, step.task.cost, step.task.provokes = True, self.actions, self.provokes
+        step.granted = True
+        step.task.cost, step.task.provokes = self.actions, self.provokes
 
     def preview(self, fight: Fight) -> dict[str, Detail]:
         return {"cost": str(self.actions), "provokes": self.provokes}

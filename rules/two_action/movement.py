@@ -89,14 +89,15 @@ class Move(OnFoot, OnTheGround, tag="move"):
             fighter.unit_number = fight[self.ally].unit_number
         elif self.foe:
             formation.split_off(fight, fighter, fight[self.foe].unit)
-        scene.tell(
-            Moved(fighter.id, self.how, row.value, self.ally or self.foe, self.metres(fighter))
-        )
+        towards = self.ally or self.foe
+        scene.tell(Moved(fighter.id, self.how, row.value, towards, self.metres(fighter)))
         check_fronts(fight)
 
     @property
     def how(self) -> str:
-        return "ally" if self.ally else "foe" if self.foe else "row"
+        if self.ally:
+            return "ally"
+        return "foe" if self.foe else "row"
 
     def preview(self, fight: Fight) -> Mapping[str, Detail]:
         row, towards = self.destination(fight[self.fighter]), self.ally or self.foe
@@ -122,9 +123,8 @@ class SecureLine(OnFoot, tag="secure-line"):
     @classmethod
     def admit(cls, fight: Fight, fighter: Fighter) -> None:
         super().admit(fight, fighter)
-        require(
-            any(each.ranged for each in fighter.weapons), "no-ranged-weapon", fighter=fighter.id
-        )
+        can_shoot = any(weapon.ranged for weapon in fighter.weapons)
+        require(can_shoot, "no-ranged-weapon", fighter=fighter.id)
         require(not fighter.in_front, "line-not-needed")
 
     @classmethod

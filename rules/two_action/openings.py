@@ -21,11 +21,8 @@ if TYPE_CHECKING:
 def threats_to(fight: Fight, provoker: Fighter) -> list[Fighter]:
     """Those who could make an opportunity attack now."""
     limit = fight.settings.opportunity_limit
-    return [
-        each
-        for each in engaged_with(fight, provoker)
-        if each.opportunities_taken < limit and each.held(ranged=False)
-    ]
+    armed = (foe for foe in engaged_with(fight, provoker) if foe.held(ranged=False))
+    return [foe for foe in armed if foe.opportunities_taken < limit]
 
 
 def provoke(scene: Scene, provoker: Fighter, action: str) -> None:

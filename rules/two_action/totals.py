@@ -31,10 +31,8 @@ def hit(fight: Fight, fighter: Fighter, *, ranged: bool) -> Parts:
 
 
 def hit_with(fight: Fight, fighter: Fighter, weapon: Weapon) -> Parts:
-    return [
-        *hit(fight, fighter, ranged=weapon.ranged),
-        *from_effects(fight, fighter, f"{weapon.name}.attack"),
-    ]
+    parts = hit(fight, fighter, ranged=weapon.ranged)
+    return [*parts, *from_effects(fight, fighter, f"{weapon.name}.attack")]
 
 
 def evasion(fight: Fight, fighter: Fighter, *, ranged: bool) -> Parts:
@@ -50,10 +48,8 @@ def evasion(fight: Fight, fighter: Fighter, *, ranged: bool) -> Parts:
 def damage(fight: Fight, fighter: Fighter, weapon: Weapon) -> Parts:
     """Beyond the weapon's own formula, and before any charge."""
     added = ability(fighter, ranged=weapon.ranged).amount if fight.settings.ability_to_damage else 0
-    return [
-        Modifier("ability", added),
-        *from_effects(fight, fighter, "damage", f"{weapon.name}.damage"),
-    ]
+    effects = from_effects(fight, fighter, "damage", f"{weapon.name}.damage")
+    return [Modifier("ability", added), *effects]
 
 
 def armour(fight: Fight, fighter: Fighter) -> int:
