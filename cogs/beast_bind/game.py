@@ -53,8 +53,8 @@ class BeastBindGame(Game[BeastBind, Fighter]):
     def plain_check(self, command: str, view: FightView, fighter: Fighter) -> Sequence[str]:
         if command == "attack":
             return [key for key in view.encounter.checks(fighter) if key.endswith(".attack")]
-        techniques = [each.name for each in fighter.usable(*_PLAIN_CHECKS[command])]
-        return [*techniques, *(each.value for each in reversed(Ability))]
+        techniques = [technique.name for technique in fighter.usable(*_PLAIN_CHECKS[command])]
+        return [*techniques, *(score.value for score in reversed(Ability))]
 
 
 def _how_it_stands(view: FightView, fighter: Fighter) -> str:

@@ -53,7 +53,7 @@ def prompt(view: FightView, asked: Prompt) -> list[str]:
 
 def describe(view: FightView, deed: Deed) -> Markup:
     is_attack = deed.action is Action.ATTACK
-    targets = [each.id for each in targets_of(view.encounter, deed)] if is_attack else []
+    targets = [target.id for target in targets_of(view.encounter, deed)] if is_attack else []
     return Markup(
         view.say(
             f"deed-{deed.action}",
@@ -70,12 +70,12 @@ def describe(view: FightView, deed: Deed) -> Markup:
 def _turn(view: FightView, waiting: list[FighterId]) -> Iterator[str]:
     fight = view.encounter
     assert fight.turn
-    names = view.listed(view.show(each) for each in _seen(view, waiting)[:_MOST_LISTED])
+    names = view.listed(view.show(key) for key in _seen(view, waiting)[:_MOST_LISTED])
     yield view.say("ask-turn", round=fight.round, extra=fight.turn.extra, who=names)
-    tied = [each for each in fight.turn.members if view.sees(each)]
+    tied = [key for key in fight.turn.members if view.sees(key)]
     if len(tied) > 1:
         yield view.say("ask-tied", who=few_names(view, tied))
-    if any(fight[each].is_down for each in waiting if view.sees(each)):
+    if any(fight[key].is_down for key in waiting if view.sees(key)):
         yield view.say("ask-fallen")
     if len(waiting) == 1:
         yield from _points(view, waiting[0])
@@ -85,16 +85,16 @@ def _turn(view: FightView, waiting: list[FighterId]) -> Iterator[str]:
 def _window(view: FightView, window: Window, asked: Prompt) -> Iterator[str]:
     fight, declarer = view.encounter, window.deed.fighter
     yield view.say("ask-react", deed=describe(view, window.deed))
-    if trigger := next((e for e in reversed(fight.agenda) if isinstance(e, Doing)), None):
+    if trigger := next((step for step in reversed(fight.agenda) if isinstance(step, Doing)), None):
         yield _in_answer_to(view, trigger.deed)
-    for reaction in [each for each in window.reactions if view.sees(each.fighter)][:_MOST_LISTED]:
+    for reaction in [deed for deed in window.reactions if view.sees(deed.fighter)][:_MOST_LISTED]:
         yield view.say("ask-reaction", deed=describe(view, reaction))
-    others = [each for each in asked.seats if each.fighter != declarer]
-    if awaited := [each.fighter for each in others if each.blocking]:
+    others = [seat for seat in asked.seats if seat.fighter != declarer]
+    if awaited := [seat.fighter for seat in others if seat.blocking]:
         yield view.say("ask-awaited", who=_with_ways(view, window, awaited))
-    if able := [each.fighter for each in others if not each.blocking]:
+    if able := [seat.fighter for seat in others if not seat.blocking]:
         yield view.say("ask-able", who=_with_ways(view, window, able))
-    if any(each.fighter == declarer for each in asked.waiting):
+    if any(seat.fighter == declarer for seat in asked.waiting):
         yield small(view.say("ask-roll", fighter=declarer))
 
 
@@ -112,7 +112,7 @@ def _with_ways(view: FightView, window: Window, fighters: list[FighterId]) -> Ma
 
 
 def _seen(view: FightView, fighters: list[FighterId]) -> list[FighterId]:
-    return [each for each in fighters if view.sees(each)] or fighters[:1]
+    return [key for key in fighters if view.sees(key)] or fighters[:1]
 
 
 def _in_answer_to(view: FightView, trigger: Deed) -> str:

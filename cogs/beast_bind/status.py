@@ -11,13 +11,13 @@ from rules.engine import Settings
 
 def status_card(view: FightView, fighter: Fighter) -> Card:
     armour = sum(part.amount for part in harm.protection(view.encounter, fighter))
-    scores = [f"{view.show(each)} {fighter.in_form(each)}" for each in Ability]
+    scores = [f"{view.show(score)} {fighter.in_form(score)}" for score in Ability]
     lines = [
         *in_full(view, fighter),
         view.say("status-being", kind=fighter.kind, form=fighter.form),
         view.dot.join([*scores, f"{view.show('armour')} {armour}"]),
-        *(_weapon(view, fighter, each) for each in fighter.attacks),
-        *(_technique(view, fighter, each) for each in fighter.techniques),
+        *(_weapon(view, fighter, weapon) for weapon in fighter.attacks),
+        *(_technique(view, fighter, technique) for technique in fighter.techniques),
         small(view.dot.join(_particulars(view, fighter))),
     ]
     return Card(fit(lines, "…"))
@@ -70,11 +70,11 @@ def defaults_lines(view: FightView) -> list[str]:
     return lines + [
         view.say(
             "defaults-sheet",
-            fighter=each.id,
-            initiative=each.initiative,
-            extra=each.extra_actions,
-            false_death=each.false_death and each.kind is not Kind.HUMAN,
+            fighter=fighter.id,
+            initiative=fighter.initiative,
+            extra=fighter.extra_actions,
+            false_death=fighter.false_death and fighter.kind is not Kind.HUMAN,
         )
-        for each in view.fighters
-        if view.knows(each)
+        for fighter in view.fighters
+        if view.knows(fighter)
     ]

@@ -19,7 +19,7 @@ _MOST_PASSES = 3
 
 def tracker(view: FightView) -> list[str]:
     groups: dict[Spot, list[Fighter]] = defaultdict(list)
-    for fighter in sorted(view.fighters, key=lambda each: not each.pc):
+    for fighter in sorted(view.fighters, key=lambda other: not other.pc):
         groups[fighter.spot].append(fighter)
     lines = orders(view)
     for number, (spot, members) in enumerate(groups.items(), 1):
@@ -41,7 +41,9 @@ def orders(view: FightView) -> list[str]:
 
 
 def _places(view: FightView, turns: list[list[Fighter]], extra: int) -> Iterator[str]:
-    places = [(" = " if index else " › ", each) for tie in turns for index, each in enumerate(tie)]
+    places = [
+        (" = " if index else " › ", member) for tie in turns for index, member in enumerate(tie)
+    ]
     for index, (joint, fighter) in enumerate(places[:_MOST_IN_ORDER]):
         yield (joint if index else "") + _place(view, fighter, extra)
     if len(places) > _MOST_IN_ORDER:
@@ -74,7 +76,7 @@ def in_full(view: FightView, fighter: Fighter) -> list[str]:
     }
     notes = [
         *(view.show(mark) for mark, holds in marks.items() if holds),
-        *(effect_label(view, each) for each in fighter.effects),
+        *(effect_label(view, effect) for effect in fighter.effects),
     ]
     line = view.dot.join([figures(view, fighter), *map(view.show, fighter.conditions)])
     top = f"{name_of(view, fighter)} {line}"

@@ -45,8 +45,8 @@ class TwoActionGame(Game[TwoAction, Fighter]):
 
     def plain_check(self, command: str, view: FightView, fighter: Fighter) -> Sequence[str]:
         if command == "attack":
-            weapons = sorted(fighter.weapons, key=lambda each: not each.in_hand)
-            return [f"{each.name}.attack" for each in weapons] or ["melee-hit"]
+            weapons = sorted(fighter.weapons, key=lambda weapon: not weapon.in_hand)
+            return [f"{weapon.name}.attack" for weapon in weapons] or ["melee-hit"]
         return ["melee-evasion"] if command == "dodge" else []
 
 
@@ -57,7 +57,7 @@ def _attack(fight: TwoAction, fighter: Fighter) -> type[Verb]:
         return OpportunityAttack
     usual = Shoot if fighter.held(ranged=True) else MeleeAttack
     kinds: Sequence[type[Verb]] = (MeleeAttack, Shoot, QuickAttack, Charge)
-    return next((each for each in kinds if Offer(fight, fighter, each, {}).is_legal), usual)
+    return next((kind for kind in kinds if Offer(fight, fighter, kind, {}).is_legal), usual)
 
 
 GAME = TwoActionGame()

@@ -57,11 +57,11 @@ def _turn(view: FightView, fighter: Fighter) -> Iterator[str]:
         return
     if fighter.task:
         yield view.say("ask-unfinished", task=task_label(view, fighter, fighter.task))
-    notes: list[str] = [view.show(each) for each in (fighter.row.value, *fighter.conditions)]
-    if engaged := [each.id for each in engaged_with(view.encounter, fighter) if view.sees(each)]:
+    notes: list[str] = [view.show(state) for state in (fighter.row.value, *fighter.conditions)]
+    if engaged := [foe.id for foe in engaged_with(view.encounter, fighter) if view.sees(foe)]:
         notes.append(view.say("ask-engaged", count=len(engaged)))
     if view.knows(fighter):
-        held = [weapon_label(view, each) for each in fighter.weapons if each.in_hand]
+        held = [weapon_label(view, weapon) for weapon in fighter.weapons if weapon.in_hand]
         notes += held or [view.say("empty-handed")]
     yield small(view.dot.join(notes))
 

@@ -24,12 +24,12 @@ def status_card(view: FightView, fighter: Fighter) -> Card:
     movement = view.say(
         "status-movement", move=fighter.move_metres, full=2 * fighter.move_metres, least=charge[0]
     )
-    scores = [f"{view.show(each)} {getattr(fighter, each)}" for each in (*ABILITIES, "combat")]
+    scores = [f"{view.show(score)} {getattr(fighter, score)}" for score in (*ABILITIES, "combat")]
     feats = {"shield": fighter.shield, "weapon-guard": fighter.weapon_guard}
     lines = [
         *in_full(view, fighter),
         counters(view, fighter),
-        *(_weapon(view, fighter, each) for each in fighter.weapons),
+        *(_weapon(view, fighter, weapon) for weapon in fighter.weapons),
         defence,
         *_lists(view, fighter),
         small(movement),
@@ -53,7 +53,7 @@ def _weapon(view: FightView, fighter: Fighter, weapon: Weapon) -> str:
 
 def _lists(view: FightView, fighter: Fighter) -> Iterator[str]:
     for kind, things in (("spell", fighter.spells), ("item", fighter.items)):
-        if named := [view.say("status-cost", what=each.name, cost=each.cost) for each in things]:
+        if named := [view.say("status-cost", what=thing.name, cost=thing.cost) for thing in things]:
             yield view.say("status-list", kind=kind, things=view.listed(named))
     saves = []
     for save in fighter.saves:

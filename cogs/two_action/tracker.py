@@ -21,10 +21,11 @@ def tracker(view: FightView) -> list[str]:
 
 
 def _order(view: FightView) -> Iterator[str]:
-    ranked = by_initiative(f for f in view.fighters if f.can_act and f.initiative is not None)
-    if waiting := [_in_order(view, each) for each in ranked if each.awaits_turn]:
+    active = (fighter for fighter in view.fighters if fighter.can_act)
+    ranked = by_initiative(fighter for fighter in active if fighter.initiative is not None)
+    if waiting := [_in_order(view, fighter) for fighter in ranked if fighter.awaits_turn]:
         yield view.say("order-waiting", order=view.few(waiting))
-    if rest := [_in_order(view, each) for each in ranked if not each.awaits_turn]:
+    if rest := [_in_order(view, fighter) for fighter in ranked if not fighter.awaits_turn]:
         yield small(view.say("order-done" if waiting else "order-all", order=view.few(rest)))
 
 
@@ -40,7 +41,7 @@ def pips(fighter: Fighter) -> str:
 
 
 def _rows(view: FightView) -> Iterator[str]:
-    ours = {each.side for each in view.fighters if each.pc}
+    ours = {fighter.side for fighter in view.fighters if fighter.pc}
 
     def place(fighter: Fighter) -> tuple[bool, Unit, bool]:
         return fighter.side in ours, fighter.unit, fighter.in_front != (fighter.side in ours)
@@ -52,7 +53,7 @@ def _rows(view: FightView) -> Iterator[str]:
 
 
 def _apart(view: FightView) -> Iterator[str]:
-    seen = {each.unit for each in view.fighters if each.can_act}
+    seen = {fighter.unit for fighter in view.fighters if fighter.can_act}
     for one, other in view.encounter.apart:
         if one < other and {one, other} <= seen:
             yield small(
@@ -61,7 +62,7 @@ def _apart(view: FightView) -> Iterator[str]:
 
 
 def unit_name(view: FightView, unit: Unit) -> Markup:
-    is_only = all(each.unit == unit for each in view.fighters if each.side == unit.side)
+    is_only = all(fighter.unit == unit for fighter in view.fighters if fighter.side == unit.side)
     return Markup(view.say("unit-alone" if is_only else "unit-numbered", **unit._asdict()))
 
 
@@ -74,7 +75,7 @@ def _remark(view: FightView, fighter: Fighter) -> str:
         remarks.append(view.say("line-to", target=fighter.line))
     if fighter.cover:
         remarks.append(view.say("in-cover"))
-    return "".join(view.dot + each for each in remarks)
+    return "".join(view.dot + remark for remark in remarks)
 
 
 def task_name(view: FightView, task: Task) -> Markup:
@@ -97,13 +98,13 @@ def in_full(view: FightView, fighter: Fighter) -> list[str]:
     top = f"{name_of(view, fighter)} {points}"
     if fighter.is_down or fighter.fled:
         return [top + view.dot + bold(view.show(fighter.conditions[0]))]
-    states = [bold(view.show(each)) for each in fighter.conditions]
-    held = [weapon_label(view, each) for each in fighter.weapons if each.in_hand]
+    states = [bold(view.show(condition)) for condition in fighter.conditions]
+    held = [weapon_label(view, weapon) for weapon in fighter.weapons if weapon.in_hand]
     notes = [
         *_tiredness(view, fighter),
-        *(weapon_label(view, each) for each in fighter.weapons if each.place is Place.GROUND),
+        *(weapon_label(view, weapon) for weapon in fighter.weapons if weapon.place is Place.GROUND),
         *([response_label(view, fighter.response)] if fighter.response else []),
-        *(effect_label(view, each) for each in fighter.effects),
+        *(effect_label(view, effect) for effect in fighter.effects),
     ]
     top = view.dot.join([top, *states, *held]) + _remark(view, fighter)
     return [top, small(view.dot.join(notes))] if notes else [top]

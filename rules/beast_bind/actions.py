@@ -66,7 +66,7 @@ class Declaration(Verb):
 
 
 def _others(fight: Fight, fighter: Fighter) -> list[FighterId]:
-    return [each.id for each in fight if each is not fighter]
+    return [other.id for other in fight if other is not fighter]
 
 
 def worth(fight: Fight, fighter: Fighter, weapon: Weapon) -> int:
@@ -88,9 +88,9 @@ class Attack(Declaration, tag="attack"):
 
     @classmethod
     def own_fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
-        names = [each.name for each in fighter.attacks]
+        names = [weapon.name for weapon in fighter.attacks]
         yield Field("weapon", names, optional=True, lists_default=True)
-        is_area = any(each.area and each.name == picks.get("weapon") for each in fighter.weapons)
+        is_area = picks.get("weapon") in [weapon.name for weapon in fighter.weapons if weapon.area]
         foes = [foe.id for foe in fight.foes_of(fighter) if foe.can_act]
         yield Field("target", foes, optional=is_area, unlisted=_others(fight, fighter))
         yield Field("modifier", MODIFIERS, optional=True)
@@ -143,12 +143,13 @@ class Move(Declaration, tag="move"):
     @classmethod
     def own_fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
         landmarks: dict[Spot, str] = {}
-        for each in sorted(fight, key=lambda e: (e.hidden, e.is_down, e.side == fighter.side)):
-            if each.spot != fighter.spot:
-                landmarks.setdefault(each.spot, each.id)
+        ranked = sorted(fight, key=lambda one: (one.hidden, one.is_down, one.side == fighter.side))
+        for other in ranked:
+            if other.spot != fighter.spot:
+                landmarks.setdefault(other.spot, other.id)
         yield Field("target", [*landmarks.values(), APART], unlisted=_others(fight, fighter))
         if ranges.engaged_with(fight, fighter):
-            names = [each.name for each in fighter.ways_to_run()]
+            names = [technique.name for technique in fighter.ways_to_run()]
             yield Field("technique", names, optional=True, lists_default=True)
             yield Field("modifier", MODIFIERS, optional=True)
 
@@ -174,9 +175,9 @@ class Cover(Declaration, tag="cover"):
     def own_fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
         window = fight.window_beneath
         targets = targets_of(fight, window.deed) if window else []
-        attacked = [each for each in targets if each is not fighter]
-        allies = [each.id for each in attacked if each.side == fighter.side]
-        yield Field("target", allies, unlisted=[each.id for each in attacked])
+        attacked = [target for target in targets if target is not fighter]
+        allies = [target.id for target in attacked if target.side == fighter.side]
+        yield Field("target", allies, unlisted=[target.id for target in attacked])
 
     def intent(self, fight: Fight) -> Deed:
         return Deed(self.fighter, Action.COVER, self.target)
@@ -227,8 +228,9 @@ class UseTechnique(Declaration, tag="technique"):
 
     @classmethod
     def own_fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
-        likely = [each.name for each in fighter.techniques if each.type is Use.OTHER]
-        yield Field("technique", likely, unlisted=[each.name for each in fighter.techniques])
+        likely = [technique.name for technique in fighter.techniques if technique.type is Use.OTHER]
+        names = [technique.name for technique in fighter.techniques]
+        yield Field("technique", likely, unlisted=names)
         yield Field("modifier", MODIFIERS, optional=True)
 
     def intent(self, fight: Fight) -> Deed:
@@ -243,7 +245,8 @@ class Revive(Declaration, tag="revive"):
 
     @classmethod
     def own_fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
-        fallen = [e.id for e in fight if e.life is Life.FALSE_DEATH and e.side == fighter.side]
+        own_side = (ally for ally in fight if ally.side == fighter.side)
+        fallen = [ally.id for ally in own_side if ally.life is Life.FALSE_DEATH]
         yield Field("target", fallen, unlisted=list(fight.fighters))
 
     def intent(self, fight: Fight) -> Deed:

@@ -42,7 +42,7 @@ class Landing(Step, tag="landing"):
         fight = scene.encounter
         blow = blow_of(fight)
         fight.blow = None
-        victims = [fight[each] for each in blow.hits if fight[each].can_act]
+        victims = [fight[key] for key in blow.hits if fight[key].can_act]
         if not victims:
             return
         force = _roll_damage(scene, blow)

@@ -126,14 +126,14 @@ def best(
     name: str | None = None,
 ) -> Check:
     """The check by the named technique, or else by the one with the highest target."""
-    checks = (Check(fighter, purpose, each) for each in techniques)
-    return max(checks, key=lambda each: (each.technique.name == name, each.goal(fight)))
+    checks = (Check(fighter, purpose, technique) for technique in techniques)
+    return max(checks, key=lambda check: (check.technique.name == name, check.goal(fight)))
 
 
 def on_the_sheet(fighter: Fighter) -> dict[str, Check]:
     """What can be rolled outside the order of play, by key."""
-    weapons = (each for each in fighter.attacks if fighter.has_form(fighter.form_for(each)))
-    techniques = (each for each in fighter.techniques if fighter.has_form(each.form))
+    weapons = (weapon for weapon in fighter.attacks if fighter.has_form(fighter.form_for(weapon)))
+    techniques = (technique for technique in fighter.techniques if fighter.has_form(technique.form))
     rollable = (*map(bare, Ability), *techniques)
     plain = {technique.name: Check(fighter, "check", technique) for technique in rollable}
-    return plain | {f"{each.name}.attack": to_attack(fighter, each) for each in weapons}
+    return plain | {f"{weapon.name}.attack": to_attack(fighter, weapon) for weapon in weapons}

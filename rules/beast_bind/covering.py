@@ -34,8 +34,8 @@ class Incoming(Step, tag="incoming"):
         receiver = fight[self.receiver]
         if self.taken or not receiver.can_act:
             return []
-        able = (each for each in fight.allies_of(receiver) if self._may_try(fight, each))
-        return [Seat(each.id) for each in in_order(fight, able)[:1]]
+        able = (ally for ally in fight.allies_of(receiver) if self._may_try(fight, ally))
+        return [Seat(fighter.id) for fighter in in_order(fight, able)[:1]]
 
     def _may_try(self, fight: Fight, ally: Fighter) -> bool:
         if not ally.usable(Use.COVERING) or ally.id in (*self.asked, blow_of(fight).attacker):

@@ -130,7 +130,7 @@ def _check_move(fight: Fight, deed: Deed) -> None:
         require(target.spot != mover.spot, "already-there", target=target.id)
         is_far = ranges.between(fight, mover, target) is Range.OVER
     else:
-        has_company = any(each.spot == mover.spot and each is not mover for each in fight)
+        has_company = any(fighter.spot == mover.spot and fighter is not mover for fighter in fight)
         require(has_company, "already-apart", fighter=mover.id)
     require(deed.waived or not is_far, "too-far-to-move")
 

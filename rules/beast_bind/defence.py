@@ -66,7 +66,7 @@ class Defending(Step, tag="defending"):
         """The best chance, except that a coverer does not dodge if it can do anything else."""
         choices = self.choices(fight)
         if self.is_cover:
-            choices = [each for each in choices if each.type is not Use.DODGE] or choices
+            choices = [choice for choice in choices if choice.type is not Use.DODGE] or choices
         return Defend(fighter.id, checks.best(fight, fighter, "defence", choices).technique.name)
 
     def resolve(self, scene: Scene) -> None:
@@ -98,13 +98,13 @@ class Defend(UnderAttack, tag="parry"):
     def fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
         choices = cls.choices(fight)
         if fighter.is_open:  # Everyone sees the buttons, and could read skill from their order.
-            choices.sort(key=lambda each: -Check(fighter, "defence", each).goal(fight))
-        names = list(dict.fromkeys(each.name for each in choices))
-        yield Field("weapon", names, unlisted=[each.name for each in fighter.techniques])
+            choices.sort(key=lambda technique: -Check(fighter, "defence", technique).goal(fight))
+        names = list(dict.fromkeys(technique.name for technique in choices))
+        yield Field("weapon", names, unlisted=[technique.name for technique in fighter.techniques])
         yield Field("modifier", MODIFIERS, optional=True)
 
     def check(self, fight: Fight) -> None:
-        names = [each.name for each in self.choices(fight)]
+        names = [technique.name for technique in self.choices(fight)]
         require(self.weapon in names, "cannot-defend-so", technique=self.weapon, choices=names)
 
     def _check(self, fight: Fight) -> Check:
@@ -144,7 +144,7 @@ class Dodge(Defend, tag="dodge"):
 
     @classmethod
     def choices(cls, fight: Fight) -> list[Technique]:
-        return [each for each in super().choices(fight) if each.type is Use.DODGE]
+        return [technique for technique in super().choices(fight) if technique.type is Use.DODGE]
 
 
 class TakeIt(UnderAttack, tag="take-it"):

@@ -62,10 +62,10 @@ def _carry_out(scene: Scene, deed: Deed) -> None:
 def _attack(scene: Scene, attacker: Fighter, deed: Deed) -> None:
     """One roll serves for all the targets, who then meet it in order of initiative."""
     fight, weapon = scene.encounter, attacker.weapon(deed.means)
-    targets = [each.id for each in in_order(fight, targets_of(fight, deed))]
+    targets = [target.id for target in in_order(fight, targets_of(fight, deed))]
     if weapon.area:
-        for each in fight:
-            each.in_area = None
+        for fighter in fight:
+            fighter.in_area = None
     told = Attacked(attacker.id, targets, weapon.name)
     scene.tell(told)
     check = checks.to_attack(attacker, weapon, deed.number)
@@ -73,12 +73,12 @@ def _attack(scene: Scene, attacker: Fighter, deed: Deed) -> None:
     told.missed = not result.succeeded
     if result.succeeded:
         fight.blow = Blow(attacker.id, copy(weapon), check.technique.ability, result)
-        fight.push(*(Incoming(deed.covers.get(each, each), each) for each in targets), Landing())
+        fight.push(*(Incoming(deed.covers.get(key, key), key) for key in targets), Landing())
 
 
 def _cover(scene: Scene, coverer: Fighter, target: Fighter) -> None:
     # Other reactions to the attack are still windows, so the nearest deed in hand is the attack.
-    attack = next(each for each in reversed(scene.encounter.agenda) if isinstance(each, Doing))
+    attack = next(step for step in reversed(scene.encounter.agenda) if isinstance(step, Doing))
     attack.deed.covers[target.id] = coverer.id
     scene.tell(Covered(coverer.id, target.id))
 

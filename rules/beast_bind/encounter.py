@@ -170,8 +170,8 @@ class BeastBind(Encounter[Fighter, AnyStep], tag="beast-bind", kw_only=True):
         self.agenda = [Doing(attack.deed(self))]
 
     def raw_damage(self, told: Sequence[Event], attacker: FighterId) -> int | None:
-        hits = (each for each in told if isinstance(each, events.Struck))
-        return next((each.force for each in hits if each.fighter == attacker), None)
+        hits = (event for event in told if isinstance(event, events.Struck))
+        return next((event.force for event in hits if event.fighter == attacker), None)
 
     def checks(self, fighter: Fighter) -> list[str]:
         return list(checks.on_the_sheet(fighter))
@@ -184,7 +184,8 @@ class BeastBind(Encounter[Fighter, AnyStep], tag="beast-bind", kw_only=True):
         return check.throw(scene)[0]
 
     def effect_keys(self, fighter: Fighter) -> list[str]:
-        uses = (f"{each.name}.{use}" for each in fighter.attacks for use in ("attack", "damage"))
+        weapons = (weapon.name for weapon in fighter.attacks)
+        uses = (f"{weapon}.{use}" for weapon in weapons for use in ("attack", "damage"))
         techniques = (technique.name for technique in fighter.techniques)
         return list(dict.fromkeys((*_EFFECT_KEYS, *techniques, *uses)))
 

@@ -23,25 +23,25 @@ def ways_to_act(fight: Fight, fighter: Fighter) -> list[Way]:
         return ways_to_react(fight, fighter, window.deed)
     if not fight.is_choosing:
         return []
-    if any(each is fighter for each in choosers(fight)):
+    if any(chooser is fighter for chooser in choosers(fight)):
         return [Way.TURN]
     return [Way.WAIVER] if fighter.waived else []
 
 
 def choosers(fight: Fight) -> list[Fighter]:
     """Those who may declare in this turn: its NPCs, in any order, and only then its PCs."""
-    due = [fight[each] for each in fight.turn.to_act] if fight.turn else []
-    due = [each for each in due if not each.gone and each.life is not Life.TRUE_DEATH]
-    return [each for each in due if not each.pc] or due
+    due = [fight[key] for key in fight.turn.to_act] if fight.turn else []
+    due = [member for member in due if not member.gone and member.life is not Life.TRUE_DEATH]
+    return [member for member in due if not member.pc] or due
 
 
 def with_a_claim(fight: Fight, trigger: Deed) -> list[Fighter]:
     """The few who have anything that could buy a reaction. The rest need no closer look."""
     members = fight.turn.members if fight.turn else ()
     return [
-        each
-        for key, each in fight.fighters.items()
-        if (each.sin or each.waiting_since or each.waived or key in members)
+        fighter
+        for key, fighter in fight.fighters.items()
+        if (fighter.sin or fighter.waiting_since or fighter.waived or key in members)
         and key != trigger.fighter
     ]
 
@@ -72,7 +72,7 @@ def why_not(fight: Fight, fighter: Fighter) -> Refusal:
         return Refusal("cannot-react", fighter=fighter.id, cost=fight.settings.interrupt_cost)
     if fight.is_choosing:
         is_due = fight.turn and fighter.id in fight.turn.to_act
-        acting = [each.id for each in choosers(fight)]
+        acting = [chooser.id for chooser in choosers(fight)]
         reason = "npcs-first" if is_due else "not-your-turn"
         return Refusal(reason, fighter=fighter.id, acting=acting)
     return Refusal("too-late-to-react") if fight.blow else Refusal("not-asked", fighter=fighter.id)

@@ -186,13 +186,14 @@ class Fighter(engine.Fighter, kw_only=True):
         return form is None or form is self.form or self.waived
 
     def usable(self, *types: str) -> list[Technique]:
-        return [each for each in self.techniques if each.type in types and self.has_form(each.form)]
+        of_type = (technique for technique in self.techniques if technique.type in types)
+        return [technique for technique in of_type if self.has_form(technique.form)]
 
     def ways_to_run(self) -> list[Technique]:
         return [*self.usable(Use.RUN), bare(Ability.BODY)]
 
     def technique(self, name: str) -> Technique | None:
-        return next((each for each in self.techniques if each.name == name), None)
+        return next((technique for technique in self.techniques if technique.name == name), None)
 
     def technique_for(self, weapon: Weapon) -> Technique:
         return self.technique(weapon.technique or weapon.name) or bare(weapon.ability)
@@ -205,7 +206,7 @@ class Fighter(engine.Fighter, kw_only=True):
         return self.weapons or [FISTS]
 
     def weapon(self, name: str | None) -> Weapon:
-        return next((each for each in self.weapons if each.name == name), FISTS)
+        return next((weapon for weapon in self.weapons if weapon.name == name), FISTS)
 
     def sheet(self) -> dict[str, Slot]:
         return sheet.of_character(self)

@@ -48,7 +48,7 @@ class GiveLove(Verb, tag="love"):
 
     @classmethod
     def fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
-        allies = [each.id for each in fight.allies_of(fighter)]
+        allies = [ally.id for ally in fight.allies_of(fighter)]
         yield Field("target", allies, unlisted=list(fight.fighters))
 
     def check(self, fight: Fight) -> None:

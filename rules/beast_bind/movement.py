@@ -91,7 +91,7 @@ class Block(AtTheExit, tag="block"):
 
     @classmethod
     def fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
-        names = [each.name for each in fighter.ways_to_run()]
+        names = [technique.name for technique in fighter.ways_to_run()]
         yield Field("technique", names, optional=True, lists_default=True)
         yield Field("modifier", MODIFIERS, optional=True)
 

@@ -43,7 +43,7 @@ def precedence(fight: Fight, fighter: Fighter) -> tuple[int, bool, int]:
 
 
 def in_order(fight: Fight, fighters: Iterable[Fighter]) -> list[Fighter]:
-    return sorted(fighters, key=lambda each: precedence(fight, each))
+    return sorted(fighters, key=lambda fighter: precedence(fight, fighter))
 
 
 def turns_due(fight: Fight, fighter: Fighter) -> int:
@@ -57,7 +57,7 @@ def turns_due(fight: Fight, fighter: Fighter) -> int:
 def _turns_if_standing(fight: Fight, fighter: Fighter) -> int:
     extra = fighter.extra_actions + fighter.granted_actions
     if fighter.effects:
-        extra += sum(each.amount for each in from_effects(fight, fighter, "extra-actions"))
+        extra += sum(effect.amount for effect in from_effects(fight, fighter, "extra-actions"))
     return 1 + min(max(0, extra), MAX_EXTRA_ACTIONS)
 
 
@@ -85,15 +85,15 @@ def pass_over_the_dead(fight: Fight, acting: Fighter) -> None:
 
 def passes(fight: Fight, fighters: Iterable[Fighter]) -> list[list[list[Fighter]]]:
     """The whole round for these fighters: each pass, its turns, and those who tie in each."""
-    due = [(each, turns_due(fight, each)) for each in in_order(fight, fighters)]
+    due = [(fighter, turns_due(fight, fighter)) for fighter in in_order(fight, fighters)]
     return [
-        _tied(fight, [each for each, turns in due if turns > extra])
+        _tied(fight, [fighter for fighter, turns in due if turns > extra])
         for extra in range(max((turns for _, turns in due), default=0))
     ]
 
 
 def _tied(fight: Fight, fighters: list[Fighter]) -> list[list[Fighter]]:
-    return [list(tied) for _, tied in groupby(fighters, lambda each: rank(fight, each))]
+    return [list(tied) for _, tied in groupby(fighters, lambda fighter: rank(fight, fighter))]
 
 
 def are_simultaneous(fight: Fight, one: FighterId, other: FighterId) -> bool:

@@ -34,7 +34,8 @@ def area_of(fight: Fight, attacker: Fighter) -> list[Fighter]:
             return other.in_area
         return other.side != attacker.side and between(fight, attacker, other) is not Range.OVER
 
-    return [each for each in fight if each.can_act and each is not attacker and is_inside(each)]
+    others = (other for other in fight if other is not attacker)
+    return [other for other in others if other.can_act and is_inside(other)]
 
 
 def engaged_with(fight: Fight, fighter: Fighter) -> list[Fighter]:
@@ -49,4 +50,4 @@ def new_spot(fight: Fight, *, distant: bool = False) -> Spot:
 
 def join_own_side(fight: Fight, fighter: Fighter) -> None:
     spots = (ally.spot for ally in fight.allies_of(fighter) if ally.spot.group)
-    fighter.spot = next((each for each in spots if not each.distant), None) or new_spot(fight)
+    fighter.spot = next((spot for spot in spots if not spot.distant), None) or new_spot(fight)

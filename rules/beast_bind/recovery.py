@@ -65,11 +65,11 @@ def _periods(fighter: Fighter, minutes: int, length: int) -> int:
 
 def warnings(fight: Fight) -> list[Event]:
     """Humans who will get worse, or no better."""
-    humans = (each for each in fight if each.kind is Kind.HUMAN and each.can_act)
+    humans = (fighter for fighter in fight if fighter.kind is Kind.HUMAN and fighter.can_act)
     return [
-        Untended(each.id, each.care.value)
-        for each in humans
-        if each.care is Care.NEGLECTED or (each.care is Care.NONE and each.fp is not None)
+        Untended(human.id, human.care.value)
+        for human in humans
+        if human.care is Care.NEGLECTED or (human.care is Care.NONE and human.fp is not None)
     ]
 
 
@@ -87,7 +87,7 @@ class Treat(Verb, tag="treat"):
 
     @classmethod
     def fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
-        yield Field("care", [each.value for each in Care])
+        yield Field("care", [care.value for care in Care])
 
     def perform(self, scene: Scene) -> None:
         fighter = scene.encounter[self.fighter]

@@ -22,16 +22,16 @@ def begin(scene: Scene) -> None:
     fight = scene.encounter
     for fighter in fight:
         harm.roll_flesh(scene, fighter)
-    if unranked := [each for each in fight if each.initiative_roll is None]:
+    if unranked := [other for other in fight if other.initiative_roll is None]:
         for fighter in unranked:
             order.roll_initiative(scene, fighter)
-        scene.tell(OrderSet([each.id for each in order.in_order(fight, fight) if each.can_act]))
+        scene.tell(OrderSet([other.id for other in order.in_order(fight, fight) if other.can_act]))
     fight.push(NextTurn(_is_contested(fight)))
 
 
 def _is_contested(fight: Fight) -> bool:
     """The falsely dead count, since they may revive on their turn."""
-    return len({each.side for each in fight if each.life is not Life.TRUE_DEATH}) > 1
+    return len({fighter.side for fighter in fight if fighter.life is not Life.TRUE_DEATH}) > 1
 
 
 class NextTurn(Step, tag="next-turn"):
@@ -49,7 +49,7 @@ class NextTurn(Step, tag="next-turn"):
 
 
 def _open_turn(scene: Scene, members: list[Fighter]) -> None:
-    turn = Turn(members[0].turns_taken, {each.id: each.spot for each in members}, [])
+    turn = Turn(members[0].turns_taken, {member.id: member.spot for member in members}, [])
     scene.encounter.turn = turn
     order.pass_over_the_dead(scene.encounter, members[0])
     for fighter in members:
@@ -68,7 +68,7 @@ class Choosing(Step, tag="choosing"):
     has_more_to_offer: ClassVar[bool] = True
 
     def seats(self, fight: Fight) -> list[Seat]:
-        return [Seat(each.id) for each in entitlement.choosers(fight)]
+        return [Seat(chooser.id) for chooser in entitlement.choosers(fight)]
 
     def answers(self) -> Sequence[type[Verb]]:
         return (Unleash, Attack, Move, Revive, Wait, Pass)

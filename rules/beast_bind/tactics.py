@@ -24,7 +24,7 @@ def action(fight: Fight, fighter: Fighter) -> Verb:
     if fighter.form is Form.HUMAN and fighter.kind is not Kind.HUMAN:
         if changes_for_free(fight, fighter):
             return Unleash(fighter.id)
-        if any(fighter.form_for(each) is Form.MONSTER for each in fighter.attacks):
+        if any(fighter.form_for(weapon) is Form.MONSTER for weapon in fighter.attacks):
             return Transform(fighter.id)
     return _attack(fight, fighter, foes) or _approach(fight, fighter, foes) or Pass(fighter.id)
 
@@ -47,7 +47,7 @@ def _foes(fight: Fight, fighter: Fighter) -> list[Fighter]:
 
 
 def _attack(fight: Fight, fighter: Fighter, foes: list[Fighter]) -> Attack | None:
-    for weapon in sorted(fighter.attacks, key=lambda each: -worth(fight, fighter, each)):
+    for weapon in sorted(fighter.attacks, key=lambda weapon: -worth(fight, fighter, weapon)):
         in_reach = (
             foe for foe in foes if ranges.reaches(weapon, ranges.between(fight, fighter, foe))
         )
@@ -59,7 +59,8 @@ def _attack(fight: Fight, fighter: Fighter, foes: list[Fighter]) -> Attack | Non
 
 def _approach(fight: Fight, fighter: Fighter, foes: list[Fighter]) -> Move | None:
     """Close in with a hand weapon, or get clear to shoot."""
-    reaches = {each.range for each in fighter.attacks if fighter.has_form(fighter.form_for(each))}
+    usable = (weapon for weapon in fighter.attacks if fighter.has_form(fighter.form_for(weapon)))
+    reaches = {weapon.range for weapon in usable}
     if Range.SHORT in reaches:
         for foe in foes:
             if is_possible(fight, Deed(fighter.id, Action.MOVE, foe.id)):

@@ -35,8 +35,8 @@ class Window(Step, tag="window"):
         """The declarer's Roll is needed only to put an end to the seats that are not waited for."""
         seats = [
             seat
-            for each in entitlement.with_a_claim(fight, self.deed)
-            if each.id not in self.answered and (seat := self._seat(fight, each))
+            for fighter in entitlement.with_a_claim(fight, self.deed)
+            if fighter.id not in self.answered and (seat := self._seat(fight, fighter))
         ]
         if self.closed or not seats or not is_possible(fight, self.deed):
             return []
@@ -73,7 +73,7 @@ class Window(Step, tag="window"):
         fight = scene.encounter
         if scene.left_to_default and scene.left_to_default[0] is Window:
             scene.left_to_default = None  # The GM's press was for this window, and for no other.
-        self.reactions.sort(key=lambda each: precedence(fight, fight[each.fighter]))
+        self.reactions.sort(key=lambda deed: precedence(fight, fight[deed.fighter]))
         fight.push(*map(Window, self.reactions), Doing(self.deed))
 
 

@@ -67,7 +67,7 @@ def _plain(text: str) -> str:
     """Lower case and half width, character for character, so that positions stay true."""
     if text.isascii():
         return text.lower()
-    folded = (unicodedata.normalize("NFKC", each).lower() for each in text.translate(_OPERATORS))
+    folded = (unicodedata.normalize("NFKC", char).lower() for char in text.translate(_OPERATORS))
     return "".join(new if len(new) == 1 else old for new, old in zip(folded, text, strict=True))
 
 

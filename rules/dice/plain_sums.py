@@ -26,7 +26,7 @@ def read_plain_sum(formula: str) -> Sum | None:
     )
     term = _term(first)
     if rest:
-        term = chain(term, tuple([Link(each[1], _term(each), each.start()) for each in rest]))
+        term = chain(term, tuple([Link(found[1], _term(found), found.start()) for found in rest]))
     if operator is None:
         return Sum(term.text, term)
     target = int(whole["target"])

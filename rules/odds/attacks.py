@@ -78,7 +78,7 @@ def _every_throw(
     for _ in range(_PROBES):
         events = rehearsal(encounter, attack, dice).events
         rolls = (event for event in events if isinstance(event, Rolled))
-        if math.prod(sides for each in rolls for sides in each.sides) > _MOST_THROWS:
+        if math.prod(sides for roll in rolls for sides in roll.sides) > _MOST_THROWS:
             return []
     throws: list[tuple[float, Outcome[AnyEncounter]]] = []
     throw: _Throw | None = _Throw([])

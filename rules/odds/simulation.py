@@ -36,7 +36,8 @@ class Forecast(Struct):
 
 
 def check_worth_simulating(encounter: AnyEncounter) -> None:
-    require(len({each.side for each in encounter if each.can_act}) > 1, "nothing-to-simulate")
+    sides = {fighter.side for fighter in encounter if fighter.can_act}
+    require(len(sides) > 1, "nothing-to-simulate")
 
 
 def simulate(encounter: AnyEncounter, dice: Dice) -> Iterator[Forecast]:
@@ -66,9 +67,9 @@ def _play_out(encounter: AnyEncounter, dice: Dice, tried: set[str]) -> AnyEncoun
 
 
 def _count(forecast: Forecast, ended: AnyEncounter) -> None:
-    standing = {each.side for each in ended if each.can_act}
+    standing = {fighter.side for fighter in ended if fighter.can_act}
     forecast.runs += 1
     forecast.wins[standing.pop() if len(standing) == 1 else None] += 1
     forecast.last_rounds[ended.round] += 1
-    forecast.falls.update(each.id for each in ended if each.is_down)
-    forecast.deaths.update(each.id for each in ended if each.health is Health.DEAD)
+    forecast.falls.update(fighter.id for fighter in ended if fighter.is_down)
+    forecast.deaths.update(fighter.id for fighter in ended if fighter.health is Health.DEAD)

@@ -51,13 +51,13 @@ class Attack(Action):
     @classmethod
     def fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
         foes = fight.foes_of(fighter)
-        standing = [each.id for each in foes if each.is_present and not each.is_down]
-        yield Field("target", standing, unlisted=[each.id for each in foes])
+        standing = [foe.id for foe in foes if foe.is_present and not foe.is_down]
+        yield Field("target", standing, unlisted=[foe.id for foe in foes])
         kind = cls.kind_for(fighter, picks.get("weapon"), picks.get("option"))
-        held = [each.name for each in fighter.held(ranged=kind is Kind.SHOT)]
-        carried = [each.name for each in fighter.weapons]
+        held = [weapon.name for weapon in fighter.held(ranged=kind is Kind.SHOT)]
+        carried = [weapon.name for weapon in fighter.weapons]
         yield Field("weapon", held, optional=True, unlisted=carried, lists_default=True)
-        kinds = [each.value for each in _COSTS]
+        kinds = [option.value for option in _COSTS]
         listed = kinds if cls is MeleeAttack else []
         yield Field("option", listed, optional=True, unlisted=kinds, lists_default=True)
         if kind is Kind.CHARGE:
@@ -67,7 +67,8 @@ class Attack(Action):
     @classmethod
     def means(cls, fighter: Fighter) -> Sequence[str]:
         ranged = cls.tag() == Kind.SHOT
-        names = [each.name for each in fighter.held(ranged=ranged) if not ranged or each.is_ready]
+        held = fighter.held(ranged=ranged)
+        names = [weapon.name for weapon in held if not ranged or weapon.is_ready]
         return [""] if len(names) == 1 else names
 
     @classmethod
@@ -127,7 +128,7 @@ class Attack(Action):
         if self.weapon:
             return fighter.weapon(self.weapon)
         held = fighter.held(ranged=self.kind(fight) is Kind.SHOT)
-        return min(held, key=lambda each: each.ranged and not each.is_ready, default=None)
+        return min(held, key=lambda weapon: weapon.ranged and not weapon.is_ready, default=None)
 
 
 class MeleeAttack(Attack, tag=Kind.MELEE.value):

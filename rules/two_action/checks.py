@@ -18,11 +18,11 @@ COMBAT_CHECKS = ("melee-hit", "ranged-hit", "melee-evasion", "ranged-evasion")
 
 
 def saves_of(fighter: Fighter) -> list[str]:
-    return ["save", *(f"save.{each.name}" for each in fighter.saves)]
+    return ["save", *(f"save.{save.name}" for save in fighter.saves)]
 
 
 def keys(fighter: Fighter) -> list[str]:
-    attacks = [f"{each.name}.attack" for each in fighter.weapons]
+    attacks = [f"{weapon.name}.attack" for weapon in fighter.weapons]
     return [*attacks, *COMBAT_CHECKS, *saves_of(fighter), "initiative", *ABILITIES]
 
 

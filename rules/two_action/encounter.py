@@ -49,7 +49,7 @@ AnyStep = (
     | (Intercepting | Responding | Striking | Overtaking)
     | (Approving | Pricing | Completing | Settling)
 )
-_CAN_BE_MADE_TO_PROVOKE = [each.tag() for each in (*get_args(ShortAction), Reload, UseItem, Cast)]
+_CAN_BE_MADE_TO_PROVOKE = [verb.tag() for verb in (*get_args(ShortAction), Reload, UseItem, Cast)]
 
 
 class TwoAction(Encounter[Fighter, AnyStep], tag="two-action", kw_only=True):
@@ -63,7 +63,7 @@ class TwoAction(Encounter[Fighter, AnyStep], tag="two-action", kw_only=True):
     )
     commands: ClassVar[Sequence[type[Command]]] = (SetContact, checks.RollSave)
     events: ClassVar[Sequence[type[Event]]] = events.EVENTS
-    harm_types: ClassVar[Sequence[str]] = tuple(each.value for each in Track)
+    harm_types: ClassVar[Sequence[str]] = tuple(track.value for track in Track)
 
     settings: Settings = msgspec.field(default_factory=Settings)
     apart: list[tuple[Unit, Unit]] = []
@@ -73,7 +73,7 @@ class TwoAction(Encounter[Fighter, AnyStep], tag="two-action", kw_only=True):
 
     @property
     def is_decided(self) -> bool:
-        sides = (each.side for each in self if each.can_act)
+        sides = (fighter.side for fighter in self if fighter.can_act)
         first = next(sides, None)
         return all(side == first for side in sides)
 
@@ -119,8 +119,8 @@ class TwoAction(Encounter[Fighter, AnyStep], tag="two-action", kw_only=True):
 
     def raw_damage(self, told: Sequence[Event], attacker: FighterId) -> int | None:
         """Of the attacker's last blow: an earlier one is an opportunity attack on a response."""
-        blows = (each for each in told if isinstance(each, events.Attacked | events.Struck))
-        own = [each for each in blows if each.fighter == attacker]
+        blows = (event for event in told if isinstance(event, events.Attacked | events.Struck))
+        own = [event for event in blows if event.fighter == attacker]
         return own[-1].total if own and isinstance(own[-1], events.Struck) else None
 
     def checks(self, fighter: Fighter) -> list[str]:
@@ -136,7 +136,7 @@ class TwoAction(Encounter[Fighter, AnyStep], tag="two-action", kw_only=True):
             *("attack", "evasion", "damage", "armour", "initiative"),
             *checks.COMBAT_CHECKS,
             *checks.saves_of(fighter),
-            *(f"{each.name}.{use}" for each in fighter.weapons for use in ("attack", "damage")),
+            *(f"{weapon.name}.{use}" for weapon in fighter.weapons for use in ("attack", "damage")),
         ]
 
     def after_joining(self, scene: Scene["TwoAction"], fighter: Fighter) -> None:

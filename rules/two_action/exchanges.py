@@ -122,7 +122,7 @@ def planned(
 
 @cache
 def _actions_by_tag(rules: type[Fight]) -> dict[str, type[Action]]:
-    return {each.tag(): each for each in rules.verbs if issubclass(each, Action)}
+    return {verb.tag(): verb for verb in rules.verbs if issubclass(verb, Action)}
 
 
 class Overtaking(Step, tag="overtaking"):

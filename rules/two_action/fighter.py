@@ -179,10 +179,10 @@ class Fighter(engine.Fighter, kw_only=True):
         return range(self.body + 5, self.move_metres + 1)
 
     def weapon(self, name: str | None) -> Weapon | None:
-        return next((each for each in self.weapons if each.name == name), None)
+        return next((weapon for weapon in self.weapons if weapon.name == name), None)
 
     def held(self, *, ranged: bool) -> list[Weapon]:
-        return [each for each in self.weapons if each.ranged == ranged and each.in_hand]
+        return [weapon for weapon in self.weapons if weapon.ranged == ranged and weapon.in_hand]
 
     def drop_stance(self) -> None:
         self.stance = self.response = None

@@ -59,7 +59,7 @@ def move_to(fight: Fight, fighter: Fighter, row: Row) -> None:
 
 def split_off(fight: Fight, fighter: Fighter, enemy: Unit) -> None:
     """Make a unit of one, in contact with this enemy unit and no other."""
-    taken = {each.unit_number for each in fight.allies_of(fighter)}
+    taken = {ally.unit_number for ally in fight.allies_of(fighter)}
     fighter.unit_number = next(number for number in count(1) if number not in taken)
-    for unit in dict.fromkeys(each.unit for each in fight.foes_of(fighter)):
+    for unit in dict.fromkeys(foe.unit for foe in fight.foes_of(fighter)):
         set_contact(fight, fighter.unit, unit, touching=unit == enemy)

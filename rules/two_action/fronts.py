@@ -18,10 +18,10 @@ if TYPE_CHECKING:
 
 def shortfalls(fight: Fight) -> dict[Unit, int]:
     """How many more each front needs, among the units that have a rear to draw on."""
-    active = [each for each in fight if each.can_act]
-    fronts = Counter(each.unit for each in active if each.in_front)
+    active = [fighter for fighter in fight if fighter.can_act]
+    fronts = Counter(member.unit for member in active if member.in_front)
     short = {}
-    for unit in dict.fromkeys(each.unit for each in active if not each.in_front):
+    for unit in dict.fromkeys(member.unit for member in active if not member.in_front):
         enemies = sum(
             size for foe, size in fronts.items() if formation.in_contact(fight, unit, foe)
         )
@@ -57,7 +57,7 @@ class HoldingFront(Step, tag="holding-front"):
 
     def default(self, fight: Fight, fighter: Fighter) -> Verb:
         asked = (fight[seat.fighter] for seat in self.seats(fight))
-        sturdiest = sorted(asked, key=lambda each: -each.hp)[: self.missing(fight)]
+        sturdiest = sorted(asked, key=lambda member: -member.hp)[: self.missing(fight)]
         return StepUp(fighter.id) if fighter in sturdiest else StayBack(fighter.id)
 
     def resolve(self, scene: Scene) -> None:
@@ -65,7 +65,7 @@ class HoldingFront(Step, tag="holding-front"):
         if missing := self.missing(fight):
             unit = (member for member in fight if member.unit == self.unit)
             rear = [member for member in unit if member.is_present and not member.in_front]
-            active = [each for each in rear if each.can_act]
+            active = [member for member in rear if member.can_act]
             are_enough = len(active) == missing
             for fighter in active if are_enough else rear:
                 _step_up(scene, fighter, collapsed=not are_enough)

@@ -28,7 +28,8 @@ class Handling(Action):
 
     @classmethod
     def means(cls, fighter: Fighter) -> Sequence[str]:
-        return [w.name for w in fighter.weapons if w.place is cls.source and not w.natural]
+        movable = (weapon for weapon in fighter.weapons if not weapon.natural)
+        return [weapon.name for weapon in movable if weapon.place is cls.source]
 
     @classmethod
     def planned(cls, holder: FighterId, means: str, response: Response, foe: FighterId) -> Self:
@@ -36,7 +37,7 @@ class Handling(Action):
 
     @classmethod
     def fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
-        carried = [each.name for each in fighter.weapons]
+        carried = [weapon.name for weapon in fighter.weapons]
         yield Field("weapon", cls.means(fighter), optional="text" in picks, unlisted=carried)
         if Place.GROUND in (cls.source, cls.destination) and "weapon" not in picks:
             yield Field("text", None, optional=True)

@@ -54,7 +54,7 @@ class Intercept(Action, tag="intercept"):
             spare = ACTIONS_A_ROUND - _cost(fight, fighter, parts)
             possible = _possible(fight, fighter, parts)
             if spare > 0 and Other.tag() not in parts:
-                listed = [each for each in possible if _cost(fight, fighter, [each]) <= spare]
+                listed = [part for part in possible if _cost(fight, fighter, [part]) <= spare]
                 yield Field(slot, [*listed, NOTHING] if parts else listed, unlisted=possible)
             else:
                 yield Field(slot, [], optional=True, unlisted=possible)
@@ -63,12 +63,12 @@ class Intercept(Action, tag="intercept"):
             parts.append(str(picks[slot]))
         if Finish.tag() in parts:
             yield Field("target", _unconscious_foes(fight, fighter))
-        if any(each in _IN_WORDS for each in parts):
+        if any(part in _IN_WORDS for part in parts):
             yield Field("text", None)
 
     @property
     def parts(self) -> list[str]:
-        return [each for each in (self.response, self.then, self.last) if each and each != NOTHING]
+        return [part for part in (self.response, self.then, self.last) if part and part != NOTHING]
 
     def check(self, fight: Fight) -> None:
         cost = _cost(fight, fight[self.fighter], self.parts)
@@ -82,20 +82,20 @@ class Intercept(Action, tag="intercept"):
 
 
 def _unconscious_foes(fight: Fight, fighter: Fighter) -> list[FighterId]:
-    return [each.id for each in fight.foes_of(fighter) if each.is_present and each.is_unconscious]
+    return [foe.id for foe in fight.foes_of(fighter) if foe.is_present and foe.is_unconscious]
 
 
 def _actions(fight: Fight, fighter: Fighter, parts: Sequence[str]) -> Iterator[Action]:
-    return filter(None, (planned(fight, fighter.id, each, Response([]), NOBODY) for each in parts))
+    return filter(None, (planned(fight, fighter.id, part, Response([]), NOBODY) for part in parts))
 
 
 def _cost(fight: Fight, fighter: Fighter, parts: Sequence[str]) -> int:
-    return sum(each.cost(fight) for each in _actions(fight, fighter, parts))
+    return sum(action.cost(fight) for action in _actions(fight, fighter, parts))
 
 
 def _possible(fight: Fight, fighter: Fighter, earlier: Sequence[str]) -> list[str]:
     """What the fighter could do once the earlier parts were done, whatever it costs."""
-    imagined = replace(fighter, weapons=[copy(each) for each in fighter.weapons])
+    imagined = replace(fighter, weapons=[copy(weapon) for weapon in fighter.weapons])
     ruled_out = set() if _unconscious_foes(fight, fighter) else {Finish.tag()}
     for action in _actions(fight, fighter, earlier):
         _imagine(imagined, action)

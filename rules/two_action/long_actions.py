@@ -31,7 +31,8 @@ class Reload(LongAction, tag="reload"):
 
     @classmethod
     def means(cls, fighter: Fighter) -> Sequence[str]:
-        return [w.name for w in fighter.held(ranged=True) if w.ammo != 0 and not w.is_ready]
+        held = fighter.held(ranged=True)
+        return [weapon.name for weapon in held if weapon.ammo != 0 and not weapon.is_ready]
 
     @classmethod
     def planned(cls, holder: FighterId, means: str, response: Response, foe: FighterId) -> Self:
@@ -39,12 +40,12 @@ class Reload(LongAction, tag="reload"):
 
     @classmethod
     def listed_price(cls, fighter: Fighter) -> Detail:
-        costs = {each.reload for each in fighter.weapons if each.name in cls.means(fighter)}
+        costs = {weapon.reload for weapon in fighter.weapons if weapon.name in cls.means(fighter)}
         return costs.pop() if len(costs) == 1 else "1–4"
 
     @classmethod
     def fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
-        yield Field("weapon", [each.name for each in fighter.held(ranged=True)])
+        yield Field("weapon", [weapon.name for weapon in fighter.held(ranged=True)])
 
     def check(self, fight: Fight) -> None:
         fighter = fight[self.fighter]
@@ -77,7 +78,7 @@ class Use(LongAction):
 
     @classmethod
     def means(cls, fighter: Fighter) -> Sequence[str]:
-        return [each.name for each in cls.known(fighter)] or [""]
+        return [thing.name for thing in cls.known(fighter)] or [""]
 
     @classmethod
     def planned(cls, holder: FighterId, means: str, response: Response, foe: FighterId) -> Self:
@@ -89,17 +90,18 @@ class Use(LongAction):
 
     @classmethod
     def fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
-        names = [each.name for each in cls.known(fighter)]
+        names = [thing.name for thing in cls.known(fighter)]
         if names and "text" not in picks:
             yield Field("which", names)
-        yield Field("target", [each.id for each in fight if each.is_present], optional=True)
+        yield Field("target", [other.id for other in fight if other.is_present], optional=True)
         if "which" not in picks:
             yield Field("actions", range(cls.price, MAX_COST + 1), optional=True)
             yield Field("text", None, optional=bool(names) and "text" not in picks)
 
     def task(self, fight: Fight) -> Task:
-        known = (each.cost for each in self.known(fight[self.fighter]) if each.name == self.which)
-        cost = next(known, self.actions or self.price)
+        known = self.known(fight[self.fighter])
+        listed = (thing.cost for thing in known if thing.name == self.which)
+        cost = next(listed, self.actions or self.price)
         return Task(self.action, cost, self.which, self.text, self.target, self.provokes(fight))
 
 

@@ -57,12 +57,14 @@ class Move(OnFoot, OnTheGround, tag="move"):
 
     @classmethod
     def fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
-        rows = [each.value for each in Row]
+        rows = [row.value for row in Row]
         yield Field("row", rows if "ally" in picks else [], optional=True, unlisted=rows)
         if not fight.is_at_leisure:
-            others = [each for each in fight if each.can_act and each.unit != fighter.unit]
-            yield Field("ally", [f.id for f in others if f.side == fighter.side], optional=True)
-            yield Field("foe", [f.id for f in others if f.side != fighter.side], optional=True)
+            others = [other for other in fight if other.can_act and other.unit != fighter.unit]
+            allies = [other.id for other in others if other.side == fighter.side]
+            foes = [other.id for other in others if other.side != fighter.side]
+            yield Field("ally", allies, optional=True)
+            yield Field("foe", foes, optional=True)
 
     @property
     def needs_approval(self) -> bool:
@@ -129,9 +131,9 @@ class SecureLine(OnFoot, tag="secure-line"):
 
     @classmethod
     def fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
-        foes = [each for each in fight.foes_of(fighter) if each.is_present]
-        rear = [each.id for each in foes if not each.in_front and not each.is_down]
-        yield Field("target", rear, unlisted=[each.id for each in foes])
+        foes = [foe for foe in fight.foes_of(fighter) if foe.is_present]
+        rear = [foe.id for foe in foes if not foe.in_front and not foe.is_down]
+        yield Field("target", rear, unlisted=[foe.id for foe in foes])
 
     def check(self, fight: Fight) -> None:
         require(not fight[self.target].in_front, "line-not-needed")

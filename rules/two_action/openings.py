@@ -29,7 +29,7 @@ def provoke(scene: Scene, provoker: Fighter, action: str) -> None:
     """Offer the attacks, ahead of whatever is on the agenda."""
     if threats := by_initiative(threats_to(scene.encounter, provoker)):
         scene.tell(Provoked(provoker.id, action))
-        scene.encounter.push(*(Opening(each.id, provoker.id, action) for each in threats))
+        scene.encounter.push(*(Opening(foe.id, provoker.id, action) for foe in threats))
 
 
 class Opening(Step, tag="opening"):
@@ -43,7 +43,7 @@ class Opening(Step, tag="opening"):
 
     def seats(self, fight: Fight) -> list[Seat]:
         threats = () if self.answered else threats_to(fight, fight[self.target])
-        return [Seat(each.id) for each in threats if each.id == self.fighter]
+        return [Seat(foe.id) for foe in threats if foe.id == self.fighter]
 
     def answers(self) -> Sequence[type[Verb]]:
         return (OpportunityAttack, LetPass)
@@ -70,7 +70,7 @@ class OpportunityAttack(OpeningAnswer, tag=Kind.OPPORTUNITY.value):
     def fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
         step = fight.pending(Opening)
         yield Field("target", [step.target] if step else [])
-        held = [each.name for each in fighter.held(ranged=False)]
+        held = [weapon.name for weapon in fighter.held(ranged=False)]
         yield Field("weapon", held, optional=True, lists_default=True)
         yield Field("modifier", MODIFIERS, optional=True)
 

@@ -21,22 +21,23 @@ BEST_DICE = 12
 def by_initiative(fighters: Iterable[Fighter]) -> list[Fighter]:
     """Ties go to the higher Intellect, then to PCs, and then to the order given."""
     return sorted(
-        fighters, key=lambda each: (-(each.initiative or 0), -each.intellect, not each.pc)
+        fighters,
+        key=lambda fighter: (-(fighter.initiative or 0), -fighter.intellect, not fighter.pc),
     )
 
 
 def roll_missing(scene: Scene) -> None:
     fight = scene.encounter
-    newcomers = [each for each in fight if each.initiative is None]
+    newcomers = [other for other in fight if other.initiative is None]
     if not newcomers:
         return
     told = OrderSet([])
-    if not all(each.hidden for each in newcomers):
+    if not all(newcomer.hidden for newcomer in newcomers):
         scene.tell(told)
     for fighter in newcomers:
         parts = totals.initiative(fight, fighter)
         fighter.initiative = throw(scene, fighter, "initiative", parts).total
-    told.fighters = [each.id for each in by_initiative(fight) if each.can_act]
+    told.fighters = [other.id for other in by_initiative(fight) if other.can_act]
 
 
 def is_secret(fight: Fight, fighter: Fighter) -> bool:

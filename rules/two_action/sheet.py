@@ -39,5 +39,5 @@ def of_state(fighter: Fighter) -> dict[str, Slot]:
     found = slots_of(fighter, "wounds", "fatigue", "heavy_fatigue", "prone", "asleep")
     found |= {"unconscious": Slot(fighter, "knocked_out"), "unit": Slot(fighter, "unit_number")}
     found |= slots_of(fighter, "dead", "fled", "cover", "initiative", "actions")
-    shooting = (each for each in fighter.weapons if each.ranged)
-    return found | {f"weapon.{each.name}.loaded": Slot(each, "loaded") for each in shooting}
+    shooting = (weapon for weapon in fighter.weapons if weapon.ranged)
+    return found | {f"weapon.{weapon.name}.loaded": Slot(weapon, "loaded") for weapon in shooting}

@@ -33,7 +33,7 @@ class Guard(TakeStance, tag="guard"):
 
     @classmethod
     def means(cls, fighter: Fighter) -> Sequence[str]:
-        has_weapon = fighter.weapon_guard and any(each.in_hand for each in fighter.weapons)
+        has_weapon = fighter.weapon_guard and any(weapon.in_hand for weapon in fighter.weapons)
         return [""] if fighter.shield or has_weapon else []
 
 

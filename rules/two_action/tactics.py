@@ -53,11 +53,11 @@ def _is_fresh(fighter: Fighter) -> bool:
 
 def _weakest(foes: list[Fighter]) -> Fighter:
     """Of the front, if anyone is in it."""
-    return min(foes, key=lambda each: (not each.in_front, each.hp))
+    return min(foes, key=lambda foe: (not foe.in_front, foe.hp))
 
 
 def _usable(fighter: Fighter) -> list[Weapon]:
-    return [each for each in fighter.weapons if not each.ranged or each.ammo != 0]
+    return [weapon for weapon in fighter.weapons if not weapon.ranged or weapon.ammo != 0]
 
 
 def _best_weapon(fighter: Fighter, *, engaged: bool) -> Weapon | None:
@@ -84,7 +84,7 @@ def _shoot(fighter: Fighter, weapon: Weapon, foes: list[Fighter]) -> Verb | None
         return Reload(fighter.id, weapon.name)
     if Kind.SHOT in fighter.used:
         return None
-    if clear := [each for each in foes if not formation.needs_line(fighter, each)]:
+    if clear := [foe for foe in foes if not formation.needs_line(fighter, foe)]:
         return Shoot(fighter.id, _weakest(clear).id, weapon.name)
     return None if fighter.prone else SecureLine(fighter.id, _weakest(foes).id)
 
@@ -109,7 +109,7 @@ def _rest(fight: Fight, fighter: Fighter, *, in_danger: bool) -> Verb | None:
     """With nothing to fight with, or nobody to fight. A side that cannot win runs."""
     if not _is_fresh(fighter):
         return None
-    if in_danger and not any(each.can_act and _usable(each) for each in fight.allies_of(fighter)):
+    if in_danger and not any(ally.can_act and _usable(ally) for ally in fight.allies_of(fighter)):
         return StandUp(fighter.id) if fighter.prone else Flee(fighter.id)
     if fighter.fatigue:
         return CatchBreath(fighter.id)

@@ -58,7 +58,7 @@ def armour(fight: Fight, fighter: Fighter) -> int:
 
 def save(fight: Fight, fighter: Fighter, name: str | None, *, magic: bool = False) -> Parts:
     return [
-        *(Modifier(each.name, each.value) for each in fighter.saves if each.name == name),
+        *(Modifier(listed.name, listed.value) for listed in fighter.saves if listed.name == name),
         *_stance(fighter, Stance.BRACING),
         *(_cover(fight, fighter) if magic else ()),
         *from_effects(fight, fighter, "save", f"save.{name}"),

@@ -42,7 +42,7 @@ def begin_round(scene: Scene) -> None:
 
 
 def still_to_act(fight: Fight) -> list[Fighter]:
-    return order.by_initiative([each for each in fight if each.awaits_turn])
+    return order.by_initiative([fighter for fighter in fight if fighter.awaits_turn])
 
 
 class Round(Step, tag="round"):
@@ -89,7 +89,7 @@ class Turn(Acting, tag="turn"):
         wanted: dict[type[Verb], object] = {
             Continue: fighter.task,
             MeleeAttack: melee,
-            Shoot: any(each.is_ready for each in ranged),
+            Shoot: any(weapon.is_ready for weapon in ranged),
             Reload: ranged,
             QuickAttack: melee,
             SecureLine: True,
@@ -129,8 +129,9 @@ class Delay(Action, tag="delay"):
     @classmethod
     def fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
         now = fighter.initiative or 0
-        seen = (f for f in still_to_act(fight) if f is not fighter and f.can_act and not f.hidden)
-        later = [each.id for each in seen if 0 < (each.initiative or 0) <= now]
+        others = (other for other in still_to_act(fight) if other is not fighter)
+        seen = (other for other in others if other.can_act and not other.hidden)
+        later = [other.id for other in seen if 0 < (other.initiative or 0) <= now]
         if later and "initiative" not in picks:
             yield Field("after", later)
         if "after" not in picks:
