@@ -39,6 +39,7 @@ def is_roll(message: str, system: str | None = None) -> bool:
 
 @lru_cache(maxsize=2048)
 def read(expression: str, system: str | None) -> tuple[Line, Dialect]:
+    """Read a typed line, and give it with the dialect of the game that will judge it."""
     dialect = _PLAIN if system is None else DIALECTS.get(system)
     if dialect is None:
         raise DiceError("unknown-system", known=", ".join(DIALECTS))

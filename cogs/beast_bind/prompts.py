@@ -24,6 +24,7 @@ _MOST_LISTED = 5
 
 
 def prompt(view: FightView, asked: Prompt) -> list[str]:
+    """The lines that put the waiting step's question."""
     waiting = [seat.fighter for seat in asked.waiting]
     match asked.step:
         case Choosing():
@@ -52,6 +53,7 @@ def prompt(view: FightView, asked: Prompt) -> list[str]:
 
 
 def describe(view: FightView, deed: Deed) -> Markup:
+    """A declared deed in words."""
     is_attack = deed.action is Action.ATTACK
     targets = [target.id for target in targets_of(view.encounter, deed)] if is_attack else []
     return Markup(

@@ -10,6 +10,7 @@ from rules.engine import Settings
 
 
 def status_card(view: FightView, fighter: Fighter) -> Card:
+    """The card that shows one character's state, abilities, attacks and techniques."""
     armour = sum(part.amount for part in harm.protection(view.encounter, fighter))
     scores = [f"{view.show(score)} {fighter.in_form(score)}" for score in Ability]
     lines = [

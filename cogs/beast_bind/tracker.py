@@ -18,6 +18,7 @@ _MOST_PASSES = 3
 
 
 def tracker(view: FightView) -> list[str]:
+    """The order of turns, and then each group with its members."""
     groups: dict[Spot, list[Fighter]] = defaultdict(list)
     for fighter in sorted(view.fighters, key=lambda other: not other.pc):
         groups[fighter.spot].append(fighter)
@@ -58,6 +59,7 @@ def _place(view: FightView, fighter: Fighter, extra: int) -> str:
 
 
 def figures(view: FightView, fighter: Fighter) -> str:
+    """A fighter's flesh and blood, love and sin."""
     return view.say(
         "figures-points",
         rolled=fighter.fp_max is not None,
@@ -69,6 +71,7 @@ def figures(view: FightView, fighter: Fighter) -> str:
 
 
 def in_full(view: FightView, fighter: Fighter) -> list[str]:
+    """A fighter's line for those who may see its numbers, with any notes beneath."""
     marks = {
         "has-interrupted": fighter.has_interrupted,
         "action-spent": fighter.action_spent,

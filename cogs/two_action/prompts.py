@@ -26,6 +26,7 @@ from rules.two_action.turns import Turn
 
 
 def prompt(view: FightView, asked: Prompt) -> list[str]:
+    """The lines that put the waiting step's question."""
     fight = view.encounter
     match asked.step:
         case Turn(fighter=fighter):

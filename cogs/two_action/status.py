@@ -14,6 +14,7 @@ from rules.two_action.sheet import ABILITIES
 
 
 def status_card(view: FightView, fighter: Fighter) -> Card:
+    """The card that shows one fighter's harm, weapons, defences and abilities."""
     fight, charge = view.encounter, fighter.charge_metres
     defence = view.say(
         "status-defence",

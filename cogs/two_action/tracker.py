@@ -17,6 +17,7 @@ FightView: TypeAlias = View[TwoAction]
 
 
 def tracker(view: FightView) -> list[str]:
+    """The order, each unit row by row, and the units that are out of contact."""
     return [*_order(view), *_rows(view), *_apart(view)]
 
 
@@ -37,6 +38,7 @@ def _in_order(view: FightView, fighter: Fighter) -> str:
 
 
 def pips(fighter: Fighter) -> str:
+    """A fighter's actions, as filled circles for those left and hollow ones for the rest."""
     return "●" * fighter.actions + "○" * (ACTIONS_A_ROUND - fighter.actions)
 
 
@@ -62,6 +64,7 @@ def _apart(view: FightView) -> Iterator[str]:
 
 
 def unit_name(view: FightView, unit: Unit) -> Markup:
+    """A unit's name: its side, with a number if the side has several."""
     is_only = all(fighter.unit == unit for fighter in view.fighters if fighter.side == unit.side)
     return Markup(view.say("unit-alone" if is_only else "unit-numbered", **unit._asdict()))
 
@@ -79,21 +82,25 @@ def _remark(view: FightView, fighter: Fighter) -> str:
 
 
 def task_name(view: FightView, task: Task) -> Markup:
+    """What an unfinished action is, in words."""
     return Markup(view.say("task-name", action=task.action, means=task.means, text=task.text))
 
 
 def task_label(view: FightView, fighter: Fighter, task: Task) -> str:
+    """An unfinished action, with how much is paid if the viewer may know."""
     details = {"task": task_name(view, task), "paid": task.paid, "cost": task.cost}
     return view.first_of(("task", "task.closed"), view.about(fighter, details)) or ""
 
 
 def response_label(view: FightView, response: Response) -> str:
+    """An intercept's response in words."""
     return view.say(
         "response", parts=response.parts, text=response.text, has_text=bool(response.text)
     )
 
 
 def in_full(view: FightView, fighter: Fighter) -> list[str]:
+    """A fighter's line for those who may see its numbers, with any notes beneath."""
     points = view.say("figures-points", hp=fighter.hp, max=fighter.max_hp)
     top = f"{name_of(view, fighter)} {points}"
     if fighter.is_down or fighter.fled:
@@ -117,6 +124,7 @@ def _tiredness(view: FightView, fighter: Fighter) -> Iterator[str]:
 
 
 def weapon_label(view: FightView, weapon: Weapon) -> str:
+    """A weapon's name, with where it is, its load and its ammunition where they matter."""
     state = "loaded" if weapon.is_ready else "unloaded"
     notes = [] if weapon.in_hand else [view.say(f"place-{weapon.place}")]
     if weapon.ranged and weapon.in_hand:
@@ -129,6 +137,7 @@ def weapon_label(view: FightView, weapon: Weapon) -> str:
 
 
 def counters(view: FightView, fighter: Fighter) -> str:
+    """A fighter's three counters of harm, against its hit points."""
     return view.say(
         "figures-counters",
         fighter=fighter.id,

@@ -4,7 +4,7 @@ from rules.dice import Dialect
 
 
 class BeastBindDialect(Dialect):
-    """A typed roll has no critical, since which roll is one is a table's own setting."""
+    """Beast Bind's typed rolls. None is a critical, since each table sets which roll is one."""
 
     check_formula = "2D6<={skill}{modifier}"
 

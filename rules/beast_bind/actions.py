@@ -24,7 +24,7 @@ APART = "apart"
 
 
 class Declaration(Verb):
-    """Its `option` picks the way of reacting, where there is more than one."""
+    """The declaring of an action. Its `option` picks the way of reacting, if there are several."""
 
     suits_leisure: ClassVar[bool] = False
     suits_the_fallen: ClassVar[bool] = False
@@ -46,12 +46,15 @@ class Declaration(Verb):
 
     @classmethod
     def own_fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
+        """The fields of this action, to which `fields` adds the way of reacting."""
         return iter(())
 
     def intent(self, fight: Fight) -> Deed:
+        """What the fighter means to do, before it is settled by what right."""
         raise NotImplementedError
 
     def deed(self, fight: Fight) -> Deed:
+        """The intent, with the way that entitles the fighter to it and any waiver."""
         deed, fighter = self.intent(fight), fight[self.fighter]
         chosen = getattr(self, "option", None)
         deed.way = Way(chosen) if chosen else entitlement.ways_to_act(fight, fighter)[0]
@@ -78,7 +81,7 @@ def worth(fight: Fight, fighter: Fighter, weapon: Weapon) -> int:
 
 
 class Attack(Declaration, tag="attack"):
-    """With no weapon named, the best one that reaches. An area attack needs no target."""
+    """An attack, by default with the best weapon that reaches. An area attack needs no target."""
 
     alternatives: ClassVar[Sequence[str]] = ("weapon",)
     target: FighterId = NOBODY
@@ -191,7 +194,7 @@ class Cover(Declaration, tag="cover"):
 
 
 class OnTurn(Declaration):
-    """What cannot be a reaction."""
+    """An action that can be taken only on one's own turn, and never as a reaction."""
 
     @classmethod
     def admit(cls, fight: Fight, fighter: Fighter) -> None:
@@ -200,12 +203,14 @@ class OnTurn(Declaration):
 
 
 class Wait(OnTurn, tag="wait"):
+    """Spend the action on waiting to react."""
+
     def intent(self, fight: Fight) -> Deed:
         return Deed(self.fighter, Action.WAIT)
 
 
 class Pass(OnTurn, tag="pass"):
-    """No action, and so nothing to react to."""
+    """Give up the turn. It is no action, and so there is nothing to react to."""
 
     suits_the_fallen: ClassVar[bool] = True
 
@@ -220,7 +225,7 @@ class Pass(OnTurn, tag="pass"):
 
 
 class UseTechnique(Declaration, tag="technique"):
-    """The bot rolls the check, and the GM applies what it does."""
+    """Use a technique. The bot rolls the check, and the GM applies what it does."""
 
     technique: str
     modifier: int = 0
@@ -238,6 +243,8 @@ class UseTechnique(Declaration, tag="technique"):
 
 
 class Revive(Declaration, tag="revive"):
+    """Bring oneself or another back from false death."""
+
     suits_leisure: ClassVar[bool] = True
     suits_the_fallen: ClassVar[bool] = True
     target: FighterId
@@ -275,6 +282,7 @@ class Transform(Declaration, tag="transform"):
 
 
 def changes_for_free(fight: Fight, fighter: Fighter) -> bool:
+    """Whether the fighter is in human form and can take monster form without an action."""
     has_other_form = fighter.kind is not Kind.HUMAN and fighter.form is Form.HUMAN
     return has_other_form and fight.settings.to_monster == "free"
 

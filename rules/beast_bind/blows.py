@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 
 class Blow(Struct):
-    """Nobody can react once the dice are down, so there is only ever one."""
+    """An attack whose roll has succeeded. Nobody can react to it now, so there is only ever one."""
 
     attacker: FighterId
     weapon: Weapon
@@ -31,12 +31,13 @@ class Blow(Struct):
 
 
 def blow_of(fight: Fight) -> Blow:
+    """The blow that is on its way to its targets."""
     assert fight.blow, "its steps are on the agenda only while there is one"
     return fight.blow
 
 
 class Landing(Step, tag="landing"):
-    """Once every target is settled, one damage roll serves for all who were hit."""
+    """The end of an attack: one damage roll, which serves for all who were hit."""
 
     def resolve(self, scene: Scene) -> None:
         fight = scene.encounter

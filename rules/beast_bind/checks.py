@@ -23,6 +23,8 @@ _WAYS_TO_ROLL = {total: 6 - abs(total - 7) for total in range(2, 13)}
 
 
 class Result(Struct, frozen=True):
+    """How a check came out, and with what achievement."""
+
     outcome: str
     achievement: int | None = None
     """None for a failure, and for a critical with no bond total to go by."""
@@ -33,11 +35,13 @@ class Result(Struct, frozen=True):
 
     @property
     def rank(self) -> float:
+        """The achievement to compare: a failure is below all, a critical without one above all."""
         if self.achievement is not None:
             return self.achievement
         return inf if self.succeeded else -inf
 
     def beats(self, other: Result, *, wins_ties: bool) -> bool:
+        """Whether this wins an opposed check against `other`."""
         return self.succeeded and (self.rank >= other.rank if wins_ties else self.rank > other.rank)
 
 
@@ -54,6 +58,7 @@ class Check(Struct):
     weapon: Weapon | None = None
 
     def modifiers(self, fight: Fight) -> list[Modifier]:
+        """What is added to the ability: the technique's bonus, effects and the typed modifier."""
         keys = {"checks", self.purpose, self.technique.name, self.technique.ability.value}
         if self.weapon:
             keys.add(f"{self.weapon.name}.attack")
@@ -65,13 +70,14 @@ class Check(Struct):
         return [part for part in parts if part.amount]
 
     def goal(self, fight: Fight) -> int:
+        """The target number, which the dice must not exceed."""
         ability = self.fighter.in_form(self.technique.ability)
         if not self.fighter.effects:
             return ability + self.technique.bonus + self.typed
         return ability + sum(part.amount for part in self.modifiers(fight))
 
     def chance(self, fight: Fight, against: Result = FAILURE, *, wins_ties: bool = False) -> int:
-        """In percent."""
+        """The chance in percent of succeeding and beating `against`."""
         goal = self.goal(fight)
         ways = sum(
             count
@@ -81,6 +87,7 @@ class Check(Struct):
         return round(100 * ways / 36)
 
     def throw(self, scene: Scene) -> tuple[Rolled, Result]:
+        """Roll the dice and judge them, without announcing the check."""
         fight, fighter = scene.encounter, self.fighter
         rolled = scene.roll(fighter, self.purpose, TWO_DICE, subject=self.technique.name)
         rolled.base = fighter.in_form(self.technique.ability)
@@ -93,6 +100,7 @@ class Check(Struct):
         return rolled, result
 
     def roll(self, scene: Scene) -> Result:
+        """Make the check, and tell how it went."""
         rolled, result = self.throw(scene)
         who = self.fighter.id
         means = self.technique.name
@@ -105,6 +113,7 @@ class Check(Struct):
 
 
 def judge(settings: Settings, fighter: Fighter, total: int, goal: int) -> Result:
+    """Read a total against its target: first for a fumble, then a critical, then a success."""
     if total == settings.fumble_on:
         return Result("fumble")
     if settings.critical_on == str(total) or (settings.critical_on == "exact" and total == goal):
@@ -115,6 +124,7 @@ def judge(settings: Settings, fighter: Fighter, total: int, goal: int) -> Result
 
 
 def to_attack(fighter: Fighter, weapon: Weapon, typed: int = 0) -> Check:
+    """The check for an attack with this weapon."""
     return Check(fighter, "attack", fighter.technique_for(weapon), typed, weapon)
 
 

@@ -63,6 +63,8 @@ def _would_fall(fight: Fight, fighter: Fighter) -> bool:
 
 
 class Bystanding(Verb):
+    """An ally's answer when it is offered the chance to try Covering."""
+
     @classmethod
     def admit(cls, fight: Fight, fighter: Fighter) -> None:
         step = fight.pending(Incoming)
@@ -75,6 +77,8 @@ class Bystanding(Verb):
 
 
 class Shield(Bystanding, tag="covering"):
+    """Try the Covering technique: on a success its user is hit, and nobody defends."""
+
     modifier: int = 0
 
     @classmethod
@@ -102,4 +106,4 @@ class Shield(Bystanding, tag="covering"):
 
 
 class StandBy(Bystanding, tag="stand-by"):
-    pass
+    """Do not try Covering, and leave the attack to its receiver."""

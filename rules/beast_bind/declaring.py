@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 
 def propose(scene: Scene, deed: Deed) -> None:
+    """Declare a deed, or first ask the GM if it needs leave."""
     fight = scene.encounter
     if _needs_leave(fight, deed):
         fight.ask_first(Petition(fighter=deed.fighter, deed=deed))
@@ -80,10 +81,14 @@ class Petition(gm_requests.Petition, tag="petition", kw_only=True):
 
 
 class Allow(gm_requests.Verdict, tag="allow"):
+    """The GM gives leave for the deed."""
+
     def perform(self, scene: Scene) -> None:
         scene.encounter.expect(Petition).granted = True
 
 
 class Deny(gm_requests.Verdict, tag="deny"):
+    """The GM refuses leave for the deed."""
+
     def perform(self, scene: Scene) -> None:
         scene.encounter.expect(Petition).granted = False

@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 
 
 class Action(StrEnum):
+    """The kinds of thing that an action can be spent on."""
+
     ATTACK = "attack"
     MOVE = "move"
     COVER = "cover"
@@ -44,6 +46,8 @@ class Way(StrEnum):
 
 
 class Deed(Struct, omit_defaults=True):
+    """An action as it was declared: who does what to whom, and by what right."""
+
     fighter: FighterId
     action: Action
     target: FighterId | None = None
@@ -58,6 +62,7 @@ class Deed(Struct, omit_defaults=True):
 
 
 def targets_of(fight: Fight, attack: Deed) -> list[Fighter]:
+    """Whom an attack is aimed at: its one target, or everyone in its area."""
     attacker = fight[attack.fighter]
     if attacker.weapon(attack.means).area:
         return ranges.area_of(fight, attacker)
@@ -73,6 +78,7 @@ def is_possible(fight: Fight, deed: Deed) -> bool:
 
 
 def check_possible(fight: Fight, deed: Deed) -> None:
+    """Refuse a deed that cannot be done as things now stand."""
     fighter, target = fight[deed.fighter], fight[deed.target or deed.fighter]
     if deed.action is Action.REVIVE:
         _check_revival(fighter, target)

@@ -23,12 +23,15 @@ _AT_SHORT_RANGE = (Use.BRAWL, Use.MELEE, *_AT_A_DISTANCE)
 
 
 def types_against(weapon: Weapon) -> Sequence[str]:
+    """The types of technique that can defend against this weapon."""
     if weapon.defences:
         return weapon.defences.split("+")
     return _AT_SHORT_RANGE if weapon.range is Range.SHORT and not weapon.area else _AT_A_DISTANCE
 
 
 class Defending(Step, tag="defending"):
+    """The moment at which the receiver of an attack picks its one defence, or takes the hit."""
+
     reactive: ClassVar[bool] = True
     fighter: FighterId
     target: FighterId
@@ -39,10 +42,14 @@ class Defending(Step, tag="defending"):
 
     @property
     def is_cover(self) -> bool:
+        """Whether the defender has stepped in front of someone else."""
         return self.fighter != self.target
 
     def choices(self, fight: Fight) -> list[Technique]:
-        """The bare ability is for a target with no technique that serves, and never for a coverer."""
+        """What the fighter may defend with.
+
+        The bare ability is for a target with no technique that serves, and never for a coverer.
+        """
         fighter, blow = fight[self.fighter], blow_of(fight)
         if fighter.waived:
             return [*fighter.techniques, bare(blow.ability)]
@@ -78,6 +85,8 @@ class Defending(Step, tag="defending"):
 
 
 class UnderAttack(Verb):
+    """An answer to the attack that is waiting for this fighter's defence."""
+
     @classmethod
     def admit(cls, fight: Fight, fighter: Fighter) -> None:
         step = fight.pending(Defending)
@@ -85,12 +94,15 @@ class UnderAttack(Verb):
 
 
 class Defend(UnderAttack, tag="parry"):
+    """Oppose the attack with a technique or a bare ability."""
+
     weapon: str
     """The technique or ability, under the name that every game's `/parry` has for it."""
     modifier: int = 0
 
     @classmethod
     def choices(cls, fight: Fight) -> list[Technique]:
+        """What this verb may defend with against the waiting attack."""
         step = fight.pending(Defending)
         return step.choices(fight) if step else []
 
@@ -137,6 +149,8 @@ class Defend(UnderAttack, tag="parry"):
 
 
 class Dodge(Defend, tag="dodge"):
+    """A defence that is limited to Dodge techniques."""
+
     @classmethod
     def admit(cls, fight: Fight, fighter: Fighter) -> None:
         super().admit(fight, fighter)
@@ -148,5 +162,7 @@ class Dodge(Defend, tag="dodge"):
 
 
 class TakeIt(UnderAttack, tag="take-it"):
+    """Decline to defend, and be hit."""
+
     def perform(self, scene: Scene) -> None:
         scene.encounter.expect(Defending).answered = True

@@ -24,6 +24,8 @@ if TYPE_CHECKING:
 
 
 class Doing(Step, tag="doing"):
+    """A deed about to be carried out. It is lost if reactions have made it impossible."""
+
     deed: Deed
 
     def resolve(self, scene: Scene) -> None:

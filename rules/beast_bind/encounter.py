@@ -63,6 +63,8 @@ _EFFECT_KEYS = (
 
 
 class BeastBind(Encounter[Fighter, AnyStep], tag="beast-bind", kw_only=True):
+    """A Beast Bind fight: its fighters, its settings, and the turn and blow in progress."""
+
     verbs: ClassVar[Sequence[type[Verb]]] = (
         *(Roll, Defend, Dodge, TakeIt, Shield, StandBy, Block, LetGo, Heed, Allow, Deny, GoOn),
         *(actions.Cover, actions.Attack, actions.Move, actions.Wait, Unleash, actions.Transform),
@@ -91,19 +93,22 @@ class BeastBind(Encounter[Fighter, AnyStep], tag="beast-bind", kw_only=True):
 
     @property
     def everyone(self) -> list[Fighter]:
-        """With those who have left, since a PC may come back."""
+        """All the fighters, with those who have left, since a PC may come back."""
         return [*self, *self.departed.values()]
 
     @property
     def is_choosing(self) -> bool:
+        """Whether play is waiting for a turn's action to be declared."""
         return self.pending(Choosing) is not None
 
     @property
     def window(self) -> Window | None:
+        """The reaction window, if that is what play is waiting on."""
         return self.pending(Window)
 
     @property
     def love_offer(self) -> LoveOffer | None:
+        """The offer of love, if that is what play is waiting on."""
         return self.pending(LoveOffer)
 
     @property
@@ -113,12 +118,15 @@ class BeastBind(Encounter[Fighter, AnyStep], tag="beast-bind", kw_only=True):
         return step if isinstance(step, Window) else None
 
     def ask_afresh(self) -> None:
-        """When the top step next asks, it is a new prompt, and the old one's buttons are dead."""
+        """Make the top step's next question a new prompt, so that the old buttons are dead."""
         if self.agenda:
             self.agenda[-1].prompt = 0
 
     def ask_first(self, question: Petition | LoveOffer) -> None:
-        """Those who called Wait! would block its answer, so the window waits for them instead."""
+        """Put a question ahead of the step in hand.
+
+        Those who called Wait! would block its answer, so the window waits for them instead.
+        """
         if self.window:
             self.window.awaited += self.holds
             self.holds = []
@@ -126,9 +134,11 @@ class BeastBind(Encounter[Fighter, AnyStep], tag="beast-bind", kw_only=True):
         self.push(question)
 
     def propose(self, scene: Scene["BeastBind"], deed: Deed) -> None:
+        """Declare a deed, or first ask the GM if it needs leave."""
         declaring.propose(scene, deed)
 
     def send_blow(self, receiver: FighterId, target: FighterId) -> None:
+        """Send the blow that was meant for `target` on to `receiver`."""
         self.push(Incoming(receiver, target))
 
     # What the engine asks of a game

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 
 def ways_to_act(fight: Fight, fighter: Fighter) -> list[Way]:
-    """The cheapest first."""
+    """The ways in which a fighter may act just now, the cheapest first."""
     if fight.is_at_leisure:
         return [Way.LEISURE]
     if offer := fight.love_offer:
@@ -47,6 +47,7 @@ def with_a_claim(fight: Fight, trigger: Deed) -> list[Fighter]:
 
 
 def ways_to_react(fight: Fight, fighter: Fighter, trigger: Deed) -> list[Way]:
+    """The ways in which a fighter may react to `trigger` by itself, the cheapest first."""
     if fighter.id == trigger.fighter or not fighter.can_act:
         return []
     ways = [Way.WAIT] if fighter.is_waiting else []
@@ -79,22 +80,26 @@ def why_not(fight: Fight, fighter: Fighter) -> Refusal:
 
 
 def has_love_to_give(fight: Fight, giver: Fighter) -> bool:
+    """Whether the giver can act, is in its own turn, and has the love for an interrupt."""
     is_own_turn = fight.turn is not None and giver.id in fight.turn.members
     return is_own_turn and giver.love >= fight.settings.interrupt_cost and giver.can_act
 
 
 def can_take_love(giver: Fighter, taker: Fighter, trigger: Deed | None) -> bool:
+    """Whether the taker could interrupt `trigger` on the giver's love."""
     is_declarer = trigger is not None and trigger.fighter == taker.id
     return taker.can_act and not (taker is giver or taker.has_interrupted or is_declarer)
 
 
 def could_fund_an_ally(fight: Fight, giver: Fighter, trigger: Deed) -> bool:
+    """Whether the giver's love could buy any ally an interrupt of `trigger`."""
     return has_love_to_give(fight, giver) and any(
         can_take_love(giver, ally, trigger) for ally in fight.allies_of(giver)
     )
 
 
 def check_love(fight: Fight, giver: Fighter) -> None:
+    """Refuse a giver who cannot offer love just now."""
     require(giver.can_act, "fighter-down", fighter=giver.id)
     require(fight.turn and giver.id in fight.turn.members, "love-off-turn", fighter=giver.id)
     cost = fight.settings.interrupt_cost
@@ -104,6 +109,7 @@ def check_love(fight: Fight, giver: Fighter) -> None:
 
 
 def pay(fight: Fight, fighter: Fighter, way: Way, giver: Fighter | None = None) -> None:
+    """Spend what entitles the fighter to act: its action, its wait, its sin or the giver's love."""
     fighter.waived = False
     match way:
         case Way.TURN | Way.TIE:

@@ -34,18 +34,24 @@ Tally = Annotated[int, Meta(ge=0)]
 
 
 class Kind(StrEnum):
+    """What a character is, whichever form it is in: human, half-monster or monster."""
+
     HUMAN = "human"
     HALF = "half"
     MONSTER = "monster"
 
 
 class Life(StrEnum):
+    """Whether a character is alive, in false death or truly dead."""
+
     ALIVE = "alive"
     FALSE_DEATH = "falsely-dead"
     TRUE_DEATH = "dead"
 
 
 class Care(StrEnum):
+    """The treatment that a human is getting, which decides healing or worsening."""
+
     NONE = "none"
     REST = "rest"
     HOSPITAL = "hospital"
@@ -60,6 +66,8 @@ class Spot(Struct, frozen=True):
 
 
 class Fighter(engine.Fighter, kw_only=True):
+    """A Beast Bind character: its sheet, and its state in the scenario, fight and round."""
+
     placement: ClassVar[tuple[str, ...]] = ("spot", "in_area")
     lists: ClassVar[Sequence[SheetList]] = LISTS
     typed_as: ClassVar[dict[str, object]] = {
@@ -141,10 +149,12 @@ class Fighter(engine.Fighter, kw_only=True):
         self.set_fp(points)
 
     def set_fp(self, points: int) -> None:
+        """Set flesh and blood, to no more than full."""
         self.fp = None if self.fp_max and points >= self.fp_max else points
 
     @property
     def fp_before_die(self) -> int:
+        """What is added to 1D6 for full FP: any ego total, and the personal modifier."""
         if self.kind is Kind.HUMAN:
             return self.fp_modifier + ((self.ego_total or 0) if self.pc else 0)
         egos = self.intellect + self.emotion + self.body
@@ -183,29 +193,36 @@ class Fighter(engine.Fighter, kw_only=True):
         return int(getattr(self, value) if as_human is None else as_human)
 
     def has_form(self, form: Form | None) -> bool:
+        """Whether the fighter may use something that needs this form."""
         return form is None or form is self.form or self.waived
 
     def usable(self, *types: str) -> list[Technique]:
+        """The techniques of these types that the present form allows."""
         of_type = (technique for technique in self.techniques if technique.type in types)
         return [technique for technique in of_type if self.has_form(technique.form)]
 
     def ways_to_run(self) -> list[Technique]:
+        """What a withdrawal or a block can be rolled with: a Run technique, or bare Body."""
         return [*self.usable(Use.RUN), bare(Ability.BODY)]
 
     def technique(self, name: str) -> Technique | None:
         return next((technique for technique in self.techniques if technique.name == name), None)
 
     def technique_for(self, weapon: Weapon) -> Technique:
+        """The technique that a weapon is rolled with, or else its bare ability."""
         return self.technique(weapon.technique or weapon.name) or bare(weapon.ability)
 
     def form_for(self, weapon: Weapon) -> Form | None:
+        """The form that a weapon or its technique needs, if any."""
         return weapon.form or self.technique_for(weapon).form
 
     @property
     def attacks(self) -> list[Weapon]:
+        """The weapons on the sheet, or fists if there are none."""
         return self.weapons or [FISTS]
 
     def weapon(self, name: str | None) -> Weapon:
+        """The weapon of this name, or else fists."""
         return next((weapon for weapon in self.weapons if weapon.name == name), FISTS)
 
     def sheet(self) -> dict[str, Slot]:

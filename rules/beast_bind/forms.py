@@ -14,7 +14,10 @@ if TYPE_CHECKING:
 
 
 class Unleash(Verb, tag="unleash"):
-    """It is no reaction, and a player who has called Wait! goes on holding play."""
+    """Take monster form for free.
+
+    It is no reaction, and a player who has called Wait! goes on holding play.
+    """
 
     is_aside: ClassVar[bool] = True
 

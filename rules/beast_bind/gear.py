@@ -17,17 +17,23 @@ BARE, UNAVOIDABLE = "bare", "unavoidable"
 
 
 class Form(StrEnum):
+    """The shape that a character is in just now."""
+
     HUMAN = "human"
     MONSTER = "monster"
 
 
 class Ability(StrEnum):
+    """The three scores that checks are rolled against."""
+
     INTELLECT = "intellect"
     EMOTION = "emotion"
     BODY = "body"
 
 
 class Range(StrEnum):
+    """How far apart two fighters are: within reach, in sight, or out of sight."""
+
     SHORT = "short"
     LONG = "long"
     OVER = "over"
@@ -46,6 +52,8 @@ class Use(StrEnum):
 
 
 class Technique(Struct, omit_defaults=True):
+    """A skill or a monster's power: an ability rolled with a bonus."""
+
     name: Name
     bonus: Adjustment = 0
     type: Use = Use.OTHER
@@ -80,5 +88,7 @@ FISTS = Weapon("fists")
 
 
 class Bond(Struct):
+    """A tie to someone or something. The bonds add up to a critical's achievement."""
+
     name: Name
     value: Score = 0

@@ -43,7 +43,7 @@ class Place(AboutFighter, tag="place"):
 
 
 class Grant(AboutFighter, tag="grant"):
-    """Extra actions, for this round only."""
+    """Give a fighter extra actions, for this round only."""
 
     count: int = 1
 
@@ -92,7 +92,7 @@ class Close(Command, tag="close"):
 
 
 class NewScenario(Command, tag="new-scenario"):
-    """Roll flesh and blood afresh. It heals the living, and raises nobody."""
+    """Begin a scenario, with flesh and blood rolled afresh. It heals, but raises nobody."""
 
     def check(self, fight: Fight) -> None:
         require(fight.is_at_leisure, "not-in-a-fight")

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 
 def roll_flesh(scene: Scene, fighter: Fighter) -> None:
-    """Once a scenario, when it is first needed."""
+    """Roll full flesh and blood, unless that has been done in this scenario."""
     if fighter.fp_max is None:
         left = fighter.fp
         fighter.fp_max = max(1, scene.roll(fighter, "flesh", (6,), fighter.fp_before_die).total)
@@ -25,6 +25,7 @@ def roll_flesh(scene: Scene, fighter: Fighter) -> None:
 
 
 def protection(fight: Fight, fighter: Fighter) -> list[Modifier]:
+    """What is taken off a hit: armour, effects, and in monster form the humanity modifier."""
     parts = [Modifier("armour", fighter.in_form("armour")), *from_effects(fight, fighter, "armour")]
     if fighter.form is Form.MONSTER and fighter.humanity is not None:
         parts.append(Modifier("humanity", fight.settings.armour_for(fighter.humanity)))
@@ -75,12 +76,14 @@ def settle(scene: Scene, fighter: Fighter) -> None:
 
 
 def let_fall(scene: Scene, fighter: Fighter) -> None:
+    """End the reprieve of a fighter who was felled by a simultaneous blow."""
     if fighter.falling:
         fighter.falling = False
         settle(scene, fighter)
 
 
 def heal(scene: Scene, fighter: Fighter, amount: int) -> None:
+    """Restore flesh and blood, to no more than full."""
     before = fighter.hp
     fighter.set_fp(before + amount)
     if fighter.fp is None and not is_worsening(fighter):
@@ -90,10 +93,12 @@ def heal(scene: Scene, fighter: Fighter, amount: int) -> None:
 
 
 def is_worsening(fighter: Fighter) -> bool:
+    """Whether this is a neglected human, who loses 1 FP an hour."""
     return fighter.kind is Kind.HUMAN and fighter.care is Care.NEGLECTED
 
 
 def revive(scene: Scene, fighter: Fighter) -> None:
+    """Bring a fighter back from false death, with the FP that the setting gives."""
     told = Revived(fighter.id, 0)
     scene.tell(told)
     roll_flesh(scene, fighter)

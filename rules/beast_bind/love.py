@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 
 class LoveOffer(Step, tag="love-offer"):
-    """Declaring any action accepts it."""
+    """An offer to buy a fighter's interrupt with love. Declaring any action accepts it."""
 
     has_more_to_offer: ClassVar[bool] = True
     fighter: FighterId
@@ -26,6 +26,7 @@ class LoveOffer(Step, tag="love-offer"):
     declined: bool = False
 
     def stands_for(self, fight: Fight, fighter: Fighter) -> bool:
+        """Whether this fighter can still take up the offer."""
         is_open = fighter.id == self.fighter and fighter.can_act and not self.declined
         return is_open and entitlement.has_love_to_give(fight, fight[self.giver])
 
@@ -40,6 +41,8 @@ class LoveOffer(Step, tag="love-offer"):
 
 
 class GiveLove(Verb, tag="love"):
+    """Offer to buy another fighter's interrupt with love."""
+
     target: FighterId
 
     @classmethod
@@ -64,6 +67,8 @@ class GiveLove(Verb, tag="love"):
 
 
 class DeclineLove(Verb, tag="decline-love"):
+    """Turn down an offer of love, which then costs the giver nothing."""
+
     @classmethod
     def admit(cls, fight: Fight, fighter: Fighter) -> None:
         offer = fight.love_offer

@@ -20,12 +20,17 @@ if TYPE_CHECKING:
 
 
 class Attempt(Struct):
+    """What a fighter will roll in a withdrawal or a block."""
+
     technique: str | None
     modifier: int
 
 
 class Leaving(Step, tag="leaving"):
-    """Each foe at short range says whether it blocks, and then all the dice are rolled."""
+    """A move that is under way.
+
+    Each foe at short range says whether it blocks, and then all the dice are rolled.
+    """
 
     reactive: ClassVar[bool] = True
     deed: Deed
@@ -78,6 +83,8 @@ def _run(scene: Scene, fighter: Fighter, purpose: str, attempt: Attempt) -> chec
 
 
 class AtTheExit(Verb):
+    """A foe's answer to someone who is withdrawing from short range."""
+
     @classmethod
     def admit(cls, fight: Fight, fighter: Fighter) -> None:
         step = fight.pending(Leaving)
@@ -86,6 +93,8 @@ class AtTheExit(Verb):
 
 
 class Block(AtTheExit, tag="block"):
+    """Try to stop a withdrawal, with Body or a Run technique."""
+
     technique: str | None = None
     modifier: int = 0
 
@@ -101,5 +110,7 @@ class Block(AtTheExit, tag="block"):
 
 
 class LetGo(AtTheExit, tag="let-go"):
+    """Let a foe withdraw."""
+
     def perform(self, scene: Scene) -> None:
         scene.encounter.expect(Leaving).attempts[self.fighter] = None

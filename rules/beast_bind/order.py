@@ -32,22 +32,23 @@ def roll_initiative(scene: Scene, fighter: Fighter) -> None:
 
 
 def rank(fight: Fight, fighter: Fighter) -> int:
-    """Lower is sooner."""
+    """A fighter's place by initiative alone. Lower is sooner."""
     rolled = fighter.initiative_roll or 0
     return -rolled if fight.settings.initiative_order == "high" else rolled
 
 
 def precedence(fight: Fight, fighter: Fighter) -> tuple[int, bool, int]:
-    """Among equals, NPCs go first, and then whoever joined first."""
+    """A sort key by initiative. Among equals, NPCs go first, and then whoever joined first."""
     return rank(fight, fighter), fighter.pc, int(fighter.id[1:])
 
 
 def in_order(fight: Fight, fighters: Iterable[Fighter]) -> list[Fighter]:
+    """The fighters in the order in which they act."""
     return sorted(fighters, key=lambda fighter: precedence(fight, fighter))
 
 
 def turns_due(fight: Fight, fighter: Fighter) -> int:
-    """In this round. The falsely dead keep their main turn, in which to revive."""
+    """How many turns a fighter has this round. The falsely dead keep one, in which to revive."""
     is_in = fighter.initiative_roll is not None and fighter.first_round <= fight.round
     if not is_in or fighter.life is Life.TRUE_DEATH:
         return 0
@@ -62,7 +63,10 @@ def _turns_if_standing(fight: Fight, fighter: Fighter) -> int:
 
 
 def next_to_act(fight: Fight) -> list[Fighter]:
-    """Worked out afresh each time, so that deaths and granted actions count at once."""
+    """Those who share the next turn.
+
+    Worked out afresh each time, so that deaths and granted actions count at once.
+    """
 
     def place(fighter: Fighter) -> tuple[int, int]:
         return fighter.turns_taken, rank(fight, fighter)
@@ -97,5 +101,6 @@ def _tied(fight: Fight, fighters: list[Fighter]) -> list[list[Fighter]]:
 
 
 def are_simultaneous(fight: Fight, one: FighterId, other: FighterId) -> bool:
+    """Whether two different fighters share the turn that is open."""
     members = fight.turn.members if fight.turn else ()
     return one != other and one in members and other in members

@@ -20,6 +20,7 @@ PASSION_VALUES = range(1, 13)
 
 
 def sway(scene: Scene, fighter: Fighter, passion: str, value: int) -> None:
+    """Roll an ego or bond check. Being swept along earns sin by an ego, and love by a bond."""
     rolled = scene.roll(fighter, "passion", TWO_DICE, subject=passion)
     swept = rolled.total <= value
     rolled.target = value
@@ -51,7 +52,7 @@ class Sway(OwnAffair, tag="sway"):
 
 
 class Heed(MakeRoll, tag="heed"):
-    pass
+    """Roll the bond check that another's call has prompted."""
 
 
 class Heeding(OwnRolls, tag="heeding"):

@@ -13,7 +13,10 @@ if TYPE_CHECKING:
 
 
 def between(fight: Fight, one: Fighter, other: Fighter) -> Range:
-    """Those who act simultaneously are as far apart as they were when their turn opened."""
+    """The range between two fighters.
+
+    Those who act simultaneously are as far apart as they were when their turn opened.
+    """
     here, there = one.spot, other.spot
     if fight.turn and are_simultaneous(fight, one.id, other.id):
         here, there = fight.turn.members[one.id], fight.turn.members[other.id]
@@ -23,6 +26,7 @@ def between(fight: Fight, one: Fighter, other: Fighter) -> Range:
 
 
 def reaches(weapon: Weapon, distance: Range) -> bool:
+    """Whether a weapon works at this range. But for an area attack, it works at only one."""
     return distance is not Range.OVER if weapon.area else distance is weapon.range
 
 
@@ -39,15 +43,18 @@ def area_of(fight: Fight, attacker: Fighter) -> list[Fighter]:
 
 
 def engaged_with(fight: Fight, fighter: Fighter) -> list[Fighter]:
+    """The active foes at short range."""
     foes = (foe for foe in fight.foes_of(fighter) if foe.can_act)
     return [foe for foe in foes if between(fight, fighter, foe) is Range.SHORT]
 
 
 def new_spot(fight: Fight, *, distant: bool = False) -> Spot:
+    """Start a new group."""
     fight.last_group += 1
     return Spot(fight.last_group, distant)
 
 
 def join_own_side(fight: Fight, fighter: Fighter) -> None:
+    """Put a fighter in an ally's group that is not distant, or else in a new one."""
     spots = (ally.spot for ally in fight.allies_of(fighter) if ally.spot.group)
     fighter.spot = next((spot for spot in spots if not spot.distant), None) or new_spot(fight)

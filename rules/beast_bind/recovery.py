@@ -19,6 +19,7 @@ MINUTES_AN_HOUR = 60
 
 
 def rest(scene: Scene, minutes: int) -> None:
+    """Move the clock on for everyone."""
     days, left = divmod(minutes, MINUTES_A_DAY)
     scene.tell(TimePassed(days, *divmod(left, MINUTES_AN_HOUR)))
     for fighter in scene.encounter:
@@ -26,7 +27,7 @@ def rest(scene: Scene, minutes: int) -> None:
 
 
 def pass_time(scene: Scene, fighter: Fighter, minutes: int) -> None:
-    """Recovery goes by what a character is, and never by the form that it is in."""
+    """Heal or worsen a fighter over time. This goes by its kind, and never by its form."""
     if fighter.is_down:
         return
     if harm.is_worsening(fighter):

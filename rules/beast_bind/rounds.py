@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 
 def begin(scene: Scene) -> None:
+    """Roll any flesh and blood and initiative that are missing, and start the turns."""
     fight = scene.encounter
     for fighter in fight:
         harm.roll_flesh(scene, fighter)
@@ -35,6 +36,8 @@ def _is_contested(fight: Fight) -> bool:
 
 
 class NextTurn(Step, tag="next-turn"):
+    """The point between turns, which opens the next one or ends the round."""
+
     contested: bool
     """Whether the round began as a fight. Such a round stops when only one side is left."""
 
@@ -94,5 +97,6 @@ def _end_round(scene: Scene) -> None:
 
 
 def forget_round(fighter: Fighter) -> None:
+    """Clear what lasts for only one round."""
     fighter.turns_taken = fighter.granted_actions = 0
     fighter.has_interrupted = fighter.action_spent = False

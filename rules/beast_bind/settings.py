@@ -20,6 +20,8 @@ Listing = Annotated[str, Meta(max_length=200)]
 
 
 class Settings(engine.Settings, kw_only=True):
+    """A table's choices for the rules that could not be confirmed."""
+
     achievement: Literal["roll", "margin"] = "roll"
     tie: Literal["defender", "attacker"] = "defender"
     critical_on: CriticalOn = "2"
@@ -38,12 +40,14 @@ class Settings(engine.Settings, kw_only=True):
         return max((row for row in rows if row[0] <= humanity), default=(0, 0))[1]
 
     def check_attribute(self, attribute: str) -> None:
+        """Refuse a damage attribute that is not in the table's list, if it keeps one."""
         if self.attributes:
             known = [NORMAL, *_items(self.attributes)]
             is_known = folded(attribute) in map(folded, known)
             require(is_known, "not-one-of", text=attribute, choices=known)
 
     def check(self) -> None:
+        """Refuse a malformed humanity table, or too many attributes."""
         rows = _items(self.humanity_armour)
         for row in rows:
             require(_ROW.fullmatch(row), "bad-humanity-row", text=row)

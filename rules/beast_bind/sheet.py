@@ -29,10 +29,12 @@ LISTS = (
 
 
 def of_character(fighter: Fighter) -> dict[str, Slot]:
+    """Every value on a character's sheet, by the key that it is typed under."""
     return slots_of(fighter, *_VALUES) | slots_of_lists(fighter)
 
 
 def check_defences(weapon: Weapon) -> None:
+    """Refuse a weapon's `defences` unless it is `bare`, `unavoidable` or technique types."""
     if weapon.defences and weapon.defences not in (BARE, UNAVOIDABLE):
         are_types = set(weapon.defences.split("+")) <= set(Use)
         require(are_types, "bad-defences", text=weapon.defences)

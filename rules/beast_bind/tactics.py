@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 
 def action(fight: Fight, fighter: Fighter) -> Verb:
+    """Choose for a turn: take monster form, attack, move into range, or else pass."""
     foes = _foes(fight, fighter)
     if not (foes and fighter.can_act):
         return Pass(fighter.id)
@@ -38,6 +39,7 @@ def reaction(fight: Fight, fighter: Fighter, trigger: Deed) -> Verb | None:
 
 
 def best_attack(fight: Fight, fighter: Fighter) -> Attack | None:
+    """The most promising attack that can be made from where the fighter stands, if any."""
     return _attack(fight, fighter, _foes(fight, fighter))
 
 

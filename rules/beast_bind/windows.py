@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 
 class Window(Step, tag="window"):
-    """Gathers the reactions to a deed. With nobody to ask, it closes as it opens."""
+    """The time in which others may react to a deed. With nobody to ask, it closes as it opens."""
 
     has_more_to_offer: ClassVar[bool] = True
     deed: Deed
@@ -58,6 +58,7 @@ class Window(Step, tag="window"):
         return Seat(fighter.id, blocking=is_awaited)
 
     def is_open_to(self, fight: Fight, fighter: Fighter) -> bool:
+        """Whether this fighter is being offered a reaction."""
         is_seated = any(seat.fighter == fighter.id for seat in self.seats(fight))
         return is_seated and fighter.id != self.deed.fighter
 

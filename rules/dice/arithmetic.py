@@ -12,6 +12,7 @@ _TOO_LARGE = 10**MAX_DIGITS
 
 
 def ceil_div(dividend: int, divisor: int) -> int:
+    """Divide, rounding up."""
     return -(-dividend // divisor)
 
 
@@ -22,6 +23,7 @@ def nearest_div(dividend: int, divisor: int) -> int:
 
 
 def floor_div(dividend: int, divisor: int) -> int:
+    """Divide, rounding down."""
     return dividend // divisor
 
 
@@ -35,10 +37,14 @@ _ROUNDINGS: dict[str, Callable[[int, int], int]] = {
 
 
 class Term(Protocol):
-    @property
-    def text(self) -> str: ...
+    """Any part of a sum that has a value."""
 
-    def evaluate(self, cup: Cup, /) -> tuple[int, str]: ...
+    @property
+    def text(self) -> str:
+        """The term as it is echoed."""
+
+    def evaluate(self, cup: Cup, /) -> tuple[int, str]:
+        """Roll any dice, and give the value and the working that shows it."""
 
 
 class Constant(Struct, frozen=True):
@@ -52,6 +58,8 @@ class Constant(Struct, frozen=True):
 
 
 class Bracketed(Struct, frozen=True):
+    """A term with dice in it, in brackets."""
+
     text: str
     inner: Term
 
@@ -61,6 +69,8 @@ class Bracketed(Struct, frozen=True):
 
 
 class Negated(Struct, frozen=True):
+    """A term with dice in it, after a minus sign."""
+
     text: str
     inner: Term
 
@@ -78,6 +88,7 @@ class Link(Struct, frozen=True):
     rounding: str = ""
 
     def apply(self, left: int, right: int) -> int:
+        """Work out `left` and `right` by this operator, or refuse a result that cannot be given."""
         if self.operator == "+":
             value = left + right
         elif self.operator == "-":
@@ -110,6 +121,7 @@ class Chain(Struct, frozen=True):
 
 
 def chain(first: Term, links: tuple[Link, ...]) -> Term:
+    """Join terms, into a constant if none has dice."""
     text = first.text + "".join(f"{link.operator}{link.term.text}{link.rounding}" for link in links)
     if not isinstance(first, Constant):
         return Chain(text, first, links)
@@ -122,10 +134,12 @@ def chain(first: Term, links: tuple[Link, ...]) -> Term:
 
 
 def bracketed(inner: Term) -> Term:
+    """Put a term in brackets. A constant stays a constant."""
     text = f"({inner.text})"
     return Constant(text, inner.value) if isinstance(inner, Constant) else Bracketed(text, inner)
 
 
 def negated(inner: Term) -> Term:
+    """Put a minus sign before a term. A constant stays a constant."""
     text = f"-{inner.text}"
     return Constant(text, -inner.value) if isinstance(inner, Constant) else Negated(text, inner)

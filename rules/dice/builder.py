@@ -21,6 +21,8 @@ _HUNDRED = Constant("100", 100)
 
 
 class _Modifier(NamedTuple):
+    """A suffix of a roll as it was read: a keep, a reroll, an explosion or a `D66` order."""
+
     kind: str
     value: Keep | Reroll | Comparison | str | None
     text: str
@@ -50,7 +52,7 @@ def _condition(token: Token) -> Comparison | None:
 
 
 class Builder:
-    """One method for each rule of notation.lark, which takes the rule's parts."""
+    """The maker of rolls: one method for each rule of notation.lark, which takes its parts."""
 
     def number(self, digits: Token) -> Term:
         return Constant(str(digits), _integer(digits, _position(digits)))
@@ -59,6 +61,7 @@ class Builder:
         return arithmetic.bracketed(inner)
 
     def sign(self, *parts: Token | Term) -> Term:
+        """A term after signs, of which an odd number of minuses negates it."""
         term = cast(Term, parts[-1])
         return arithmetic.negated(term) if parts.count("-") % 2 else term
 
@@ -79,6 +82,7 @@ class Builder:
         return arithmetic.chain(first, links)
 
     def keep(self, code: Token, number: Term | None) -> _Modifier:
+        """`KH`, `KL`, `DH` or `DL`, with `PH` and `PL` as other names for dropping."""
         count = 1 if number is None else _constant(number, _position(code))
         if count < 0:
             raise DiceError("negative-keep", _position(code))
@@ -86,6 +90,7 @@ class Builder:
         return _Modifier("keep", keep, f"{keep.code}{count}", _position(code))
 
     def extreme(self, word: Token) -> _Modifier:
+        """`MAX` or `MIN`, which keeps one die."""
         keep = Keep("KH" if word == "max" else "KL", 1)
         return _Modifier("keep", keep, f"{keep.code}1", _position(word))
 
@@ -98,11 +103,13 @@ class Builder:
         return _Modifier("explode", _condition(token), token.upper(), _position(token))
 
     def order(self, letter: Token) -> _Modifier:
+        """The letter after `D66` that says which die is the tens."""
         return _Modifier("order", letter.upper(), letter.upper(), _position(letter))
 
     def roll(
         self, count: Term | None, letter: Token, size: Term | Token | None, *modifiers: _Modifier
     ) -> Term:
+        """`NdM`, where N is 1 and M is 6 if left out, and `%` is 100."""
         position = _position(letter)
         size = _HUNDRED if isinstance(size, Token) else size or _SIX
         number = 1 if count is None else _constant(count, position)
@@ -114,6 +121,7 @@ class Builder:
         return Roll(text, number, sides, position, **_options(modifiers, sides))
 
     def sum_command(self, term: Term, compare: Token | None, right: Term | Token | None) -> Sum:
+        """A whole sum, with its target if it has one."""
         if compare is None or right is None:
             return Sum(term.text, term)
         operator = standard_operator(compare)

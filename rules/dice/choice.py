@@ -17,6 +17,8 @@ _NUMBERS = re.compile(r"([0-9]{1,9})-([0-9]{1,9})")
 
 
 class Choice(Struct, frozen=True):
+    """`choice`: so many picks from a list, without replacement."""
+
     items: tuple[str, ...]
     number: int
 

@@ -107,6 +107,8 @@ class OpenPool(Struct, frozen=True):
 
 
 class Repeat(Struct, frozen=True):
+    """`x3`: one command, rolled several times over."""
+
     times: int
     inner: Rollable
 

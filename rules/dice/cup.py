@@ -5,7 +5,7 @@ from rules.dice.sources import Dice
 
 
 class Cup:
-    """Draws for one roll, and remembers them so that a game can judge the natural dice."""
+    """The dice of one roll. It remembers each draw, so that a game can judge the natural dice."""
 
     __slots__ = ("_left", "_roll", "thrown")
 
@@ -15,6 +15,7 @@ class Cup:
         self.thrown: list[tuple[int, list[int]]] = []
 
     def throw(self, count: int, sides: int, position: int = 0) -> list[int]:
+        """Draw `count` dice, unless that would pass the limit for one roll."""
         self._left -= count
         if self._left < 0:
             raise DiceError("too-many-dice", position, limit=MAX_DICE)

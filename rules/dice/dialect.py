@@ -18,10 +18,13 @@ class Check(NamedTuple):
     """None for `?`, a target that only the GM knows."""
 
     def is_of(self, count: int, sides: int) -> bool:
+        """Whether exactly `count` dice were rolled, all with this many sides."""
         return len(self.faces) == count and self.sides == sides
 
 
 class Rollable(Protocol):
+    """A whole command that has been read, and can be rolled any number of times."""
+
     def roll(self, cup: Cup, dialect: "Dialect", /) -> Result: ...
 
 

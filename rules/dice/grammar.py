@@ -21,7 +21,10 @@ _NEAR_MISSES = [
 
 
 class _Callbacks:
-    """What Lark's `v_args(inline=True)` does, at one call for each rule and not three."""
+    """The builder's methods, as Lark calls them.
+
+    It does what `v_args(inline=True)` does, at one call for each rule and not three.
+    """
 
     def __getattr__(self, rule: str) -> Callable[[list[object]], object]:
         build = getattr(Builder(), rule)

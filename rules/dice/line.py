@@ -30,6 +30,8 @@ _FORMULA = re.compile(
 
 
 class Line(NamedTuple):
+    """A typed line that has been read: what to roll, whether in secret, and the comment."""
+
     command: Rollable
     start: int
     """Where the formula begins, so that an error in rolling can point into the whole line."""

@@ -17,6 +17,7 @@ _PLAIN_SUM = re.compile(
 
 
 def read_plain_sum(formula: str) -> Sum | None:
+    """Read dice and numbers added up, or give None to leave the formula to the parser."""
     whole = _PLAIN_SUM.fullmatch(formula)
     if whole is None:
         return None

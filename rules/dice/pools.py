@@ -13,6 +13,8 @@ from rules.dice.errors import DiceError
 
 
 class Handful(NamedTuple):
+    """Dice of one size in a pool, such as `3B6`."""
+
     letter: str
     number: int
     sides: int
@@ -20,6 +22,8 @@ class Handful(NamedTuple):
 
 
 class Threshold(NamedTuple):
+    """The face at which a pool's die earns another, with its operator if one was typed."""
+
     operator: str | None
     value: int
 
@@ -28,6 +32,7 @@ PoolPart = Handful | Threshold | Comparison | Token | Constant
 
 
 def build_pool(parts: list[PoolPart]) -> Rollable:
+    """Make a pool of its dice, threshold, modifier and target, or refuse a senseless one."""
     handfuls = [part for part in parts if isinstance(part, Handful)]
     thresholds = [part for part in parts if isinstance(part, Threshold)]
     target = next((part for part in parts if isinstance(part, Comparison)), None)

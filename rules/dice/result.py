@@ -37,6 +37,7 @@ class Result(Struct):
     comment: str = ""
 
     def judged(self, verdict: Verdict) -> "Result":
+        """Take on a game's verdict, and give back this same result."""
         self.success, self.critical = verdict.success, verdict.critical
         self.fumble, self.special, self.margin = verdict.fumble, verdict.special, verdict.margin
         return self

@@ -12,6 +12,8 @@ _BUFFER_BYTES = 2048
 
 
 class Dice(Protocol):
+    """A source of die rolls."""
+
     def roll(self, sides: int) -> int:
         """Roll one die: a number from 1 to `sides`."""
         ...

@@ -9,6 +9,7 @@ from rules.dice.cup import Cup
 
 
 def listed(faces: list[int]) -> str:
+    """Faces as they are shown, such as `[3,5]`."""
     return str(faces).replace(" ", "")
 
 
@@ -19,11 +20,14 @@ class Keep(NamedTuple):
     number: int
 
     def apply(self, faces: list[int]) -> list[int]:
+        """The faces that count."""
         ordered = sorted(faces, reverse=self.code[1] == "H")
         return ordered[: self.number] if self.code[0] == "K" else ordered[self.number :]
 
 
 class Reroll(NamedTuple):
+    """Which faces are rolled again, and whether once or until they are clear."""
+
     condition: Comparison
     once: bool
 
@@ -82,6 +86,7 @@ class TwoDigits(Struct, frozen=True):
         return sum(values), f"{sum(values)}{listed(values)}"
 
     def read(self, faces: list[int]) -> int:
+        """The number that two faces make, in this roll's order."""
         as_rolled = self.order in ("", "N")
         tens, units = faces if as_rolled else sorted(faces, reverse=self.order == "D")
         return tens * 10 + units

@@ -16,6 +16,8 @@ _PROBES = 30
 
 
 class AttackOdds(NamedTuple):
+    """What to expect of one attack: the chances to hit and to fell, and the average damage."""
+
     hit: float
     harm: float
     """What the target loses on average, misses included."""
@@ -54,6 +56,7 @@ def attack_odds(
     dice: Dice,
     keep_going: Callable[[], bool] = lambda: True,
 ) -> AttackOdds:
+    """The odds of an attack: exact if its throws are few enough, and otherwise sampled."""
     if throws := _every_throw(encounter, attack, dice):
         return _summed(encounter, attack, target, throws, is_exact=True)
     return sampled_odds(encounter, attack, target, dice, keep_going)
@@ -66,6 +69,7 @@ def sampled_odds(
     dice: Dice,
     keep_going: Callable[[], bool],
 ) -> AttackOdds:
+    """The odds of an attack, from playing it at least once and then while `keep_going`."""
     samples = itertools.takewhile(lambda index: not index or keep_going(), range(MOST_SAMPLES))
     throws = ((1.0, rehearsal(encounter, attack, dice)) for _ in samples)
     return _summed(encounter, attack, target, throws, is_exact=False)

@@ -30,21 +30,25 @@ class TooLarge(Exception):
 
 
 def afford(condition: bool) -> None:
+    """Give up on an exact answer unless the work is within this bound."""
     if not condition:
         raise TooLarge
 
 
 def faces(sides: int) -> Distribution:
+    """The distribution of one die."""
     afford(sides <= _MOST_OUTCOMES)
     return icepool.d(sides)
 
 
 def several(count: int, die: Distribution) -> Distribution:
+    """The distribution of the sum of `count` such dice."""
     afford(count * len(die) <= _MOST_OUTCOMES and (count * len(die)) ** 2 <= 10 * _MOST_PAIRS)
     return count @ die
 
 
 def chance_of(die: Distribution, holds: Callable[[int], bool]) -> Fraction:
+    """The chance of a value for which `holds` is true."""
     return Fraction(sum(ways for value, ways in die.items() if holds(value)), die.denominator())
 
 
@@ -70,6 +74,7 @@ def _depth(again: Fraction, count: int) -> int:
 
 
 def of_term(term: Term) -> Distribution:
+    """The distribution of a term's value, or `TooLarge`."""
     match term:
         case Constant():
             return Die([term.value])
@@ -88,6 +93,7 @@ def of_term(term: Term) -> Distribution:
 
 
 def is_open_ended(term: Term) -> bool:
+    """Whether any die in the term explodes, so that it has no highest value."""
     if isinstance(term, Chain):
         return any(map(is_open_ended, (term.first, *(link.term for link in term.links))))
     if isinstance(term, Bracketed | Negated):

@@ -8,17 +8,20 @@ _Z = 1.96  # 95% confidence
 
 
 class Estimate(NamedTuple):
+    """A sampled figure, with its 95% confidence interval."""
+
     value: float
     low: float
     high: float
 
     @property
     def margin(self) -> float:
+        """The distance to the further end of the interval."""
         return max(self.high - self.value, self.value - self.low)
 
 
 def proportion(hits: float, trials: int) -> Estimate:
-    """Wilson's interval, which stays sensible near 0 and 1."""
+    """The share of trials that hit, by Wilson's interval, which stays sensible near 0 and 1."""
     share, spread = hits / trials, _Z**2 / trials
     middle = (share + spread / 2) / (1 + spread)
     half = _Z * math.sqrt(share * (1 - share) / trials + spread / (4 * trials)) / (1 + spread)
@@ -26,6 +29,7 @@ def proportion(hits: float, trials: int) -> Estimate:
 
 
 def average(counts: Mapping[int, int]) -> Estimate:
+    """The mean of a sample that is given as how often each value came up."""
     trials = sum(counts.values())
     mean = sum(value * count for value, count in counts.items()) / trials
     squares = sum(count * (value - mean) ** 2 for value, count in counts.items())

@@ -38,6 +38,8 @@ MOST_SAMPLES = 100_000
 
 
 class Odds(Struct):
+    """The chances of each total, level of success or pick that a roll can give."""
+
     formula: str
     totals: dict[int, float] = {}
     """Short of 1 in all by the chance that there is no total, as on a fumbled rating roll."""
@@ -58,7 +60,10 @@ class Odds(Struct):
 def odds_of(
     expression: str, system: str | None, dice: Dice, keep_going: Callable[[], bool] = lambda: True
 ) -> Odds:
-    """Exact if that is affordable. Otherwise `dice` are sampled for as long as `keep_going` says."""
+    """The odds of a typed roll.
+
+    Exact if that is affordable. Otherwise `dice` are sampled for as long as `keep_going` says.
+    """
     line, dialect = read(expression, system)
     command, times = line.command, 1
     if isinstance(command, Repeat):
@@ -75,6 +80,7 @@ def odds_of(
 def sampled(
     command: Rollable, dialect: Dialect, dice: Dice, keep_going: Callable[[], bool]
 ) -> Odds:
+    """The odds of a command, from rolling it at least once and then while `keep_going`."""
     totals, levels, samples = Counter[int](), Counter[str](), 0
     while samples < MOST_SAMPLES and (not samples or keep_going()):
         result = command.roll(Cup(dice), dialect)

@@ -16,6 +16,8 @@ from rules.engine.table import Next
 
 
 class Forecast(Struct):
+    """A tally of how the simulated runs of a fight have ended."""
+
     runs: int = 0
     wins: Counter[str | None] = msgspec.field(default_factory=Counter)
     """By side. A draw is None's."""
@@ -27,6 +29,7 @@ class Forecast(Struct):
     """The tags of the verbs that were used, and `option` if any had one."""
 
     def untried(self, encounter: AnyEncounter) -> list[type[Verb]]:
+        """The choices that nobody made in any run, and that the forecast so leaves out."""
         choices = (
             verb
             for verb in encounter.verbs
@@ -36,6 +39,7 @@ class Forecast(Struct):
 
 
 def check_worth_simulating(encounter: AnyEncounter) -> None:
+    """Refuse a fight in which fewer than two sides can act."""
     sides = {fighter.side for fighter in encounter if fighter.can_act}
     require(len(sides) > 1, "nothing-to-simulate")
 

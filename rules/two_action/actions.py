@@ -24,6 +24,8 @@ class Acting(Step):
 
 
 class Action(Verb):
+    """Something that a fighter does with its two actions a round."""
+
     price: ClassVar[int] = ACTIONS_A_ROUND
     is_free_at_leisure: ClassVar[bool] = False
     """Whether it can be done for nothing while no fight is on."""
@@ -38,12 +40,18 @@ class Action(Verb):
 
     @classmethod
     def always_provokes(cls, fight: Fight) -> bool:
-        """Only the engaged can be attacked for it, so "from the front" needs no rule of its own."""
+        """Whether every use of this action provokes opportunity attacks.
+
+        Only the engaged can be attacked for it, so "from the front" needs no rule of its own.
+        """
         return cls.tag() in fight.settings.provokers
 
     @classmethod
     def listed_price(cls, fighter: Fighter) -> Detail:
-        """The table's figure is text, which no view withholds. One from a sheet is a number."""
+        """The cost that a menu shows.
+
+        The table's figure is text, which no view withholds. One from a sheet is a number.
+        """
         return str(cls.price)
 
     @classmethod
@@ -67,12 +75,15 @@ class Action(Verb):
         return self.menu_details(fight, fight[self.fighter])
 
     def cost(self, fight: Fight) -> int:
+        """How many actions this takes."""
         return self.price
 
     def name(self, fight: Fight) -> str:
+        """The id by which events and refusals name this action."""
         return self.tag()
 
     def provokes(self, fight: Fight) -> bool:
+        """Whether this use of the action provokes opportunity attacks."""
         return self.always_provokes(fight)
 
     def check(self, fight: Fight) -> None:
@@ -99,17 +110,21 @@ class Action(Verb):
 
 
 class Provoking(Action):
+    """An action that provokes opportunity attacks whatever the settings."""
+
     @classmethod
     def always_provokes(cls, fight: Fight) -> bool:
         return True
 
 
 def check_affordable(fighter: Fighter, action: str, cost: int) -> None:
+    """Refuse an action that costs more than the fighter has left."""
     left = fighter.actions
     require(cost <= left, "too-few-actions", action=action, cost=cost, left=left)
 
 
 def abandon_task(scene: Scene, fighter: Fighter) -> None:
+    """Give up any unfinished action, with all that was paid towards it."""
     if fighter.task:
         scene.tell(Abandoned(fighter.id, fighter.task.action))
         fighter.task = None

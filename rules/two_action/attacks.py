@@ -26,7 +26,7 @@ _ONCE_A_ROUND = (Kind.QUICK, Kind.SHOT)
 
 
 class Attack(Action):
-    """Each kind has its own verb for the menu, and `option` turns any into another."""
+    """An attack. Each kind has its own verb for the menu, and `option` turns any into another."""
 
     target: FighterId
     weapon: str | None = None
@@ -36,6 +36,7 @@ class Attack(Action):
 
     @classmethod
     def kind_for(cls, fighter: Fighter, weapon: object, option: object) -> Kind:
+        """The kind that `option` names, or else this verb's own, changed to suit the weapon."""
         if option in _COSTS:
             return Kind(str(option))
         usual = Kind(cls.tag())
@@ -132,14 +133,16 @@ class Attack(Action):
 
 
 class MeleeAttack(Attack, tag=Kind.MELEE.value):
-    pass
+    """One melee attack, for both actions."""
 
 
 class QuickAttack(Attack, tag=Kind.QUICK.value):
-    pass
+    """A melee attack at −2 for one action, once a round."""
 
 
 class Charge(Attack, tag=Kind.CHARGE.value):
+    """Run in and attack at −2. A hit adds a further Body to the damage."""
+
     @classmethod
     def admit(cls, fight: Fight, fighter: Fighter) -> None:
         """Asked here too, so that a menu need not try every target at every distance."""
@@ -150,7 +153,7 @@ class Charge(Attack, tag=Kind.CHARGE.value):
 
 
 class Shoot(Attack, tag=Kind.SHOT.value):
-    pass
+    """One ranged attack for one action, once a round."""
 
 
 def _check_weapon(fighter: Fighter, weapon: Weapon | None, kind: Kind) -> None:
@@ -165,6 +168,7 @@ def _check_weapon(fighter: Fighter, weapon: Weapon | None, kind: Kind) -> None:
 
 
 def check_reach(fight: Fight, fighter: Fighter, target: Fighter) -> None:
+    """Refuse a target who is out of melee reach."""
     require(fighter.in_front, "not-in-front", fighter=fighter.id)
     require(formation.in_contact(fight, fighter.unit, target.unit), "no-contact", target=target.id)
     require(not formation.is_screened(fight, target), "screened", target=target.id)
@@ -189,7 +193,7 @@ def _close_in(scene: Scene, charger: Fighter, target: Fighter, metres: int) -> N
 
 
 class Finish(Action, tag="finish"):
-    """Kills on declaration. It needs melee reach, but no weapon."""
+    """A finishing blow, which kills the unconscious outright. It needs reach, but no weapon."""
 
     is_free_at_leisure: ClassVar[bool] = True
     target: FighterId

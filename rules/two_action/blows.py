@@ -24,7 +24,7 @@ _WAYS = {total: 6 - abs(total - 7) for total in range(2, 13)}
 
 
 class Kind(StrEnum):
-    """Each is also the tag of its verb."""
+    """The kinds of attack. Each is also the tag of its verb."""
 
     MELEE = "melee-attack"
     QUICK = "quick-attack"
@@ -34,6 +34,8 @@ class Kind(StrEnum):
 
 
 class Result(StrEnum):
+    """How a hit roll came out. `FATAL` is the attacker's fatal failure."""
+
     FATAL = "fatal"
     EVADED = "evaded"
     HIT = "landed"
@@ -41,6 +43,8 @@ class Result(StrEnum):
 
 
 class Blow(Struct):
+    """One melee attack or shot, from its declaration until it is rolled."""
+
     attacker: FighterId
     target: FighterId
     weapon: Weapon
@@ -51,9 +55,11 @@ class Blow(Struct):
 
     @property
     def has_momentum(self) -> bool:
+        """Whether this is a charge that still has its bonus to damage."""
         return self.kind is Kind.CHARGE and not self.turned
 
     def hit_parts(self, fight: Fight) -> Parts:
+        """What is added to the hit roll."""
         haste = HASTE_PENALTY if self.kind in (Kind.QUICK, Kind.CHARGE) else 0
         return [
             *totals.hit_with(fight, fight[self.attacker], self.weapon),
@@ -62,7 +68,7 @@ class Blow(Struct):
         ]
 
     def figures(self, fight: Fight) -> dict[str, Detail]:
-        """For a button. The chance would give away a closed NPC's evasion."""
+        """What a button shows. The chance is left out if it would give away an NPC's evasion."""
         is_known = not fight[self.target].is_closed
         return {
             "weapon": self.weapon.name,
@@ -73,6 +79,7 @@ class Blow(Struct):
 
 
 def chance_to_hit(fight: Fight, blow: Blow) -> float:
+    """The exact chance, from 0 to 1, that the blow lands."""
     target = fight[blow.target]
     evasion = total_of(totals.evasion(fight, target, ranged=blow.weapon.ranged))
     lead = total_of(blow.hit_parts(fight)) - evasion
@@ -85,7 +92,7 @@ def chance_to_hit(fight: Fight, blow: Blow) -> float:
 
 
 def strike(scene: Scene, blow: Blow, meets: Blow | None = None) -> Result:
-    """`meets` is the attack that this one intercepts."""
+    """Roll to hit, and deal any damage. `meets` is the attack that this one intercepts."""
     told = Attacked(blow.attacker, blow.target, blow.kind.value, blow.weapon.name, blow.modifier)
     scene.tell(told)
     parts = blow.hit_parts(scene.encounter)

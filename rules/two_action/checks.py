@@ -18,20 +18,24 @@ COMBAT_CHECKS = ("melee-hit", "ranged-hit", "melee-evasion", "ranged-evasion")
 
 
 def saves_of(fighter: Fighter) -> list[str]:
+    """The keys of a fighter's saves: the plain one, and each that the sheet lists."""
     return ["save", *(f"save.{save.name}" for save in fighter.saves)]
 
 
 def keys(fighter: Fighter) -> list[str]:
+    """The keys of all the checks that a fighter can roll."""
     attacks = [f"{weapon.name}.attack" for weapon in fighter.weapons]
     return [*attacks, *COMBAT_CHECKS, *saves_of(fighter), "initiative", *ABILITIES]
 
 
 def roll(scene: Scene, fighter: Fighter, key: str, modifier: int) -> Rolled:
+    """Roll the check with this key."""
     parts = [*parts_of(scene.encounter, fighter, key), Modifier("typed", modifier)]
     return throw(scene, fighter, "check", parts, key)
 
 
 def parts_of(fight: Fight, fighter: Fighter, key: str) -> Parts:
+    """What is added to the check with this key."""
     name, _, part = key.partition(".")
     if part == "attack" and (weapon := fighter.weapon(name)):
         return totals.hit_with(fight, fighter, weapon)

@@ -24,6 +24,8 @@ ShortAction = (
 
 
 class Deed(Step, tag="deed"):
+    """An action that is paid for, and happens if its fighter survives what it provoked."""
+
     action: ShortAction
 
     def resolve(self, scene: Scene) -> None:

@@ -53,6 +53,8 @@ _CAN_BE_MADE_TO_PROVOKE = [verb.tag() for verb in (*get_args(ShortAction), Reloa
 
 
 class TwoAction(Encounter[Fighter, AnyStep], tag="two-action", kw_only=True):
+    """A two-action fight: its fighters, its settings, and which units are out of contact."""
+
     verbs: ClassVar[Sequence[type[Verb]]] = (
         *(Continue, MeleeAttack, QuickAttack, Charge, Shoot, Reload, SecureLine, Cast, UseItem),
         *(Intercept, Guard, Brace, CatchBreath, Finish, StandUp, StandUpInHaste),
@@ -73,22 +75,25 @@ class TwoAction(Encounter[Fighter, AnyStep], tag="two-action", kw_only=True):
 
     @property
     def is_decided(self) -> bool:
+        """Whether at most one side can still act."""
         sides = (fighter.side for fighter in self if fighter.can_act)
         first = next(sides, None)
         return all(side == first for side in sides)
 
     @property
     def is_cut_short(self) -> bool:
-        """The round that decides a fight gives no more turns. Any later round is played in full."""
+        """Whether this round has decided the fight, and so ends. Later ones are played in full."""
         return self.contested and self.is_decided
 
     def begin_round(self, scene: Scene["TwoAction"]) -> None:
         turns.begin_round(scene)
 
     def sensible_action(self, fighter: Fighter) -> Verb:
+        """What the fighter does when nobody chooses for it."""
         return tactics.sensible_action(self, fighter)
 
     def put_off(self, action: Action) -> None:
+        """Hold an action back until the opportunity attacks on it are over."""
         assert isinstance(action, ShortAction)
         self.push(Deed(action))
 

@@ -4,11 +4,15 @@ from rules.engine import Event, FighterId, Public, events_in
 
 
 class OrderSet(Event, tag="order-set"):
+    """Initiative has been rolled, and this is the order."""
+
     opens_passage = True
     fighters: list[FighterId]
 
 
 class InitiativeChanged(Event, tag="initiative-changed"):
+    """A delay, a bide or an intercept has changed a fighter's initiative."""
+
     fighter: FighterId
     cause: Public[str]
     before: int
@@ -18,7 +22,7 @@ class InitiativeChanged(Event, tag="initiative-changed"):
 
 
 class Acted(Event, tag="acted"):
-    """An action that needs no dice."""
+    """A fighter has taken an action that needs no dice."""
 
     opens_passage = True
     fighter: FighterId
@@ -28,6 +32,8 @@ class Acted(Event, tag="acted"):
 
 
 class Moved(Event, tag="moved"):
+    """A fighter has changed row, joined an ally's unit, or gone alone against a foe's."""
+
     opens_passage = True
     fighter: FighterId
     how: Public[str]
@@ -37,6 +43,8 @@ class Moved(Event, tag="moved"):
 
 
 class LineSecured(Event, tag="line-secured"):
+    """A shooter has secured a line of fire to a target."""
+
     opens_passage = True
     fighter: FighterId
     target: FighterId
@@ -51,22 +59,30 @@ class Waiting(Event, tag="waiting"):
 
 
 class Responded(Event, tag="responded"):
+    """The holder of an intercept has chosen to respond to an attack."""
+
     opens_passage = True
     fighter: FighterId
     attacker: FighterId
 
 
 class Declined(Event, tag="declined"):
+    """A fighter has let an intercept or an opportunity attack go by."""
+
     fighter: FighterId
     chance: Public[str]
 
 
 class ActionLost(Event, tag="action-lost"):
+    """An action can no longer be carried out, and is lost."""
+
     fighter: FighterId
     action: Public[str]
 
 
 class Provoked(Event, tag="provoked"):
+    """An action has provoked opportunity attacks."""
+
     opens_passage = True
     fighter: FighterId
     action: Public[str]
@@ -86,11 +102,15 @@ class Worked(Event, tag="worked"):
 
 
 class Abandoned(Event, tag="abandoned"):
+    """An unfinished action has been given up."""
+
     fighter: FighterId
     action: Public[str]
 
 
 class TookEffect(Event, tag="took-effect"):
+    """A spell, an item or a free-form action is paid for, and takes effect."""
+
     opens_passage = True
     fighter: FighterId
     means: Public[str | None]
@@ -99,10 +119,14 @@ class TookEffect(Event, tag="took-effect"):
 
 
 class Forbidden(Event, tag="forbidden"):
+    """The GM has refused what a fighter asked to do."""
+
     fighter: FighterId
 
 
 class Charged(Event, tag="charged"):
+    """A charger has run in and engaged its target."""
+
     opens_passage = True
     fighter: FighterId
     target: FighterId
@@ -110,6 +134,8 @@ class Charged(Event, tag="charged"):
 
 
 class Attacked(Event, tag="attacked"):
+    """A hit roll, and how it came out."""
+
     opens_passage = True
     fighter: FighterId
     target: FighterId
@@ -128,6 +154,8 @@ class Opposed(Event, tag="opposed"):
 
 
 class Tied(Event, tag="tied"):
+    """Evasion has equalled the hit roll, so the attack is evaded."""
+
     fighter: FighterId
     against: FighterId
     total: int
@@ -149,6 +177,8 @@ class Struck(Event, tag="struck"):
 
 
 class Wounded(Event, tag="wounded"):
+    """A fighter has taken wounds or fatigue, less whatever its armour stopped."""
+
     fighter: FighterId
     track: Public[str]
     force: int
@@ -160,6 +190,8 @@ class Wounded(Event, tag="wounded"):
 
 
 class Healed(Event, tag="healed"):
+    """Some of a fighter's wounds or fatigue have been healed."""
+
     fighter: FighterId
     amount: int
     before: int
@@ -167,6 +199,8 @@ class Healed(Event, tag="healed"):
 
 
 class Breathed(Event, tag="breathed"):
+    """A fighter has caught its breath, to shed fatigue."""
+
     opens_passage = True
     fighter: FighterId
     amount: int = 0
@@ -175,25 +209,35 @@ class Breathed(Event, tag="breathed"):
 
 
 class Fainted(Event, tag="fainted"):
+    """A fighter's harm has reached its hit points, and it is unconscious."""
+
     fighter: FighterId
 
 
 class Woke(Event, tag="woke"):
+    """Healing has brought a fighter round."""
+
     fighter: FighterId
 
 
 class Slew(Event, tag="slew"):
+    """A finishing blow has killed its target."""
+
     opens_passage = True
     fighter: FighterId
     target: FighterId
 
 
 class SteppedUp(Event, tag="stepped-up"):
+    """A fighter has gone from the rear to the front. `collapsed` if the whole rear had to."""
+
     fighter: FighterId
     collapsed: Public[bool]
 
 
 class ContactSet(Event, tag="contact-set"):
+    """The GM has said whether two units are in contact."""
+
     fighter: FighterId
     other: FighterId
     touching: Public[bool]

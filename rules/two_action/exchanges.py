@@ -20,11 +20,14 @@ if TYPE_CHECKING:
 
 
 def begin_exchange(fight: Fight, blow: Blow) -> None:
+    """Put an attack on the agenda, behind the target's chance to intercept if it has one."""
     can_be_met = blow.kind is not Kind.SHOT and fight[blow.target].response
     fight.push(Intercepting(blow) if can_be_met else Striking(blow))
 
 
 class Striking(Step, tag="striking"):
+    """A blow about to be rolled. A fatal failure offers the target an opportunity attack."""
+
     blow: Blow
 
     def resolve(self, scene: Scene) -> None:
@@ -75,6 +78,8 @@ class Intercepting(Step, tag="intercepting"):
 
 
 class InterceptAnswer(Verb):
+    """The answer of an intercept's holder to a melee attack on it."""
+
     @classmethod
     def admit(cls, fight: Fight, fighter: Fighter) -> None:
         step = fight.pending(Intercepting)
@@ -82,18 +87,22 @@ class InterceptAnswer(Verb):
 
 
 class Respond(InterceptAnswer, tag="respond"):
+    """Use the intercept's response before the attack falls."""
+
     def perform(self, scene: Scene) -> None:
         scene.encounter.expect(Intercepting).responds = True
 
 
 class KeepWaiting(InterceptAnswer, tag="keep-waiting"):
+    """Let this attack come, and keep the intercept for another."""
+
     def perform(self, scene: Scene) -> None:
         scene.encounter.expect(Intercepting).responds = False
         scene.tell(Declined(self.fighter, "intercept"))
 
 
 class Responding(Acting, tag="responding"):
-    """Takes the response a part at a time, and skips a part that has become illegal."""
+    """An intercept's response, taken a part at a time. A part that is now illegal is skipped."""
 
     attacker: FighterId
     response: Response
@@ -115,6 +124,7 @@ class Responding(Acting, tag="responding"):
 def planned(
     fight: Fight, holder: FighterId, part: str, response: Response, foe: FighterId
 ) -> Action | None:
+    """The action that one part of a response stands for, if there is one."""
     tag, _, means = part.partition(".")
     kind = _actions_by_tag(type(fight)).get(tag)
     return kind.planned(holder, means, response, foe) if kind else None
@@ -126,7 +136,7 @@ def _actions_by_tag(rules: type[Fight]) -> dict[str, type[Action]]:
 
 
 class Overtaking(Step, tag="overtaking"):
-    """After everything, the holder goes just ahead of the attacker."""
+    """The end of an intercept, at which the holder's initiative becomes the attacker's + 1."""
 
     fighter: FighterId
     attacker: FighterId

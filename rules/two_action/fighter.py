@@ -21,6 +21,8 @@ Harm = Annotated[int, Meta(ge=0, le=MAX_HARM)]
 
 
 class Row(StrEnum):
+    """Where a fighter stands in its unit. The front screens the rear."""
+
     FRONT = "front"
     REAR = "rear"
 
@@ -35,6 +37,8 @@ class Stance(StrEnum):
 
 
 class Unit(NamedTuple):
+    """A body of fighters on one side, with a front row and a rear."""
+
     side: str
     number: int
 
@@ -53,6 +57,7 @@ class Task(Struct):
 
     @property
     def left(self) -> int:
+        """The actions that are still to be paid."""
         return self.cost - self.paid
 
 
@@ -66,6 +71,8 @@ class Response(Struct):
 
 
 class Fighter(engine.Fighter, kw_only=True):
+    """A two-action character: its sheet, its harm, and its place in the fight."""
+
     lists: ClassVar[Sequence[SheetList]] = LISTS
     placement: ClassVar[tuple[str, ...]] = (
         "row",
@@ -172,19 +179,23 @@ class Fighter(engine.Fighter, kw_only=True):
 
     @property
     def move_metres(self) -> int:
+        """How far one move goes."""
         return self.body * 2 + 10
 
     @property
     def charge_metres(self) -> range:
+        """The distances over which the fighter can charge."""
         return range(self.body + 5, self.move_metres + 1)
 
     def weapon(self, name: str | None) -> Weapon | None:
         return next((weapon for weapon in self.weapons if weapon.name == name), None)
 
     def held(self, *, ranged: bool) -> list[Weapon]:
+        """The ranged weapons in hand, or the melee ones."""
         return [weapon for weapon in self.weapons if weapon.ranged == ranged and weapon.in_hand]
 
     def drop_stance(self) -> None:
+        """End any stance, and with it an intercept's response."""
         self.stance = self.response = None
 
     def sheet(self) -> dict[str, Slot]:

@@ -12,16 +12,19 @@ if TYPE_CHECKING:
 
 
 def in_contact(fight: Fight, one: Unit, other: Unit) -> bool:
+    """Whether two units are enemies whose fronts can fight each other."""
     return one.side != other.side and (one, other) not in fight.apart
 
 
 def set_contact(fight: Fight, one: Unit, other: Unit, *, touching: bool) -> None:
+    """Bring two units into contact, or part them."""
     pairs = [(one, other), (other, one)]
     others = [pair for pair in fight.apart if pair not in pairs]
     fight.apart = others if touching else others + pairs
 
 
 def active_in(fight: Fight, unit: Unit, row: Row | None = None) -> list[Fighter]:
+    """The members of a unit who can act, in one row or in both."""
     in_row = (member for member in fight if row in (None, member.row))
     return [member for member in in_row if member.unit == unit and member.can_act]
 
@@ -33,26 +36,29 @@ def facing(fight: Fight, unit: Unit) -> list[Fighter]:
 
 
 def engaged_with(fight: Fight, fighter: Fighter) -> list[Fighter]:
+    """The enemies in melee with this fighter, who has none unless active and in front."""
     return facing(fight, fighter.unit) if fighter.in_front and fighter.can_act else []
 
 
 def is_screened(fight: Fight, fighter: Fighter) -> bool:
-    """The rear is out of melee reach while anyone in its unit's front is active."""
+    """Whether a fighter is out of melee reach: in the rear, behind an active front."""
     return not fighter.in_front and bool(active_in(fight, fighter.unit, Row.FRONT))
 
 
 def needs_line(shooter: Fighter, target: Fighter) -> bool:
+    """Whether this is a shot from rear to rear, for which no line of fire is secured yet."""
     return not shooter.in_front and not target.in_front and shooter.line != target.id
 
 
 def break_lines_to(fight: Fight, target: Fighter) -> None:
+    """End every line of fire to this target."""
     for shooter in fight:
         if shooter.line == target.id:
             shooter.line = None
 
 
 def move_to(fight: Fight, fighter: Fighter, row: Row) -> None:
-    """Any movement or change of row ends cover, and lines of fire both ways."""
+    """Put a fighter in a row. Any movement ends cover, and lines of fire both ways."""
     fighter.row, fighter.cover, fighter.line = row, False, None
     break_lines_to(fight, fighter)
 

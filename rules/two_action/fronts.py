@@ -31,13 +31,16 @@ def shortfalls(fight: Fight) -> dict[Unit, int]:
 
 
 def check_fronts(fight: Fight) -> None:
-    """Call this after any change of row, contact or condition. Between rounds it can wait."""
+    """Have the first front that is short filled.
+
+    Call this after any change of row, contact or condition. Between rounds it can wait.
+    """
     if fight.agenda and not fight.pending(HoldingFront) and (short := shortfalls(fight)):
         fight.push(HoldingFront(next(iter(short))))
 
 
 class HoldingFront(Step, tag="holding-front"):
-    """Someone from the rear must step up, or else the whole rear becomes front."""
+    """A front that is short: someone must step up, or else the whole rear becomes front."""
 
     reactive: ClassVar[bool] = True
     unit: Unit
@@ -50,6 +53,7 @@ class HoldingFront(Step, tag="holding-front"):
         return [Seat(member.id) for member in asked if member.id not in self.unwilling]
 
     def missing(self, fight: Fight) -> int:
+        """How many more fighters this front needs."""
         return shortfalls(fight).get(self.unit, 0)
 
     def answers(self) -> Sequence[type[Verb]]:
@@ -83,17 +87,23 @@ def _asked(fight: Fight) -> list[FighterId]:
 
 
 class FrontAnswer(Verb):
+    """A rear fighter's answer when its unit's front is short."""
+
     @classmethod
     def admit(cls, fight: Fight, fighter: Fighter) -> None:
         require(fighter.id in _asked(fight), "not-asked", fighter=fighter.id)
 
 
 class StepUp(FrontAnswer, tag="step-up"):
+    """Volunteer for the front row."""
+
     def perform(self, scene: Scene) -> None:
         _step_up(scene, scene.encounter[self.fighter], collapsed=False)
 
 
 class StayBack(FrontAnswer, tag="stay-back"):
+    """Leave it to someone else to step up."""
+
     def perform(self, scene: Scene) -> None:
         scene.encounter.expect(HoldingFront).unwilling.append(self.fighter)
 

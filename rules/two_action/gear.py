@@ -23,16 +23,21 @@ class Track(StrEnum):
 
     @property
     def attribute(self) -> str:
+        """The name of the fighter's field that holds this counter."""
         return self.name.lower()
 
 
 class Place(StrEnum):
+    """Where a weapon is, from the nearest to hand to the furthest."""
+
     HAND = "hand"
     STOWED = "stowed"
     GROUND = "ground"
 
 
 class Weapon(Struct, omit_defaults=True):
+    """A melee or ranged weapon: its figures, where it is, and whether it is loaded."""
+
     name: Name
     power: FormulaText = "1D"
     ranged: bool = False
@@ -50,14 +55,16 @@ class Weapon(Struct, omit_defaults=True):
 
     @property
     def is_ready(self) -> bool:
-        """A weapon that reloads for nothing is loaded as part of the shot."""
+        """Whether it can be shot now. One that reloads for nothing is loaded with the shot."""
         return self.ammo != 0 and (self.loaded or not self.reload)
 
     def put(self, place: Place) -> None:
+        """Move the weapon. A natural one stays in hand, and any that leaves it is unloaded."""
         self.place = Place.HAND if self.natural else place
         self.loaded = self.loaded and self.in_hand
 
     def fire(self) -> None:
+        """Spend the load, and one of any ammunition that is counted."""
         self.loaded = False
         if self.ammo:
             self.ammo -= 1
@@ -71,5 +78,7 @@ class Usable(Struct, omit_defaults=True):
 
 
 class Save(Struct):
+    """A named save on the sheet, with what it adds to the roll."""
+
     name: Name
     value: Adjustment = 0

@@ -57,6 +57,7 @@ class Handling(Action):
 
 
 def abandon_broken_reload(scene: Scene, fighter: Fighter) -> None:
+    """Give up a reload whose weapon has left the hand, or is loaded already."""
     if fighter.task and fighter.task.action == "reload":
         weapon = fighter.weapon(fighter.task.means)
         if not (weapon and weapon.in_hand and not weapon.loaded):
@@ -64,6 +65,8 @@ def abandon_broken_reload(scene: Scene, fighter: Fighter) -> None:
 
 
 class Draw(Handling, tag="draw"):
+    """Take a stowed weapon in hand."""
+
     source: ClassVar[Place] = Place.STOWED
     destination: ClassVar[Place] = Place.HAND
 
@@ -76,28 +79,38 @@ class Draw(Handling, tag="draw"):
 
 
 class Stow(Handling, tag="stow"):
+    """Put a weapon in its sheath or holder."""
+
     price: ClassVar[int] = 1
     source: ClassVar[Place] = Place.HAND
     destination: ClassVar[Place] = Place.STOWED
 
 
 class Drop(Handling, tag="drop"):
+    """Let a weapon or another held thing fall, for no action."""
+
     price: ClassVar[int] = 0
     source: ClassVar[Place] = Place.HAND
     destination: ClassVar[Place] = Place.GROUND
 
 
 class PickUp(Handling, tag="pick-up"):
+    """Take something from the ground, for both actions."""
+
     source: ClassVar[Place] = Place.GROUND
     destination: ClassVar[Place] = Place.HAND
 
 
 class PickUpInHaste(PickUp, Provoking, tag="pick-up-in-haste"):
+    """Take something from the ground for one action, which provokes."""
+
     price: ClassVar[int] = 1
     is_free_at_leisure: ClassVar[bool] = False
 
 
 class StandUp(Action, tag="stand-up"):
+    """Get up from prone, for both actions."""
+
     is_free_at_leisure: ClassVar[bool] = True
 
     @classmethod
@@ -115,6 +128,8 @@ class StandUp(Action, tag="stand-up"):
 
 
 class StandUpInHaste(StandUp, Provoking, tag="stand-up-in-haste"):
+    """Get up from prone for one action, which provokes."""
+
     price: ClassVar[int] = 1
     is_free_at_leisure: ClassVar[bool] = False
 

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 
 def wound(scene: Scene, fighter: Fighter, track: Track, force: int, armour: int = 0) -> None:
+    """Add what gets past the armour to one counter, which may make the fighter faint."""
     amount = max(0, force - armour)
     before, was_down = fighter.hp, fighter.is_down
     setattr(fighter, track.attribute, min(MAX_HARM, getattr(fighter, track.attribute) + amount))
@@ -27,6 +28,7 @@ def wound(scene: Scene, fighter: Fighter, track: Track, force: int, armour: int 
 
 
 def heal(scene: Scene, fighter: Fighter, amount: int) -> None:
+    """Remove wounds, then fatigue, then heavy fatigue, which may bring the fighter round."""
     before, was_down = fighter.hp, fighter.is_down
     for track in Track:
         left = amount - (fighter.hp - before)

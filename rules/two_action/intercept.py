@@ -33,6 +33,8 @@ _IN_WORDS = (Cast.tag(), UseItem.tag(), Other.tag())
 
 
 class Intercept(Action, tag="intercept"):
+    """Wait for a melee attack, with up to two actions named in advance to meet it."""
+
     has_many_ways: ClassVar[bool] = True
 
     response: str
@@ -68,6 +70,7 @@ class Intercept(Action, tag="intercept"):
 
     @property
     def parts(self) -> list[str]:
+        """The parts of the response, in order."""
         return [part for part in (self.response, self.then, self.last) if part and part != NOTHING]
 
     def check(self, fight: Fight) -> None:

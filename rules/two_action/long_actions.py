@@ -22,6 +22,8 @@ _USUAL_COSTS = (0, 1, 2, 3, 4)
 
 
 class Reload(LongAction, tag="reload"):
+    """Ready one shot, at the weapon's own cost."""
+
     weapon: str
 
     @classmethod
@@ -64,7 +66,7 @@ class Reload(LongAction, tag="reload"):
 
 
 class Use(LongAction):
-    """Something from the sheet, at its cost, or something in words, at the cost that the GM names."""
+    """The use of something on the sheet, at its cost, or of something in words, at the GM's."""
 
     action: ClassVar[Literal["cast", "use-item"]]
     which: str | None = None
@@ -74,6 +76,7 @@ class Use(LongAction):
 
     @classmethod
     def known(cls, fighter: Fighter) -> list[Usable]:
+        """The spells or items on the sheet that this action can use."""
         raise NotImplementedError
 
     @classmethod
@@ -106,6 +109,8 @@ class Use(LongAction):
 
 
 class Cast(Use, Provoking, tag="cast"):
+    """Work magic or a miracle, which provokes in each round of casting."""
+
     action: ClassVar[Literal["cast", "use-item"]] = "cast"
 
     @classmethod
@@ -114,6 +119,8 @@ class Cast(Use, Provoking, tag="cast"):
 
 
 class UseItem(Use, tag="use-item"):
+    """Use a potion, a wand or another item."""
+
     action: ClassVar[Literal["cast", "use-item"]] = "use-item"
 
     @classmethod
@@ -140,6 +147,8 @@ class Other(Action, tag="other"):
 
 
 class Pricing(Petition, tag="pricing"):
+    """A free-form action that waits for the GM to set its cost."""
+
     has_more_to_offer: ClassVar[bool] = True
     task: Task
 
@@ -155,6 +164,8 @@ class Pricing(Petition, tag="pricing"):
 
 
 class SetCost(Verdict, tag="set-cost"):
+    """The GM says what a free-form action costs, and whether it provokes."""
+
     settles: ClassVar[type[Petition]] = Pricing
     actions: int
     provokes: bool = False

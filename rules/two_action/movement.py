@@ -22,6 +22,8 @@ if TYPE_CHECKING:
 
 
 class OnFoot(Action):
+    """An action that a prone fighter cannot take."""
+
     @classmethod
     def admit(cls, fight: Fight, fighter: Fighter) -> None:
         super().admit(fight, fighter)
@@ -33,6 +35,7 @@ class OnTheGround(Action):
 
     @property
     def needs_approval(self) -> bool:
+        """Whether a PC must have the GM's leave for it."""
         raise NotImplementedError
 
     def perform(self, scene: Scene) -> None:
@@ -43,6 +46,7 @@ class OnTheGround(Action):
             self.go_ahead(scene)
 
     def go_ahead(self, scene: Scene) -> None:
+        """Pay for the action and take it, with no more asking."""
         super().perform(scene)
 
 
@@ -75,6 +79,7 @@ class Move(OnFoot, OnTheGround, tag="move"):
         super().check(fight)
 
     def destination(self, fighter: Fighter) -> Row:
+        """The row that the move ends in."""
         if self.row:
             return Row(self.row)
         if self.ally:
@@ -82,6 +87,7 @@ class Move(OnFoot, OnTheGround, tag="move"):
         return Row.REAR if fighter.in_front and not self.foe else Row.FRONT
 
     def metres(self, fighter: Fighter) -> int:
+        """How far the move can go."""
         return fighter.move_metres * self.price
 
     def resolve(self, scene: Scene, fighter: Fighter) -> None:
@@ -97,6 +103,7 @@ class Move(OnFoot, OnTheGround, tag="move"):
 
     @property
     def how(self) -> str:
+        """Which of the three moves this is: `ally`, `foe` or `row`."""
         if self.ally:
             return "ally"
         return "foe" if self.foe else "row"
@@ -107,11 +114,15 @@ class Move(OnFoot, OnTheGround, tag="move"):
 
 
 class FullMove(Move, tag="full-move"):
+    """A move of twice the distance, for both actions."""
+
     price: ClassVar[int] = 2
     is_free_at_leisure: ClassVar[bool] = False
 
 
 class Flee(OnFoot, Provoking, tag="flee"):
+    """Leave the fight, which provokes from the front row."""
+
     def resolve(self, scene: Scene, fighter: Fighter) -> None:
         fighter.fled = True
         scene.tell(Acted(fighter.id, self.tag()))
@@ -119,6 +130,8 @@ class Flee(OnFoot, Provoking, tag="flee"):
 
 
 class SecureLine(OnFoot, tag="secure-line"):
+    """Find a line of fire from the rear to one target in the enemy's rear."""
+
     price: ClassVar[int] = 1
     target: FighterId
 
@@ -146,6 +159,8 @@ class SecureLine(OnFoot, tag="secure-line"):
 
 
 class TakeCover(OnTheGround, tag="take-cover"):
+    """Break all lines of fire to oneself, and perhaps get behind an obstacle."""
+
     price: ClassVar[int] = 1
     obstacle: bool = False
 
@@ -170,6 +185,8 @@ class TakeCover(OnTheGround, tag="take-cover"):
 
 
 class Approving(Petition, tag="approving"):
+    """A move or a taking of cover that waits for the GM's leave."""
+
     action: Move | FullMove | TakeCover
 
     def answers(self) -> Sequence[type[Verb]]:
@@ -184,6 +201,8 @@ class Approving(Petition, tag="approving"):
 
 
 class Allow(Verdict, tag="allow"):
+    """The GM gives leave for the move or the cover."""
+
     settles: ClassVar[type[Petition]] = Approving
 
     def perform(self, scene: Scene) -> None:

@@ -53,6 +53,8 @@ class Opening(Step, tag="opening"):
 
 
 class OpeningAnswer(Verb):
+    """A fighter's answer when it is offered an opportunity attack."""
+
     @classmethod
     def admit(cls, fight: Fight, fighter: Fighter) -> None:
         step = fight.pending(Opening)
@@ -60,7 +62,7 @@ class OpeningAnswer(Verb):
 
 
 class OpportunityAttack(OpeningAnswer, tag=Kind.OPPORTUNITY.value):
-    """Free and without penalty. It never provokes, and cannot be intercepted."""
+    """A free melee attack, without penalty. It never provokes, and cannot be intercepted."""
 
     target: FighterId
     weapon: str | None = None
@@ -75,6 +77,7 @@ class OpportunityAttack(OpeningAnswer, tag=Kind.OPPORTUNITY.value):
         yield Field("modifier", MODIFIERS, optional=True)
 
     def blow(self, fight: Fight) -> Blow:
+        """The blow, with the named weapon or else the first melee weapon in hand."""
         fighter = fight[self.fighter]
         weapon = fighter.weapon(self.weapon) or fighter.held(ranged=False)[0]
         return Blow(self.fighter, self.target, weapon, Kind.OPPORTUNITY, self.modifier)
@@ -90,6 +93,8 @@ class OpportunityAttack(OpeningAnswer, tag=Kind.OPPORTUNITY.value):
 
 
 class LetPass(OpeningAnswer, tag="let-pass"):
+    """Decline an opportunity attack."""
+
     def perform(self, scene: Scene) -> None:
         scene.encounter.expect(Opening).answered = True
         scene.tell(Declined(self.fighter, Kind.OPPORTUNITY.value))

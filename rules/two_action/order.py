@@ -19,7 +19,7 @@ BEST_DICE = 12
 
 
 def by_initiative(fighters: Iterable[Fighter]) -> list[Fighter]:
-    """Ties go to the higher Intellect, then to PCs, and then to the order given."""
+    """Sort highest first. Ties go to the higher Intellect, then PCs, then the order given."""
     return sorted(
         fighters,
         key=lambda fighter: (-(fighter.initiative or 0), -fighter.intellect, not fighter.pc),
@@ -27,6 +27,7 @@ def by_initiative(fighters: Iterable[Fighter]) -> list[Fighter]:
 
 
 def roll_missing(scene: Scene) -> None:
+    """Roll initiative for everyone who has none."""
     fight = scene.encounter
     newcomers = [other for other in fight if other.initiative is None]
     if not newcomers:
@@ -50,19 +51,20 @@ def is_secret(fight: Fight, fighter: Fighter) -> bool:
 def change(
     scene: Scene, fighter: Fighter, initiative: int, cause: str, follows: FighterId | None = None
 ) -> None:
+    """Give a fighter a new initiative, which may come from that of the NPC that it `follows`."""
     against = fighter.follows if is_secret(scene.encounter, fighter) else follows
     scene.tell(InitiativeChanged(fighter.id, cause, fighter.initiative or 0, initiative, against))
     fighter.initiative, fighter.follows = initiative, follows
 
 
 def put_beside(scene: Scene, fighter: Fighter, other: Fighter, lead: int, cause: str) -> None:
-    """The new number is as secret as the one that it comes from."""
+    """Set initiative to the other's plus `lead`. It is as secret as the number it comes from."""
     follows = other.id if other.is_closed else other.follows
     change(scene, fighter, (other.initiative or 0) + lead, cause, follows)
 
 
 def after_typing(scene: Scene, fighter: Fighter) -> None:
-    """The GM's number is the fighter's own, but the one that it replaces may not be told."""
+    """Make a typed initiative the fighter's own, without telling a secret one that it replaces."""
     if is_secret(scene.encounter, fighter):
         for event in scene.events:
             if isinstance(event, ValueChanged) and event.key == "initiative":
@@ -71,6 +73,7 @@ def after_typing(scene: Scene, fighter: Fighter) -> None:
 
 
 def reward_biding(scene: Scene, fighter: Fighter) -> None:
+    """Raise a bider's initiative as if the dice had shown 12. It never goes down."""
     best = BEST_DICE + total_of(totals.initiative(scene.encounter, fighter))
     now = fighter.initiative or 0
     change(scene, fighter, max(best, now), "bide", fighter.follows if now > best else None)

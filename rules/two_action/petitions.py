@@ -12,6 +12,8 @@ if TYPE_CHECKING:
 
 
 class Forbid(Verdict, tag="forbid"):
+    """The GM refuses what a fighter has asked to do."""
+
     def perform(self, scene: Scene) -> None:
         scene.encounter.expect(Petition).granted = False
         scene.tell(Forbidden(self.fighter))

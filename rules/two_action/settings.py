@@ -15,6 +15,8 @@ _SEPARATORS = re.compile(r"[\s,、]+")
 
 
 class Settings(engine.Settings, kw_only=True):
+    """A table's choices for what the rules page leaves open."""
+
     dramatic_on: DiceTotal | None = 12
     fatal_on: DiceTotal | None = 2
     ability_to_damage: bool = True
@@ -27,9 +29,11 @@ class Settings(engine.Settings, kw_only=True):
 
     @property
     def provokers(self) -> list[str]:
+        """The tags of the actions that this table has made to provoke."""
         return _SEPARATORS.split(self.extra_provokers.lower()) if self.extra_provokers else []
 
     def check(self, actions: Sequence[str]) -> None:
+        """Refuse a total that is both fatal and dramatic, or a provoker not among `actions`."""
         require(self.fatal_on is None or self.fatal_on != self.dramatic_on, "same-total")
         for tag in self.provokers:
             require(tag in actions, "no-such-action", text=tag, example=", ".join(actions))

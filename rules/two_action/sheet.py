@@ -30,12 +30,14 @@ LISTS = (
 
 
 def of_character(fighter: Fighter) -> dict[str, Slot]:
+    """Every value on a character's sheet, by the key that it is typed under."""
     found = slots_of(fighter, *ABILITIES, "combat") | {"hp": Slot(fighter, "capacity")}
     found |= slots_of(fighter, "armour", *_MODIFIERS, "shield", "weapon_guard", "draw_cost", "row")
     return found | slots_of_lists(fighter)
 
 
 def of_state(fighter: Fighter) -> dict[str, Slot]:
+    """Every value that play changes and the GM may correct, by its key."""
     found = slots_of(fighter, "wounds", "fatigue", "heavy_fatigue", "prone", "asleep")
     found |= {"unconscious": Slot(fighter, "knocked_out"), "unit": Slot(fighter, "unit_number")}
     found |= slots_of(fighter, "dead", "fled", "cover", "initiative", "actions")

@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 
 
 class TakeStance(Action):
+    """An action that spends the whole turn on a stance."""
+
     stance: ClassVar[Stance]
 
     def resolve(self, scene: Scene, fighter: Fighter) -> None:
@@ -24,6 +26,8 @@ class TakeStance(Action):
 
 
 class Guard(TakeStance, tag="guard"):
+    """Take +2 to evasion until the next turn. It needs a shield, or a weapon and the feat."""
+
     stance: ClassVar[Stance] = Stance.GUARDING
 
     @classmethod
@@ -38,15 +42,19 @@ class Guard(TakeStance, tag="guard"):
 
 
 class Brace(TakeStance, tag="brace"):
+    """Take +2 to all saves until the next turn."""
+
     stance: ClassVar[Stance] = Stance.BRACING
 
 
 class Bide(TakeStance, tag="bide"):
+    """Wait out the round, to raise initiative as if the dice had shown 12."""
+
     stance: ClassVar[Stance] = Stance.BIDING
 
 
 class CatchBreath(Action, tag="catch-breath"):
-    """Removes fatigue, and never heavy fatigue."""
+    """Rest for a turn, which removes fatigue but never heavy fatigue."""
 
     is_free_at_leisure: ClassVar[bool] = True
 

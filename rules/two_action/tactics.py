@@ -24,6 +24,7 @@ _NEAREST_FIRST = list(Place)
 
 
 def sensible_action(fight: Fight, fighter: Fighter) -> Verb:
+    """Choose the next action: finish a task, stand, arm, attack, close in, or else rest."""
     engaged = formation.engaged_with(fight, fighter)
     weapon = _best_weapon(fighter, engaged=bool(engaged))
     in_sight = fight.foes_in_sight(fighter)

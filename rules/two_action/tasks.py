@@ -19,7 +19,10 @@ if TYPE_CHECKING:
 
 
 def check_startable(fight: Fight, fighter: Fighter, task: Task) -> None:
-    """Any reload, and anything that costs more than a round, can start with what is left."""
+    """Refuse a task that cannot be begun now.
+
+    Any reload, and anything that costs more than a round, can start with what is left.
+    """
     acting = next(step for step in reversed(fight.agenda) if isinstance(step, Acting))
     is_long = task.action == "reload" or task.cost > ACTIONS_A_ROUND
     if not (is_long and acting.can_span_rounds):
@@ -43,7 +46,10 @@ def work(scene: Scene, fighter: Fighter, task: Task) -> None:
 
 
 class LongAction(Action):
+    """An action that is paid for as a task, and so may span rounds."""
+
     def task(self, fight: Fight) -> Task:
+        """The task that this action begins."""
         raise NotImplementedError
 
     def cost(self, fight: Fight) -> int:
@@ -60,6 +66,8 @@ class LongAction(Action):
 
 
 class Continue(Action, tag="continue"):
+    """Pay more actions towards an unfinished task."""
+
     @classmethod
     def admit(cls, fight: Fight, fighter: Fighter) -> None:
         super().admit(fight, fighter)

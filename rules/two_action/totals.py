@@ -19,10 +19,12 @@ STANCE_BONUS = 2
 
 
 def ability(fighter: Fighter, *, ranged: bool) -> Modifier:
+    """The ability that a fighter fights with: Skill at range, and Body in melee."""
     return Modifier("skill", fighter.skill) if ranged else Modifier("body", fighter.body)
 
 
 def hit(fight: Fight, fighter: Fighter, *, ranged: bool) -> Parts:
+    """What is added to a melee or ranged hit roll, whatever the weapon."""
     own = fighter.ranged_hit_mod if ranged else fighter.melee_hit_mod
     return [
         *_fighting(fight, fighter, own, ranged=ranged),
@@ -31,11 +33,13 @@ def hit(fight: Fight, fighter: Fighter, *, ranged: bool) -> Parts:
 
 
 def hit_with(fight: Fight, fighter: Fighter, weapon: Weapon) -> Parts:
+    """What is added to a hit roll with this weapon."""
     parts = hit(fight, fighter, ranged=weapon.ranged)
     return [*parts, *from_effects(fight, fighter, f"{weapon.name}.attack")]
 
 
 def evasion(fight: Fight, fighter: Fighter, *, ranged: bool) -> Parts:
+    """What is added to an evasion roll."""
     own = fighter.ranged_evade_mod if ranged else fighter.melee_evade_mod
     return [
         *_fighting(fight, fighter, own, ranged=ranged),
@@ -46,17 +50,19 @@ def evasion(fight: Fight, fighter: Fighter, *, ranged: bool) -> Parts:
 
 
 def damage(fight: Fight, fighter: Fighter, weapon: Weapon) -> Parts:
-    """Beyond the weapon's own formula, and before any charge."""
+    """What is added to damage, beyond the weapon's own formula and before any charge."""
     added = ability(fighter, ranged=weapon.ranged).amount if fight.settings.ability_to_damage else 0
     effects = from_effects(fight, fighter, "damage", f"{weapon.name}.damage")
     return [Modifier("ability", added), *effects]
 
 
 def armour(fight: Fight, fighter: Fighter) -> int:
+    """What is taken off each hit, with effects, and never less than 0."""
     return max(0, fighter.armour + total_of([*from_effects(fight, fighter, "armour")]))
 
 
 def save(fight: Fight, fighter: Fighter, name: str | None, *, magic: bool = False) -> Parts:
+    """What is added to a save. Cover counts only against magic."""
     return [
         *(Modifier(listed.name, listed.value) for listed in fighter.saves if listed.name == name),
         *_stance(fighter, Stance.BRACING),
@@ -66,6 +72,7 @@ def save(fight: Fight, fighter: Fighter, name: str | None, *, magic: bool = Fals
 
 
 def initiative(fight: Fight, fighter: Fighter) -> Parts:
+    """What is added to the initiative roll."""
     return [
         Modifier("intellect", fighter.intellect),
         Modifier("feats", fighter.initiative_mod),

@@ -31,6 +31,7 @@ _COUNTS_WHEN_SECRET = 100
 
 
 def begin_round(scene: Scene) -> None:
+    """Give everyone a turn and two actions, and check the fronts before anyone acts."""
     fight = scene.encounter
     fight.contested = not fight.is_decided
     for fighter in fight:
@@ -42,11 +43,12 @@ def begin_round(scene: Scene) -> None:
 
 
 def still_to_act(fight: Fight) -> list[Fighter]:
+    """Those who have not had their turn this round, in order of initiative."""
     return order.by_initiative([fighter for fighter in fight if fighter.awaits_turn])
 
 
 class Round(Step, tag="round"):
-    """Initiative can change at any turn, so the next fighter is found afresh each time."""
+    """A round in play. Initiative can change at any turn, so it finds each next fighter afresh."""
 
     def resolve(self, scene: Scene) -> None:
         fight = scene.encounter
@@ -70,7 +72,7 @@ def _end_round(scene: Scene) -> None:
 
 
 class Turn(Acting, tag="turn"):
-    """It ends with the last action. Those that are not spent are lost."""
+    """One fighter's turn, which ends with its last action. Those that are not spent are lost."""
 
     can_span_rounds: ClassVar[bool] = True
     has_more_to_offer: ClassVar[bool] = True
@@ -114,7 +116,10 @@ class Turn(Acting, tag="turn"):
 
 
 class Delay(Action, tag="delay"):
-    """To a number, or to just `after` someone, since players cannot see an NPC's number."""
+    """Lower one's initiative, to act later.
+
+    To a number, or to just `after` someone, since players cannot see an NPC's number.
+    """
 
     price: ClassVar[int] = 0
     initiative: int | None = None
@@ -152,6 +157,8 @@ class Delay(Action, tag="delay"):
 
 
 class EndTurn(Action, tag="end-turn"):
+    """End the turn, and lose any actions that are left."""
+
     price: ClassVar[int] = 0
 
     def resolve(self, scene: Scene, fighter: Fighter) -> None:
