@@ -66,8 +66,8 @@ def odds_of(
     """
     line, dialect = read(expression, system)
     command, times = line.command, 1
-    if isinstance(command, Repeat):
-        command, times = command.inner, command.times
+    if isinstance(line.command, Repeat):
+        command, times = line.command.inner, line.command.times
     formula = command.roll(Cup(dice), dialect).formula
     try:
         odds = _exact(command, dialect)
