@@ -31,7 +31,7 @@ def action(fight: Fight, fighter: Fighter) -> Verb:
 
 
 def reaction(fight: Fight, fighter: Fighter, trigger: Deed) -> Verb | None:
-    """Strike first at a foe who acts. A tie's action is kept for its turn, and a PC's sin is kept."""
+    """Strike first at a foe who acts. A tie's action and a PC's sin are not spent on it."""
     ways = entitlement.ways_to_react(fight, fighter, trigger)
     is_willing = Way.WAIT in ways or (ways == [Way.SIN] and not fighter.pc)
     is_threat = fight[trigger.fighter].side != fighter.side

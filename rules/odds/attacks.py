@@ -1,4 +1,4 @@
-"""The odds of an attack, from playing it: over every throw where there are few, or else a sample."""
+"""The odds of an attack, from playing it: over every throw if there are few, or else a sample."""
 
 import itertools
 import math

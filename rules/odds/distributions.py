@@ -1,4 +1,4 @@
-"""The exact distribution of each kind of term. Open-ended ones stop where the rest is negligible."""
+"""The exact distribution of each term. Open-ended ones stop where the rest is negligible."""
 
 import math
 from collections import Counter

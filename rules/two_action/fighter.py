@@ -28,7 +28,7 @@ class Row(StrEnum):
 
 
 class Stance(StrEnum):
-    """What a whole turn was spent on. Biding lasts to the round's end, the rest to the next turn."""
+    """What a turn was spent on. Biding lasts to the round's end, the rest to the next turn."""
 
     GUARDING = "guarding"
     BRACING = "bracing"

@@ -1,4 +1,4 @@
-"""What a fighter does when nobody chooses. It casts no spells, since only the GM knows their use."""
+"""What a fighter does when nobody chooses. It casts no spells, as only the GM knows their use."""
 
 from __future__ import annotations
 
