@@ -7,7 +7,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.config import StartupError
 from bot.storage.database import FAILURES, open_database
-from bot.storage.schema import metadata
+from bot.storage.schema import metadata, people
 
 _ROWS_AT_ONCE = 500
 
@@ -35,5 +35,6 @@ async def _copy(source: AsyncConnection, target: AsyncConnection) -> int:
             raise StartupError("The target database is not empty, so nothing was copied.")
         async for rows in (await source.stream(select(table))).mappings().partitions(_ROWS_AT_ONCE):
             await target.execute(insert(table), [dict(row) for row in rows])
-            copied += len(rows)
+            if table is not people:  # Which is only an index to the rest.
+                copied += len(rows)
     return copied

@@ -129,7 +129,7 @@ async def test_each_user_has_one_job_and_the_bot_a_few(world):
 async def test_a_stuck_job_is_cut_off_and_the_next_one_runs(monkeypatch):
     pool = Workers()
     with monkeypatch.context() as patch:
-        patch.setattr(pool, "CUT_OFF_SECONDS", 0.05)
+        patch.setattr("bot.workers.pool.CUT_OFF_SECONDS", 0.05)
         with pytest.raises(Refusal, match="too-heavy"):
             await pool.run(1, time.sleep, 60)
     assert await pool.run(1, abs, -1) == 1
