@@ -90,9 +90,10 @@ class _Forwarding(SourceFileLoader):
 
 
 def _forwarded(module: ModuleType, name: str) -> object:
-    for home in [] if name.startswith("__") else _new_homes(module):
-        if hasattr(home, name):
-            return getattr(home, name)
+    if not name.startswith("__"):
+        for home in _new_homes(module):
+            if hasattr(home, name):
+                return getattr(home, name)
     raise AttributeError(f"module {module.__name__!r} has no attribute {name!r}")
 
 

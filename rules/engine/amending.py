@@ -46,9 +46,9 @@ class Correct(Command, tag="correct"):
         require(in_range, "out-of-range", text=str(self.total), low=low, high=high)
 
     def change(self, encounter: AnyEncounter) -> Change:
-        return (
-            Change(REROLL, self.roll) if self.total is None else Change(SET, self.roll, self.total)
-        )
+        if self.total is None:
+            return Change(REROLL, self.roll)
+        return Change(SET, self.roll, self.total)
 
 
 def is_amendment(encounter: AnyEncounter, command: Command) -> bool:
@@ -68,13 +68,14 @@ def amend(encounter: E, earlier: E, command: Command, dice: Dice) -> Outcome[E]:
     change = command.change(encounter)
     assert change
     assert encounter.take, "a change is legal only while there is a take"
-    after, take = earlier.copy(), encounter.take.amended(change)
-    original, *asides = (revived(after, each) for each in take.commands)
+    after = earlier.copy()
+    take = encounter.take.amended(change)
+    original, *asides = (revived(after, plain) for plain in take.commands)
     scene = Scene(after, dice, take)
     scene.tell(_told(encounter, change))
     carry_out(scene, original)
-    for each in take.changes:
-        after.pay_for(each)
+    for made in take.changes:
+        after.pay_for(made)
     for aside in asides:
         carry_out(Scene(after, dice), aside)
     after.take = take
@@ -90,11 +91,6 @@ def _told(encounter: AnyEncounter, change: Change) -> Amended:
 
 
 def revived(encounter: AnyEncounter, plain: dict[str, object], *others: type[Command]) -> Command:
-    kinds: tuple[type[Command], ...] = (
-        *encounter.verbs,
-        *encounter.commands,
-        *_OF_EVERY_GAME,
-        *others,
-    )
-    kind = next(each for each in kinds if each.tag() == plain["command"])
+    kinds: list[type[Command]] = [*encounter.verbs, *encounter.commands, *_OF_EVERY_GAME, *others]
+    kind = next(kind for kind in kinds if kind.tag() == plain["command"])
     return msgspec.convert(plain, kind)

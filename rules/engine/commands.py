@@ -107,4 +107,4 @@ class Verb(Command):
 
 @cache
 def _blanks(verb: type[Verb]) -> list[tuple[str, object]]:
-    return [(each.name, each.default) for each in msgspec.structs.fields(verb)[1:]]
+    return [(field.name, field.default) for field in msgspec.structs.fields(verb)[1:]]

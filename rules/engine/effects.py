@@ -30,22 +30,21 @@ def count_down(scene: Scene, fighter: Fighter, clock: str = ROUND) -> None:
 
 def pass_turn(scene: Scene, edge: Edge, fighter: Fighter) -> None:
     """A game calls this as a turn starts and ends. Each counts once a round."""
-    encounter, clock = scene.encounter, turn_clock(edge, fighter.id)
+    encounter = scene.encounter
+    clock = turn_clock(edge, fighter.id)
     if clock not in encounter.turns_passed:
         encounter.turns_passed.append(clock)
-        for each in encounter:
-            if each.effects:
-                count_down(scene, each, clock)
+        for affected in encounter:
+            if affected.effects:
+                count_down(scene, affected, clock)
 
 
 def pass_missed_turns(scene: Scene) -> None:
     """At a round's end, so that no effect waits for ever on someone who is down or gone."""
     encounter = scene.encounter
     for fighter in encounter:
-        clocks = {
-            each.clock for each in fighter.effects if each.clock.startswith(("start ", "end "))
-        }
-        for clock in sorted(clocks.difference(encounter.turns_passed)):
+        missed = {effect.clock for effect in fighter.effects}.difference(encounter.turns_passed)
+        for clock in sorted(clock for clock in missed if clock.startswith(("start ", "end "))):
             count_down(scene, fighter, clock)
     encounter.turns_passed = []
 

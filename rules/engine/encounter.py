@@ -174,10 +174,8 @@ class Encounter(Struct, Generic[F, S], tag_field="system", kw_only=True):
         return (
             len(numbers) == len(self.fighters) + len(self.departed)
             and max(numbers, default=0) <= self.last_fighter
-            and all(
-                key == each.id and each.gone == (key in self.departed)
-                for key, each in everyone.items()
-            )
+            and all(key == fighter.id for key, fighter in everyone.items())
+            and all(fighter.gone == (key in self.departed) for key, fighter in everyone.items())
             and named <= everyone.keys()
         )
 
@@ -252,14 +250,14 @@ class Encounter(Struct, Generic[F, S], tag_field="system", kw_only=True):
         return defends and step is not None and step.reactive
 
     def rolls_own_dice(self, fighter: Fighter) -> bool:
-        return (
-            fighter.pc
-            and self.settings.own_rolls
-            and not (fighter.habits.rolls or fighter.habits.away)
-        )
+        left_to_referee = fighter.habits.rolls or fighter.habits.away
+        return fighter.pc and self.settings.own_rolls and not left_to_referee
 
     def summary(self) -> list[Summary]:
-        return [Summary(each.name, each.hp, each.max_hp, each.conditions) for each in self]
+        return [
+            Summary(fighter.name, fighter.hp, fighter.max_hp, fighter.conditions)
+            for fighter in self
+        ]
 
     def succeed(self, current: AnyEncounter) -> None:
         """Take the place of `current`, as undo and import do, without reusing its ids."""

@@ -126,9 +126,8 @@ class Rest(Command, tag="rest"):
 
     def check(self, encounter: AnyEncounter) -> None:
         require(encounter.is_at_leisure, "not-in-a-fight")
-        require(
-            0 < self.minutes <= MAX_REST_DAYS * MINUTES_A_DAY, "rest-length", limit=MAX_REST_DAYS
-        )
+        longest = MAX_REST_DAYS * MINUTES_A_DAY
+        require(0 < self.minutes <= longest, "rest-length", limit=MAX_REST_DAYS)
         _check_choice("activity", self.activity, encounter.rest_activities)
 
     def perform(self, scene: Scene) -> None:

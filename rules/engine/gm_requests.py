@@ -19,11 +19,8 @@ class AskGm(Step, tag="ask-gm"):
     settled: bool = False
 
     def seats(self, encounter: AnyEncounter) -> list[Seat]:
-        return (
-            []
-            if self.settled or encounter[self.fighter].gone
-            else [Seat(self.fighter, for_gm=True)]
-        )
+        is_over = self.settled or encounter[self.fighter].gone
+        return [] if is_over else [Seat(self.fighter, for_gm=True)]
 
     def answers(self) -> Sequence[type[Verb]]:
         return (GoOn,)

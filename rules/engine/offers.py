@@ -49,10 +49,11 @@ def is_legal(encounter: AnyEncounter, verb: Verb) -> bool:
 
 def standing_answer(encounter: AnyEncounter, step: Step, fighter: Fighter) -> Verb:
     """The fighter's standing defence where that is legal, and otherwise the step's default."""
-    for verb in step.answers() if step.reactive and fighter.habits.defence else ():
-        if verb.tag() == fighter.habits.defence:
-            for offer in Offer(encounter, fighter, verb, {}).completions():
-                return offer.build()
+    if step.reactive and fighter.habits.defence:
+        for verb in step.answers():
+            if verb.tag() == fighter.habits.defence:
+                for offer in Offer(encounter, fighter, verb, {}).completions():
+                    return offer.build()
     return step.default(encounter, fighter)
 
 
@@ -134,7 +135,7 @@ class Offer(NamedTuple):
 
     def _seen(self, field: Field) -> Sequence[Value]:
         values = field.values or ()
-        return [each for each in values if each not in self.unseen] if self.unseen else values
+        return [value for value in values if value not in self.unseen] if self.unseen else values
 
     def _attempts(self) -> Iterator[tuple["Offer", Refusal | None]]:
         try:

@@ -32,7 +32,7 @@ class OwnRolls(Step, kw_only=True):
 
     def seats(self, encounter: AnyEncounter) -> list[Seat]:
         """Nobody is asked while someone else can still go on unasked."""
-        return [] if self._next_unasked(encounter) else [Seat(each) for each in self.owing]
+        return [] if self._next_unasked(encounter) else [Seat(fighter) for fighter in self.owing]
 
     def default(self, encounter: AnyEncounter, fighter: Fighter) -> Verb:
         verb = self.due(encounter, fighter)
@@ -55,9 +55,9 @@ class OwnRolls(Step, kw_only=True):
         self.owing.remove(fighter.id)
 
     def _next_unasked(self, encounter: AnyEncounter) -> FighterId | None:
-        for each in self.owing:
-            if not self._asks(encounter, encounter[each]):
-                return each
+        for fighter in self.owing:
+            if not self._asks(encounter, encounter[fighter]):
+                return fighter
         return None
 
     def _asks(self, encounter: AnyEncounter, fighter: Fighter) -> bool:

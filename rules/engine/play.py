@@ -36,7 +36,8 @@ def play(encounter: E, command: Command, dice: Dice) -> Outcome[E]:
 def advance(encounter: AnyEncounter, command: Command, dice: Dice) -> list[Event]:
     """Play in place, and keep no record for amending."""
     check(encounter, command)
-    scene, encounter.take = Scene(encounter, dice), None
+    encounter.take = None
+    scene = Scene(encounter, dice)
     carry_out(scene, command)
     return scene.events
 
@@ -67,7 +68,8 @@ def carry_out(scene: Scene, command: Command) -> None:
 def _keep_take(encounter: AnyEncounter, command: Command, take: Take | None) -> None:
     if take:
         is_amendable = command.can_be_amended and 0 < len(take.rolls) <= MOST_AMENDABLE_ROLLS
-        encounter.take, encounter.last_take = take if is_amendable else None, take.number
+        encounter.take = take if is_amendable else None
+        encounter.last_take = take.number
     elif encounter.take:
         encounter.take.depth += 1
     if encounter.take:
@@ -78,8 +80,9 @@ def begin_round(scene: Scene) -> None:
     encounter = scene.encounter
     if encounter.round:
         pass_missed_turns(scene)
-    encounter.round, scene.left_to_default = encounter.round + 1, None
-    encounter.departed = {key: each for key, each in encounter.departed.items() if each.pc}
+    encounter.round += 1
+    scene.left_to_default = None
+    encounter.departed = {key: fighter for key, fighter in encounter.departed.items() if fighter.pc}
     scene.tell(RoundBegan(encounter.round))
     encounter.begin_round(scene)
 
@@ -87,7 +90,8 @@ def begin_round(scene: Scene) -> None:
 def _run_agenda(scene: Scene) -> None:
     encounter = scene.encounter
     while encounter.agenda:
-        step, waits = encounter.agenda[-1], False
+        step = encounter.agenda[-1]
+        waits = False
         for seat in step.seats(encounter):
             if seat.blocking and _goes_unasked(scene, step, seat):
                 scene.unasked.append(standing_answer(encounter, step, encounter[seat.fighter]))
@@ -107,7 +111,8 @@ def _number_the_prompt(encounter: AnyEncounter, step: Step) -> None:
 
 
 def _goes_unasked(scene: Scene, step: Step, seat: Seat) -> bool:
-    encounter, (kind, chosen) = scene.encounter, scene.left_to_default or (None, ())
+    encounter = scene.encounter
+    kind, chosen = scene.left_to_default or (None, ())
     if encounter.holds:
         return False
     if scene.asks_nobody or (type(step) is kind and seat.fighter in chosen):
@@ -122,7 +127,7 @@ def _judge_ending(scene: Scene) -> None:
     if not encounter.round:
         return
     standing = {fighter.side for fighter in encounter if fighter.can_act}
-    rounds_done = encounter.round - bool(encounter.agenda)
+    rounds_done = encounter.round - 1 if encounter.agenda else encounter.round
     finished = len(standing) <= 1 or rounds_done >= DRAW_AFTER_ROUNDS
     if finished and not encounter.finished:
         scene.tell(Finished(standing.pop() if len(standing) == 1 else None))
@@ -133,4 +138,4 @@ def _next_round_follows(encounter: AnyEncounter) -> bool:
     """Play goes on by itself only into a round in which somebody will be asked."""
     if encounter.agenda or encounter.finished or not encounter.round:
         return False
-    return any(each.can_act and not encounter.is_automatic(each) for each in encounter)
+    return any(fighter.can_act and not encounter.is_automatic(fighter) for fighter in encounter)

@@ -27,7 +27,8 @@ class Entrust(OwnAffair, tag="entrust"):
 
     def check(self, encounter: AnyEncounter) -> None:
         super().check(encounter)
-        defence, known = self.habits.defence, [BEST_DEFENCE, *encounter.standing_defences]
+        defence = self.habits.defence
+        known = [BEST_DEFENCE, *encounter.standing_defences]
         require(defence in (None, *known), "not-one-of", text=defence, choices=known)
 
     def perform(self, scene: Scene) -> None:
@@ -46,18 +47,14 @@ class Count(OwnAffair, tag="count"):
         super().check(encounter)
         check_name(self.name)
         counters = encounter[self.fighter].counters
-        require(
-            self.name in counters or len(counters) < MAX_COUNTERS, "sheet-full", limit=MAX_COUNTERS
-        )
-        require(
-            0 <= (after := self._after(encounter)) <= MAX_COUNT,
-            "bad-count",
-            text=self.name,
-            count=after,
-        )
+        has_room = self.name in counters or len(counters) < MAX_COUNTERS
+        require(has_room, "sheet-full", limit=MAX_COUNTERS)
+        after = self._after(encounter)
+        require(0 <= after <= MAX_COUNT, "bad-count", text=self.name, count=after)
 
     def perform(self, scene: Scene) -> None:
-        counters, after = scene.encounter[self.fighter].counters, self._after(scene.encounter)
+        counters = scene.encounter[self.fighter].counters
+        after = self._after(scene.encounter)
         scene.tell(Counted(self.fighter, self.name, counters.get(self.name, 0), after))
         counters[self.name] = after
         if self.outright and not after:

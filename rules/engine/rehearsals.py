@@ -14,7 +14,7 @@ def rehearsal(encounter: E, attack: Verb, dice: Dice) -> Outcome[E]:
     trial.rehearse(scene, attack)
     while trial.agenda:
         step = trial.agenda[-1]
-        if seat := next((each for each in step.seats(trial) if each.blocking), None):
+        if seat := next((seat for seat in step.seats(trial) if seat.blocking), None):
             step.default(trial, trial[seat.fighter]).perform(scene)
         else:
             trial.agenda.pop().resolve(scene)

@@ -47,16 +47,19 @@ class Scene(Generic[E_co]):
         subject: str | None = None,
     ) -> Rolled:
         """Draw dice and tell of it. The caller adds the target and the outcome, if any."""
-        occurrence, take, amended = self._count(fighter, purpose), self._take, False
+        occurrence = self._count(fighter, purpose)
+        take = self._take
         if take and sides:
             key = take.key(fighter.id, purpose, occurrence)
-            faces, amended = take.draw(key, sides, self._dice), bool(take.changes_to(key))
+            faces = take.draw(key, sides, self._dice)
+            amended = bool(take.changes_to(key))
             take.rolls.append(Drawn(key, fighter.id, purpose, list(sides), sum(faces)))
         else:
-            faces = [self._dice.roll(each) for each in sides]
+            faces = [self._dice.roll(die) for die in sides]
+            amended = False
         total = sum(faces) + bonus
-        rolled = Rolled(fighter.id, purpose, occurrence, list(sides), faces, total)
-        rolled.subject, rolled.amended = subject, amended
+        rolled = Rolled(fighter.id, purpose, occurrence, list(sides), faces, total, amended=amended)
+        rolled.subject = subject
         self.events.append(rolled)
         return rolled
 

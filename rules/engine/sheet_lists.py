@@ -67,7 +67,8 @@ def make_room(fighter: Fighter, key: str) -> None:
 
 def add_named(key: str, **holders: Holder) -> None:
     """Put what a key names into the holder for its kind, unless it is there."""
-    kind, name, *_ = *key.split("."), ""
+    kind, _, rest = key.partition(".")
+    name = rest.partition(".")[0]
     if kind not in holders:
         return
     things, make, limit = holders[kind]

@@ -43,7 +43,9 @@ class Slot(NamedTuple):
 
     def _parsed(self, text: str) -> object:
         word = text.lower()
-        if word in ("none", "-") and any(isinstance(k, inspect.NoneType) for k in self._kinds):
+        if word in ("none", "-") and any(
+            isinstance(kind, inspect.NoneType) for kind in self._kinds
+        ):
             return None
         if isinstance(self._kinds[0], inspect.BoolType):
             return _SWITCH.get(word, word)

@@ -48,7 +48,8 @@ class Add(Command, tag="add"):
             _free_the_name(scene, newcomer.name)
             fighter = left_as(encounter, newcomer) or _enrolled(encounter, newcomer)
             encounter.departed.pop(fighter.id, None)
-            fighter.gone, fighter.side = False, newcomer.side
+            fighter.gone = False
+            fighter.side = newcomer.side
             encounter.fighters[fighter.id] = fighter
             scene.tell(Joined(fighter.id, fighter.side))
             encounter.after_joining(scene, fighter)
@@ -96,7 +97,7 @@ def _see_off(scene: Scene, key: FighterId) -> None:
     encounter = scene.encounter
     fighter = encounter.departed[key] = encounter.fighters.pop(key)
     fighter.gone = True
-    encounter.holds = [each for each in encounter.holds if each != key]
+    encounter.holds = [holder for holder in encounter.holds if holder != key]
     encounter.after_leaving(scene, fighter)
 
 
@@ -134,10 +135,12 @@ class Next(Command, tag="next"):
         if not encounter.agenda:
             begin_round(scene)
             return
-        step, chosen = encounter.agenda[-1], self._waiting(encounter)
-        if self.only is None or any(encounter[each].pc for each in chosen):
+        step = encounter.agenda[-1]
+        chosen = self._waiting(encounter)
+        if self.only is None or any(encounter[fighter].pc for fighter in chosen):
             scene.tell(Defaulted(chosen))
-        scene.left_to_default = (type(step), self.only) if self.only and self.only[1:] else None
+        only = self.only or []
+        scene.left_to_default = (type(step), only) if len(only) > 1 else None
         for fighter in chosen:
             while encounter.agenda[-1] is step and fighter in self._waiting(encounter):
                 standing_answer(encounter, step, encounter[fighter]).perform(scene)
@@ -145,7 +148,7 @@ class Next(Command, tag="next"):
     def _waiting(self, encounter: AnyEncounter) -> list[FighterId]:
         seats = encounter.agenda[-1].seats(encounter) if encounter.agenda else ()
         waiting = [seat.fighter for seat in seats if seat.blocking]
-        return waiting if self.only is None else [each for each in waiting if each in self.only]
+        return waiting if self.only is None else [who for who in waiting if who in self.only]
 
 
 class End(Command, tag="end"):
@@ -157,8 +160,9 @@ class End(Command, tag="end"):
     def perform(self, scene: Scene) -> None:
         encounter = scene.encounter
         scene.tell(Ended())
-        encounter.agenda, encounter.round, encounter.finished = [], 0, False
-        encounter.holds, encounter.turns_passed = [], []
+        encounter.round = 0
+        encounter.finished = False
+        encounter.agenda, encounter.holds, encounter.turns_passed = [], [], []
         for npc in outsiders(encounter):
             _see_off(scene, npc.id)
         for fighter in (*encounter, *encounter.departed.values()):

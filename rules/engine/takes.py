@@ -48,7 +48,7 @@ class Take(Struct):
     changes: list[Change] = []
 
     def roll(self, key: str) -> Drawn | None:
-        return next((each for each in self.rolls if each.key == key), None)
+        return next((drawn for drawn in self.rolls if drawn.key == key), None)
 
     def key(self, fighter: FighterId, purpose: str, occurrence: int) -> str:
         return f"@{self.number}/{fighter}/{purpose}/{occurrence}"
@@ -56,13 +56,14 @@ class Take(Struct):
     def draw(self, key: str, sides: Sequence[int], dice: Dice) -> list[int]:
         """The faces of a roll: remembered where they can be, and as its changes leave them."""
         faces = []
-        for index, each in enumerate(sides):
-            if (die := f"{key} {index}d{each}") not in self.faces:
-                self.faces[die] = dice.roll(each)
+        for index, size in enumerate(sides):
+            die = f"{key} {index}d{size}"
+            if die not in self.faces:
+                self.faces[die] = dice.roll(size)
             faces.append(self.faces[die])
         total = sum(faces)
         changes = self.changes_to(key)
-        reroll = next((each for each in reversed(changes) if each.kind == REROLL), None)
+        reroll = next((change for change in reversed(changes) if change.kind == REROLL), None)
         for change in changes:
             if change is reroll:  # Earlier shifts stay, but only as far as the new dice can go.
                 total = min(sum(sides), max(len(sides), total))
@@ -80,7 +81,7 @@ class Take(Struct):
         faces, changes = dict(self.faces), self.changes
         if change.kind == REROLL:
             faces = {die: face for die, face in faces.items() if die.split()[0] != change.roll}
-            changes = [each for each in changes if (each.kind, each.roll) != (SET, change.roll)]
+            changes = [made for made in changes if (made.kind, made.roll) != (SET, change.roll)]
         return Take(self.number, self.commands, self.depth + 1, [], faces, [*changes, change])
 
 

@@ -11,7 +11,7 @@ Parts = list[Modifier]
 
 
 def total_of(parts: Parts) -> int:
-    return sum([each.amount for each in parts])
+    return sum([part.amount for part in parts])
 
 
 def throw(
@@ -23,5 +23,5 @@ def throw(
     dice: Sequence[int] = TWO_DICE,
 ) -> Rolled:
     rolled = scene.roll(fighter, purpose, dice, total_of(parts), subject)
-    rolled.modifiers = [each for each in parts if each.amount]
+    rolled.modifiers = [part for part in parts if part.amount]
     return rolled
