@@ -44,10 +44,10 @@ class _Unsaved(msgspec.Struct):
 
 async def _own_characters(interaction: Interaction, typed: str) -> autocomplete.Choices:
     shelf = await Shelf.of(interaction.client.services, Call.of(interaction))
-    found = (each for each in shelf.characters if folded(typed) in folded(each.name))
+    found = (saved for saved in shelf.characters if folded(typed) in folded(saved.name))
     return [
-        app_commands.Choice(name=cards.title(shelf.voice(), each), value=handle(each))
-        for each in islice(found, CHOICES_A_MENU)
+        app_commands.Choice(name=cards.title(shelf.voice(), saved), value=handle(saved))
+        for saved in islice(found, CHOICES_A_MENU)
     ]
 
 
@@ -56,9 +56,8 @@ async def _templates(interaction: Interaction, typed: str) -> autocomplete.Choic
     system = interaction.namespace.system or (await bot.channel_game(actor))[1]
     if system is None or system not in bot.games:
         return []
-    return autocomplete.choices(
-        Voice(bot.games.words(system, actor.language)), typed, bot.games[system].templates
-    )
+    voice = Voice(bot.games.words(system, actor.language))
+    return autocomplete.choices(voice, typed, bot.games[system].templates)
 
 
 async def _fields(interaction: Interaction, typed: str) -> autocomplete.Choices:
@@ -68,11 +67,8 @@ async def _fields(interaction: Interaction, typed: str) -> autocomplete.Choices:
     except Refusal:
         return []
     game = interaction.client.services.games[character.system]
-    return autocomplete.choices(
-        shelf.voice(character.system),
-        typed,
-        dict.fromkeys([*fighter_of(game, character).sheet(), *game.addable]),
-    )
+    keys = dict.fromkeys([*fighter_of(game, character).sheet(), *game.addable])
+    return autocomplete.choices(shelf.voice(character.system), typed, keys)
 
 
 class Characters(Cog):
@@ -101,21 +97,14 @@ class Characters(Cog):
             raise Refusal("name-the-game")
         game, voice = self.services.games[system], shelf.voice(system)
         key = match(voice, template, list(game.templates)) if template else PLAIN_TEMPLATE
-        character = character_of(
-            game,
-            recruit(
-                game, voice, key, name or (None if template else interaction.user.display_name)
-            ),
-        )
+        name = name or (None if template else interaction.user.display_name)
+        character = character_of(game, recruit(game, voice, key, name))
         if template:
             require(not shelf.same_as(character), "name-taken", text=character.name)
             await self._keep(shelf, [Account(character, len(character.values))])
         else:
-            await _open_form(
-                shelf,
-                _SHEET_ROUTE(system, "", character.name),
-                text_sheet.write(game, voice, character),
-            )
+            text = text_sheet.write(game, voice, character)
+            await _open_form(shelf, _SHEET_ROUTE(system, "", character.name), text)
 
     @group.command(name="import")
     async def import_(
@@ -129,12 +118,10 @@ class Characters(Cog):
         if file is None:
             await _open_form(shelf, _SHEET_ROUTE(system or "", "", ""), "")
             return
-        drafts = await asyncio.to_thread(
-            files.read_file, await download(file), self.services.games, name
-        )
-        drafts[0].name = (
-            (name if len(drafts) == 1 else None) or drafts[0].name or Path(file.filename).stem
-        )
+        content = await download(file)
+        drafts = await asyncio.to_thread(files.read_file, content, self.services.games, name)
+        given_name = name if len(drafts) == 1 else None
+        drafts[0].name = given_name or drafts[0].name or Path(file.filename).stem
         await self._keep(shelf, await self._accounts(shelf, drafts, system))
 
     @_SHEET_ROUTE.handler
@@ -146,24 +133,17 @@ class Characters(Cog):
         try:
             drafts = files.read_text(text, self.services.games)
             earlier = shelf.find(edited) if edited else None
-            drafts[0].name = (
-                drafts[0].name
-                or name
-                or (earlier.name if earlier else interaction.user.display_name)
-            )
+            usual_name = earlier.name if earlier else interaction.user.display_name
+            drafts[0].name = drafts[0].name or name or usual_name
             accounts = await self._accounts(shelf, drafts, system or None)
             await self._keep(shelf, accounts, earlier)
         except Refusal as refusal:
-            key = await self.services.keepsakes.put(
-                shelf.call.actor, _Unsaved(text, _SHEET_ROUTE(system, edited, name))
-            )
+            unsaved = _Unsaved(text, _SHEET_ROUTE(system, edited, name))
+            key = await self.services.keepsakes.put(shelf.call.actor, unsaved)
             voice = shelf.voice(system or shelf.usual_game)
-            await shelf.call.private(
-                Card(
-                    self.services.games.voice_for(refusal, voice).refusal(refusal),
-                    [[Button(voice.label("button-fix"), _RETRY_ROUTE(key), primary=True)]],
-                )
-            )
+            reason = self.services.games.voice_for(refusal, voice).refusal(refusal)
+            retry = Button(voice.label("button-fix"), _RETRY_ROUTE(key), primary=True)
+            await shelf.call.private(Card(reason, [[retry]]))
 
     @_RETRY_ROUTE.handler
     async def on_retry(self, interaction: Interaction, key: int) -> None:
@@ -175,11 +155,8 @@ class Characters(Cog):
     async def show(self, interaction: Interaction, name: str | None = None) -> None:
         shelf = await self._shelf(interaction)
         character = shelf.find(name)
-        await shelf.call.private(
-            cards.character_card(
-                self.services.games[character.system], shelf.voice(character.system), character
-            )
-        )
+        game, voice = self.services.games[character.system], shelf.voice(character.system)
+        await shelf.call.private(cards.character_card(game, voice, character))
 
     @group.command()
     @app_commands.autocomplete(name=_own_characters, field=_fields)
@@ -200,12 +177,8 @@ class Characters(Cog):
             await _open_form(shelf, _SHEET_ROUTE(character.system, handle(character), ""), text)
             return
         require(not character.members, "edit-a-group-whole")
-        draft = Draft(
-            character.name,
-            character.system,
-            [Entry(*each) for each in character.values.items()],
-            character.palette,
-        )
+        entries = [Entry(key, text) for key, text in character.values.items()]
+        draft = Draft(character.name, character.system, entries, character.palette)
         if exact_match(voice, field, ["name"]):
             draft.name = value
         else:
@@ -218,9 +191,8 @@ class Characters(Cog):
     async def list_(self, interaction: Interaction) -> None:
         shelf = await self._shelf(interaction)
         require(shelf.characters, "library-empty")
-        await shelf.call.private_pages(
-            [escape(cards.title(shelf.voice(), each)) for each in shelf.characters]
-        )
+        titles = [escape(cards.title(shelf.voice(), saved)) for saved in shelf.characters]
+        await shelf.call.private_pages(titles)
 
     @group.command()
     @app_commands.rename(form="format")
@@ -237,19 +209,18 @@ class Characters(Cog):
             file = Attachment("character.json", ccfolia.write(game, voice, character))
         else:
             file = Attachment("character.txt", text_sheet.write(game, voice, character).encode())
-        await shelf.call.private(
-            Card(voice.say(f"character-as-{form}", name=character.name), attachment=file)
-        )
+        text = voice.say(f"character-as-{form}", name=character.name)
+        await shelf.call.private(Card(text, attachment=file))
 
     @group.command()
     @app_commands.autocomplete(name=_own_characters)
     async def delete(self, interaction: Interaction, name: str) -> None:
         shelf = await self._shelf(interaction)
-        character, voice = shelf.find(name), shelf.voice()
+        character = shelf.find(name)
+        voice = shelf.voice()
         confirm = Button(voice.label("button-delete"), _DELETE_ROUTE(handle(character)))
-        await shelf.call.private(
-            Card(voice.say("confirm-delete", name=character.name), [[confirm]])
-        )
+        question = voice.say("confirm-delete", name=character.name)
+        await shelf.call.private(Card(question, [[confirm]]))
 
     @_DELETE_ROUTE.handler
     async def on_delete(self, interaction: Interaction, character: str) -> None:
@@ -261,9 +232,11 @@ class Characters(Cog):
     @group.command()
     @app_commands.autocomplete(fighter=autocomplete.own_fighter)
     async def save(self, interaction: Interaction, fighter: str | None = None) -> None:
-        shelf, visit = await self._shelf(interaction), await self.bot.visit(interaction)
+        shelf = await self._shelf(interaction)
+        visit = await self.bot.visit(interaction)
         character = character_of(visit.game, visit.own_fighter(fighter))
-        character.palette = earlier.palette if (earlier := shelf.same_as(character)) else []
+        earlier = shelf.same_as(character)
+        character.palette = earlier.palette if earlier else []
         await self.services.library.save(shelf.call.actor, [character])
         await shelf.call.private(Card(visit.view.say("character-saved", name=character.name)))
 
@@ -272,56 +245,42 @@ class Characters(Cog):
     async def load(self, interaction: Interaction, name: str | None = None) -> None:
         shelf = await self._shelf(interaction)
         character = shelf.find(name)
-        require(
-            await shelf.bring_to_the_table(character, None), "nothing-to-load", name=character.name
-        )
+        loaded = await shelf.bring_to_the_table(character, None)
+        require(loaded, "nothing-to-load", name=character.name)
 
     async def _accounts(
         self, shelf: Shelf, drafts: list[Draft], system: str | None
     ) -> list[Account]:
         language = shelf.call.actor.language
+        games = self.services.games
         return await asyncio.to_thread(
-            accounts_of,
-            drafts,
-            self.services.games,
-            language,
-            chosen=system,
-            usual=shelf.usual_game,
+            accounts_of, drafts, games, language, chosen=system, usual=shelf.usual_game
         )
 
     async def _keep(
         self, shelf: Shelf, accounts: list[Account], edited: Character | None = None
     ) -> None:
-        characters = [each.character for each in accounts]
+        characters = [account.character for account in accounts]
         for character in characters:
-            require(
-                not edited or shelf.same_as(character) in (None, edited),
-                "name-taken",
-                text=character.name,
-            )
+            is_free = not edited or shelf.same_as(character) in (None, edited)
+            require(is_free, "name-taken", text=character.name)
         if edited and shelf.seat_of(edited):
-            require(
-                handle(edited) in map(handle, characters), "rename-while-seated", name=edited.name
-            )
+            keeps_name = handle(edited) in map(handle, characters)
+            require(keeps_name, "rename-while-seated", name=edited.name)
         await self.services.library.save(shelf.call.actor, characters, edited)
-        shelf.call.committed, voice = True, shelf.voice(characters[0].system)
-        await shelf.call.private(
-            cards.accounts_card(voice, accounts, [bool(shelf.same_as(each)) for each in characters])
-        )
+        shelf.call.committed = True
+        voice = shelf.voice(characters[0].system)
+        replaced = [bool(shelf.same_as(character)) for character in characters]
+        await shelf.call.private(cards.accounts_card(voice, accounts, replaced))
         # An interaction acts on a table once, so only one seated character can follow.
-        for character in [each for each in characters if shelf.seat_of(each)][:1]:
-            await shelf.bring_to_the_table(character, shelf.same_as(character))
+        if seated := [character for character in characters if shelf.seat_of(character)]:
+            await shelf.bring_to_the_table(seated[0], shelf.same_as(seated[0]))
 
 
 async def _open_form(shelf: Shelf, target: str, text: str) -> None:
     voice = shelf.voice()
-    await shelf.call.ask(
-        voice.label("sheet-form"),
-        voice.label("sheet-form.label"),
-        target,
-        _PASTE_LIMIT,
-        paragraph=text,
-    )
+    title, label = voice.label("sheet-form"), voice.label("sheet-form.label")
+    await shelf.call.ask(title, label, target, _PASTE_LIMIT, paragraph=text)
 
 
 async def setup(bot: Gyoji) -> None:

@@ -73,9 +73,8 @@ class Combat(Cog):
         modifier: Modifier = 0,
         fighter: str | None = None,
     ) -> None:
-        await self._hand_over(
-            interaction, "parry", fighter, verbs.given(weapon=weapon, modifier=modifier)
-        )
+        values = verbs.given(weapon=weapon, modifier=modifier)
+        await self._hand_over(interaction, "parry", fighter, values)
 
     @app_commands.command()
     @app_commands.guild_only()
@@ -107,9 +106,8 @@ class Combat(Cog):
         self, interaction: Interaction, command: str, name: str | None, values: verbs.Given
     ) -> None:
         may_be_plain = command in ("attack", "parry", "dodge")
-        reach = (
-            self.bot.visit_or_sheet if may_be_plain and "target" not in values else self.bot.visit
-        )
+        needs_table = not may_be_plain or "target" in values
+        reach = self.bot.visit if needs_table else self.bot.visit_or_sheet
         visit = await reach(interaction)
         if visit.encounter.is_at_leisure and may_be_plain:
             if "target" in values:

@@ -52,13 +52,11 @@ class Dice(Cog):
         try:
             result = rules.roll(expression, system or game, self.services.referee.dice)
         except rules.DiceError as error:
-            await call.private(
-                Card(error_text(self.services.voice(interaction), expression, error))
-            )
+            text = error_text(self.services.voice(interaction), expression, error)
+            await call.private(Card(text))
         else:
-            await checks.post_roll(
-                self.services, call, voice, roll_text(voice, result), secret=secret or result.secret
-            )
+            text = roll_text(voice, result)
+            await checks.post_roll(self.services, call, voice, text, secret=secret or result.secret)
 
     @app_commands.command()
     @app_commands.autocomplete(
@@ -78,13 +76,8 @@ class Dice(Cog):
             return
         visit = await self.bot.visit_or_sheet(interaction, "check-needs-a-sheet")
         who = visit.own_fighter(fighter)
-        await checks.check(
-            visit,
-            who,
-            match(visit.view, skill, visit.encounter.checks(who)),
-            modifier,
-            secret=secret,
-        )
+        key = match(visit.view, skill, visit.encounter.checks(who))
+        await checks.check(visit, who, key, modifier, secret=secret)
 
     async def _check_number(self, call: Call, skill: int, modifier: int, *, secret: bool) -> None:
         """Where no game is being played, the first one's check is made."""
@@ -105,7 +98,8 @@ class Dice(Cog):
 
     @REVEAL_ROUTE.handler
     async def on_reveal(self, interaction: Interaction, key: int) -> None:
-        call, secret = Call.of(interaction), await self.services.keepsakes.get(key, SecretRoll)
+        call = Call.of(interaction)
+        secret = await self.services.keepsakes.get(key, SecretRoll)
         require(interaction.user.id == secret.roller, "roller-only")
         _, voice = await self._channel(call.actor)
         await call.replace(checks.revealed(voice, secret))
@@ -116,17 +110,11 @@ class Dice(Cog):
         if message.author.bot or message.guild is None or not is_roll(message.content):
             return
         guild = message.guild
-        actor = Actor(
-            message.author.id,
-            message.channel.id,
-            guild.id,
-            message.id,
-            language_of(guild.preferred_locale),
-        )
+        language = language_of(guild.preferred_locale)
+        actor = Actor(message.author.id, message.channel.id, guild.id, message.id, language)
         settings = await self.services.servers.get(guild.id)
-        actor = actor._replace(
-            server_language=settings.language, parent_id=getattr(message.channel, "parent_id", None)
-        )
+        parent_id = getattr(message.channel, "parent_id", None)
+        actor = actor._replace(server_language=settings.language, parent_id=parent_id)
         if settings.chat_rolls and self.bot.admission.rate_limit.allows(actor.user_id):
             card = await self._answer_chat(actor, message.content)
             try:
@@ -147,9 +135,8 @@ class Dice(Cog):
     async def _channel(self, actor: Actor) -> tuple[str | None, Voice]:
         """The game that judges rolls here, and the voice of public messages."""
         table, game = await self.services.channel_game(actor)
-        return game, Voice(
-            words_for(table.seating.language if table else actor.server_language or actor.language)
-        )
+        language = table.seating.language if table else actor.server_language or actor.language
+        return game, Voice(words_for(language))
 
 
 async def setup(bot: Gyoji) -> None:

@@ -60,15 +60,13 @@ class Duel(Cog):
         choices = await self._choices(system, voice, call.actor.user_id)
         ready = self._ready_made(system, voice)
         if character:
-            await self._challenge(
-                call, opponent.id, choices[match(voice, character, list(choices))]
-            )
+            chosen = choices[match(voice, character, list(choices))]
+            await self._challenge(call, opponent.id, chosen)
         elif choices == ready:
             await self._challenge(call, opponent.id, next(iter(ready.values())))
         else:
-            await call.private(
-                _choice_card(voice, choices, _CHALLENGE_ROUTE(opponent.id, system, "{}"))
-            )
+            target = _CHALLENGE_ROUTE(opponent.id, system, "{}")
+            await call.private(_choice_card(voice, choices, target))
 
     @_CHALLENGE_ROUTE.handler
     async def on_challenge(
@@ -123,7 +121,8 @@ class Duel(Cog):
 
     @_DECLINE_ROUTE.handler
     async def on_decline(self, interaction: Interaction, key: int, language: str) -> None:
-        call, bout = Call.of(interaction), await self.services.keepsakes.get(key, Bout)
+        call = Call.of(interaction)
+        bout = await self.services.keepsakes.get(key, Bout)
         require(call.actor.user_id in bout.duellists, "opponent-only")
         await self.services.keepsakes.discard(key)
         user = Markup(mention(call.actor.user_id))
@@ -138,9 +137,11 @@ class Duel(Cog):
 
     async def _begin(self, call: Call, bout: Bout, language: str) -> None:
         system = bout.characters[0].system
-        fighters = [fighter_of(self.services.games[system], each) for each in bout.characters]
+        game = self.services.games[system]
+        fighters = [fighter_of(game, character) for character in bout.characters]
         for fighter in fighters:
-            fighter.pc, fighter.side = True, fighter.name
+            fighter.pc = True
+            fighter.side = fighter.name
         # A table has the id of the interaction that opened it, and so has this keepsake.
         await self.services.keepsakes.put(call.actor, bout)
         command = StartDuel(system, bout.duellists, fighters)
@@ -193,19 +194,14 @@ def _challenge(
         game=chosen.system,
         name=chosen.name,
     )
-    accepts = [
-        Button(
-            voice.label("button-accept", name=name),
-            _ACCEPT_ROUTE(key, actor.language, token(name), 0),
-            primary=not index,
-        )
-        for index, name in enumerate(theirs)
-    ]
+    accepts = []
+    for index, name in enumerate(theirs):
+        target = _ACCEPT_ROUTE(key, actor.language, token(name), 0)
+        accepts.append(Button(voice.label("button-accept", name=name), target, primary=index == 0))
     own = Button(voice.label("button-accept-own"), _ACCEPT_ROUTE(key, actor.language, "", 0))
     decline = Button(voice.label("button-decline"), _DECLINE_ROUTE(key, actor.language))
-    return Card(
-        text, [*choice_rows(voice.label("form-fighter"), accepts), [own, decline]], [opponent]
-    )
+    rows = choice_rows(voice.label("form-fighter"), accepts)
+    return Card(text, [*rows, [own, decline]], [opponent])
 
 
 async def setup(bot: Gyoji) -> None:

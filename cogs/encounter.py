@@ -52,7 +52,8 @@ class Encounter(Cog):
         fighters = (
             list(sample_fighters(self.services.games[system], voice, staying)) if sample else []
         )
-        command = Start(system, [f for f in fighters if f.pc], [f for f in fighters if not f.pc])
+        pcs = [fighter for fighter in fighters if fighter.pc]
+        command = Start(system, pcs, [fighter for fighter in fighters if not fighter.pc])
         await self.services.show(call, await self.services.referee.submit(call.actor, command))
 
     @group.command()
@@ -103,7 +104,7 @@ class Encounter(Cog):
             await _show_fighter(visit, own[0])
             return
         question = visit.view.label("form-fighter")
-        buttons = [Button(plain(each.name), STATUS_ROUTE(visit.table.id, each.id)) for each in own]
+        buttons = [Button(plain(mine.name), STATUS_ROUTE(visit.table.id, mine.id)) for mine in own]
         await visit.call.private(Card(question, choice_rows(question, buttons)))
 
     @group.command()
@@ -146,22 +147,18 @@ class Encounter(Cog):
 def _replay(visit: Visit, records: list[Record], *, for_gm: bool) -> Card:
     story = retell(visit.game, visit.view.words, records, for_gm=for_gm)
     name = "replay-gm" if for_gm else "replay"
-    page, text = (
-        Attachment(f"{name}.html", as_html(story).encode()),
-        Attachment(f"{name}.md", as_markdown(story).encode()),
-    )
-    return Card(
-        visit.view.say("replay-ready", secrets=for_gm), attachment=page, more_attachments=[text]
-    )
+    page = Attachment(f"{name}.html", as_html(story).encode())
+    markdown = Attachment(f"{name}.md", as_markdown(story).encode())
+    text = visit.view.say("replay-ready", secrets=for_gm)
+    return Card(text, attachment=page, more_attachments=[markdown])
 
 
 async def _show_fighter(visit: Visit, fighter: Fighter) -> None:
     if visit.view.knows(fighter):
         await visit.call.private(visit.game.status(visit.view, fighter))
     else:
-        await visit.call.private(
-            Card(f"{name_of(visit.view, fighter)} {appearance(visit.view, fighter)}")
-        )
+        text = f"{name_of(visit.view, fighter)} {appearance(visit.view, fighter)}"
+        await visit.call.private(Card(text))
 
 
 async def setup(bot: Gyoji) -> None:

@@ -27,7 +27,8 @@ class Forget(Cog):
 
     @_ROUTE.handler
     async def on_confirm(self, interaction: Interaction, whom: str) -> None:
-        call, services = Call.of(interaction), self.services
+        call = Call.of(interaction)
+        services = self.services
         if whom == "me":
             channels = await erasure.erase_user(self.bot.database, call.actor.user_id)
         else:

@@ -57,9 +57,8 @@ def _sides(visit: Visit, _: object) -> list[str]:
 
 def _value_keys(visit: Visit, options: app_commands.Namespace) -> list[str]:
     permissions.check_may_propose(visit.table, visit.user_id)
-    return list(
-        dict.fromkeys((*editable(visit.fighter(options.fighter or "")), *visit.game.addable))
-    )
+    fighter = visit.fighter(options.fighter or "")
+    return list(dict.fromkeys((*editable(fighter), *visit.game.addable)))
 
 
 def _value_choices(visit: Visit, options: app_commands.Namespace) -> list[str]:
@@ -71,11 +70,8 @@ def _value_choices(visit: Visit, options: app_commands.Namespace) -> list[str]:
 
 def _latest_rolls(visit: Visit, _: object = None) -> list[str]:
     permissions.check_may_propose(visit.table, visit.user_id)
-    return (
-        [each.key for each in visit.encounter.take.rolls if each.sides]
-        if visit.encounter.take
-        else []
-    )
+    take = visit.encounter.take
+    return [drawn.key for drawn in take.rolls if drawn.sides] if take else []
 
 
 def _setting_keys(visit: Visit, _: object = None) -> list[str]:
@@ -118,7 +114,8 @@ class Gm(Cog):
         visit = await self._visit(interaction)
         newcomers = await add_fighters.newcomers(visit, template, name, count, stats or "")
         for fighter in newcomers:
-            fighter.side, fighter.hidden = visit.side(side) if side else fighter.side, hidden
+            fighter.side = visit.side(side) if side else fighter.side
+            fighter.hidden = hidden
         await visit.play(Add(newcomers))
 
     @group.command()
@@ -164,11 +161,10 @@ class Gm(Cog):
         visit = await self._visit(interaction)
         who = visit.fighter(fighter)
         key = key_for(visit.game, visit.view, who, name)
-        text = (
-            visit.side(value)
-            if key == "side"
-            else value_for(visit.view, editable(who).get(key), value)
-        )
+        if key == "side":
+            text = visit.side(value)
+        else:
+            text = value_for(visit.view, editable(who).get(key), value)
         await visit.play(Edit(who.id, key, text))
 
     @group.command()
@@ -191,15 +187,9 @@ class Gm(Cog):
     ) -> None:
         visit = await self._visit(interaction)
         edge = cast(Edge | None, until or ("end" if whose else None))
-        asked = Affect(
-            visit.fighter(fighter).id,
-            plain(name),
-            {},
-            rounds,
-            edge,
-            visit.fighter(whose).id if whose else None,
-        )
-        await affect(visit, asked, modifiers)
+        who = visit.fighter(fighter)
+        whose_turn = visit.fighter(whose).id if whose else None
+        await affect(visit, Affect(who.id, plain(name), {}, rounds, edge, whose_turn), modifiers)
 
     @group.command()
     @app_commands.choices(how=fixed_choices(*Visibility))
@@ -214,10 +204,8 @@ class Gm(Cog):
     async def roll(self, interaction: Interaction, expression: str) -> None:
         visit = await self._visit(interaction)
         try:
-            text = roll_text(
-                visit.view,
-                rules.roll(expression, visit.encounter.system(), self.services.referee.dice),
-            )
+            result = rules.roll(expression, visit.encounter.system(), self.services.referee.dice)
+            text = roll_text(visit.view, result)
         except rules.DiceError as error:
             text = error_text(visit.view, expression, error)
         await visit.call.private(Card(text))
@@ -254,9 +242,8 @@ class Gm(Cog):
 
     @group.command()
     async def move(self, interaction: Interaction) -> None:
-        await move_table.offer(
-            self.services, Call.of(interaction), self.services.voice(interaction)
-        )
+        call = Call.of(interaction)
+        await move_table.offer(self.services, call, self.services.voice(interaction))
 
     @move_table.ROUTE.handler
     async def on_move(self, interaction: Interaction, channel: int) -> None:
@@ -306,14 +293,11 @@ class Gm(Cog):
         activity: str | None = None,
     ) -> None:
         visit = await self._visit(interaction)
-        length = (weeks * 7 + days) * MINUTES_A_DAY + hours * 60 + minutes or MINUTES_A_DAY
+        length = ((weeks * 7 + days) * MINUTES_A_DAY + hours * 60 + minutes) or MINUTES_A_DAY
         command = Rest(length, visit.one_of("activity", activity, visit.encounter.rest_activities))
         command.check(visit.encounter)
-        warnings = [
-            line
-            for each in narrate(visit.view, visit.encounter.rest_warnings())
-            for line in each.text.splitlines()
-        ]
+        passages = narrate(visit.view, visit.encounter.rest_warnings())
+        warnings = [line for passage in passages for line in passage.text.splitlines()]
         if not warnings:
             await visit.play(command)
             return
@@ -339,9 +323,8 @@ class Gm(Cog):
     @group.command()
     async def export(self, interaction: Interaction) -> None:
         visit = await self._visit(interaction)
-        file = Attachment(
-            f"gyoji-{visit.encounter.system()}.json", exports.write_export(visit.encounter)
-        )
+        name = f"gyoji-{visit.encounter.system()}.json"
+        file = Attachment(name, exports.write_export(visit.encounter))
         await visit.call.private(Card(visit.view.say("exported"), attachment=file))
 
     @group.command(name="import")

@@ -31,25 +31,20 @@ class Help(Cog):
         await self._show(interaction, topic)
 
     async def _show(self, interaction: Interaction, topic: str | None) -> None:
-        call, voice = Call.of(interaction), self.services.voice(interaction)
+        call = Call.of(interaction)
+        voice = self.services.voice(interaction)
         table, _ = await self.services.channel_game(call.actor)
-        rows: list[Row] = [
-            [Button(voice.word(each), _ROUTE(each)) for each in _TOPICS if each != topic]
-        ]
+        others = [Button(voice.word(other), _ROUTE(other)) for other in _TOPICS if other != topic]
+        rows: list[Row] = [others]
         if topic:
             lines = [voice.say(f"help-{topic}")]
         elif table:
             visit = await self.bot.visit(interaction)
-            lines = [
-                tracker_lines(visit.game, visit.view)[0],
-                *_advice(visit),
-                small(visit.view.first_of(["help-rules"], {}) or ""),
-            ]
-            rows[:0] = (
-                [[Button(voice.label("button-act"), ACT_ROUTE(table.id), primary=True)]]
-                if _own_verbs(visit)
-                else []
-            )
+            heading = tracker_lines(visit.game, visit.view)[0]
+            lines = [heading, *_advice(visit), small(visit.view.first_of(["help-rules"], {}) or "")]
+            if _own_verbs(visit):
+                act = Button(voice.label("button-act"), ACT_ROUTE(table.id), primary=True)
+                rows.insert(0, [act])
         else:
             lines = [voice.say("help-no-table" if call.actor.guild_id else "help-direct")]
         await call.private(Card(fit(lines, "…"), rows))
@@ -58,25 +53,18 @@ class Help(Cog):
 def _advice(visit: Visit) -> Iterator[str]:
     view, encounter = visit.view, visit.encounter
     if verbs := _own_verbs(visit):
-        yield view.say(
-            "help-you-can",
-            fighter=verbs[0].fighter.id,
-            verbs=view.listed(view.say(f"verb-{each.verb.tag()}") for each in verbs),
-        )
+        names = view.listed(view.say(f"verb-{offer.verb.tag()}") for offer in verbs)
+        yield view.say("help-you-can", fighter=verbs[0].fighter.id, verbs=names)
     if not is_refereed(visit.table):
         yield view.say("help-no-gm")
     if view.is_gm:
-        sides = {each.side for each in encounter}
-        moment = (
-            "over"
-            if encounter.finished
-            else "fighting"
-            if encounter.round
-            else "ready"
-            if len(sides) > 1
-            else "gathering"
-        )
-        yield view.say(f"help-gm-{moment}")
+        if encounter.finished:
+            yield view.say("help-gm-over")
+        elif encounter.round:
+            yield view.say("help-gm-fighting")
+        else:
+            sides = {fighter.side for fighter in encounter}
+            yield view.say("help-gm-ready" if len(sides) > 1 else "help-gm-gathering")
     elif not visit.own_fighters():
         yield view.say("help-onlooker" if visit.table.seating.duellists else "help-join")
     else:
@@ -85,12 +73,9 @@ def _advice(visit: Visit) -> Iterator[str]:
 
 def _own_verbs(visit: Visit) -> list[Offer]:
     """Those of the reader's fighter whom the table is waiting for."""
-    waiting = (
-        {seat.fighter for seat in visit.encounter.prompt.waiting}
-        if visit.encounter.prompt
-        else set()
-    )
-    fighter = next((each for each in visit.own_fighters() if each.id in waiting), None)
+    prompt = visit.encounter.prompt
+    waiting = {seat.fighter for seat in prompt.waiting} if prompt else set()
+    fighter = next((own for own in visit.own_fighters() if own.id in waiting), None)
     return usable_offers(visit, fighter) if fighter else []
 
 

@@ -35,20 +35,16 @@ class Chances(Cog):
         table, game = await self.services.channel_game(call.actor)
         if expression is None:
             require(table, "no-attack-to-weigh")
-            await call.private(
-                await attack_odds.weigh(await self.bot.visit(interaction), target, fighter)
-            )
+            visit = await self.bot.visit(interaction)
+            await call.private(await attack_odds.weigh(visit, target, fighter))
             return
         if has_variables(expression):
             expression, game = (await Shelf.of(self.services, call)).expand(expression)
         voice = self.services.voice(interaction)
         try:
-            card = roll_odds_card(
-                voice,
-                await self.services.workers.run(
-                    call.actor.user_id, jobs.roll_odds, expression, game
-                ),
-            )
+            workers = self.services.workers
+            odds = await workers.run(call.actor.user_id, jobs.roll_odds, expression, game)
+            card = roll_odds_card(voice, odds)
         except DiceError as error:
             card = Card(error_text(voice, expression, error))
         await call.private(card)

@@ -46,19 +46,15 @@ class Players(Cog):
     ) -> None:
         visit = await self.bot.visit(interaction)
         who = visit.own_fighter(fighter)
-        known = next(
-            (each for each in who.counters if folded(each) == folded(name)), plain(name).strip()
-        )
+        alike = (counter for counter in who.counters if folded(counter) == folded(name))
+        known = next(alike, plain(name).strip())
         if to is None and add <= 0:
             require(known in who.counters, "no-such-counter", text=name)
         if to is None and not add:
             await visit.call.private(Card(f"{escape(known)}: **{who.counters[known]}**"))
             return
-        await visit.play(
-            Count(who.id, known, add)
-            if to is None
-            else Count(who.id, known, to + add, outright=True)
-        )
+        amount = add if to is None else to + add
+        await visit.play(Count(who.id, known, amount, outright=to is not None))
 
     @group.command()
     @app_commands.autocomplete(fighter=autocomplete.own_fighter)
@@ -86,9 +82,8 @@ class Players(Cog):
         if defence:
             chosen = match(visit.view, defence, _defences(visit))
             habits["defence"] = None if chosen == _ASK else chosen
-        await self._entrust(
-            interaction, fighter, **habits or {"defence": BEST_DEFENCE, "rolls": True}
-        )
+        habits = habits or {"defence": BEST_DEFENCE, "rolls": True}
+        await self._entrust(interaction, fighter, **habits)
 
     @group.command(name="hand-over")
     @app_commands.autocomplete(fighter=autocomplete.own_fighter)

@@ -20,9 +20,8 @@ class Presses(Cog):
     @verb_buttons.ROUTE.handler
     async def on_verb(self, interaction: Interaction, verb: str) -> None:
         address = Address.parse(verb.split(":"))
-        await verbs.press(
-            await self.bot.visit(interaction, address.table), address, typed_text(interaction)
-        )
+        visit = await self.bot.visit(interaction, address.table)
+        await verbs.press(visit, address, typed_text(interaction))
 
     @ACT_ROUTE.handler
     async def on_act(self, interaction: Interaction, table: int) -> None:
@@ -32,7 +31,8 @@ class Presses(Cog):
     async def on_npcs(self, interaction: Interaction, table: int, prompt: int) -> None:
         visit = await self.bot.visit(interaction, table)
         visit.call.from_prompt = not visit.call.from_form
-        await visit.play(Next(only=[each.id for each in visit.encounter if not each.pc]), prompt)
+        npcs = [fighter.id for fighter in visit.encounter if not fighter.pc]
+        await visit.play(Next(only=npcs), prompt)
 
     @WHY_ROUTE.handler
     async def on_why(
@@ -43,9 +43,9 @@ class Presses(Cog):
         if entry is None:
             raise Refusal("stale-button")
         blocks = explain(visit.view, entry.events[start:stop])
-        await visit.call.private_pages(
-            blocks[:_MOST_EXPLAINED] + ["…"] * (len(blocks) > _MOST_EXPLAINED)
-        )
+        if len(blocks) > _MOST_EXPLAINED:
+            blocks = [*blocks[:_MOST_EXPLAINED], "…"]
+        await visit.call.private_pages(blocks)
 
     @proposal_cards.DECLINE_ROUTE.handler
     async def on_disagree(self, interaction: Interaction, table: int, key: int) -> None:

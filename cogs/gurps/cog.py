@@ -160,9 +160,8 @@ class GurpsCog(GameCog[Gurps]):
         ours, theirs = side_rolls.as_number(skill), side_rolls.as_number(against)
         if ours is not None and theirs is not None:
             call = Call.of(interaction)
-            await side_rolls.bare_contest(
-                self.services, call, ours + modifier, theirs, secret=secret
-            )
+            ours += modifier
+            await side_rolls.bare_contest(self.services, call, ours, theirs, secret=secret)
             return
         visit = await self.visit(interaction)
         contest = side_rolls.contest_of(visit, fighter, skill, target, against, modifier)
@@ -178,9 +177,8 @@ class GurpsCog(GameCog[Gurps]):
         fighter: str | None = None,
     ) -> None:
         if fighter is None:
-            await side_rolls.bare_reaction(
-                self.services, Call.of(interaction), modifier, secret=secret
-            )
+            call = Call.of(interaction)
+            await side_rolls.bare_reaction(self.services, call, modifier, secret=secret)
             return
         visit = await self.visit(interaction)
         await side_rolls.make(visit, React(visit.own_fighter(fighter).id, modifier), secret=secret)
@@ -225,9 +223,8 @@ class GurpsCog(GameCog[Gurps]):
         visit = await self.visit(interaction)
         who = visit.own_fighter(fighter)
         key = key_for(visit.game, visit.view, who, name)
-        await visit.play(
-            Grow(who.id, key, value_for(visit.view, who.sheet().get(key), value), cost)
-        )
+        text = value_for(visit.view, who.sheet().get(key), value)
+        await visit.play(Grow(who.id, key, text, cost))
 
     hold = verb_command(points, Hold)
     release = verb_command(points, Release)

@@ -1,4 +1,4 @@
-"""Success rolls, contests and reactions, which may be made in a fight, between fights, or with no table."""
+"""Success rolls, contests and reactions: in a fight, between fights, or with no table."""
 
 import unicodedata
 
@@ -35,19 +35,14 @@ async def make(visit: Visit, verb: Verb, *, secret: bool = False) -> None:
     if not is_seen:
         await visit.call.private(Card(in_full))
         return
-    has_more = visit.view.is_gm and not all(is_open(public, each) for each in scene.events)
-    await checks.post_roll(
-        visit.bot,
-        visit.call,
-        public,
-        _story(public, scene),
-        secret=secret,
-        private_text=in_full if has_more else "",
-    )
+    has_more = visit.view.is_gm and not all(is_open(public, event) for event in scene.events)
+    text = _story(public, scene)
+    for_gm = in_full if has_more else ""
+    await checks.post_roll(visit.bot, visit.call, public, text, secret=secret, private_text=for_gm)
 
 
 def _story(view: View, scene: Scene) -> str:
-    return "\n".join(each.text for each in narrate(view, scene.events))
+    return "\n".join(passage.text for passage in narrate(view, scene.events))
 
 
 def check_of(visit: Visit, fighter: Fighter, skill: str, modifier: int) -> Check:
@@ -80,10 +75,12 @@ def as_number(text: str | None) -> int | None:
 
 
 async def bare_contest(bot: Services, call: Call, ours: int, theirs: int, *, secret: bool) -> None:
-    voice, lines, verdicts = await _voice(bot, call), [], []
+    voice = await _voice(bot, call)
+    lines, verdicts = [], []
     for which, skill in (("first", ours), ("second", theirs)):
         total = _three_dice(bot.referee.dice)
-        verdicts.append(verdict := judge_roll(total, skill))
+        verdict = judge_roll(total, skill)
+        verdicts.append(verdict)
         figures = {"margin": rolls.margin_of(verdict), "outcome": rolls.outcome_of(verdict)}
         lines.append(voice.say("bare-roll", which=which, roll=total, needed=skill, **figures))
     winner = {1: "first", -1: "second", 0: None}[rolls.contest(*verdicts)]
@@ -92,7 +89,8 @@ async def bare_contest(bot: Services, call: Call, ours: int, theirs: int, *, sec
 
 
 async def bare_reaction(bot: Services, call: Call, modifier: int, *, secret: bool) -> None:
-    voice, dice = await _voice(bot, call), _three_dice(bot.referee.dice)
+    voice = await _voice(bot, call)
+    dice = _three_dice(bot.referee.dice)
     total = dice + modifier
     figures = {"roll": dice, "modifier": modifier, "total": total}
     text = voice.say("bare-reaction", reaction=rolls.reaction(total), **figures)

@@ -93,7 +93,8 @@ class RuneQuestCog(GameCog[RuneQuest]):
         self, interaction: Interaction, woman: bool = False, size_dice: NameText | None = None
     ) -> None:
         visit = await self.visit(interaction)
-        dice = checked_formula(size_dice) if size_dice else build.WOMAN if woman else build.MAN
+        usual_dice = build.WOMAN if woman else build.MAN
+        dice = checked_formula(size_dice) if size_dice else usual_dice
         rolled = build.roll_build(dice, self.services.referee.dice, woman=woman)
         view = visit.public_view
         await visit.call.public(Card(view.say("build-rolled", text=dice, **rolled._asdict())))
