@@ -72,6 +72,8 @@ async def _fields(interaction: Interaction, typed: str) -> autocomplete.Choices:
 
 
 class Characters(Cog):
+    """The `/character` commands, and the forms and buttons that they post."""
+
     group = app_commands.Group(name="character", description="character")
 
     async def cog_load(self) -> None:

@@ -26,6 +26,8 @@ def _values(command: str, field: str) -> autocomplete.Completer:
 
 
 class Combat(Cog):
+    """The commands for fighting that are the same in every game."""
+
     @app_commands.command()
     @app_commands.guild_only()
     async def initiative(self, interaction: Interaction) -> None:

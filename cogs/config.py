@@ -16,6 +16,8 @@ _NONE = "none"
 
 
 class Config(Cog):
+    """The `/config` command."""
+
     @app_commands.command()
     @app_commands.guild_only()
     @app_commands.default_permissions(manage_guild=True)

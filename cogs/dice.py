@@ -35,6 +35,8 @@ def _skills(visit: Visit, options: app_commands.Namespace) -> list[str]:
 
 
 class Dice(Cog):
+    """The `/roll` and `/check` commands, the buttons of secret rolls, and rolls in chat."""
+
     @app_commands.command()
     @app_commands.autocomplete(expression=palette_rolls)
     @app_commands.choices(system=fixed_choices(*DIALECTS))

@@ -38,6 +38,8 @@ class Bout(msgspec.Struct):
 
 
 class Duel(Cog):
+    """The `/duel` command, and the buttons that accept, decline and ask for a rematch."""
+
     async def cog_load(self) -> None:
         await super().cog_load()
         offer_games(self.bot, self.duel)

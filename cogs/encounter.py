@@ -30,6 +30,8 @@ _END_ROUTE = Route[int]("end")
 
 
 class Encounter(Cog):
+    """The `/encounter` commands, and the buttons for joining and for status."""
+
     group = server_group("encounter")
 
     async def cog_load(self) -> None:

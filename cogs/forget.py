@@ -14,6 +14,8 @@ _ROUTE = Route[str]("forget")
 
 
 class Forget(Cog):
+    """The `/forget` commands, which ask before they delete."""
+
     group = app_commands.Group(name="forget", description="forget")
 
     @group.command()

@@ -89,6 +89,8 @@ _activities = autocomplete.listing(lambda visit, _: visit.encounter.rest_activit
 
 
 class Gm(Cog):
+    """The `/gm` commands, and the buttons that they post."""
+
     group = server_group("gm")
 
     async def _visit(self, interaction: Interaction) -> Visit:

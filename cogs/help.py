@@ -21,6 +21,8 @@ _TOPICS = ("dice", "characters", "player", "gm")
 
 
 class Help(Cog):
+    """The `/help` command and its topic buttons."""
+
     @app_commands.command()
     @app_commands.choices(topic=fixed_choices(*_TOPICS))
     async def help(self, interaction: Interaction, topic: str | None = None) -> None:

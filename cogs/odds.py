@@ -18,6 +18,8 @@ from rules.engine import require
 
 
 class Chances(Cog):
+    """The `/odds` command."""
+
     @app_commands.command()
     @app_commands.autocomplete(
         expression=autocomplete.palette_rolls,

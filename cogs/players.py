@@ -29,6 +29,8 @@ def _defences(visit: Visit, _: object = None) -> list[str]:
 
 
 class Players(Cog):
+    """The `/counter` and `/me` commands."""
+
     group = server_group("me")
 
     @app_commands.command()

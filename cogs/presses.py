@@ -17,6 +17,8 @@ _MOST_EXPLAINED = 60
 
 
 class Presses(Cog):
+    """The handlers of the buttons that belong to no one command."""
+
     @verb_buttons.ROUTE.handler
     async def on_verb(self, interaction: Interaction, verb: str) -> None:
         address = Address.parse(verb.split(":"))

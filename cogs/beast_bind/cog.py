@@ -42,6 +42,8 @@ _anyone = app_commands.autocomplete(fighter=autocomplete.any_fighter)
 
 
 class BeastBindCog(GameCog[BeastBind]):
+    """The `/bb` commands."""
+
     rules = BeastBind
     group = server_group("bb")
 

@@ -60,6 +60,8 @@ def _sheet_keys(visit: Visit, options: app_commands.Namespace) -> list[str]:
 
 
 class GurpsCog(GameCog[Gurps]):
+    """The `/gurps` commands."""
+
     rules = Gurps
     group = server_group("gurps")
     points = app_commands.Group(name="cp", description="cp", parent=group)

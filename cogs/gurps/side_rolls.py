@@ -22,7 +22,7 @@ _MOST_DIGITS = 3
 
 
 async def make(visit: Visit, verb: Verb, *, secret: bool = False) -> None:
-    """In mid-round it leaves the table as it is, so that the latest action can still be amended."""
+    """Make a roll and show it. In mid-round it leaves the table, and so the take, as it is."""
     public = visit.public_view
     is_seen = public.sees(verb.fighter)
     if is_seen and not (visit.encounter.agenda or secret):
@@ -46,6 +46,7 @@ def _story(view: View, scene: Scene) -> str:
 
 
 def check_of(visit: Visit, fighter: Fighter, skill: str, modifier: int) -> Check:
+    """A fighter's success roll against the skill that was typed."""
     return Check(fighter.id, match(visit.view, skill, visit.encounter.checks(fighter)), modifier)
 
 
@@ -57,7 +58,7 @@ def contest_of(
     against: str | None,
     modifier: int,
 ) -> Contest:
-    """The opponent rolls the same thing, unless something else is named."""
+    """A contest of two fighters. The opponent rolls the same thing, unless another is named."""
     if target is None:
         raise Refusal("contest-needs-two")
     fight, fighter, foe = visit.encounter, visit.own_fighter(name), visit.fighter(target)
@@ -70,11 +71,13 @@ def contest_of(
 
 
 def as_number(text: str | None) -> int | None:
+    """The short whole number that was typed, or None if it is anything else."""
     digits = unicodedata.normalize("NFKC", text or "").strip()
     return int(digits) if digits.isdecimal() and len(digits) <= _MOST_DIGITS else None
 
 
 async def bare_contest(bot: Services, call: Call, ours: int, theirs: int, *, secret: bool) -> None:
+    """Roll and post a contest between two numbers, which needs no table."""
     voice = await _voice(bot, call)
     lines, verdicts = [], []
     for which, skill in (("first", ours), ("second", theirs)):
@@ -89,6 +92,7 @@ async def bare_contest(bot: Services, call: Call, ours: int, theirs: int, *, sec
 
 
 async def bare_reaction(bot: Services, call: Call, modifier: int, *, secret: bool) -> None:
+    """Roll and post a reaction to nobody in particular, which needs no table."""
     voice = await _voice(bot, call)
     dice = _three_dice(bot.referee.dice)
     total = dice + modifier

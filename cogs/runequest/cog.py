@@ -27,6 +27,8 @@ RANK = Option(Rank)
 
 
 class RuneQuestCog(GameCog[RuneQuest]):
+    """The `/rq` commands."""
+
     rules = RuneQuest
     group = server_group("rq")
 

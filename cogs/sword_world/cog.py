@@ -12,6 +12,8 @@ STANCE = Option(suggested=True, shown_as="stance")
 
 
 class SwordWorldCog(GameCog[SwordWorld]):
+    """The `/sw` commands."""
+
     rules = SwordWorld
     group = server_group("sw")
 

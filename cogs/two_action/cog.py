@@ -58,6 +58,8 @@ def _save_names(visit: Visit, options: app_commands.Namespace) -> list[str]:
 
 
 class TwoActionCog(GameCog[TwoAction]):
+    """The `/ta` commands."""
+
     rules = TwoAction
     group = server_group("ta")
     weapons = app_commands.Group(name="weapon", description="weapon", parent=group)

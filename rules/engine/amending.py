@@ -91,6 +91,7 @@ def _told(encounter: AnyEncounter, change: Change) -> Amended:
 
 
 def revived(encounter: AnyEncounter, plain: dict[str, object], *others: type[Command]) -> Command:
+    """A command, rebuilt from the plain data that a take keeps of it."""
     kinds: list[type[Command]] = [*encounter.verbs, *encounter.commands, *_OF_EVERY_GAME, *others]
     kind = next(kind for kind in kinds if kind.tag() == plain["command"])
     return msgspec.convert(plain, kind)

@@ -37,7 +37,7 @@ class Command(Struct, tag_field="command"):
         return str(cls.__struct_config__.tag)
 
     def change(self, encounter: Any) -> Change | None:
-        """A command that amends the latest one says how, and is carried out by `amend`."""
+        """How this amends the latest command, if it does. Such a command goes to `amend`."""
         return None
 
     def check(self, encounter: Any) -> None:

@@ -13,6 +13,7 @@ Edge = Literal["start", "end"]
 
 
 def from_effects(encounter: AnyEncounter, fighter: Fighter, *keys: str) -> Iterator[Modifier]:
+    """The modifiers that a fighter's effects now give to any of these keys."""
     for effect in fighter.effects:
         amount = sum(effect.modifiers.get(key, 0) for key in keys)
         if amount and effect.first_round <= encounter.round:
@@ -20,16 +21,18 @@ def from_effects(encounter: AnyEncounter, fighter: Fighter, *keys: str) -> Itera
 
 
 def turn_clock(edge: Edge, fighter: FighterId) -> str:
+    """The name of the clock that ticks as this fighter's turn starts or ends."""
     return f"{edge} {fighter}"
 
 
 def count_down(scene: Scene, fighter: Fighter, clock: str = ROUND) -> None:
+    """Tick a fighter's effects on one clock, and tell of those that end."""
     for effect in fighter.tick(clock):
         scene.tell(EffectEnded(fighter.id, effect.name))
 
 
 def pass_turn(scene: Scene, edge: Edge, fighter: Fighter) -> None:
-    """A game calls this as a turn starts and ends. Each counts once a round."""
+    """Count down what waits on a turn's start or end. Each counts only once a round."""
     encounter = scene.encounter
     clock = turn_clock(edge, fighter.id)
     if clock not in encounter.turns_passed:
@@ -40,7 +43,7 @@ def pass_turn(scene: Scene, edge: Edge, fighter: Fighter) -> None:
 
 
 def pass_missed_turns(scene: Scene) -> None:
-    """At a round's end, so that no effect waits for ever on someone who is down or gone."""
+    """Count the turns that a round lacked, so that no effect waits on someone down or gone."""
     encounter = scene.encounter
     for fighter in encounter:
         missed = {effect.clock for effect in fighter.effects}.difference(encounter.turns_passed)

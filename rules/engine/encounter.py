@@ -42,6 +42,8 @@ class Automation(StrEnum):
 
 
 class Settings(Struct, kw_only=True):
+    """The GM's choices for one encounter. A game may add its own."""
+
     own_rolls: bool = True
     npcs: Automation = Automation.MANUAL
     odds: bool = True
@@ -51,6 +53,8 @@ class Settings(Struct, kw_only=True):
 
 
 class Summary(NamedTuple):
+    """One fighter's name, hit points and conditions."""
+
     name: str
     hp: int
     max_hp: int
@@ -58,7 +62,10 @@ class Summary(NamedTuple):
 
 
 class Encounter(Struct, Generic[F, S], tag_field="system", kw_only=True):
-    """A game subclasses this with its own fighter, its union of steps and its id as the tag."""
+    """The fighters, settings and agenda of one table.
+
+    A game subclasses this with its own fighter, its union of steps and its id as the tag.
+    """
 
     verbs: ClassVar[Sequence[type[Verb]]] = ()
     commands: ClassVar[Sequence[type[Command]]] = ()
@@ -183,6 +190,7 @@ class Encounter(Struct, Generic[F, S], tag_field="system", kw_only=True):
 
     @classmethod
     def system(cls) -> str:
+        """The game's id."""
         return str(cls.__struct_config__.tag)
 
     def __getitem__(self, fighter: FighterId) -> F:
@@ -223,6 +231,7 @@ class Encounter(Struct, Generic[F, S], tag_field="system", kw_only=True):
 
     @property
     def prompt(self) -> Prompt | None:
+        """The next step with its seats, or None if the agenda is empty."""
         step = self.pending(Step)
         return Prompt(step.prompt, step, list(step.seats(self))) if step else None
 
@@ -243,6 +252,7 @@ class Encounter(Struct, Generic[F, S], tag_field="system", kw_only=True):
         return [other for other in self if other.side == fighter.side and other is not fighter]
 
     def is_automatic(self, fighter: Fighter, step: Step | None = None) -> bool:
+        """Whether the referee answers for this fighter: at `step`, or with none, at every step."""
         npcs = Automation.MANUAL if fighter.pc else self.settings.npcs
         if npcs is Automation.AUTO or fighter.habits.away:
             return True
@@ -250,6 +260,7 @@ class Encounter(Struct, Generic[F, S], tag_field="system", kw_only=True):
         return defends and step is not None and step.reactive
 
     def rolls_own_dice(self, fighter: Fighter) -> bool:
+        """Whether play waits for this fighter's player to make a forced roll."""
         left_to_referee = fighter.habits.rolls or fighter.habits.away
         return fighter.pc and self.settings.own_rolls and not left_to_referee
 

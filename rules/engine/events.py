@@ -75,25 +75,33 @@ class Rolled(Event, tag="rolled"):
 
 
 class RoundBegan(Event, tag="round-began"):
+    """The start of a round."""
+
     round: int
 
 
 class Finished(Event, tag="finished"):
+    """The fight is decided. `winner` is the last side standing, or None for a draw."""
+
     opens_passage = True
     winner: Public[str | None]
 
 
 class Joined(Event, tag="joined"):
+    """A fighter came into the encounter."""
+
     fighter: FighterId
     side: Public[str]
 
 
 class Left(Event, tag="left"):
+    """A fighter left the encounter."""
+
     fighter: FighterId
 
 
 class Ended(Event, tag="ended"):
-    pass
+    """The fight was ended by a command, decided or not."""
 
 
 class TimePassed(Event, tag="minutes-passed"):
@@ -109,6 +117,8 @@ class Defaulted(Event, tag="defaulted"):
 
 
 class ValueChanged(Event, tag="value-changed"):
+    """One of a fighter's values was changed."""
+
     fighter: FighterId
     key: Public[str]
     secret_before: str
@@ -116,22 +126,30 @@ class ValueChanged(Event, tag="value-changed"):
 
 
 class ValueRemoved(Event, tag="value-removed"):
+    """A weapon, skill or the like was taken off a sheet."""
+
     fighter: FighterId
     key: Public[str]
 
 
 class Shown(Event, tag="shown"):
+    """The GM changed how much the players know of an NPC."""
+
     fighter: FighterId
     numbers: Public[bool]
     appears: Public[bool]
 
 
 class SettingChanged(Event, tag="setting-changed"):
+    """One of the encounter's settings was changed."""
+
     key: Public[str]
     value: Public[str]
 
 
 class EffectBegan(Event, tag="effect-began"):
+    """An effect was put on a fighter. With 0 `rounds`, it lasts until it is removed."""
+
     fighter: FighterId
     effect: Public[str]
     rounds: int
@@ -140,6 +158,8 @@ class EffectBegan(Event, tag="effect-began"):
 
 
 class EffectEnded(Event, tag="effect-ended"):
+    """An effect ran out or was removed."""
+
     fighter: FighterId
     effect: Public[str]
 
@@ -155,14 +175,20 @@ class Amended(Event, tag="amended"):
 
 
 class Held(Event, tag="held"):
+    """A player held play, to think."""
+
     fighter: FighterId
 
 
 class Released(Event, tag="released"):
+    """These fighters no longer hold play."""
+
     fighters: list[FighterId]
 
 
 class Counted(Event, tag="counted"):
+    """One of a fighter's counters was changed."""
+
     fighter: FighterId
     name: Public[str]
     before: int
@@ -170,6 +196,8 @@ class Counted(Event, tag="counted"):
 
 
 class Entrusted(Event, tag="entrusted"):
+    """A player said what the referee should do for a fighter without asking."""
+
     fighter: FighterId
     away: Public[bool]
     defence: Public[str | None]

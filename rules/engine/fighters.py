@@ -53,6 +53,8 @@ class Habits(Struct, frozen=True, omit_defaults=True):
 
 
 class Fighter(Struct, kw_only=True, omit_defaults=True):
+    """A PC or an NPC. Each game subclasses this with its own sheet and state."""
+
     placement: ClassVar[tuple[str, ...]] = ()
     """The fields that say where a fighter stands, which anyone can see."""
     lists: ClassVar[Sequence[SheetList]] = ()

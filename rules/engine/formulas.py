@@ -19,6 +19,8 @@ FormulaText = Annotated[str, Meta(pattern=_FORMULA)]
 
 
 class Formula(NamedTuple):
+    """Some dice and a flat bonus."""
+
     dice: tuple[int, ...]
     """The sides of each die, in the order that they are drawn."""
     bonus: int = 0
@@ -33,6 +35,7 @@ class Formula(NamedTuple):
 
 
 def checked_formula(typed: str) -> str:
+    """Typed text as a `FormulaText`, or a `Refusal` if it is not one."""
     text = unicodedata.normalize("NFKC", typed).replace(" ", "")
     require(re.fullmatch(_FORMULA, text), "bad-formula", text=typed)
     return text

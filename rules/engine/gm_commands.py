@@ -29,6 +29,8 @@ def _check_choice(field: str, value: str | None, choices: Sequence[str]) -> None
 
 
 class Damage(AboutFighter, tag="damage"):
+    """The GM's command to harm a fighter, past any armour."""
+
     amount: int
     location: str | None = None
     type: str | None = None
@@ -45,6 +47,8 @@ class Damage(AboutFighter, tag="damage"):
 
 
 class Heal(AboutFighter, tag="heal"):
+    """The GM's command to give a fighter back hit points."""
+
     amount: int
     location: str | None = None
 
@@ -58,6 +62,7 @@ class Heal(AboutFighter, tag="heal"):
 
 
 def editable(fighter: Fighter) -> dict[str, Slot]:
+    """Every value of a fighter that the GM can set, by key."""
     return fighter.sheet() | fighter.state() | slots_of(fighter, "side", "pc", "revealed", "hidden")
 
 
@@ -75,6 +80,8 @@ def set_value(fighter: Fighter, key: str, text: str) -> ValueChanged:
 
 
 class Edit(AboutFighter, tag="edit"):
+    """The GM's command to set one of a fighter's values."""
+
     key: str
     value: str
 
@@ -121,6 +128,8 @@ class Affect(AboutFighter, tag="affect"):
 
 
 class Rest(Command, tag="rest"):
+    """The GM's command to let time pass between fights."""
+
     minutes: int
     activity: str | None = None
 

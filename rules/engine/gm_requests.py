@@ -30,6 +30,8 @@ class AskGm(Step, tag="ask-gm"):
 
 
 class GoOn(Verb, tag="go-on"):
+    """The GM's word that a deed is settled, so that play goes on."""
+
     gm_only: ClassVar[bool] = True
 
     @classmethod
@@ -42,7 +44,7 @@ class GoOn(Verb, tag="go-on"):
 
 
 class Petition(Step, kw_only=True):
-    """Nothing is spent until the GM grants it."""
+    """A request that waits for the GM. Nothing is spent until it is granted."""
 
     fighter: FighterId
     granted: bool | None = None
@@ -53,6 +55,8 @@ class Petition(Step, kw_only=True):
 
 
 class Verdict(Verb):
+    """The GM's answer to the kind of `Petition` that it `settles`."""
+
     gm_only: ClassVar[bool] = True
     settles: ClassVar[type[Petition]] = Petition
 

@@ -11,7 +11,7 @@ from rules.engine.scene import Scene
 
 
 class Hold(Verb, tag="hold"):
-    """Until it is released, only its holder can move the fight on, which releases it."""
+    """A pause to think. While it lasts, only its holder can move the fight on, which ends it."""
 
     is_aside: ClassVar[bool] = True
     on_results: ClassVar[bool] = True
@@ -27,6 +27,8 @@ class Hold(Verb, tag="hold"):
 
 
 class Release(Verb, tag="release"):
+    """The end of a fighter's own hold."""
+
     is_aside: ClassVar[bool] = True
     on_results: ClassVar[bool] = True
 

@@ -80,6 +80,7 @@ class Offer(NamedTuple):
     """Fighters whom the one who is choosing does not know of."""
 
     def pick(self, name: str, value: Value) -> "Offer":
+        """This offer, with one more field filled in."""
         picks = {**self.picks, name: value}
         return Offer(self.encounter, self.fighter, self.verb, picks, self.unseen)
 
@@ -95,6 +96,7 @@ class Offer(NamedTuple):
         return None
 
     def build(self) -> Verb:
+        """The verb itself, with the picks so far."""
         return self.verb(self.fighter.id, **self.picks)
 
     def completions(self) -> Iterator["Offer"]:
@@ -103,6 +105,7 @@ class Offer(NamedTuple):
 
     @property
     def is_admitted(self) -> bool:
+        """Whether the fighter may use the verb now, before any field is looked at."""
         try:
             self.verb.admit(self.encounter, self.fighter)
         except Refusal:

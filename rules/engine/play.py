@@ -18,6 +18,8 @@ DRAW_AFTER_ROUNDS = 100
 
 
 class Outcome(NamedTuple, Generic[E]):
+    """The encounter after a command, and the events that led to it."""
+
     encounter: E
     events: list[Event]
 
@@ -43,6 +45,7 @@ def advance(encounter: AnyEncounter, command: Command, dice: Dice) -> list[Event
 
 
 def check(encounter: AnyEncounter, command: Command) -> None:
+    """Raise a `Refusal` if a command may not be carried out now."""
     if isinstance(command, Verb):
         check_verb(encounter, command)
     else:
@@ -77,6 +80,7 @@ def _keep_take(encounter: AnyEncounter, command: Command, take: Take | None) -> 
 
 
 def begin_round(scene: Scene) -> None:
+    """Close the round before, if any, and put the next one's steps on the agenda."""
     encounter = scene.encounter
     if encounter.round:
         pass_missed_turns(scene)

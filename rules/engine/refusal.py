@@ -18,6 +18,7 @@ class Refusal(Exception):
 
 
 def require(condition: object, reason: str, /, **details: Detail) -> None:
+    """Raise a `Refusal` unless the condition holds."""
     if not condition:
         raise Refusal(reason, **details)
 

@@ -7,7 +7,7 @@ from rules.engine.scene import E, Scene
 
 
 def rehearsal(encounter: E, attack: Verb, dice: Dice) -> Outcome[E]:
-    """The attack must be legal."""
+    """Play one attack out on a copy of the encounter. The attack must be legal."""
     trial = encounter.copy()
     trial.holds = []
     scene = Scene(trial, dice)

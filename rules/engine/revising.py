@@ -9,6 +9,8 @@ from rules.engine.table import AboutFighter
 
 
 class Revise(AboutFighter, tag="revise"):
+    """A player's command to set values on their own sheet, and take things off it."""
+
     can_be_amended: ClassVar[bool] = False
     brings_numbers: ClassVar[bool] = True
 

@@ -36,6 +36,7 @@ class Scene(Generic[E_co]):
         self._occurrences: dict[tuple[FighterId, str], int] = {}
 
     def tell(self, event: Event) -> None:
+        """Add an event to what has happened."""
         self.events.append(event)
 
     def roll(

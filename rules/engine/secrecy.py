@@ -11,12 +11,16 @@ from rules.engine.table import AboutFighter
 
 
 class Visibility(StrEnum):
+    """What players get of an NPC: its numbers, its health in words, or nothing."""
+
     NUMBERS = "in-numbers"
     WORDS = "in-words"
     HIDDEN = "hidden"
 
 
 class Show(AboutFighter, tag="show"):
+    """The GM's command to set an NPC's visibility."""
+
     is_aside: ClassVar[bool] = True
 
     visibility: Visibility

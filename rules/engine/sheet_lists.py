@@ -40,6 +40,7 @@ class SheetList:
         return f"{self.kind}.{name}"
 
     def slots(self, thing: Struct, key: str) -> dict[str, Slot]:
+        """The slots of one thing on the list: its figure under `key`, and its parts."""
         return {key: Slot(thing, self.figure)} | slots_of(thing, *self.parts, prefix=key)
 
     def add(self, fighter: Fighter, key: str) -> None:

@@ -21,6 +21,7 @@ class Slot(NamedTuple):
 
     @property
     def text(self) -> str:
+        """The value as it would be typed."""
         value = getattr(self.owner, self.attribute)
         if isinstance(value, bool):
             return "on" if value else "off"
@@ -32,6 +33,7 @@ class Slot(NamedTuple):
         return [choice for kind in self._kinds for choice in _choices(kind)]
 
     def assign(self, text: str) -> None:
+        """Set the value from typed text, or raise a `Refusal`."""
         text = unicodedata.normalize("NFKC", text).replace("−", "-").strip()
         try:
             value = msgspec.convert(self._parsed(text), self._annotation, strict=False)
@@ -76,6 +78,7 @@ class Slot(NamedTuple):
 
 
 def is_weight(value: Decimal) -> bool:
+    """Whether a number is from 0 to under a million, with at most three decimal places."""
     return value.is_finite() and 0 <= value < 10**6 and value == round(value, 3)
 
 

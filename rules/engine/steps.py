@@ -42,6 +42,7 @@ class Step(Struct, tag_field="step", kw_only=True):
         return str(self.__struct_config__.tag)
 
     def seats(self, encounter: Any) -> Iterable[Seat]:
+        """The fighters who may answer now."""
         return ()
 
     def answers(self) -> Sequence[type[Verb]]:
@@ -61,10 +62,13 @@ class Step(Struct, tag_field="step", kw_only=True):
 
 
 class Prompt(NamedTuple):
+    """The step that play waits at, with its id and seats."""
+
     id: int
     step: Step
     seats: list[Seat]
 
     @property
     def waiting(self) -> list[Seat]:
+        """The seats that play cannot go on without."""
         return [seat for seat in self.seats if seat.blocking]

@@ -25,6 +25,8 @@ from rules.engine.scene import Scene
 
 
 class Add(Command, tag="add"):
+    """The command that brings fighters into the encounter."""
+
     can_be_amended: ClassVar[bool] = False
 
     fighters: list[Fighter]
@@ -81,6 +83,8 @@ def left_as(encounter: AnyEncounter, newcomer: Fighter) -> Fighter | None:
 
 
 class AboutFighter(Command):
+    """A command about one fighter, who must be in the encounter."""
+
     fighter: FighterId
 
     def check(self, encounter: Any) -> None:
@@ -88,6 +92,8 @@ class AboutFighter(Command):
 
 
 class Remove(AboutFighter, tag="remove"):
+    """The command that takes a fighter out of the encounter."""
+
     def perform(self, scene: Scene) -> None:
         scene.tell(Left(self.fighter))
         _see_off(scene, self.fighter)
@@ -178,6 +184,8 @@ def outsiders(encounter: AnyEncounter) -> list[Fighter]:
 
 
 class Configure(Command, tag="configure"):
+    """The command that changes one of the encounter's settings."""
+
     key: str
     value: str
 

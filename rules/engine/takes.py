@@ -37,6 +37,8 @@ class Drawn(Struct):
 
 
 class Take(Struct):
+    """The dice of the latest command, by key, with all that is needed to play it again."""
+
     number: int
     commands: list[dict[str, object]] = []
     """The command as plain data, and then the asides that have followed it."""
@@ -48,9 +50,11 @@ class Take(Struct):
     changes: list[Change] = []
 
     def roll(self, key: str) -> Drawn | None:
+        """The roll with this key, if there is one."""
         return next((drawn for drawn in self.rolls if drawn.key == key), None)
 
     def key(self, fighter: FighterId, purpose: str, occurrence: int) -> str:
+        """The key of a roll in this take, in the form of `ROLL_PATTERN`."""
         return f"@{self.number}/{fighter}/{purpose}/{occurrence}"
 
     def draw(self, key: str, sides: Sequence[int], dice: Dice) -> list[int]:

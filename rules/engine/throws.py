@@ -22,6 +22,7 @@ def throw(
     subject: str | None = None,
     dice: Sequence[int] = TWO_DICE,
 ) -> Rolled:
+    """Roll dice plus named parts, and keep on the roll those parts that are not 0."""
     rolled = scene.roll(fighter, purpose, dice, total_of(parts), subject)
     rolled.modifiers = [part for part in parts if part.amount]
     return rolled
