@@ -22,6 +22,8 @@ PLAIN_TEMPLATE = "fighter"
 
 
 class Template(NamedTuple):
+    """A ready-made fighter."""
+
     stats: str
     """A line such as the GM could type. The fighter's name is the term for the template's id."""
     pc: bool = False
@@ -44,7 +46,8 @@ class Game(Protocol[E, F]):
 
     @property
     @abstractmethod
-    def rules(self) -> type[E]: ...
+    def rules(self) -> type[E]:
+        """The class of the game's encounter."""
 
     @property
     @abstractmethod

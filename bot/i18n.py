@@ -17,14 +17,17 @@ SHARED = Path(__file__).with_name("locales")
 
 
 def language_of(locale: object) -> str:
+    """The language in which to answer a Discord locale."""
     return "ja" if str(locale) == "ja" else "en"
 
 
 def figure(number: int) -> str:
+    """A number with a true minus sign."""
     return str(number).replace("-", "−")
 
 
 def signed(number: int) -> str:
+    """A number with its sign, plus or minus."""
     return f"{number:+}".replace("-", "−")
 
 
@@ -85,6 +88,7 @@ class Words:
         self.spellings = lru_cache(maxsize=4096)(self._spellings)
 
     def has(self, key: str) -> bool:
+        """Whether there is such a `message` or `message.attribute`."""
         return self._pattern(key) is not None
 
     def _existing(self, *keys: str) -> tuple[str, ...]:
@@ -110,10 +114,17 @@ class Words:
         pattern = self._pattern(key)
         if pattern is None:
             return None
-        values = {k: _figure(v) if isinstance(v, int) else v for k, v in arguments}
+        values = {
+            name: _figure(value) if isinstance(value, int) else value for name, value in arguments
+        }
         # Fluent refuses a long value, such as a list of a hundred names, so a mark stands in for it.
-        long = {k: v for k, v in values.items() if isinstance(v, str) and len(v) > _LONGEST_VALUE}
-        text, errors = self._bundle.format_pattern(pattern, values | {k: f"\0{k}\0" for k in long})
+        long = {
+            name: value
+            for name, value in values.items()
+            if isinstance(value, str) and len(value) > _LONGEST_VALUE
+        }
+        marks = {name: f"\0{name}\0" for name in long}
+        text, errors = self._bundle.format_pattern(pattern, values | marks)
         for name, value in long.items():
             text = str(text).replace(f"\0{name}\0", value)
         return None if errors else str(text)
@@ -132,10 +143,8 @@ class Words:
         spellings = [key]
         for language in LANGUAGES:
             other = words_for(language, *self._directories)
-            spellings += [
-                other.term(key),
-                *(other.say_if_able(f"term-{key}.aliases") or "").split("|"),
-            ]
+            aliases = other.say_if_able(f"term-{key}.aliases") or ""
+            spellings += [other.term(key), *aliases.split("|")]
         return tuple(filter(None, spellings))
 
     def _find(self, key: str) -> Any:
@@ -148,4 +157,5 @@ class Words:
 
 @cache
 def words_for(language: str, *directories: Path) -> Words:
+    """The one `Words` of a language and these folders of messages."""
     return Words(language, directories)

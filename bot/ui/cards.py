@@ -31,11 +31,15 @@ class Button(NamedTuple):
 
 
 class Menu(NamedTuple):
+    """A drop-down list of choices, which fills a row."""
+
     placeholder: str
     choices: Sequence[Button]
 
 
 class Attachment(NamedTuple):
+    """A file to send with a message, and its alt text."""
+
     name: str
     data: bytes
     description: str | None = None
@@ -45,13 +49,13 @@ Row = Sequence[Button] | Menu
 
 
 def address(route: str, *parts: object) -> str:
+    """A button's id: a route's name and its parts, joined by colons."""
     return ":".join((route, *map(str, parts)))
 
 
 def button_rows(buttons: Sequence[Button]) -> list[Row]:
-    return [
-        buttons[start : start + BUTTONS_A_ROW] for start in range(0, len(buttons), BUTTONS_A_ROW)
-    ]
+    starts = range(0, len(buttons), BUTTONS_A_ROW)
+    return [buttons[start : start + BUTTONS_A_ROW] for start in starts]
 
 
 def choice_rows(placeholder: str, choices: Sequence[Button], rows: int = ROWS - 1) -> list[Row]:
@@ -64,6 +68,8 @@ def choice_rows(placeholder: str, choices: Sequence[Button], rows: int = ROWS - 
 
 @dataclass(frozen=True)
 class Card:
+    """A message as plain data: its text, its controls, whom it pings, and its files."""
+
     text: str
     rows: Sequence[Row] = ()
     pings: Sequence[int] = ()
@@ -71,6 +77,7 @@ class Card:
     more_attachments: Sequence[Attachment] = ()
 
     def for_sending(self) -> Json:
+        """The arguments with which discord.py sends this as a new message."""
         arguments = self._content(self.pings)
         if self.rows:
             arguments["view"] = _view(self.rows)
@@ -79,6 +86,7 @@ class Card:
         return arguments
 
     def for_editing(self) -> Json:
+        """The arguments with which discord.py writes this over a message, pinging nobody."""
         arguments = self._content(()) | {"view": _view(self.rows) if self.rows else None}
         if self.attachment:
             arguments["attachments"] = self._files()

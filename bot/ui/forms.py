@@ -33,42 +33,44 @@ _ROOM_FOR_A_PICK = 16
 
 def is_typed(field: Field) -> bool:
     """Whether a field needs a text box, having too many values to list."""
-    return field.values is None or (
-        isinstance(field.values, range) and len(field.values) > CHOICES_A_MENU
-    )
+    if isinstance(field.values, range):
+        return len(field.values) > CHOICES_A_MENU
+    return field.values is None
 
 
 @dataclass(frozen=True)
 class Forms:
+    """The cards and buttons with which one viewer fills in verbs at a table."""
+
     table: Table
     view: View
 
     def button(self, offer: Offer, mode: Mode = Mode.GO, *, primary: bool = False) -> Button:
+        """A button for an offer, labelled with its picks."""
         return Button(self.title(offer), self._address(offer, mode), primary)
 
     def opener(self, offer: Offer) -> Button:
+        """A button for an offer, labelled only with its verb's name."""
         return Button(self.name(offer), self._address(offer, Mode.GO))
 
     def title(self, offer: Offer) -> str:
+        """An offer's name with its picks, or else its plain name."""
         message = f"verb-{offer.verb.tag()}"
         keys = (f"{message}.button", f"{message}.closed")
         return self.view.first_of(keys, self._details(offer), label=True) or self.name(offer)
 
     def name(self, offer: Offer) -> str:
-        message, details = (
-            f"verb-{offer.verb.tag()}",
-            offer.verb.menu_details(offer.encounter, offer.fighter),
-        )
+        """A verb's name before anything is picked."""
+        message = f"verb-{offer.verb.tag()}"
+        details = offer.verb.menu_details(offer.encounter, offer.fighter)
         keys = (f"{message}.menu", message)
         return self.view.first_of(keys, self.view.about(offer.fighter, details), label=True) or ""
 
     def value_label(self, offer: Offer, field: Field, value: Value) -> str:
         """A value, with what choosing it would give."""
         picked = offer.pick(field.name, value)
-        keys = (
-            f"verb-{offer.verb.tag()}.figures-{field.name.replace('_', '-')}",
-            f"verb-{offer.verb.tag()}.figures",
-        )
+        message = f"verb-{offer.verb.tag()}.figures"
+        keys = (f"{message}-{field.name.replace('_', '-')}", message)
         figures = self.view.first_of(keys, self._details(picked), label=True)
         name = self.field_name(field.name) if value is True else self.view.word(value)
         return self.view.label("with-figures", text=name, name=figures) if figures else name
@@ -77,34 +79,25 @@ class Forms:
         return self.view.word(name)
 
     def verbs(self, fighter: Fighter, offers: Sequence[Offer]) -> Card:
+        """The card that asks which of these verbs a fighter uses."""
         buttons = [
-            Button(
-                self.name(offer),
-                self._address(offer, Mode.REVIEW),
-                not index,
-            )
+            Button(self.name(offer), self._address(offer, Mode.REVIEW), primary=index == 0)
             for index, offer in enumerate(offers)
         ]
         question = self.view.say("form-verbs", fighter=fighter.id)
-        fits = len(buttons) <= ROWS * BUTTONS_A_ROW
-        return Card(
-            question,
-            button_rows(buttons) if fits else choice_rows(self.view.label("form-more"), buttons),
-        )
+        if len(buttons) <= ROWS * BUTTONS_A_ROW:
+            return Card(question, button_rows(buttons))
+        return Card(question, choice_rows(self.view.label("form-more"), buttons))
 
     def fighters(self, choices: Sequence[tuple[Fighter, Address]]) -> Card:
+        """The card that asks which fighter acts."""
         buttons = [Button(self.view.word(fighter.id), str(target)) for fighter, target in choices]
         question = self.view.label("form-fighter")
         return Card(question, choice_rows(question, buttons))
 
     def question(self, offer: Offer, field: Field, mode: Mode) -> Card:
-        choices = [
-            Button(
-                self.value_label(offer, field, value),
-                self._address(offer.pick(field.name, value), mode),
-            )
-            for value in offer.allowed(field)
-        ]
+        """The card that asks for one field."""
+        choices = [self._option(offer, field, value, mode) for value in offer.allowed(field)]
         question = self.view.say("form-field", field=field.name)
         rows = choice_rows(self.field_name(field.name), choices)
         if field.optional:
@@ -120,35 +113,33 @@ class Forms:
             choices = [self._option(offer, first, value) for value in offer.allowed(first)]
             rows.append(Menu(self.field_name(first.name), choices[:CHOICES_A_MENU]))
         if fields:
-            choices = [
-                self._option(offer, field, True)
-                if field.values == [True]
-                else self._ask(offer, field)
-                for field in fields
-            ]
+            choices = [self._ask(offer, field) for field in fields]
             rows.append(Menu(self.view.label("form-more"), choices[:CHOICES_A_MENU]))
         hint = self.view.first_of([f"verb-{offer.verb.tag()}.hint"], {})
         return Card("\n".join(filter(None, (self._heading(offer), hint and small(hint)))), rows)
 
     def confirmation(self, offer: Offer) -> Card:
+        """The card that warns of what a verb will do, with a press to go ahead."""
         message = f"verb-{offer.verb.tag()}.confirm"
         warning = self.view.first_of([message, f"{message}-closed"], self._details(offer)) or ""
-        return Card(
-            f"{self._heading(offer)}\n{warning}", [[self.button(offer, Mode.SURE, primary=True)]]
-        )
+        go_ahead = self.button(offer, Mode.SURE, primary=True)
+        return Card(f"{self._heading(offer)}\n{warning}", [[go_ahead]])
 
     def open_options(self, offer: Offer) -> list[Field]:
+        """The unpicked options that would change anything, while the address has room."""
         if len(self._address(offer, Mode.REVIEW)) > ADDRESS_LIMIT - _ROOM_FOR_A_PICK:
             return []
-        unpicked = (
-            each for each in offer.fields() if each.optional and each.name not in offer.picks
-        )
-        return [each for each in unpicked if self._changes_anything(offer, each)]
+        unpicked = (field for field in offer.fields() if field.name not in offer.picks)
+        return [
+            field for field in unpicked if field.optional and self._changes_anything(offer, field)
+        ]
 
     def summary(self, offer: Offer) -> str:
+        """An offer's heading and its figures."""
         return "\n".join(filter(None, (self._heading(offer), self.figures(offer))))
 
     def figures(self, offer: Offer) -> str:
+        """What an offer would give, such as its chance."""
         return self.view.first_of([f"verb-{offer.verb.tag()}.figures"], self._details(offer)) or ""
 
     def _changes_anything(self, offer: Offer, field: Field) -> bool:
@@ -156,40 +147,33 @@ class Forms:
             return True
         if is_typed(field):
             return offer.pick(field.name, max(1, int(field.values[0]))).is_legal
-        return len(offer.allowed(field)) > field.lists_default
+        return len(offer.allowed(field)) > (1 if field.lists_default else 0)
 
-    def _option(self, offer: Offer, field: Field, value: Value) -> Button:
-        return Button(
-            self.value_label(offer, field, value),
-            self._address(offer.pick(field.name, value), Mode.REVIEW),
-        )
+    def _option(self, offer: Offer, field: Field, value: Value, mode: Mode = Mode.REVIEW) -> Button:
+        label = self.value_label(offer, field, value)
+        return Button(label, self._address(offer.pick(field.name, value), mode))
 
     def _ask(self, offer: Offer, field: Field) -> Button:
-        return Button(
-            f"{self.field_name(field.name)}…",
-            str(Address.of(self.table, offer, Mode.ASK, field.name)),
-        )
+        """The choice that asks for an option, or that turns it on if it is only a flag."""
+        if field.values == [True]:
+            return self._option(offer, field, True)
+        asking = Address.of(self.table, offer, Mode.ASK, field.name)
+        return Button(f"{self.field_name(field.name)}…", str(asking))
 
     def _heading(self, offer: Offer) -> str:
-        title = bold(
-            self.view.say(
-                "form-title",
-                fighter=offer.fighter.id,
-                name=self.view.label(f"verb-{offer.verb.tag()}"),
-            )
-        )
+        verb = self.view.label(f"verb-{offer.verb.tag()}")
+        title = bold(self.view.say("form-title", fighter=offer.fighter.id, name=verb))
         picks = [self._pick(name, value) for name, value in offer.picks.items()]
         return f"{title}\n{self.view.listed(picks)}" if picks else title
 
     def _pick(self, name: str, value: Value) -> str:
         if value is True:
             return self.view.show(name)
-        shown = (
-            signed(value)
-            if name == "modifier" and isinstance(value, int)
-            else self.view.word(value)
-        )
-        return f"{self.view.show(name)}: {escape(str(value) if name == 'text' else shown)}"
+        if name == "modifier" and isinstance(value, int):
+            shown = signed(value)
+        else:
+            shown = str(value) if name == "text" else self.view.word(value)
+        return f"{self.view.show(name)}: {escape(shown)}"
 
     def _details(self, offer: Offer) -> Details:
         details: dict[str, object] = dict(offer.picks)
@@ -211,5 +195,7 @@ def replies(table: Table, view: View) -> list[Button]:
         )
         for verb in encounter.verbs
         if verb.on_results
-        and any(each.pc and Offer(encounter, each, verb, {}).is_legal for each in encounter)
+        and any(
+            fighter.pc and Offer(encounter, fighter, verb, {}).is_legal for fighter in encounter
+        )
     ]

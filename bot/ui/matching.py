@@ -18,16 +18,19 @@ _MOST_LISTED = 12
 
 @lru_cache(maxsize=16384)
 def loosely(text: str) -> str:
+    """Text folded for comparing, without joiners and with hiragana as katakana."""
     return _JOINERS.sub("", folded(text).translate(_AS_KATAKANA))
 
 
 def spellings(voice: Voice, value: object) -> Sequence[str]:
+    """Every way that a value might be typed, its key first."""
     key = str(value)
     is_id = ID_PATTERN.fullmatch(key) or ROLL_PATTERN.fullmatch(key)
     return (key, voice.word(key)) if is_id else voice.words.spellings(key)
 
 
 def exact_match(voice: Voice, text: str, values: Iterable[T]) -> T | None:
+    """The first value that the text names in full, trying the strictest comparison first."""
     named = [(value, spellings(voice, value)) for value in values]
     for fold in (folded, loosely, likeness):
         wanted = fold(text)
@@ -38,6 +41,7 @@ def exact_match(voice: Voice, text: str, values: Iterable[T]) -> T | None:
 
 
 def partial_matches(voice: Voice, text: str, values: Iterable[T]) -> list[T]:
+    """The values with a name that contains the text."""
     wanted = loosely(text)
     return [
         value for value in values if any(wanted in loosely(name) for name in _names(voice, value))
@@ -51,7 +55,10 @@ def _names(voice: Voice, value: object) -> Sequence[str]:
 
 
 def match(voice: Voice, text: str, values: Sequence[T], unknown: str = "not-one-of") -> T:
-    """An exact name wins. Failing that, part of a name will do if only one has it."""
+    """The value that the text means, or else a refusal.
+
+    An exact name wins. Failing that, part of a name will do if only one has it.
+    """
     if (exact := exact_match(voice, text, values)) is not None:
         return exact
     for name in _without_figures(text):
@@ -61,8 +68,9 @@ def match(voice: Voice, text: str, values: Sequence[T], unknown: str = "not-one-
     if len(found) == 1:
         return found[0]
     choices = [str(value) for value in found or values]
-    listed = choices[:_MOST_LISTED] + ["…"] * (len(choices) > _MOST_LISTED)
-    raise Refusal("ambiguous" if found else unknown, text=text[:100], choices=listed)
+    if len(choices) > _MOST_LISTED:
+        choices[_MOST_LISTED:] = ["…"]
+    raise Refusal("ambiguous" if found else unknown, text=text[:100], choices=choices)
 
 
 def _without_figures(text: str) -> list[str]:
@@ -73,7 +81,7 @@ def _without_figures(text: str) -> list[str]:
 
 
 def find_fighter(view: View, text: str) -> Fighter:
-    fighter: Fighter = view.encounter[
-        match(view, text, [each.id for each in view.fighters], "no-such-fighter")
-    ]
+    """The fighter whom the text names, among those whom the viewer sees."""
+    ids = [fighter.id for fighter in view.fighters]
+    fighter: Fighter = view.encounter[match(view, text, ids, "no-such-fighter")]
     return fighter

@@ -19,6 +19,8 @@ from rules.engine.events import Finished, public_fields
 
 
 class Passage(NamedTuple):
+    """The telling of one run of an action's events."""
+
     start: int
     stop: int
     """With `start`, the slice of the action's events that this tells."""
@@ -27,44 +29,46 @@ class Passage(NamedTuple):
 
 
 def message_for(event: Event) -> str:
+    """The key of the message that tells an event."""
     if isinstance(event, Rolled):
         return f"rolled-{event.purpose}"
     return f"event-{event.__struct_config__.tag}"
 
 
 def is_seen(view: View, event: Event) -> bool:
-    """A hidden fighter's doings are told only where they touch someone who is seen."""
-    involved = [
-        who for role in ("fighter", "target") if isinstance(who := getattr(event, role, None), str)
-    ]
+    """Whether the viewer is told of an event.
+
+    A hidden fighter's doings are told only where they touch someone who is seen.
+    """
+    roles = (getattr(event, "fighter", None), getattr(event, "target", None))
+    involved = [who for who in roles if isinstance(who, str)]
     involved += getattr(event, "fighters", ())
     return not involved or any(map(view.may_name, involved))
 
 
 def is_open(view: View, event: Event) -> bool:
-    return view.knows(getattr(event, "fighter", None)) and view.knows(
-        getattr(event, "against", None)
-    )
+    """Whether the viewer may see the numbers of an event's fighter and of any opponent."""
+    fighter, against = getattr(event, "fighter", None), getattr(event, "against", None)
+    return view.knows(fighter) and view.knows(against)
 
 
 def details_of(view: View, event: Event) -> Details:
+    """The fields of an event that the viewer may be told."""
     details = asdict(event)
-    if isinstance(event, Finished) and event.winner not in (
-        None,
-        *(each.side for each in view.fighters),
-    ):
-        details["winner"] = "foes"
+    if isinstance(event, Finished) and event.winner is not None:
+        seen_sides = {fighter.side for fighter in view.fighters}
+        details["winner"] = event.winner if event.winner in seen_sides else "foes"
     if view.is_gm or (getattr(event, "fighter", None) and is_open(view, event)):
         return details
     return {name: details[name] for name in public_fields(type(event))}
 
 
 def narrate(view: View, events: Sequence[Event]) -> list[Passage]:
+    """Tell an action's events as passages, leaving out those with nothing to say."""
     starts = [0, *(index for index, event in enumerate(events) if index and event.opens_passage)]
     spans = zip(starts, [*starts[1:], len(events)], strict=True)
-    return [
-        passage for start, stop in spans if (passage := _passage(view, events, start, stop)).text
-    ]
+    passages = (_passage(view, events, start, stop) for start, stop in spans)
+    return [passage for passage in passages if passage.text]
 
 
 def _passage(view: View, events: Sequence[Event], start: int, stop: int) -> Passage:
@@ -89,5 +93,7 @@ def _keys(message: str) -> tuple[str, ...]:
 
 
 def _tell(view: View, event: Event) -> list[str | None]:
-    keys, details, opened = _keys(message_for(event)), details_of(view, event), is_open(view, event)
-    return [view.first_of(keys[part + opened : part + 2], details) for part in (0, 2, 4)]
+    keys = _keys(message_for(event))
+    details = details_of(view, event)
+    skipped = 1 if is_open(view, event) else 0  # An open event needs no stand-in.
+    return [view.first_of(keys[part + skipped : part + 2], details) for part in (0, 2, 4)]

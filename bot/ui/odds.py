@@ -18,23 +18,25 @@ _MOST_PICKS = 25
 
 
 def percent(chance: float) -> str:
-    """Only what is certain or impossible is shown as such."""
+    """A chance as a percentage. Only what is certain or impossible is shown as such."""
     if 0 < chance < 0.0005:
         return "<0.1%"
-    return ">99.9%" if 0.9995 <= chance < 1 - 1e-12 else f"{100 * chance:.1f}%".replace(".0%", "%")
+    if 0.9995 <= chance < 1 - 1e-12:
+        return ">99.9%"
+    return f"{100 * chance:.1f}%".replace(".0%", "%")
 
 
 def interval(estimate: Estimate) -> str:
+    """An estimate as a percentage with its bounds, such as `62% (58–66)`."""
     return f"{100 * estimate.value:.0f}% ({100 * estimate.low:.0f}–{100 * estimate.high:.0f})"
 
 
 def chart(weights: Mapping[int, float]) -> str:
     """Bars over equal ranges. A long thin tail goes into the first or last."""
-    low, high = (
-        (min(weights), max(weights))
-        if len(weights) <= _ROWS
-        else (quantile(weights, _TAIL), quantile(weights, 1 - _TAIL))
-    )
+    if len(weights) <= _ROWS:
+        low, high = min(weights), max(weights)
+    else:
+        low, high = quantile(weights, _TAIL), quantile(weights, 1 - _TAIL)
     step = ceil_div(high - low + 1, _ROWS)
     bars = dict.fromkeys(range(low, high + 1, step), 0.0)
     for value, weight in weights.items():
@@ -47,7 +49,8 @@ def chart(weights: Mapping[int, float]) -> str:
         labels[0] = f"..{low + step - 1}"
     if max(weights) >= max(bars) + step:
         labels[-1] = f"{max(bars)}.."
-    width, longest = max(map(len, labels)), max(bars.values())
+    width = max(map(len, labels))
+    longest = max(bars.values())
     rows = (
         f"{label:>{width}} {percent(weight):>6} {'█' * round(_WIDTH * weight / longest)}".rstrip()
         for label, weight in zip(labels, bars.values(), strict=True)
@@ -56,6 +59,7 @@ def chart(weights: Mapping[int, float]) -> str:
 
 
 def roll_odds_card(voice: Voice, odds: Odds) -> Card:
+    """The chance of each level or pick of a roll, with a chart of its totals."""
     levels = [
         f"{voice.show(level)} {percent(odds.levels[level])}"
         for level in LEVELS
@@ -64,37 +68,31 @@ def roll_odds_card(voice: Voice, odds: Odds) -> Card:
     picks = [
         f"{escape(shorten(item, 40))} {percent(chance)}" for item, chance in odds.picks.items()
     ]
-    lines = [
-        voice.dot.join([*map(bold, levels[:1]), *levels[1:]]),
-        voice.dot.join(picks[:_MOST_PICKS] + ["…"] * (len(picks) > _MOST_PICKS)),
-    ]
-    mean = (
-        voice.say("odds-mean", text=f"{odds.mean:.2f}".rstrip("0").rstrip("."))
-        if odds.totals
-        else ""
-    )
-    lines.append(voice.dot.join(filter(None, (code(shorten_middle(odds.formula, 200)), mean))))
-    lines += [chart(odds.totals)] if odds.totals else []
+    if len(picks) > _MOST_PICKS:
+        picks[_MOST_PICKS:] = ["…"]
+    lines = [voice.dot.join([*map(bold, levels[:1]), *levels[1:]]), voice.dot.join(picks)]
+    formula = code(shorten_middle(odds.formula, 200))
+    if odds.totals:
+        mean = voice.say("odds-mean", text=f"{odds.mean:.2f}".rstrip("0").rstrip("."))
+        lines += [voice.dot.join([formula, mean]), chart(odds.totals)]
+    else:
+        lines.append(formula)
     if odds.times > 1:
-        some = (
-            voice.say(
-                "odds-at-least-one",
-                chance=Markup(percent(1 - (1 - odds.levels["success"]) ** odds.times)),
-            )
-            if "success" in odds.levels
-            else ""
-        )
-        lines.append(voice.say("odds-each", count=odds.times) + some)
-    lines.append(
-        small(voice.say("odds-cut-short") if odds.is_cut_short else _method(voice, odds.samples))
-    )
-    return Card("\n".join(filter(None, lines)))
+        repeats = voice.say("odds-each", count=odds.times)
+        if "success" in odds.levels:
+            at_least_one = 1 - (1 - odds.levels["success"]) ** odds.times
+            repeats += voice.say("odds-at-least-one", chance=Markup(percent(at_least_one)))
+        lines.append(repeats)
+    method = voice.say("odds-cut-short") if odds.is_cut_short else _method(voice, odds.samples)
+    return Card("\n".join(filter(None, [*lines, small(method)])))
 
 
 def attack_odds_card(
     view: View, attacker: FighterId, target: FighterId, rows: list[tuple[str, str, AttackOdds]]
 ) -> Card:
-    lines, is_open = [view.say("odds-attack", fighter=attacker, target=target)], view.knows(target)
+    """A line for each way to attack, from rows of its label, its figures and its odds."""
+    is_open = view.knows(target)
+    lines = [view.say("odds-attack", fighter=attacker, target=target)]
     for label, figures, odds in rows:
         if odds.raw is None:
             lines.append(view.say("odds-row.none", label=Markup(label), figures=Markup(figures)))
@@ -107,69 +105,49 @@ def attack_odds_card(
             "label": label,
             "figures": figures,
         }
-        lines.append(
-            view.say(
-                "odds-row" if is_open else "odds-row.closed",
-                **{name: Markup(text) for name, text in shown.items()},
-            )
-        )
+        details = {name: Markup(text) for name, text in shown.items()}
+        lines.append(view.say("odds-row" if is_open else "odds-row.closed", **details))
     fewest = min((odds.samples for _, _, odds in rows if odds.samples), default=0)
-    method = (
-        f"{view.say('odds-defence')} {_method(view, fewest)}"
-        if is_open
-        else view.say("odds-closed", target=target)
-    )
+    if is_open:
+        method = f"{view.say('odds-defence')} {_method(view, fewest)}"
+    else:
+        method = view.say("odds-closed", target=target)
     return Card(fit([*lines, small(method)], "…"))
 
 
 def _method(voice: Voice, samples: int) -> str:
     if not samples:
         return voice.say("odds-exact")
-    return voice.say(
-        "odds-sampled", count=samples, text=f"{100 * proportion(samples / 2, samples).margin:.1f}"
-    )
+    margin = proportion(samples / 2, samples).margin
+    return voice.say("odds-sampled", count=samples, text=f"{100 * margin:.1f}")
 
 
 def forecast_lines(view: View, forecast: Forecast, asked_for: int) -> list[str]:
-    encounter, runs, rounds = view.encounter, forecast.runs, forecast.last_rounds
-    sides = [*dict.fromkeys(each.side for each in encounter), *[None] * (None in forecast.wins)]
-    wins = [
-        view.say(
-            "forecast-wins",
-            side=side,
-            chance=Markup(interval(proportion(forecast.wins[side], runs))),
-        )
-        for side in sides
+    """Who wins, how long it takes, who falls, and what the simulation never tried."""
+    encounter = view.encounter
+    runs, rounds = forecast.runs, forecast.last_rounds
+
+    def chance(count: float) -> Markup:
+        return Markup(interval(proportion(count, runs)))
+
+    sides: list[str | None] = list(dict.fromkeys(fighter.side for fighter in encounter))
+    if None in forecast.wins:
+        sides.append(None)
+    lines = [
+        view.say("forecast-wins", side=side, chance=chance(forecast.wins[side])) for side in sides
     ]
     length = average(rounds)
-    fates = [
-        view.say(
-            "forecast-fighter",
-            fighter=each.id,
-            falls=Markup(interval(proportion(forecast.falls[each.id], runs))),
-            dies=Markup(interval(proportion(forecast.deaths[each.id], runs))),
-        )
-        for each in sorted(encounter, key=lambda each: not each.pc)
-    ]
+    usual = f"{length.value:.1f} ± {length.margin:.1f}"
+    low, high = quantile(rounds, 0.1), quantile(rounds, 0.9)
+    lines.append(view.say("forecast-length", text=usual, low=low, high=high))
+    lines.append(chart({last: count / runs for last, count in rounds.items()}))
+    for fighter in sorted(encounter, key=lambda fighter: not fighter.pc):
+        falls, dies = chance(forecast.falls[fighter.id]), chance(forecast.deaths[fighter.id])
+        lines.append(view.say("forecast-fighter", fighter=fighter.id, falls=falls, dies=dies))
     untried = [view.say(f"verb-{verb.tag()}").rstrip("…") for verb in forecast.untried(encounter)]
     has_options = any("option" in verb.__struct_fields__ for verb in encounter.verbs)
-    untried[:0] = [view.say("forecast-options")] * (has_options and "option" not in forecast.tried)
-    return [
-        *wins,
-        view.say(
-            "forecast-length",
-            text=f"{length.value:.1f} ± {length.margin:.1f}",
-            low=quantile(rounds, 0.1),
-            high=quantile(rounds, 0.9),
-        ),
-        chart({last: count / runs for last, count in rounds.items()}),
-        *fates,
-        small(
-            view.say(
-                "forecast-runs" if runs >= asked_for else "forecast-fewer-runs",
-                count=runs,
-                asked=asked_for,
-            )
-        ),
-        small(view.say("forecast-untried", verbs=view.listed(untried))),
-    ]
+    if has_options and "option" not in forecast.tried:
+        untried.insert(0, view.say("forecast-options"))
+    runs_key = "forecast-runs" if runs >= asked_for else "forecast-fewer-runs"
+    lines.append(small(view.say(runs_key, count=runs, asked=asked_for)))
+    return [*lines, small(view.say("forecast-untried", verbs=view.listed(untried)))]

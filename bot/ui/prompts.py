@@ -18,14 +18,14 @@ MOST_PINGS = 25
 
 
 def prompt_card(table: Table, game: Game, view: View) -> Card | None:
+    """The open prompt, pinging those whom it awaits. None if the viewer sees no prompt."""
     prompt = view.prompt
     if prompt is None:
         return None
     users = _waiting_users(table, prompt)
     called = " ".join(map(mention, users))
-    text = fit(
-        _question(game, view, prompt), view.say("see-status"), MESSAGE_LIMIT - len(called) - 1
-    )
+    room = MESSAGE_LIMIT - len(called) - 1
+    text = fit(_question(game, view, prompt), view.say("see-status"), room)
     return Card(f"{called} {text}", button_rows(_buttons(table, view, prompt)), users)
 
 
@@ -43,8 +43,8 @@ def _question(game: Game, view: View, prompt: Prompt) -> list[str]:
 def _waiting_users(table: Table, prompt: Prompt) -> list[int]:
     seating = table.seating
     voices = (
-        seating.referees if s.for_gm else seating.voice_of(table.encounter[s.fighter])
-        for s in prompt.waiting
+        seating.referees if seat.for_gm else seating.voice_of(table.encounter[seat.fighter])
+        for seat in prompt.waiting
     )
     return list(dict.fromkeys(user for voice in voices for user in voice))[:MOST_PINGS]
 
@@ -54,7 +54,8 @@ def _buttons(table: Table, view: View, prompt: Prompt) -> list[Button]:
     for verb in prompt.step.answers_in(table.encounter):
         most = 1 if buttons and prompt.step.is_menu else BUTTONS_A_ROW
         buttons += _answers(table, view, prompt, verb, most)
-    buttons[:1] = [first._replace(primary=True) for first in buttons[:1]]
+    if buttons:
+        buttons[0] = buttons[0]._replace(primary=True)
     if prompt.step.has_more_to_offer:
         alone = prompt.seats[0].fighter if len(prompt.seats) == 1 else ""
         more = Address(table.id, prompt.id, Mode.MENU, fighter=alone)
@@ -70,7 +71,7 @@ def _answers(table: Table, view: View, prompt: Prompt, verb: type[Verb], most: i
     offers = [view.offer(table.encounter[seat.fighter], verb) for seat in seats]
     if len(seats) > 1:
         shared = Address(table.id, prompt.id, Mode.GO, verb.tag())
-        is_legal = any(each.is_legal for each in offers)
+        is_legal = any(offer.is_legal for offer in offers)
         return [Button(view.label(f"verb-{verb.tag()}"), str(shared))] if is_legal else []
     (offer,) = offers
     if verb.has_many_ways:

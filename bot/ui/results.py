@@ -39,24 +39,18 @@ _GAP = "\n\n"
 
 
 def result_cards(ruling: Ruling, game: Game, view: View) -> list[Card]:
-    """Results that need nobody's answer are merged into as few messages as they fit."""
-    cards = _told(
-        ruling.table.id,
-        ruling.table.version,
-        ruling.events,
-        view,
-        "\n".join(_remarks(ruling, view)),
-    )
+    """The messages that tell a ruling, merged into as few as they fit."""
+    remarks = "\n".join(_remarks(ruling, view))
+    has_finished = any(isinstance(event, Finished) for event in ruling.events)
+    cards = _told(ruling.table.id, ruling.table.version, ruling.events, view, remarks)
     if cards and (answers := replies(ruling.table, view)):
-        cards[-1] = Card(
-            cards[-1].text,
-            [[*(b for row in cards[-1].rows if not isinstance(row, Menu) for b in row), *answers]],
-        )
+        buttons = [button for row in cards[-1].rows if not isinstance(row, Menu) for button in row]
+        cards[-1] = Card(cards[-1].text, [[*buttons, *answers]])
     if isinstance(ruling.command, Start):
         cards[-1] = Card(cards[-1].text, [_invitation(ruling, view)])
     elif isinstance(ruling.command, End) and (offer := game.after_fight(ruling.table, view)):
         cards.append(offer)
-    elif ruling.table.seating.duellists and any(isinstance(e, Finished) for e in ruling.events):
+    elif ruling.table.seating.duellists and has_finished:
         rematch = Button(view.label("button-rematch"), REMATCH_ROUTE(ruling.table.id), primary=True)
         cards[-1] = Card(cards[-1].text, [*cards[-1].rows, [rematch]])
     return cards
@@ -64,38 +58,30 @@ def result_cards(ruling: Ruling, game: Game, view: View) -> list[Card]:
 
 def is_a_remark(results: list[Card]) -> bool:
     """Whether they are one line of small print, which does not deserve a message of its own."""
-    return (
-        len(results) == 1
-        and not results[0].rows
-        and results[0].text.startswith(SMALL)
-        and "\n" not in results[0].text
-    )
+    if len(results) != 1 or results[0].rows:
+        return False
+    return results[0].text.startswith(SMALL) and "\n" not in results[0].text
 
 
 def recovered_cards(table: Table, number: int, events: list[Event], view: View) -> list[Card]:
-    """A result whose reply was lost."""
-    return (
-        _told(table.id, number, events, view, small(view.say("recovered")))
-        if narrate(view, events)
-        else []
-    )
+    """The messages that tell a result whose reply was lost."""
+    if not narrate(view, events):
+        return []
+    return _told(table.id, number, events, view, small(view.say("recovered")))
 
 
 def _told(table_id: int, number: int, events: list[Event], view: View, opening: str) -> list[Card]:
     passages = narrate(view, events)
-    if sum(len(each.text) for each in passages) > _MOST_MESSAGES * MESSAGE_LIMIT:
-        passages = [
-            each._replace(text=each.headlines) for each in passages if each.headlines
-        ] or passages
+    if sum(len(passage.text) for passage in passages) > _MOST_MESSAGES * MESSAGE_LIMIT:
+        brief = [passage._replace(text=passage.headlines) for passage in passages]
+        passages = [passage for passage in brief if passage.text] or passages
     if opening:
         passages.insert(0, Passage(0, 0, opening, ""))
     cards = []
     for group in _grouped(passages):
-        *earlier, last = paginate((each.text for each in group), _GAP)
-        cards += [
-            *map(Card, earlier),
-            Card(last, _why(table_id, number, events, view, group[0].start, group[-1].stop)),
-        ]
+        *earlier, last = paginate((passage.text for passage in group), _GAP)
+        why = _why(table_id, number, events, view, group[0].start, group[-1].stop)
+        cards += [*map(Card, earlier), Card(last, why)]
     return cards
 
 
@@ -128,15 +114,12 @@ def _remarks(ruling: Ruling, view: View) -> Iterator[str]:
     """What the events do not say: changes outside the rules, and anything out of the ordinary."""
     command, table = ruling.command, ruling.table
     user = Markup(mention(ruling.actor.user_id))
+    change = f"change-{command.__struct_config__.tag}"
     match command:
         case Start() | StartDuel() | Import():
             game = table.encounter.system()
-            yield view.say(
-                f"change-{command.__struct_config__.tag}",
-                user=user,
-                game=game,
-                fighters=[each.id for each in view.fighters],
-            )
+            seen = [fighter.id for fighter in view.fighters]
+            yield view.say(change, user=user, game=game, fighters=seen)
             if notice := view.first_of(["game-notice"], {}):
                 yield small(notice)
         case Join(user=player):
@@ -145,19 +128,17 @@ def _remarks(ruling: Ruling, view: View) -> Iterator[str]:
         case Claim(fighter=fighter):
             yield view.say("change-claim", user=user, fighter=fighter)
         case HandOver(fighter=fighter, user=heir):
-            yield view.say(
-                "change-claim", user=Markup(mention(heir)) if heir else "gm", fighter=fighter
-            )
+            heir_named = Markup(mention(heir)) if heir else "gm"
+            yield view.say("change-claim", user=heir_named, fighter=fighter)
         case Undo() | Redo():
-            yield view.say(f"change-{command.__struct_config__.tag}", what=_gist(ruling, view))
+            yield view.say(change, what=_gist(ruling, view))
         case Appoint(user=appointed, revoke=revoke):
-            yield view.say(
-                "change-revoke" if revoke else "change-appoint", user=Markup(mention(appointed))
-            )
+            key = "change-revoke" if revoke else "change-appoint"
+            yield view.say(key, user=Markup(mention(appointed)))
         case Move(channel_id=origin):
             yield view.say("change-move", user=user, origin=Markup(f"<#{origin}>"))
         case TakeOver() | Speak() | Dismiss():
-            yield view.say(f"change-{command.__struct_config__.tag}", user=user)
+            yield view.say(change, user=user)
         case Verb(gm_only=False) if table.seating.player_of(
             table.encounter[command.fighter]
         ) not in (None, ruling.actor.user_id):
@@ -173,8 +154,7 @@ def _gist(ruling: Ruling, view: View) -> Markup:
     # Those who joined in that action are known only on its far side.
     knowing = ruling.before.encounter if isinstance(ruling.command, Undo) else view.encounter
     passages = narrate(View(view.words, knowing), ruling.undone.events)
-    texts = [each.headlines for each in passages if each.headlines] or [
-        each.text for each in passages
-    ]
+    headlines = [passage.headlines for passage in passages if passage.headlines]
+    texts = headlines or [passage.text for passage in passages]
     fallback = view.first_of([f"verb-{ruling.undone.command}", "last-action"], {}) or ""
     return Markup(texts[-1].splitlines()[0].removeprefix("-# ") if texts else fallback)

@@ -15,22 +15,20 @@ _AROUND_AN_ERROR = 20
 
 
 def verdict(voice: Voice, result: Result) -> str:
+    """The level of success in words, with any margin. Empty if the roll has no level."""
     levels = {"critical": result.critical, "fumble": result.fumble, "special": result.special}
     level = next((name for name, holds in levels.items() if holds), None)
     if level is None and result.success is not None:
         level = "success" if result.success else "failure"
     if level is None:
         return ""
-    word = voice.word(level)
-    return (
-        word
-        if result.margin is None
-        else voice.say("roll-margin", level=level, margin=result.margin)
-    )
+    if result.margin is None:
+        return voice.word(level)
+    return voice.say("roll-margin", level=level, margin=result.margin)
 
 
 def roll_text(voice: Voice, result: Result) -> str:
-    """The outcome first. However long the working is, the totals always fit."""
+    """A roll's outcome and then its working. However long that is, the totals always fit."""
     comment = shorten(escape(result.comment), _COMMENT_ROOM)
     if not result.repeats:
         top = " ".join(filter(None, (_outcome(voice, result), comment)))
@@ -55,18 +53,20 @@ def _working(result: Result, room: int) -> str:
 
 def _repeats(voice: Voice, results: tuple[Result, ...], room: int) -> str:
     """Give up the working, then the verdicts, and then the spaces, until it fits."""
-    totals = [_bare(each) for each in results]
-    outcomes = [_outcome(voice, each) for each in results]
+    totals = [_bare(result) for result in results]
+    outcomes = [_outcome(voice, result) for result in results]
     full = (
-        f"{outcome} {code(each.working)}" if each.working else outcome
-        for outcome, each in zip(outcomes, results, strict=True)
+        f"{outcome} {code(result.working)}" if result.working else outcome
+        for outcome, result in zip(outcomes, results, strict=True)
     )
     layouts = (
         "\n".join(f"{number}\\. {line}" for number, line in enumerate(full, 1)),
         ", ".join(outcome or total for outcome, total in zip(outcomes, totals, strict=True)),
         ", ".join(totals),
     )
-    return next((each for each in layouts if len(each) <= room), shorten(",".join(totals), room))
+    return next(
+        (layout for layout in layouts if len(layout) <= room), shorten(",".join(totals), room)
+    )
 
 
 def _bare(result: Result) -> str:
@@ -84,10 +84,11 @@ def pointer(expression: str, position: int) -> str:
     start = max(0, position - _AROUND_AN_ERROR)
     before = ("…" if start else "") + plain(expression[start:position])
     after = shorten(plain(expression[position : position + 100]), _AROUND_AN_ERROR)
-    width = sum(2 if unicodedata.east_asian_width(each) in "WF" else 1 for each in before)
+    width = sum(2 if unicodedata.east_asian_width(char) in "WF" else 1 for char in before)
     return f"{before}{after}\n{' ' * width}^"
 
 
 def error_text(voice: Voice, expression: str, error: DiceError) -> str:
+    """Where an expression went wrong, and why."""
     shown = pointer(expression, error.position).replace("`", "ˋ").replace("@", "@\u200b")
     return f"```\n{shown}\n```\n{shorten(error_message(voice, error), MESSAGE_LIMIT // 2)}"

@@ -32,10 +32,12 @@ def escape(text: str) -> str:
 
 
 def code(text: str) -> str:
+    """Text as inline code, which it can neither break out of nor ping from."""
     return f"`{plain(text).replace('`', 'ˋ').replace('@', '＠')}`"
 
 
 def small(text: str) -> str:
+    """Each line in small print."""
     return "\n".join(SMALL + line for line in text.splitlines())
 
 
@@ -48,10 +50,12 @@ def mention(user_id: int) -> str:
 
 
 def shorten(text: str, limit: int) -> str:
+    """Cut text to a limit, ending it with an ellipsis if anything was lost."""
     return text if len(text) <= limit else text[: limit - 1].rstrip("\\") + "…"
 
 
 def shorten_middle(text: str, limit: int) -> str:
+    """Cut text to a limit, keeping its end as well as its start."""
     tail = limit // 4
     return text if len(text) <= limit else shorten(text, limit - tail) + text[len(text) - tail :]
 
@@ -79,15 +83,15 @@ def fit(lines: list[str], overflow: str, limit: int = MESSAGE_LIMIT) -> str:
 
 def spans(line: str) -> Iterator[tuple[str, str]]:
     """Read a line of our own markup back as runs of text, each `bold`, `code`, `user` or plain."""
-    position, marks = 0, set[str]()
+    position = 0
+    marks: set[str] = set()
     for found in _OWN_MARKUP.finditer(line):
         escaped, mark, user = found.groups()
-        yield (
-            line[position : found.start()] + (escaped or ""),
-            "bold" if "**" in marks else "code" if marks else "",
-        )
+        style = "code" if marks else ""
+        yield line[position : found.start()] + (escaped or ""), "bold" if "**" in marks else style
         if user:
             yield user, "user"
-        marks ^= {mark} if mark else set()
+        if mark:
+            marks ^= {mark}
         position = found.end()
     yield line[position:], ""

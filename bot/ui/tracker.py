@@ -24,6 +24,7 @@ _MOST_NAMED = 4
 
 
 def tracker_lines(game: Game, view: View) -> list[str]:
+    """The heading, and then the game's own lines."""
     return [_heading(view), *filter(None, game.tracker(view))]
 
 
@@ -33,10 +34,8 @@ def tracker_card(table: Table, game: Game, view: View) -> Card:
         Button(view.label("button-mine"), MINE_ROUTE(table.id)),
         Button(view.label("button-status"), STATUS_ROUTE(table.id, "")),
     ]
-    return Card(
-        fit(tracker_lines(game, view), view.say("see-status")),
-        button_rows([*buttons, *replies(table, view)]),
-    )
+    text = fit(tracker_lines(game, view), view.say("see-status"))
+    return Card(text, button_rows([*buttons, *replies(table, view)]))
 
 
 def _heading(view: View) -> str:
@@ -48,32 +47,34 @@ def _heading(view: View) -> str:
     if prompt is None and encounter.agenda:
         return view.say("tracker-under-way", round=encounter.round)
     if prompt is None:
-        return view.say(
-            "tracker-over" if encounter.finished else "tracker-paused", round=encounter.round
-        )
+        key = "tracker-over" if encounter.finished else "tracker-paused"
+        return view.say(key, round=encounter.round)
     names = few_names(view, [seat.fighter for seat in prompt.waiting])
     waiting = Markup(view.say(f"step-{prompt.step.tag()}", who=names))
     return view.say("tracker-round", round=encounter.round, waiting=waiting)
 
 
 def few_names(view: View, fighters: list[FighterId]) -> Markup:
-    fighters = [each for each in fighters if view.sees(each)] or fighters[:1]
-    names = view.listed(bold(view.show(each)) for each in fighters[:_MOST_NAMED])
+    """The first few of these fighters that the viewer sees, and a count of the others."""
+    fighters = [fighter for fighter in fighters if view.sees(fighter)] or fighters[:1]
+    names = view.listed(bold(view.show(fighter)) for fighter in fighters[:_MOST_NAMED])
     others = len(fighters) - _MOST_NAMED
     return Markup(view.say("and-others", who=names, count=others)) if others > 0 else names
 
 
 def name_of(view: View, fighter: Fighter) -> str:
+    """A fighter's name, in bold."""
     return bold(view.show(fighter.id))
 
 
 def appearance(view: View, fighter: Fighter) -> str:
     """Health in words, and what anyone can see."""
     conditions = [] if fighter.is_down else fighter.conditions
-    return view.listed(view.show(each) for each in (fighter.health, *conditions))
+    return view.listed(view.show(state) for state in (fighter.health, *conditions))
 
 
 def effect_label(view: View, effect: Effect) -> str:
+    """An effect's name, with the rounds that it has left."""
     return view.say("effect-left", effect=effect.name, rounds=effect.rounds or 0)
 
 
@@ -102,11 +103,10 @@ def roster(
 
 def _own_affairs(view: View, fighter: Fighter) -> list[str]:
     notes = [f"{escape(name)} {count}" for name, count in fighter.counters.items()]
-    notes += [
-        view.show(each)
-        for each, holds in (("away", fighter.habits.away), ("hidden", fighter.hidden))
-        if holds
-    ]
+    if fighter.habits.away:
+        notes.append(view.show("away"))
+    if fighter.hidden:
+        notes.append(view.show("hidden"))
     return [small(view.dot.join(notes))] if notes else []
 
 
@@ -114,8 +114,7 @@ def _crowd_line(view: View, name: str, crowd: list[F]) -> str:
     if len(crowd) == 1:
         return f"{name_of(view, crowd[0])} {appearance(view, crowd[0])}"
     numbers: dict[str, list[str]] = defaultdict(list)
-    for fighter in sorted(crowd, key=lambda each: each.is_down):
+    for fighter in sorted(crowd, key=lambda member: member.is_down):
         numbers[appearance(view, fighter)].append(fighter.name.removeprefix(name).strip())
-    return f"{bold(escape(name))} " + view.dot.join(
-        f"{', '.join(each)} {look}" for look, each in numbers.items()
-    )
+    looks = (f"{', '.join(alike)} {look}" for look, alike in numbers.items())
+    return f"{bold(escape(name))} {view.dot.join(looks)}"

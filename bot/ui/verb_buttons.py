@@ -21,6 +21,8 @@ _SHORT = re.compile(r"[#-]?[0-9]{1,9}")
 
 
 class Mode(StrEnum):
+    """What a press does with the verb in its address."""
+
     GO = "g"
     """Do it as soon as nothing is missing."""
     SURE = "s"
@@ -38,7 +40,10 @@ class Token(str):
 
 
 def token(value: Value) -> Token:
-    """Names can be long, so all but numbers are hashed, and found again among those on offer."""
+    """A value as a button holds it.
+
+    Names can be long, so all but numbers are hashed, and found again among those on offer.
+    """
     if value is True:
         return Token("")
     text = str(value)
@@ -46,6 +51,8 @@ def token(value: Value) -> Token:
 
 
 class Address(NamedTuple):
+    """What a verb's button holds: its table and prompt, the verb, and the picks so far."""
+
     table: int
     prompt: int
     mode: Mode
@@ -59,12 +66,14 @@ class Address(NamedTuple):
 
     @classmethod
     def of(cls, table: Table, offer: Offer, mode: Mode, field: str | None = None) -> "Address":
+        """The address of an offer as it stands. `field` is the one to ask for, if any."""
         names = offer.verb.__struct_fields__
-        picks = ",".join(f"{_letter(names.index(k))}{token(v)}" for k, v in offer.picks.items())
-        asked = _letter(names.index(field)) if field else ""
-        return cls(
-            table.id, table.prompt_id, mode, offer.verb.tag(), offer.fighter.id, asked, picks
+        picks = ",".join(
+            _letter(names.index(name)) + token(value) for name, value in offer.picks.items()
         )
+        asked = _letter(names.index(field)) if field else ""
+        verb = offer.verb.tag()
+        return cls(table.id, table.prompt_id, mode, verb, offer.fighter.id, asked, picks)
 
     @classmethod
     def parse(cls, parts: list[str]) -> "Address":
@@ -77,10 +86,12 @@ class Address(NamedTuple):
         return text
 
     def given(self, names: tuple[str, ...]) -> dict[str, Value]:
+        """The picks by field, given the names of the verb's fields."""
         picks = filter(None, self.picks.split(","))
         return {names[_index(pick[0])]: Token(pick[1:]) for pick in picks}
 
     def asked(self, names: tuple[str, ...]) -> str:
+        """The field to ask for, given the names of the verb's fields."""
         return names[_index(self.field)]
 
 
@@ -96,7 +107,7 @@ def fill(view: View, offer: Offer, given: Mapping[str, Value]) -> Offer:
     """Pick each given value, in the verb's own order since one field can bring in another."""
     offer.verb.admit(offer.encounter, offer.fighter)
     left = dict(given)
-    while field := next((each for each in offer.fields() if each.name in left), None):
+    while field := next((field for field in offer.fields() if field.name in left), None):
         offer = offer.pick(field.name, _value(view, field, left.pop(field.name)))
     if left:
         raise Refusal("field-does-not-apply", field=next(iter(left)))
@@ -110,7 +121,7 @@ def _value(view: View, field: Field, given: Value) -> Value:
         return _number(given, field.values)
     values = list(filter(view.may_name, dict.fromkeys((*field.values, *field.unlisted))))
     if isinstance(given, Token):
-        value = next((each for each in values if token(each) == given), None)
+        value = next((choice for choice in values if token(choice) == given), None)
         if value is None:
             raise Refusal("stale-prompt")
         return value

@@ -35,13 +35,15 @@ class Voice:
     words: Words
 
     def say(self, key: str, /, **details: object) -> str:
+        """A message in this language, with its details put into words and escaped."""
         return self.words.say(key, self._arguments(details, escape))
 
     def label(self, key: str, /, **details: object) -> str:
-        """For a button or a menu, where there is no markup to escape."""
+        """The same as `say` for a button or a menu, where there is no markup to escape."""
         return self.words.say(key, self._arguments(details, plain))
 
     def refusal(self, refusal: Refusal) -> str:
+        """Why something was refused, with its line if it was on one."""
         text = self.say(f"refusal-{refusal.reason}", **refusal.details)
         if isinstance(refusal, OnLine) and refusal.line > 0:
             return self.say("on-line", line=refusal.line, why=Markup(text))
@@ -61,16 +63,20 @@ class Voice:
         return self.words.term(str(value))
 
     def may_name(self, value: object) -> bool:
+        """Whether a value may be said. Only a view has anything to hide."""
         return True
 
     def show(self, value: object) -> Markup:
+        """A name or a term, escaped for a message."""
         return Markup(escape(self.word(value)))
 
     def listed(self, texts: Iterable[str]) -> Markup:
+        """Texts that are already escaped, joined as this language joins a list."""
         return Markup(self.words.say("list-separator").join(texts))
 
     def few(self, texts: Sequence[str], most: int = 12) -> Markup:
-        return self.listed([*texts[:most], *["…"] * (len(texts) > most)])
+        """A list that is cut short with an ellipsis after `most` items."""
+        return self.listed([*texts[:most], "…"] if len(texts) > most else texts)
 
     @property
     def dot(self) -> str:
@@ -94,13 +100,15 @@ class Voice:
             elif isinstance(value, Iterable):
                 items = list(value)
                 named = [item for item in items if self.may_name(item)] or items[:1]
-                arguments[name] = self.listed(protect(self.word(each)) for each in named)
+                arguments[name] = self.listed(protect(self.word(item)) for item in named)
                 arguments[f"{name}_count"] = len(named)
         return arguments
 
 
 @dataclass(frozen=True)
 class View(Voice, Generic[E_co]):
+    """A voice with an encounter, as one viewer may see it."""
+
     encounter: E_co
     is_gm: bool = False
 
@@ -118,18 +126,19 @@ class View(Voice, Generic[E_co]):
 
     def may_name(self, value: object) -> bool:
         """Whether a field's value is anything but a fighter whom the viewer does not see."""
-        return not (isinstance(value, str) and ID_PATTERN.fullmatch(value)) or self.sees(
-            FighterId(value)
-        )
+        if isinstance(value, str) and ID_PATTERN.fullmatch(value):
+            return self.sees(FighterId(value))
+        return True
 
     @property
     def fighters(self: "View[Encounter[F, Step]]") -> list[F]:
         """Those whom the viewer sees. Whatever lists fighters starts from this."""
-        return [each for each in self.encounter if self.sees(each)]
+        return [fighter for fighter in self.encounter if self.sees(fighter)]
 
     @cached_property
     def unseen(self) -> frozenset[FighterId]:
-        return frozenset(each.id for each in self.encounter if not self.sees(each))
+        """The ids of the fighters of whom the viewer knows nothing."""
+        return frozenset(fighter.id for fighter in self.encounter if not self.sees(fighter))
 
     @cached_property
     def prompt(self) -> Prompt | None:
@@ -141,7 +150,10 @@ class View(Voice, Generic[E_co]):
         return seen if seen.waiting else None
 
     def refusal(self, refusal: Refusal) -> str:
-        """One that would speak of a hidden fighter says no more than that it must wait."""
+        """Why something was refused.
+
+        One that would speak of a hidden fighter says no more than that it must wait.
+        """
         for value in refusal.details.values():
             named = value if isinstance(value, list | tuple) else [value]
             if named and self.unseen.issuperset(named):
@@ -149,6 +161,7 @@ class View(Voice, Generic[E_co]):
         return super().refusal(refusal)
 
     def offer(self, fighter: Fighter, verb: type[Verb]) -> Offer:
+        """A verb with nothing picked yet, which offers no fighter who is unseen."""
         return Offer(self.encounter, fighter, verb, {}, self.unseen)
 
     def about(self, who: Fighter | FighterId | None, details: Details) -> Details:
@@ -156,6 +169,7 @@ class View(Voice, Generic[E_co]):
         return details if self.knows(who) else without_numbers(details)
 
     def word(self, value: object) -> str:
+        """A term, or the name of a fighter or a roll as the viewer may know it, unescaped."""
         if isinstance(value, str) and value[:1] not in "#@":
             return self.words.term(str(value))
         if isinstance(value, str) and ID_PATTERN.fullmatch(value):
@@ -178,6 +192,7 @@ class View(Voice, Generic[E_co]):
 
 
 def without_numbers(details: Details) -> Details:
+    """The details, less every number and secret."""
     return {
         name: value
         for name, value in details.items()

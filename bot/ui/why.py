@@ -34,9 +34,8 @@ def _is_hushed(view: View, roll: Rolled) -> bool:
 
 
 def describe_roll(view: View, roll: Rolled) -> str:
-    what = view.listed(
-        view.show(each) for each in dict.fromkeys((roll.purpose, roll.subject)) if each
-    )
+    """One roll under its title, with its dice and modifiers if the viewer may see them."""
+    what = view.listed(map(view.show, filter(None, dict.fromkeys((roll.purpose, roll.subject)))))
     mark = _RULING_MARK if view.words.has(f"{message_for(roll)}.ruling") else ""
     title = view.say("why-roll", fighter=roll.fighter, what=Markup(what + mark))
     if not is_open(view, roll):
@@ -44,9 +43,8 @@ def describe_roll(view: View, roll: Rolled) -> str:
     lines = [title, roll_line(view, roll)]
     if roll.modifiers:
         base = [] if roll.base is None else [view.say("why-base", base=roll.base)]
-        lines.append(
-            small(view.listed([*base, *(_modifier(view, each) for each in roll.modifiers)]))
-        )
+        modifiers = [_modifier(view, modifier) for modifier in roll.modifiers]
+        lines.append(small(view.listed([*base, *modifiers])))
     return "\n".join(lines)
 
 
