@@ -16,17 +16,14 @@ _MOST_TICKS = 10
 
 def as_markdown(story: Story) -> str:
     blocks = [f"# {escape(story.title)}", f"## {story.voice.say('replay-health')}"]
-    blocks.append(
-        "\n".join(
-            f"- {bold(escape(each.name))} {_bars(each)} {each.last}" for each in story.courses
-        )
+    health = (
+        f"- {bold(escape(course.name))} {_bars(course)} {course.last}" for course in story.courses
     )
+    blocks.append("\n".join(health))
     for chapter in story.chapters:
         blocks.append(f"## {story.voice.say('replay-round', round=chapter.round)}")
-        blocks += [
-            "  \n".join(line.removeprefix(SMALL) for line in each.splitlines())
-            for each in chapter.passages
-        ]
+        for passage in chapter.passages:
+            blocks.append("  \n".join(line.removeprefix(SMALL) for line in passage.splitlines()))
     # A backslash keeps `&lt;` as it was typed, where Discord needed none.
     return "\n\n".join(blocks).replace("&", "\\&") + "\n"
 
@@ -38,20 +35,17 @@ def _bars(course: Course) -> str:
 
 
 def as_html(story: Story) -> str:
-    voice, page = (
-        story.voice,
-        resources.files("bot.replay").joinpath("page.html").read_text(encoding="utf-8"),
-    )
-    rounds = max((len(each.shares) for each in story.courses), default=0)
+    voice = story.voice
+    page = resources.files("bot.replay").joinpath("page.html").read_text(encoding="utf-8")
+    rounds = max((len(course.shares) for course in story.courses), default=0)
+    is_exact = all(course.is_exact for course in story.courses)
     return Template(page).substitute(
         language=voice.words.language,
         title=html.escape(story.title),
         health=html.escape(voice.label("replay-health")),
         chart="\n".join([*map(_chart_row, story.courses), _axis(voice, rounds)]),
-        legend=html.escape(voice.label("replay-legend"))
-        if not all(each.is_exact for each in story.courses)
-        else "",
-        chapters="\n".join(_chapter(voice, each) for each in story.chapters),
+        legend="" if is_exact else html.escape(voice.label("replay-legend")),
+        chapters="\n".join(_chapter(voice, chapter) for chapter in story.chapters),
     )
 
 
@@ -82,17 +76,14 @@ def _axis(voice: Voice, count: int) -> str:
         f'<span style="left:{100 * int(_x(n, count)) / _WIDTH:.1f}%">{n}</span>'
         for n in range(0, count, step)
     )
-    return (
-        f'<small>{html.escape(voice.label("replay-axis"))}</small><div class="axis">{ticks}</div>'
-    )
+    label = html.escape(voice.label("replay-axis"))
+    return f'<small>{label}</small><div class="axis">{ticks}</div>'
 
 
 def _chapter(voice: Voice, chapter: Chapter) -> str:
-    passages = (f"<p>{'<br>'.join(map(_line, each.splitlines()))}</p>" for each in chapter.passages)
-    return (
-        f"<h2>{html.escape(voice.label('replay-round', round=chapter.round))}</h2>\n"
-        + "\n".join(passages)
-    )
+    passages = (f"<p>{'<br>'.join(map(_line, text.splitlines()))}</p>" for text in chapter.passages)
+    heading = html.escape(voice.label("replay-round", round=chapter.round))
+    return f"<h2>{heading}</h2>\n" + "\n".join(passages)
 
 
 def _line(line: str) -> str:

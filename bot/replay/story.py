@@ -31,11 +31,15 @@ class Course(NamedTuple):
 
 
 class Chapter(NamedTuple):
+    """The passages of one round. Round 0 is what came before the fight."""
+
     round: int
     passages: list[str]
 
 
 class Story(NamedTuple):
+    """A fight retold: its rounds, and the course of each fighter's health."""
+
     voice: Voice
     title: str
     chapters: list[Chapter]
@@ -43,9 +47,10 @@ class Story(NamedTuple):
 
 
 def retell(game: Game, words: Words, records: list[Record], *, for_gm: bool) -> Story:
-    """Each action is told as secret as its fighters were at the time."""
-    voice, view = Voice(words), View(words, game.rules(), for_gm)
-    chapters, rosters = [Chapter(0, [])], dict[int, list[Standing]]()
+    """The story of the latest fight. Each action is as secret as its fighters were at the time."""
+    voice = Voice(words)
+    chapters = [Chapter(0, [])]
+    rosters: dict[int, list[Standing]] = {}
     for record, roster, is_told in _latest_fight(records):
         view = View(words, _peopled(game, roster), for_gm)
         rosters.setdefault(0, roster)
@@ -53,18 +58,14 @@ def retell(game: Game, words: Words, records: list[Record], *, for_gm: bool) -> 
             if began:
                 rosters.setdefault(began - 1, roster)
                 chapters.append(Chapter(began, []))
-            chapters[-1].passages.extend(each.text for each in narrate(view, events))
+            chapters[-1].passages.extend(passage.text for passage in narrate(view, events))
         if not chapters[-1].round:
             rosters[0] = roster
         last = roster
     rosters[max(1, chapters[-1].round)] = last
     title = voice.label("replay-title", game=game.rules.system(), secrets=for_gm)
-    return Story(
-        voice,
-        title,
-        [each for each in chapters if each.passages],
-        _courses(voice, list(rosters.values()), for_gm=for_gm),
-    )
+    courses = _courses(voice, list(rosters.values()), for_gm=for_gm)
+    return Story(voice, title, [chapter for chapter in chapters if chapter.passages], courses)
 
 
 def _latest_fight(records: list[Record]) -> list[tuple[Record, list[Standing], bool]]:
@@ -73,28 +74,28 @@ def _latest_fight(records: list[Record]) -> list[tuple[Record, list[Standing], b
     for record in records:
         if record.command in ("undo", "redo"):
             undone ^= set(record.replaces)
-    amendments = (
-        each
-        for each in records
-        if each.command not in ("undo", "redo") and each.number not in undone
-    )
-    void = undone.union(*(each.replaces for each in amendments))
-    told, roster, start, ended_at = [], list[Standing](), 0, 0
+    void = set(undone)
+    for record in records:
+        if record.command not in ("undo", "redo") and record.number not in undone:
+            void.update(record.replaces)
+    told = []
+    roster: list[Standing] = []
+    start = ended_at = 0
     for record in records:
         roster = record.roster if record.roster is not None else roster
-        told.append((record, roster, record.number not in void))
-        if record.number not in void and record.command == "end":
+        counts = record.number not in void
+        told.append((record, roster, counts))
+        if counts and record.command == "end":
             ended_at = len(told)
-        if record.number not in void and any(
-            isinstance(each, RoundBegan) for each in record.events
-        ):
+        if counts and any(isinstance(event, RoundBegan) for event in record.events):
             start = ended_at
     return told[start:]
 
 
 def _by_round(events: list[Event]) -> Iterator[tuple[int, list[Event]]]:
     """Runs of events, each after the number of the round that it opens, or 0."""
-    began, run = 0, list[Event]()
+    began = 0
+    run: list[Event] = []
     for event in events:
         if isinstance(event, RoundBegan):
             yield began, run
@@ -111,11 +112,11 @@ def _peopled(game: Game, roster: list[Standing]) -> AnyEncounter:
 
 def _courses(voice: Voice, rosters: list[list[Standing]], *, for_gm: bool) -> list[Course]:
     seen = [
-        {each.id: each for each in roster if for_gm or each.as_fighter().is_seen}
+        {fighter.id: fighter for fighter in roster if for_gm or fighter.as_fighter().is_seen}
         for roster in rosters
     ]
-    present = {key for roster in seen for key, each in roster.items() if not each.gone}
-    latest = {key: each for roster in seen for key, each in roster.items() if key in present}
+    present = {key for roster in seen for key, fighter in roster.items() if not fighter.gone}
+    latest = {key: fighter for roster in seen for key, fighter in roster.items() if key in present}
     courses = []
     for key, last in sorted(latest.items(), key=lambda pair: not pair[1].pc):
         is_exact = for_gm or last.as_fighter().is_open
@@ -123,20 +124,12 @@ def _courses(voice: Voice, rosters: list[list[Standing]], *, for_gm: bool) -> li
             _share(roster[key], is_exact=is_exact) if key in roster else None for roster in seen
         ]
         state = voice.word(last.health)
-        courses.append(
-            Course(
-                last.name,
-                shares,
-                is_exact,
-                f"{figure(last.hp)}/{last.max_hp} · {state}" if is_exact else state,
-            )
-        )
+        summary = f"{figure(last.hp)}/{last.max_hp} · {state}" if is_exact else state
+        courses.append(Course(last.name, shares, is_exact, summary))
     return courses
 
 
 def _share(standing: Standing, *, is_exact: bool) -> float:
-    return (
-        min(1, max(0, standing.hp / max(1, standing.max_hp)))
-        if is_exact
-        else _GRADES[standing.health]
-    )
+    if is_exact:
+        return min(1, max(0, standing.hp / max(1, standing.max_hp)))
+    return _GRADES[standing.health]

@@ -16,32 +16,25 @@ _GAME_NOTE = re.compile(r"^Gyoji: ([-a-z]+)$", re.MULTILINE)
 
 
 def read(document: dict[str, object]) -> Draft:
+    """The draft of the piece in a CCFOLIA document."""
     document = _lowered(document)
     data = _lowered(document.get("data", document))
-    require(
-        data.keys() & {"params", "status", "commands"}
-        or _text(document.get("kind")).lower() == "character",
-        "unknown-json",
-    )
+    is_character = _text(document.get("kind")).lower() == "character"
+    require(is_character or data.keys() & {"params", "status", "commands"}, "unknown-json")
     noted = _GAME_NOTE.search(_text(data.get("memo")))
     draft = Draft(_text(data.get("name")), noted[1] if noted else None)
-    for each in _records(data.get("params")):
-        draft.add(Entry(_text(each.get("label")), _text(each.get("value"))))
-    for each in _records(data.get("status")):
-        most = _text(each.get("max"))
-        draft.add(
-            Entry(
-                _text(each.get("label")),
-                most if most not in ("", "0") else _text(each.get("value")),
-                is_resource=True,
-                now=_text(each.get("value")),
-            )
-        )
+    for param in _records(data.get("params")):
+        draft.add(Entry(_text(param.get("label")), _text(param.get("value"))))
+    for status in _records(data.get("status")):
+        now, most = _text(status.get("value")), _text(status.get("max"))
+        text = now if most in ("", "0") else most
+        draft.add(Entry(_text(status.get("label")), text, is_resource=True, now=now))
     draft.add_palette(_text(data.get("commands")))
     return draft
 
 
 def write(game: Game, voice: Voice, character: Character) -> bytes:
+    """A character as JSON to paste into CCFOLIA."""
     fighter = fighter_of(game, character)
     data = {
         "name": character.name,
@@ -56,15 +49,13 @@ def write(game: Game, voice: Voice, character: Character) -> bytes:
 
 
 def _lowered(value: object) -> dict[str, object]:
-    return (
-        {key.strip().lower(): each for key, each in value.items()}
-        if isinstance(value, dict)
-        else {}
-    )
+    if not isinstance(value, dict):
+        return {}
+    return {key.strip().lower(): item for key, item in value.items()}
 
 
 def _records(value: object) -> list[dict[str, object]]:
-    return [_lowered(each) for each in value] if isinstance(value, list) else []
+    return [_lowered(record) for record in value] if isinstance(value, list) else []
 
 
 def _text(value: object) -> str:

@@ -9,6 +9,7 @@ _MOST_PASSES = 4
 
 
 def fighter_of(game: Game, character: Character) -> Fighter:
+    """A fighter with a character's values typed in, and the rest derived."""
     fighter = game.blank(character.name)
     for key, text in character.values.items():
         set_value(fighter, key, text)
@@ -24,7 +25,8 @@ def character_of(game: Game, fighter: Fighter) -> Character:
     for _ in range(_MOST_PASSES):
         character.values = {key: text for key, text in wanted.items() if key in needed}
         built = texts_of(fighter_of(game, character))
-        if not (wrong := {key for key, text in wanted.items() if built.get(key) != text} - needed):
+        wrong = {key for key, text in wanted.items() if built.get(key) != text}
+        if wrong <= needed:
             break
         needed |= wrong
     return character
@@ -32,7 +34,8 @@ def character_of(game: Game, fighter: Fighter) -> Character:
 
 def _typed_on_the_way(blank: Fighter, wanted: dict[str, str], essentials: set[str]) -> set[str]:
     """Type in whatever differs, letting each value have its consequences before the next."""
-    typed, present = set(), texts_of(blank)
+    typed: set[str] = set()
+    present = texts_of(blank)
     for key, text in wanted.items():
         if key in essentials or present.get(key) != text:
             set_value(blank, key, text)
@@ -43,4 +46,5 @@ def _typed_on_the_way(blank: Fighter, wanted: dict[str, str], essentials: set[st
 
 
 def texts_of(fighter: Fighter) -> dict[str, str]:
+    """Each value on a fighter's sheet as text, by key."""
     return {key: slot.text for key, slot in fighter.sheet().items()}

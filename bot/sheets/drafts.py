@@ -13,6 +13,8 @@ MAX_PALETTE_LINE = 300
 
 
 class Entry(NamedTuple):
+    """One label and its value, as a file has them."""
+
     label: str
     text: str | None
     """None for a typed line, in which the label has yet to be told from the value."""
@@ -26,6 +28,8 @@ class Entry(NamedTuple):
 
 @dataclass
 class Draft:
+    """What a file says of one character, before any game has made sense of it."""
+
     name: str = ""
     game: str | None = None
     """The game that the file says it is for, in its own words."""
@@ -43,6 +47,7 @@ class Draft:
         self.entries.append(entry)
 
     def add_palette(self, text: str) -> None:
-        for line in filter(None, (plain(each).strip() for each in text.splitlines())):
+        """Add each line to the palette, or to `skipped` if there is no room for it."""
+        for line in filter(None, (plain(raw).strip() for raw in text.splitlines())):
             fits = len(self.palette) < MAX_PALETTE_LINES and len(line) <= MAX_PALETTE_LINE
             (self.palette if fits else self.skipped).append(line)

@@ -15,7 +15,7 @@ _XML_START = re.compile(r"^[ \t]*<(?:\?xml|!DOCTYPE|character|room)", re.MULTILI
 
 
 def read_file(data: bytes, games: Games, wanted: str | None = None) -> list[Draft]:
-    """`wanted` names one character of the many in a saved room."""
+    """The drafts in a file of any kind. `wanted` names one character of a saved room's many."""
     check_size(len(data))
     if data.startswith(b"PK\3\4"):
         data = udonarium.unpack(data)
@@ -26,7 +26,10 @@ def read_file(data: bytes, games: Games, wanted: str | None = None) -> list[Draf
 
 
 def read_text(text: str, games: Games, wanted: str | None = None) -> list[Draft]:
-    """Whatever stands above JSON or XML, such as a title, is passed over."""
+    """The drafts in XML, JSON or a text sheet.
+
+    Whatever stands above JSON or XML, such as a title, is passed over.
+    """
     text = _FENCE.sub("", text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n"))
     if start := _XML_START.search(text):
         return [udonarium.read(text, start.start(), wanted)]
@@ -38,9 +41,8 @@ def read_text(text: str, games: Games, wanted: str | None = None) -> list[Draft]
 def _parse_json(text: str, start: int) -> object:
     blanked = "\n" * text.count("\n", 0, start) + text[start:]
     try:
-        return json.JSONDecoder(strict=False).raw_decode(
-            blanked, len(blanked) - len(blanked.lstrip())
-        )[0]
+        indent = len(blanked) - len(blanked.lstrip())
+        return json.JSONDecoder(strict=False).raw_decode(blanked, indent)[0]
     except json.JSONDecodeError as error:
         raise Refusal("bad-json", line=error.lineno, text=error.msg) from None
     except (RecursionError, ValueError):

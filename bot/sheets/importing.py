@@ -22,18 +22,15 @@ _LABEL = re.compile(r"[^\W\d_]+")
 def accounts_of(
     drafts: list[Draft], games: Games, language: str, *, chosen: str | None, usual: str | None
 ) -> list[Account]:
-    """`chosen` is a game that the user named, and `usual` the channel's."""
+    """Interpret drafts. `chosen` is a game that the user named, and `usual` the channel's."""
     system, doubt = _game_of(drafts[0], games, language, chosen, usual)
     game, voice = games[system], Voice(games.words(system, language))
     accounts = [interpret(game, voice, draft) for draft in drafts]
     for account in accounts:
-        require(
-            account.read or (chosen and account.character.palette),
-            "nothing-read",
-            game=system,
-            text=account.character.name,
-        )
-        account.warnings += ["import-doubt"] * doubt
+        has_anything = account.read or (chosen and account.character.palette)
+        require(has_anything, "nothing-read", game=system, text=account.character.name)
+        if doubt:
+            account.warnings.append("import-doubt")
     return [_as_group(drafts[0].group, accounts)] if drafts[0].group else accounts
 
 
@@ -43,19 +40,15 @@ def _game_of(
     """The game, and whether the sheet looks like another's though the user insists on it."""
     stated = exact_match(Voice(words_for(language)), draft.game or "", games)
     if stated:
-        require(
-            chosen in (None, stated), "sheet-of-another-game", text=words_for(language).term(stated)
-        )
+        stated_name = words_for(language).term(stated)
+        require(chosen in (None, stated), "sheet-of-another-game", text=stated_name)
         return stated, False
-    labels = [
-        folded(each)
-        for entry in draft.entries[:100]
-        for each in (
-            [entry.label.strip("【】〈〉")]
-            if entry.text is not None
-            else _LABEL.findall(entry.label)
-        )
-    ]
+    labels: list[str] = []
+    for entry in draft.entries[:100]:
+        if entry.text is None:
+            labels += map(folded, _LABEL.findall(entry.label))
+        else:
+            labels.append(folded(entry.label.strip("【】〈〉")))
     is_cthulhu = _CTHULHU & set(labels) or any(map(_CTHULHU_ROLL.match, draft.palette))
     foreign = "Call of Cthulhu" if is_cthulhu else draft.game
     fits = {system: _fit(games, system, labels) for system in games}
@@ -74,21 +67,20 @@ def _game_of(
 def _fit(games: Games, system: str, labels: list[str]) -> int:
     game, words = games[system], games.words(system, "en")
     keys = (*game.blank("-").sheet(), *game.addable)
-    return len(
-        {loosely(name) for key in keys for name in words.spellings(key)} & set(map(loosely, labels))
-    )
+    known = {loosely(name) for key in keys for name in words.spellings(key)}
+    return len(known & set(map(loosely, labels)))
 
 
 def _as_group(name: str, accounts: list[Account]) -> Account:
-    check_name(name := plain(name).strip())
-    members = [each.character for each in accounts]
-    require(
-        sum(each.count for each in members) <= MAX_FIGHTERS, "too-many-fighters", limit=MAX_FIGHTERS
-    )
+    name = plain(name).strip()
+    check_name(name)
+    members = [account.character for account in accounts]
+    size = sum(member.count for member in members)
+    require(size <= MAX_FIGHTERS, "too-many-fighters", limit=MAX_FIGHTERS)
     return Account(
         Character(members[0].system, name, members=members),
-        sum(each.read for each in accounts),
-        list(dict.fromkeys(key for each in accounts for key in each.defaulted)),
-        [text for each in accounts for text in each.not_understood],
+        sum(account.read for account in accounts),
+        list(dict.fromkeys(key for account in accounts for key in account.defaulted)),
+        [text for account in accounts for text in account.not_understood],
         accounts[0].warnings,
     )

@@ -28,6 +28,8 @@ _SEPARATOR = re.compile(r"[:：=＝\t]|\s(?=\S+$)")
 
 @dataclass
 class Account:
+    """A character that was read, with what was given, defaulted and not understood."""
+
     character: Character
     read: int = 0
     defaulted: list[str] = field(default_factory=list)
@@ -38,6 +40,8 @@ class Account:
 
 
 class _Interpreter:
+    """Types a draft into a blank fighter, and notes what it could not place."""
+
     def __init__(self, game: Game, voice: Voice, draft: Draft) -> None:
         self._game, self._voice, self._draft = game, voice, draft
         self.fighter = game.blank(draft.name)
@@ -46,6 +50,7 @@ class _Interpreter:
         self.variables: list[str] = []
 
     def start_from(self, template: str) -> None:
+        """Type in the values of the template that this text names."""
         key = match(self._voice, template, list(self._game.templates))
         for label, text in pairs(self._game.templates[key].stats):
             set_value(self.fighter, label, text)
@@ -53,11 +58,11 @@ class _Interpreter:
 
     def take_line(self, line: str, number: int) -> None:
         """One label and its value, in which anything may stand, or else several simple ones."""
-        line, complaint = _REMARK.sub("", line), None
-        if (found := _KIND_FIRST.match(line)) and exact_match(
-            self._voice, found[1], kinds_of_thing(self.fighter)
-        ) is not None:
+        line = _REMARK.sub("", line)
+        found = _KIND_FIRST.match(line)
+        if found and exact_match(self._voice, found[1], kinds_of_thing(self.fighter)) is not None:
             line = f"{found[1]}.{found[2]}"
+        complaint = None
         for found in _SEPARATOR.finditer(line):
             try:
                 if self._take(line[: found.start()], line[found.end() :]):
@@ -68,7 +73,7 @@ class _Interpreter:
             several = list(pairs(line))
         except Refusal:
             several = []
-        if complaint and not several[1:]:
+        if complaint and len(several) < 2:
             raise OnLine(number, complaint)
         try:
             missed = [f"{label} {text}" for label, text in several if not self._take(label, text)]
@@ -77,51 +82,48 @@ class _Interpreter:
         self.not_understood += missed if several else [line]
 
     def take_entry(self, entry: Entry) -> None:
-        """As in Udonarium, the first of a label counts. The rest may still serve the palette."""
+        """Take a labelled value. As in Udonarium, the first of a label counts."""
         label, text = plain(entry.label).strip(), plain(entry.text or "")
-        if (
-            entry.now
-            and exact_match(self._voice, label.strip(_BRACKETS), self._game.tallies) is not None
-        ):
+        bare_label = label.strip(_BRACKETS)
+        if entry.now and exact_match(self._voice, bare_label, self._game.tallies) is not None:
             text = plain(entry.now)
+        if not (label and text):
+            return
         with suppress(Refusal):
-            if not (label and text) or self._take(
-                label, text, first_only=True, may_add=not entry.is_resource
-            ):
+            if self._take(label, text, first_only=True, may_add=not entry.is_resource):
                 return
         known = exact_match(self._voice, label, ["hp", *self.fighter.state()])
         if entry.is_resource and known:
             return
         self.not_understood.append(f"{label} {text}")
+        # What the sheet has no place for may still serve the palette.
         if f"{{{label}}}" in unicodedata.normalize("NFKC", "".join(self._draft.palette)):
             self.variables.append(shorten(f"//{label}={text}", MAX_PALETTE_LINE))
 
     def take_palette_line(self, line: str) -> None:
-        """Some sheets have their skills only as rolls, such as `1d100<=60 【Scan】`."""
+        """Take a skill that a sheet has only as a roll, such as `1d100<=60 【Scan】`."""
         with suppress(Refusal, DiceError):
             result = roll(line, self._game.rules.system(), SeededDice(0))
             label = result.comment.strip(_BRACKETS)
             if label and not exact_match(self._voice, label, self._game.essentials):
-                any(
-                    self._take(*each, first_only=True)
-                    for each in self._game.read_roll(result.formula, label)
-                )
+                for likely_label, text in self._game.read_roll(result.formula, label):
+                    if self._take(likely_label, text, first_only=True):
+                        return
 
     def _take(
         self, label: str, text: str, *, first_only: bool = False, may_add: bool = True
     ) -> bool:
         """False if the sheet has no such value. A value that it cannot take is refused."""
-        fighter, label = self.fighter, unicodedata.normalize("NFKC", label)
+        fighter = self.fighter
+        label = unicodedata.normalize("NFKC", label)
         label = label.strip() if "." in label else label.strip(_BRACKETS)
         key = exact_match(self._voice, label, fighter.sheet())
-        if (
-            key is None
-            and (most := f"max-{exact_match(self._voice, label, fighter.state())}")
-            in fighter.sheet()
-        ):
-            key = most  # On a sheet, HP means the maximum.
+        if key is None:
+            most = f"max-{exact_match(self._voice, label, fighter.state())}"
+            key = most if most in fighter.sheet() else None  # On a sheet, HP means the maximum.
         if key is None and may_add:
-            key, fighter = key_for(self._game, self._voice, fighter, label), deepcopy(fighter)
+            key = key_for(self._game, self._voice, fighter, label)
+            fighter = deepcopy(fighter)
             fighter.make_room(key)
         slot = fighter.sheet().get(key or "")
         if key is None or slot is None:
@@ -134,6 +136,7 @@ class _Interpreter:
 
 
 def interpret(game: Game, voice: Voice, draft: Draft) -> Account:
+    """Make a character of a draft, and give an account of how it went."""
     draft.name = plain(draft.name).strip()
     check_name(draft.name)
     reader = _Interpreter(game, voice, draft)
@@ -150,14 +153,11 @@ def interpret(game: Game, voice: Voice, draft: Draft) -> Account:
     fighter, given = reader.fighter, reader.given
     fighter.complete(given)
     character = character_of(game, fighter)
-    character.palette, character.count = (
-        [*draft.palette, *reader.variables][:MAX_PALETTE_LINES],
-        draft.count,
-    )
+    character.palette = [*draft.palette, *reader.variables][:MAX_PALETTE_LINES]
+    character.count = draft.count
     defaulted = [key for key in game.essentials if key not in given and key in fighter.sheet()]
-    return Account(
-        character, len(given), defaulted, reader.not_understood, ["import-dummy"] * draft.is_dummy
-    )
+    warnings = ["import-dummy"] if draft.is_dummy else []
+    return Account(character, len(given), defaulted, reader.not_understood, warnings)
 
 
 def _is_own_sheet(game: Game, draft: Draft) -> bool:
@@ -168,10 +168,9 @@ def _is_own_sheet(game: Game, draft: Draft) -> bool:
 def _in_order(game: Game, voice: Voice, draft: Draft) -> list[Entry]:
     if _is_own_sheet(game, draft):
         return draft.entries
-    return sorted(
-        draft.entries,
-        key=lambda each: (
-            each.is_resource,
-            not exact_match(voice, each.label.strip(_BRACKETS), game.essentials),
-        ),
-    )
+
+    def rank(entry: Entry) -> tuple[bool, bool]:
+        is_essential = exact_match(voice, entry.label.strip(_BRACKETS), game.essentials)
+        return entry.is_resource, not is_essential
+
+    return sorted(draft.entries, key=rank)

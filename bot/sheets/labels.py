@@ -13,14 +13,15 @@ from rules.engine.gm_commands import editable, set_value
 
 
 def labelled(game: Game, voice: Voice, character: Character) -> Iterator[tuple[str, str]]:
-    """Where a word would be read back as something else, the key itself stands."""
+    """Each label with its value.
+
+    Where a word would be read back as something else, the key itself stands.
+    """
     fighter = game.blank(character.name)
     for key, text in character.values.items():
         label = _label(voice, fighter, key)
-        if (
-            key_for(game, voice, fighter, label) != key
-            or exact_match(voice, label, HEADINGS) is not None
-        ):
+        is_misread = key_for(game, voice, fighter, label) != key
+        if is_misread or exact_match(voice, label, HEADINGS) is not None:
             label = key
         set_value(fighter, key, text)
         slot = editable(fighter)[key]

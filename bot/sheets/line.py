@@ -50,9 +50,8 @@ def key_for(game: Game, voice: Voice, fighter: Fighter, label: str) -> str:
             roomier.make_room(addition)
             if key := exact_match(voice, label, editable(roomier)):
                 return key
-    return _named_thing(
-        game.addable, voice, fighter, unicodedata.normalize("NFKC", plain(label)).strip()
-    )
+    label = unicodedata.normalize("NFKC", plain(label)).strip()
+    return _named_thing(game.addable, voice, fighter, label)
 
 
 def _named_thing(game_things: Sequence[str], voice: Voice, fighter: Fighter, label: str) -> str:
@@ -62,13 +61,13 @@ def _named_thing(game_things: Sequence[str], voice: Voice, fighter: Fighter, lab
         return label
     kind = exact_match(voice, kind, kinds_of_thing(fighter)) or kind
     known = (exact_match(voice, rest[0], game_things) or rest[0]).strip()
-    key, roomier = f"{kind}.{known}", deepcopy(fighter)
+    key = f"{kind}.{known}"
+    roomier = deepcopy(fighter)
     roomier.make_room(key)
     key = key if key in editable(roomier) or known not in game_things else known
+    prefix = f"{key}."
     parts = {
-        each.removeprefix(f"{key}."): each
-        for each in editable(roomier)
-        if each.startswith(f"{key}.")
+        full.removeprefix(prefix): full for full in editable(roomier) if full.startswith(prefix)
     }
     part = exact_match(voice, ".".join(rest[1:]), parts)
     return parts[part] if part else ".".join([key, *rest[1:]])

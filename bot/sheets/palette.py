@@ -28,32 +28,27 @@ def rolls_of(palette: Sequence[str]) -> dict[str, str]:
 
 
 def expand(text: str, voice: Voice, fighter: Fighter, palette: Sequence[str]) -> str:
-    """A name is looked for among the counters, then in the palette, then on the sheet."""
-    slots = fighter.sheet() | {
-        key: slot for key, slot in fighter.state().items() if key not in fighter.secrets
-    }
+    """Put its value in place of each `{name}`.
+
+    A name is looked for among the counters, then in the palette, then on the sheet.
+    """
+    state = {key: slot for key, slot in fighter.state().items() if key not in fighter.secrets}
+    slots = fighter.sheet() | state
     defined = {f"#{number}": line for number, line in enumerate(palette, 1)}
-    defined |= {
-        folded(found[1]): found[2]
-        for line in reversed(palette)
-        if (found := _DEFINITION.fullmatch(line))
-    }
+    definitions = filter(None, map(_DEFINITION.fullmatch, reversed(palette)))
+    defined |= {folded(found[1]): found[2] for found in definitions}
     defined |= {folded(name): str(count) for name, count in fighter.counters.items()}
     known: dict[str, str] = {}
 
     def value_of(name: str, within: tuple[str, ...]) -> str:
-        if folded(name) not in defined and (key := exact_match(voice, name, [*slots, "name"])):
+        wanted = folded(name)
+        if wanted not in defined and (key := exact_match(voice, name, [*slots, "name"])):
             return slots[key].text if key in slots else fighter.name
         require(
-            folded(name) in defined,
-            "unknown-variable",
-            text=name[:MAX_NAME_LENGTH],
-            name=fighter.name,
+            wanted in defined, "unknown-variable", text=name[:MAX_NAME_LENGTH], name=fighter.name
         )
-        require(
-            folded(name) not in within and len(within) < MAX_DEPTH, "circular-variable", text=name
-        )
-        return expanded(defined[folded(name)], (*within, folded(name)))
+        require(wanted not in within and len(within) < MAX_DEPTH, "circular-variable", text=name)
+        return expanded(defined[wanted], (*within, wanted))
 
     def expanded(text: str, within: tuple[str, ...]) -> str:
         for name in _VARIABLE.findall(text):

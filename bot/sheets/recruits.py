@@ -20,15 +20,13 @@ PARTY, FOES = "party", "foes"
 def recruit(
     game: Game, voice: Voice, template: str, name: str | None = None, stats: str = ""
 ) -> Fighter:
-    """Unless named, the fighter is called what the template is in `voice`'s language."""
+    """A new fighter from a template.
+
+    Unless named, the fighter is called what the template is in `voice`'s language.
+    """
     stock = game.templates[template]
-    fighter = enlist(
-        game,
-        voice,
-        Character(game.rules.system(), voice.word(template), dict(pairs(stock.stats))),
-        name,
-        stats,
-    )
+    character = Character(game.rules.system(), voice.word(template), dict(pairs(stock.stats)))
+    fighter = enlist(game, voice, character, name, stats)
     if stock.pc:
         fighter.pc, fighter.side = True, PARTY
     return fighter
@@ -38,7 +36,8 @@ def enlist(
     game: Game, voice: Voice, character: Character, name: str | None = None, stats: str = ""
 ) -> Fighter:
     """A character as a foe, with a line typed over them."""
-    check_name(name := plain(name or character.name).strip())
+    name = plain(name or character.name).strip()
+    check_name(name)
     fighter = game.blank(name)
     for key, text in character.values.items():
         set_value(fighter, key, text)
@@ -48,20 +47,19 @@ def enlist(
 
 
 def ready_made(game: Game, voice: Voice, template: str) -> Character:
+    """A template as a library's character."""
     return character_of(game, recruit(game, voice, template))
 
 
 def crowd(voice: Voice, fighter: Fighter, size: int, present: Iterable[Fighter]) -> list[Fighter]:
     """Copies of a fighter, numbered if there are several or the name is taken."""
-    taken = {likeness(each.name) for each in present}
+    taken = {likeness(other.name) for other in present}
     if size == 1 and not {likeness(fighter.name), likeness(f"{fighter.name}1")} & taken:
         return [fighter]
     first = 2 if likeness(fighter.name) in taken else 1
     names = (voice.label("numbered", name=fighter.name, number=number) for number in count(first))
-    return [
-        _named(fighter, name)
-        for name in islice((n for n in names if likeness(n) not in taken), size)
-    ]
+    free = (name for name in names if likeness(name) not in taken)
+    return [_named(fighter, name) for name in islice(free, size)]
 
 
 def _named(fighter: Fighter, name: str) -> Fighter:
@@ -71,6 +69,7 @@ def _named(fighter: Fighter, name: str) -> Fighter:
 
 
 def sample_fighters(game: Game, voice: Voice, present: Iterable[Fighter] = ()) -> Iterator[Fighter]:
+    """The fighters of the game's ready-made fight, named apart from those present."""
     staying = list(present)
     for template, size in game.sample.items():
         yield from crowd(voice, recruit(game, voice, template), size, staying)

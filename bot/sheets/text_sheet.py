@@ -22,11 +22,16 @@ _MAX_LINES = 5000
 
 
 def read(text: str) -> list[Draft]:
-    """Each `name:` after the first starts another character. A palette runs to `---` or the end."""
-    voice, drafts, in_palette = Voice(words_for("en")), [Draft()], False
+    """The characters of a text sheet.
+
+    Each `name:` after the first starts another character. A palette runs to `---` or the end.
+    """
+    voice = Voice(words_for("en"))
+    drafts = [Draft()]
+    in_palette = False
     lines = text.split("\n")
     require(len(lines) <= _MAX_LINES, "sheet-too-long", limit=_MAX_LINES)
-    for number, line in enumerate((each.strip() for each in lines), 1):
+    for number, line in enumerate(map(str.strip, lines), 1):
         draft = drafts[-1]
         if line == _NEXT:
             in_palette = False
@@ -40,7 +45,8 @@ def read(text: str) -> list[Draft]:
             heading := exact_match(voice, found[1], HEADINGS)
         ):
             if heading == "name" and draft.name:
-                drafts.append(draft := Draft(game=draft.game, group=draft.group))
+                draft = Draft(game=draft.game, group=draft.group)
+                drafts.append(draft)
             _take_heading(draft, heading, found[2], number)
         elif _PALETTE_LINE.match(unicodedata.normalize("NFKC", line)):
             draft.add_palette(line)
@@ -60,10 +66,12 @@ def _take_heading(draft: Draft, heading: str, text: str, line: int) -> None:
 
 
 def write(game: Game, voice: Voice, character: Character) -> str:
+    """A character or a group as a text sheet, which `read` takes back."""
     top = [f"{voice.word('game')}: {voice.word(character.system)}"]
     if character.members:
         top.append(f"{voice.word('group')}: {character.name}")
-    sections = ("\n".join(_section(game, voice, each)) for each in character.members or [character])
+    members = character.members or [character]
+    sections = ("\n".join(_section(game, voice, member)) for member in members)
     return "\n".join([*top, f"\n{_NEXT}\n".join(sections)]) + "\n"
 
 

@@ -24,12 +24,11 @@ _MOST_LISTED = 15
 
 
 def unpack(data: bytes) -> bytes:
-    """Only `data.xml` is read, and never more of it than the limit, whatever size it claims."""
+    """A zip's `data.xml`, and never more of it than the limit, whatever size it claims."""
     try:
         with zipfile.ZipFile(BytesIO(data)) as archive:
-            names = [
-                each for each in archive.namelist() if each.rpartition("/")[2].lower() == "data.xml"
-            ]
+            paths = archive.namelist()
+            names = [path for path in paths if path.rpartition("/")[2].lower() == "data.xml"]
             require(names, "zip-without-data")
             member = archive.getinfo(names[0])
             check_size(member.file_size)
@@ -41,19 +40,17 @@ def unpack(data: bytes) -> bytes:
 
 
 def read(text: str, start: int, wanted: str | None) -> Draft:
-    pieces = {
-        _name(piece): piece for piece in reversed(list(_parse(text, start).iter("character")))
-    }
+    """The draft of the only piece in the XML that begins at `start`, or of the one wanted."""
+    found = list(_parse(text, start).iter("character"))
+    pieces = {_name(piece): piece for piece in reversed(found)}  # The first of a name counts.
     require(pieces, "no-character-in-file")
     if len(pieces) == 1:
         return _draft(*pieces.popitem())
     for name, piece in pieces.items():
         if wanted and folded(name) == folded(wanted):
             return _draft(name, piece)
-    raise Refusal(
-        "name-the-character",
-        text=", ".join(shorten(each, 30) for each in list(pieces)[::-1][:_MOST_LISTED]),
-    )
+    names = list(reversed(pieces))[:_MOST_LISTED]
+    raise Refusal("name-the-character", text=", ".join(shorten(name, 30) for name in names))
 
 
 def _parse(text: str, start: int) -> Element:
@@ -63,11 +60,8 @@ def _parse(text: str, start: int) -> Element:
     except DefusedXmlException:
         raise Refusal("xml-with-dtd") from None
     except ParseError as error:
-        raise Refusal(
-            "bad-xml",
-            line=error.position[0] + text.count("\n", 0, start),
-            text=str(error).partition(":")[0],
-        ) from None
+        line = error.position[0] + text.count("\n", 0, start)
+        raise Refusal("bad-xml", line=line, text=str(error).partition(":")[0]) from None
 
 
 def _name(piece: Element) -> str:
@@ -81,14 +75,9 @@ def _draft(name: str, piece: Element) -> Draft:
     for node in () if detail is None else detail.iter("data"):
         if len(node) == 0 and node.get("type") != "note":
             # The text of a resource is its maximum.
-            draft.add(
-                Entry(
-                    node.get("name", ""),
-                    (node.text or "").strip(),
-                    is_resource=node.get("type") == "numberResource",
-                    now=node.get("currentValue", ""),
-                )
-            )
+            label, text = node.get("name", ""), (node.text or "").strip()
+            is_resource = node.get("type") == "numberResource"
+            draft.add(Entry(label, text, is_resource=is_resource, now=node.get("currentValue", "")))
     draft.add_palette("" if palette is None else palette.text or "")
-    draft.is_dummy = _DUMMY.items() <= {(each.label, each.text) for each in draft.entries}
+    draft.is_dummy = _DUMMY.items() <= {(entry.label, entry.text) for entry in draft.entries}
     return draft
