@@ -59,12 +59,16 @@ class Fault(NamedTuple):
 
 
 class _Request(NamedTuple):
+    """What a route's handler needs of an HTTP request."""
+
     method: str
     body: Any
     files: tuple[Upload, ...] = ()
 
 
 class Api:
+    """The stand-in's REST API, with all that the bot has written through it."""
+
     def __init__(self, guild_id: int = 0) -> None:
         self.guild_id = guild_id
         """The one server that the bot user is in."""
@@ -96,8 +100,9 @@ class Api:
         self._routes = [(re.compile(pattern), handler) for pattern, handler in routes.items()]
 
     async def serve(self, request: web.Request) -> web.Response:
+        """Answer one request, and note it if it was forbidden or a breach."""
         route = f"{request.method} {request.path.removeprefix(PREFIX)}"
-        if fault := next((each for each in self.faults if re.search(each.route, route)), None):
+        if fault := next((fault for fault in self.faults if re.search(fault.route, route)), None):
             self.faults.remove(fault)
             if fault.status == HTTPStatus.FORBIDDEN:
                 self.forbidden.append(route)
@@ -142,9 +147,8 @@ class Api:
             raise ApiError(400, 40060, "the interaction was acknowledged twice", breach=True)
         if time.monotonic() - reply.sent_at > limits.ACKNOWLEDGE_SECONDS:
             raise ApiError(404, 10062, "the interaction was acknowledged too late", breach=True)
-        limits.need(
-            answer in _ANSWERS[InteractionType(reply.payload["type"])], f"{answer} does not fit"
-        )
+        fitting = _ANSWERS[InteractionType(reply.payload["type"])]
+        limits.need(answer in fitting, f"{answer} does not fit")
         self._answer(reply, answer, request._replace(body=request.body.get("data") or {}))
         reply.acknowledged.set()
         about = {"response_message_id": str(reply.original_id)} if reply.original_id else {}
@@ -165,7 +169,8 @@ class Api:
             reply.began_in_private = reply.is_private
         elif answer is Answer.deferred_channel_message:
             loading = replace(_blank(reply, request), loading=True)
-            reply.channel.messages[loading.id], reply.original_id = loading, loading.id
+            reply.channel.messages[loading.id] = loading
+            reply.original_id = loading.id
             reply.began_in_private = loading.viewer is not None
         else:
             limits.need(reply.source, "there is no message to update")
@@ -196,9 +201,8 @@ class Api:
     def _follow_up(self, request: _Request, token: str) -> Json:
         reply = self._acknowledged(token)
         original = reply.channel.messages.get(reply.original_id)
-        limits.need(
-            not (original and original.loading), "a follow-up would take the deferral's privacy"
-        )
+        is_deferred = original and original.loading
+        limits.need(not is_deferred, "a follow-up would take the deferral's privacy")
         return self._write(self._new_reply(reply, request), request, reply).json()
 
     def _by_token(self, request: _Request, token: str, which: str) -> Json | None:
@@ -250,7 +254,8 @@ class Api:
         return channel
 
     def _write(self, old: Message, request: _Request, reply: Reply | None = None) -> Message:
-        body, edited = request.body, old.id in old.channel.messages and not old.loading
+        body = request.body
+        edited = old.id in old.channel.messages and not old.loading
         text = body.get("content", old.text) or ""
         pings = limits.pinged(text, body.get("allowed_mentions")) if "content" in body else ()
         new = replace(
@@ -296,7 +301,7 @@ async def _read(request: web.Request) -> _Request:
             files.append(Upload(part.filename or "", bytes(await part.read())))
     described = body.get("data", body).get("attachments", [])
     uploads = (
-        file._replace(description=each.get("description"))
-        for file, each in zip(files, described, strict=True)
+        file._replace(description=attachment.get("description"))
+        for file, attachment in zip(files, described, strict=True)
     )
     return _Request(request.method, body, tuple(uploads))

@@ -14,6 +14,8 @@ _UNKNOWN_ERROR, _AUTHENTICATION_FAILED = 4000, 4004
 
 
 class Gateway:
+    """The stand-in's websocket, over which the bot is greeted and sent events."""
+
     def __init__(self, guild_id: int) -> None:
         self.intents = discord.Intents.none()
         self.connected = asyncio.Event()
@@ -30,11 +32,13 @@ class Gateway:
         await self._socket.send_json({"op": _DISPATCH, "t": event, "s": self._sequence, "d": data})
 
     async def drop(self) -> None:
+        """Close the connection in a way that lets the bot resume."""
         assert self._socket, "the bot is not connected"
         self.connected.clear()
         await self._socket.close(code=_UNKNOWN_ERROR)
 
     async def serve(self, request: web.Request) -> web.WebSocketResponse:
+        """Handle one connection from the bot until it closes."""
         socket = web.WebSocketResponse()
         await socket.prepare(request)
         await socket.send_json({"op": _HELLO, "d": {"heartbeat_interval": 41250}})
@@ -60,7 +64,8 @@ class Gateway:
         elif frame["op"] == _IDENTIFY and self.refusal:
             await socket.close(code=self.refusal)
         elif frame["op"] == _IDENTIFY:
-            self._socket, self.intents.value = socket, frame["d"]["intents"]
+            self._socket = socket
+            self.intents.value = frame["d"]["intents"]
             self.shard = frame["d"].get("shard")
             await self._welcome(address)
             self.connected.set()

@@ -11,6 +11,7 @@ _SUBCOMMAND_TYPES = (1, 2)
 
 
 def need(condition: object, why: str) -> None:
+    """Answer with a breach unless the condition holds."""
     if not condition:
         raise ApiError(400, 50035, why, breach=True)
 
@@ -66,19 +67,19 @@ def check_modal(modal: Json) -> None:
 
 def pinged(text: str, allowed: Json | None) -> tuple[int, ...]:
     """The users that a message pings. To let it ping anyone at all, or a crowd, is a breach."""
-    need(
-        allowed is not None and not allowed.get("parse"), f"mentions are not restricted in {text!r}"
-    )
+    is_restricted = allowed is not None and not allowed.get("parse")
+    need(is_restricted, f"mentions are not restricted in {text!r}")
     users = {int(user) for user in (allowed or {}).get("users", ())}
     _size(users, 0, 100, "allowed users")
     return tuple(user for user in map(int, re.findall(r"<@!?([0-9]+)>", text)) if user in users)
 
 
 def check_choices(choices: list[Json]) -> int:
+    """Check an option's choices, and count their characters."""
     _size(choices, 0, 25, "choices")
     return sum(
-        _longest(each, "name") + _size(str(each["value"]), 1, 100, "choice value")
-        for each in choices
+        _longest(choice, "name") + _size(str(choice["value"]), 1, 100, "choice value")
+        for choice in choices
     )
 
 
@@ -98,10 +99,8 @@ def _check_node(node: Json) -> int:
     _unique((option["name"] for option in options), "option")
     required = [bool(option.get("required")) for option in options]
     need(required == sorted(required, reverse=True), "required options must come first")
-    need(
-        len({option["type"] in _SUBCOMMAND_TYPES for option in options}) <= 1,
-        "options beside subcommands",
-    )
+    kinds = {option["type"] in _SUBCOMMAND_TYPES for option in options}
+    need(len(kinds) <= 1, "options beside subcommands")
     own = len(node["name"]) + _longest(node, "description") + check_choices(node.get("choices", []))
     return own + sum(map(_check_node, options))
 

@@ -21,6 +21,7 @@ _serial = itertools.count()
 
 
 def snowflake() -> int:
+    """A new id in Discord's form, which holds the time."""
     milliseconds = int(time.time() * 1000) - discord.utils.DISCORD_EPOCH
     return milliseconds << 22 | next(_serial) % 2**22
 
@@ -38,6 +39,8 @@ class ApiError(Exception):
 
 
 class Upload(NamedTuple):
+    """A file that is sent with a command or a message."""
+
     name: str
     data: bytes
     description: str | None = None
@@ -45,6 +48,8 @@ class Upload(NamedTuple):
 
 @dataclass
 class User:
+    """A person on the stand-in, or the bot itself."""
+
     name: str
     locale: str = "en-US"
     manages_server: bool = False
@@ -56,17 +61,17 @@ class User:
         return {"id": str(self.id), **names, "avatar": None, "bot": self.id == BOT_ID}
 
     def member(self) -> Json:
+        """This user on the wire, as a member of the server."""
         permissions = discord.Permissions(manage_guild=self.manages_server)
-        joined = {
-            "joined_at": "2020-01-01T00:00:00+00:00",
-            "flags": 0,
-            "roles": [str(each.id) for each in self.roles],
-        }
+        roles = [str(role.id) for role in self.roles]
+        joined = {"joined_at": "2020-01-01T00:00:00+00:00", "flags": 0, "roles": roles}
         return {"user": self.json(), "permissions": str(permissions.value), **joined}
 
 
 @dataclass
 class Role:
+    """A role on the stand-in's server."""
+
     name: str
     id: int = field(default_factory=snowflake)
 
@@ -76,6 +81,8 @@ class Role:
 
 @dataclass
 class Channel:
+    """A channel, thread or direct message, with its messages and the bot's permissions."""
+
     guild_id: int | None
     """None for a direct message."""
     may_pin: bool = True
@@ -121,6 +128,7 @@ class Channel:
 
     @property
     def public(self) -> list["Message"]:
+        """The messages that everyone sees."""
         return [message for message in self.messages.values() if message.viewer is None]
 
 
@@ -172,7 +180,7 @@ class Message:
             "type": 0,
             "content": self.text,
             "components": self.rows,
-            "flags": EPHEMERAL * bool(self.viewer) | LOADING * self.loading,
+            "flags": (EPHEMERAL if self.viewer else 0) | (LOADING if self.loading else 0),
             "pinned": self.pinned,
             "timestamp": timestamp(),
         }
@@ -207,4 +215,5 @@ class Reply:
 
     @property
     def is_private(self) -> bool:
+        """Whether anything was written, and all of it is ephemeral."""
         return bool(self.messages) and all(message.viewer for message in self.messages.values())

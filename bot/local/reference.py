@@ -16,13 +16,14 @@ PAGES = {"en": "commands.md", "ja": "ja/commands.md"}
 
 
 def reference(commands: list[Json], language: str) -> str:
+    """The Markdown page that lists these commands, in one language."""
     say = words_for(language).say
     lines = [say("reference-opening")]
     ordered = sorted(commands, key=_is_group)
-    for group, members in groupby(ordered, lambda each: each if _is_group(each) else None):
+    for group, members in groupby(ordered, lambda node: node if _is_group(node) else None):
         title = f"`/{group['name']}`: {_about(group, language)}" if group else say("reference-top")
         lines += ["", f"## {title}", "", say("reference-columns"), "|---|---|---|"]
-        lines += [row for each in members for row in _rows(each, "/", language)]
+        lines += [row for member in members for row in _rows(member, "/", language)]
     return "\n".join(lines) + "\n"
 
 
@@ -35,7 +36,7 @@ def _rows(node: Json, path: str, language: str) -> Iterator[str]:
         for child in node["options"]:
             yield from _rows(child, f"{path}{node['name']} ", language)
     else:
-        options = "<br>".join(_option(each, language) for each in node.get("options", ()))
+        options = "<br>".join(_option(option, language) for option in node.get("options", ()))
         yield f"| `{path}{node['name']}` | {_about(node, language)} | {options} |"
 
 

@@ -17,6 +17,8 @@ _STYLES = {"": "", "bold": "bold", "code": "green", "user": "yellow"}
 
 
 class Screen:
+    """The terminal, which prints messages and remembers their buttons by number."""
+
     def __init__(self, seats: Seats, voice: Voice, *, buttons: bool) -> None:
         self.controls: list[tuple[Message, Control]] = []
         """Button n is at n - 1. Numbers are never reused, so old buttons can be tried too."""
@@ -25,16 +27,20 @@ class Screen:
         self._folder: Path | None = None
 
     def say(self, text: str) -> None:
+        """Print a line of Gyoji's markup, outside any message."""
         self._console.print(self._styled(text))
 
     def echo(self, line: str) -> None:
+        """Print a line as if the current seat had typed it."""
         self._console.print(Text(f"{self._seats.current.name}> {line}", "cyan"))
 
     def show(self, message: Message) -> None:
+        """Print a message in a panel, saving its files and numbering its buttons."""
         body = self._styled(message.text)
         for upload in message.files:
             self._folder = self._folder or Path(mkdtemp(prefix="gyoji-"))
-            (path := self._folder / Path(upload.name).name).write_bytes(upload.data)
+            path = self._folder / Path(upload.name).name
+            path.write_bytes(upload.data)
             body.append(f"\n{self._voice.label('local-saved', name=str(path))}", "italic")
         for index, control in enumerate(message.controls if self._buttons else ()):
             self.controls.append((message, control))
@@ -42,15 +48,9 @@ class Screen:
             body.append("  " if index else "\n").append(label, "bold blue")
         style = "magenta" if message.viewer else "dim"
         width = min(_PHONE_WIDTH, self._console.width)
-        self._console.print(
-            Panel(
-                body,
-                title=self._title(message),
-                title_align="left",
-                border_style=style,
-                width=width,
-            )
-        )
+        title = self._title(message)
+        panel = Panel(body, title=title, title_align="left", border_style=style, width=width)
+        self._console.print(panel)
 
     def _title(self, message: Message) -> Text | None:
         if message.viewer:
@@ -60,11 +60,8 @@ class Screen:
         return Text(self._voice.label("local-edited")) if message.edited else None
 
     def _styled(self, markdown: str) -> Text:
-        return Text("\n").join(
-            self._line(line)
-            for line in markdown.replace("\u200b", "").splitlines()
-            if line != "```"
-        )
+        lines = markdown.replace("\u200b", "").splitlines()
+        return Text("\n").join(self._line(line) for line in lines if line != "```")
 
     def _line(self, line: str) -> Text:
         text = Text(style="dim" if line.startswith(SMALL) else "")

@@ -7,6 +7,8 @@ _LOCALES = {"en": "en-US", "ja": "ja"}
 
 
 class Seats:
+    """The people at the local table, and which of them is at the keyboard."""
+
     def __init__(self, stand_in: StandIn, language: str) -> None:
         self.stand_in = stand_in
         self.channel = stand_in.channel()
@@ -23,7 +25,7 @@ class Seats:
         return ", ".join(user.name for user in self.users)
 
     def named(self, name: str) -> User:
-        user = next((each for each in self.users if each.name.casefold() == name.casefold()), None)
+        user = next((user for user in self.users if user.name.casefold() == name.casefold()), None)
         if user is None:
             raise NotPossible(f"{name}? {self.names}")
         return user

@@ -19,6 +19,7 @@ from rules import Dice
 async def local_bot(
     stand_in: StandIn, database: Path, dice: Dice | None = None, **settings: Any
 ) -> AsyncIterator[Gyoji]:
+    """Run the real bot against a stand-in, by default with no rate limit."""
     config = replace(
         Config.of(stand_in.environment),
         database_url=f"sqlite:///{database}",

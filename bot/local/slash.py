@@ -16,6 +16,8 @@ from bot.local.standin import NotPossible, is_subcommand
 
 
 class Typed(NamedTuple):
+    """A slash command, as far as it has been typed."""
+
     command: str
     declared: list[Json]
     """The command's options, or the subcommands that could follow."""
@@ -24,25 +26,31 @@ class Typed(NamedTuple):
 
 
 def read(seats: Seats, line: str) -> Typed:
+    """Split a typed line into its command and the text of each option."""
     words: list[str] = []
-    declared, rest = seats.stand_in.api.commands, line.removeprefix("/")
+    declared = seats.stand_in.api.commands
+    rest = line.removeprefix("/")
     while not words or any(map(is_subcommand, declared)):
         word, _, after = rest.lstrip().partition(" ")
-        node = next((each for each in declared if each["name"] == word), None)
+        node = next((node for node in declared if node["name"] == word), None)
         if node is None:
             return Typed(" ".join(words), declared, {"": rest.lstrip()})
         words.append(word)
         declared, rest = node.get("options", []), after
-    names = "|".join(each["name"] for each in declared) or "(?!)"
+    names = "|".join(node["name"] for node in declared) or "(?!)"
     unnamed, *named = re.split(rf"(?:^|\s)({names}):", rest)
-    texts = {declared[0]["name"] if declared else "": unnamed} if unnamed.strip() else {}
+    first = declared[0]["name"] if declared else ""
+    texts = {first: unnamed} if unnamed.strip() else {}
     return Typed(" ".join(words), declared, texts | dict(zip(named[::2], named[1::2], strict=True)))
 
 
 def values_of(seats: Seats, typed: Typed) -> dict[str, object]:
+    """Each typed option's value, as the type that the command declares."""
     if "" in typed.texts:
-        raise NotPossible(f"/{typed.command}: {', '.join(each['name'] for each in typed.declared)}")
-    options = {each["name"]: each for each in typed.declared}
+        raise NotPossible(
+            f"/{typed.command}: {', '.join(option['name'] for option in typed.declared)}"
+        )
+    options = {option["name"]: option for option in typed.declared}
     return {name: _value(seats, options[name], text.strip()) for name, text in typed.texts.items()}
 
 
@@ -81,18 +89,15 @@ class SlashCompleter(Completer):
         line = document.text_before_cursor
         if not line.startswith("/"):
             return
-        typed, word = read(self._seats, line), line.rpartition(" ")[2].removeprefix("/")
+        typed = read(self._seats, line)
+        word = line.rpartition(" ")[2].removeprefix("/")
         is_option = "" not in typed.texts
         for node in typed.declared:
             if node["name"].startswith(word) and node["name"] not in typed.texts:
-                local = (node.get("description_localizations") or {}).get(
-                    self._seats.current.locale
-                )
-                yield Completion(
-                    node["name"] + (":" if is_option else " "),
-                    -len(word),
-                    display_meta=local or node["description"],
-                )
+                translations = node.get("description_localizations") or {}
+                about = translations.get(self._seats.current.locale) or node["description"]
+                text = node["name"] + (":" if is_option else " ")
+                yield Completion(text, -len(word), display_meta=about)
 
     async def get_completions_async(
         self, document: Document, complete_event: CompleteEvent
@@ -101,25 +106,24 @@ class SlashCompleter(Completer):
             yield completion
         if document.text_before_cursor.startswith("/"):
             with suppress(NotPossible):
-                for completion in await self._values(
-                    read(self._seats, document.text_before_cursor)
-                ):
+                typed = read(self._seats, document.text_before_cursor)
+                for completion in await self._values(typed):
                     yield completion
 
     async def _values(self, typed: Typed) -> list[Completion]:
         if not typed.texts or "" in typed.texts:
             return []
         name, text = typed.texts.popitem()
-        option, seats = next(each for each in typed.declared if each["name"] == name), self._seats
+        seats = self._seats
+        option = next(node for node in typed.declared if node["name"] == name)
         if option.get("autocomplete"):
             filled = values_of(seats, typed)
             found = await seats.stand_in.autocomplete(
                 seats.current, seats.channel, typed.command, name, text, **filled
             )
         else:
-            found = {
-                c["name"]: c["value"]
-                for c in option.get("choices", ())
-                if c["value"].startswith(text)
-            }
+            choices = [
+                choice for choice in option.get("choices", ()) if choice["value"].startswith(text)
+            ]
+            found = {choice["name"]: choice["value"] for choice in choices}
         return [Completion(f"{value} ", -len(text), label) for label, value in found.items()]

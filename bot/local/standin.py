@@ -33,6 +33,7 @@ _PYTHON_TYPES = {
     OptionType.role: Role,
     OptionType.attachment: Upload,
 }
+_RESOLVED_UNDER: dict[type, str] = {User: "users", Role: "roles", Upload: "attachments"}
 
 
 class NotPossible(Exception):
@@ -56,7 +57,10 @@ def is_subcommand(node: Json) -> bool:
 
 
 class StandIn:
-    """Each action returns at the bot's first answer. Follow-ups may still be on their way."""
+    """A stand-in for Discord, with a method for each thing that a person can do on it.
+
+    Each action returns at the bot's first answer. Follow-ups may still be on their way.
+    """
 
     def __init__(self, guild_id: int | None = None) -> None:
         self.guild_id = guild_id or snowflake()
@@ -93,32 +97,32 @@ class StandIn:
     def channel(
         self, *, direct: bool = False, may_pin: bool = True, parent: Channel | None = None
     ) -> Channel:
+        """Make a channel, a direct message, or a thread of `parent`."""
         channel = Channel(None if direct else self.guild_id, may_pin, parent.id if parent else None)
         self.api.channels[channel.id] = channel
         return channel
 
     async def role(self, name: str) -> Role:
+        """Make a role, and tell the bot of it."""
         role = Role(name)
-        await self.gateway.dispatch(
-            "GUILD_ROLE_CREATE", {"guild_id": str(self.guild_id), "role": role.json()}
-        )
+        created = {"guild_id": str(self.guild_id), "role": role.json()}
+        await self.gateway.dispatch("GUILD_ROLE_CREATE", created)
         return role
 
     def definition(self, command: str) -> Json:
+        """A command or subcommand, as the bot declared it."""
         node: Json = {"options": self.api.commands}
         for word in command.split():
             node = _named(node.get("options", []), word)
         return node
 
     async def slash(self, user: User, channel: Channel, command: str, /, **values: object) -> Reply:
+        """Send a slash command, if Discord's client would let it be sent."""
         declared = self.definition(command).get("options", [])
-        _possible(
-            not any(map(is_subcommand, declared)),
-            f"/{command} needs one of: {', '.join(o['name'] for o in declared)}",
-        )
-        missing = [
-            each["name"] for each in declared if each.get("required") and each["name"] not in values
-        ]
+        names = ", ".join(node["name"] for node in declared)
+        _possible(not any(map(is_subcommand, declared)), f"/{command} needs one of: {names}")
+        required = [option["name"] for option in declared if option.get("required")]
+        missing = [name for name in required if name not in values]
         _possible(not missing, f"/{command} needs: {', '.join(missing)}")
         for name, value in values.items():
             labels = self._labels.pop((user.id, channel.id, command, name), {})
@@ -138,14 +142,11 @@ class StandIn:
         **filled: object,
     ) -> dict[str, str]:
         """The suggestions' values, by their names."""
-        _possible(
-            _named(self.definition(command)["options"], option).get("autocomplete"),
-            "no suggestions",
-        )
+        declared = _named(self.definition(command)["options"], option)
+        _possible(declared.get("autocomplete"), "no suggestions")
         focused = {"name": option, "type": OptionType.string.value, "value": typed, "focused": True}
-        reply = await self._interact(
-            InteractionType.autocomplete, user, channel, self._invocation(command, filled, focused)
-        )
+        data = self._invocation(command, filled, focused)
+        reply = await self._interact(InteractionType.autocomplete, user, channel, data)
         labels = {choice["value"]: choice["name"] for choice in reply.choices}
         self._labels[user.id, channel.id, command, option] = labels
         return {choice["name"]: choice["value"] for choice in reply.choices}
@@ -163,9 +164,8 @@ class StandIn:
         """Type into the one box of a modal."""
         assert opened_by.modal
         box = opened_by.modal["components"][0]["component"]
-        _possible(
-            0 < len(text) <= box["max_length"], f"the box takes 1 to {box['max_length']} characters"
-        )
+        most = box["max_length"]
+        _possible(0 < len(text) <= most, f"the box takes 1 to {most} characters")
         answer = {"type": box["type"], "custom_id": box["custom_id"], "value": text}
         data = {
             "custom_id": opened_by.modal["custom_id"],
@@ -176,26 +176,24 @@ class StandIn:
         )
 
     async def chat(self, user: User, channel: Channel, text: str) -> None:
+        """Post a plain message, of which the bot hears as much as its intents allow."""
         if self.gateway.intents.guild_messages:
             content = text if self.gateway.intents.message_content else ""
             message = Message(snowflake(), channel, text=content).json()
-            await self.gateway.dispatch(
-                "MESSAGE_CREATE",
-                message | {"author": user.json(), "guild_id": str(channel.guild_id)},
-            )
+            message |= {"author": user.json(), "guild_id": str(channel.guild_id)}
+            await self.gateway.dispatch("MESSAGE_CREATE", message)
 
     async def redeliver(self, reply: Reply) -> None:
+        """Send the bot the same interaction again."""
         await self.gateway.dispatch("INTERACTION_CREATE", reply.payload)
 
     def _invocation(self, command: str, values: Json, *extra: Json) -> Json:
-        declared, resolved = self.definition(command).get("options", []), Json()
+        declared = self.definition(command).get("options", [])
+        resolved: Json = {}
         options = [
-            *(
-                self._option(_named(declared, name), value, resolved)
-                for name, value in values.items()
-            ),
-            *extra,
+            self._option(_named(declared, name), value, resolved) for name, value in values.items()
         ]
+        options += extra
         head, *rest = command.split()
         for name in reversed(rest):
             options = [{"name": name, "type": OptionType.subcommand.value, "options": options}]
@@ -213,19 +211,15 @@ class StandIn:
         choices = [choice["value"] for choice in declared.get("choices", ())]
         _possible(not choices or value in choices, f"{name} takes one of: {', '.join(choices)}")
         if isinstance(value, str):
-            _possible(
-                0 < len(value) <= declared.get("max_length", 6000), f"{name} is too long or empty"
-            )
+            most = declared.get("max_length", 6000)
+            _possible(0 < len(value) <= most, f"{name} is too long or empty")
         elif isinstance(value, int):
             low, high = declared.get("min_value", 1 - 2**53), declared.get("max_value", 2**53 - 1)
             _possible(low <= value <= high, f"{name} takes {low} to {high}")
         else:
-            table, entity = (
-                ("users" if isinstance(value, User) else "roles", value.json())
-                if isinstance(value, User | Role)
-                else ("attachments", self._attach(value))
-            )
-            resolved.setdefault(table, {})[value := entity["id"]] = entity
+            entity = value.json() if isinstance(value, User | Role) else self._attach(value)
+            value = entity["id"]
+            resolved.setdefault(_RESOLVED_UNDER[kind], {})[value] = entity
         return {"name": name, "type": declared["type"], "value": value}
 
     def _attach(self, upload: object) -> Json:
@@ -265,12 +259,12 @@ class StandIn:
             "attachment_size_limit": 10 * 2**20,
             "app_permissions": str(channel.permissions.value),
         }
-        payload |= (
-            {"guild_id": str(channel.guild_id), "member": user.member()}
-            if channel.guild_id
-            else {"user": user.json()}
-        )
-        payload |= {"message": source.json()} if source else {}
+        if channel.guild_id:
+            payload |= {"guild_id": str(channel.guild_id), "member": user.member()}
+        else:
+            payload["user"] = user.json()
+        if source:
+            payload["message"] = source.json()
         reply = self.api.replies[payload["token"]] = Reply(payload, user, channel, source)
         reply.began_in_private = bool(source and source.viewer)
         await self.gateway.dispatch("INTERACTION_CREATE", payload)

@@ -24,6 +24,8 @@ from rules.registry import DIALECTS
 
 
 class LocalTable:
+    """A table in the terminal, where typed lines become interactions with the real bot."""
+
     def __init__(self, bot: Gyoji, stand_in: StandIn, language: str, *, buttons: bool) -> None:
         self.seats = Seats(stand_in, language)
         self._bot, self._stand_in = bot, stand_in
@@ -37,14 +39,12 @@ class LocalTable:
     async def set_up(self, system: str, *, with_players: bool) -> None:
         """Start the sample fight, with a seat for each PC."""
         seats = self.seats
-        await self._stand_in.slash(
-            seats.gm, seats.channel, "encounter start", system=system, sample=True
-        )
+        send = self._stand_in.slash
+        await send(seats.gm, seats.channel, "encounter start", system=system, sample=True)
         for fighter in (await self._table()).encounter if with_players else ():
             if fighter.pc:
-                await self._stand_in.slash(
-                    seats.add(fighter.name), seats.channel, "encounter join", character=fighter.id
-                )
+                player = seats.add(fighter.name)
+                await send(player, seats.channel, "encounter join", character=fighter.id)
         await until_quiet(self._bot)
         self._written.clear()
         if with_players:
@@ -53,11 +53,13 @@ class LocalTable:
         await self.type("/initiative", echo=True)
 
     async def play_to_the_end(self) -> None:
+        """Take the default at every prompt until the fight is over."""
         while not (encounter := (await self._table()).encounter).finished or encounter.agenda:
             await self.type("next")
         self._show_tracker()
 
     async def type(self, line: str, *, echo: bool = False) -> None:
+        """Act on a typed line, and show what came of it."""
         if echo:
             self._screen.echo(line)
         try:
@@ -68,18 +70,17 @@ class LocalTable:
         await self._show_news()
         if reply and reply.modal:
             self._open_modal = reply
-            self._screen.say(
-                self._voice.say("local-type", name=reply.modal["components"][0]["label"])
-            )
+            label = reply.modal["components"][0]["label"]
+            self._screen.say(self._voice.say("local-type", name=label))
 
     async def _obey(self, line: str) -> Reply | None:
-        seats, (word, _, rest) = self.seats, line.partition(" ")
+        seats = self.seats
+        word, _, rest = line.partition(" ")
         modal, self._open_modal = self._open_modal, None
         if line.startswith("/"):
             typed = slash.read(seats, line)
-            return await self._stand_in.slash(
-                seats.current, seats.channel, typed.command, **slash.values_of(seats, typed)
-            )
+            values = slash.values_of(seats, typed)
+            return await self._stand_in.slash(seats.current, seats.channel, typed.command, **values)
         if modal:
             return await self._stand_in.submit(modal, line)
         if line.isdecimal():
@@ -98,9 +99,8 @@ class LocalTable:
         if len(number) > 9 or not 1 <= int(number) <= len(self._screen.controls):
             self._screen.say(self._voice.say("local-no-button", text=number))
             return None
-        return await self._stand_in.press(
-            self.seats.current, *self._screen.controls[int(number) - 1]
-        )
+        message, control = self._screen.controls[int(number) - 1]
+        return await self._stand_in.press(self.seats.current, message, control)
 
     async def _show_news(self) -> None:
         """Print what was written. The tracker changes at every step, so it waits to be asked for."""
@@ -127,14 +127,17 @@ class LocalTable:
 async def play_locally(
     system: str | None, language: str, dice: Dice, *, auto: bool, script: Path | None
 ) -> None:
-    """The fight lives in a database of its own, which is thrown away."""
+    """Play a game's sample fight.
+
+    The fight lives in a database of its own, which is thrown away.
+    """
     lines = _read_script(script) if script else None
     with TemporaryDirectory() as folder:
         async with (
             StandIn() as stand_in,
             local_bot(stand_in, Path(folder, "local.db"), dice) as bot,
         ):
-            games = [each for each in DIALECTS if each in bot.services.games]
+            games = [dialect for dialect in DIALECTS if dialect in bot.services.games]
             if system not in (None, *games):
                 raise StartupError(f"There is no game {system!r}. Try one of: {', '.join(games)}.")
             by_hand = lines is not None or not auto
