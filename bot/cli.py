@@ -123,15 +123,17 @@ def roll(
     expression: list[str], system: System = None, lang: Lang = Language.EN, seed: Seed = None
 ) -> None:
     """Roll dice, such as 2d6+3 or K20+5@10."""
-    text, voice = " ".join(expression), Voice(words_for(lang))
+    text = " ".join(expression)
+    voice = Voice(words_for(lang))
     try:
         result = rules.roll(text, system, _dice(seed))
     except rules.DiceError as error:
         message = voice.label(f"dice-{error.reason}", **error.details)
         typer.echo(f"{rolls.pointer(text, error.position)}\n{message}", err=True)
         raise typer.Exit(1) from None
-    for each in result.repeats or (result,):
-        typer.echo(" ".join(filter(None, (str(each), rolls.verdict(voice, each), result.comment))))
+    for rolled in result.repeats or (result,):
+        parts = (str(rolled), rolls.verdict(voice, rolled), result.comment)
+        typer.echo(" ".join(filter(None, parts)))
 
 
 @app.command()

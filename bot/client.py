@@ -134,4 +134,4 @@ delegate(Gyoji, "services", Services, "workers channel_game public_language voic
 def _extensions() -> list[str]:
     """The shared cogs, and each game's `cog`."""
     found = pkgutil.iter_modules([str(resources.files("cogs"))])
-    return [f"cogs.{each.name}.cog" if each.ispkg else f"cogs.{each.name}" for each in found]
+    return [f"cogs.{cog.name}.cog" if cog.ispkg else f"cogs.{cog.name}" for cog in found]

@@ -43,9 +43,8 @@ class Config:
 
     @classmethod
     def of(cls, variables: Mapping[str, str | None]) -> "Config":
-        values = {
-            name: value.strip() for name, value in variables.items() if value and value.strip()
-        }
+        stripped = {name: value.strip() for name, value in variables.items() if value}
+        values = {name: value for name, value in stripped.items() if value}
         rate_limit = values.get("GYOJI_RATE_LIMIT", str(cls.rate_limit))
         if not rate_limit.isdecimal():
             raise StartupError("GYOJI_RATE_LIMIT must be a whole number; 0 is no limit.")
@@ -73,12 +72,8 @@ def environment() -> dict[str, str | None]:
 
 
 def _shards(text: str) -> tuple[tuple[int, ...], int]:
-    found = re.fullmatch(r"([0-9]{1,5})(?:-([0-9]{1,5}))?/([0-9]{1,5})", text)
-    first, last, count = (
-        map(int, (found[1], found[2] or found[1], found[3])) if found else (0, 0, 0)
-    )
-    if not first <= last < count:
-        raise StartupError(
-            "GYOJI_SHARDS must be this process's shards and the total, such as 0-3/8."
-        )
-    return tuple(range(first, last + 1)), count
+    if found := re.fullmatch(r"([0-9]{1,5})(?:-([0-9]{1,5}))?/([0-9]{1,5})", text):
+        first, last, count = map(int, (found[1], found[2] or found[1], found[3]))
+        if first <= last < count:
+            return tuple(range(first, last + 1)), count
+    raise StartupError("GYOJI_SHARDS must be this process's shards and the total, such as 0-3/8.")

@@ -26,7 +26,8 @@ def redirect(config: Config) -> None:
 
 def sweep_rate_limits_seldom(http: discord.http.HTTPClient) -> None:
     """It walks every channel's bucket on each new one, which tells with a thousand channels."""
-    sweep, due = http._try_clear_expired_ratelimits, 0.0
+    sweep = http._try_clear_expired_ratelimits
+    due = 0.0
 
     def sweep_if_due() -> None:
         nonlocal due

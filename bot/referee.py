@@ -117,7 +117,8 @@ class Referee:
                 before, channel_id=actor.channel_id, version=before.version + 1, board=Board()
             )
             self._tables.forget(command.channel_id)
-            await self._commit(ruling := Ruling(actor, command, before, table, []))
+            ruling = Ruling(actor, command, before, table, [])
+            await self._commit(ruling)
         log.info("move by %s in %s", actor.user_id, actor.channel_id)
         return ruling
 
@@ -133,7 +134,8 @@ class Referee:
 
     async def _commit(self, ruling: Ruling) -> None:
         channel = ruling.actor.channel_id
-        board, version = self.boards.of(ruling.table), ruling.table.version
+        board = self.boards.of(ruling.table)
+        version = ruling.table.version
         board.unshown = [*board.unshown[-_MOST_UNSHOWN:], version]
         after = None if isinstance(ruling.command, Dismiss) else self.boards.stamped(ruling.table)
         try:
@@ -186,13 +188,15 @@ class Referee:
         encounter, events = play(before.encounter, as_played(before, actor, command), self.dice)
         table = before.advanced(encounter, events)
         if isinstance(command, Join):
-            newcomer, player = list(encounter)[-1], command.user or actor.user_id
+            newcomer = list(encounter)[-1]
+            player = command.user or actor.user_id
             table = replace(table, seating=with_player(table.seating, newcomer, player))
         return Ruling(actor, command, before, table, events)
 
     async def _travel(self, before: Table, actor: Actor, command: Command) -> Ruling:
         """Undo and redo restore a snapshot, and never roll."""
-        history, undoing = before.history, isinstance(command, Undo)
+        history = before.history
+        undoing = isinstance(command, Undo)
         require(len(history.past) > 1 or not undoing, "nothing-to-undo")
         require(history.future or undoing, "nothing-to-redo")
         number = history.past[-1] if undoing else history.future[-1]
@@ -202,14 +206,10 @@ class Referee:
         assert reached
         assert reached.snapshot, "snapshots are kept while the history names them"
         reached.snapshot.succeed(before.encounter)
-        history = (
-            history.after_undo(rolled=has_rolls(crossed.events))
-            if undoing
-            else history.after_redo()
-        )
-        table = replace(
-            before, version=before.version + 1, encounter=reached.snapshot, history=history
-        )
+        rolled = has_rolls(crossed.events)
+        history = history.after_undo(rolled=rolled) if undoing else history.after_redo()
+        version = before.version + 1
+        table = replace(before, version=version, encounter=reached.snapshot, history=history)
         return Ruling(actor, command, before, table, [], crossed, (number,))
 
     async def blank_table(self, actor: Actor, system: str) -> Table:

@@ -64,13 +64,12 @@ async def log_in(bot: discord.Client, token: str) -> None:
 
 
 async def serve(config: Config) -> None:
-    task, loop = asyncio.current_task(), asyncio.get_running_loop()
+    task = asyncio.current_task()
     assert task
     for number in (signal.SIGTERM, signal.SIGINT):
-        with suppress(
-            NotImplementedError
-        ):  # Windows has no handlers here, and Ctrl-C cancels anyway.
-            loop.add_signal_handler(number, task.cancel)
+        # Windows has no handlers here, and Ctrl-C cancels anyway.
+        with suppress(NotImplementedError):
+            asyncio.get_running_loop().add_signal_handler(number, task.cancel)
     try:
         async with logged_in(config) as bot:
             _calm_the_collector()

@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Coroutine, Iterable, Mapping
 from contextlib import suppress
+from functools import partial
 from itertools import islice
 from typing import TypeVar
 
@@ -35,11 +36,11 @@ Source = Callable[[Visit, app_commands.Namespace, str], Choices]
 def choices(
     voice: Voice, typed: str, values: Iterable[T], label: Callable[[T], str] | None = None
 ) -> Choices:
-    found = [each for each in partial_matches(voice, typed, values) if len(str(each)) <= 100]
+    found = [value for value in partial_matches(voice, typed, values) if len(str(value)) <= 100]
     name = label or voice.word
     return [
-        app_commands.Choice(name=shorten(plain(name(each)), 100), value=str(each))
-        for each in found[:CHOICES_A_MENU]
+        app_commands.Choice(name=shorten(plain(name(value)), 100), value=str(value))
+        for value in found[:CHOICES_A_MENU]
     ]
 
 
@@ -75,23 +76,24 @@ def looked_up(
             known = await labels(await interaction.client.visit(interaction), interaction.namespace)
         except Refusal:
             return []
-        found = (
-            (value, label) for value, label in known.items() if loosely(typed) in loosely(label)
-        )
-        return [
-            app_commands.Choice(name=shorten(label, 100), value=value)
-            for value, label in islice(found, CHOICES_A_MENU)
-        ]
+        found = {value: label for value, label in known.items() if loosely(typed) in loosely(label)}
+        return _labelled(found)
 
     return complete
 
 
-any_fighter = listing(lambda visit, _: [each.id for each in visit.view.fighters])
-own_fighter = listing(
-    lambda visit, _: [
-        f.id for f in visit.encounter if permissions.may_act_for(visit.table, visit.user_id, f)
-    ]
-)
+def _labelled(labels: Mapping[str, str]) -> Choices:
+    shown = islice(labels.items(), CHOICES_A_MENU)
+    return [app_commands.Choice(name=shorten(label, 100), value=value) for value, label in shown]
+
+
+def _may_act_for(visit: Visit, _: object) -> list[str]:
+    may_act_for = partial(permissions.may_act_for, visit.table, visit.user_id)
+    return [fighter.id for fighter in visit.encounter if may_act_for(fighter)]
+
+
+any_fighter = listing(lambda visit, _: [fighter.id for fighter in visit.view.fighters])
+own_fighter = listing(_may_act_for)
 
 
 def field_values(name: str, verb_for: Callable[[Visit, Fighter], type[Verb] | str]) -> Completer:
@@ -101,11 +103,9 @@ def field_values(name: str, verb_for: Callable[[Visit, Fighter], type[Verb] | st
         for group in verbs.candidates(visit, options.fighter):
             for fighter in group:
                 verb = verb_for(visit, fighter)
-                if (
-                    not isinstance(verb, str)
-                    and verb in visit.encounter.verbs
-                    and (offer := visit.view.offer(fighter, verb)).is_legal
-                ):
+                if isinstance(verb, str) or verb not in visit.encounter.verbs:
+                    continue
+                if (offer := visit.view.offer(fighter, verb)).is_legal:
                     return _values(visit, _with_others(visit, offer, options, name), name, typed)
         return []
 
@@ -114,9 +114,8 @@ def field_values(name: str, verb_for: Callable[[Visit, Fighter], type[Verb] | st
 
 def of_verb(verb: type[Verb], *fields: str) -> dict[str, Completer]:
     """Completers for a command whose options are these fields of one verb, and `fighter`."""
-    return {field: field_values(field, lambda *_: verb) for field in fields} | {
-        "fighter": own_fighter
-    }
+    completers = {field: field_values(field, lambda *_: verb) for field in fields}
+    return completers | {"fighter": own_fighter}
 
 
 def _with_others(visit: Visit, offer: Offer, options: app_commands.Namespace, asked: str) -> Offer:
@@ -129,7 +128,7 @@ def _with_others(visit: Visit, offer: Offer, options: app_commands.Namespace, as
 
 
 def _values(visit: Visit, offer: Offer, name: str, typed: str) -> Choices:
-    field = next((each for each in offer.fields() if each.name == name), None)
+    field = next((field for field in offer.fields() if field.name == name), None)
     if field is None:
         return []
     forms = Forms(visit.table, visit.view)
@@ -146,8 +145,6 @@ async def palette_rolls(interaction: discord.Interaction[Gyoji], typed: str) -> 
     character = (await Shelf.of(interaction.client.services, Call.of(interaction))).in_play
     lines = rolls_of(character.palette) if character else {}
     found = {value: line for value, line in lines.items() if folded(typed) in folded(line)}
-    offered = ({typed: typed} if found and typed.strip() and len(typed) <= 100 else {}) | found
-    return [
-        app_commands.Choice(name=shorten(line, 100), value=value)
-        for value, line in islice(offered.items(), CHOICES_A_MENU)
-    ]
+    if found and typed.strip() and len(typed) <= 100:
+        found = {typed: typed} | found
+    return _labelled(found)

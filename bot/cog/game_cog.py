@@ -32,6 +32,5 @@ class GameCog(Cog, Generic[E_co]):
         fighter: str | None,
         **options: Value | None,
     ) -> None:
-        await verbs.use(
-            await self.visit(interaction), lambda _: verb, verbs.given(**options), fighter
-        )
+        visit = await self.visit(interaction)
+        await verbs.use(visit, lambda _: verb, verbs.given(**options), fighter)

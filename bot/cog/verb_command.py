@@ -48,9 +48,8 @@ def verb_command(
         for key, option in options.items():
             if option.switches_to and values.pop(key, None):
                 chosen = option.switches_to
-        await cog.use(
-            interaction, chosen, cast("str | None", values.pop("fighter", None)), **values
-        )
+        fighter = cast("str | None", values.pop("fighter", None))
+        await cog.use(interaction, chosen, fighter, **values)
 
     declared = options | {"fighter": Option()}
     leading = [Parameter(key, Parameter.POSITIONAL_OR_KEYWORD) for key in ("self", "interaction")]

@@ -13,25 +13,22 @@ from rules.engine.names import folded
 
 async def templates(visit: Visit, _: object = None) -> dict[str, str]:
     own = await visit.bot.library.characters(visit.user_id, visit.encounter.system())
-    return {handle(each): each.name for each in own} | {
-        key: visit.view.word(key) for key in visit.game.templates
-    }
+    saved = {handle(character): character.name for character in own}
+    return saved | {key: visit.view.word(key) for key in visit.game.templates}
 
 
 async def newcomers(
     visit: Visit, template: str | None, name: str | None, count: int, stats: str
 ) -> list[Fighter]:
-    voice, fighters = visit.public_view, list[Fighter]()
+    voice = visit.public_view
+    fighters: list[Fighter] = []
     for fighter, size in await _kinds(visit, voice, template, name, stats):
-        require(
-            len(fighters) + size * count <= MAX_FIGHTERS, "too-many-fighters", limit=MAX_FIGHTERS
-        )
-        is_alone = size * count == 1 and name
-        fighters += (
-            [fighter]
-            if is_alone
-            else crowd(voice, fighter, size * count, [*visit.encounter, *fighters])
-        )
+        number = size * count
+        require(len(fighters) + number <= MAX_FIGHTERS, "too-many-fighters", limit=MAX_FIGHTERS)
+        if number == 1 and name:
+            fighters.append(fighter)
+        else:
+            fighters += crowd(voice, fighter, number, [*visit.encounter, *fighters])
     return fighters
 
 
@@ -44,10 +41,8 @@ async def _kinds(
     for character in await visit.bot.library.characters(visit.user_id, visit.encounter.system()):
         if template == handle(character) or folded(template) == folded(character.name):
             require(not (name and character.members), "field-does-not-apply", field="name")
-            return [
-                (enlist(game, voice, each, name, stats), each.count)
-                for each in character.members or [character]
-            ]
+            members = character.members or [character]
+            return [(enlist(game, voice, member, name, stats), member.count) for member in members]
     return [
         (recruit(game, voice, match(visit.view, template, list(game.templates)), name, stats), 1)
     ]

@@ -33,21 +33,17 @@ async def weigh(visit: Visit, target: str | None, name: str | None) -> Card:
     offer = _attack_of(visit, target, name)
     victim = FighterId(str(offer.picks["target"]))
     ways = list(islice(_ways(visit, offer), _MOST_OPTIONS))
-    odds = await visit.bot.workers.run(
-        visit.user_id,
-        jobs.attacks_odds,
-        as_known(visit.game, visit.view),
-        [each.attack for each in ways],
-        victim,
-    )
-    rows = [(way.label, way.figures, each) for way, each in zip(ways, odds, strict=True)]
+    known = as_known(visit.game, visit.view)
+    attacks = [way.attack for way in ways]
+    odds = await visit.bot.workers.run(visit.user_id, jobs.attacks_odds, known, attacks, victim)
+    rows = [(way.label, way.figures, chances) for way, chances in zip(ways, odds, strict=True)]
     return attack_odds_card(visit.view, offer.fighter.id, victim, rows)
 
 
 def as_known(game: Game, view: View) -> AnyEncounter:
     """A copy in which each closed NPC is a blank in its place, so that no answer depends on one."""
     known: AnyEncounter = view.encounter.copy()
-    for fighter in [each for each in known if not view.knows(each)]:
+    for fighter in [fighter for fighter in known if not view.knows(fighter)]:
         blank = known.fighters[fighter.id] = game.blank(fighter.name)
         blank.complete(set())
         for name in ("id", "side", *fighter.placement):
@@ -58,7 +54,7 @@ def as_known(game: Game, view: View) -> AnyEncounter:
 
 def _attack_of(visit: Visit, target: str | None, name: str | None) -> Offer:
     """The first of the asker's fighters who could attack now, at the target or the first there is."""
-    for fighter in (each for group in verbs.candidates(visit, name) for each in group):
+    for fighter in (fighter for group in verbs.candidates(visit, name) for fighter in group):
         verb = visit.game.route("attack", visit.view, fighter)
         if not isinstance(verb, str) and (offer := visit.view.offer(fighter, verb)).is_legal:
             offer = fill(visit.view, offer, verbs.given(target=target)).narrowed()
@@ -70,20 +66,20 @@ def _target_of(visit: Visit, offer: Offer) -> Value:
     """In some games the target is a field that may be left out."""
     if target := next(offer.completions()).picks.get("target"):
         return target
-    targets = [
-        each for field in offer.fields() if field.name == "target" for each in offer.allowed(field)
-    ]
+    fields = (field for field in offer.fields() if field.name == "target")
+    targets = [value for field in fields for value in offer.allowed(field)]
     require(targets, "no-attack-to-weigh")
     return targets[0]
 
 
 def _ways(visit: Visit, offer: Offer) -> Iterator[Way]:
     """The plain attack, and then each single change to it."""
-    forms, plain = Forms(visit.table, visit.view), next(offer.completions())
-    yield Way(visit.view.say("odds-plain"), forms.figures(plain), plain.build())
-    for field in (
-        each for name in plain.verb.alternatives for each in plain.fields() if each.name == name
-    ):
+    forms = Forms(visit.table, visit.view)
+    plain = next(offer.completions())
+    figures = forms.figures(plain)
+    yield Way(visit.view.say("odds-plain"), figures, plain.build())
+    names = plain.verb.alternatives
+    for field in (field for name in names for field in plain.fields() if field.name == name):
         ways = [
             way
             for value in field.values or ()
@@ -91,16 +87,11 @@ def _ways(visit: Visit, offer: Offer) -> Iterator[Way]:
             for way in islice(offer.pick(field.name, value).completions(), 1)
         ]
         # Where the default is one of the values, it is the first that changes nothing.
-        usual = (
-            next((way for way in ways if forms.figures(way) == forms.figures(plain)), None)
-            if field.lists_default
-            else None
-        )
-        yield from (
-            Way(_difference(visit.view, plain, way), forms.figures(way), way.build())
-            for way in ways
-            if way is not usual
-        )
+        unchanged = (way for way in ways if forms.figures(way) == figures)
+        usual = next(unchanged, None) if field.lists_default else None
+        for way in ways:
+            if way is not usual:
+                yield Way(_difference(visit.view, plain, way), forms.figures(way), way.build())
 
 
 def _difference(view: View, plain: Offer, way: Offer) -> str:
@@ -109,6 +100,5 @@ def _difference(view: View, plain: Offer, way: Offer) -> str:
             return view.show(name)
         return f"{view.show(name)} {value}" if isinstance(value, int) else view.show(value)
 
-    return view.listed(
-        told(name, value) for name, value in way.picks.items() if plain.picks.get(name) != value
-    )
+    changes = ((name, value) for name, value in way.picks.items() if plain.picks.get(name) != value)
+    return view.listed(told(name, value) for name, value in changes)

@@ -36,9 +36,8 @@ async def keep_secret(
     table = await bot.referee.table(actor.channel_id)
     secret = SecretRoll(actor.user_id, table.seating.gms if table else (), text, private_text)
     key = await bot.keepsakes.put(actor, secret)
-    buttons = [
-        Button(voice.label(f"button-{route}"), route(key)) for route in (LOOK_ROUTE, REVEAL_ROUTE)
-    ]
+    routes = (LOOK_ROUTE, REVEAL_ROUTE)
+    buttons = [Button(voice.label(f"button-{route}"), route(key)) for route in routes]
     return Card(voice.say("secret-made", user=Markup(mention(actor.user_id))), [buttons])
 
 
@@ -71,11 +70,5 @@ async def check(
         await visit.call.private(Card(describe_roll(visit.view, rolled)))
         return
     in_full = "" if public.knows(fighter) else describe_roll(visit.view, rolled)
-    await post_roll(
-        visit.bot,
-        visit.call,
-        public,
-        describe_roll(public, rolled),
-        secret=secret,
-        private_text=in_full,
-    )
+    text = describe_roll(public, rolled)
+    await post_roll(visit.bot, visit.call, public, text, secret=secret, private_text=in_full)

@@ -85,14 +85,15 @@ class Visit(Generic[E_co]):
             permissions.check_may_act_for(self.table, self.user_id, fighter)
             return fighter
         own = self.own_fighters()
-        own = [each for each in own if self.table.seating.player_of(each)] or own
+        own = [fighter for fighter in own if self.table.seating.player_of(fighter)] or own
         if len(own) != 1:
             raise Refusal("name-the-fighter" if own else "no-fighter")
         return own[0]
 
     @property
     def sides(self) -> list[str]:
-        return list(dict.fromkeys((PARTY, FOES, *(each.side for each in self.view.fighters))))
+        present = (fighter.side for fighter in self.view.fighters)
+        return list(dict.fromkeys((PARTY, FOES, *present)))
 
     def side(self, text: str) -> str:
         """A side that exists, by its name in either language, or else a new one."""
@@ -109,10 +110,9 @@ class Visit(Generic[E_co]):
         self, command: Command, prompt: int | None = None, version: int | None = None
     ) -> Ruling | None:
         """Have the referee carry a command out. None if it waits for another's press."""
+        expected = Expected(self.table.id, prompt, version)
         try:
-            return await self.bot.referee.submit(
-                self.call.actor, command, Expected(self.table.id, prompt, version)
-            )
+            return await self.bot.referee.submit(self.call.actor, command, expected)
         except permissions.NeedsConsent:
             await propose(self, command)
             return None

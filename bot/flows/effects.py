@@ -29,16 +29,15 @@ def _label(visit: Visit, effect: SavedEffect) -> str:
 
 async def modifier_lines(visit: Visit, options: app_commands.Namespace) -> dict[str, str]:
     check_may_propose(visit.table, visit.user_id)
-    lines = (
-        f"{visit.view.word(key)} +1"
-        for key in visit.encounter.effect_keys(visit.fighter(options.fighter or ""))
-    )
+    keys = visit.encounter.effect_keys(visit.fighter(options.fighter or ""))
+    lines = (f"{visit.view.word(key)} +1" for key in keys)
     return {line: line for line in lines if len(line) <= 100}
 
 
 async def affect(visit: Visit, asked: Affect, modifiers: str | None) -> None:
     """What is left out is taken from the last effect of that name."""
-    fighter, system = visit.encounter[asked.fighter], visit.encounter.system()
+    fighter = visit.encounter[asked.fighter]
+    system = visit.encounter.system()
     library = await visit.bot.library.effects(visit.user_id, system)
     # After a paste, Discord sends a suggestion's label for its value.
     labels = {_label(visit, effect): effect.name for effect in library}
@@ -54,10 +53,8 @@ async def affect(visit: Visit, asked: Affect, modifiers: str | None) -> None:
             asked.rounds, asked.until = saved.rounds, saved.until
     await visit.play(asked)
     if asked.rounds != 0:
-        await visit.bot.library.remember(
-            visit.call.actor,
-            SavedEffect(system, asked.name, asked.modifiers, asked.rounds, asked.until),
-        )
+        effect = SavedEffect(system, asked.name, asked.modifiers, asked.rounds, asked.until)
+        await visit.bot.library.remember(visit.call.actor, effect)
 
 
 def _amounts(visit: Visit, fighter: Fighter, line: str) -> Iterator[tuple[str, int]]:

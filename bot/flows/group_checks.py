@@ -24,43 +24,31 @@ class GroupCheck(msgspec.Struct):
 
 
 def skills(visit: Visit, _: object = None) -> list[str]:
-    return list(
-        dict.fromkeys(
-            key for each in visit.encounter if each.pc for key in visit.encounter.checks(each)
-        )
-    )
+    pcs = (fighter for fighter in visit.encounter if fighter.pc)
+    return list(dict.fromkeys(key for pc in pcs for key in visit.encounter.checks(pc)))
 
 
 async def ask(visit: Visit, text: str, modifier: int) -> None:
-    require(known := skills(visit), "nobody-here")
+    known = skills(visit)
+    require(known, "nobody-here")
     skill = match(visit.view, text, known)
-    able = (
-        each
-        for each in visit.encounter
-        if each.pc and each.can_act and skill in visit.encounter.checks(each)
-    )
-    check = GroupCheck(skill, modifier, dict.fromkeys(each.id for each in able))
+    pcs = (fighter for fighter in visit.encounter if fighter.pc and fighter.can_act)
+    able = (pc.id for pc in pcs if skill in visit.encounter.checks(pc))
+    check = GroupCheck(skill, modifier, dict.fromkeys(able))
     require(check.results, "nobody-here")
-    await visit.call.public(
-        _card(visit, await visit.bot.keepsakes.put(visit.call.actor, check), check)
-    )
+    key = await visit.bot.keepsakes.put(visit.call.actor, check)
+    await visit.call.public(_card(visit, key, check))
 
 
 async def answer(visit: Visit, key: int) -> None:
     """Roll once for each of the presser's own. The GM's are the PCs whom nobody plays."""
     async with _locks[key]:
         check = await visit.bot.keepsakes.get(key, GroupCheck)
-        due = [
-            each
-            for each in visit.own_fighters()
-            if check.results.get(each.id, "") is None
-            and check.skill in visit.encounter.checks(each)
-        ]
+        owing = (fighter for fighter in visit.own_fighters() if _owes(check, fighter.id))
+        due = [fighter for fighter in owing if check.skill in visit.encounter.checks(fighter)]
         require(due, "no-check-owed")
-        view, scene = (
-            visit.public_view,
-            Scene(visit.encounter, visit.bot.referee.dice),
-        )
+        view = visit.public_view
+        scene = Scene(visit.encounter, visit.bot.referee.dice)
         for fighter in due:
             try:
                 rolled = visit.encounter.roll_check(scene, fighter, check.skill, check.modifier)
@@ -72,20 +60,17 @@ async def answer(visit: Visit, key: int) -> None:
         await visit.call.replace(_card(visit, key, check))
 
 
+def _owes(check: GroupCheck, fighter: FighterId) -> bool:
+    return fighter in check.results and check.results[fighter] is None
+
+
 def _card(visit: Visit, key: int, check: GroupCheck) -> Card:
-    view, seating = visit.public_view, visit.table.seating
-    owing = [each for each in visit.encounter if check.results.get(each.id, "") is None]
-    players = list(dict.fromkeys(user for each in owing if (user := seating.player_of(each))))[
-        :MOST_PINGS
-    ]
-    heading = " ".join(
-        [
-            *map(mention, players),
-            view.say("ask-everyone", skill=check.skill, modifier=check.modifier),
-        ]
-    )
-    lines = [
-        f"{bold(view.show(fighter))} {result or '…'}" for fighter, result in check.results.items()
-    ]
+    view = visit.public_view
+    owing = [fighter for fighter in visit.encounter if _owes(check, fighter.id)]
+    users = filter(None, map(visit.table.seating.player_of, owing))
+    players = list(dict.fromkeys(users))[:MOST_PINGS]
+    question = view.say("ask-everyone", skill=check.skill, modifier=check.modifier)
+    heading = " ".join([*map(mention, players), question])
+    lines = [f"{bold(view.show(pc))} {result or '…'}" for pc, result in check.results.items()]
     button = Button(view.label("button-roll"), ROUTE(visit.table.id, key), primary=True)
     return Card(fit([heading, *lines], "…"), [[button]] if owing else [], players)

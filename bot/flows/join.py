@@ -18,7 +18,8 @@ from rules.engine.names import likeness
 async def join(
     visit: Visit, character: str | None, side: str | None = None, stats: str | None = None
 ) -> None:
-    own, free = await _own_characters(visit), _free_characters(visit)
+    own = await _own_characters(visit)
+    free = _free_characters(visit)
     # A GM's only saved character, or a seated player's spare one, may be a secret.
     is_plain = not own or not (visit.view.is_gm or visit.own_fighters())
     if not character and not stats and not (is_plain and len(own or free) == 1):
@@ -43,9 +44,9 @@ async def join(
 
 async def _seat(visit: Visit, sheet: Fighter, side: str | None) -> None:
     """One of that name who is here already is taken as they are."""
-    for each in visit.view.fighters:
-        if each.pc and likeness(each.name) == likeness(sheet.name):
-            await visit.play(Claim(each.id))
+    for fighter in visit.view.fighters:
+        if fighter.pc and likeness(fighter.name) == likeness(sheet.name):
+            await visit.play(Claim(fighter.id))
             return
     sheet.pc, sheet.side = True, visit.side(side) if side else PARTY
     await visit.play(Join(sheet, visit.user_id))
@@ -54,27 +55,26 @@ async def _seat(visit: Visit, sheet: Fighter, side: str | None) -> None:
 def _meant_own(text: str | None, own: list[Character], *, is_new: bool) -> Character | None:
     if not text:
         return own[0] if own and not is_new else None
-    return next(
-        (each for each in own if text == handle(each) or likeness(text) == likeness(each.name)),
-        None,
-    )
+    for character in own:
+        if text == handle(character) or likeness(text) == likeness(character.name):
+            return character
+    return None
 
 
 def _meant_character(visit: Visit, text: str | None, free: list[str], *, is_new: bool) -> str:
     """The id of a fighter or a template, or else the name of a new or returning character."""
     if not text:
         return visit.call.interaction.user.display_name if is_new else free[0]
-    if exact := exact_match(visit.view, text, [*(each.id for each in visit.view.fighters), *free]):
+    fighters = visit.view.fighters
+    if exact := exact_match(visit.view, text, [*(fighter.id for fighter in fighters), *free]):
         return exact
     # A ready-made character is seated under its name in the table's language.
     if template := exact_match(visit.view, text, visit.game.templates):
         names = set(map(likeness, visit.view.words.spellings(template)))
-        if seated := [each.id for each in visit.view.fighters if likeness(each.name) in names]:
+        if seated := [fighter.id for fighter in fighters if likeness(fighter.name) in names]:
             return str(seated[0])
-    returning = any(
-        each.pc and likeness(each.name) == likeness(text)
-        for each in visit.encounter.departed.values()
-    )
+    departed = visit.encounter.departed.values()
+    returning = any(gone.pc and likeness(gone.name) == likeness(text) for gone in departed)
     if is_new or returning:
         return text
     require(partial_matches(visit.view, text, free), "no-such-character", text=text)
@@ -84,38 +84,33 @@ def _meant_character(visit: Visit, text: str | None, free: list[str], *, is_new:
 async def _ask_which(visit: Visit, labels: dict[str, str]) -> None:
     require(not visit.table.seating.duellists, "duel-is-closed")
     buttons = [Button(label, JOIN_ROUTE(visit.table.id, key)) for key, label in labels.items()]
-    await visit.call.private(
-        Card(visit.view.say("join-which"), choice_rows(visit.view.label("form-fighter"), buttons))
-    )
+    rows = choice_rows(visit.view.label("form-fighter"), buttons)
+    await visit.call.private(Card(visit.view.say("join-which"), rows))
 
 
 def _free_characters(visit: Visit, _: object = None) -> list[str]:
     """PCs at the table whom nobody plays, and then the ready-made ones that are not here."""
     encounter, seating = visit.encounter, visit.table.seating
-    unplayed = [each.id for each in encounter if each.pc and not seating.player_of(each)]
-    present = {likeness(each.name) for each in visit.view.fighters}
-    ready_made = (key for key, template in visit.game.templates.items() if template.pc)
-    absent = [
-        key
-        for key in ready_made
-        if not present & set(map(likeness, visit.view.words.spellings(key)))
+    unplayed = [
+        fighter.id for fighter in encounter if fighter.pc and not seating.player_of(fighter)
     ]
+    present = {likeness(fighter.name) for fighter in visit.view.fighters}
+    ready_made = (key for key, template in visit.game.templates.items() if template.pc)
+    spellings = visit.view.words.spellings
+    absent = [key for key in ready_made if present.isdisjoint(map(likeness, spellings(key)))]
     return [*unplayed, *absent]
 
 
 async def _own_characters(visit: Visit) -> list[Character]:
     """Those in the caller's library whom nobody plays here."""
     own = await visit.bot.library.characters(visit.user_id, visit.encounter.system())
-    played = {
-        likeness(each.name) for each in visit.encounter if visit.table.seating.player_of(each)
-    }
-    return [each for each in own if not each.members and likeness(each.name) not in played]
+    played = {likeness(pc.name) for pc in visit.encounter if visit.table.seating.player_of(pc)}
+    return [saved for saved in own if not saved.members and likeness(saved.name) not in played]
 
 
 def _labels(visit: Visit, own: list[Character], free: list[str]) -> dict[str, str]:
-    return {handle(each): each.name for each in own} | {
-        key: plain(visit.view.word(key)) for key in free
-    }
+    saved = {handle(character): character.name for character in own}
+    return saved | {key: plain(visit.view.word(key)) for key in free}
 
 
 async def joinable(visit: Visit, _: object) -> dict[str, str]:

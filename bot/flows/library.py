@@ -33,8 +33,9 @@ class Shelf:
     async def of(cls, bot: Services, call: Call) -> Shelf:
         table, game = await bot.channel_game(call.actor)
         characters = await bot.library.characters(call.actor.user_id)
-        characters = [each for each in characters if each.system in bot.games]
-        return cls(bot, call, sorted(characters, key=lambda each: each.system != game), table, game)
+        characters = [saved for saved in characters if saved.system in bot.games]
+        characters.sort(key=lambda character: character.system != game)
+        return cls(bot, call, characters, table, game)
 
     def voice(self, system: str | None = None) -> Voice:
         language = self.call.actor.language
@@ -46,65 +47,56 @@ class Shelf:
         if not text:
             return self.in_play or self.characters[0]
         for matches in (
-            lambda each: handle(each) == text,
-            lambda each: folded(each.name) == folded(text),
-            lambda each: title(self.voice(), each) == text,
+            lambda saved: handle(saved) == text,
+            lambda saved: folded(saved.name) == folded(text),
+            lambda saved: title(self.voice(), saved) == text,
         ):
             if found := next(filter(matches, self.characters), None):
                 return found
-        similar = [each for each in self.characters if folded(text) in folded(each.name)]
+        similar = [saved for saved in self.characters if folded(text) in folded(saved.name)]
         require(len(similar) == 1, "not-in-library", text=text)
         return similar[0]
 
     def same_as(self, character: Character) -> Character | None:
-        return next((each for each in self.characters if handle(each) == handle(character)), None)
+        return next((own for own in self.characters if handle(own) == handle(character)), None)
 
     @property
     def seated(self) -> list[Fighter]:
-        table, user = self.table, self.call.actor.user_id
-        return (
-            [each for each in table.encounter if table.seating.player_of(each) == user]
-            if table
-            else []
-        )
+        if not self.table:
+            return []
+        player_of = self.table.seating.player_of
+        return [pc for pc in self.table.encounter if player_of(pc) == self.call.actor.user_id]
 
     def seat_of(self, character: Character) -> Fighter | None:
         here = self.seated if character.system == self.usual_game else []
-        return next(
-            (each for each in here if likeness(each.name) == likeness(character.name)), None
-        )
+        return next((pc for pc in here if likeness(pc.name) == likeness(character.name)), None)
 
     @property
     def in_play(self) -> Character | None:
         """The one that is seated here, or else the latest of the channel's game."""
         if self.seated:
             return next(filter(self.seat_of, self.characters), None)
-        return next(
-            (
-                each
-                for each in self.characters
-                if not each.members and self.usual_game in (None, each.system)
-            ),
-            None,
-        )
+        singles = (saved for saved in self.characters if not saved.members)
+        return next((saved for saved in singles if self.usual_game in (None, saved.system)), None)
 
     def alone(self) -> Visit | None:
         """A table that is stored nowhere, at which the character in play can make a check."""
-        character, actor = self.in_play, self.call.actor
+        character = self.in_play
         if character is None:
             return None
         game = self.bot.games[character.system]
-        fighter, encounter = fighter_of(game, character), game.rules()
-        fighter.id, fighter.pc = FighterId("#1"), True
+        fighter = fighter_of(game, character)
+        encounter = game.rules()
+        fighter.id = FighterId("#1")
+        fighter.pc = True
         encounter.fighters[fighter.id] = fighter
-        seating = with_player(
-            Seating(actor.server_language or actor.language), fighter, actor.user_id
+        actor = self.call.actor
+        language = actor.server_language or actor.language
+        seating = with_player(Seating(language), fighter, actor.user_id)
+        table = Table(
+            0, actor.channel_id, actor.guild_id, 0, encounter, seating, History(), Board()
         )
-        return Visit(
-            self.bot,
-            self.call,
-            Table(0, actor.channel_id, actor.guild_id, 0, encounter, seating, History(), Board()),
-        )
+        return Visit(self.bot, self.call, table)
 
     def expand(self, expression: str) -> tuple[str, str]:
         """A roll with its variables filled in, and the game of the sheet that they came from."""
@@ -116,25 +108,21 @@ class Shelf:
             system, fighter = self.usual_game, self.seated[0]
         else:
             raise Refusal("variables-need-a-sheet")
-        return palette.expand(
-            expression, self.voice(system), fighter, character.palette if character else ()
-        ), system
+        lines = character.palette if character else ()
+        return palette.expand(expression, self.voice(system), fighter, lines), system
 
     async def bring_to_the_table(self, character: Character, earlier: Character | None) -> bool:
         """Change what changed in the library, so that wounds and maiming stay. False if nothing did."""
-        seated, game = self.seat_of(character), self.bot.games[character.system]
+        seated = self.seat_of(character)
+        game = self.bot.games[character.system]
         if not (seated and self.table) or character.members:
             return False
         old = texts_of(fighter_of(game, earlier) if earlier and not earlier.members else seated)
         new, present = texts_of(fighter_of(game, character)), texts_of(seated)
-        changed = {
-            key: text for key, text in new.items() if text not in (old.get(key), present.get(key))
-        }
-        gone = [
-            key
-            for key in old
-            if key not in new and key in present and key.rpartition(".")[0] not in old
-        ]
+        edited = {key: text for key, text in new.items() if text != old.get(key)}
+        changed = {key: text for key, text in edited.items() if text != present.get(key)}
+        dropped = (key for key in old if key not in new and key in present)
+        gone = [key for key in dropped if key.rpartition(".")[0] not in old]
         if changed or gone:
             await Visit(self.bot, self.call, self.table).play(Revise(seated.id, changed, gone))
         return bool(changed or gone)

@@ -14,7 +14,7 @@ _MOST_OFFERED = 10
 
 async def offer(bot: Services, call: Call, voice: Voice) -> None:
     tables = await bot.referee.store.run_by(call.actor)
-    channels = [each for each in tables if each != call.actor.channel_id][:_MOST_OFFERED]
+    channels = [channel for channel in tables if channel != call.actor.channel_id][:_MOST_OFFERED]
     require(channels, "nothing-to-move")
     lines = [f"{number}\\. <#{channel}>" for number, channel in enumerate(channels, 1)]
     buttons = [

@@ -49,20 +49,23 @@ def proposal_card(
 
 def _in_words(game: Game, view: View, command: Command) -> Markup:
     """All that would change, so that nobody agrees to a number that they were not shown."""
-    message, details = f"proposal-{command.tag()}", asdict(command)
+    message = f"proposal-{command.tag()}"
+    details = asdict(command)
     match command:
         case Appoint(user=user):
             details["user"] = Markup(mention(user))
         case Join(sheet=sheet):
             details = {"name": sheet.name, "side": sheet.side}
             if returning := left_as(view.encounter, sheet):
-                message, details["name"] = "proposal-return", returning.name
+                message = "proposal-return"
+                details["name"] = returning.name
             else:
                 details["values"] = _listed(view, character_of(game, sheet).values)
         case Revise(values=values, removed=removed):
             details["values"] = _listed(view, values | dict.fromkeys(removed, "✕"))
         case Affect(modifiers=modifiers):
-            details["modifiers"] = _listed(view, {k: f"{n:+}" for k, n in modifiers.items()})
+            amounts = {key: f"{amount:+}" for key, amount in modifiers.items()}
+            details["modifiers"] = _listed(view, amounts)
     return Markup(view.first_of([message], details) or _spelled_out(view, command))
 
 
@@ -73,5 +76,5 @@ def _listed(view: View, values: dict[str, str]) -> Markup:
 
 def _spelled_out(view: View, command: Command) -> str:
     """For a game's own command that has no wording as a proposal."""
-    values = [view.show(each) for each in astuple(command) if each not in (None, "", [])]
+    values = [view.show(value) for value in astuple(command) if value not in (None, "", [])]
     return view.say("proposal-other", command=command.tag(), values=view.listed(values))

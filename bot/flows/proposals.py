@@ -33,15 +33,15 @@ async def agree(visit: Visit, key: int) -> None:
         ruling = await visit.bot.referee.submit(visit.call.actor, command, expected, agreed=True)
         visit.call.committed = True
         await visit.bot.keepsakes.discard(key)
-    await visit.bot.show(
-        visit.call, ruling, source=Card(visit.bot.games.public_view(ruling.table).say("agreed"))
-    )
+    agreed = Card(visit.bot.games.public_view(ruling.table).say("agreed"))
+    await visit.bot.show(visit.call, ruling, source=agreed)
 
 
 async def decline(visit: Visit, key: int) -> None:
     """Turn a proposal down. Whoever made it may also take it back."""
     async with _locks[key]:
-        proposal, seating = await visit.bot.keepsakes.get(key, Proposal), visit.table.seating
+        proposal = await visit.bot.keepsakes.get(key, Proposal)
+        seating = visit.table.seating
         _check_among(visit, {proposal.proposer, *seating.gms, *seating.duellists})
         await visit.bot.keepsakes.discard(key)
     await visit.call.replace(Card(visit.public_view.say("declined")))

@@ -47,9 +47,9 @@ class Services:
         """The channel's table, and its game, or else its parent's or the server's."""
         try:
             table = await self.referee.table(actor.channel_id) if actor.guild_id else None
-            nearest = table or (
-                await self.referee.table(actor.parent_id) if actor.parent_id else None
-            )
+            nearest = table
+            if not table and actor.parent_id:
+                nearest = await self.referee.table(actor.parent_id)
         except Refusal:  # An unreadable encounter need not stop the dice.
             table = nearest = None
         if nearest:

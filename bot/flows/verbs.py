@@ -21,10 +21,9 @@ VerbFor = Callable[[Fighter], type[Verb] | str]
 
 def given(**options: Value | None) -> Given:
     """The options of a slash command that were filled in. A modifier of 0 is none."""
-    filled = {
-        name: value for name, value in options.items() if value is not None and value is not False
-    }
-    return {name: value for name, value in filled.items() if value or name != "modifier"}
+    filled = {name: value for name, value in options.items() if value is not None}
+    chosen = {name: value for name, value in filled.items() if value is not False}
+    return {name: value for name, value in chosen.items() if value or name != "modifier"}
 
 
 def candidates(visit: Visit, name: str | None = None) -> Iterator[list[Fighter]]:
@@ -35,10 +34,10 @@ def candidates(visit: Visit, name: str | None = None) -> Iterator[list[Fighter]]
     prompt = visit.encounter.prompt
     waiting = [visit.encounter[seat.fighter] for seat in prompt.waiting] if prompt else []
     own = visit.own_fighters()
-    own_ids = {each.id for each in own}
-    yield [each for each in waiting if each.id in own_ids]
+    own_ids = {fighter.id for fighter in own}
+    yield [fighter for fighter in waiting if fighter.id in own_ids]
     yield own
-    yield [each for each in waiting if permissions.may_act_for(visit.table, visit.user_id, each)]
+    yield [other for other in waiting if permissions.may_act_for(visit.table, visit.user_id, other)]
 
 
 async def use(
@@ -48,23 +47,22 @@ async def use(
     setbacks: dict[FighterId, Card] = {}
     for group in candidates(visit, name):
         results = [_offer(visit, fighter, verb_for, values) for fighter in group]
-        legal = [each for each in results if isinstance(each, Offer)]
+        legal = [result for result in results if isinstance(result, Offer)]
         if len(legal) == 1:
             await _proceed(visit, legal[0], mode)
             return
         if legal:
-            require(not any(_has_text(each) for each in legal), "name-the-fighter")
-            choices = [(each.fighter, Address.of(visit.table, each, mode)) for each in legal]
+            require(not any(_has_text(offer) for offer in legal), "name-the-fighter")
+            choices = [(offer.fighter, Address.of(visit.table, offer, mode)) for offer in legal]
             await visit.call.private(Forms(visit.table, visit.view).fighters(choices))
             return
-        setbacks |= {
-            f.id: each for f, each in zip(group, results, strict=True) if isinstance(each, Card)
-        }
+        for fighter, result in zip(group, results, strict=True):
+            if isinstance(result, Card):
+                setbacks[fighter.id] = result
     require(setbacks, "no-fighter")
-    awaited = (
-        [seat.fighter for seat in visit.encounter.prompt.seats] if visit.encounter.prompt else []
-    )
-    await visit.call.private(setbacks[min(setbacks, key=lambda each: each not in awaited)])
+    prompt = visit.encounter.prompt
+    awaited = [seat.fighter for seat in prompt.seats] if prompt else []
+    await visit.call.private(setbacks[min(setbacks, key=lambda fighter: fighter not in awaited)])
 
 
 async def show_verbs(visit: Visit, name: str | None = None) -> None:
@@ -73,15 +71,13 @@ async def show_verbs(visit: Visit, name: str | None = None) -> None:
     for group in candidates(visit, name):
         anyone = anyone or bool(group)
         able = [fighter for fighter in group if usable_offers(visit, fighter)]
-        forms, table = Forms(visit.table, visit.view), visit.table
+        forms = Forms(visit.table, visit.view)
         if len(able) == 1:
             await visit.call.private(forms.verbs(able[0], usable_offers(visit, able[0])))
             return
         if able:
-            menus = [
-                (each, Address(table.id, table.prompt_id, Mode.MENU, fighter=each.id))
-                for each in able
-            ]
+            moment = visit.table.id, visit.table.prompt_id
+            menus = [(fighter, Address(*moment, Mode.MENU, fighter=fighter.id)) for fighter in able]
             await visit.call.private(forms.fighters(menus))
             return
     require(anyone, "no-fighter")
@@ -91,36 +87,31 @@ async def show_verbs(visit: Visit, name: str | None = None) -> None:
 async def press(visit: Visit, address: Address, typed: str | None) -> None:
     """Handle a button, a menu or a text box. They are checked exactly as commands are."""
     require(address.prompt == visit.table.prompt_id, "stale-prompt")
-    require(
-        not address.fighter or FighterId(address.fighter) in visit.encounter.fighters,
-        "stale-prompt",
-    )
+    if address.fighter:
+        require(FighterId(address.fighter) in visit.encounter.fighters, "stale-prompt")
     # A text box that a slash command opened has no message behind it.
     is_public_card = bool(visit.call.source_id) and not visit.call.from_form
     visit.call.from_prompt = is_public_card and bool(address.prompt) and not address.under_a_result
     if address.mode is Mode.MENU:
         await show_verbs(visit, address.fighter)
         return
-    verb = next(each for each in visit.encounter.verbs if each.tag() == address.verb)
-    names, mode = verb.__struct_fields__, address.mode
+    verb = next(verb for verb in visit.encounter.verbs if verb.tag() == address.verb)
+    names = verb.__struct_fields__
     values = address.given(names)
     if typed is not None:
         values[address.asked(names)] = typed
-    elif mode is Mode.ASK:
+    elif address.mode is Mode.ASK:
         offer = fill(visit.view, visit.view.offer(visit.own_fighter(address.fighter), verb), values)
-        field = next(each for each in offer.fields() if each.name == address.asked(names))
+        field = next(field for field in offer.fields() if field.name == address.asked(names))
         await _ask(visit, offer, field, Mode.REVIEW)
         return
-    await use(visit, lambda _: verb, values, address.fighter, mode)
+    await use(visit, lambda _: verb, values, address.fighter, address.mode)
 
 
 def usable_offers(visit: Visit, fighter: Fighter) -> list[Offer]:
     may_rule = visit.view.is_gm or visit.user_id in visit.table.seating.duellists
-    return [
-        each
-        for each in offers(visit.encounter, fighter, visit.view.unseen)
-        if may_rule or not each.verb.gm_only
-    ]
+    legal = offers(visit.encounter, fighter, visit.view.unseen)
+    return [offer for offer in legal if may_rule or not offer.verb.gm_only]
 
 
 def _offer(visit: Visit, fighter: Fighter, verb_for: VerbFor, values: Given) -> Offer | Card:
@@ -140,24 +131,17 @@ def _refused(visit: Visit, offer: Offer, refusal: Refusal) -> Card:
     text = visit.view.refusal(refusal)
     if not offer.picks:
         return Card(text)
-    required = {
-        each.name
-        for each in offer.verb.fields(offer.encounter, offer.fighter, {})
-        if not each.optional
-    }
-    plain = offer._replace(
-        picks={name: value for name, value in offer.picks.items() if name in required}
-    )
+    fields = offer.verb.fields(offer.encounter, offer.fighter, {})
+    required = {field.name for field in fields if not field.optional}
+    picks = {name: value for name, value in offer.picks.items() if name in required}
+    plain = offer._replace(picks=picks)
     if plain.picks != offer.picks and not _has_text(plain):
         with suppress(Refusal):
-            plain, forms = plain.narrowed(), Forms(visit.table, visit.view)
-            other = Button(
-                visit.view.label("button-options"), str(Address.of(visit.table, plain, Mode.REVIEW))
-            )
-            return Card(
-                f"{text}\n{visit.view.say('nothing-spent')}",
-                [[forms.button(plain, primary=True), other]],
-            )
+            plain = plain.narrowed()
+            review = str(Address.of(visit.table, plain, Mode.REVIEW))
+            other = Button(visit.view.label("button-options"), review)
+            as_it_is = Forms(visit.table, visit.view).button(plain, primary=True)
+            return Card(f"{text}\n{visit.view.say('nothing-spent')}", [[as_it_is, other]])
     return Card(text)
 
 
@@ -167,10 +151,10 @@ def _has_text(offer: Offer) -> bool:
 
 
 async def _proceed(visit: Visit, offer: Offer, mode: Mode) -> None:
-    forms, missing = Forms(visit.table, visit.view), offer.missing
-    reviews = (
-        mode is Mode.REVIEW and not _has_text(offer) and (missing is None or missing.values is None)
-    )
+    forms = Forms(visit.table, visit.view)
+    missing = offer.missing
+    lacks_a_choice = missing is not None and missing.values is not None
+    reviews = mode is Mode.REVIEW and not _has_text(offer) and not lacks_a_choice
     if reviews and (forms.open_options(offer) or _has_options(offer)):
         await visit.call.private(forms.review(offer))
     elif missing:
@@ -189,9 +173,8 @@ async def _ask(visit: Visit, offer: Offer, field: Field, mode: Mode) -> None:
     forms = Forms(visit.table, visit.view)
     if is_typed(field):
         address = str(Address.of(visit.table, offer, mode, field.name))
-        await visit.call.ask(
-            forms.title(offer), forms.field_name(field.name), address, MAX_NAME_LENGTH
-        )
+        label = forms.field_name(field.name)
+        await visit.call.ask(forms.title(offer), label, address, MAX_NAME_LENGTH)
     else:
         await visit.call.private(forms.question(offer, field, mode))
 
@@ -199,15 +182,12 @@ async def _ask(visit: Visit, offer: Offer, field: Field, mode: Mode) -> None:
 def _receipt(visit: Visit, offer: Offer, ruling: Ruling) -> Card:
     """What was done, and the verbs again if the same prompt still waits for this fighter."""
     text = f"✓ {Forms(visit.table, visit.view).summary(offer)}"
-    after, prompt = (
-        Visit(visit.bot, visit.call, permissions.as_seen_by(ruling.table, ruling.actor)),
-        ruling.table.encounter.prompt,
-    )
-    still_asked = prompt and prompt.id == visit.table.prompt_id and prompt.step.has_more_to_offer
-    if not (
-        prompt and still_asked and any(seat.fighter == offer.fighter.id for seat in prompt.waiting)
-    ):
+    prompt = ruling.table.encounter.prompt
+    if not (prompt and prompt.id == visit.table.prompt_id and prompt.step.has_more_to_offer):
         return Card(text)
+    if not any(seat.fighter == offer.fighter.id for seat in prompt.waiting):
+        return Card(text)
+    after = Visit(visit.bot, visit.call, permissions.as_seen_by(ruling.table, ruling.actor))
     fighter = after.encounter[offer.fighter.id]
     verbs = Forms(after.table, after.view).verbs(fighter, usable_offers(after, fighter))
     return Card(f"{text}\n{verbs.text}", verbs.rows)

@@ -9,21 +9,16 @@ from rules.registry import DIALECTS
 
 
 def _game_packages() -> list[str]:
-    return [
-        f"cogs.{each.name}"
-        for each in pkgutil.iter_modules([str(resources.files("cogs"))])
-        if each.ispkg
-    ]
+    modules = pkgutil.iter_modules([str(resources.files("cogs"))])
+    return [f"cogs.{module.name}" for module in modules if module.ispkg]
 
 
 @cache
 def installed_games() -> Games:
     """Each package of `cogs` has a `game` module, whose `GAME` is all that the bot needs of it."""
     games = Games()
-    found = {
-        (game := import_module(f"{package}.game").GAME).rules.system(): game
-        for package in _game_packages()
-    }
+    loaded = (import_module(f"{package}.game").GAME for package in _game_packages())
+    found = {game.rules.system(): game for game in loaded}
     for system in DIALECTS:
         if system in found:
             games.add(found[system])

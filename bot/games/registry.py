@@ -43,14 +43,8 @@ class Games(Mapping[str, Game]):
     def voice_for(self, refusal: Refusal, usual: Voice) -> Voice:
         """A game may refuse a sheet where it is not being played."""
         others = (Voice(self.words(system, usual.words.language)) for system in self)
-        return next(
-            (
-                each
-                for each in chain([usual], others)
-                if each.words.has(f"refusal-{refusal.reason}")
-            ),
-            usual,
-        )
+        message = f"refusal-{refusal.reason}"
+        return next((voice for voice in chain([usual], others) if voice.words.has(message)), usual)
 
     def public_view(self, table: Table) -> View:
         return View(self.words(table.encounter.system(), table.seating.language), table.encounter)

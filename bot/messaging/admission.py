@@ -43,7 +43,8 @@ class Admission:
 
     async def introduce(self, interaction: discord.Interaction) -> None:
         """Add to the actor what the server's settings say of them."""
-        call, user = Call.of(interaction, self._channels), interaction.user
+        call = Call.of(interaction, self._channels)
+        user = interaction.user
         settings = await self._servers.get(call.actor.guild_id)
         if settings.gm_role or settings.language:
             role = isinstance(user, discord.Member) and user.get_role(settings.gm_role or 0)

@@ -29,10 +29,8 @@ def definitions(tree: app_commands.CommandTree[discord.Client], games: Games) ->
 
 
 def _describe(node: Json, key: str, english: Words, japanese: Words) -> None:
-    node["description"], node["description_localizations"] = (
-        english.say(key),
-        {"ja": japanese.say(key)},
-    )
+    node["description"] = english.say(key)
+    node["description_localizations"] = {"ja": japanese.say(key)}
     for choice in node.get("choices", ()):
         choice["name"] = english.term(str(choice["value"]))
         choice["name_localizations"] = {"ja": japanese.term(str(choice["value"]))}
@@ -60,12 +58,10 @@ async def sync_commands(client: discord.Client, wanted: list[Json]) -> None:
 def _essence(value: object) -> object:
     """Discord adds ids, writes permissions as text, and leaves out what is empty or false."""
     if isinstance(value, list):
-        return [_essence(each) for each in value]
+        return [_essence(item) for item in value]
     if isinstance(value, dict) and "name" in value:
-        kept = ((key, each) for key, each in value.items() if key in _COMPARED)
-        return {
-            key: _essence(each)
-            for key, each in kept
-            if each is not False and each not in (None, [], {})
-        }
+        kept = (
+            (key, part) for key, part in value.items() if key in _COMPARED and part is not False
+        )
+        return {key: _essence(part) for key, part in kept if part not in (None, [], {})}
     return value if isinstance(value, dict) else str(value)

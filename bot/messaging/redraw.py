@@ -114,7 +114,9 @@ class Keeper:
         board = self._boards.of(table)
         for message in (board.tracker, board.prompt_message, *board.outdated):
             self.discard(table.channel_id, message)
-        board.tracker, board.prompt, board.prompt_message, board.outdated = None, 0, None, []
+        board.tracker = board.prompt_message = None
+        board.prompt = 0
+        board.outdated = []
 
     async def idle(self) -> None:
         while self._tasks:
@@ -126,7 +128,7 @@ class Keeper:
         for task in self._tasks:
             task.cancel()
         await self.idle()
-        tables = [await self._referee.table(each) for each in channels]
+        tables = [await self._referee.table(channel) for channel in channels]
         writer = self._referee.store.writer
         await asyncio.gather(*map(writer.save_board, filter(None, tables)), return_exceptions=True)
         await writer.drain()
@@ -137,7 +139,8 @@ class Keeper:
         task.add_done_callback(self._tasks.discard)
 
     async def _keep(self, channel_id: int) -> None:
-        saved, tries = None, 0
+        saved = None
+        tries = 0
         try:
             while self._stale[channel_id]:
                 await self._take_turn()
@@ -212,16 +215,14 @@ class Keeper:
         message = board.prompt_message
         if not message or board.prompt != table.prompt_id:
             return
-        if message in self._prompt_versions and self._prompt_versions[message] == table.version:
+        if self._prompt_versions.get(message) == table.version:
             return
         card = prompt_card(table, self._games.of(table), self._games.public_view(table))
         if card and not self._shows(message, card):
             self._editing.add(message)
             try:
-                if (
-                    not await self._edit(table.channel_id, message, card)
-                    and board.prompt_message == message
-                ):
+                is_edited = await self._edit(table.channel_id, message, card)
+                if not is_edited and board.prompt_message == message:
                     board.prompt, board.prompt_message = 0, None  # The next action posts it again.
             finally:
                 self._editing.discard(message)

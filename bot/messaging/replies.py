@@ -51,9 +51,8 @@ class Call:
         self._posts = 0
         self._lock = asyncio.Lock()
         self._deferring: asyncio.Task[None] | None = None
-        self._timer = asyncio.get_running_loop().call_later(
-            DEFER_AFTER_SECONDS, self._start_deferring
-        )
+        loop = asyncio.get_running_loop()
+        self._timer = loop.call_later(DEFER_AFTER_SECONDS, self._start_deferring)
         if interaction.type is discord.InteractionType.autocomplete:
             self._timer.cancel()  # Autocomplete cannot be deferred.
 
@@ -142,16 +141,19 @@ class Call:
 
     async def _send(self, card: Card, *, ephemeral: bool) -> int:
         self._timer.cancel()
-        interaction, content = self.interaction, card.for_sending()
+        interaction = self.interaction
+        content = card.for_sending()
         if interaction.response.is_done():
             if self._open_form and not self.source_id:
                 await self._edit_source(Card("…"))  # Or the follow-up takes the deferral's place.
                 self._open_form = True
             message = await interaction.followup.send(**content, ephemeral=ephemeral, wait=True)
-            message_id, token = message.id, Token.of(interaction, message.id)
+            message_id = message.id
+            token = Token.of(interaction, message_id)
         else:
             response = await interaction.response.send_message(**content, ephemeral=ephemeral)
-            message_id, token = response.message_id or 0, Token.of(interaction)
+            message_id = response.message_id or 0
+            token = Token.of(interaction)
             self.is_private = ephemeral
         if not ephemeral:
             self._channels.hold(message_id, token)

@@ -86,11 +86,8 @@ class Stage:
 
     def _lost(self, table: Table) -> list[int]:
         on_their_way = self._showing.get(table.id, ())
-        return [
-            each
-            for each in self._boards.of(table).unshown
-            if each <= table.version and each not in on_their_way
-        ]
+        unshown = self._boards.of(table).unshown
+        return [entry for entry in unshown if entry <= table.version and entry not in on_their_way]
 
     async def _catch_up_in_channel(self, channel_id: int) -> None:
         post = partial(self._keeper.post, channel_id)
@@ -108,7 +105,8 @@ class Stage:
             self._keeper.touch(channel_id)
 
     async def _post_lost(self, post: Post, table: Table) -> bool:
-        view, lost = self._games.public_view(table), self._lost(table)
+        view = self._games.public_view(table)
+        lost = self._lost(table)
         for number in lost:
             entry = await self._referee.store.entry(table, number)
             for card in recovered_cards(table, number, entry.events if entry else [], view):
@@ -143,9 +141,11 @@ class Stage:
     async def _between_prompts(
         self, call: Call, table: Table, results: list[Card], receipt: Card
     ) -> None:
-        board, card = self._boards.of(table), self._prompt(table)
+        board = self._boards.of(table)
+        card = self._prompt(table)
         if card and is_a_remark(results) and len(card.text) + len(results[0].text) < MESSAGE_LIMIT:
-            card, results = dataclasses.replace(card, text=f"{card.text}\n{results[0].text}"), []
+            card = dataclasses.replace(card, text=f"{card.text}\n{results[0].text}")
+            results = []
         outdated = {board.prompt_message, call.source_id if call.from_prompt else None}
         board.prompt, board.prompt_message = 0, None
         if results and self._may_write_over(call):

@@ -39,7 +39,10 @@ class Batches(Generic[T]):
                 except Exception as error:
                     errors = [error] * len(batch)
                 for (_, done), failure in zip(batch, errors, strict=True):
-                    done.set_exception(failure) if failure else done.set_result(None)
+                    if failure:
+                        done.set_exception(failure)
+                    else:
+                        done.set_result(None)
                 await asyncio.sleep(self.interval)
         finally:
             self._writer = None

@@ -25,7 +25,7 @@ def write_export(encounter: AnyEncounter) -> bytes:
         "system": encounter.system(),
         "round": encounter.round,
         "finished": encounter.finished,
-        "summary": [each._asdict() for each in encounter.summary()],
+        "summary": [row._asdict() for row in encounter.summary()],
         "encounter": encounter,
     }
     return msgspec.json.format(msgspec.json.encode(export), indent=1)

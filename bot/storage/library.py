@@ -62,20 +62,15 @@ class Library:
                 await _remove(connection, actor.user_id, replacing)
             for character in characters:
                 await _put(connection, actor, character)
-            count = await connection.scalar(
-                select(func.count()).where(*_shelf(actor.user_id, Character))
-            )
+            shelf = _shelf(actor.user_id, Character)
+            count = await connection.scalar(select(func.count()).where(*shelf))
             require((count or 0) <= MAX_ENTRIES, "library-full", limit=MAX_ENTRIES)
 
     async def remember(self, actor: Actor, effect: SavedEffect) -> None:
         """The oldest make way, since effects are saved without being asked for."""
         shelf = _shelf(actor.user_id, SavedEffect)
-        kept = (
-            select(library.c.saved_by)
-            .where(*shelf)
-            .order_by(library.c.saved_by.desc())
-            .limit(MAX_ENTRIES)
-        )
+        saved_by = library.c.saved_by
+        kept = select(saved_by).where(*shelf).order_by(saved_by.desc()).limit(MAX_ENTRIES)
         async with self._engine.begin() as connection:
             await _put(connection, actor, effect)
             await connection.execute(delete(library).where(*shelf, library.c.saved_by.not_in(kept)))
@@ -85,22 +80,19 @@ class Library:
             await _remove(connection, user_id, character)
 
     async def _entries(self, user_id: int, system: str | None, kind: type[T]) -> list[T]:
-        query = (
-            select(library.c.format, library.c.document)
-            .where(*_shelf(user_id, kind))
-            .order_by(library.c.saved_by.desc(), library.c.key)
-        )
+        query = select(library.c.format, library.c.document).where(*_shelf(user_id, kind))
+        if system:
+            query = query.where(library.c.system == system)
         async with self._engine.connect() as connection:
             rows = await connection.execute(
-                query.where(library.c.system == system) if system else query
+                query.order_by(library.c.saved_by.desc(), library.c.key)
             )
         return [read_document("library", row.document, row.format, kind) for row in rows]
 
 
 def _shelf(user_id: int, kind: type) -> tuple[ColumnElement[bool], ...]:
-    return library.c.user_id == user_id, library.c.kind == (
-        _CHARACTER if kind is Character else _EFFECT
-    )
+    stored_kind = _CHARACTER if kind is Character else _EFFECT
+    return library.c.user_id == user_id, library.c.kind == stored_kind
 
 
 async def _remove(

@@ -1,5 +1,6 @@
 """The journal as it is read back for a replay."""
 
+from operator import attrgetter
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -28,6 +29,9 @@ class Standing(Struct, array_like=True):
         return replace(Fighter(id=self.id, name=self.name), **secrecy)
 
 
+_standing_fields = attrgetter(*Standing.__struct_fields__)
+
+
 class Record(NamedTuple):
     number: int
     command: str
@@ -39,7 +43,4 @@ class Record(NamedTuple):
 
 def roster_of(encounter: AnyEncounter) -> list[Standing]:
     everyone = (*encounter, *encounter.departed.values())
-    return [
-        Standing(f.id, f.name, f.pc, f.revealed, f.hidden, f.gone, f.hp, f.max_hp, f.health)
-        for f in everyone
-    ]
+    return [Standing(*_standing_fields(fighter)) for fighter in everyone]

@@ -26,9 +26,8 @@ class ServerStore:
             return ServerSettings()
         if guild_id not in self._cache:
             async with self._engine.connect() as connection:
-                row = (
-                    await connection.execute(select(servers).where(servers.c.id == guild_id))
-                ).first()
+                query = select(servers).where(servers.c.id == guild_id)
+                row = (await connection.execute(query)).first()
                 self._cache[guild_id] = ServerSettings(*row[1:]) if row else ServerSettings()
         return self._cache[guild_id]
 

@@ -36,23 +36,17 @@ class TableStore:
         if row is None:
             return None
         table = self._table(row)
-        if (
-            row.format < current_format()
-        ):  # A board is saved alone, so the row must be of its format.
+        # A board is saved alone, so the row must be of its format.
+        if row.format < current_format():
             await self.writer.rewrite(table)
         return table
 
     async def predecessor(self, actor: Actor, system: str) -> Table | None:
         """The latest table of a game in the actor's channel, or else in its parent."""
         home = encounters.c.home_id
-        query = (
-            select(encounters)
-            .where(
-                home.in_([actor.channel_id, actor.parent_id or 0]), encounters.c.system == system
-            )
-            .order_by(home != actor.channel_id, encounters.c.id.desc())
-            .limit(1)
-        )
+        is_near = home.in_([actor.channel_id, actor.parent_id or 0])
+        query = select(encounters).where(is_near, encounters.c.system == system)
+        query = query.order_by(home != actor.channel_id, encounters.c.id.desc()).limit(1)
         async with self._engine.connect() as connection:
             row = (await connection.execute(query)).first()
         with suppress(Refusal):  # One that cannot be read has nothing to hand down.
@@ -76,16 +70,14 @@ class TableStore:
 
     async def records(self, table: Table) -> list[Record]:
         """The journal since the table was last started or imported."""
-        mine, command = journal.c.encounter_id == table.id, journal.c.command
-        is_opening = command.startswith('{"command":"start') | command.startswith(
-            '{"command":"import"'
-        )
+        mine = journal.c.encounter_id == table.id
+        begins = journal.c.command.startswith
+        is_opening = begins('{"command":"start') | begins('{"command":"import"')
         since = select(func.max(journal.c.number)).where(mine, is_opening).scalar_subquery()
-        columns = (each for each in journal.c if each is not journal.c.snapshot)
+        columns = (column for column in journal.c if column is not journal.c.snapshot)
+        query = select(*columns).where(mine, journal.c.number >= since).order_by(journal.c.number)
         async with self._engine.connect() as connection:
-            rows = await connection.execute(
-                select(*columns).where(mine, journal.c.number >= since).order_by(journal.c.number)
-            )
+            rows = await connection.execute(query)
         return [
             Record(
                 row.number,

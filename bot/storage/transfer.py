@@ -16,8 +16,8 @@ async def transfer(source_url: str, target_url: str) -> int:
     """All or nothing, into a database with nothing in it. Return how many rows were copied."""
     async with AsyncExitStack() as stack:
         engines = []
-        for each in (source_url, target_url):
-            engines.append(await open_database(each))
+        for url in (source_url, target_url):
+            engines.append(await open_database(url))
             stack.push_async_callback(engines[-1].dispose)
         try:
             async with engines[0].connect() as source, engines[1].begin() as target:

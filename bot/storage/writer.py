@@ -65,7 +65,8 @@ class Writer:
 
     async def commit(self, ruling: Ruling, after: Table | None) -> None:
         """Write one action, all or nothing. A different id, or no table after, frees the old one."""
-        document, told = encode(ruling.table.encounter), encode(ruling.events)
+        document = encode(ruling.table.encounter)
+        told = encode(ruling.events)
         # Nothing is committed that cannot be read back.
         self._documents.encounter(document, current_format())
         self._documents.events(ruling.table.encounter.system(), told, current_format())
@@ -88,21 +89,20 @@ class Writer:
 
     async def _write_actions(self, batch: list[_Rows]) -> list[Exception | None]:
         """If one action is at fault, each is tried by itself, so that the others go through."""
-        if batch[1:] and len({tuple(each.advanced or ()) for each in batch}) == 1:
+        if len(batch) > 1 and len({tuple(rows.advanced or ()) for rows in batch}) == 1:
             with suppress(Conflict, IntegrityError):
                 async with self._engine.begin() as connection:
                     await _execute(connection, batch)
                 return [None] * len(batch)
-        return [await self._write_alone(each) for each in batch]
+        return [await self._write_alone(rows) for rows in batch]
 
     async def _write_alone(self, rows: _Rows) -> Exception | None:
         try:
             async with self._engine.begin() as connection:
                 await _execute(connection, [rows])
         except IntegrityError:
-            return (
-                Redelivered() if await self._has_acted(rows.entry["interaction_id"]) else Conflict()
-            )
+            is_repeat = await self._has_acted(rows.entry["interaction_id"])
+            return Redelivered() if is_repeat else Conflict()
         except (Conflict, *FAILURES) as error:
             return error
         return None
@@ -121,26 +121,24 @@ class Writer:
 
 
 async def _execute(connection: AsyncConnection, batch: list[_Rows]) -> None:
-    advanced = [each.advanced for each in batch if each.advanced]
+    advanced = [rows.advanced for rows in batch if rows.advanced]
     if advanced and (await connection.execute(_ADVANCE, advanced)).rowcount != len(advanced):
         raise Conflict
-    if opened := [each.opened for each in batch if each.opened]:
+    if opened := [rows.opened for rows in batch if rows.opened]:
         await connection.execute(_OPEN, opened)
-    await connection.execute(_RECORD, [each.entry for each in batch])
+    await connection.execute(_RECORD, [rows.entry for rows in batch])
     await note_people(connection, [row for rows in batch for row in rows.people])
-    if pruned := [row for each in batch for row in each.pruned]:
+    if pruned := [row for rows in batch for row in rows.pruned]:
         await connection.execute(_PRUNE, pruned)
 
 
 def _rows(ruling: Ruling, after: Table | None, document: str, told: str) -> _Rows:
-    before, entry = ruling.before, _entry(ruling, document, told)
+    before = ruling.before
+    entry = _entry(ruling, document, told)
     is_same = before is not None and before.id == ruling.table.id
     seating = ruling.table.seating
-    people = (
-        []
-        if before and is_same and before.seating is seating
-        else people_in(ruling.table.id, seating)
-    )
+    is_seated_as_before = before and is_same and before.seating is seating
+    people = [] if is_seated_as_before else people_in(ruling.table.id, seating)
     if before and after and is_same:
         advanced = _where(before) | _columns(after, document) | _move(before, after)
         return _Rows(entry, advanced, None, _pruned(before, after.history.entries), people)
@@ -160,13 +158,10 @@ def _place(table: Table) -> Row:
 
 
 def _entry(ruling: Ruling, document: str, told: str) -> Row:
-    before, table, roster = ruling.before, ruling.table, roster_of(ruling.table.encounter)
-    is_as_before = (
-        before
-        and len(table.history.past) > 1
-        and ruling.events
-        and roster == roster_of(before.encounter)
-    )
+    before, table = ruling.before, ruling.table
+    roster = roster_of(table.encounter)
+    follows_on = len(table.history.past) > 1 and ruling.events
+    is_as_before = before and follows_on and roster == roster_of(before.encounter)
     return {
         "encounter_id": table.id,
         "number": table.version,
@@ -186,11 +181,9 @@ def _where(before: Table) -> Row:
 
 
 def _move(before: Table, after: Table) -> Row:
-    return (
-        {}
-        if before.channel_id == after.channel_id
-        else {"channel_id": after.channel_id, "home_id": after.channel_id}
-    )
+    if before.channel_id == after.channel_id:
+        return {}
+    return {"channel_id": after.channel_id, "home_id": after.channel_id}
 
 
 def _pruned(before: Table, kept: set[int]) -> list[Row]:

@@ -21,11 +21,9 @@ class NeedsConsent(Refusal):
 def as_seen_by(table: Table, actor: Actor) -> Table:
     """The server's GM role makes a GM of anyone who is not playing here, except in a duel."""
     seating = table.seating
-    if (
-        not actor.has_gm_role
-        or seating.duellists
-        or actor.user_id in (*seating.gms, *seating.players.values())
-    ):
+    if not actor.has_gm_role or seating.duellists:
+        return table
+    if actor.user_id in (*seating.gms, *seating.players.values()):
         return table
     return replace(table, seating=replace(seating, gms=(*seating.gms, actor.user_id)))
 
@@ -36,7 +34,7 @@ def is_gm(table: Table, user_id: int) -> bool:
 
 def is_refereed(table: Table) -> bool:
     """False once the last GM, or one of two duellists, has had themselves forgotten."""
-    return bool(table.seating.gms or table.seating.duellists[1:])
+    return bool(table.seating.gms) or len(table.seating.duellists) > 1
 
 
 def check_gm(table: Table, user_id: int) -> None:
@@ -52,7 +50,7 @@ def check_may_propose(table: Table, user_id: int) -> None:
 def own_fighters(table: Table, user_id: int) -> list[Fighter]:
     """Those that a user is expected to speak for. A GM's are all that no player has taken."""
     owners = (user_id, None) if is_gm(table, user_id) else (user_id,)
-    return [each for each in table.encounter if table.seating.player_of(each) in owners]
+    return [fighter for fighter in table.encounter if table.seating.player_of(fighter) in owners]
 
 
 def may_act_for(table: Table, user_id: int, fighter: Fighter) -> bool:
@@ -68,7 +66,7 @@ def _played_with(table: Table, key: FighterId) -> list[Fighter]:
     encounter, player_of = table.encounter, table.seating.player_of
     player = player_of(encounter[key])
     everyone = (*encounter, *encounter.departed.values())
-    return [each for each in everyone if player and player_of(each) == player]
+    return [fighter for fighter in everyone if player and player_of(fighter) == player]
 
 
 def is_vacant(table: Table, *users: int) -> bool:
@@ -110,7 +108,8 @@ def _may_take_over(table: Table, actor: Actor) -> bool:
 
 
 def _check_right(table: Table, actor: Actor, command: Command) -> None:
-    user, duelling = actor.user_id, actor.user_id in table.seating.duellists
+    user = actor.user_id
+    duelling = user in table.seating.duellists
     match command:
         case Verb(gm_only=True) if duelling:
             # Nobody gives leave to their own fighter.

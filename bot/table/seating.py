@@ -17,11 +17,8 @@ def check_may_return(table: Table, actor: Actor, sheet: Fighter) -> None:
     """A PC who left comes back with their wounds, and only to their own player."""
     for earlier in table.encounter.departed.values():
         if likeness(earlier.name) == likeness(sheet.name):
-            require(
-                table.seating.player_of(earlier) in (None, actor.user_id),
-                "name-taken",
-                text=sheet.name,
-            )
+            player = table.seating.player_of(earlier)
+            require(player in (None, actor.user_id), "name-taken", text=sheet.name)
 
 
 def reseat(table: Table, actor: Actor, command: Command) -> Seating:
@@ -38,7 +35,7 @@ def reseat(table: Table, actor: Actor, command: Command) -> Seating:
             return with_player(seating, fighter, user)
         case Appoint(user=user, revoke=True):
             require(user in seating.gms[1:], "not-a-co-gm")
-            return replace(seating, gms=tuple(each for each in seating.gms if each != user))
+            return replace(seating, gms=tuple(gm for gm in seating.gms if gm != user))
         case Appoint(user=user):
             return replace(seating, gms=tuple(dict.fromkeys((*seating.gms, user))), duellists=())
         case TakeOver():

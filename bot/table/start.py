@@ -16,33 +16,30 @@ from rules.engine.table import Add, Begin, End
 def start(before: Table | None, blank: Table, actor: Actor, command: Start, dice: Dice) -> Ruling:
     table = _continued(before, blank, actor)
     require(table.encounter.is_at_leisure, "fight-in-progress")
-    encounter, events = table.encounter.copy(), []
+    encounter = table.encounter.copy()
+    events = []
     if encounter.round:
         advance(encounter, End(), dice)
-    party = [] if any(each.pc for each in encounter) else command.party
+    party = [] if any(fighter.pc for fighter in encounter) else command.party
     if newcomers := party + command.foes:
         events = advance(encounter, Add(newcomers), dice)
     # Undo never crosses a start.
     encounter.take = None
-    return Ruling(
-        actor, command, before, replace(table, history=History()).advanced(encounter, []), events
-    )
+    table = replace(table, history=History()).advanced(encounter, [])
+    return Ruling(actor, command, before, table, events)
 
 
 def start_duel(
     before: Table | None, blank: Table, actor: Actor, command: StartDuel, dice: Dice
 ) -> Ruling:
-    encounter, seating = (
-        blank.encounter,
-        replace(blank.seating, gms=(), duellists=tuple(command.duellists)),
-    )
+    encounter = blank.encounter
+    seating = replace(blank.seating, gms=(), duellists=tuple(command.duellists))
     events = advance(encounter, Add(command.fighters), dice) + advance(encounter, Begin(), dice)
-    events = [each for each in events if not isinstance(each, Joined)]
+    events = [event for event in events if not isinstance(event, Joined)]
     for fighter, user in zip(encounter, command.duellists, strict=True):
         seating = with_player(seating, fighter, user)
-    return Ruling(
-        actor, command, before, replace(blank, seating=seating).advanced(encounter, []), events
-    )
+    table = replace(blank, seating=seating).advanced(encounter, [])
+    return Ruling(actor, command, before, table, events)
 
 
 def restore(before: Table | None, blank: Table, actor: Actor, command: Import) -> Ruling:
@@ -53,13 +50,10 @@ def restore(before: Table | None, blank: Table, actor: Actor, command: Import) -
 
 def _continued(before: Table | None, blank: Table, actor: Actor) -> Table:
     """A GM's party stays seated for the next fight of the same game."""
-    if (
-        before
-        and permissions.is_gm(permissions.as_seen_by(before, actor), actor.user_id)
-        and type(before.encounter) is type(blank.encounter)
-    ):
-        return before
     if before:
         seen = permissions.as_seen_by(before, actor)
+        is_same_game = type(before.encounter) is type(blank.encounter)
+        if is_same_game and permissions.is_gm(seen, actor.user_id):
+            return before
         require(permissions.is_vacant(seen, actor.user_id), "other-game-seated")
     return blank

@@ -37,15 +37,10 @@ class Seating(Struct, frozen=True):
     chose_language: bool = False
 
     def without(self, user_id: int) -> "Seating":
-        gms, duellists = (
-            tuple(each for each in users if each != user_id) for users in (self.gms, self.duellists)
-        )
-        return replace(
-            self,
-            gms=gms,
-            duellists=duellists,
-            players={key: user for key, user in self.players.items() if user != user_id},
-        )
+        gms = tuple(user for user in self.gms if user != user_id)
+        duellists = tuple(user for user in self.duellists if user != user_id)
+        players = {key: user for key, user in self.players.items() if user != user_id}
+        return replace(self, gms=gms, duellists=duellists, players=players)
 
     def player_of(self, fighter: Fighter) -> int | None:
         return self.players.get(claim_key(fighter))

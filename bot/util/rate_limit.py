@@ -18,7 +18,8 @@ class RateLimit:
             return True
         if user_id not in self._recent:
             self._recent[user_id] = deque(maxlen=self._commands)
-        times, now = self._recent[user_id], time.monotonic()
+        times = self._recent[user_id]
+        now = time.monotonic()
         if len(times) == self._commands and now - times[0] < WINDOW_SECONDS:
             return False
         times.append(now)

@@ -22,9 +22,8 @@ def decode_text(data: bytes) -> str:
         if data.startswith(mark):
             return data.decode(encoding)
     if b"\0" in data[:200]:
-        return data.decode(
-            "utf-16-be" if data[:200:2].count(0) > data[1:200:2].count(0) else "utf-16-le"
-        )
+        is_big_endian = data[:200:2].count(0) > data[1:200:2].count(0)
+        return data.decode("utf-16-be" if is_big_endian else "utf-16-le")
     try:
         return data.decode()
     except UnicodeDecodeError:

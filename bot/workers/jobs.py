@@ -34,16 +34,13 @@ def attacks_odds(
     seed = _seed()
     return [
         attack_odds(
-            encounter, each, target, SeededDice(seed), _within(ATTACK_SECONDS / len(attacks))
+            encounter, verb, target, SeededDice(seed), _within(ATTACK_SECONDS / len(attacks))
         )
-        for each in attacks
+        for verb in attacks
     ]
 
 
 def forecast(encounter: AnyEncounter, runs: int, seconds: float = SIMULATION_SECONDS) -> Forecast:
     in_time = _within(seconds)
-    return next(
-        each
-        for each in simulate(encounter, SeededDice(_seed()))
-        if each.runs >= runs or not in_time()
-    )
+    forecasts = simulate(encounter, SeededDice(_seed()))
+    return next(so_far for so_far in forecasts if so_far.runs >= runs or not in_time())

@@ -16,7 +16,7 @@ from bot.ui.text import SMALL, spans
 from bot.ui.view import View, Voice
 from bot.util.text_files import check_size
 from rules import Dice
-from rules.engine import Refusal
+from rules.engine import FighterId, Refusal
 from rules.engine.encounter import AnyEncounter
 from rules.odds.estimates import average, proportion
 from rules.odds.simulation import Forecast, simulate
@@ -29,14 +29,8 @@ def run(file: Path, runs: int, language: str, dice: Dice, *, as_json: bool) -> s
         encounter = read_export(file.read_bytes(), games.documents)
         forecasts = islice(simulate(encounter, dice), runs)
         console = Console(stderr=True)
-        *_, forecast = track(
-            forecasts,
-            "",
-            total=runs,
-            console=console,
-            transient=True,
-            disable=not console.is_terminal,
-        )
+        quiet = not console.is_terminal
+        *_, forecast = track(forecasts, "", runs, console=console, transient=True, disable=quiet)
     except Refusal as refusal:
         raise StartupError(_unmarked(Voice(words_for(language)).refusal(refusal))) from None
     if as_json:
@@ -54,19 +48,16 @@ def _plain(encounter: AnyEncounter, forecast: Forecast) -> dict[str, object]:
     def chance(count: int) -> dict[str, float]:
         return proportion(count, forecast.runs)._asdict()
 
+    def fate(name: str, key: FighterId) -> dict[str, object]:
+        falls, dies = forecast.falls[key], forecast.deaths[key]
+        return {"name": name, "falls": chance(falls), "dies": chance(dies)}
+
+    rounds = forecast.last_rounds
     return {
         "runs": forecast.runs,
-        "wins": {each.side: chance(forecast.wins[each.side]) for each in encounter},
+        "wins": {fighter.side: chance(forecast.wins[fighter.side]) for fighter in encounter},
         "draw": chance(forecast.wins[None]),
-        "fighters": [
-            {
-                "name": f.name,
-                "falls": chance(forecast.falls[f.id]),
-                "dies": chance(forecast.deaths[f.id]),
-            }
-            for f in encounter
-        ],
-        "last_round": average(forecast.last_rounds)._asdict()
-        | {"runs": dict(sorted(forecast.last_rounds.items()))},
+        "fighters": [fate(fighter.name, fighter.id) for fighter in encounter],
+        "last_round": average(rounds)._asdict() | {"runs": dict(sorted(rounds.items()))},
         "untried": [verb.tag() for verb in forecast.untried(encounter)],
     }
