@@ -29,6 +29,8 @@ and put it in .env (see .env.example)."""
 
 
 class Language(StrEnum):
+    """A language that `--lang` takes."""
+
     EN = "en"
     JA = "ja"
 

@@ -118,11 +118,13 @@ class Gyoji(commands.AutoShardedBot):
         await errors.answer_error(self.services, interaction, error)
 
     async def visit(self, interaction: discord.Interaction, table_id: int | None = None) -> Visit:
+        """The caller at their channel's table. It is refused if there is none."""
         return await Visit.of(self.services, Call.of(interaction), table_id)
 
     async def visit_or_sheet(
         self, interaction: discord.Interaction, otherwise: str = "no-encounter"
     ) -> Visit:
+        """The caller at their table, or where there is none, alone with their own character."""
         return await visit_or_sheet(self.services, Call.of(interaction), otherwise)
 
 

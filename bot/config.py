@@ -28,6 +28,8 @@ class StartupError(Exception):
 
 @dataclass(frozen=True)
 class Config:
+    """The settings that the bot starts with."""
+
     token: str = field(default="", repr=False)
     database_url: str = field(default="sqlite:///gyoji.db", repr=False)
     api_url: str | None = None
@@ -39,10 +41,12 @@ class Config:
 
     @classmethod
     def load(cls) -> "Config":
+        """Read the settings from the environment and `.env`."""
         return cls.of(environment())
 
     @classmethod
     def of(cls, variables: Mapping[str, str | None]) -> "Config":
+        """Read the settings from these variables. A blank one counts as unset."""
         stripped = {name: value.strip() for name, value in variables.items() if value}
         values = {name: value for name, value in stripped.items() if value}
         rate_limit = values.get("GYOJI_RATE_LIMIT", str(cls.rate_limit))

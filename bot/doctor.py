@@ -60,6 +60,7 @@ async def examine() -> AsyncIterator[Finding]:
 
 
 def check_python(version: tuple[int, int], name: str) -> Finding:
+    """Whether this version of Python is too old, untested or fine."""
     if version < OLDEST_PYTHON:
         return Finding(Grade.FAIL, "Python", f"{name} is too old. Install 3.11 or later.")
     if version > NEWEST_PYTHON:

@@ -18,6 +18,7 @@ _SWEEP_SECONDS = 30
 
 
 def redirect(config: Config) -> None:
+    """Point discord.py at the API and gateway that the settings name, if any."""
     if config.api_url:
         discord.http.Route.BASE = config.api_url.rstrip("/")
     if config.gateway_url:
@@ -25,7 +26,10 @@ def redirect(config: Config) -> None:
 
 
 def sweep_rate_limits_seldom(http: discord.http.HTTPClient) -> None:
-    """It walks every channel's bucket on each new one, which tells with a thousand channels."""
+    """Have discord.py clear its expired rate limits only now and then.
+
+    It walks every channel's bucket on each new one, which tells with a thousand channels.
+    """
     sweep = http._try_clear_expired_ratelimits
     due = 0.0
 
@@ -39,7 +43,10 @@ def sweep_rate_limits_seldom(http: discord.http.HTTPClient) -> None:
 
 
 def silence_voice_warnings() -> None:
-    """Gyoji has no use for voice, so its libraries are not missed."""
+    """Stop the warnings about voice libraries.
+
+    Gyoji has no use for voice, so its libraries are not missed.
+    """
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
 

@@ -52,6 +52,7 @@ class Expected(NamedTuple):
     version: int | None = None
 
     def check(self, table: Table | None) -> None:
+        """Refuse if the table has moved on from this moment."""
         if self.table is None:
             return
         if table is None or table.id != self.table:
@@ -64,6 +65,8 @@ ANY_MOMENT = Expected()
 
 
 class Referee:
+    """The one way that a table changes: it locks, checks permission, plays and commits."""
+
     def __init__(self, store: TableStore, documents: Documents, dice: Dice) -> None:
         self.store = store
         self.dice = dice
@@ -213,7 +216,7 @@ class Referee:
         return Ruling(actor, command, before, table, [], crossed, (number,))
 
     async def blank_table(self, actor: Actor, system: str) -> Table:
-        """With the settings of this game's last table in the channel, or else in its parent."""
+        """An empty table, with the settings of this game's last one here or in the parent."""
         encounter = self._documents.systems[system]()
         seating = Seating(actor.server_language or actor.language, (actor.user_id,))
         if earlier := await self.store.predecessor(actor, system):

@@ -64,6 +64,7 @@ async def log_in(bot: discord.Client, token: str) -> None:
 
 
 async def serve(config: Config) -> None:
+    """Run the bot until SIGTERM or SIGINT, or until Discord turns it away."""
     task = asyncio.current_task()
     assert task
     for number in (signal.SIGTERM, signal.SIGINT):
@@ -92,6 +93,7 @@ def _calm_the_collector() -> None:
 
 
 def run_quickly(main: Coroutine[object, object, None]) -> None:
+    """Run a coroutine on uvloop, or on asyncio's own loop on Windows."""
     if sys.platform == "win32":
         asyncio.run(main)
     else:

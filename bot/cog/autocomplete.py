@@ -36,6 +36,7 @@ Source = Callable[[Visit, app_commands.Namespace, str], Choices]
 def choices(
     voice: Voice, typed: str, values: Iterable[T], label: Callable[[T], str] | None = None
 ) -> Choices:
+    """The values that match what was typed, as many as Discord will show."""
     found = [value for value in partial_matches(voice, typed, values) if len(str(value)) <= 100]
     name = label or voice.word
     return [
@@ -60,6 +61,7 @@ def completer(source: Source, *, from_sheet: bool = False) -> Completer:
 def listing(
     values: Callable[[Visit, app_commands.Namespace], Iterable[object]], *, from_sheet: bool = False
 ) -> Completer:
+    """A completer that suggests from the values that a function lists."""
     return completer(
         lambda visit, options, typed: choices(visit.view, typed, values(visit, options)),
         from_sheet=from_sheet,
@@ -69,7 +71,7 @@ def listing(
 def looked_up(
     labels: Callable[[Visit, app_commands.Namespace], Awaitable[Mapping[str, str]]],
 ) -> Completer:
-    """For values that come from the database, each with its label."""
+    """A completer for values that come from the database, each with its label."""
 
     async def complete(interaction: discord.Interaction[Gyoji], typed: str) -> Choices:
         try:
@@ -141,7 +143,10 @@ def _values(visit: Visit, offer: Offer, name: str, typed: str) -> Choices:
 
 
 async def palette_rolls(interaction: discord.Interaction[Gyoji], typed: str) -> Choices:
-    """What is being typed comes first, so that Enter never picks a line in its place."""
+    """Suggest rolls from the palette of the character in play.
+
+    What is being typed comes first, so that Enter never picks a line in its place.
+    """
     character = (await Shelf.of(interaction.client.services, Call.of(interaction))).in_play
     lines = rolls_of(character.palette) if character else {}
     found = {value: line for value, line in lines.items() if folded(typed) in folded(line)}

@@ -36,10 +36,12 @@ class Cog(commands.Cog):
 
 
 def server_group(name: str) -> app_commands.Group:
+    """A group of commands that works only in a server."""
     return app_commands.Group(name=name, description=name, guild_only=True)
 
 
 def fixed_choices(*values: str) -> list[app_commands.Choice[str]]:
+    """An option's choices, each named by its value until the locales describe it."""
     return [app_commands.Choice(name=value, value=value) for value in values]
 
 

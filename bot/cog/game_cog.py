@@ -17,6 +17,7 @@ class GameCog(Cog, Generic[E_co]):
     rules: type[E_co]
 
     async def visit(self, interaction: Interaction) -> Visit[E_co]:
+        """The caller at their table, which must be of this game."""
         return (await self.bot.visit(interaction)).playing(self.rules)
 
     async def as_gm(self, interaction: Interaction) -> Visit[E_co]:
@@ -32,5 +33,6 @@ class GameCog(Cog, Generic[E_co]):
         fighter: str | None,
         **options: Value | None,
     ) -> None:
+        """Use a verb for the caller's fighter, with the options that were filled in."""
         visit = await self.visit(interaction)
         await verbs.use(visit, lambda _: verb, verbs.given(**options), fighter)

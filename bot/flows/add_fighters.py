@@ -12,6 +12,7 @@ from rules.engine.names import folded
 
 
 async def templates(visit: Visit, _: object = None) -> dict[str, str]:
+    """Whom the caller can add, as labels by key: their library, and then the ready-made."""
     own = await visit.bot.library.characters(visit.user_id, visit.encounter.system())
     saved = {handle(character): character.name for character in own}
     return saved | {key: visit.view.word(key) for key in visit.game.templates}
@@ -20,6 +21,7 @@ async def templates(visit: Visit, _: object = None) -> dict[str, str]:
 async def newcomers(
     visit: Visit, template: str | None, name: str | None, count: int, stats: str
 ) -> list[Fighter]:
+    """The fighters to add: `count` of a template, a saved character or a saved group."""
     voice = visit.public_view
     fighters: list[Fighter] = []
     for fighter, size in await _kinds(visit, voice, template, name, stats):

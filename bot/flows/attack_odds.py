@@ -22,6 +22,8 @@ _MOST_OPTIONS = 16
 
 
 class Way(NamedTuple):
+    """One way to make an attack: a row of the odds card."""
+
     label: str
     figures: str
     """What its button would say of it, such as the attacker's own chance."""
@@ -29,6 +31,7 @@ class Way(NamedTuple):
 
 
 async def weigh(visit: Visit, target: str | None, name: str | None) -> Card:
+    """Work out the odds of the caller's attack and its variants, and give them as a card."""
     require(visit.encounter.settings.odds or visit.view.is_gm, "odds-are-off")
     offer = _attack_of(visit, target, name)
     victim = FighterId(str(offer.picks["target"]))
@@ -63,7 +66,7 @@ def _attack_of(visit: Visit, target: str | None, name: str | None) -> Offer:
 
 
 def _target_of(visit: Visit, offer: Offer) -> Value:
-    """In some games the target is a field that may be left out."""
+    """The default target, or the first legal one in a game where it may be left out."""
     if target := next(offer.completions()).picks.get("target"):
         return target
     fields = (field for field in offer.fields() if field.name == "target")

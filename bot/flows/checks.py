@@ -20,6 +20,8 @@ REVEAL_ROUTE = Route[int]("reveal")
 
 
 class SecretRoll(msgspec.Struct):
+    """A roll that is kept from the channel until it is revealed."""
+
     roller: int
     gms: tuple[int, ...]
     """Those who were GM at the time. Becoming one later opens no earlier secret."""
@@ -44,6 +46,7 @@ async def keep_secret(
 async def post_roll(
     bot: Services, call: Call, voice: Voice, text: str, *, secret: bool, private_text: str = ""
 ) -> None:
+    """Post a roll, or only a notice if it is secret. `private_text` is for the roller alone."""
     if not secret or call.actor.guild_id is None:
         await call.public(Card(text))
         if private_text:
@@ -55,6 +58,7 @@ async def post_roll(
 
 
 def revealed(voice: Voice, secret: SecretRoll) -> Card:
+    """The card that shows a secret roll to the channel."""
     heading = voice.say("secret-revealed", user=Markup(mention(secret.roller)))
     return Card(shorten(f"{heading}\n{secret.text}", MESSAGE_LIMIT))
 
@@ -62,7 +66,10 @@ def revealed(voice: Voice, secret: SecretRoll) -> Card:
 async def check(
     visit: Visit, fighter: Fighter, key: str, modifier: int, *, secret: bool = False
 ) -> None:
-    """The channel sees an NPC's check in words, and its GM the numbers."""
+    """Roll a check from a fighter's sheet.
+
+    The channel sees an NPC's check in words, and its GM the numbers.
+    """
     scene = Scene(visit.encounter, visit.bot.referee.dice)
     rolled = visit.encounter.roll_check(scene, fighter, key, modifier)
     public = visit.public_view

@@ -49,10 +49,12 @@ class Visit(Generic[E_co]):
 
     @cached_property
     def view(self) -> View[E_co]:
+        """The encounter as the caller may see it, in their language."""
         return cast("View[E_co]", self.bot.games.private_view(self.table, self.call.actor))
 
     @cached_property
     def public_view(self) -> View[E_co]:
+        """The encounter as the channel may see it, in the table's language."""
         return cast("View[E_co]", self.bot.games.public_view(self.table))
 
     @property
@@ -68,11 +70,12 @@ class Visit(Generic[E_co]):
         return self.call.actor.user_id
 
     def playing(self, rules: type[E]) -> Visit[E]:
-        """For a command that belongs to one game."""
+        """This visit, typed for one game. It is refused at a table of another."""
         require(isinstance(self.encounter, rules), "wrong-game", game=self.encounter.system())
         return cast("Visit[E]", self)
 
     def fighter(self, text: str) -> Fighter:
+        """The fighter whom the text names, among those that the caller can see."""
         return find_fighter(self.view, text)
 
     def own_fighters(self) -> list[Fighter]:
@@ -92,6 +95,7 @@ class Visit(Generic[E_co]):
 
     @property
     def sides(self) -> list[str]:
+        """The party, the foes, and any other side that the caller can see."""
         present = (fighter.side for fighter in self.view.fighters)
         return list(dict.fromkeys((PARTY, FOES, *present)))
 
@@ -120,6 +124,7 @@ class Visit(Generic[E_co]):
     async def play(
         self, command: Command, prompt: int | None = None, version: int | None = None
     ) -> None:
+        """Submit a command and show its result, unless it waits for another's press."""
         if ruling := await self.submit(command, prompt, version):
             await self.bot.show(self.call, ruling)
 

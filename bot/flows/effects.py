@@ -18,6 +18,7 @@ from rules.engine.names import MAX_NAME_LENGTH, folded
 
 
 async def known_effects(visit: Visit, _: object = None) -> dict[str, str]:
+    """The caller's saved effects for this game, as labels by name."""
     saved = await visit.bot.library.effects(visit.user_id, visit.encounter.system())
     return {effect.name: _label(visit, effect) for effect in saved}
 
@@ -28,6 +29,7 @@ def _label(visit: Visit, effect: SavedEffect) -> str:
 
 
 async def modifier_lines(visit: Visit, options: app_commands.Namespace) -> dict[str, str]:
+    """Suggestions for an effect's modifiers: +1 to each thing that it can change."""
     check_may_propose(visit.table, visit.user_id)
     keys = visit.encounter.effect_keys(visit.fighter(options.fighter or ""))
     lines = (f"{visit.view.word(key)} +1" for key in keys)
@@ -35,7 +37,7 @@ async def modifier_lines(visit: Visit, options: app_commands.Namespace) -> dict[
 
 
 async def affect(visit: Visit, asked: Affect, modifiers: str | None) -> None:
-    """What is left out is taken from the last effect of that name."""
+    """Apply an effect, and save it. What is left out is taken from the last effect of that name."""
     fighter = visit.encounter[asked.fighter]
     system = visit.encounter.system()
     library = await visit.bot.library.effects(visit.user_id, system)

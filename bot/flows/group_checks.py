@@ -17,6 +17,8 @@ _locks = ChannelLocks()
 
 
 class GroupCheck(msgspec.Struct):
+    """A check that the party has been asked to make, with the results so far."""
+
     skill: str
     modifier: int
     results: dict[FighterId, str | None]
@@ -24,11 +26,13 @@ class GroupCheck(msgspec.Struct):
 
 
 def skills(visit: Visit, _: object = None) -> list[str]:
+    """Every check that at least one PC can make."""
     pcs = (fighter for fighter in visit.encounter if fighter.pc)
     return list(dict.fromkeys(key for pc in pcs for key in visit.encounter.checks(pc)))
 
 
 async def ask(visit: Visit, text: str, modifier: int) -> None:
+    """Post a card that asks each able PC for the same check."""
     known = skills(visit)
     require(known, "nobody-here")
     skill = match(visit.view, text, known)

@@ -18,6 +18,7 @@ from rules.engine.names import likeness
 async def join(
     visit: Visit, character: str | None, side: str | None = None, stats: str | None = None
 ) -> None:
+    """Seat the caller as the character that they mean, or ask which."""
     own = await _own_characters(visit)
     free = _free_characters(visit)
     # A GM's only saved character, or a seated player's spare one, may be a secret.
@@ -43,7 +44,7 @@ async def join(
 
 
 async def _seat(visit: Visit, sheet: Fighter, side: str | None) -> None:
-    """One of that name who is here already is taken as they are."""
+    """Seat the caller with a sheet. One of that name who is here already is taken as they are."""
     for fighter in visit.view.fighters:
         if fighter.pc and likeness(fighter.name) == likeness(sheet.name):
             await visit.play(Claim(fighter.id))
@@ -114,4 +115,5 @@ def _labels(visit: Visit, own: list[Character], free: list[str]) -> dict[str, st
 
 
 async def joinable(visit: Visit, _: object) -> dict[str, str]:
+    """Whom the caller could join as, as labels by key."""
     return _labels(visit, await _own_characters(visit), _free_characters(visit))

@@ -23,6 +23,8 @@ from rules.engine.revising import Revise
 
 @dataclass(frozen=True)
 class Shelf:
+    """One user's library as a command sees it, with the channel's table and game."""
+
     bot: Services
     call: Call
     characters: list[Character]
@@ -31,6 +33,7 @@ class Shelf:
 
     @classmethod
     async def of(cls, bot: Services, call: Call) -> Shelf:
+        """The caller's shelf, with the characters of the channel's game first."""
         table, game = await bot.channel_game(call.actor)
         characters = await bot.library.characters(call.actor.user_id)
         characters = [saved for saved in characters if saved.system in bot.games]
@@ -38,11 +41,12 @@ class Shelf:
         return cls(bot, call, characters, table, game)
 
     def voice(self, system: str | None = None) -> Voice:
+        """A voice in the caller's language, with a game's words if one is named."""
         language = self.call.actor.language
         return Voice(self.bot.games.words(system, language) if system else words_for(language))
 
     def find(self, text: str | None) -> Character:
-        """By its name, its handle or its label. With neither, the one that is being played."""
+        """A character by name, handle or label. With no text, the one in play, or the first."""
         require(self.characters, "library-empty")
         if not text:
             return self.in_play or self.characters[0]
@@ -58,16 +62,19 @@ class Shelf:
         return similar[0]
 
     def same_as(self, character: Character) -> Character | None:
+        """The saved character of the same game and name, if there is one."""
         return next((own for own in self.characters if handle(own) == handle(character)), None)
 
     @property
     def seated(self) -> list[Fighter]:
+        """The fighters whom the caller plays at this channel's table."""
         if not self.table:
             return []
         player_of = self.table.seating.player_of
         return [pc for pc in self.table.encounter if player_of(pc) == self.call.actor.user_id]
 
     def seat_of(self, character: Character) -> Fighter | None:
+        """The caller's fighter at this table who is this character, if any."""
         here = self.seated if character.system == self.usual_game else []
         return next((pc for pc in here if likeness(pc.name) == likeness(character.name)), None)
 
@@ -129,7 +136,7 @@ class Shelf:
 
 
 def handle(character: Character) -> str:
-    """Short enough for a button. It means something only within one library."""
+    """A character's key within one library, short enough for a button."""
     return f"{character.system}/{zlib.crc32(folded(character.name).encode()):x}"
 
 

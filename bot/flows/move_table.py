@@ -13,6 +13,7 @@ _MOST_OFFERED = 10
 
 
 async def offer(bot: Services, call: Call, voice: Voice) -> None:
+    """List the caller's tables in the server's other channels, with a button for each."""
     tables = await bot.referee.store.run_by(call.actor)
     channels = [channel for channel in tables if channel != call.actor.channel_id][:_MOST_OFFERED]
     require(channels, "nothing-to-move")
@@ -25,4 +26,5 @@ async def offer(bot: Services, call: Call, voice: Voice) -> None:
 
 
 async def fetch(bot: Services, call: Call, channel_id: int) -> None:
+    """Move another channel's table to this one."""
     await bot.show(call, await bot.referee.move(call.actor, Move(channel_id)))

@@ -57,6 +57,7 @@ class Services:
         return None, (await self.servers.get(actor.guild_id)).game
 
     async def public_language(self, actor: Actor) -> str:
+        """The language for the channel: the table's, the server's, or else the caller's."""
         table, _ = await self.channel_game(actor)
         return table.seating.language if table else actor.server_language or actor.language
 

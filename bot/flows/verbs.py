@@ -109,6 +109,7 @@ async def press(visit: Visit, address: Address, typed: str | None) -> None:
 
 
 def usable_offers(visit: Visit, fighter: Fighter) -> list[Offer]:
+    """The fighter's legal verbs, less those for a GM if the caller may not rule."""
     may_rule = visit.view.is_gm or visit.user_id in visit.table.seating.duellists
     legal = offers(visit.encounter, fighter, visit.view.unseen)
     return [offer for offer in legal if may_rule or not offer.verb.gm_only]

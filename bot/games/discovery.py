@@ -15,7 +15,7 @@ def _game_packages() -> list[str]:
 
 @cache
 def installed_games() -> Games:
-    """Each package of `cogs` has a `game` module, whose `GAME` is all that the bot needs of it."""
+    """The games in `cogs`. Each package's `game.GAME` is all that the bot needs of it."""
     games = Games()
     loaded = (import_module(f"{package}.game").GAME for package in _game_packages())
     found = {game.rules.system(): game for game in loaded}

@@ -13,6 +13,8 @@ from rules.engine import Refusal
 
 
 class Games(Mapping[str, Game]):
+    """The games that are loaded, by the id of their system."""
+
     def __init__(self) -> None:
         self.documents = Documents()
         self._games: dict[str, Game] = {}
@@ -32,6 +34,7 @@ class Games(Mapping[str, Game]):
 
     @property
     def for_duels(self) -> str:
+        """The first game that suits duels, or else the first of all."""
         return max(self, key=lambda system: self[system].suits_duels)
 
     def of(self, table: Table) -> Game:
@@ -41,14 +44,16 @@ class Games(Mapping[str, Game]):
         return words_for(language, self[system].locales)
 
     def voice_for(self, refusal: Refusal, usual: Voice) -> Voice:
-        """A game may refuse a sheet where it is not being played."""
+        """A voice that can word the refusal, which may be of a game that is not being played."""
         others = (Voice(self.words(system, usual.words.language)) for system in self)
         message = f"refusal-{refusal.reason}"
         return next((voice for voice in chain([usual], others) if voice.words.has(message)), usual)
 
     def public_view(self, table: Table) -> View:
+        """The table as the channel may see it, in the table's language."""
         return View(self.words(table.encounter.system(), table.seating.language), table.encounter)
 
     def private_view(self, table: Table, actor: Actor) -> View:
+        """The table as the actor may see it, in their language."""
         words = self.words(table.encounter.system(), actor.language)
         return View(words, table.encounter, permissions.is_gm(table, actor.user_id))

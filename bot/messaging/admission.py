@@ -27,7 +27,7 @@ class Admission:
         self._seen: Recent[int, None] = Recent(4096)
 
     async def admit(self, interaction: discord.Interaction) -> bool:
-        """False for an interaction that has come before. One that is turned away is refused."""
+        """Whether an interaction is new. Raise a `Refusal` for one that is turned away."""
         if interaction.id in self._seen:
             return False
         self._seen[interaction.id] = None

@@ -60,6 +60,7 @@ class Access:
 
     @property
     def lacks_for_pinning(self) -> list[Lack]:
+        """The permissions that pinning needs and Gyoji does not have."""
         needs = {
             Lack.PIN: self.permissions.pin_messages,
             Lack.HISTORY: self.permissions.read_message_history,
@@ -105,17 +106,20 @@ class Channels:
         self._access[channel_id] = access
 
     def access(self, channel_id: int) -> Access:
-        """A channel that has not been heard from is worth a try."""
+        """Gyoji's standing in a channel. One that has not been heard from is worth a try."""
         return self._access.get(channel_id) or Access(discord.Permissions.all())
 
     def hold(self, message_id: int, token: Token) -> None:
+        """Keep the token by which a message can be edited or deleted."""
         self._tokens[message_id] = token
 
     def token(self, message_id: int) -> Token | None:
+        """The message's token, if one is held and has not expired."""
         token = self._tokens.get(message_id)
         return token if token and token.is_live else None
 
     def can_reach(self, channel_id: int, message_id: int) -> bool:
+        """Whether Gyoji can edit or delete this message, by its token or by permission."""
         return bool(self.token(message_id)) or self.access(channel_id).can_see
 
     async def post(self, channel_id: int, card: Card, nonce: str | None = None) -> int:

@@ -19,7 +19,11 @@ _COMPARED = {
 
 
 def definitions(tree: app_commands.CommandTree[discord.Client], games: Games) -> list[Json]:
-    """A command's description is `command-<path>`, and an option's an attribute of it or `option-<name>`."""
+    """The commands as Discord takes them, described in both languages.
+
+    A command's description is `command-<path>`. An option's is an attribute of that message,
+    or else `option-<name>`.
+    """
     directories = [games[system].locales for system in games]
     english, japanese = (words_for(language, *directories) for language in LANGUAGES)
     commands = sorted(command_json(tree), key=lambda command: command["name"])
@@ -50,6 +54,7 @@ async def are_synced(client: discord.Client, wanted: list[Json]) -> bool:
 
 
 async def sync_commands(client: discord.Client, wanted: list[Json]) -> None:
+    """Send Discord the commands, unless it has them already."""
     if not await are_synced(client, wanted):
         await request_commands(client, "PUT", json=wanted)
         log.info("Synced %d commands", len(wanted))

@@ -32,6 +32,8 @@ _FAILURES = (*UNDELIVERED, *FAILURES)
 
 
 class Keeper:
+    """What keeps each channel's tracker and prompt up to date, after the replies."""
+
     def __init__(
         self, client: discord.Client, referee: Referee, games: Games, share: float
     ) -> None:
@@ -54,6 +56,7 @@ class Keeper:
         self._redraw_seconds = self._request_seconds = 0
 
     def touch(self, channel_id: int) -> None:
+        """Have a channel redrawn soon."""
         if channel_id not in self._stale:
             self.spawn(self._keep(channel_id))
         self._stale[channel_id] = True
@@ -65,6 +68,7 @@ class Keeper:
         self.touch(table.channel_id)
 
     def note_prompt(self, table: Table, card: Card) -> None:
+        """Remember what the prompt's message shows, to spare it a needless edit."""
         if message := self._boards.of(table).prompt_message:
             self._shown[message] = card
             self._prompt_versions[message] = table.version
@@ -73,10 +77,12 @@ class Keeper:
         return message_id in self._editing
 
     async def is_current(self, table: Table) -> bool:
+        """Whether the channel still has this table, at this prompt."""
         latest = await self._referee.table(table.channel_id)
         return bool(latest and (latest.id, latest.prompt_id) == (table.id, table.prompt_id))
 
     async def post(self, channel_id: int, card: Card) -> int:
+        """Post a plain message within the rate limit, and return its id."""
         await self._take_turn()
         return await self.channels.post(channel_id, card)
 
@@ -99,6 +105,7 @@ class Keeper:
             self.touch(table.channel_id)
 
     def discard(self, channel_id: int, message_id: int | None) -> None:
+        """Delete a message in the background."""
         if message_id:
             self.spawn(self._delete(channel_id, message_id))
 
@@ -119,6 +126,7 @@ class Keeper:
         board.outdated = []
 
     async def idle(self) -> None:
+        """Wait until no background work is left."""
         while self._tasks:
             await asyncio.wait(self._tasks)
 
@@ -134,6 +142,7 @@ class Keeper:
         await writer.drain()
 
     def spawn(self, work: Coroutine[object, object, None]) -> None:
+        """Run work in the background, where `idle` waits for it and `close` cancels it."""
         task = asyncio.create_task(work)
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
@@ -260,6 +269,7 @@ class Keeper:
             await self._take_turn()
 
     async def _take_turn(self) -> None:
+        """Wait for this process's next share of the bot's requests."""
         now = asyncio.get_running_loop().time()
         turn = max(now, self._next_request)
         self._next_request = turn + self._request_seconds

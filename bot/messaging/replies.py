@@ -24,7 +24,10 @@ OPENING = "~"
 
 
 class Call:
-    """Discord wants a first answer within three seconds, so a slow one is deferred in private."""
+    """One interaction, with the ways to answer it.
+
+    Discord wants a first answer within three seconds, so a slow one is deferred in private.
+    """
 
     def __init__(self, interaction: discord.Interaction, channels: Channels | None = None) -> None:
         self.interaction = interaction
@@ -58,6 +61,7 @@ class Call:
 
     @classmethod
     def of(cls, interaction: discord.Interaction, channels: Channels | None = None) -> "Call":
+        """The interaction's one call, which is made when it is first asked for."""
         if "call" not in interaction.extras:
             interaction.extras["call"] = cls(interaction, channels)
         call: Call = interaction.extras["call"]
@@ -65,6 +69,7 @@ class Call:
 
     @property
     def from_form(self) -> bool:
+        """Whether what was pressed is on a private message."""
         source = self.interaction.message
         return bool(source and source.flags.ephemeral)
 
@@ -77,6 +82,7 @@ class Call:
                 await self._send(card, ephemeral=True)
 
     async def private_pages(self, blocks: list[str], separator: str = "\n") -> None:
+        """Answer in private, in as many messages as the blocks need."""
         for page in paginate(blocks, separator):
             await self.private(Card(page))
 
@@ -116,6 +122,7 @@ class Call:
             await self.interaction.response.send_modal(modal)
 
     def abandon(self) -> None:
+        """Leave the interaction unanswered, and do not defer it."""
         self._timer.cancel()
 
     async def _post_apart(self, card: Card) -> int:
@@ -212,6 +219,7 @@ def typed_text(interaction: discord.Interaction) -> str | None:
 
 
 async def download(file: discord.Attachment) -> bytes:
+    """An attachment's bytes. It is refused if it is too large or cannot be fetched."""
     check_size(file.size)
     try:
         return await file.read()
@@ -220,5 +228,5 @@ async def download(file: discord.Attachment) -> bytes:
 
 
 def undelivered(error: BaseException) -> str:
-    """For the log. A connection error may quote its address, which holds an interaction's token."""
+    """A failure in words for the log, without a connection error's address and its token."""
     return str(error) if isinstance(error, discord.HTTPException) else type(error).__name__

@@ -26,6 +26,8 @@ Post = Callable[[Card], Awaitable[int]]
 
 
 class Stage:
+    """What shows a ruling in its channel: the results, and then the next prompt."""
+
     def __init__(self, games: Games, keeper: Keeper, referee: Referee) -> None:
         self._games, self._keeper, self._referee = games, keeper, referee
         self._boards = referee.boards
@@ -39,7 +41,9 @@ class Stage:
     async def show(
         self, call: Call, ruling: Ruling, receipt: Card, source: Card | None = None
     ) -> None:
-        """`receipt` goes to the caller alone, when the channel has nothing new to be told.
+        """Post a ruling's results and the next prompt.
+
+        `receipt` goes to the caller alone, when the channel has nothing new to be told.
 
         `source` is written over the message whose button was pressed.
         """

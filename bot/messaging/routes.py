@@ -26,6 +26,7 @@ class Router(dict[str, Handler]):
         return self
 
     async def dispatch(self, interaction: discord.Interaction) -> None:
+        """Hand a press to its route's handler, or refuse it as stale."""
         route, *parts = pressed_address(interaction).split(":")
         if route.startswith(OPENING):
             route, *parts = parts

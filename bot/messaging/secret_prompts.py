@@ -19,7 +19,10 @@ log = logging.getLogger(__name__)
 
 
 class Whispers:
-    """A private message needs an interaction, so the GM's latest one in each channel is kept."""
+    """What sends the GM the prompts that the channel may not see.
+
+    A private message needs an interaction, so the GM's latest one in each channel is kept.
+    """
 
     def __init__(self, games: Games) -> None:
         self._games = games

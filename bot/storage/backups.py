@@ -8,7 +8,7 @@ from bot.config import StartupError
 
 
 def back_up(source: Path, target: Path) -> None:
-    """The target appears only once it is whole, and has been checked."""
+    """Copy a SQLite database. The target appears only once it is whole, and has been checked."""
     unfinished = target.with_name(f"{target.name}.part")
     try:
         with (

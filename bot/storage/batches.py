@@ -8,7 +8,10 @@ T = TypeVar("T")
 
 
 class Batches(Generic[T]):
-    """The first write after a lull goes at once. Later ones wait for the rest of the interval."""
+    """A queue of writes that are committed together.
+
+    The first write after a lull goes at once. Later ones wait for the rest of the interval.
+    """
 
     def __init__(
         self, write: Callable[[list[T]], Awaitable[Sequence[BaseException | None]]], interval: float
@@ -27,6 +30,7 @@ class Batches(Generic[T]):
         await asyncio.shield(done)
 
     async def drain(self) -> None:
+        """Wait until all that is queued has been written."""
         if self._writer:
             await self._writer
 

@@ -16,10 +16,13 @@ T = TypeVar("T", bound=msgspec.Struct)
 
 
 class KeepsakeStore:
+    """The stored keepsakes: small documents that a button will need later."""
+
     def __init__(self, engine: AsyncEngine) -> None:
         self._engine = engine
 
     async def put(self, actor: Actor, document: msgspec.Struct) -> int:
+        """Store a document, and return its key, which is the interaction's id."""
         row = {
             "id": actor.interaction_id,
             "guild_id": actor.guild_id,
@@ -33,6 +36,7 @@ class KeepsakeStore:
         return actor.interaction_id
 
     async def get(self, key: int, kind: type[T]) -> T:
+        """Read a document. If it has gone, the button is refused as stale."""
         async with self._engine.connect() as connection:
             row = (await connection.execute(select(keepsakes).where(keepsakes.c.id == key))).first()
         if row is None:

@@ -77,6 +77,7 @@ async def _wipe_free_pages_once(engine: AsyncEngine) -> None:
 
 
 def database_url(text: str) -> URL:
+    """Parse a database's URL and give it its async driver, or raise a `StartupError`."""
     try:
         url = make_url(text)
     except (ArgumentError, ValueError):
@@ -144,6 +145,7 @@ def _set_pragmas(connection: DBAPIConnection, _: object) -> None:
 
 
 def scripts() -> str:
+    """The folder of the Alembic migrations."""
     return str(resources.files("migrations"))
 
 

@@ -22,6 +22,7 @@ UPGRADES: list[Upgrade] = []
 
 
 def current_format() -> int:
+    """The number of the format in which documents are now written."""
     return len(UPGRADES) + 1
 
 

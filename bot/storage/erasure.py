@@ -10,7 +10,10 @@ from bot.storage.schema import encounters, journal, keepsakes, library, people, 
 
 
 async def erase_user(engine: AsyncEngine, user_id: int) -> list[int]:
-    """Fights belong to their tables and stay, without this id. Return the channels that changed."""
+    """Delete all that names a user.
+
+    Fights belong to their tables and stay, without this id. Return the channels that changed.
+    """
     async with engine.begin() as connection:
         for table in (library, keepsakes):
             await connection.execute(delete(table).where(table.c.user_id == user_id))
@@ -67,7 +70,7 @@ def _without(plain: object, user_id: int) -> object:
 
 
 async def erase_server(engine: AsyncEngine, guild_id: int) -> list[int]:
-    """Return the channels that had a table."""
+    """Delete a server's tables, keepsakes and settings. Return the channels that had a table."""
     here = encounters.c.guild_id == guild_id
     async with engine.begin() as connection:
         channels = list(await connection.scalars(select(encounters.c.channel_id).where(here)))

@@ -13,13 +13,18 @@ from rules.engine.table import Next
 
 
 class _Envelope(msgspec.Struct):
+    """The outer part of an export, which says how to read the encounter in it."""
+
     format: Annotated[int, msgspec.Meta(ge=1)]
     system: str
     encounter: msgspec.Raw
 
 
 def write_export(encounter: AnyEncounter) -> bytes:
-    """`round`, `finished` and `summary` are for other programs. Import reads `encounter`."""
+    """An encounter as a JSON file.
+
+    `round`, `finished` and `summary` are for other programs. Import reads `encounter`.
+    """
     export = {
         "format": current_format(),
         "system": encounter.system(),
@@ -32,6 +37,7 @@ def write_export(encounter: AnyEncounter) -> bytes:
 
 
 def read_export(data: bytes, documents: Documents) -> AnyEncounter:
+    """The encounter in an exported file. It is refused unless it can be played on."""
     check_size(len(data))
     try:
         envelope = msgspec.json.decode(decode_text(data), type=_Envelope)

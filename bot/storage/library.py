@@ -32,6 +32,8 @@ class Character(msgspec.Struct, omit_defaults=True):
 
 
 class SavedEffect(msgspec.Struct):
+    """An effect that a GM has named, kept for next time."""
+
     system: str
     name: str
     modifiers: dict[str, int]
@@ -43,11 +45,13 @@ T = TypeVar("T", Character, SavedEffect)
 
 
 class Library:
+    """The store of each user's characters, groups and effects."""
+
     def __init__(self, engine: AsyncEngine) -> None:
         self._engine = engine
 
     async def characters(self, user_id: int, system: str | None = None) -> list[Character]:
-        """The one that was saved last comes first."""
+        """A user's characters and groups, the latest saved first."""
         return await self._entries(user_id, system, Character)
 
     async def effects(self, user_id: int, system: str) -> list[SavedEffect]:
@@ -67,7 +71,7 @@ class Library:
             require((count or 0) <= MAX_ENTRIES, "library-full", limit=MAX_ENTRIES)
 
     async def remember(self, actor: Actor, effect: SavedEffect) -> None:
-        """The oldest make way, since effects are saved without being asked for."""
+        """Save an effect. The oldest make way, since effects are saved without being asked for."""
         shelf = _shelf(actor.user_id, SavedEffect)
         saved_by = library.c.saved_by
         kept = select(saved_by).where(*shelf).order_by(saved_by.desc()).limit(MAX_ENTRIES)

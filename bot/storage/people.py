@@ -41,6 +41,7 @@ def people_in(subject: int, document: msgspec.Struct) -> list[dict[str, object]]
 
 
 async def note_people(connection: AsyncConnection, rows: list[dict[str, object]]) -> None:
+    """Add rows to `people`, skipping any that are there already."""
     if rows:
         dialect = sqlite if connection.dialect.name == "sqlite" else postgresql
         await connection.execute(dialect.insert(people).on_conflict_do_nothing(), rows)

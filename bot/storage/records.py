@@ -33,6 +33,8 @@ _standing_fields = attrgetter(*Standing.__struct_fields__)
 
 
 class Record(NamedTuple):
+    """One journal entry, as a replay reads it."""
+
     number: int
     command: str
     events: list[Event]
@@ -42,5 +44,6 @@ class Record(NamedTuple):
 
 
 def roster_of(encounter: AnyEncounter) -> list[Standing]:
+    """The standing of every fighter, including those who have left."""
     everyone = (*encounter, *encounter.departed.values())
     return [Standing(*_standing_fields(fighter)) for fighter in everyone]

@@ -10,6 +10,8 @@ from bot.util.cache import Recent
 
 
 class ServerSettings(NamedTuple):
+    """What a server's managers have chosen."""
+
     game: str | None = None
     chat_rolls: bool = False
     language: str | None = None
@@ -17,6 +19,8 @@ class ServerSettings(NamedTuple):
 
 
 class ServerStore:
+    """The store of each server's settings, with a cache in front."""
+
     def __init__(self, engine: AsyncEngine) -> None:
         self._engine = engine
         self._cache: Recent[int, ServerSettings] = Recent(10_000)
@@ -32,6 +36,7 @@ class ServerStore:
         return self._cache[guild_id]
 
     def forget(self, guild_id: int) -> None:
+        """Drop a server's settings from the cache, and not from the database."""
         self._cache.forget(guild_id)
 
     async def put(self, guild_id: int, settings: ServerSettings) -> None:

@@ -21,16 +21,21 @@ _ENTRY = select(journal).where(
 
 
 class _Tagged(msgspec.Struct):
+    """A stored command, of which only the tag is read."""
+
     command: str
 
 
 class TableStore:
+    """The store of tables and their journals. It reads, and its `writer` writes."""
+
     def __init__(self, engine: AsyncEngine, documents: Documents) -> None:
         self.writer = Writer(engine, documents)
         self._engine = engine
         self._documents = documents
 
     async def load(self, channel_id: int) -> Table | None:
+        """The channel's table, if it has one. A row of an old format is rewritten."""
         async with self._engine.connect() as connection:
             row = (await connection.execute(_LOAD, {"channel": channel_id})).first()
         if row is None:

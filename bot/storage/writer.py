@@ -51,15 +51,19 @@ class _Rows(NamedTuple):
 
 
 class Writer:
+    """What writes actions and boards, gathering those that come close together."""
+
     def __init__(self, engine: AsyncEngine, documents: Documents) -> None:
         self._engine, self._documents = engine, documents
         self._actions = Batches(self._write_actions, _COMMIT_SECONDS)
         self._boards = Batches(self._write_boards, _BOARD_SECONDS)
 
     def lift_limits(self) -> None:
+        """Write at once, with no wait between batches."""
         self._actions.interval = self._boards.interval = 0
 
     async def drain(self) -> None:
+        """Wait until every queued action and board has been written."""
         await self._actions.drain()
         await self._boards.drain()
 
@@ -85,6 +89,7 @@ class Writer:
             )
 
     async def save_board(self, table: Table) -> None:
+        """Store a table's board, unless a later action has been committed."""
         await self._boards.put(table)
 
     async def _write_actions(self, batch: list[_Rows]) -> list[Exception | None]:

@@ -15,6 +15,8 @@ class Start(Command, tag="start"):
 
 
 class StartDuel(Command, tag="start-duel"):
+    """Open a table for two players, each with one fighter, and no GM."""
+
     system: str
     duellists: list[int]
     fighters: list[Fighter]
@@ -37,6 +39,8 @@ class Claim(Command, tag="claim"):
 
 
 class Leave(Command, tag="leave"):
+    """Take a player's fighter out of the encounter."""
+
     fighter: FighterId
 
 
@@ -48,24 +52,28 @@ class HandOver(Command, tag="hand-over"):
 
 
 class Undo(Command, tag="undo"):
-    pass
+    """Go back to the encounter as it was before the latest action."""
 
 
 class Redo(Command, tag="redo"):
-    pass
+    """Restore the action that was last undone."""
 
 
 class Import(Command, tag="import"):
+    """Replace the encounter with one from a file."""
+
     encounter: AnyEncounter
 
 
 class Appoint(Command, tag="appoint"):
+    """Make a user a co-GM, or with `revoke`, remove one."""
+
     user: int
     revoke: bool = False
 
 
 class TakeOver(Command, tag="take-over"):
-    pass
+    """Become the table's only GM."""
 
 
 class Speak(Command, tag="speak"):
@@ -75,6 +83,8 @@ class Speak(Command, tag="speak"):
 
 
 class Move(Command, tag="move-table"):
+    """Bring a table from another channel to the actor's."""
+
     channel_id: int
     """Where the table is now."""
 

@@ -8,6 +8,8 @@ from rules.engine.encounter import AnyEncounter
 
 
 class Entry(NamedTuple):
+    """One action as it is read back from the journal, with the encounter after it if kept."""
+
     command: str
     """The command's tag."""
     events: list[Event]
@@ -15,7 +17,7 @@ class Entry(NamedTuple):
 
 
 class Ruling(NamedTuple):
-    """It is committed before anyone is shown it."""
+    """A committed action: the command, the table before and after, and the events."""
 
     actor: Actor
     command: Command
@@ -29,4 +31,5 @@ class Ruling(NamedTuple):
 
     @property
     def rolled_again(self) -> bool:
+        """Whether this action rolled dice after an undo had taken some back."""
         return bool(self.before and self.before.history.dice_taken_back and has_rolls(self.events))

@@ -12,14 +12,14 @@ from rules.engine.table import Begin
 
 
 class NeedsConsent(Refusal):
-    """Someone else can allow this with a press: the other duellist, or else a GM."""
+    """A refusal that another's press can lift: the other duellist's, or else a GM's."""
 
     def __init__(self) -> None:
         super().__init__("gm-only")
 
 
 def as_seen_by(table: Table, actor: Actor) -> Table:
-    """The server's GM role makes a GM of anyone who is not playing here, except in a duel."""
+    """The table with the actor as a GM if they have the GM role and no seat, bar in a duel."""
     seating = table.seating
     if not actor.has_gm_role or seating.duellists:
         return table
@@ -33,7 +33,7 @@ def is_gm(table: Table, user_id: int) -> bool:
 
 
 def is_refereed(table: Table) -> bool:
-    """False once the last GM, or one of two duellists, has had themselves forgotten."""
+    """Whether the table has a GM or two duellists. `/forget me` can leave it with neither."""
     return bool(table.seating.gms) or len(table.seating.duellists) > 1
 
 
@@ -42,7 +42,7 @@ def check_gm(table: Table, user_id: int) -> None:
 
 
 def check_may_propose(table: Table, user_id: int) -> None:
-    """For what a GM may do, and a duellist may ask to."""
+    """Refuse anyone but a GM, or a duellist, who may ask for what a GM may do."""
     if user_id not in table.seating.duellists:
         check_gm(table, user_id)
 
@@ -54,6 +54,7 @@ def own_fighters(table: Table, user_id: int) -> list[Fighter]:
 
 
 def may_act_for(table: Table, user_id: int, fighter: Fighter) -> bool:
+    """Whether the user is a GM or the fighter's player."""
     return is_gm(table, user_id) or table.seating.player_of(fighter) == user_id
 
 

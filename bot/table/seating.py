@@ -9,12 +9,16 @@ from rules.engine.names import likeness
 
 
 def with_player(seating: Seating, fighter: Fighter, user_id: int | None) -> Seating:
+    """The seating with a fighter given to a user, or to nobody."""
     players = seating.players | {claim_key(fighter): user_id}
     return replace(seating, players={key: user for key, user in players.items() if user})
 
 
 def check_may_return(table: Table, actor: Actor, sheet: Fighter) -> None:
-    """A PC who left comes back with their wounds, and only to their own player."""
+    """Refuse the name of another player's departed PC.
+
+    A PC who left comes back with their wounds, and only to their own player.
+    """
     for earlier in table.encounter.departed.values():
         if likeness(earlier.name) == likeness(sheet.name):
             player = table.seating.player_of(earlier)
@@ -22,6 +26,7 @@ def check_may_return(table: Table, actor: Actor, sheet: Fighter) -> None:
 
 
 def reseat(table: Table, actor: Actor, command: Command) -> Seating:
+    """The seating after a command that changes only who is who, or the language."""
     seating = table.seating
     match command:
         case Claim(fighter=key):

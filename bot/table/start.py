@@ -14,6 +14,7 @@ from rules.engine.table import Add, Begin, End
 
 
 def start(before: Table | None, blank: Table, actor: Actor, command: Start, dice: Dice) -> Ruling:
+    """Set up a fight with the party that is seated, or else with the command's."""
     table = _continued(before, blank, actor)
     require(table.encounter.is_at_leisure, "fight-in-progress")
     encounter = table.encounter.copy()
@@ -32,6 +33,7 @@ def start(before: Table | None, blank: Table, actor: Actor, command: Start, dice
 def start_duel(
     before: Table | None, blank: Table, actor: Actor, command: StartDuel, dice: Dice
 ) -> Ruling:
+    """Seat two duellists at a new table, and begin their fight."""
     encounter = blank.encounter
     seating = replace(blank.seating, gms=(), duellists=tuple(command.duellists))
     events = advance(encounter, Add(command.fighters), dice) + advance(encounter, Begin(), dice)
@@ -43,6 +45,7 @@ def start_duel(
 
 
 def restore(before: Table | None, blank: Table, actor: Actor, command: Import) -> Ruling:
+    """Put an imported encounter on the table."""
     table = _continued(before, blank, actor)
     command.encounter.succeed(table.encounter)
     return Ruling(actor, command, before, table.advanced(command.encounter, []), [])

@@ -27,7 +27,7 @@ class Actor(NamedTuple):
 
 
 class Seating(Struct, frozen=True):
-    """Who is who. Undo and import leave it alone."""
+    """Who is GM, and who plays whom. Undo and import leave it alone."""
 
     language: str
     gms: tuple[int, ...] = ()
@@ -37,6 +37,7 @@ class Seating(Struct, frozen=True):
     chose_language: bool = False
 
     def without(self, user_id: int) -> "Seating":
+        """The seating with a user taken out of every role."""
         gms = tuple(user for user in self.gms if user != user_id)
         duellists = tuple(user for user in self.duellists if user != user_id)
         players = {key: user for key, user in self.players.items() if user != user_id}
@@ -52,11 +53,15 @@ class Seating(Struct, frozen=True):
 
     @property
     def referees(self) -> tuple[int, ...]:
+        """Whom to ask for a decision: the first GM, or else the duellists."""
         return self.gms[:1] or self.duellists
 
 
 def claim_key(fighter: Fighter) -> str:
-    """With the name in it, a claim cannot pass to a stranger who is imported under the same id."""
+    """A fighter's key in `Seating.players`.
+
+    With the name in it, a claim cannot pass to a stranger who is imported under the same id.
+    """
     return f"{fighter.id} {fighter.name}"
 
 
@@ -85,7 +90,7 @@ class History(Struct, frozen=True):
 
 
 class Board(Struct):
-    """The messages that are kept up to date. Losing these ids loses nothing of the fight."""
+    """The ids of a table's tracker, prompt and results. Losing them loses nothing of the fight."""
 
     tracker: int | None = None
     prompt: int = 0
@@ -103,6 +108,8 @@ class Board(Struct):
 
 
 class Table(Struct, frozen=True):
+    """A channel's encounter, with its seating, history and board. Each action makes a new one."""
+
     id: int
     channel_id: int
     guild_id: int | None
@@ -115,9 +122,11 @@ class Table(Struct, frozen=True):
 
     @property
     def prompt_id(self) -> int:
+        """The id of the open prompt, or 0 if there is none."""
         return self.encounter.agenda[-1].prompt if self.encounter.agenda else 0
 
     def advanced(self, encounter: AnyEncounter, events: list[Event]) -> "Table":
+        """The next version of the table, with this encounter and one more step of history."""
         history = self.history.after_action(self.version + 1, rolled=has_rolls(events))
         return replace(self, version=self.version + 1, encounter=encounter, history=history)
 

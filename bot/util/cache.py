@@ -8,6 +8,8 @@ V = TypeVar("V")
 
 
 class Recent(Generic[K, V]):
+    """A cache of fixed capacity, which drops what was used longest ago."""
+
     def __init__(self, capacity: int) -> None:
         self._capacity = capacity
         self._items: OrderedDict[K, V] = OrderedDict()
@@ -29,4 +31,5 @@ class Recent(Generic[K, V]):
         return self[key] if key in self._items else None
 
     def forget(self, key: K) -> V | None:
+        """Drop a key, and return its value if it had one."""
         return self._items.pop(key, None)

@@ -5,6 +5,8 @@ from weakref import WeakValueDictionary
 
 
 class ChannelLocks:
+    """A lock for each id, usually a channel's, that lasts only while it is in use."""
+
     def __init__(self) -> None:
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 

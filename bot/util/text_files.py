@@ -13,6 +13,7 @@ _MARKS = {
 
 
 def check_size(size: int) -> None:
+    """Refuse a file of more than `MAX_FILE_BYTES`."""
     require(size <= MAX_FILE_BYTES, "file-too-large", limit=MAX_FILE_BYTES // 1_000_000)
 
 

@@ -24,13 +24,17 @@ def _within(seconds: float) -> Callable[[], bool]:
 
 
 def roll_odds(expression: str, system: str | None) -> Odds:
+    """The odds of a dice expression's results."""
     return odds_of(expression, system, SeededDice(_seed()), _within(ROLL_SECONDS))
 
 
 def attacks_odds(
     encounter: AnyEncounter, attacks: list[Verb], target: FighterId
 ) -> list[AttackOdds]:
-    """All on the same dice, so that what differs between them is not luck."""
+    """The odds of each attack.
+
+    All on the same dice, so that what differs between them is not luck.
+    """
     seed = _seed()
     return [
         attack_odds(
@@ -41,6 +45,7 @@ def attacks_odds(
 
 
 def forecast(encounter: AnyEncounter, runs: int, seconds: float = SIMULATION_SECONDS) -> Forecast:
+    """Play the fight out `runs` times, or as often as there is time for."""
     in_time = _within(seconds)
     forecasts = simulate(encounter, SeededDice(_seed()))
     return next(so_far for so_far in forecasts if so_far.runs >= runs or not in_time())

@@ -22,7 +22,10 @@ CUT_OFF_SECONDS = 25
 
 
 class Workers:
-    """One job at a time for each user. The processes start when they are first needed."""
+    """The pool of processes for heavy work.
+
+    One job at a time for each user. The processes start when they are first needed.
+    """
 
     def __init__(self) -> None:
         self._pool: ProcessPoolExecutor | None = None
@@ -32,6 +35,7 @@ class Workers:
         self._is_closed = False
 
     async def run(self, user_id: int, job: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+        """Run a job in a worker. It is refused if the user has one, or the pool is busy."""
         require(user_id not in self._users, "one-job-each")
         require(len(self._users) < MOST_JOBS, "workers-busy")
         self._users.add(user_id)
@@ -76,7 +80,10 @@ def _leave_with_the_bot(lifeline: Connection) -> None:
 
 
 def _guarded(seconds: float, job: Callable[..., T], arguments: tuple[object, ...]) -> T:
-    """Leaving breaks the pool, which is how the bot hears of it."""
+    """Run a job, and exit if it overruns.
+
+    Leaving breaks the pool, which is how the bot hears of it.
+    """
     timer = threading.Timer(seconds, os._exit, [1])
     timer.start()
     try:

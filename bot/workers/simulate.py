@@ -23,6 +23,7 @@ from rules.odds.simulation import Forecast, simulate
 
 
 def run(file: Path, runs: int, language: str, dice: Dice, *, as_json: bool) -> str:
+    """Simulate an exported fight, and give the forecast as text or JSON."""
     games = installed_games()
     try:
         check_size(file.stat().st_size)
