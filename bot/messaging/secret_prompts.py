@@ -32,7 +32,9 @@ class Whispers:
         """Ask if the wait is a new one, or the GM has just answered a part of it."""
         before, table = ruling.before, ruling.table
         if is_gm(as_seen_by(table, call.actor), call.actor.user_id):
-            self._latest[table.channel_id] = call.actor, Token.of(call.interaction)
+            # A role can be taken away unseen, so only a seat at the table counts later on.
+            actor = call.actor._replace(has_gm_role=False)
+            self._latest[table.channel_id] = actor, Token.of(call.interaction)
             await self.repeat(call, table)
         elif self._is_secret(table) and not (
             before and self._is_secret(before) and before.prompt_id == table.prompt_id

@@ -32,6 +32,7 @@ class ServerStore:
             async with self._engine.connect() as connection:
                 query = select(servers).where(servers.c.id == guild_id)
                 row = (await connection.execute(query)).first()
+            if guild_id not in self._cache:  # Or else newer settings were saved meanwhile.
                 self._cache[guild_id] = ServerSettings(*row[1:]) if row else ServerSettings()
         return self._cache[guild_id]
 

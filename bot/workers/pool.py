@@ -36,6 +36,7 @@ class Workers:
 
     async def run(self, user_id: int, job: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
         """Run a job in a worker. It is refused if the user has one, or the pool is busy."""
+        require(not self._is_closed, "stopping")
         require(user_id not in self._users, "one-job-each")
         require(len(self._users) < MOST_JOBS, "workers-busy")
         self._users.add(user_id)
