@@ -167,7 +167,7 @@ class Characters(Cog):
         interaction: Interaction,
         name: str | None = None,
         field: LineText | None = None,
-        value: NameText | None = None,
+        value: LineText | None = None,
     ) -> None:
         shelf = await self._shelf(interaction)
         character = shelf.find(name)

@@ -10,10 +10,12 @@ from bot.cog.base import Cog, Interaction, Modifier
 from bot.flows import checks, verbs
 from bot.flows.context import Visit
 from bot.ui.cards import Card
-from bot.ui.matching import partial_matches
+from bot.ui.matching import match, partial_matches
 from bot.ui.results import BEGIN_ROUTE
 from bot.ui.tracker import tracker_card
 from rules.engine import Fighter, Refusal, Verb, require
+from rules.engine.powers.notation import MAX_POINTS
+from rules.engine.powers.targets import castable
 from rules.engine.table import Begin
 
 
@@ -23,6 +25,23 @@ def _meaning(command: str) -> Callable[[Visit, Fighter], type[Verb] | str]:
 
 def _values(command: str, field: str) -> autocomplete.Completer:
     return autocomplete.field_values(field, _meaning(command))
+
+
+def _casting(visit: Visit, fighter: Fighter, spell: str | None = None) -> type[Verb]:
+    """The verb by which a fighter uses the power of this name."""
+    known = {power.name: power for power in castable(fighter)}
+    require(known, "no-powers", fighter=fighter.id)
+    power = known[match(visit.view, spell, list(known))] if spell else None
+    return visit.encounter.magic.verb_for(visit.encounter, fighter, power)
+
+
+def _casting_or_why_not(
+    visit: Visit, fighter: Fighter, spell: str | None = None
+) -> type[Verb] | str:
+    try:
+        return _casting(visit, fighter, spell)
+    except Refusal as refusal:
+        return visit.view.refusal(refusal)
 
 
 class Combat(Cog):
@@ -64,6 +83,25 @@ class Combat(Cog):
     ) -> None:
         values = verbs.given(target=target, weapon=weapon, option=option, modifier=modifier)
         await self._hand_over(interaction, "attack", fighter, values)
+
+    @app_commands.command()
+    @app_commands.guild_only()
+    @app_commands.autocomplete(
+        spell=autocomplete.field_values("spell", _casting_or_why_not),
+        target=autocomplete.field_values("target", _casting_or_why_not),
+        fighter=autocomplete.own_fighter,
+    )
+    async def cast(
+        self,
+        interaction: Interaction,
+        spell: str | None = None,
+        target: str | None = None,
+        points: app_commands.Range[int, 1, MAX_POINTS] | None = None,
+        fighter: str | None = None,
+    ) -> None:
+        visit = await self.bot.visit(interaction)
+        values = verbs.given(spell=spell, target=target, points=points)
+        await verbs.use(visit, lambda who: _casting_or_why_not(visit, who, spell), values, fighter)
 
     @app_commands.command()
     @app_commands.guild_only()

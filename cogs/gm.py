@@ -14,7 +14,8 @@ from bot.flows.context import Visit
 from bot.flows.effects import affect, known_effects, modifier_lines
 from bot.i18n import LANGUAGES
 from bot.messaging.replies import Call, download
-from bot.sheets.line import key_for, value_for
+from bot.sheets.line import key_for, value_for, values_for
+from bot.sheets.powers import in_notation
 from bot.storage import exports
 from bot.table import permissions
 from bot.table.commands import Appoint, Import, Redo, Speak, Undo
@@ -39,6 +40,7 @@ from rules.engine.gm_commands import (
     Rest,
     editable,
 )
+from rules.engine.powers.notation import Condition
 from rules.engine.secrecy import Show, Visibility
 from rules.engine.table import Add, Configure, Next, Remove
 from rules.engine.takes import ROLL_PATTERN
@@ -158,19 +160,19 @@ class Gm(Cog):
         value=autocomplete.listing(_value_choices),
     )
     async def set_value(
-        self, interaction: Interaction, fighter: str, name: LineText, value: NameText
+        self, interaction: Interaction, fighter: str, name: LineText, value: LineText
     ) -> None:
         visit = await self._visit(interaction)
         who = visit.fighter(fighter)
-        key = key_for(visit.game, visit.view, who, name)
-        if key == "side":
-            text = visit.side(value)
-        else:
-            text = value_for(visit.view, editable(who).get(key), value)
-        await visit.play(Edit(who.id, key, text))
+        values = values_for(visit.game, visit.view, who, name, value)
+        require(values, "bad-value", text=value)
+        (key, text), *more = values
+        await visit.play(
+            Edit(who.id, key, visit.side(value) if key == "side" else text, dict(more))
+        )
 
     @group.command()
-    @app_commands.choices(until=fixed_choices("start", "end"))
+    @app_commands.choices(until=fixed_choices("start", "end"), condition=fixed_choices(*Condition))
     @app_commands.autocomplete(
         fighter=autocomplete.any_fighter,
         name=autocomplete.looked_up(known_effects),
@@ -181,17 +183,23 @@ class Gm(Cog):
         self,
         interaction: Interaction,
         fighter: str,
-        name: NameText,
+        name: NameText | None = None,
         modifiers: LineText | None = None,
         rounds: Span | None = None,
         until: str | None = None,
         whose: str | None = None,
+        condition: str | None = None,
+        does: LineText | None = None,
     ) -> None:
         visit = await self._visit(interaction)
         edge = cast(Edge | None, until or ("end" if whose else None))
         who = visit.fighter(fighter)
         whose_turn = visit.fighter(whose).id if whose else None
-        await affect(visit, Affect(who.id, plain(name), {}, rounds, edge, whose_turn), modifiers)
+        require(name or condition or does, "effect-unnamed")
+        clauses = filter(None, (condition, does and in_notation(visit.view, who.vocabulary, does)))
+        called = plain(name or condition or "unnamed-effect")
+        asked = Affect(who.id, called, {}, rounds, edge, whose_turn, "; ".join(clauses) or None)
+        await affect(visit, asked, modifiers)
 
     @group.command()
     @app_commands.choices(how=fixed_choices(*Visibility))

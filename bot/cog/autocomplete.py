@@ -130,6 +130,7 @@ def _with_others(visit: Visit, offer: Offer, options: app_commands.Namespace, as
 
 
 def _values(visit: Visit, offer: Offer, name: str, typed: str) -> Choices:
+    name = offer.verb.option_names.get(name, name)
     field = next((field for field in offer.fields() if field.name == name), None)
     if field is None:
         return []

@@ -49,12 +49,12 @@ async def affect(visit: Visit, asked: Affect, modifiers: str | None) -> None:
     saved = names.get(folded(asked.name))
     if modifiers:
         asked.modifiers = dict(_amounts(visit, fighter, modifiers))
-    elif saved and asked.rounds != 0:
+    elif saved and asked.rounds != 0 and not asked.does:
         asked.modifiers = saved.modifiers
         if asked.rounds is None and asked.until is None:
             asked.rounds, asked.until = saved.rounds, saved.until
     await visit.play(asked)
-    if asked.rounds != 0:
+    if asked.rounds != 0 and not asked.does:
         effect = SavedEffect(system, asked.name, asked.modifiers, asked.rounds, asked.until)
         await visit.bot.library.remember(visit.call.actor, effect)
 

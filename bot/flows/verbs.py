@@ -4,15 +4,19 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 
 from bot.flows.context import Visit
+from bot.sheets.powers import in_notation
 from bot.table import permissions
 from bot.table.journal import Ruling
 from bot.ui.cards import Button, Card
 from bot.ui.forms import Forms, is_typed
+from bot.ui.spell_card import spell_card
 from bot.ui.verb_buttons import Address, Mode, fill
 from rules.engine import Field, Fighter, FighterId, Refusal, Verb, require
 from rules.engine.commands import Value
 from rules.engine.names import MAX_NAME_LENGTH
 from rules.engine.offers import Offer, offers
+from rules.engine.powers.notation import MAX_LENGTH
+from rules.engine.powers.settling import SayOnce
 
 Given = Mapping[str, Value]
 VerbFor = Callable[[Fighter], type[Verb] | str]
@@ -49,7 +53,13 @@ async def use(
         results = [_offer(visit, fighter, verb_for, values) for fighter in group]
         legal = [result for result in results if isinstance(result, Offer)]
         if len(legal) == 1:
-            await _proceed(visit, legal[0], mode)
+            # Even a lone spell is shown first, so that a press out of curiosity spends nothing.
+            is_opening = legal[0].verb.is_spell and not values
+            forms = Forms(visit.table, visit.view)
+            if is_opening and (card := spell_card(forms, legal[0]._replace(picks={}))):
+                await visit.call.private(card)
+            else:
+                await _proceed(visit, legal[0], mode)
             return
         if legal:
             require(not any(_has_text(offer) for offer in legal), "name-the-fighter")
@@ -98,7 +108,9 @@ async def press(visit: Visit, address: Address, typed: str | None) -> None:
     verb = next(verb for verb in visit.encounter.verbs if verb.tag() == address.verb)
     names = verb.__struct_fields__
     values = address.given(names)
-    if typed is not None:
+    if typed is not None and issubclass(verb, SayOnce):
+        values["does"] = in_notation(visit.view, visit.encounter.magic.vocabulary, typed)
+    elif typed is not None:
         values[address.asked(names)] = typed
     elif address.mode is Mode.ASK:
         offer = fill(visit.view, visit.view.offer(visit.own_fighter(address.fighter), verb), values)
@@ -175,7 +187,8 @@ async def _ask(visit: Visit, offer: Offer, field: Field, mode: Mode) -> None:
     if is_typed(field):
         address = str(Address.of(visit.table, offer, mode, field.name))
         label = forms.field_name(field.name)
-        await visit.call.ask(forms.title(offer), label, address, MAX_NAME_LENGTH)
+        longest = MAX_LENGTH if field.is_notation else MAX_NAME_LENGTH
+        await visit.call.ask(forms.title(offer), label, address, longest)
     else:
         await visit.call.private(forms.question(offer, field, mode))
 

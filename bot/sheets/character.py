@@ -3,6 +3,7 @@
 from bot.game import Game
 from bot.storage.library import Character
 from rules.engine import Fighter
+from rules.engine.effects import without_boosts
 from rules.engine.gm_commands import set_value
 
 _MOST_PASSES = 4
@@ -19,7 +20,7 @@ def fighter_of(game: Game, character: Character) -> Fighter:
 
 def character_of(game: Game, fighter: Fighter) -> Character:
     """The fewest values that give this sheet, so that what is derived stays derived."""
-    wanted = texts_of(fighter)
+    wanted = texts_of(without_boosts(fighter))
     character = Character(game.rules.system(), fighter.name)
     needed = _typed_on_the_way(game.blank(fighter.name), wanted, set(game.essentials))
     for _ in range(_MOST_PASSES):

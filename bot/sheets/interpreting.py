@@ -10,6 +10,7 @@ from bot.game import Game
 from bot.sheets.character import character_of
 from bot.sheets.drafts import MAX_PALETTE_LINE, MAX_PALETTE_LINES, Draft, Entry
 from bot.sheets.line import key_for, kinds_of_thing, pairs, value_for
+from bot.sheets.powers import is_list_heading, listed_powers
 from bot.storage.library import Character
 from bot.ui.matching import exact_match, match
 from bot.ui.text import plain, shorten
@@ -18,6 +19,7 @@ from rules import DiceError, SeededDice, roll
 from rules.engine import Refusal
 from rules.engine.gm_commands import set_value
 from rules.engine.names import check_name
+from rules.engine.powers.power import ASK
 from rules.engine.refusal import OnLine
 
 _BRACKETS = " \t【】〈〉《》「」[]［］<>*・-"
@@ -58,6 +60,8 @@ class _Interpreter:
 
     def take_line(self, line: str, number: int) -> None:
         """One label and its value, in which anything may stand, or else several simple ones."""
+        if self._take_spells(line, number):
+            return
         line = _REMARK.sub("", line)
         found = _KIND_FIRST.match(line)
         if found and exact_match(self._voice, found[1], kinds_of_thing(self.fighter)) is not None:
@@ -73,13 +77,32 @@ class _Interpreter:
             several = list(pairs(line))
         except Refusal:
             several = []
-        if complaint and len(several) < 2:
+        if complaint and (len(several) < 2 or "power" in complaint.reason):
             raise OnLine(number, complaint)
         try:
             missed = [f"{label} {text}" for label, text in several if not self._take(label, text)]
         except Refusal as refusal:
             raise OnLine(number, refusal) from None
         self.not_understood += missed if several else [line]
+
+    def _take_spells(self, line: str, number: int) -> bool:
+        """Take a line such as `spells: Heal 2, Disruption`. False if it is no such list."""
+        heading, _, names = unicodedata.normalize("NFKC", line).partition(":")
+        if not (is_list_heading(heading) and names.strip() and self.fighter.starter_set):
+            return False
+        try:
+            values = list(listed_powers(self._voice, self.fighter, names))
+            # `呪文：火球 20` has always been one spell with its figure, and stays so.
+            is_own = [text for _, text in values[1:]] == [ASK]
+            kind = exact_match(self._voice, heading, kinds_of_thing(self.fighter))
+            if is_own and kind:
+                return False
+            for key, text in values:
+                set_value(self.fighter, key, text)
+                self.given.add(key)
+        except Refusal as refusal:
+            raise OnLine(number, refusal) from None
+        return True
 
     def take_entry(self, entry: Entry) -> None:
         """Take a labelled value. As in Udonarium, the first of a label counts."""
@@ -129,7 +152,7 @@ class _Interpreter:
         if key is None or slot is None:
             return False
         if not (first_only and key in self.given):
-            set_value(fighter, key, value_for(self._voice, slot, text.strip()))
+            set_value(fighter, key, value_for(self._voice, slot, text.strip(), fighter))
             self.fighter = fighter
             self.given.add(key)
         return True

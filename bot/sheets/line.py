@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from copy import deepcopy
 
 from bot.game import Game
+from bot.sheets.powers import is_list_heading, listed_powers, power_value
 from bot.ui.matching import exact_match, loosely, spellings
 from bot.ui.text import plain
 from bot.ui.view import Voice
@@ -16,22 +17,33 @@ KINDS_OF_THING = ("weapon", "skill", "spell", "technique", "item", "bond", "save
 """The kinds that are known in every game. A game's own lists add theirs."""
 _GAP = r"[\s,、;/]"
 _NUMBER = r"[+-]?[0-9][0-9.]*(?:d[0-9]*(?![a-z]))?(?:[+-][0-9]+(?:d[0-9]*)?)*%?"
+_QUOTED = r'"[^"]+"|“[^”]+”|「[^」]+」'
 _PAIR = re.compile(
     rf"(?P<label>[^\s0-9:=,、;+-][^0-9:=,、;+]*?)\s*(?:[:=]\s*)?(?P<value>{_NUMBER}){_GAP}*"
-    rf"|(?P<key>[^\s0-9:=,、;][^:=,、;]*?)\s*[:=]\s*(?P<word>[^\s,、;]+){_GAP}*",
+    rf"|(?P<key>[^\s0-9:=,、;][^:=,、;]*?)\s*[:=]\s*(?P<word>{_QUOTED}|[^\s,、;]+){_GAP}*",
     re.IGNORECASE,
 )
 
 
 def pairs(line: str) -> Iterator[tuple[str, str]]:
-    """Labels with their values. A value that is a word needs `=` or `:` before it."""
+    """Labels with their values.
+
+    A value that is a word needs `=` or `:` before it, and one of several words needs quotes.
+    Without them, a list of spells takes the rest of the line.
+    """
     text = unicodedata.normalize("NFKC", line).replace("−", "-").strip()
     position = 0
     while position < len(text):
         found = _PAIR.match(text, position)
         if not found:
             raise Refusal("bad-line", text=text[position:][:40])
-        yield found["label"] or found["key"], found["value"] or found["word"]
+        label, value = found["label"] or found["key"], found["value"] or found["word"]
+        if re.fullmatch(_QUOTED, value):
+            value = value[1:-1]
+        elif found["word"] and is_list_heading(label):
+            yield label, text[found.start("word") :]
+            return
+        yield label, value
         position = found.end()
 
 
@@ -73,8 +85,10 @@ def _named_thing(game_things: Sequence[str], voice: Voice, fighter: Fighter, lab
     return parts[part] if part else ".".join([key, *rest[1:]])
 
 
-def value_for(voice: Voice, slot: Slot | None, text: str) -> str:
-    """Take a choice by its name in either language."""
+def value_for(voice: Voice, slot: Slot | None, text: str, fighter: Fighter | None = None) -> str:
+    """Take a choice by its name in either language, and likewise a part of a fighter's power."""
+    if fighter and (part := power_value(voice, fighter.vocabulary, slot, text)):
+        return part
     return exact_match(voice, text, slot.choices if slot else ()) or text
 
 
@@ -82,7 +96,20 @@ def apply_line(game: Game, voice: Voice, fighter: Fighter, line: str) -> set[str
     """Type a line into a new sheet, and return the keys that it gave."""
     keys = set()
     for label, text in pairs(line):
-        key = key_for(game, voice, fighter, label)
-        set_value(fighter, key, value_for(voice, editable(fighter).get(key), text))
-        keys.add(key)
+        for key, value in values_for(game, voice, fighter, label, text):
+            set_value(fighter, key, value)
+            keys.add(key)
     return keys
+
+
+def values_for(
+    game: Game, voice: Voice, fighter: Fighter, label: str, text: str
+) -> list[tuple[str, str]]:
+    """The keys and values that a label and its text stand for: one pair, or a list of spells."""
+    if is_list_heading(label) and exact_match(voice, label, editable(fighter)) is None:
+        return list(listed_powers(voice, fighter, text))
+    key = key_for(game, voice, fighter, label)
+    if key not in editable(fighter) and "." in key:
+        fighter = deepcopy(fighter)
+        fighter.make_room(key)
+    return [(key, value_for(voice, editable(fighter).get(key), text, fighter))]

@@ -12,6 +12,7 @@ from bot.ui.verb_buttons import Address, Mode
 from bot.ui.view import View
 from rules.engine import Prompt, Verb
 from rules.engine.gm_requests import AskGm
+from rules.engine.powers.settling import SettlePower
 
 NPCS_ROUTE = Route[int, int]("npcs")
 MOST_PINGS = 25
@@ -35,6 +36,13 @@ def is_unseen(view: View, prompt: Prompt) -> bool:
 
 
 def _question(game: Game, view: View, prompt: Prompt) -> list[str]:
+    if isinstance(step := prompt.step, SettlePower):
+        whom = {"reached": step.reached or "nobody", "resisted": step.resisted or "nobody"}
+        # What a closed NPC's power says is on its sheet, which the GM can open.
+        text = step.text if view.knows(step.fighter) else ""
+        return [
+            view.say("ask-power", fighter=step.fighter, power=step.casting.power, text=text, **whom)
+        ]
     if type(prompt.step) is AskGm:
         return [view.say("ask-gm", fighter=prompt.step.fighter, text=prompt.step.text)]
     return game.prompt(view, prompt)
@@ -74,7 +82,9 @@ def _answers(table: Table, view: View, prompt: Prompt, verb: type[Verb], most: i
         is_legal = any(offer.is_legal for offer in offers)
         return [Button(view.label(f"verb-{verb.tag()}"), str(shared))] if is_legal else []
     (offer,) = offers
-    if verb.has_many_ways:
+    if verb.is_spell and not view.knows(offer.fighter):
+        return []  # The button itself would tell that this NPC has spells, and the MP for one.
+    if verb.has_many_ways or verb.is_spell:
         return [Forms(table, view).opener(offer)] if offer.is_legal else []
     if not (ways := list(islice(offer.completions(), most + 1))):
         return []

@@ -8,11 +8,12 @@ from typing import NamedTuple
 
 from bot.table.state import Table
 from bot.ui.cards import ADDRESS_LIMIT, address
-from bot.ui.matching import match
+from bot.ui.matching import exact_match, match
 from bot.ui.routes import Route
-from bot.ui.view import View
+from bot.ui.view import View, is_several
 from rules.engine import Field, Refusal, require
 from rules.engine.commands import Value
+from rules.engine.fighters import SEVERAL
 from rules.engine.names import ID_PATTERN
 from rules.engine.offers import Offer
 
@@ -47,7 +48,11 @@ def token(value: Value) -> Token:
     if value is True:
         return Token("")
     text = str(value)
-    return Token(text if _SHORT.fullmatch(text) else f"x{zlib.crc32(text.encode()) & 0xFFFFF:x}")
+    return Token(
+        text
+        if _SHORT.fullmatch(text) or is_several(text)
+        else f"x{zlib.crc32(text.encode()) & 0xFFFFF:x}"
+    )
 
 
 class Address(NamedTuple):
@@ -106,7 +111,7 @@ def _index(letter: str) -> int:
 def fill(view: View, offer: Offer, given: Mapping[str, Value]) -> Offer:
     """Pick each given value, in the verb's own order since one field can bring in another."""
     offer.verb.admit(offer.encounter, offer.fighter)
-    left = dict(given)
+    left = {offer.verb.option_names.get(name, name): value for name, value in given.items()}
     while field := next((field for field in offer.fields() if field.name in left), None):
         offer = offer.pick(field.name, _value(view, field, left.pop(field.name)))
     if left:
@@ -120,14 +125,28 @@ def _value(view: View, field: Field, given: Value) -> Value:
     if isinstance(field.values, range):
         return _number(given, field.values)
     values = list(filter(view.may_name, dict.fromkeys((*field.values, *field.unlisted))))
+    if field.takes_several and (several := _several(view, given, values)):
+        return several
     if isinstance(given, Token):
         value = next((choice for choice in values if token(choice) == given), None)
         if value is None:
             raise Refusal("stale-prompt")
         return value
     require(values, "nothing-to-pick", field=field.name)
-    of_fighters = ID_PATTERN.fullmatch(str(values[0]))
+    of_fighters = field.takes_several or ID_PATTERN.fullmatch(str(values[0]))
     return match(view, given, values, "no-such-fighter" if of_fighters else "not-one-of")
+
+
+def _several(view: View, given: str, values: list[Value]) -> str | None:
+    """The ids of fighters who are named with commas. One whose name has a comma comes first."""
+    names = given.split(SEVERAL) if is_several(given) else re.split("[,、，､]", given)
+    if len(names) == 1 or exact_match(view, given, values) is not None:
+        return None
+    fighters = [value for value in values if ID_PATTERN.fullmatch(str(value))]
+    found = (
+        match(view, name.strip(), fighters, "no-such-fighter") for name in names if name.strip()
+    )
+    return SEVERAL.join(dict.fromkeys(map(str, found)))
 
 
 def _number(text: str, allowed: range) -> int:

@@ -8,6 +8,7 @@ from typing import Generic, TypeVar
 from bot.i18n import Words
 from bot.ui.text import escape, plain
 from rules.engine import Encounter, Fighter, FighterId, Prompt, Refusal, Step, Verb
+from rules.engine.fighters import SEVERAL
 from rules.engine.names import ID_PATTERN
 from rules.engine.offers import Offer
 from rules.engine.refusal import OnLine
@@ -172,6 +173,8 @@ class View(Voice, Generic[E_co]):
         """A term, or the name of a fighter or a roll as the viewer may know it, unescaped."""
         if isinstance(value, str) and value[:1] not in "#@":
             return self.words.term(str(value))
+        if isinstance(value, str) and is_several(value):
+            return self.words.say("list-separator").join(map(self.word, value.split(SEVERAL)))
         if isinstance(value, str) and ID_PATTERN.fullmatch(value):
             fighter = self._find(FighterId(value))
             return fighter.name if fighter and self.sees(fighter) else self.words.term("someone")
@@ -189,6 +192,11 @@ class View(Voice, Generic[E_co]):
 
     def _find(self, key: FighterId) -> Fighter | None:
         return self.encounter.fighters.get(key) or self.encounter.departed.get(key)
+
+
+def is_several(value: str) -> bool:
+    """Whether a field's value is more than one fighter's id."""
+    return SEVERAL in value and all(map(ID_PATTERN.fullmatch, value.split(SEVERAL)))
 
 
 def without_numbers(details: Details) -> Details:

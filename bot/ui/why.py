@@ -25,7 +25,16 @@ def explain(view: View, events: Sequence[Event]) -> list[str]:
     if rulings:
         heading = view.say("why-rulings", mark=Markup(_RULING_MARK))
         blocks.append("\n".join([heading, *map(small, rulings)]))
-    return blocks
+    sources = dict.fromkeys(line for event in events for line in _source_of_power(view, event))
+    return [*blocks, *map(small, sources)]
+
+
+def _source_of_power(view: View, event: Event) -> Iterator[str]:
+    """How sure the figures are of a ready-made power that an event names."""
+    name = event.subject if isinstance(event, Rolled) else getattr(event, "power", None)
+    starter_set = next((fighter.starter_set for fighter in view.encounter), None)
+    if starter_set and name in starter_set.sources:
+        yield view.say(f"power-source-{starter_set.sources[name]}", power=name)
 
 
 def _is_hushed(view: View, roll: Rolled) -> bool:

@@ -1,12 +1,13 @@
 """One fighter in full, and the table of stances."""
 
+from bot.sheets.powers import in_words
 from bot.ui.cards import Card
 from bot.ui.text import fit, small
 from cogs.sword_world.tracker import FightView, in_full
 from rules.engine.throws import total_of
 from rules.sword_world import magic, totals
 from rules.sword_world.fighter import FISTS, Fighter
-from rules.sword_world.gear import Skill
+from rules.sword_world.gear import Skill, Spell
 from rules.sword_world.sheet import ABILITIES
 
 
@@ -17,7 +18,21 @@ def status_card(view: FightView, fighter: Fighter) -> Card:
 
 
 def _monster(view: FightView, fighter: Fighter) -> list[str]:
-    return [view.dot.join(f"{view.show(key)} {slot.text}" for key, slot in fighter.sheet().items())]
+    own = {key: slot for key, slot in fighter.sheet().items() if "." not in key}
+    values = view.dot.join(f"{view.show(key)} {slot.text}" for key, slot in own.items())
+    return [values, *(_spell(view, fighter, spell) for spell in fighter.spells)]
+
+
+def _spell(view: FightView, fighter: Fighter, spell: Spell) -> str:
+    return view.say(
+        "status-power" if spell.does else "status-spell",
+        spell=spell.name,
+        text=in_words(view, fighter.vocabulary, spell.does or ""),
+        key=spell.key,
+        healing=spell.healing,
+        cost=magic.cost_of(fighter, spell),
+        power=total_of(totals.magic_power(view.encounter, fighter, spell)),
+    )
 
 
 def _adventurer(view: FightView, fighter: Fighter) -> list[str]:
@@ -27,23 +42,13 @@ def _adventurer(view: FightView, fighter: Fighter) -> list[str]:
             "status-weapon",
             weapon=weapon.name,
             attack=total_of(totals.attack(fight, fighter, weapon)),
-            key=weapon.key,
+            key=totals.weapon_key(fight, fighter, weapon),
             extra=total_of(totals.strike(fight, fighter, weapon)),
             critical=totals.critical_value(fighter, weapon),
         )
         for weapon in fighter.weapons or [FISTS]
     ]
-    spells = [
-        view.say(
-            "status-spell",
-            spell=spell.name,
-            key=spell.key,
-            healing=spell.healing,
-            cost=magic.cost_of(fighter, spell),
-            power=total_of(totals.magic_power(fight, fighter, spell)),
-        )
-        for spell in fighter.spells
-    ]
+    spells = [_spell(view, fighter, spell) for spell in fighter.spells]
     defence = view.say(
         "status-defence",
         evasion=total_of(totals.evasion(fight, fighter)),

@@ -1,6 +1,8 @@
 """Ready-made fighters and monsters of our own making."""
 
 from bot.game import PLAIN_TEMPLATE, Template
+from bot.sheets.powers import as_line
+from rules.sword_world.fighter import Fighter
 
 
 def _monster(level: int, agility: int, life: int, mind: int, *points: int) -> Template:
@@ -34,7 +36,8 @@ TEMPLATES = {
     "dain": Template(
         "dexterity 15 agility 16 intelligence 20 strength 8 life 11 mind 20 sorcerer 3 sage 2 "
         "armour-key 3 weapon.staff 8 weapon.staff.critical 12 spell.bolt 10 "
-        "spell.thunder 20 spell.thunder.level 3 spell.thunder.cost 12",
+        "spell.thunder 20 spell.thunder.level 3 spell.thunder.cost 12 "
+        + as_line(Fighter, "sleep-cloud", "fire-weapon", "protection-spell"),
         pc=True,
     ),
     "mercenary": Template(
@@ -42,7 +45,11 @@ TEMPLATES = {
         "armour-key 12 weapon.spear 15"
     ),
     "goblin": _monster(2, 13, 11, 8, 10, 10, 8, 5, 10, 9),
+    "goblin-shaman": Template(
+        _monster(2, 12, 9, 12, 9, 9, 6, 4, 9, 11).stats
+        + f" magic-power 3 {as_line(Fighter, 'fire-bolt', 'snare')}"
+    ),
     "wolf": _monster(1, 18, 10, 6, 10, 11, 7, 4, 10, 8),
     "ogre": _monster(4, 9, 24, 10, 12, 11, 13, 7, 13, 11),
 }
-SAMPLE = {"aldo": 1, "bree": 1, "cora": 1, "ogre": 1, "goblin": 2}
+SAMPLE = {"aldo": 1, "bree": 1, "cora": 1, "ogre": 1, "goblin": 2, "goblin-shaman": 1}

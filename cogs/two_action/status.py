@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
+from bot.sheets.powers import in_words
 from bot.ui.cards import Card
-from bot.ui.text import fit, small
+from bot.ui.text import escape, fit, small
 from bot.ui.view import Markup
 from cogs.two_action.tracker import FightView, counters, in_full, weapon_label
 from rules.engine.throws import total_of
@@ -56,6 +57,9 @@ def _lists(view: FightView, fighter: Fighter) -> Iterator[str]:
     for kind, things in (("spell", fighter.spells), ("item", fighter.items)):
         if named := [view.say("status-cost", what=thing.name, cost=thing.cost) for thing in things]:
             yield view.say("status-list", kind=kind, things=view.listed(named))
+        for thing in (thing for thing in things if thing.working):
+            does = escape(in_words(view, fighter.vocabulary, thing.working))
+            yield small(f"{view.show(thing.name)}{view.dot}{does}")
     saves = []
     for save in fighter.saves:
         bonus = total_of(totals.save(view.encounter, fighter, save.name))

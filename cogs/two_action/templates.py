@@ -1,6 +1,8 @@
 """Ready-made characters and foes of our own making."""
 
 from bot.game import PLAIN_TEMPLATE, Template
+from bot.sheets.powers import as_line
+from rules.two_action.fighter import Fighter
 
 
 def _held(weapon: str, power: str) -> str:
@@ -18,7 +20,7 @@ TEMPLATES = {
     PLAIN_TEMPLATE: Template(f"body 2 skill 2 intellect 2 hp 15 {_held('sword', '1D+2')}"),
     "aya": Template(
         f"body 3 skill 2 intellect 3 combat 1 hp 20 armour 1 shield=on {_held('sword', '1D+2')} "
-        "weapon.dagger 1D item.potion 2",
+        f"weapon.dagger 1D {as_line(Fighter, 'potion')}",
         pc=True,
     ),
     "goro": Template(
@@ -33,7 +35,8 @@ TEMPLATES = {
     ),
     "mio": Template(
         f"body 1 skill 2 intellect 4 hp 13 {_shooter('sling', '1D', 1, 12)} weapon.staff 1D "
-        "weapon.staff.track=fatigue spell.spark 2 spell.slumber 3 spell.firestorm 4 save.magic 2",
+        "weapon.staff.track=fatigue save.magic 2 "
+        + as_line(Fighter, "spark", "slumber", "firestorm"),
         pc=True,
     ),
     "orc": Template(f"body 4 skill 1 intellect 1 combat 1 hp 18 armour 2 {_held('axe', '2D+1')}"),
@@ -44,6 +47,10 @@ TEMPLATES = {
     "crossbowman": Template(
         f"body 2 skill 3 intellect 2 combat 1 hp 12 armour 1 {_shooter('crossbow', '2D', 3, 10)} "
         "weapon.dagger 1D"
+    ),
+    "hedge-wizard": Template(
+        "body 1 skill 2 intellect 3 hp 10 row=rear weapon.dagger 1D "
+        + as_line(Fighter, "spark", "keen-edge")
     ),
     "wolf": Template(
         "body 3 skill 1 intellect 1 combat 1 hp 12 initiative-mod 3 row=rear "
@@ -59,4 +66,5 @@ SAMPLE = {
     "wolf": 1,
     "goblin": 2,
     "crossbowman": 1,
+    "hedge-wizard": 1,
 }

@@ -59,6 +59,10 @@ class Field(NamedTuple):
     """Values that are never suggested but may be asked for by name, such as an ally."""
     lists_default: bool = False
     """Whether the default is one of `values`, so that a lone value is no choice at all."""
+    takes_several: bool = False
+    """Whether its value can be several fighters' ids, joined by `SEVERAL`."""
+    is_notation: bool = False
+    """Whether its text says what a power does."""
 
 
 class Verb(Command):
@@ -71,6 +75,10 @@ class Verb(Command):
     """Whether it can be done in some way whenever `admit` lets it, and in too many to list."""
     on_results: ClassVar[bool] = False
     """Whether it gets a button under the latest result, while a PC could use it."""
+    is_spell: ClassVar[bool] = False
+    """Whether it uses a power, and so is what `/cast` means."""
+    option_names: ClassVar[Mapping[str, str]] = {}
+    """Its own names for the fields that a shared command calls something else, such as `spell`."""
 
     fighter: FighterId
 

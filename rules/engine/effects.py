@@ -1,13 +1,20 @@
 """Effects at work, and counting them down: by the round, or by somebody's turn."""
 
-from collections.abc import Collection, Iterator
-from typing import Literal
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from contextlib import suppress
+from copy import deepcopy
+from fractions import Fraction
+from math import ceil, prod
+from typing import Literal, TypeVar
 
 from rules.engine.encounter import AnyEncounter
-from rules.engine.events import EffectEnded, Modifier
-from rules.engine.fighters import Fighter, FighterId
+from rules.engine.events import ConditionEnded, EffectEnded, Modifier
+from rules.engine.fighters import Effect, Fighter, FighterId
+from rules.engine.refusal import Refusal
 from rules.engine.scene import Scene
+from rules.engine.slots import Slot
 
+F = TypeVar("F", bound=Fighter)
 ROUND = "round"
 Edge = Literal["start", "end"]
 
@@ -20,6 +27,75 @@ def from_effects(encounter: AnyEncounter, fighter: Fighter, *keys: str) -> Itera
             yield Modifier(effect.name, amount)
 
 
+def factor_of(fighter: Fighter, *keys: str) -> Fraction:
+    """What a fighter's effects multiply any of these keys by."""
+    factors = (one.factors[key] for one in fighter.effects for key in keys if key in one.factors)
+    return prod((Fraction(*factor) for factor in factors), start=Fraction(1))
+
+
+def with_factors(fighter: Fighter, parts: Iterable[Modifier], *keys: str) -> list[Modifier]:
+    """The parts of a sum, and what each effect's factor then adds to it, rounding up."""
+    found = list(parts)
+    for effect in fighter.effects:
+        for factor in (Fraction(*effect.factors[key]) for key in keys if key in effect.factors):
+            total = sum(part.amount for part in found)
+            found.append(Modifier(effect.name, ceil(total * factor) - total))
+    return found
+
+
+def end_effects(scene: Scene, fighter: Fighter, ended: Sequence[Effect]) -> None:
+    """Take effects off a fighter, with all that follows, and tell of it."""
+    if not ended:
+        return
+    fighter.effects = [one for one in fighter.effects if not any(one is gone for gone in ended)]
+    for effect in ended:
+        if effect.modifiers or effect.factors or not effect.conditions:
+            scene.tell(EffectEnded(fighter.id, effect.name))
+        for condition in effect.conditions:
+            if not fighter.is_under(condition):
+                scene.tell(ConditionEnded(fighter.id, condition.value))
+    settle_scores(scene, fighter)
+
+
+def settle_scores(scene: Scene, fighter: Fighter) -> None:
+    """Move the sheet's scores to where the fighter's effects now put them."""
+    touched = {key for one in fighter.effects for key in (*one.modifiers, *one.factors)}
+    for key in fighter.vocabulary.scores:
+        if (key in touched or key in fighter.boosts) and (slot := fighter.sheet().get(key)):
+            now = int(slot.text)
+            own = now - fighter.boosts.get(key, 0)
+            added = sum(effect.modifiers.get(key, 0) for effect in fighter.effects)
+            change = shift_value(slot, ceil(own * factor_of(fighter, key)) + added - now)
+            fighter.boosts.pop(key, None)
+            if key in touched:
+                fighter.boosts[key] = now + change - own
+            if change:
+                fighter.typed(key)
+                scene.encounter.after_edit(scene, fighter, key)
+
+
+def without_boosts(fighter: F) -> F:
+    """A copy of a fighter with its own scores, as a sheet should be saved."""
+    plain = deepcopy(fighter)
+    for key, boost in fighter.boosts.items():
+        if slot := plain.sheet().get(key):
+            shift_value(slot, -boost)
+            plain.typed(key)
+    return plain
+
+
+def shift_value(slot: Slot, change: int) -> int:
+    """Move a number by as much of a change as its limits allow, and give how far it moved."""
+    before = int(slot.text)
+    try:
+        slot.assign(str(before + change))
+    except Refusal as refusal:
+        limit = refusal.details.get("low" if change < 0 else "high")
+        with suppress(Refusal):
+            slot.assign(str(limit))
+    return int(slot.text) - before
+
+
 def turn_clock(edge: Edge, fighter: FighterId) -> str:
     """The name of the clock that ticks as this fighter's turn starts or ends."""
     return f"{edge} {fighter}"
@@ -27,8 +103,7 @@ def turn_clock(edge: Edge, fighter: FighterId) -> str:
 
 def count_down(scene: Scene, fighter: Fighter, clock: str = ROUND) -> None:
     """Tick a fighter's effects on one clock, and tell of those that end."""
-    for effect in fighter.tick(clock):
-        scene.tell(EffectEnded(fighter.id, effect.name))
+    end_effects(scene, fighter, fighter.tick(clock))
 
 
 def pass_turn(scene: Scene, edge: Edge, fighter: Fighter) -> None:
@@ -56,13 +131,11 @@ def pass_minutes(scene: Scene, minutes: int) -> None:
     """Count down every timed effect, whatever its clock, as time passes between fights."""
     rounds = minutes * 60 // scene.encounter.seconds_a_round
     for fighter in (*scene.encounter, *scene.encounter.departed.values()):
-        for effect in list(fighter.effects):
-            if effect.rounds is None:
-                continue
-            effect.rounds -= rounds
-            if effect.rounds <= 0:
-                fighter.effects.remove(effect)
-                scene.tell(EffectEnded(fighter.id, effect.name))
+        for effect in fighter.effects:
+            if effect.rounds is not None:
+                effect.rounds = max(0, effect.rounds - rounds)
+        ended = [one for one in fighter.effects if one.rounds == 0 or one.concentrated]
+        end_effects(scene, fighter, ended)
 
 
 def outlast_the_fight(fighter: Fighter, fleeting: Collection[str]) -> None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from enum import StrEnum
-from typing import TYPE_CHECKING, Annotated, ClassVar, Generic, NamedTuple, Self, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
 import msgspec
 from msgspec import Meta, Struct
@@ -14,7 +14,10 @@ from rules.engine.commands import Command, Verb
 from rules.engine.events import Event, Rolled, TimePassed
 from rules.engine.fighters import Fighter, FighterId
 from rules.engine.names import ID_PATTERN
+from rules.engine.powers.magic import Magic
+from rules.engine.powers.notation import Condition, clauses_of
 from rules.engine.references import fighters_named, texts_in
+from rules.engine.refusal import Refusal
 from rules.engine.slots import Slot, slots_of
 from rules.engine.steps import Prompt, Step
 from rules.engine.takes import Change, Take
@@ -76,7 +79,9 @@ class Encounter(Struct, Generic[F, S], tag_field="system", kw_only=True):
     harm_locations: ClassVar[Sequence[str]] = ()
     harm_types: ClassVar[Sequence[str]] = ()
     rest_activities: ClassVar[Sequence[str]] = ()
+    magic: ClassVar[Magic[Any, Any]] = Magic()
     seconds_a_round: ClassVar[int] = 10
+    rounds_of_surprise: ClassVar[int] = 1
     fleeting_effects: ClassVar[Sequence[str]] = ()
     """The names of the game's own effects that end with the fight, such as a fumble's."""
 
@@ -184,6 +189,7 @@ class Encounter(Struct, Generic[F, S], tag_field="system", kw_only=True):
             and all(key == fighter.id for key, fighter in everyone.items())
             and all(fighter.gone == (key in self.departed) for key, fighter in everyone.items())
             and named <= everyone.keys()
+            and all(map(_has_readable_powers, everyone.values()))
         )
 
     # What every game gets
@@ -245,8 +251,21 @@ class Encounter(Struct, Generic[F, S], tag_field="system", kw_only=True):
 
     def foes_in_sight(self, fighter: Fighter) -> list[F]:
         """The standing foes that a default choice may aim at. A PC knows of no hidden one."""
-        standing = (foe for foe in self.foes_of(fighter) if foe.can_act)
-        return [foe for foe in standing if foe.is_seen or not fighter.pc]
+        if fighter.is_under(Condition.PACIFIED):
+            return []
+        if self.is_concentrating(fighter) and any(
+            one.may_attack for one in self.allies_of(fighter)
+        ):
+            return []
+        standing = (foe for foe in self.foes_of(fighter) if foe.is_standing)
+        seen = [foe for foe in standing if foe.is_seen or not fighter.pc]
+        # A blow would wake a sleeper, so they are left for last.
+        return [foe for foe in seen if not foe.is_under(Condition.ASLEEP)] or seen
+
+    def is_concentrating(self, caster: Fighter) -> bool:
+        """Whether any effect lasts only while this fighter concentrates."""
+        effects = (effect for fighter in self.fighters.values() for effect in fighter.effects)
+        return any(effect.concentrated and effect.source == caster.id for effect in effects)
 
     def allies_of(self, fighter: Fighter) -> list[F]:
         return [other for other in self if other.side == fighter.side and other is not fighter]
@@ -279,6 +298,16 @@ class Encounter(Struct, Generic[F, S], tag_field="system", kw_only=True):
             if step.prompt:
                 self.last_prompt += 1
                 step.prompt = self.last_prompt
+
+
+def _has_readable_powers(fighter: Fighter) -> bool:
+    pending = [effect.pending.does for effect in fighter.effects if effect.pending]
+    try:
+        for power in fighter.powers:
+            power.check(fighter.vocabulary)
+        return all(len(clauses_of(does, fighter.vocabulary)) == 1 for does in pending)
+    except Refusal:
+        return False
 
 
 AnyEncounter = Encounter[Fighter, Step]

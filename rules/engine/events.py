@@ -164,6 +164,76 @@ class EffectEnded(Event, tag="effect-ended"):
     effect: Public[str]
 
 
+class ConditionBegan(Event, tag="condition-began"):
+    """A fighter came under a condition. With 0 `rounds`, it has no set end."""
+
+    fighter: FighterId
+    condition: Public[str]
+    rounds: int
+
+
+class ConditionEnded(Event, tag="condition-ended"):
+    """A fighter came out of a condition."""
+
+    fighter: FighterId
+    condition: Public[str]
+
+
+class Roused(Event, tag="roused"):
+    """A fighter woke a sleeping friend."""
+
+    fighter: FighterId
+    target: FighterId
+
+
+class Unaffected(Event, tag="unaffected"):
+    """A power found nothing to change in this fighter."""
+
+    fighter: FighterId
+    power: Public[str]
+
+
+class PowerFollowed(Event, tag="power-followed"):
+    """A poison or the like came to work on this fighter."""
+
+    fighter: FighterId
+    power: Public[str]
+
+
+class PowerResisted(Event, tag="power-resisted"):
+    """Whether this fighter resisted a power."""
+
+    fighter: FighterId
+    power: Public[str]
+    resisted: Public[bool]
+
+
+class PowerStopped(Event, tag="power-stopped"):
+    """A ward of this fighter's stopped a power."""
+
+    fighter: FighterId
+    power: Public[str]
+    ward: Public[str]
+
+
+class ValueShifted(Event, tag="value-shifted"):
+    """A score or a pool was drained or restored."""
+
+    fighter: FighterId
+    key: Public[str]
+    drained: Public[bool]
+    before: int
+    after: int
+
+
+class PowerDescribed(Event, tag="power-described"):
+    """The GM said what this fighter's power does, once or for good."""
+
+    fighter: FighterId
+    power: Public[str]
+    for_good: Public[bool]
+
+
 class Amended(Event, tag="amended"):
     """The latest command was played again, with one of this fighter's rolls changed."""
 

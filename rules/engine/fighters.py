@@ -6,7 +6,10 @@ from typing import Annotated, ClassVar, NewType
 
 from msgspec import Meta, Struct
 
-from rules.engine.names import MAX_NAME_LENGTH
+from rules.engine.names import Name as Name
+from rules.engine.powers.notation import MAX_POINTS, MAX_REPEATS, Condition, Vocabulary
+from rules.engine.powers.power import MAX_INNATE, Innate, Power
+from rules.engine.powers.starter_set import StarterSet
 from rules.engine.sheet_lists import SheetList, make_room
 from rules.engine.slots import Slot
 
@@ -19,7 +22,8 @@ FighterId = NewType("FighterId", str)
 """`#1`, `#2` and so on. An encounter never gives the same one twice."""
 NOBODY = FighterId("")
 
-Name = Annotated[str, Meta(min_length=1, max_length=MAX_NAME_LENGTH)]
+SEVERAL = "+"
+"""Joins ids, where a verb's field takes several fighters."""
 
 
 class Health(StrEnum):
@@ -32,6 +36,18 @@ class Health(StrEnum):
     DEAD = "dead"
 
 
+class Pending(Struct, omit_defaults=True):
+    """A clause of a power that is still to happen, once or each round."""
+
+    does: str
+    points: Annotated[int, Meta(ge=1, le=MAX_POINTS)]
+    bonus: int
+    wait: int
+    """How many rounds have to begin before it next happens."""
+    times: Annotated[int, Meta(ge=0, le=MAX_REPEATS)]
+    resisted: bool = False
+
+
 class Effect(Struct, omit_defaults=True):
     """A modifier that lasts a while, whether a rule or the GM put it there."""
 
@@ -41,6 +57,17 @@ class Effect(Struct, omit_defaults=True):
     """How many ticks of its clock are left; None lasts until it is removed."""
     clock: str = "round"
     first_round: int = 0
+    factors: dict[str, tuple[int, Annotated[int, Meta(ge=1)]]] = {}
+    """What keys are multiplied by, each as a numerator and a denominator."""
+    conditions: list[Condition] = []
+    source: FighterId | None = None
+    strength: int = 0
+    """Against dispelling. With 0 it is no power's, and cannot be dispelled."""
+    ward: int = 0
+    family: str | None = None
+    once: bool = False
+    concentrated: bool = False
+    pending: Pending | None = None
 
 
 class Habits(Struct, frozen=True, omit_defaults=True):
@@ -59,6 +86,9 @@ class Fighter(Struct, kw_only=True, omit_defaults=True):
     """The fields that say where a fighter stands, which anyone can see."""
     lists: ClassVar[Sequence[SheetList]] = ()
     """The named things that a sheet can hold, such as weapons, skills and spells."""
+    vocabulary: ClassVar[Vocabulary] = Vocabulary()
+    """The words that the game adds to the notation of powers."""
+    starter_set: ClassVar[StarterSet | None] = None
 
     name: Name
     id: FighterId = NOBODY
@@ -72,6 +102,11 @@ class Fighter(Struct, kw_only=True, omit_defaults=True):
     habits: Habits = Habits()
     counters: Annotated[dict[Name, int], Meta(max_length=MAX_COUNTERS)] = {}
     effects: Annotated[list[Effect], Meta(max_length=MAX_EFFECTS)] = []
+    innate: Annotated[list[Innate], Meta(max_length=MAX_INNATE)] = []
+    boosts: dict[str, int] = {}
+    """How far effects have moved each of the sheet's scores, so that it can be put back."""
+    drained: dict[str, int] = {}
+    """How much of each score could be restored."""
 
     @property
     def hp(self) -> int:
@@ -101,8 +136,36 @@ class Fighter(Struct, kw_only=True, omit_defaults=True):
         return self.pc or (self.revealed and not self.hidden)
 
     @property
-    def can_act(self) -> bool:
+    def is_standing(self) -> bool:
+        """Whether the fighter is still in the fight, even if asleep or held."""
         return not self.gone and not self.is_down
+
+    @property
+    def can_act(self) -> bool:
+        return self.is_standing and not (self.effects and self.is_helpless)
+
+    @property
+    def is_helpless(self) -> bool:
+        """Whether a condition forbids all action and defence."""
+        return self.is_under(Condition.ASLEEP) or self.is_under(Condition.HELD)
+
+    @property
+    def may_attack(self) -> bool:
+        return self.can_act and not self.is_under(Condition.PACIFIED)
+
+    @property
+    def ailments(self) -> list[str]:
+        """The engine's conditions that the fighter is under. Games list them in `conditions`."""
+        return [one.value for one in Condition if self.is_under(one)] if self.effects else []
+
+    def is_under(self, condition: Condition) -> bool:
+        return bool(self.effects) and any(condition in one.conditions for one in self.effects)
+
+    @property
+    def powers(self) -> list[Power]:
+        """Every spell, technique and the like on the sheet."""
+        things = (thing for listed in self.lists for thing in getattr(self, listed.attribute))
+        return [thing for thing in things if isinstance(thing, Power)]
 
     @property
     def health(self) -> Health:

@@ -3,11 +3,15 @@
 from collections.abc import Sequence
 
 from rules.engine.commands import MODIFIERS, Command
-from rules.engine.effects import ROUND, Edge, pass_minutes, turn_clock
+from rules.engine.effects import ROUND, Edge, end_effects, pass_minutes, settle_scores, turn_clock
 from rules.engine.encounter import AnyEncounter
-from rules.engine.events import EffectBegan, EffectEnded, ValueChanged
+from rules.engine.events import EffectBegan, ValueChanged
 from rules.engine.fighters import MAX_EFFECTS, Effect, Fighter, FighterId
 from rules.engine.names import check_name
+from rules.engine.powers.clauses import affect, recur
+from rules.engine.powers.magic import Casting
+from rules.engine.powers.notation import clauses_of
+from rules.engine.powers.power import Power
 from rules.engine.refusal import require
 from rules.engine.scene import Scene
 from rules.engine.slots import Slot, slots_of
@@ -74,6 +78,8 @@ def set_value(fighter: Fighter, key: str, text: str) -> ValueChanged:
     require(key in slots, "no-such-value", text=key)
     before = slots[key].text
     slots[key].assign(text)
+    if isinstance(power := slots[key].owner, Power):
+        power.check(fighter.vocabulary)
     check_name(fighter.side)
     fighter.typed(key)
     return ValueChanged(fighter.id, key, before, slots[key].text)
@@ -84,10 +90,14 @@ class Edit(AboutFighter, tag="edit"):
 
     key: str
     value: str
+    more: dict[str, str] = {}
+    """Further values to set with it, such as the parts of a spell."""
 
     def perform(self, scene: Scene) -> None:
         fighter = scene.encounter[self.fighter]
         scene.tell(set_value(fighter, self.key, self.value))
+        for key, text in self.more.items():
+            set_value(fighter, key, text)
         scene.encounter.after_edit(scene, fighter, self.key)
 
 
@@ -101,13 +111,17 @@ class Affect(AboutFighter, tag="affect"):
     """Count the rounds at the start or end of a turn, and not at the round's end."""
     whose: FighterId | None = None
     """Whose turn; by default, the affected fighter's."""
+    does: str | None = None
+    """Anything that a power can do, such as a condition. Nobody resists it."""
 
     def check(self, encounter: AnyEncounter) -> None:
         super().check(encounter)
         check_name(self.name)
         require(self.whose in (None, *encounter.fighters), "no-such-fighter", text=self.whose)
         fighter = encounter[self.fighter]
-        require(len(fighter.effects) < MAX_EFFECTS // 2, "too-many-effects", fighter=fighter.id)
+        has_room = len(fighter.effects) < MAX_EFFECTS // 2 or fighter.has_effect(self.name)
+        require(has_room, "too-many-effects", fighter=fighter.id)
+        clauses_of(self.does or "", fighter.vocabulary)
         require(self.rounds != 0 or fighter.has_effect(self.name), "no-such-effect", text=self.name)
         for key, amount in self.modifiers.items():
             _check_choice("modifiers", key, encounter.effect_keys(fighter))
@@ -116,15 +130,25 @@ class Affect(AboutFighter, tag="affect"):
 
     def perform(self, scene: Scene) -> None:
         fighter = scene.encounter[self.fighter]
-        fighter.effects = [effect for effect in fighter.effects if effect.name != self.name]
         if self.rounds == 0:
-            scene.tell(EffectEnded(fighter.id, self.name))
-        else:
-            whose = self.whose or fighter.id
-            clock = turn_clock(self.until, whose) if self.until else ROUND
-            rounds = self.rounds or (1 if self.until else None)
+            end_effects(scene, fighter, [one for one in fighter.effects if one.name == self.name])
+            return
+        fighter.effects = [effect for effect in fighter.effects if effect.name != self.name]
+        whose = self.whose or fighter.id
+        clock = turn_clock(self.until, whose) if self.until else ROUND
+        rounds = self.rounds or (1 if self.until else None)
+        if self.does:
+            casting = Casting(self.name, self.does, None, [fighter.id], rounds=rounds)
+            affect(
+                scene, casting, fighter, clauses_of(self.does, fighter.vocabulary), resisted=False
+            )
+            for effect in fighter.effects:
+                if effect.name == self.name:
+                    effect.clock = clock
+        if self.modifiers or not self.does:
             fighter.effects.append(Effect(self.name, dict(self.modifiers), rounds, clock))
             scene.tell(EffectBegan(fighter.id, self.name, rounds or 0, self.until, whose))
+        settle_scores(scene, fighter)
 
 
 class Rest(Command, tag="rest"):
@@ -140,5 +164,6 @@ class Rest(Command, tag="rest"):
         _check_choice("activity", self.activity, encounter.rest_activities)
 
     def perform(self, scene: Scene) -> None:
+        recur(scene, self.minutes * 60 // scene.encounter.seconds_a_round)
         pass_minutes(scene, self.minutes)
         scene.encounter.rest(scene, self.minutes, self.activity)

@@ -3,12 +3,15 @@
 import re
 import unicodedata
 from functools import cache, lru_cache
+from typing import Annotated
 
 from confusable_homoglyphs.confusables import confusables_data
+from msgspec import Meta
 
 from rules.engine.refusal import require
 
 MAX_NAME_LENGTH = 64
+Name = Annotated[str, Meta(min_length=1, max_length=MAX_NAME_LENGTH)]
 ID_PATTERN = re.compile(r"#[0-9]{1,9}")
 # What shows as nothing, beyond Unicode's control and format characters: the grapheme joiner,
 # Hangul fillers, Khmer's inherent vowels, the blank Braille cell and variation selectors.

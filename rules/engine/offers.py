@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from rules.engine.commands import Field, Picks, Value, Verb
 from rules.engine.encounter import AnyEncounter
-from rules.engine.fighters import Fighter
+from rules.engine.fighters import SEVERAL, Fighter
 from rules.engine.names import ID_PATTERN, MAX_NAME_LENGTH
+from rules.engine.powers.notation import clauses_of
 from rules.engine.refusal import Refusal, require
 from rules.engine.steps import Step
 
@@ -28,7 +29,19 @@ def _check_fields(encounter: AnyEncounter, fighter: Fighter, verb: Verb) -> None
     for field in verb.fields(encounter, fighter, picks):
         stray.discard(field.name)
         if field.name in picks or not field.optional:
-            _check_value(field, getattr(verb, field.name))
+            value = getattr(verb, field.name)
+            if field.is_notation:
+                require(
+                    value == _ANY_TEXT or clauses_of(value, fighter.vocabulary),
+                    "bad-power",
+                    text=value,
+                )
+            elif field.takes_several and SEVERAL in str(value):
+                for one in value.split(SEVERAL):
+                    require(one in encounter.fighters, "no-such-fighter", text=one)
+                    _check_value(field, one)
+            else:
+                _check_value(field, value)
     if stray:
         raise Refusal("field-does-not-apply", field=min(stray))
 

@@ -6,10 +6,12 @@ import msgspec
 
 from rules.dice import Dice
 from rules.engine.commands import Command, Verb
+from rules.engine.conditions import drop_what_is_not_kept_up
 from rules.engine.effects import pass_missed_turns
 from rules.engine.encounter import AnyEncounter
 from rules.engine.events import Event, Finished, RoundBegan
 from rules.engine.offers import check_verb, standing_answer
+from rules.engine.powers.clauses import recur
 from rules.engine.scene import E, Scene
 from rules.engine.steps import Seat, Step
 from rules.engine.takes import MOST_AMENDABLE_ROLLS, Take
@@ -89,10 +91,12 @@ def begin_round(scene: Scene) -> None:
     encounter.departed = {key: fighter for key, fighter in encounter.departed.items() if fighter.pc}
     scene.tell(RoundBegan(encounter.round))
     encounter.begin_round(scene)
+    recur(scene)
 
 
 def _run_agenda(scene: Scene) -> None:
     encounter = scene.encounter
+    drop_what_is_not_kept_up(scene)
     while encounter.agenda:
         step = encounter.agenda[-1]
         waits = False
@@ -130,7 +134,7 @@ def _judge_ending(scene: Scene) -> None:
     encounter = scene.encounter
     if not encounter.round:
         return
-    standing = {fighter.side for fighter in encounter if fighter.can_act}
+    standing = {fighter.side for fighter in encounter if fighter.is_standing}
     rounds_done = encounter.round - 1 if encounter.agenda else encounter.round
     finished = len(standing) <= 1 or rounds_done >= DRAW_AFTER_ROUNDS
     if finished and not encounter.finished:

@@ -5,6 +5,7 @@ from itertools import count
 from typing import Any, ClassVar
 
 from rules.engine.commands import Command
+from rules.engine.conditions import forget_caster
 from rules.engine.effects import outlast_the_fight
 from rules.engine.encounter import MAX_FIGHTERS, AnyEncounter
 from rules.engine.events import (
@@ -101,6 +102,7 @@ class Remove(AboutFighter, tag="remove"):
 
 def _see_off(scene: Scene, key: FighterId) -> None:
     encounter = scene.encounter
+    forget_caster(scene, encounter[key])
     fighter = encounter.departed[key] = encounter.fighters.pop(key)
     fighter.gone = True
     encounter.holds = [holder for holder in encounter.holds if holder != key]

@@ -7,6 +7,9 @@ from typing import TYPE_CHECKING, ClassVar
 
 from rules.engine import Field, FighterId, Refusal, Seat, Step, Verb, require
 from rules.engine.commands import MODIFIERS, Picks
+from rules.engine.conditions import check_may_attack, check_not_helpless, rouse, sleeping_friends
+from rules.engine.powers import targets
+from rules.engine.powers.notation import MAX_TARGETS, Condition
 from rules.engine.refusal import Detail
 from rules.engine.throws import total_of
 from rules.sword_world import magic, totals
@@ -15,6 +18,8 @@ from rules.sword_world.stances import Stance
 
 if TYPE_CHECKING:
     from rules.sword_world.aliases import Fight, Scene
+
+_MOST_EXPANSION = 10
 
 
 class Declaring(Step, tag="declaring"):
@@ -26,10 +31,10 @@ class Declaring(Step, tag="declaring"):
     def seats(self, fight: Fight) -> list[Seat]:
         fighter = fight[self.fighter]
         asks = fighter.can_act and fighter.plan is None and fighter.initiative is not None
-        return [Seat(self.fighter)] if asks else []
+        return [Seat(self.fighter)] if asks and not fighter.is_under(Condition.SURPRISED) else []
 
     def answers(self) -> Sequence[type[Verb]]:
-        return (Attack, AttackInStance, Cast)
+        return (Attack, AttackInStance, Cast, Rouse)
 
     def default(self, fight: Fight, fighter: Fighter) -> Verb:
         return fight.sensible_declaration(fighter)
@@ -40,7 +45,7 @@ class Declaration(Verb):
 
     @classmethod
     def admit(cls, fight: Fight, fighter: Fighter) -> None:
-        require(fighter.can_act, "fighter-down", fighter=fighter.id)
+        _check_able(fighter)
         require(fight.agenda, "no-round")
         require(fighter.plan is None, "already-declared", fighter=fighter.id)
         step = fight.pending(Declaring)
@@ -72,6 +77,11 @@ class Declaration(Verb):
         return next((stance for stance in fight.stances if stance.name == chosen), None)
 
 
+def _check_able(fighter: Fighter) -> None:
+    check_not_helpless(fighter)
+    require(fighter.can_act, "fighter-down", fighter=fighter.id)
+
+
 def _check_may_take_stance(fighter: Fighter) -> None:
     require(not fighter.penalty, "no-stance-now", fighter=fighter.id, troubles=fighter.conditions)
 
@@ -99,8 +109,13 @@ class Attack(Declaration, tag="attack"):
     modifier: int = 0
 
     @classmethod
+    def admit(cls, fight: Fight, fighter: Fighter) -> None:
+        super().admit(fight, fighter)
+        check_may_attack(fighter)
+
+    @classmethod
     def fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
-        foes = [foe.id for foe in fight.foes_of(fighter) if foe.can_act]
+        foes = [foe.id for foe in fight.foes_of(fighter) if foe.is_standing]
         yield Field("target", foes, unlisted=[other.id for other in fight if other is not fighter])
         yield _stance_field(fight, optional=not cls.needs_stance)
         if fighter.weapons and not fighter.monster:
@@ -109,7 +124,7 @@ class Attack(Declaration, tag="attack"):
         yield Field("modifier", MODIFIERS, optional=True)
 
     def check(self, fight: Fight) -> None:
-        require(fight[self.target].can_act, "target-out", target=self.target)
+        require(fight[self.target].is_standing, "target-out", target=self.target)
         super().check(fight)
 
     def plan(self, fight: Fight) -> Plan:
@@ -136,59 +151,111 @@ class AttackInStance(Attack, tag="attack-in-stance"):
     def admit(cls, fight: Fight, fighter: Fighter) -> None:
         super().admit(fight, fighter)
         _check_may_take_stance(fighter)
-        has_foe = any(foe.can_act for foe in fight.foes_of(fighter))
+        has_foe = any(foe.is_standing for foe in fight.foes_of(fighter))
         require(has_foe, "nothing-to-pick", field="target")
 
 
 class Cast(Declaration, tag="cast"):
-    """Declaring a spell. Between fights, a healing spell is cast at once."""
+    """Declaring a spell. Between fights, one that is not hostile is cast at once."""
+
+    is_spell: ClassVar[bool] = True
+    option_names: ClassVar[Mapping[str, str]] = {"points": "boost"}
 
     spell: str
     target: FighterId
     option: str | None = None
     modifier: int = 0
+    boost: int = 0
+    duration: int = 1
 
     @classmethod
     def admit(cls, fight: Fight, fighter: Fighter) -> None:
-        require(fighter.spells and not fighter.monster, "no-spells", fighter=fighter.id)
+        require(fighter.spells, "no-spells", fighter=fighter.id)
         if fight.is_at_leisure:
-            require(fighter.can_act, "fighter-down", fighter=fighter.id)
+            _check_able(fighter)
         else:
             super().admit(fight, fighter)
 
     @classmethod
     def fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
-        names = [spell.name for spell in fighter.spells]
-        yield Field("spell", names)
-        heals = picks.get("spell") in names and fighter.spell(str(picks["spell"])).healing
-        friends = (fighter, *fight.allies_of(fighter))
-        hurt = [friend for friend in friends if friend.lp_lost and not friend.dead]
-        likely = hurt if heals else [foe for foe in fight.foes_of(fighter) if foe.can_act]
-        yield Field("target", [target.id for target in likely], unlisted=list(fight.fighters))
+        known = {spell.name: spell for spell in fighter.spells}
+        yield Field("spell", list(known))
+        spell = known.get(str(picks.get("spell")))
+        yield targets.target_field(fight, fighter, spell, most=MAX_TARGETS)
         if fight.agenda:
             yield _stance_field(fight)
         yield Field("modifier", MODIFIERS, optional=True)
+        yield Field("boost", range(1, _MOST_EXPANSION), optional=True)
+        if spell and any(clause.lasts for clause in spell.clauses(fighter.vocabulary)):
+            yield Field("duration", range(2, _MOST_EXPANSION + 1), optional=True)
 
     def check(self, fight: Fight) -> None:
-        spell = fight[self.fighter].spell(self.spell)
-        require(fight.agenda or spell.healing, "no-round")
-        magic.check_castable(fight[self.fighter], spell)
-        require(magic.can_reach(spell, fight[self.target]), "target-out", target=self.target)
+        caster, plan = fight[self.fighter], self.plan(fight)
+        spell, aimed_at = caster.spell(self.spell), self._aimed_at(fight)
+        require(fight.agenda or not targets.is_hostile(caster, spell), "no-round")
+        targets.check_may_cast(caster, spell)
+        magic.check_castable(caster, spell, plan)
+        for key in aimed_at:
+            require(magic.can_reach(spell, fight[key]), "target-out", target=key)
+        require(aimed_at, "nothing-to-pick", field="target")
+        if any(fight[key].side != caster.side for key in aimed_at):
+            check_may_attack(caster)
         super().check(fight)
 
+    def _aimed_at(self, fight: Fight) -> list[FighterId]:
+        caster = fight[self.fighter]
+        return targets.named(fight, caster, caster.spell(self.spell), self.target)
+
     def plan(self, fight: Fight) -> Plan:
-        return Plan("cast", self.target, self.spell, modifier=self.modifier)
+        aimed_at = self._aimed_at(fight)
+        plan = Plan("cast", next(iter(aimed_at), None), self.spell, modifier=self.modifier)
+        plan.targets = aimed_at if len(aimed_at) > 1 else []
+        plan.boost, plan.duration = self.boost, self.duration
+        return plan
+
+    def needs_confirming(self, fight: Fight) -> bool:
+        caster = fight[self.fighter]
+        spell = caster.spell(self.spell)
+        return targets.harms_a_friend(fight, caster, spell, self._aimed_at(fight))
 
     def perform(self, scene: Scene) -> None:
         fight = scene.encounter
         if fight.agenda:
             super().perform(scene)
         else:
-            magic.cast(scene, fight[self.fighter], fight[self.target], self.plan(fight))
+            first = fight[self._aimed_at(fight)[0]]
+            magic.cast(scene, fight[self.fighter], first, self.plan(fight))
 
     def preview(self, fight: Fight) -> Mapping[str, Detail]:
         caster = fight[self.fighter]
-        return {**super().preview(fight), "cost": magic.cost_of(caster, caster.spell(self.spell))}
+        cost = magic.cost_of(caster, caster.spell(self.spell), self.plan(fight))
+        return {**super().preview(fight), "cost": cost}
+
+
+class Rouse(Declaration, tag="rouse"):
+    """Declaring that one wakes a sleeping friend. Between fights it is done at once."""
+
+    target: FighterId
+
+    @classmethod
+    def admit(cls, fight: Fight, fighter: Fighter) -> None:
+        if fight.is_at_leisure:
+            _check_able(fighter)
+        else:
+            super().admit(fight, fighter)
+
+    @classmethod
+    def fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
+        yield Field("target", [friend.id for friend in sleeping_friends(fight, fighter)])
+
+    def plan(self, fight: Fight) -> Plan:
+        return Plan("rouse", self.target)
+
+    def perform(self, scene: Scene) -> None:
+        if scene.encounter.agenda:
+            super().perform(scene)
+        else:
+            rouse(scene, scene.encounter[self.fighter], scene.encounter[self.target])
 
 
 class Other(Declaration, tag="other"):

@@ -8,25 +8,26 @@ import msgspec
 from rules.engine import Encounter, Event, FighterId, Rolled, Scene, Verb, require
 from rules.engine.gm_requests import AskGm, GoOn
 from rules.engine.names import check_name, folded
+from rules.engine.powers.settling import SayAlways, SayOnce, SettlePower
 from rules.sword_world import checks, events, harm, rounds, tactics, troubles
-from rules.sword_world.declarations import Attack, AttackInStance, Cast, Declaring, Other, Pass
+from rules.sword_world.declarations import (
+    Attack,
+    AttackInStance,
+    Cast,
+    Declaring,
+    Other,
+    Pass,
+    Rouse,
+)
 from rules.sword_world.fighter import Fighter
+from rules.sword_world.magic import SwordWorldMagic
 from rules.sword_world.rounds import Acted, Acting, Announcing, RoundEnd
 from rules.sword_world.settings import Settings
 from rules.sword_world.stances import Stance
 from rules.sword_world.troubles import Recover, Recovering, Reeling, Resist
 
-AnyStep = Declaring | Announcing | Recovering | Acting | Acted | Reeling | AskGm | RoundEnd
-_EFFECT_KEYS = (
-    "checks",
-    "attack",
-    "evasion",
-    "damage",
-    "armour",
-    "magic-power",
-    "life-resistance",
-    "mental-resistance",
-    "initiative",
+AnyStep = (
+    Declaring | Announcing | Recovering | Acting | Acted | Reeling | AskGm | RoundEnd | SettlePower
 )
 
 
@@ -42,8 +43,12 @@ class SwordWorld(Encounter[Fighter, AnyStep], tag="sword-world", kw_only=True):
         Resist,
         Recover,
         GoOn,
+        Rouse,
+        SayOnce,
+        SayAlways,
     )
     events: ClassVar[Sequence[type[Event]]] = events.EVENTS
+    magic = SwordWorldMagic()
 
     settings: Settings = msgspec.field(default_factory=Settings)
     stances: list[Stance] = []
@@ -57,6 +62,9 @@ class SwordWorld(Encounter[Fighter, AnyStep], tag="sword-world", kw_only=True):
     def take_out_of_round(self, fighter: Fighter) -> None:
         """Strike a fighter's initiative, declaration and stance from the round."""
         rounds.take_out(self, fighter)
+
+    def has_yet_to_act(self, fighter: Fighter) -> bool:
+        return any(isinstance(step, Acting) and step.fighter == fighter.id for step in self.agenda)
 
     def sensible_declaration(self, fighter: Fighter) -> Verb:
         """The declaration that a fighter makes when nobody chooses for them."""
@@ -104,7 +112,8 @@ class SwordWorld(Encounter[Fighter, AnyStep], tag="sword-world", kw_only=True):
 
     def effect_keys(self, fighter: Fighter) -> list[str]:
         names = [weapon.name for weapon in fighter.weapons]
-        return [*_EFFECT_KEYS, *(f"{name}.{use}" for name in names for use in ("attack", "damage"))]
+        words = fighter.vocabulary
+        return [*words.keys, *(f"{name}.{use}" for name in names for use in words.weapon_keys)]
 
     def after_leaving(self, scene: Scene["SwordWorld"], fighter: Fighter) -> None:
         self.take_out_of_round(fighter)

@@ -59,6 +59,8 @@ class Cast(Event, tag="cast"):
     mp: int
     total: int = 0
     doubles: Public[str | None] = None
+    targets: list[FighterId] = []
+    """All whom this roll is for, of whom `target` is the first."""
 
 
 class Opposed(Event, tag="opposed"):

@@ -8,9 +8,20 @@ from msgspec import Meta, Struct
 
 from rules import engine
 from rules.engine import FighterId, Slot, require, slots_of
+from rules.engine.powers.starter_set import StarterSet
 from rules.engine.sheet_lists import SheetList
 from rules.sword_world import sheet
-from rules.sword_world.gear import Adjustment, Key, Level, Monster, Points, Skill, Spell, Weapon
+from rules.sword_world.gear import (
+    VOCABULARY,
+    Adjustment,
+    Key,
+    Level,
+    Monster,
+    Points,
+    Skill,
+    Spell,
+    Weapon,
+)
 from rules.sword_world.sheet import LISTS, MAX_SPELLS, MAX_WEAPONS, USUAL_SCORE
 from rules.sword_world.stances import Stance
 
@@ -43,18 +54,26 @@ class Failure(Struct):
 class Plan(Struct):
     """What a fighter has declared for this round."""
 
-    action: Literal["attack", "cast", "other", "pass"]
+    action: Literal["attack", "cast", "other", "pass", "rouse"]
     target: FighterId | None = None
     means: str | None = None
     """The weapon or the spell."""
     text: str = ""
     modifier: int = 0
+    targets: list[FighterId] = []
+    """Of a spell, if there are more than `target`."""
+    boost: int = 0
+    """What a spell's casting total is expanded by."""
+    duration: int = 1
+    """What its duration is multiplied by."""
 
 
 class Fighter(engine.Fighter, kw_only=True):
     """An adventurer or a monster, with their sheet and their state in the fight."""
 
     lists: ClassVar[Sequence[SheetList]] = LISTS
+    vocabulary = VOCABULARY
+    starter_set = StarterSet("rules.sword_world")
     typed_as: ClassVar[dict[str, object]] = {
         "hp": Annotated[int, Meta(ge=-999, le=999)],
         "mp": Points,
@@ -150,7 +169,7 @@ class Fighter(engine.Fighter, kw_only=True):
     def conditions(self) -> list[str]:
         if self.is_down:
             return ["dead" if self.dead else "unconscious"]
-        return [trouble.value for trouble in Trouble if self.failures(trouble)]
+        return [*self.ailments, *(trouble.value for trouble in Trouble if self.failures(trouble))]
 
     @property
     def penalty(self) -> int:

@@ -6,6 +6,8 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from rules.engine import Name
+from rules.engine.powers.notation import Vocabulary
+from rules.engine.powers.power import Power
 from rules.sword_world.rating import MAX_KEY, NEVER_CRITICAL, USUAL_CRITICAL
 
 Key = Annotated[int, Meta(ge=0, le=MAX_KEY)]
@@ -13,6 +15,17 @@ Level = Annotated[int, Meta(ge=0, le=15)]
 Adjustment = Annotated[int, Meta(ge=-99, le=99)]
 Points = Annotated[int, Meta(ge=0, le=999)]
 Pool = Annotated[int, Meta(ge=1, le=999)]
+VOCABULARY = Vocabulary(
+    keys=(
+        *("checks", "attack", "evasion", "damage", "armour", "damage-reduction", "magic-power"),
+        *("life-resistance", "mental-resistance", "initiative"),
+    ),
+    weapon_keys=("attack", "damage", "key"),
+    scores=("dexterity", "agility", "intelligence", "strength"),
+    pools=("mp",),
+    resistances=("mental-resistance", "life-resistance"),
+    has_ratings=True,
+)
 
 
 class Skill(StrEnum):
@@ -39,16 +52,25 @@ class Weapon(Struct, omit_defaults=True):
     missile: bool = False
 
 
-class Spell(Struct, omit_defaults=True):
-    """A spell that damages or heals by its key on the rating table."""
+class Spell(Power, omit_defaults=True):
+    """A spell. Unless it says what it does, it damages or heals by its key on the rating table."""
 
-    name: Name
     key: Key = 10
     skill: Literal["sorcerer", "shaman", "priest"] = "sorcerer"
     level: Annotated[int, Meta(ge=1, le=15)] = 1
     cost: Annotated[int, Meta(ge=1, le=999)] = 5
     """The base cost, before it is divided by magic power."""
     healing: bool = False
+
+    @property
+    def working(self) -> str:
+        if self.does:
+            return super().working
+        return f"heal K{self.key}" if self.healing else f"damage K{self.key} reduced if resisted"
+
+    @property
+    def resisted_by(self) -> str | None:
+        return self.resist if self.does or self.healing else self.resist or "mental-resistance"
 
 
 class Monster(Struct, omit_defaults=True):
@@ -67,3 +89,4 @@ class Monster(Struct, omit_defaults=True):
     life_resistance: Points = 9
     mental_resistance: Points = 9
     initiative_bonus: Adjustment = 0
+    magic_power: Annotated[int, Meta(ge=0, le=99)] = 0

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from rules.engine.conditions import after_harm
 from rules.sword_world import rolls, totals, troubles
 from rules.sword_world.events import Fell, Healed, Woke, Wounded
 from rules.sword_world.fighter import Failure, Fighter
@@ -21,6 +22,8 @@ def wound(
     fighter.lp_lost += amount
     event = Wounded(fighter.id, force, stopped, amount, fighter.hp + amount, fighter.hp, amount > 0)
     scene.tell(event)
+    if amount:
+        after_harm(scene, fighter)
     if amount and fighter.hp <= 0 and scene.encounter.settings.lethal:
         fighter.dead = not _survives(scene, fighter)
     if fighter.dead or (fighter.is_down and not was_down):

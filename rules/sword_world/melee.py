@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from rules.engine import Modifier
+from rules.engine.powers.interpreter import follow_blow
 from rules.engine.throws import Parts, throw
 from rules.sword_world import harm, rolls, totals, troubles
 from rules.sword_world.events import Attacked, Opposed, Struck
@@ -41,9 +42,11 @@ def attack(scene: Scene, attacker: Fighter, target: Fighter, plan: Plan) -> None
     told.total, told.doubles = blow.total, doubles_of(blow)
     if blow.natural == DOUBLE_ONES:
         return
-    told.hit, guard = overcomes(scene, blow, target, "evasion", totals.evasion(fight, target))
+    told.hit, guard = True, blow
+    if target.can_act:
+        told.hit, guard = overcomes(scene, blow, target, "evasion", totals.evasion(fight, target))
     if told.hit:
-        knocks = blow.total - guard.total >= troubles.threshold(target)
+        knocks = blow.total - guard.total >= troubles.threshold(target) and target.can_act
         knockback = Failure(blow.total, fight.round, attacker.id) if knocks else None
         _strike(scene, attacker, target, weapon, knockback)
 
@@ -68,11 +71,14 @@ def _strike(
         struck = Struck(attacker.id, rolls.summed(scene, attacker, "strike", parts), 0, False)
     else:
         critical = totals.critical_value(attacker, weapon)
-        rating, total = rolls.rating_roll(scene, attacker, "strike", weapon.key, critical, parts)
+        key = totals.weapon_key(scene.encounter, attacker, weapon)
+        rating, total = rolls.rating_roll(scene, attacker, "strike", key, critical, parts)
         struck = Struck(attacker.id, total, len(rating.totals) - 1, rating.fumbled)
     scene.tell(struck)
     stopped, armour_failed = (0, False) if struck.fumbled else _protection(scene, target)
-    harm.wound(scene, target, struck.total, stopped, knockback).armour_failed = armour_failed
+    wounded = harm.wound(scene, target, struck.total, stopped, knockback)
+    wounded.armour_failed = armour_failed
+    follow_blow(scene, attacker, target.id, weapon.name, wounded=wounded.harmed)
 
 
 def _protection(scene: Scene, target: Fighter) -> tuple[int, bool]:

@@ -7,14 +7,16 @@ from copy import deepcopy
 from typing import TYPE_CHECKING
 
 from rules.engine import FighterId, Step
+from rules.engine.conditions import after_attack, rouse
 from rules.engine.effects import count_down, pass_turn
 from rules.engine.gm_requests import AskGm
+from rules.engine.powers import targets
+from rules.engine.powers.notation import Condition
 from rules.engine.throws import throw
 from rules.sword_world import magic, melee, totals
 from rules.sword_world.declarations import Declaring
 from rules.sword_world.events import ActionLost, ActionsBegan, Declared, OrderSet
 from rules.sword_world.fighter import Fighter, Plan
-from rules.sword_world.gear import Spell
 from rules.sword_world.troubles import Recovering
 
 if TYPE_CHECKING:
@@ -66,7 +68,7 @@ def take_out(fight: Fight, fighter: Fighter) -> None:
     """
     was_in_round = fighter.initiative is not None
     fighter.plan = fighter.stance = fighter.initiative = None
-    standing = {other.side for other in fight if other.can_act}
+    standing = {other.side for other in fight if other.is_standing}
     if was_in_round and len(standing) <= 1 and fighter.side not in standing:
         needless = Declaring | Announcing | Recovering | Acting
         fight.agenda = [step for step in fight.agenda if not isinstance(step, needless)]
@@ -110,16 +112,22 @@ def _carry_out(scene: Scene, fighter: Fighter, plan: Plan) -> None:
     target = scene.encounter[plan.target or fighter.id]
     if plan.action == "other":
         scene.encounter.push(AskGm(fighter.id, plan.text))
-    elif plan.action == "attack" and target.can_act:
+    elif plan.action == "attack" and target.is_standing and fighter.may_attack:
         melee.attack(scene, fighter, target, plan)
-    elif plan.action == "cast" and _can_cast(fighter, fighter.spell(plan.means), target):
+        after_attack(scene, fighter, plan.means)
+    elif plan.action == "cast" and _can_cast(scene.encounter, fighter, plan):
         magic.cast(scene, fighter, target, plan)
+    elif plan.action == "rouse" and target.is_under(Condition.ASLEEP):
+        rouse(scene, fighter, target)
     elif plan.action != "pass":
         scene.tell(ActionLost(fighter.id))
 
 
-def _can_cast(caster: Fighter, spell: Spell, target: Fighter) -> bool:
-    return magic.can_reach(spell, target) and magic.cost_of(caster, spell) <= caster.mp
+def _can_cast(fight: Fight, caster: Fighter, plan: Plan) -> bool:
+    spell = caster.spell(plan.means)
+    left = targets.still_there(fight, caster, spell, plan.targets or [plan.target or caster.id])
+    is_affordable = magic.cost_of(caster, spell, plan) <= caster.mp
+    return bool(left) and is_affordable and targets.may_cast(caster, spell)
 
 
 class RoundEnd(Step, tag="round-end"):

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, ClassVar
 from msgspec import Struct
 
 from rules.engine import Slot, sheet_lists, slots_of
+from rules.engine.powers.power import INNATE
 from rules.engine.sheet_lists import SheetList, slots_of_lists
 from rules.sword_world.gear import Level, Monster, Skill, Spell, Weapon
 
@@ -22,13 +23,15 @@ _DEFENCE = ("armour_key", "evasion_modifier", "protection_modifier")
 LISTS = (
     SheetList("weapon", "weapons", Weapon, MAX_WEAPONS, "key", Weapon.__struct_fields__[2:]),
     SheetList("spell", "spells", Spell, MAX_SPELLS, "key", Spell.__struct_fields__[2:]),
+    INNATE,
 )
 
 
 def of_character(fighter: Fighter) -> dict[str, Slot]:
     """The slots of an adventurer's sheet or a monster's, by key."""
     if fighter.monster:
-        return slots_of(fighter.monster, *Monster.__struct_fields__) | slots_of(fighter, "agility")
+        found = slots_of(fighter.monster, *Monster.__struct_fields__)
+        return found | slots_of(fighter, "agility") | slots_of_lists(fighter)
     found = slots_of(fighter, *ABILITIES)
     found |= {skill.value: Slot(_SkillLevel(fighter.skills, skill), "level") for skill in Skill}
     found |= slots_of(fighter, "combat_skill", *_DEFENCE)
@@ -56,7 +59,7 @@ def make_room(fighter: Fighter, key: str) -> None:
     """`weapon.Sword` and `spell.Bolt` add those, and a monster's value makes a monster."""
     if key in MONSTER_KEYS and _has_no_scores(fighter):
         fighter.monster = fighter.monster or Monster()
-    elif not fighter.monster:
+    elif not (fighter.monster and key.startswith("weapon.")):
         sheet_lists.make_room(fighter, key)
 
 

@@ -5,10 +5,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Literal
 
 from rules.engine import Modifier
-from rules.engine.effects import from_effects
-from rules.engine.throws import Parts
+from rules.engine.effects import from_effects, with_factors
+from rules.engine.powers.notation import Condition
+from rules.engine.throws import Parts, total_of
 from rules.sword_world.fighter import Fighter, Trouble
 from rules.sword_world.gear import Skill, Spell, Weapon
+from rules.sword_world.rating import MAX_KEY
 
 if TYPE_CHECKING:
     from rules.sword_world.aliases import Fight
@@ -16,6 +18,7 @@ if TYPE_CHECKING:
 AVERAGE = 7
 """What a monster's fixed value holds in place of two dice."""
 _POINTS_A_BONUS = 6
+_EVASION_IN_SURPRISE = -4
 
 
 def bonus(score: int) -> int:
@@ -45,7 +48,8 @@ def attack(fight: Fight, fighter: Fighter, weapon: Weapon) -> Parts:
     else:
         own = [*_fighting(fighter, weapon, "dexterity"), Modifier("weapon", weapon.attack)]
     effects = on_a_check(fight, fighter, "attack", f"{weapon.name}.attack")
-    return [*own, *_stance(fighter, "attack"), *effects]
+    parts = [*own, *_stance(fighter, "attack"), *effects]
+    return with_factors(fighter, parts, "attack", f"{weapon.name}.attack")
 
 
 def evasion(fight: Fight, fighter: Fighter) -> Parts:
@@ -55,7 +59,10 @@ def evasion(fight: Fight, fighter: Fighter) -> Parts:
     else:
         gear = Modifier("evasion-modifier", fighter.evasion_modifier)
         own = [*_fighting(fighter, None, "agility"), gear]
-    return [*own, *_stance(fighter, "evasion"), *on_a_check(fight, fighter, "evasion")]
+    if fighter.is_under(Condition.SURPRISED):
+        own.append(Modifier(Condition.SURPRISED.value, _EVASION_IN_SURPRISE))
+    parts = [*own, *_stance(fighter, "evasion"), *on_a_check(fight, fighter, "evasion")]
+    return with_factors(fighter, parts, "evasion")
 
 
 def strike(fight: Fight, fighter: Fighter, weapon: Weapon) -> Parts:
@@ -65,7 +72,8 @@ def strike(fight: Fight, fighter: Fighter, weapon: Weapon) -> Parts:
     else:
         own = [*_fighting(fighter, weapon, "strength"), Modifier("weapon", weapon.damage)]
     effects = from_effects(fight, fighter, "damage", f"{weapon.name}.damage")
-    return [*own, *_stance(fighter, "strike"), *_troubles(fighter, 2), *effects]
+    parts = [*own, *_stance(fighter, "strike"), *_troubles(fighter, 2), *effects]
+    return with_factors(fighter, parts, "damage", f"{weapon.name}.damage")
 
 
 def protection(fight: Fight, fighter: Fighter) -> Parts:
@@ -75,8 +83,9 @@ def protection(fight: Fight, fighter: Fighter) -> Parts:
     else:
         gear = Modifier("protection-modifier", fighter.protection_modifier)
         own = [Modifier("damage-reduction", fighter.level), gear]
-    effects = from_effects(fight, fighter, "armour")
-    return [*own, *_stance(fighter, "protection"), *_troubles(fighter, 2), *effects]
+    effects = from_effects(fight, fighter, "armour", "damage-reduction")
+    parts = [*own, *_stance(fighter, "protection"), *_troubles(fighter, 2), *effects]
+    return with_factors(fighter, parts, "armour")
 
 
 def resistance(fight: Fight, fighter: Fighter, kind: Literal["life", "mental"]) -> Parts:
@@ -87,13 +96,27 @@ def resistance(fight: Fight, fighter: Fighter, kind: Literal["life", "mental"]) 
     else:
         ability = "life" if kind == "life" else "mind"
         own = [Modifier("level", fighter.level), _ability(fighter, ability)]
-    return [*own, *on_a_check(fight, fighter, key)]
+    return with_factors(fighter, [*own, *on_a_check(fight, fighter, key)], key)
 
 
 def magic_power(fight: Fight, fighter: Fighter, spell: Spell) -> Parts:
     """The magic skill and Intelligence bonus, added to a casting and to its rating roll."""
     effects = from_effects(fight, fighter, "magic-power")
-    return [*trained(fighter, spell.skill, "intelligence"), *effects]
+    return with_factors(fighter, [*own_magic_power(fighter, spell), *effects], "magic-power")
+
+
+def own_magic_power(fighter: Fighter, spell: Spell) -> Parts:
+    """Magic power before any effect."""
+    if fighter.monster:
+        return [Modifier("magic-power", fighter.monster.magic_power)]
+    return trained(fighter, spell.skill, "intelligence")
+
+
+def weapon_key(fight: Fight, fighter: Fighter, weapon: Weapon) -> int:
+    """A weapon's key on the rating table, with any spell that is on it."""
+    spells = from_effects(fight, fighter, f"{weapon.name}.key")
+    parts = with_factors(fighter, [Modifier("key", weapon.key), *spells], f"{weapon.name}.key")
+    return max(0, min(MAX_KEY, total_of(parts)))
 
 
 def recovery(fight: Fight, fighter: Fighter, trouble: Trouble) -> Parts:

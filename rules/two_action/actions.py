@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, ClassVar, Self
 
 from rules.engine import FighterId, Step, Verb, require
+from rules.engine.conditions import check_not_helpless
 from rules.engine.refusal import Detail
 from rules.two_action.events import Abandoned
 from rules.two_action.fighter import ACTIONS_A_ROUND, Fighter, Response
@@ -32,6 +33,7 @@ class Action(Verb):
 
     @classmethod
     def admit(cls, fight: Fight, fighter: Fighter) -> None:
+        check_not_helpless(fighter)
         require(fighter.can_act, "cannot-act", fighter=fighter.id, states=fighter.conditions[:1])
         if not (cls.is_free_at_leisure and fight.is_at_leisure):
             require(fight.agenda, "no-round")

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, ClassVar, Self
 
 from rules.engine import Field, FighterId, Refusal, require
 from rules.engine.commands import MODIFIERS, Picks
+from rules.engine.conditions import check_may_attack
 from rules.engine.refusal import Detail
 from rules.two_action import formation, harm
 from rules.two_action.actions import Action, check_affordable
@@ -90,6 +91,7 @@ class Attack(Action):
 
     def check(self, fight: Fight) -> None:
         fighter, target, kind = fight[self.fighter], fight[self.target], self.kind(fight)
+        check_may_attack(fighter)
         require(kind not in fighter.used, "once-a-round", action=kind.value)
         super().check(fight)
         _check_weapon(fighter, self._weapon(fight), kind)

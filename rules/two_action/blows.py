@@ -4,12 +4,16 @@ from __future__ import annotations
 
 from enum import StrEnum
 from itertools import product
+from math import ceil
 from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
 from rules.engine import FighterId, Modifier
+from rules.engine.conditions import after_attack
+from rules.engine.effects import factor_of
 from rules.engine.formulas import formula
+from rules.engine.powers.interpreter import follow_blow
 from rules.engine.refusal import Detail
 from rules.engine.throws import Parts, throw, total_of
 from rules.two_action import harm, totals
@@ -103,6 +107,7 @@ def strike(scene: Scene, blow: Blow, meets: Blow | None = None) -> Result:
     if result in (Result.HIT, Result.DRAMATIC):
         charge = meets if meets and meets.has_momentum else None
         _deal_damage(scene, blow, charge, dramatic=result is Result.DRAMATIC)
+    after_attack(scene, scene.encounter[blow.attacker], blow.weapon.name)
     return result
 
 
@@ -139,6 +144,8 @@ def _deal_damage(scene: Scene, blow: Blow, charge: Blow | None, *, dramatic: boo
     dice = power.dice * 2 if dramatic else power.dice
     rolled = throw(scene, attacker, "damage", parts, weapon.name, dice)
     rolled.against = target.id if charge else None
-    force = max(0, rolled.total)
+    force = max(0, ceil(rolled.total * factor_of(attacker, "damage", f"{weapon.name}.damage")))
     scene.tell(Struck(attacker.id, force, rolled.against))
-    harm.wound(scene, target, weapon.track, force, totals.armour(fight, target))
+    armour = totals.armour(fight, target)
+    harm.wound(scene, target, weapon.track, force, armour)
+    follow_blow(scene, attacker, target.id, weapon.name, wounded=force > armour)

@@ -8,6 +8,7 @@ import msgspec
 from rules.engine import Command, Encounter, Event, FighterId, Rolled, Scene, Verb, require
 from rules.engine.fighters import NOBODY
 from rules.engine.gm_requests import GoOn
+from rules.engine.powers.settling import SayAlways, SayOnce, SettlePower
 from rules.two_action import checks, events, formation, harm, order, tactics, turns
 from rules.two_action.actions import Action
 from rules.two_action.attacks import Attack, Charge, Finish, MeleeAttack, QuickAttack, Shoot
@@ -35,7 +36,8 @@ from rules.two_action.handling import (
     abandon_broken_reload,
 )
 from rules.two_action.intercept import Intercept
-from rules.two_action.long_actions import Cast, Other, Pricing, Reload, SetCost, UseItem
+from rules.two_action.long_actions import Cast, Other, Pricing, Reload, Rouse, SetCost, UseItem
+from rules.two_action.magic import TwoActionMagic
 from rules.two_action.movement import Allow, Approving, Flee, FullMove, Move, SecureLine, TakeCover
 from rules.two_action.openings import LetPass, Opening, OpportunityAttack
 from rules.two_action.petitions import Forbid
@@ -47,7 +49,7 @@ from rules.two_action.turns import Delay, EndTurn, Round, Turn
 AnyStep = (
     (Round | Turn | Deed | HoldingFront | Opening)
     | (Intercepting | Responding | Striking | Overtaking)
-    | (Approving | Pricing | Completing | Settling)
+    | (Approving | Pricing | Completing | Settling | SettlePower)
 )
 _CAN_BE_MADE_TO_PROVOKE = [verb.tag() for verb in (*get_args(ShortAction), Reload, UseItem, Cast)]
 
@@ -61,10 +63,11 @@ class TwoAction(Encounter[Fighter, AnyStep], tag="two-action", kw_only=True):
         *(Move, FullMove, TakeCover, Draw, Stow, Drop, PickUp, PickUpInHaste),
         *(Delay, Bide, Flee, Other, EndTurn),
         *(Respond, KeepWaiting, OpportunityAttack, LetPass, StepUp, StayBack),
-        *(NobodyWill, Allow, SetCost, Forbid, GoOn),
+        *(NobodyWill, Allow, SetCost, Forbid, GoOn, Rouse, SayOnce, SayAlways),
     )
     commands: ClassVar[Sequence[type[Command]]] = (SetContact, checks.RollSave)
     events: ClassVar[Sequence[type[Event]]] = events.EVENTS
+    magic = TwoActionMagic()
     harm_types: ClassVar[Sequence[str]] = tuple(track.value for track in Track)
 
     settings: Settings = msgspec.field(default_factory=Settings)
@@ -76,7 +79,7 @@ class TwoAction(Encounter[Fighter, AnyStep], tag="two-action", kw_only=True):
     @property
     def is_decided(self) -> bool:
         """Whether at most one side can still act."""
-        sides = (fighter.side for fighter in self if fighter.can_act)
+        sides = (fighter.side for fighter in self if fighter.is_standing)
         first = next(sides, None)
         return all(side == first for side in sides)
 

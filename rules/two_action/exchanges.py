@@ -32,7 +32,7 @@ class Striking(Step, tag="striking"):
 
     def resolve(self, scene: Scene) -> None:
         fight, blow = scene.encounter, self.blow
-        if not (fight[blow.attacker].can_act and fight[blow.target].is_present):
+        if not (fight[blow.attacker].may_attack and fight[blow.target].is_present):
             scene.tell(ActionLost(blow.attacker, blow.kind.value))
         elif strike(scene, blow, self._intercepted(fight)) is Result.FATAL:
             fight.push(Opening(blow.target, blow.attacker, Result.FATAL.value))

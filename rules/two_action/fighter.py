@@ -8,9 +8,10 @@ from msgspec import Meta, Struct
 
 from rules import engine
 from rules.engine import FighterId, Slot
+from rules.engine.powers.starter_set import StarterSet
 from rules.engine.sheet_lists import SheetList
 from rules.two_action import sheet
-from rules.two_action.gear import Adjustment, Points, Save, Usable, Weapon
+from rules.two_action.gear import VOCABULARY, Adjustment, Points, Save, Usable, Weapon
 from rules.two_action.sheet import LISTS, MAX_OF_A_KIND
 
 ACTIONS_A_ROUND = 2
@@ -54,6 +55,8 @@ class Task(Struct):
     target: FighterId | None = None
     provokes: bool = False
     paid: int = 0
+    targets: list[FighterId] = []
+    """Of a spell or an item that says what it does."""
 
     @property
     def left(self) -> int:
@@ -74,6 +77,8 @@ class Fighter(engine.Fighter, kw_only=True):
     """A two-action character: its sheet, its harm, and its place in the fight."""
 
     lists: ClassVar[Sequence[SheetList]] = LISTS
+    vocabulary = VOCABULARY
+    starter_set = StarterSet("rules.two_action")
     placement: ClassVar[tuple[str, ...]] = (
         "row",
         "unit_number",
@@ -149,7 +154,7 @@ class Fighter(engine.Fighter, kw_only=True):
         return self.is_down and not self.dead
 
     @property
-    def can_act(self) -> bool:
+    def is_standing(self) -> bool:
         return not (self.gone or self.fled or self.asleep or self.is_down)
 
     @property
@@ -167,7 +172,7 @@ class Fighter(engine.Fighter, kw_only=True):
         if not self.is_present:
             return ["dead" if self.dead else "fled"]
         states = {"unconscious": self.is_down, "asleep": self.asleep, "prone": self.prone}
-        return [name for name, holds in states.items() if holds]
+        return [*(name for name, holds in states.items() if holds), *self.ailments]
 
     @property
     def unit(self) -> Unit:
@@ -189,6 +194,11 @@ class Fighter(engine.Fighter, kw_only=True):
 
     def weapon(self, name: str | None) -> Weapon | None:
         return next((weapon for weapon in self.weapons if weapon.name == name), None)
+
+    def usable(self, action: str, name: str | None) -> Usable | None:
+        """The spell that is cast, or the item that is used, under a name."""
+        known = {"cast": self.spells, "use-item": self.items}.get(action, [])
+        return next((thing for thing in known if thing.name == name), None)
 
     def held(self, *, ranged: bool) -> list[Weapon]:
         """The ranged weapons in hand, or the melee ones."""

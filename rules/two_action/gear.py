@@ -7,6 +7,8 @@ from msgspec import Meta, Struct
 
 from rules.engine import Name
 from rules.engine.formulas import FormulaText
+from rules.engine.powers.notation import Vocabulary
+from rules.engine.powers.power import Power
 
 MAX_COST = 20
 
@@ -70,10 +72,19 @@ class Weapon(Struct, omit_defaults=True):
             self.ammo -= 1
 
 
-class Usable(Struct, omit_defaults=True):
-    """A spell, a miracle or an item. The rules know its cost, and the GM its effect."""
+VOCABULARY = Vocabulary(
+    keys=("attack", "evasion", "damage", "armour", "initiative"),
+    weapon_keys=("attack", "damage"),
+    scores=("body", "skill", "intellect"),
+    types=tuple(track.value for track in Track),
+    resistances=("body", "skill", "intellect"),
+    results=("prone",),
+)
 
-    name: Name
+
+class Usable(Power, omit_defaults=True):
+    """A spell, a miracle or an item, with its cost in actions."""
+
     cost: Annotated[int, Meta(ge=2, le=MAX_COST)] = 2
 
 

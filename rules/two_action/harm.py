@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from rules.engine.conditions import after_harm
 from rules.two_action import formation
 from rules.two_action.events import Fainted, Healed, Woke, Wounded
 from rules.two_action.fighter import MAX_HARM, Fighter
@@ -22,6 +23,8 @@ def wound(scene: Scene, fighter: Fighter, track: Track, force: int, armour: int 
     scene.tell(
         Wounded(fighter.id, track.value, force, armour, amount, before, fighter.hp, amount > 0)
     )
+    if amount:
+        after_harm(scene, fighter)
     if fighter.is_down and not was_down:
         scene.tell(Fainted(fighter.id))
         settle(scene.encounter, fighter)

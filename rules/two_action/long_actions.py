@@ -2,18 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, ClassVar, Literal, Self
 
 from rules.engine import Field, FighterId, Verb, require
 from rules.engine.commands import Picks
+from rules.engine.conditions import rouse, sleeping_friends
 from rules.engine.gm_requests import Petition, Verdict
+from rules.engine.powers import targets
+from rules.engine.powers.notation import Condition
 from rules.engine.refusal import Detail
 from rules.two_action.actions import Action, Provoking
 from rules.two_action.fighter import ACTIONS_A_ROUND, Fighter, Response, Task
 from rules.two_action.gear import MAX_COST, Usable
 from rules.two_action.petitions import Forbid
-from rules.two_action.tasks import LongAction, check_startable, work
+from rules.two_action.tasks import Completing, LongAction, check_startable, work
 
 if TYPE_CHECKING:
     from rules.two_action.aliases import Fight, Scene
@@ -69,6 +72,8 @@ class Use(LongAction):
     """The use of something on the sheet, at its cost, or of something in words, at the GM's."""
 
     action: ClassVar[Literal["cast", "use-item"]]
+    is_free_at_leisure: ClassVar[bool] = True
+    option_names: ClassVar[Mapping[str, str]] = {"spell": "which"}
     which: str | None = None
     target: FighterId | None = None
     actions: int | None = None
@@ -96,7 +101,11 @@ class Use(LongAction):
         names = [thing.name for thing in cls.known(fighter)]
         if names and "text" not in picks:
             yield Field("which", names)
-        yield Field("target", [other.id for other in fight if other.is_present], optional=True)
+        thing = fighter.usable(cls.action, str(picks.get("which")))
+        if thing and thing.does:
+            yield targets.target_field(fight, fighter, thing)
+        else:
+            yield Field("target", [other.id for other in fight if other.is_present], optional=True)
         if "which" not in picks:
             yield Field("actions", range(cls.price, MAX_COST + 1), optional=True)
             yield Field("text", None, optional=bool(names) and "text" not in picks)
@@ -105,13 +114,50 @@ class Use(LongAction):
         known = self.known(fight[self.fighter])
         listed = (thing.cost for thing in known if thing.name == self.which)
         cost = next(listed, self.actions or self.price)
-        return Task(self.action, cost, self.which, self.text, self.target, self.provokes(fight))
+        task = Task(self.action, cost, self.which, self.text, self.target, self.provokes(fight))
+        if aimed_at := self._aimed_at(fight):
+            task.target, task.targets = aimed_at[0], aimed_at
+        return task
+
+    def _thing(self, fight: Fight) -> Usable | None:
+        """The spell or item, if it says what it does."""
+        thing = fight[self.fighter].usable(self.action, self.which)
+        return thing if thing and thing.does else None
+
+    def _aimed_at(self, fight: Fight) -> list[FighterId]:
+        thing = self._thing(fight)
+        if not (thing and self.target):
+            return []
+        return targets.named(fight, fight[self.fighter], thing, self.target)
+
+    def check(self, fight: Fight) -> None:
+        user, thing = fight[self.fighter], self._thing(fight)
+        is_muted = self.action == "cast" and user.is_under(Condition.SILENCED)
+        require(not is_muted, "under-condition", fighter=user.id, condition="silenced")
+        if thing and self.target:
+            targets.check_may_cast(user, thing, is_spoken=False)
+            targets.check_targets(fight, user, thing, self._aimed_at(fight))
+        if fight.is_at_leisure:
+            require(thing and not targets.is_hostile(user, thing), "no-round")
+        else:
+            super().check(fight)
+
+    def needs_confirming(self, fight: Fight) -> bool:
+        thing, user = self._thing(fight), fight[self.fighter]
+        return bool(thing and targets.harms_a_friend(fight, user, thing, self._aimed_at(fight)))
+
+    def perform(self, scene: Scene) -> None:
+        if scene.encounter.is_at_leisure:
+            Completing(self.fighter, self.task(scene.encounter)).resolve(scene)
+        else:
+            super().perform(scene)
 
 
 class Cast(Use, Provoking, tag="cast"):
     """Work magic or a miracle, which provokes in each round of casting."""
 
     action: ClassVar[Literal["cast", "use-item"]] = "cast"
+    is_spell: ClassVar[bool] = True
 
     @classmethod
     def known(cls, fighter: Fighter) -> list[Usable]:
@@ -126,6 +172,21 @@ class UseItem(Use, tag="use-item"):
     @classmethod
     def known(cls, fighter: Fighter) -> list[Usable]:
         return fighter.items
+
+
+class Rouse(Action, tag="rouse"):
+    """Wake a sleeping friend."""
+
+    price: ClassVar[int] = 1
+    is_free_at_leisure: ClassVar[bool] = True
+    target: FighterId
+
+    @classmethod
+    def fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
+        yield Field("target", [friend.id for friend in sleeping_friends(fight, fighter)])
+
+    def resolve(self, scene: Scene, fighter: Fighter) -> None:
+        rouse(scene, fighter, scene.encounter[self.target])
 
 
 class Other(Action, tag="other"):

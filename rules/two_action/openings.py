@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, ClassVar
 
 from rules.engine import Field, FighterId, Seat, Step, Verb, require
 from rules.engine.commands import MODIFIERS, Picks
+from rules.engine.powers.notation import Condition
 from rules.engine.refusal import Detail
 from rules.two_action.blows import Blow, Kind, strike
 from rules.two_action.events import Declined, Provoked
@@ -22,7 +23,11 @@ def threats_to(fight: Fight, provoker: Fighter) -> list[Fighter]:
     """Those who could make an opportunity attack now."""
     limit = fight.settings.opportunity_limit
     armed = (foe for foe in engaged_with(fight, provoker) if foe.held(ranged=False))
-    return [foe for foe in armed if foe.opportunities_taken < limit]
+    return [foe for foe in armed if foe.opportunities_taken < limit and _is_ready(foe)]
+
+
+def _is_ready(foe: Fighter) -> bool:
+    return foe.may_attack and not foe.is_under(Condition.SURPRISED)
 
 
 def provoke(scene: Scene, provoker: Fighter, action: str) -> None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from rules.engine import Slot, slots_of
+from rules.engine.powers.power import INNATE, PARTS
 from rules.engine.sheet_lists import SheetList, slots_of_lists
 from rules.two_action.gear import Save, Usable, Weapon
 
@@ -23,9 +24,10 @@ _MODIFIERS = (
 _WEAPON_PARTS = ("ranged", "natural", "track", "place", "reload", "ammo")
 LISTS = (
     SheetList("weapon", "weapons", Weapon, MAX_OF_A_KIND, "power", _WEAPON_PARTS),
-    SheetList("spell", "spells", Usable, MAX_OF_A_KIND, "cost"),
-    SheetList("item", "items", Usable, MAX_OF_A_KIND, "cost"),
+    SheetList("spell", "spells", Usable, MAX_OF_A_KIND, "cost", PARTS),
+    SheetList("item", "items", Usable, MAX_OF_A_KIND, "cost", PARTS),
     SheetList("save", "saves", Save, MAX_OF_A_KIND, "value"),
+    INNATE,
 )
 
 

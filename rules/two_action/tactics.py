@@ -1,17 +1,21 @@
-"""What a fighter does when nobody chooses. It casts no spells, as only the GM knows their use."""
+"""What a fighter does when nobody chooses."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from rules.engine import Verb
+from rules.engine import FighterId, Verb
+from rules.engine.conditions import sleeping_friends
+from rules.engine.offers import is_legal
+from rules.engine.powers.notation import Condition
+from rules.engine.powers.tactics import options
 from rules.two_action import formation
 from rules.two_action.attacks import Charge, MeleeAttack, QuickAttack, Shoot
 from rules.two_action.blows import Kind
 from rules.two_action.fighter import ACTIONS_A_ROUND, Fighter
 from rules.two_action.gear import Place, Weapon
 from rules.two_action.handling import Draw, PickUp, PickUpInHaste, StandUp
-from rules.two_action.long_actions import Reload
+from rules.two_action.long_actions import Cast, Reload, Rouse
 from rules.two_action.movement import Flee, Move, SecureLine
 from rules.two_action.stances import CatchBreath, Guard
 from rules.two_action.tasks import Continue
@@ -35,6 +39,10 @@ def sensible_action(fight: Fight, fighter: Fighter) -> Verb:
         return Continue(fighter.id)
     if fighter.prone and _is_fresh(fighter) and (not engaged or fight.settings.prone_modifier < 0):
         return StandUp(fighter.id)
+    if fighter.is_under(Condition.PACIFIED):
+        foes = []
+    if not engaged and (help_or_harm := _rouse(fight, fighter) or _spell(fight, fighter)):
+        return help_or_harm
     if not (foes and weapon):
         choice = _rest(fight, fighter, in_danger=bool(foes))
     elif not weapon.in_hand:
@@ -46,6 +54,20 @@ def sensible_action(fight: Fight, fighter: Fighter) -> Verb:
     else:
         choice = _close_in(fight, fighter, weapon, _weakest(foes))
     return choice or EndTurn(fighter.id)
+
+
+def _rouse(fight: Fight, fighter: Fighter) -> Verb | None:
+    sleepers = sleeping_friends(fight, fighter)
+    return Rouse(fighter.id, sleepers[0].id) if sleepers else None
+
+
+def _spell(fight: Fight, fighter: Fighter) -> Verb | None:
+    """The spell that is worth most for each action that it takes."""
+    costs = {spell.name: spell.cost for spell in fighter.spells}
+    found = options(fight, fighter, fighter.spells)
+    found.sort(key=lambda option: -option.worth / costs[option.power.name])
+    castings = (Cast(fighter.id, option.power.name, FighterId(option.target)) for option in found)
+    return next((casting for casting in castings if is_legal(fight, casting)), None)
 
 
 def _is_fresh(fighter: Fighter) -> bool:

@@ -7,7 +7,9 @@ from typing import TYPE_CHECKING
 
 from rules.engine import FighterId, Step, require
 from rules.engine.gm_requests import AskGm
+from rules.engine.powers.targets import may_cast
 from rules.engine.refusal import Detail
+from rules.two_action import magic
 from rules.two_action.actions import Acting, Action, abandon_task, check_affordable
 from rules.two_action.events import ActionLost, TookEffect, Worked
 from rules.two_action.fighter import ACTIONS_A_ROUND, Fighter, Task
@@ -100,8 +102,13 @@ class Completing(Step, tag="completing"):
 
     def resolve(self, scene: Scene) -> None:
         fighter, task = scene.encounter[self.fighter], self.task
-        if not fighter.can_act:
+        thing = fighter.usable(task.action, task.means)
+        is_spoken = task.action == "cast"
+        if not fighter.can_act or (thing and not may_cast(fighter, thing, is_spoken=is_spoken)):
             scene.tell(ActionLost(fighter.id, task.action))
+        elif thing and thing.does and task.targets:
+            scene.tell(TookEffect(fighter.id, task.means, task.text, task.target))
+            magic.take_effect(scene, fighter, thing, task.targets)
         elif task.action != "reload":
             scene.tell(TookEffect(fighter.id, task.means, task.text, task.target))
             scene.encounter.push(Settling(fighter.id, task.means or task.text, task=task))

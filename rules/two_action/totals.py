@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from rules.engine import Modifier
-from rules.engine.effects import from_effects
+from rules.engine.effects import from_effects, with_factors
 from rules.engine.throws import Parts, total_of
 from rules.two_action.fighter import Fighter, Stance
 from rules.two_action.gear import Weapon
@@ -35,18 +35,20 @@ def hit(fight: Fight, fighter: Fighter, *, ranged: bool) -> Parts:
 def hit_with(fight: Fight, fighter: Fighter, weapon: Weapon) -> Parts:
     """What is added to a hit roll with this weapon."""
     parts = hit(fight, fighter, ranged=weapon.ranged)
-    return [*parts, *from_effects(fight, fighter, f"{weapon.name}.attack")]
+    parts += from_effects(fight, fighter, f"{weapon.name}.attack")
+    return with_factors(fighter, parts, "attack", f"{weapon.name}.attack")
 
 
 def evasion(fight: Fight, fighter: Fighter, *, ranged: bool) -> Parts:
     """What is added to an evasion roll."""
     own = fighter.ranged_evade_mod if ranged else fighter.melee_evade_mod
-    return [
+    parts = [
         *_fighting(fight, fighter, own, ranged=ranged),
         *_stance(fighter, Stance.GUARDING),
         *(_cover(fight, fighter) if ranged else ()),
         *from_effects(fight, fighter, "evasion", "ranged-evasion" if ranged else "melee-evasion"),
     ]
+    return with_factors(fighter, parts, "evasion")
 
 
 def damage(fight: Fight, fighter: Fighter, weapon: Weapon) -> Parts:
@@ -58,7 +60,8 @@ def damage(fight: Fight, fighter: Fighter, weapon: Weapon) -> Parts:
 
 def armour(fight: Fight, fighter: Fighter) -> int:
     """What is taken off each hit, with effects, and never less than 0."""
-    return max(0, fighter.armour + total_of([*from_effects(fight, fighter, "armour")]))
+    parts = [Modifier("armour", fighter.armour), *from_effects(fight, fighter, "armour")]
+    return max(0, total_of(with_factors(fighter, parts, "armour")))
 
 
 def save(fight: Fight, fighter: Fighter, name: str | None, *, magic: bool = False) -> Parts:
@@ -73,11 +76,12 @@ def save(fight: Fight, fighter: Fighter, name: str | None, *, magic: bool = Fals
 
 def initiative(fight: Fight, fighter: Fighter) -> Parts:
     """What is added to the initiative roll."""
-    return [
+    parts = [
         Modifier("intellect", fighter.intellect),
         Modifier("feats", fighter.initiative_mod),
         *from_effects(fight, fighter, "initiative"),
     ]
+    return with_factors(fighter, parts, "initiative")
 
 
 def _fighting(fight: Fight, fighter: Fighter, own: int, *, ranged: bool) -> Parts:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, ClassVar
 from rules.engine import Field, FighterId, Seat, Step, Verb, require
 from rules.engine.commands import Picks
 from rules.engine.effects import count_down, pass_turn
+from rules.engine.powers.notation import Condition
 from rules.two_action import order
 from rules.two_action.actions import Acting, Action, abandon_task
 from rules.two_action.attacks import Charge, MeleeAttack, QuickAttack, Shoot
@@ -16,7 +17,7 @@ from rules.two_action.fighter import ACTIONS_A_ROUND, Fighter, Stance
 from rules.two_action.fronts import check_fronts
 from rules.two_action.handling import Draw, PickUp, StandUp, StandUpInHaste
 from rules.two_action.intercept import Intercept
-from rules.two_action.long_actions import Cast, Reload
+from rules.two_action.long_actions import Cast, Reload, Rouse
 from rules.two_action.movement import Move, SecureLine
 from rules.two_action.stances import CatchBreath, Guard
 from rules.two_action.tasks import Continue
@@ -82,7 +83,7 @@ class Turn(Acting, tag="turn"):
     def seats(self, fight: Fight) -> list[Seat]:
         fighter = fight[self.fighter]
         asks = fighter.actions and fighter.can_act and not self.delayed and not fight.is_cut_short
-        return [Seat(self.fighter)] if asks else []
+        return [Seat(self.fighter)] if asks and not fighter.is_under(Condition.SURPRISED) else []
 
     def answers_in(self, fight: Fight) -> Sequence[type[Verb]]:
         """The likely actions. The rest are one press away."""
@@ -97,6 +98,7 @@ class Turn(Acting, tag="turn"):
             SecureLine: True,
             Charge: melee,
             Cast: fighter.spells,
+            Rouse: True,
             StandUp: fighter.prone,
             StandUpInHaste: fighter.prone,
             **dict.fromkeys((Draw, PickUp, Intercept, Guard), True),

@@ -52,7 +52,7 @@ event-cast =
             [double-ones] The spell fails.
            *[other] { "" }
         }
-    .headline = { $fighter } casts { $means } on { $target }
+    .headline = { $fighter } casts { $means } on { $targets }
 event-opposed =
     { $fighter }: { $how } **{ $total }**{ $doubles_id ->
         [none] { "" }

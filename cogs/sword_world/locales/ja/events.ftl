@@ -52,7 +52,7 @@ event-cast =
             [double-ones] 呪文は失敗しました。
            *[other] { "" }
         }
-    .headline = { $fighter }が{ $target }に{ $means }
+    .headline = { $fighter }が{ $targets }に{ $means }
 event-opposed =
     { $fighter }：{ $how_id ->
         [evasion] 回避点

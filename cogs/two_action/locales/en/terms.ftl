@@ -77,7 +77,6 @@ term-heavy-fatigue = heavy fatigue
 term-prone = prone
     .aliases = lying flat
     .ruling = What being prone does to hit and evasion is the setting prone-modifier.
-term-asleep = asleep
 term-fled = fled
 term-cover = cover
     .ruling = The size of the bonus for an obstacle is the setting cover-bonus.

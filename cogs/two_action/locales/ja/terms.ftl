@@ -78,7 +78,6 @@ term-heavy-fatigue = 重疲労
 term-prone = 転倒
     .aliases = 伏せ
     .ruling = 転倒中の命中・回避への修正は、設定「転倒の修正」の値です。
-term-asleep = 睡眠
 term-fled = 逃走済み
 term-cover = 遮蔽
     .ruling = 遮蔽物によるボーナスは、設定「遮蔽のボーナス」の値です。
