@@ -1,6 +1,7 @@
 """The commands that every game shares, each handed to the game in play."""
 
 from collections.abc import Callable
+from functools import partial
 
 from discord import app_commands
 
@@ -101,7 +102,8 @@ class Combat(Cog):
     ) -> None:
         visit = await self.bot.visit(interaction)
         values = verbs.given(spell=spell, target=target, points=points)
-        await verbs.use(visit, lambda who: _casting_or_why_not(visit, who, spell), values, fighter)
+        verb_for = partial(_casting_or_why_not, visit, spell=spell)
+        await verbs.use(visit, verb_for, values, fighter, shows_spells=True)
 
     @app_commands.command()
     @app_commands.guild_only()

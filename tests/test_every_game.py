@@ -17,6 +17,7 @@ from rules.engine.fighters import Habits
 from rules.engine.gm_commands import Affect, Damage, Edit, Heal, Rest, editable
 from rules.engine.offers import Offer
 from rules.engine.player_commands import Entrust
+from rules.engine.powers.notation import Condition
 from rules.engine.rehearsals import rehearsal
 from rules.engine.revising import Revise
 from rules.engine.table import Add, End, Next, Remove
@@ -24,6 +25,17 @@ from tests.support.bench import GAMES, Bench, voice_of
 from tests.support.random_play import RandomPlay, sample_bench
 
 pytestmark = pytest.mark.parametrize("system", GAMES)
+
+
+def any_power(chance, words):
+    """One clause, made of any of the game's own words."""
+    return chance.choice([
+        "damage 1D6 each round for 3 rounds", "heal 1D6 after 2 rounds", "dispel", "ward 3 for 2 rounds",
+        *(f"{key} {chance.choice(['+2', '-2', 'x1/2'])} for 2 rounds" for key in (*words.keys, *words.scores)),
+        *(f"{key} +1 on weapon once" for key in words.weapon_keys),
+        *(f"{how} {key} 1D6" for how in ("drain", "restore") for key in (*words.pools, *words.scores)),
+        *words.results,
+    ])  # fmt: skip
 
 
 def gm_interference(play):
@@ -41,6 +53,8 @@ def gm_interference(play):
         Heal(who.id, chance.randint(1, 12)),
         Edit(who.id, key, chance.choice(slot.choices or ["0", "1", "7", "20"])),
         Affect(who.id, "Hex", {chance.choice(encounter.effect_keys(who)): chance.randint(-3, 3)}, 2, chance.choice([None, "start", "end"])),
+        Affect(who.id, "Curse", rounds=chance.choice([1, 2]), does=chance.choice(list(Condition))),
+        Affect(who.id, "Spell", does=any_power(chance, who.vocabulary)),
         Add([recruit(bench.game, voice_of(bench.system), template, f"Late {chance.randrange(999)}")]),
         Remove(who.id) if len(encounter.fighters) > 4 else None,
         Entrust(who.id, Habits(chance.random() < 0.3, chance.choice([None, "best", *encounter.standing_defences]), chance.random() < 0.5)),

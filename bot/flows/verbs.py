@@ -45,16 +45,24 @@ def candidates(visit: Visit, name: str | None = None) -> Iterator[list[Fighter]]
 
 
 async def use(
-    visit: Visit, verb_for: VerbFor, values: Given, name: str | None = None, mode: Mode = Mode.GO
+    visit: Visit,
+    verb_for: VerbFor,
+    values: Given,
+    name: str | None = None,
+    mode: Mode = Mode.GO,
+    *,
+    shows_spells: bool = False,
 ) -> None:
-    """Use a verb for the caller's fighter, asking only what has more than one answer."""
+    """Use a verb for the caller's fighter, asking only what has more than one answer.
+
+    With `shows_spells` even a lone spell is shown first, so that a curious press spends nothing.
+    """
     setbacks: dict[FighterId, Card] = {}
     for group in candidates(visit, name):
         results = [_offer(visit, fighter, verb_for, values) for fighter in group]
         legal = [result for result in results if isinstance(result, Offer)]
         if len(legal) == 1:
-            # Even a lone spell is shown first, so that a press out of curiosity spends nothing.
-            is_opening = legal[0].verb.is_spell and not values
+            is_opening = shows_spells and legal[0].verb.is_spell and not values
             forms = Forms(visit.table, visit.view)
             if is_opening and (card := spell_card(forms, legal[0]._replace(picks={}))):
                 await visit.call.private(card)
@@ -117,7 +125,7 @@ async def press(visit: Visit, address: Address, typed: str | None) -> None:
         field = next(field for field in offer.fields() if field.name == address.asked(names))
         await _ask(visit, offer, field, Mode.REVIEW)
         return
-    await use(visit, lambda _: verb, values, address.fighter, address.mode)
+    await use(visit, lambda _: verb, values, address.fighter, address.mode, shows_spells=True)
 
 
 def usable_offers(visit: Visit, fighter: Fighter) -> list[Offer]:

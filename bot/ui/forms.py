@@ -121,7 +121,10 @@ class Forms:
     def confirmation(self, offer: Offer) -> Card:
         """The card that warns of what a verb will do, with a press to go ahead."""
         message = f"verb-{offer.verb.tag()}.confirm"
-        warning = self.view.first_of([message, f"{message}-closed"], self._details(offer)) or ""
+        keys = [message, f"{message}-closed"]
+        if "target" in offer.picks:
+            keys.append("spell-harms-a-friend")
+        warning = self.view.first_of(keys, self._details(offer)) or ""
         go_ahead = self.button(offer, Mode.SURE, primary=True)
         return Card(f"{self._heading(offer)}\n{warning}", [[go_ahead]])
 

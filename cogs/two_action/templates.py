@@ -36,7 +36,7 @@ TEMPLATES = {
     "mio": Template(
         f"body 1 skill 2 intellect 4 hp 13 {_shooter('sling', '1D', 1, 12)} weapon.staff 1D "
         "weapon.staff.track=fatigue save.magic 2 "
-        + as_line(Fighter, "spark", "slumber", "firestorm"),
+        + as_line(Fighter, "spark", "slumber", "firestorm", "keen-edge"),
         pc=True,
     ),
     "orc": Template(f"body 4 skill 1 intellect 1 combat 1 hp 18 armour 2 {_held('axe', '2D+1')}"),
@@ -49,8 +49,8 @@ TEMPLATES = {
         "weapon.dagger 1D"
     ),
     "hedge-wizard": Template(
-        "body 1 skill 2 intellect 3 hp 10 row=rear weapon.dagger 1D "
-        + as_line(Fighter, "spark", "keen-edge")
+        "body 1 skill 1 intellect 1 hp 6 row=rear weapon.dagger 1D "
+        + as_line(Fighter, "spark")
     ),
     "wolf": Template(
         "body 3 skill 1 intellect 1 combat 1 hp 12 initiative-mod 3 row=rear "

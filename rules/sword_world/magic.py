@@ -62,7 +62,9 @@ def cast(scene: Scene, caster: Fighter, target: Fighter, plan: Plan) -> None:
     cost = cost_of(caster, spell, plan)
     aimed_at = targets.still_there(scene.encounter, caster, spell, plan.targets) or [target.id]
     groups = [aimed_at] if spell.reach(VOCABULARY).is_area else [[key] for key in aimed_at]
-    rolled = [_roll_casting(scene, caster, plan, group, cost) for group in groups]
+    first, *others = groups
+    rolled = [_roll_casting(scene, caster, plan, first, cost)]
+    rolled += [_roll_casting(scene, caster, plan, group, 0) for group in others]
     if castings := [casting for casting in rolled if casting.natural != DOUBLE_ONES]:
         interpreter.cast(scene, *castings)
     caster.mp_spent += cost

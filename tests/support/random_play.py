@@ -36,7 +36,8 @@ def random_verb(offer, chance, options=0.25):
         field = offer.missing or next((f for f in fields if chance.random() < options), None)
         if field is None:
             break
-        values = ["words"] if field.values is None else list(field.values)
+        texts = ["damage 1D6; held for 1 round"] if field.is_notation else ["words"]
+        values = texts if field.values is None else list(field.values)
         values = (
             [each for each in values if abs(each) <= 30]
             if isinstance(field.values, range)

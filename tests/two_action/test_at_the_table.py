@@ -40,6 +40,7 @@ async def test_a_four_action_spell_provokes_in_both_of_its_rounds(room):
     await room.as_gm("gm add", template="mio", stats="row=front initiative 20")
     await room.as_gm("gm add", template="orc", stats="initiative 5")
     await room.slash(room.ben, "encounter join", character="Mio")
+    await room.as_gm("gm set", fighter="Mio", name="spell.Firestorm.does", value="none")
     await room.as_gm("initiative")
     assert "Cast · 2+ ⚠ provokes" in (await room.prompt()).labels
     await room.slash(room.ben, "ta cast", spell="Firestorm", target="Orc")
@@ -118,6 +119,7 @@ async def try_each(room, user, commands):
 async def test_every_action_of_the_front_has_a_command(room):
     await sample(room, "Aya")
     await room.as_gm("gm set", fighter="Orc", name="unconscious", value="on")
+    await room.as_gm("gm damage", fighter="Aya", amount=1)
     await try_each(room, room.ann, [
         ("ta weapon drop", {}, "drops the sword"),
         ("ta weapon pick-up", {"text": "key"}, "picks up the key"),

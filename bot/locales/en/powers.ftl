@@ -28,6 +28,7 @@ command-cast = Cast a spell, or use a technique or an item
 spell-which = { "" }**What does { $fighter } cast?**
 spell-menu = Any spell…
 spell-spends-the-turn = Picking a spell and its target spends your action.
+spell-harms-a-friend = This will fall on someone of your own side.
 spell-at-once = Picking a spell and its target casts it at once.
 verb-rouse = Wake a friend
     .button = Wake { $target }

@@ -28,6 +28,7 @@ command-cast = 呪文・特技・アイテムを使う
 spell-which = { "" }**{ $fighter }は何を使いますか？**
 spell-menu = すべての呪文…
 spell-spends-the-turn = 呪文と対象を選ぶと、行動を消費します。
+spell-harms-a-friend = 味方を巻き込みます。
 spell-at-once = 呪文と対象を選ぶと、すぐに使います。
 verb-rouse = 仲間を起こす
     .button = { $target }を起こす

@@ -46,7 +46,10 @@ event-cast =
     }{ $modifier ->
         [0] { "" }
        *[other] { " " }(with { SIGNED($modifier) })
-    } · MP −{ $cost } → **{ $mp }**
+    }{ $cost ->
+        [0] { "" }
+       *[other] { " " }· MP −{ $cost } → **{ $mp }**
+    }
     .closed =
         { $doubles_id ->
             [double-ones] The spell fails.

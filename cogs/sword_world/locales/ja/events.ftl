@@ -46,7 +46,10 @@ event-cast =
     }{ $modifier ->
         [0] { "" }
        *[other] （修正{ SIGNED($modifier) }込み）
-    }・精神点 −{ $cost } → **{ $mp }**
+    }{ $cost ->
+        [0] { "" }
+       *[other] ・精神点 −{ $cost } → **{ $mp }**
+    }
     .closed =
         { $doubles_id ->
             [double-ones] 呪文は失敗しました。

@@ -5,3 +5,6 @@ term-keen-edge = 鋭い刃
 term-hedge-wizard = はぐれ魔術師
 term-casting = 行使判定
 term-resistance = 抵抗判定
+rolled-casting = 行使判定 **{ $total }**
+    .ruling = 抵抗できる効果は、2D6＋知力と、2D6＋能力値＋セーブの対抗としています。
+rolled-resistance = { $fighter }の抵抗 **{ $total }**
