@@ -49,8 +49,7 @@ TEMPLATES = {
         "weapon.dagger 1D"
     ),
     "hedge-wizard": Template(
-        "body 1 skill 1 intellect 1 hp 6 row=rear weapon.dagger 1D "
-        + as_line(Fighter, "spark")
+        "body 1 skill 1 intellect 1 hp 6 row=rear weapon.dagger 1D " + as_line(Fighter, "spark")
     ),
     "wolf": Template(
         "body 3 skill 1 intellect 1 combat 1 hp 12 initiative-mod 3 row=rear "

@@ -228,8 +228,11 @@ class Cast(Declaration, tag="cast"):
 
     def preview(self, fight: Fight) -> Mapping[str, Detail]:
         caster = fight[self.fighter]
-        cost = magic.cost_of(caster, caster.spell(self.spell), self.plan(fight))
-        return {**super().preview(fight), "cost": cost}
+        spell = caster.spell(self.spell)
+        parts = [*totals.magic_power(fight, caster, spell), *totals.on_a_check(fight, caster)]
+        bonus = total_of(parts) + self.modifier + self.boost
+        cost = magic.cost_of(caster, spell, self.plan(fight))
+        return {**super().preview(fight), "cost": cost, "bonus": bonus}
 
 
 class Rouse(Declaration, tag="rouse"):

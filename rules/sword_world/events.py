@@ -62,6 +62,9 @@ class Cast(Event, tag="cast"):
     targets: list[FighterId] = []
     """All whom this roll is for, of whom `target` is the first."""
 
+    def __post_init__(self) -> None:
+        self.targets = self.targets or [self.target]
+
 
 class Opposed(Event, tag="opposed"):
     """An evasion or a resistance."""

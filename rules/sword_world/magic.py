@@ -9,7 +9,7 @@ from rules.engine import FighterId, Modifier, require
 from rules.engine.effects import from_effects
 from rules.engine.powers import interpreter, targets
 from rules.engine.powers.magic import Casting, Magic
-from rules.engine.powers.notation import Clause, Condition, Mark
+from rules.engine.powers.notation import Clause, Condition, Kind, Mark
 from rules.engine.powers.power import Power
 from rules.engine.throws import Parts, throw, total_of
 from rules.sword_world import events, harm, rolls, totals
@@ -22,8 +22,6 @@ from rules.sword_world.rolls import Throw
 
 if TYPE_CHECKING:
     from rules.sword_world.aliases import Fight, Scene
-
-_KEY_LOST_TO_RESISTANCE = 10
 
 
 def cost_of(caster: Fighter, spell: Spell, plan: Plan | None = None) -> int:
@@ -62,11 +60,17 @@ def cast(scene: Scene, caster: Fighter, target: Fighter, plan: Plan) -> None:
     cost = cost_of(caster, spell, plan)
     aimed_at = targets.still_there(scene.encounter, caster, spell, plan.targets) or [target.id]
     groups = [aimed_at] if spell.reach(VOCABULARY).is_area else [[key] for key in aimed_at]
-    first, *others = groups
-    rolled = [_roll_casting(scene, caster, plan, first, cost)]
-    rolled += [_roll_casting(scene, caster, plan, group, 0) for group in others]
-    if castings := [casting for casting in rolled if casting.natural != DOUBLE_ONES]:
-        interpreter.cast(scene, *castings)
+    clauses = spell.clauses(VOCABULARY)
+    needs_the_gm = not clauses or any(clause.kind is Kind.GM for clause in clauses)
+    for_one_card = []
+    for group in groups:
+        casting = _roll_casting(scene, caster, plan, group, cost if group is groups[0] else 0)
+        if casting.natural != DOUBLE_ONES and needs_the_gm:
+            for_one_card.append(casting)
+        elif casting.natural != DOUBLE_ONES:
+            interpreter.cast(scene, casting, goes_on=group is not groups[0])
+    if for_one_card:
+        interpreter.cast(scene, *for_one_card)
     caster.mp_spent += cost
     if not caster.mp:
         harm.fall(scene, caster)
@@ -77,7 +81,7 @@ def _roll_casting(
 ) -> Casting:
     fight, spell = scene.encounter, caster.spell(plan.means)
     told = events.Cast(caster.id, group[0], spell.name, plan.modifier, cost, caster.mp - cost)
-    told.targets = group
+    told.targets = list(group)
     scene.tell(told)
     power = totals.magic_power(fight, caster, spell)
     parts = [*power, *totals.on_a_check(fight, caster), Modifier("typed", plan.modifier)]
@@ -116,7 +120,7 @@ class SwordWorldMagic(Magic["Fight", Fighter]):
     def roll(
         self, scene: Scene, casting: Casting, clause: Clause, target: Fighter, resisted: bool
     ) -> int:
-        """A key is rolled with magic power. Resisting takes 10 off it, and allows no critical."""
+        """A key is rolled with magic power. Resisting lowers it, and allows no critical."""
         if not clause.amount.startswith("k"):
             return super().roll(scene, casting, clause, target, resisted)
         roller, key = scene.encounter[casting.caster or target.id], int(clause.amount[1:])
@@ -124,7 +128,7 @@ class SwordWorldMagic(Magic["Fight", Fighter]):
         if not clause.is_harmful(VOCABULARY):
             return rolls.rating_roll(scene, roller, "healing", key, NEVER_CRITICAL, power)[1]
         is_reduced = resisted and Mark.REDUCED in clause.marks
-        key = max(0, key - _KEY_LOST_TO_RESISTANCE) if is_reduced else key
+        key = max(0, key - scene.encounter.settings.key_lost_to_resistance) if is_reduced else key
         critical = NEVER_CRITICAL if is_reduced else USUAL_CRITICAL
         rating, force = rolls.rating_roll(scene, roller, "spell", key, critical, power)
         scene.tell(Struck(roller.id, force, len(rating.totals) - 1, rating.fumbled))

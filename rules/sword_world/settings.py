@@ -15,6 +15,7 @@ class Settings(engine.Settings, kw_only=True):
 
     lethal: bool = False
     death_check_base: Annotated[int, Meta(ge=0, le=30)] = 7
+    key_lost_to_resistance: Annotated[int, Meta(ge=0, le=100)] = 10
     stances: Annotated[dict[Name, Stance], Meta(min_length=6, max_length=6)] = msgspec.field(
         default_factory=usual_stances
     )

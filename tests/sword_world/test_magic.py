@@ -72,7 +72,7 @@ def test_lightning_takes_hold_or_is_reduced(sums, lost):
 
 def test_energy_bolt_on_three_at_plus_one():
     duel = Duel("Energy Bolt", foe="level 2 agility 1 life-points 99 mental-resistance 14", foes=3)
-    duel.cast("+".join(duel.foes), 7, 6, 5, 8, 4, 10, boost=1)
+    duel.cast("+".join(duel.foes), 7, 8, 6, 4, 5, 10, boost=1)
     assert [duel.lost(foe) for foe in duel.foes] == [9, 6, 8]
     assert duel[duel.lina].mp == 18 - 6
 

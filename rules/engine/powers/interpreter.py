@@ -18,14 +18,14 @@ from rules.engine.powers.settling import SettlePower
 from rules.engine.scene import Scene
 
 
-def cast(scene: Scene, *castings: Casting) -> None:
+def cast(scene: Scene, *castings: Casting, goes_on: bool = False) -> None:
     """Let a power go off, once its game has had it paid for and rolled.
 
     A game that rolls apart for each target gives a casting for each. The GM is asked, once, about
-    whatever is theirs to settle.
+    whatever is theirs to settle. A casting that `goes_on` is more of the one just before it.
     """
     first, encounter = castings[0], scene.encounter
-    if first.caster:
+    if first.caster and not goes_on:
         break_concentration(scene, encounter[first.caster])
     clauses = clauses_of(first.does, encounter.magic.vocabulary)
     words = [clause.key for clause in clauses if clause.kind is Kind.GM]

@@ -35,3 +35,4 @@ term-duration = duration ×
 term-goblin-shaman = Goblin shaman
 term-weapon-spell = weapon spell
 status-power = { $spell }: { $text } · { $cost } MP
+term-key-lost-to-resistance = key lost to resistance

@@ -35,3 +35,4 @@ term-duration = 持続時間の拡大
 term-goblin-shaman = ゴブリン・シャーマン
 term-weapon-spell = 武器への付与
 status-power = { $spell }：{ $text }・精神点{ $cost }
+term-key-lost-to-resistance = 抵抗で下がるキーナンバー
