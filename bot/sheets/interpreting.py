@@ -26,6 +26,11 @@ _BRACKETS = " \t【】〈〉《》「」[]［］<>*・-"
 _REMARK = re.compile(r"(?<=\d)\s*[(（][^()（）]*[)）]$")
 _KIND_FIRST = re.compile(r"(\w+)\s*[:：]\s*(\S.*\s\S+)$")
 _SEPARATOR = re.compile(r"[:：=＝\t]|\s(?=\S+$)")
+# What a power does has numbers in it, but is never a row of several values.
+_ABOUT_A_POWER = (
+    *("bad-power", "bad-targets", "power-too-long", "power-too-large", "power-endless"),
+    *("power-casts-another", "power-does-not-last"),
+)
 
 
 @dataclass
@@ -77,7 +82,7 @@ class _Interpreter:
             several = list(pairs(line))
         except Refusal:
             several = []
-        if complaint and (len(several) < 2 or "power" in complaint.reason):
+        if complaint and (len(several) < 2 or complaint.reason in _ABOUT_A_POWER):
             raise OnLine(number, complaint)
         try:
             missed = [f"{label} {text}" for label, text in several if not self._take(label, text)]
