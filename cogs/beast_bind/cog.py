@@ -26,6 +26,7 @@ from rules.beast_bind.windows import Decline, Roll
 from rules.engine import Fighter, Step, Verb
 from rules.engine.gm_requests import AskGm, GoOn
 from rules.engine.holds import Hold, Release
+from rules.engine.powers.settling import SettlePower
 
 PassionValue = app_commands.Range[int, 1, 12]
 ExtraActions = app_commands.Range[int, 1, MAX_EXTRA_ACTIONS]
@@ -121,7 +122,7 @@ class BeastBindCog(GameCog[BeastBind]):
     @group.command()
     async def allow(self, interaction: Interaction) -> None:
         await self.as_gm(interaction)
-        await self._answer(interaction, None, Allow, {AskGm: GoOn})
+        await self._answer(interaction, None, Allow, {AskGm: GoOn, SettlePower: GoOn})
 
     @group.command()
     async def close(self, interaction: Interaction) -> None:

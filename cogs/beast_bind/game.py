@@ -44,7 +44,7 @@ class BeastBindGame(Game[BeastBind, Fighter]):
             return f"{view.say('no-such-rule-shock')}\n{_how_it_stands(view, fighter)}"
         if command != "bleed":
             return _VERBS[command]
-        if view.is_gm and fighter.kind is Kind.HUMAN and fighter.can_act:
+        if view.is_gm and fighter.kind is Kind.HUMAN and fighter.is_standing:
             return Treat
         state = "bleed-worsening" if is_worsening(fighter) else "bleed-steady"
         key = state if fighter.kind is Kind.HUMAN else "refusal-needs-no-care"

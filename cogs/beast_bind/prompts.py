@@ -56,12 +56,14 @@ def describe(view: FightView, deed: Deed) -> Markup:
     """A declared deed in words."""
     is_attack = deed.action is Action.ATTACK
     targets = [target.id for target in targets_of(view.encounter, deed)] if is_attack else []
+    targets += deed.targets
     return Markup(
         view.say(
             f"deed-{deed.action}",
             fighter=deed.fighter,
             target=deed.target,
             targets=targets,
+            is_aimed=bool(targets),
             means=deed.means,
             text=deed.means,
             value=deed.number,

@@ -1,12 +1,14 @@
 """One character in full, and all that stands in for the base game's unconfirmed details."""
 
+from bot.sheets.powers import in_words
 from bot.ui.cards import Card
-from bot.ui.text import fit, small
+from bot.ui.text import escape, fit, small
 from cogs.beast_bind.tracker import FightView, in_full
 from rules.beast_bind import checks, harm
 from rules.beast_bind.fighter import Fighter, Kind
 from rules.beast_bind.gear import Ability, Form, Technique, Weapon
 from rules.engine import Settings
+from rules.engine.powers.power import Power
 
 
 def status_card(view: FightView, fighter: Fighter) -> Card:
@@ -19,6 +21,7 @@ def status_card(view: FightView, fighter: Fighter) -> Card:
         view.dot.join([*scores, f"{view.show('armour')} {armour}"]),
         *(_weapon(view, fighter, weapon) for weapon in fighter.attacks),
         *(_technique(view, fighter, technique) for technique in fighter.techniques),
+        *(_working(view, fighter, power) for power in fighter.powers if power.working),
         small(view.dot.join(_particulars(view, fighter))),
     ]
     return Card(fit(lines, "…"))
@@ -45,6 +48,17 @@ def _weapon(view: FightView, fighter: Fighter, weapon: Weapon) -> str:
 def _technique(view: FightView, fighter: Fighter, technique: Technique) -> str:
     goal = _goal(view, checks.Check(fighter, "check", technique), technique.form)
     return view.say("status-technique", technique=technique.name, type=technique.type, text=goal)
+
+
+def _working(view: FightView, fighter: Fighter, power: Power) -> str:
+    """What a technique or an innate power does, with its targets, resistance and cost."""
+    texts = filter(None, (power.working, power.targets))
+    parts = [escape(in_words(view, fighter.vocabulary, text)) for text in texts]
+    if power.resist:
+        parts.append(view.say("status-resisted", ability=power.resist))
+    if isinstance(power, Technique) and power.cost:
+        parts.append(f"{view.show('humanity')} −{power.cost}")
+    return small(view.dot.join([view.show(power.name), *parts]))
 
 
 def _particulars(view: FightView, fighter: Fighter) -> list[str]:

@@ -1,6 +1,8 @@
 """Ready-made characters and monsters of our own making."""
 
 from bot.game import PLAIN_TEMPLATE, Template
+from bot.sheets.powers import as_line
+from rules.beast_bind.fighter import Fighter
 
 
 def _thing(key: str, figure: int | str, **parts: str) -> str:
@@ -37,6 +39,7 @@ TEMPLATES = {
         _thing("technique.mirage", 0, type="dodge", ability="emotion"),
         _thing("weapon.foxfire", "3D6", ability="emotion", range="long", form="monster"),
         _thing("weapon.knife", "1D6+2", ability="emotion"),
+        as_line(Fighter, "lullaby", "healing-touch"),
         pc=True,
     ),
     "sae": _template(
@@ -56,6 +59,7 @@ TEMPLATES = {
         "kind=monster intellect 2 emotion 3 body 7 armour 2 ego-total 9 false-death=off",
         _thing("technique.sidestep", 0, type="dodge"),
         _thing("weapon.fangs", "3D6+1"),
+        as_line(Fighter, "venom"),
     ),
     "vampire": _template(
         "kind=monster intellect 7 emotion 7 body 7 armour 2 bond-total 9 sin 1 extra-actions 1",
@@ -63,6 +67,7 @@ TEMPLATES = {
         _thing("technique.mist", 0, type="dodge", ability="intellect"),
         _thing("weapon.fangs", "4D6+2"),
         _thing("weapon.bat-swarm", "1D6", ability="emotion", range="long", area="on"),
+        as_line(Fighter, "evil-eye"),
     ),
 }
 SAMPLE = {"rin": 1, "ken": 1, "mio": 1, "vampire": 1, "ghoul": 2}

@@ -6,15 +6,25 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, ClassVar
 
 from rules.beast_bind import checks, entitlement, ranges
-from rules.beast_bind.deeds import Action, Deed, Way, check_possible, is_possible, targets_of
+from rules.beast_bind.deeds import (
+    Action,
+    Deed,
+    Way,
+    can_affect,
+    check_possible,
+    is_possible,
+    targets_of,
+)
 from rules.beast_bind.events import Passed
 from rules.beast_bind.fighter import Fighter, Kind, Life, Spot
-from rules.beast_bind.gear import Form, Use, Weapon
+from rules.beast_bind.gear import Form, Technique, Use, Weapon
 from rules.beast_bind.passions import PASSION_VALUES
 from rules.engine import Field, FighterId, Refusal, Verb, require
 from rules.engine.commands import MODIFIERS, Picks
-from rules.engine.fighters import NOBODY
+from rules.engine.conditions import sleeping_friends
+from rules.engine.fighters import NOBODY, SEVERAL
 from rules.engine.formulas import formula
+from rules.engine.powers import targets
 from rules.engine.refusal import Detail
 
 if TYPE_CHECKING:
@@ -31,8 +41,8 @@ class Declaration(Verb):
 
     @classmethod
     def admit(cls, fight: Fight, fighter: Fighter) -> None:
-        may_try = fighter.can_act or (cls.suits_the_fallen and fighter.life is Life.FALSE_DEATH)
-        require(may_try, "fighter-down", fighter=fighter.id)
+        if not (cls.suits_the_fallen and fighter.life is Life.FALSE_DEATH):
+            fighter.check_ready()
         require(cls.suits_leisure or fight.agenda, "no-round")
         if not entitlement.ways_to_act(fight, fighter):
             raise entitlement.why_not(fight, fighter)
@@ -94,7 +104,7 @@ class Attack(Declaration, tag="attack"):
         names = [weapon.name for weapon in fighter.attacks]
         yield Field("weapon", names, optional=True, lists_default=True)
         is_area = picks.get("weapon") in [weapon.name for weapon in fighter.weapons if weapon.area]
-        foes = [foe.id for foe in fight.foes_of(fighter) if foe.can_act]
+        foes = [foe.id for foe in fight.foes_of(fighter) if foe.is_standing]
         yield Field("target", foes, optional=is_area, unlisted=_others(fight, fighter))
         yield Field("modifier", MODIFIERS, optional=True)
 
@@ -177,8 +187,8 @@ class Cover(Declaration, tag="cover"):
     @classmethod
     def own_fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
         window = fight.window_beneath
-        targets = targets_of(fight, window.deed) if window else []
-        attacked = [target for target in targets if target is not fighter]
+        aimed_at = targets_of(fight, window.deed) if window else []
+        attacked = [target for target in aimed_at if target is not fighter]
         allies = [target.id for target in attacked if target.side == fighter.side]
         yield Field("target", allies, unlisted=[target.id for target in attacked])
 
@@ -225,21 +235,85 @@ class Pass(OnTurn, tag="pass"):
 
 
 class UseTechnique(Declaration, tag="technique"):
-    """Use a technique. The bot rolls the check, and the GM applies what it does."""
+    """Use a technique. The GM applies one that does not say what it does."""
 
+    suits_leisure: ClassVar[bool] = True
+    is_spell: ClassVar[bool] = True
+    option_names: ClassVar[Mapping[str, str]] = {"spell": "technique"}
     technique: str
     modifier: int = 0
+    option: str | None = None
+    target: str | None = None
+
+    @classmethod
+    def own_fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
+        likely = [one.name for one in fighter.techniques if one.does or one.type is Use.OTHER]
+        names = [technique.name for technique in fighter.techniques]
+        yield Field("technique", likely, unlisted=names)
+        technique = fighter.technique(str(picks.get("technique")))
+        aim = targets.target_field(fight, fighter, technique)
+        yield aim._replace(optional=not (technique and technique.does))
+        yield Field("modifier", MODIFIERS, optional=True)
+
+    def intent(self, fight: Fight) -> Deed:
+        deed = Deed(self.fighter, Action.TECHNIQUE, means=self.technique, number=self.modifier)
+        deed.targets = self._aimed_at(fight)
+        deed.target = deed.targets[0] if len(deed.targets) == 1 else None
+        return deed
+
+    def _technique(self, fight: Fight) -> Technique:
+        technique = fight[self.fighter].technique(self.technique)
+        if technique is None:
+            raise Refusal("not-on-offer", field="technique", value=self.technique)
+        return technique
+
+    def _aimed_at(self, fight: Fight) -> list[FighterId]:
+        """Those who were named, and of a side or an area those whom it can affect."""
+        if not self.target:
+            return []
+        user, technique = fight[self.fighter], self._technique(fight)
+        by_name = self.target.split(SEVERAL)
+        return [
+            key
+            for key in targets.named(fight, user, technique, self.target)
+            if key in by_name or can_affect(fight, user, technique, fight[key], waived=user.waived)
+        ]
+
+    def check(self, fight: Fight) -> None:
+        user, technique = fight[self.fighter], self._technique(fight)
+        if fight.is_at_leisure:
+            require(technique.does and not targets.is_hostile(user, technique), "no-round")
+        targets.check_may_cast(user, technique)
+        if self.target:
+            aimed_at = self._aimed_at(fight)
+            for key in aimed_at:
+                is_reached = can_affect(fight, user, technique, fight[key], waived=user.waived)
+                require(is_reached, "power-cannot-reach", target=key)
+            targets.check_targets(fight, user, technique, aimed_at)
+        super().check(fight)
+
+    def needs_confirming(self, fight: Fight) -> bool:
+        user, technique = fight[self.fighter], self._technique(fight)
+        return targets.harms_a_friend(fight, user, technique, self._aimed_at(fight))
+
+    def preview(self, fight: Fight) -> Mapping[str, Detail]:
+        check = checks.Check(fight[self.fighter], "check", self._technique(fight), self.modifier)
+        return {"chance": check.chance(fight), "aims": (self.target or self.fighter).split(SEVERAL)}
+
+
+class Rouse(Declaration, tag="rouse"):
+    """Wake a sleeping friend at short range."""
+
+    suits_leisure: ClassVar[bool] = True
+    target: FighterId
     option: str | None = None
 
     @classmethod
     def own_fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
-        likely = [technique.name for technique in fighter.techniques if technique.type is Use.OTHER]
-        names = [technique.name for technique in fighter.techniques]
-        yield Field("technique", likely, unlisted=names)
-        yield Field("modifier", MODIFIERS, optional=True)
+        yield Field("target", [friend.id for friend in sleeping_friends(fight, fighter)])
 
     def intent(self, fight: Fight) -> Deed:
-        return Deed(self.fighter, Action.TECHNIQUE, means=self.technique, number=self.modifier)
+        return Deed(self.fighter, Action.ROUSE, self.target)
 
 
 class Revive(Declaration, tag="revive"):

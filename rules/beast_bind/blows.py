@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from math import ceil
 from typing import TYPE_CHECKING
 
 from msgspec import Struct
@@ -9,11 +10,14 @@ from msgspec import Struct
 from rules.beast_bind import harm
 from rules.beast_bind.checks import Result
 from rules.beast_bind.events import Struck
+from rules.beast_bind.fighter import Fighter
 from rules.beast_bind.gear import Ability, Weapon
 from rules.beast_bind.order import are_simultaneous
 from rules.engine import FighterId, Step
-from rules.engine.effects import from_effects
+from rules.engine.conditions import after_attack, use_up
+from rules.engine.effects import factor_of, from_effects
 from rules.engine.formulas import formula
+from rules.engine.powers.interpreter import follow_blow
 
 if TYPE_CHECKING:
     from rules.beast_bind.aliases import Fight, Scene
@@ -43,13 +47,21 @@ class Landing(Step, tag="landing"):
         fight = scene.encounter
         blow = blow_of(fight)
         fight.blow = None
-        victims = [fight[key] for key in blow.hits if fight[key].can_act]
-        if not victims:
-            return
-        force = _roll_damage(scene, blow)
+        victims = [fight[key] for key in blow.hits if fight[key].is_standing]
+        attacker = fight[blow.attacker]
+        force = _roll_damage(scene, blow) if victims else 0
+        end_attack(scene, attacker, blow.weapon, blow.ability)
         for victim in victims:
             simultaneous = are_simultaneous(fight, blow.attacker, victim.id)
-            harm.strike(scene, victim, force, simultaneous=simultaneous)
+            wounded = harm.strike(scene, victim, force, simultaneous=simultaneous)
+            if victim.is_standing:
+                follow_blow(scene, attacker, victim.id, blow.weapon.name, wounded=wounded)
+
+
+def end_attack(scene: Scene, attacker: Fighter, weapon: Weapon, ability: Ability) -> None:
+    """Use up the effects that were for one attack or one check, whether it hit or missed."""
+    use_up(scene, attacker, "checks", ability.value)
+    after_attack(scene, attacker, weapon.name)
 
 
 def _roll_damage(scene: Scene, blow: Blow) -> int:
@@ -59,6 +71,6 @@ def _roll_damage(scene: Scene, blow: Blow) -> int:
     bonus += sum(effect.amount for effect in effects)
     rolled = scene.roll(attacker, "damage", dice, bonus, weapon.name)
     rolled.modifiers = effects
-    force = max(0, rolled.total)
+    force = max(0, ceil(rolled.total * factor_of(attacker, "damage", f"{weapon.name}.damage")))
     scene.tell(Struck(attacker.id, weapon.name, weapon.attribute, force))
     return force

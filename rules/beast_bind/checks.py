@@ -13,7 +13,8 @@ from rules.beast_bind.fighter import Fighter
 from rules.beast_bind.gear import Ability, Technique, Weapon, bare
 from rules.beast_bind.settings import Settings
 from rules.engine import Modifier, Rolled
-from rules.engine.effects import from_effects
+from rules.engine.conditions import use_up
+from rules.engine.effects import from_effects, with_factors
 
 if TYPE_CHECKING:
     from rules.beast_bind.aliases import Fight, Scene
@@ -57,16 +58,23 @@ class Check(Struct):
     typed: int = 0
     weapon: Weapon | None = None
 
-    def modifiers(self, fight: Fight) -> list[Modifier]:
-        """What is added to the ability: the technique's bonus, effects and the typed modifier."""
+    @property
+    def keys(self) -> set[str]:
+        """The keys of the effects that bear on it."""
         keys = {"checks", self.purpose, self.technique.name, self.technique.ability.value}
         if self.weapon:
             keys.add(f"{self.weapon.name}.attack")
-        parts = (
+        return keys
+
+    def modifiers(self, fight: Fight) -> list[Modifier]:
+        """What is added to the ability: the technique's bonus, effects and the typed modifier."""
+        keys = sorted(self.keys)
+        summed = (
+            Modifier("ability", self.fighter.in_form(self.technique.ability)),
             Modifier(self.technique.name, self.technique.bonus),
             *from_effects(fight, self.fighter, *keys),
-            Modifier("typed", self.typed),
         )
+        parts = (*with_factors(self.fighter, summed, *keys)[1:], Modifier("typed", self.typed))
         return [part for part in parts if part.amount]
 
     def goal(self, fight: Fight) -> int:
@@ -109,6 +117,8 @@ class Check(Struct):
         scene.tell(told)
         if result.achievement is not None and result.achievement != rolled.total:
             scene.tell(Achieved(who, result.achievement))
+        if not self.weapon:  # An attack keeps its effects until its damage is rolled.
+            use_up(scene, self.fighter, *self.keys)
         return result
 
 

@@ -32,7 +32,7 @@ class Incoming(Step, tag="incoming"):
 
     def seats(self, fight: Fight) -> list[Seat]:
         receiver = fight[self.receiver]
-        if self.taken or not receiver.can_act:
+        if self.taken or not receiver.is_standing:
             return []
         able = (ally for ally in fight.allies_of(receiver) if self._may_try(fight, ally))
         return [Seat(fighter.id) for fighter in in_order(fight, able)[:1]]
@@ -41,7 +41,7 @@ class Incoming(Step, tag="incoming"):
         if not ally.usable(Use.COVERING) or ally.id in (*self.asked, blow_of(fight).attacker):
             return False
         is_near = ranges.between(fight, ally, fight[self.receiver]) is Range.SHORT
-        return ally.can_act and (is_near or ally.waived)
+        return ally.is_ready and (is_near or ally.waived)
 
     def answers(self) -> Sequence[type[Verb]]:
         return (Shield, StandBy)

@@ -12,8 +12,11 @@ from msgspec import Struct
 
 from rules.beast_bind import ranges
 from rules.beast_bind.fighter import Fighter, Kind, Life
-from rules.beast_bind.gear import Form, Range
+from rules.beast_bind.gear import Form, Range, Technique
 from rules.engine import FighterId, Refusal, require
+from rules.engine.conditions import check_may_attack
+from rules.engine.powers.notation import Condition
+from rules.engine.powers.targets import can_reach, check_may_cast
 
 if TYPE_CHECKING:
     from rules.beast_bind.aliases import Fight
@@ -31,6 +34,7 @@ class Action(StrEnum):
     TRANSFORM = "transform"
     CALL = "call"
     OTHER = "other"
+    ROUSE = "rouse"
 
 
 class Way(StrEnum):
@@ -59,6 +63,8 @@ class Deed(Struct, omit_defaults=True):
     waived: bool = False
     covers: dict[FighterId, FighterId] = {}
     """Who has stepped in front of each target."""
+    targets: list[FighterId] = []
+    """Those on whom a technique is used."""
 
 
 def targets_of(fight: Fight, attack: Deed) -> list[Fighter]:
@@ -67,6 +73,24 @@ def targets_of(fight: Fight, attack: Deed) -> list[Fighter]:
     if attacker.weapon(attack.means).area:
         return ranges.area_of(fight, attacker)
     return [fight[attack.target]] if attack.target else []
+
+
+def can_affect(
+    fight: Fight, user: Fighter, technique: Technique, target: Fighter, *, waived: bool
+) -> bool:
+    """A technique reaches anyone in sight. Only the GM can say what one does for the falsely dead."""
+    is_in_sight = waived or ranges.between(fight, user, target) is not Range.OVER
+    is_open = target.is_standing or not technique.working
+    return is_in_sight and is_open and can_reach(user, technique, target)
+
+
+def still_affected(fight: Fight, deed: Deed, technique: Technique) -> list[FighterId]:
+    """Those of a declared technique's targets whom it can affect as things now stand."""
+    user = fight[deed.fighter]
+    aimed_at = (fight[key] for key in deed.targets)
+    return [
+        one.id for one in aimed_at if can_affect(fight, user, technique, one, waived=deed.waived)
+    ]
 
 
 def is_possible(fight: Fight, deed: Deed) -> bool:
@@ -83,17 +107,23 @@ def check_possible(fight: Fight, deed: Deed) -> None:
     if deed.action is Action.REVIVE:
         _check_revival(fighter, target)
         return
-    require(fighter.can_act, "fighter-down", fighter=fighter.id)
+    fighter.check_ready()
     match deed.action:
         case Action.ATTACK:
             _check_attack(fight, deed)
         case Action.MOVE:
             _check_move(fight, deed)
-        case Action.COVER | Action.CALL:
+        case Action.COVER:
+            require(target.is_standing, "target-out", target=target.id)
+        case Action.ROUSE:
+            is_asleep = target.is_standing and target.is_under(Condition.ASLEEP)
+            require(is_asleep, "target-out", target=target.id)
+            is_near = deed.waived or ranges.between(fight, fighter, target) is Range.SHORT
+            require(is_near, "too-far-to-rouse", target=target.id)
+        case Action.CALL:
             require(target.can_act, "target-out", target=target.id)
         case Action.TECHNIQUE:
-            technique = fighter.technique(deed.means or "")
-            _check_form(fighter, deed, technique.form if technique else None)
+            _check_technique(fight, deed)
         case Action.TRANSFORM:
             require(fighter.kind is not Kind.HUMAN, "only-human", text=fighter.name)
             require(fighter.form != deed.means, "in-that-form", fighter=fighter.id)
@@ -104,8 +134,25 @@ def _check_form(fighter: Fighter, deed: Deed, form: Form | None) -> None:
     require(fits, "wrong-form", means=deed.means, form=form)
 
 
+def _check_technique(fight: Fight, deed: Deed) -> None:
+    user = fight[deed.fighter]
+    technique = user.technique(deed.means or "")
+    if technique is None:
+        raise Refusal("not-on-offer", field="technique", value=deed.means)
+    _check_form(user, deed, technique.form)
+    check_may_cast(user, technique)
+    can_pay = user.humanity is None or user.humanity >= technique.cost
+    require(can_pay, "no-humanity", fighter=user.id, technique=technique.name)
+    if deed.targets:
+        reached = still_affected(fight, deed, technique)
+        require(reached, "power-cannot-reach", target=deed.targets[0])
+        if any(fight[key].side != user.side for key in reached):
+            check_may_attack(user)
+
+
 def _check_attack(fight: Fight, deed: Deed) -> None:
     attacker = fight[deed.fighter]
+    check_may_attack(attacker)
     weapon = attacker.weapon(deed.means)
     is_known = weapon.technique is None or attacker.technique(weapon.technique)
     require(is_known, "no-such-technique", weapon=weapon.name, technique=weapon.technique)
@@ -115,7 +162,7 @@ def _check_attack(fight: Fight, deed: Deed) -> None:
     require(targets, "nobody-in-area")
     if not weapon.area:
         (target,) = targets
-        require(target.can_act, "target-out", target=target.id)
+        require(target.is_standing, "target-out", target=target.id)
         distance = ranges.between(fight, attacker, target)
         require(
             deed.waived or ranges.reaches(weapon, distance),
@@ -142,7 +189,8 @@ def _check_move(fight: Fight, deed: Deed) -> None:
 
 
 def _check_revival(fighter: Fighter, target: Fighter) -> None:
-    require(fighter.can_act or fighter is target, "fighter-down", fighter=fighter.id)
+    if fighter is not target:
+        fighter.check_ready()
     require(not target.gone, "target-out", target=target.id)
     require(target.life is not Life.TRUE_DEATH, "truly-dead", target=target.id)
     require(target.life is Life.FALSE_DEATH, "not-dead", target=target.id)

@@ -5,10 +5,10 @@ from __future__ import annotations
 from copy import copy
 from typing import TYPE_CHECKING
 
-from rules.beast_bind import checks, harm
-from rules.beast_bind.blows import Blow, Landing
+from rules.beast_bind import checks, harm, magic
+from rules.beast_bind.blows import Blow, Landing, end_attack
 from rules.beast_bind.covering import Incoming
-from rules.beast_bind.deeds import Action, Deed, is_possible, targets_of
+from rules.beast_bind.deeds import Action, Deed, is_possible, still_affected, targets_of
 from rules.beast_bind.events import ActionLost, Attacked, Called, Covered, Used, Waited
 from rules.beast_bind.fighter import Fighter
 from rules.beast_bind.forms import change_form
@@ -17,6 +17,7 @@ from rules.beast_bind.movement import Leaving
 from rules.beast_bind.order import in_order
 from rules.beast_bind.passions import Heeding
 from rules.engine import Step
+from rules.engine.conditions import rouse
 from rules.engine.gm_requests import AskGm
 
 if TYPE_CHECKING:
@@ -57,6 +58,8 @@ def _carry_out(scene: Scene, deed: Deed) -> None:
         case Action.CALL:
             scene.tell(Called(fighter.id, target.id))
             fight.push(Heeding(owing=[target.id], value=deed.number))
+        case Action.ROUSE:
+            rouse(scene, fighter, target)
         case Action.OTHER:
             fight.push(AskGm(fighter.id, deed.means or ""))
 
@@ -76,6 +79,8 @@ def _attack(scene: Scene, attacker: Fighter, deed: Deed) -> None:
     if result.succeeded:
         fight.blow = Blow(attacker.id, copy(weapon), check.technique.ability, result)
         fight.push(*(Incoming(deed.covers.get(key, key), key) for key in targets), Landing())
+    else:
+        end_attack(scene, attacker, weapon, check.technique.ability)
 
 
 def _cover(scene: Scene, coverer: Fighter, target: Fighter) -> None:
@@ -89,5 +94,10 @@ def _use_technique(scene: Scene, fighter: Fighter, deed: Deed) -> None:
     check = checks.best(scene.encounter, fighter, "check", fighter.techniques, deed.means)
     check.typed = deed.number
     scene.tell(Used(fighter.id, check.technique.name))
-    if check.roll(scene).succeeded:
+    magic.pay(scene, fighter, check.technique)
+    result = check.roll(scene)
+    if result.succeeded and deed.targets:
+        reached = still_affected(scene.encounter, deed, check.technique)
+        magic.take_effect(scene, fighter, check.technique, reached, result)
+    elif result.succeeded:
         scene.encounter.push(AskGm(fighter.id, check.technique.name))

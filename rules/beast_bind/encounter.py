@@ -25,8 +25,9 @@ from rules.beast_bind.defence import Defend, Defending, Dodge, TakeIt
 from rules.beast_bind.doing import Doing
 from rules.beast_bind.fighter import Fighter, Life, Spot
 from rules.beast_bind.forms import Unleash
-from rules.beast_bind.gear import Ability
+from rules.beast_bind.gear import VOCABULARY
 from rules.beast_bind.love import DeclineLove, GiveLove, LoveOffer
+from rules.beast_bind.magic import BeastBindMagic
 from rules.beast_bind.movement import Block, Leaving, LetGo
 from rules.beast_bind.order import Turn
 from rules.beast_bind.passions import Heed, Heeding, Sway
@@ -36,6 +37,7 @@ from rules.beast_bind.windows import Decline, Roll, Window
 from rules.engine import Command, Encounter, Event, FighterId, Rolled, Scene, Verb, require
 from rules.engine.gm_requests import AskGm, GoOn
 from rules.engine.holds import Hold, Release
+from rules.engine.powers.settling import SayAlways, SayOnce, SettlePower
 
 AnyStep = (
     NextTurn
@@ -50,15 +52,7 @@ AnyStep = (
     | Landing
     | Heeding
     | AskGm
-)
-_EFFECT_KEYS = (
-    "checks",
-    "attack",
-    "defence",
-    "damage",
-    "armour",
-    "extra-actions",
-    *map(str, Ability),
+    | SettlePower
 )
 
 
@@ -70,6 +64,7 @@ class BeastBind(Encounter[Fighter, AnyStep], tag="beast-bind", kw_only=True):
         *(actions.Cover, actions.Attack, actions.Move, actions.Wait, Unleash, actions.Transform),
         *(actions.UseTechnique, actions.Revive, actions.Call, actions.Other, GiveLove),
         *(actions.Pass, Decline, DeclineLove, Hold, Release, recovery.Treat),
+        *(actions.Rouse, SayOnce, SayAlways),
     )
     commands: ClassVar[Sequence[type[Command]]] = (
         gm_commands.Place,
@@ -83,6 +78,7 @@ class BeastBind(Encounter[Fighter, AnyStep], tag="beast-bind", kw_only=True):
     standing_defences: ClassVar[Sequence[str]] = (Dodge.tag(),)
     seconds_a_round: ClassVar[int] = 60
     events: ClassVar[Sequence[type[Event]]] = events.EVENTS
+    magic = BeastBindMagic()
 
     settings: Settings = msgspec.field(default_factory=Settings)
     turn: Turn | None = None
@@ -197,7 +193,7 @@ class BeastBind(Encounter[Fighter, AnyStep], tag="beast-bind", kw_only=True):
         weapons = (weapon.name for weapon in fighter.attacks)
         uses = (f"{weapon}.{use}" for weapon in weapons for use in ("attack", "damage"))
         techniques = (technique.name for technique in fighter.techniques)
-        return list(dict.fromkeys((*_EFFECT_KEYS, *techniques, *uses)))
+        return list(dict.fromkeys((*VOCABULARY.keys, *techniques, *uses)))
 
     def after_joining(self, scene: Scene["BeastBind"], fighter: Fighter) -> None:
         ranges.join_own_side(self, fighter)

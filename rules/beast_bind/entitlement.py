@@ -32,6 +32,7 @@ def choosers(fight: Fight) -> list[Fighter]:
     """Those who may declare in this turn: its NPCs, in any order, and only then its PCs."""
     due = [fight[key] for key in fight.turn.to_act] if fight.turn else []
     due = [member for member in due if not member.gone and member.life is not Life.TRUE_DEATH]
+    due = [member for member in due if member.is_down or member.is_ready]
     return [member for member in due if not member.pc] or due
 
 
@@ -48,7 +49,7 @@ def with_a_claim(fight: Fight, trigger: Deed) -> list[Fighter]:
 
 def ways_to_react(fight: Fight, fighter: Fighter, trigger: Deed) -> list[Way]:
     """The ways in which a fighter may react to `trigger` by itself, the cheapest first."""
-    if fighter.id == trigger.fighter or not fighter.can_act:
+    if fighter.id == trigger.fighter or not fighter.is_ready:
         return []
     ways = [Way.WAIT] if fighter.is_waiting else []
     has_action = fight.turn and fighter.id in fight.turn.to_act
@@ -82,13 +83,13 @@ def why_not(fight: Fight, fighter: Fighter) -> Refusal:
 def has_love_to_give(fight: Fight, giver: Fighter) -> bool:
     """Whether the giver can act, is in its own turn, and has the love for an interrupt."""
     is_own_turn = fight.turn is not None and giver.id in fight.turn.members
-    return is_own_turn and giver.love >= fight.settings.interrupt_cost and giver.can_act
+    return is_own_turn and giver.love >= fight.settings.interrupt_cost and giver.is_ready
 
 
 def can_take_love(giver: Fighter, taker: Fighter, trigger: Deed | None) -> bool:
     """Whether the taker could interrupt `trigger` on the giver's love."""
     is_declarer = trigger is not None and trigger.fighter == taker.id
-    return taker.can_act and not (taker is giver or taker.has_interrupted or is_declarer)
+    return taker.is_ready and not (taker is giver or taker.has_interrupted or is_declarer)
 
 
 def could_fund_an_ally(fight: Fight, giver: Fighter, trigger: Deed) -> bool:
@@ -100,7 +101,7 @@ def could_fund_an_ally(fight: Fight, giver: Fighter, trigger: Deed) -> bool:
 
 def check_love(fight: Fight, giver: Fighter) -> None:
     """Refuse a giver who cannot offer love just now."""
-    require(giver.can_act, "fighter-down", fighter=giver.id)
+    giver.check_ready()
     require(fight.turn and giver.id in fight.turn.members, "love-off-turn", fighter=giver.id)
     cost = fight.settings.interrupt_cost
     require(giver.love >= cost, "no-love", fighter=giver.id, cost=cost)

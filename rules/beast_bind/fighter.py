@@ -10,6 +10,7 @@ from rules import engine
 from rules.beast_bind import sheet
 from rules.beast_bind.gear import (
     FISTS,
+    VOCABULARY,
     Ability,
     Adjustment,
     Bond,
@@ -23,7 +24,10 @@ from rules.beast_bind.gear import (
 )
 from rules.beast_bind.sheet import LISTS, MAX_THINGS
 from rules.engine import Slot, require, slots_of
+from rules.engine.conditions import check_not_helpless
 from rules.engine.formulas import FormulaText
+from rules.engine.powers.notation import Condition
+from rules.engine.powers.starter_set import StarterSet
 from rules.engine.sheet_lists import SheetList
 
 MAX_FP = 9999
@@ -70,6 +74,8 @@ class Fighter(engine.Fighter, kw_only=True):
 
     placement: ClassVar[tuple[str, ...]] = ("spot", "in_area")
     lists: ClassVar[Sequence[SheetList]] = LISTS
+    vocabulary = VOCABULARY
+    starter_set = StarterSet("rules.beast_bind", kind="technique")
     typed_as: ClassVar[dict[str, object]] = {
         "hp": Annotated[int, Meta(ge=-MAX_FP, le=MAX_FP)],
         "max_hp": FullFp,
@@ -172,6 +178,17 @@ class Fighter(engine.Fighter, kw_only=True):
         return self.life is not Life.ALIVE
 
     @property
+    def is_ready(self) -> bool:
+        """Whether the fighter can act and react. One who is surprised can only defend."""
+        return self.can_act and not self.is_under(Condition.SURPRISED)
+
+    def check_ready(self) -> None:
+        """Refuse a deed by one who is down, or whom a condition stops, and say which."""
+        require(self.is_standing, "fighter-down", fighter=self.id)
+        check_not_helpless(self)
+        require(self.is_ready, "under-condition", fighter=self.id, condition="surprised")
+
+    @property
     def is_waiting(self) -> bool:
         return self.waiting_since is not None
 
@@ -185,7 +202,7 @@ class Fighter(engine.Fighter, kw_only=True):
             "waiting": self.is_waiting,
             "neglected": self.kind is Kind.HUMAN and self.care is Care.NEGLECTED,
         }
-        return [condition for condition, holds in holding.items() if holds]
+        return [*(condition for condition, holds in holding.items() if holds), *self.ailments]
 
     def in_form(self, value: str) -> int:
         """An ability or the armour, in the present form."""

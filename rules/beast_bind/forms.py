@@ -23,7 +23,7 @@ class Unleash(Verb, tag="unleash"):
 
     @classmethod
     def admit(cls, fight: Fight, fighter: Fighter) -> None:
-        require(fighter.can_act, "fighter-down", fighter=fighter.id)
+        fighter.check_ready()
         require(fighter.kind is not Kind.HUMAN, "only-human", text=fighter.name)
         require(fighter.form is Form.HUMAN, "in-that-form", fighter=fighter.id)
         require(fight.settings.to_monster == "free", "change-is-an-action")

@@ -7,6 +7,8 @@ from msgspec import Meta, Struct
 
 from rules.engine import Name
 from rules.engine.formulas import FormulaText
+from rules.engine.powers.notation import Vocabulary
+from rules.engine.powers.power import Power
 
 Score = Annotated[int, Meta(ge=0, le=99)]
 Points = Annotated[int, Meta(ge=0, le=999)]
@@ -51,15 +53,27 @@ class Use(StrEnum):
     OTHER = "other"
 
 
-class Technique(Struct, omit_defaults=True):
-    """A skill or a monster's power: an ability rolled with a bonus."""
+VOCABULARY = Vocabulary(
+    keys=(
+        *("checks", "attack", "defence", "damage", "armour", "extra-actions"),
+        *map(str, Ability),
+        "resistance",
+    ),
+    weapon_keys=("attack", "damage"),
+    resistances=tuple(map(str, Ability)),
+)
 
-    name: Name
+
+class Technique(Power, omit_defaults=True):
+    """A skill or a monster's power: an ability rolled with a bonus. It may say what it does."""
+
     bonus: Adjustment = 0
     type: Use = Use.OTHER
     ability: Ability = Ability.BODY
     form: Form | None = None
     """The form that it needs, if any."""
+    cost: Score = 0
+    """The humanity that is lost by using it as an action."""
 
 
 def bare(ability: Ability) -> Technique:

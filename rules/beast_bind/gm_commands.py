@@ -51,7 +51,7 @@ class Grant(AboutFighter, tag="grant"):
         super().check(fight)
         fighter = fight[self.fighter]
         require(fight.round and fight.agenda, "no-round")
-        require(fighter.can_act, "fighter-down", fighter=self.fighter)
+        require(fighter.is_standing, "fighter-down", fighter=self.fighter)
         require(order.turns_due(fight, fighter), "acts-next-round", fighter=self.fighter)
         in_range = 1 <= self.count <= MAX_EXTRA_ACTIONS
         require(in_range, "out-of-range", text=str(self.count), low=1, high=MAX_EXTRA_ACTIONS)

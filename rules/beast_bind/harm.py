@@ -8,7 +8,8 @@ from rules.beast_bind.events import Died, Felled, FleshRolled, Healed, Revived, 
 from rules.beast_bind.fighter import Care, Fighter, Kind, Life
 from rules.beast_bind.gear import Form
 from rules.engine import Modifier
-from rules.engine.effects import from_effects
+from rules.engine.conditions import after_harm, use_up
+from rules.engine.effects import from_effects, with_factors
 from rules.engine.formulas import formula
 
 if TYPE_CHECKING:
@@ -27,13 +28,14 @@ def roll_flesh(scene: Scene, fighter: Fighter) -> None:
 def protection(fight: Fight, fighter: Fighter) -> list[Modifier]:
     """What is taken off a hit: armour, effects, and in monster form the humanity modifier."""
     parts = [Modifier("armour", fighter.in_form("armour")), *from_effects(fight, fighter, "armour")]
+    parts = with_factors(fighter, parts, "armour")
     if fighter.form is Form.MONSTER and fighter.humanity is not None:
         parts.append(Modifier("humanity", fight.settings.armour_for(fighter.humanity)))
     return parts
 
 
-def strike(scene: Scene, fighter: Fighter, force: int, *, simultaneous: bool) -> None:
-    """A hit, of which armour stops what it can."""
+def strike(scene: Scene, fighter: Fighter, force: int, *, simultaneous: bool) -> bool:
+    """A hit, of which armour stops what it can. True if any got through."""
     fight = scene.encounter
     parts = protection(fight, fighter)
     stopped = max(0, sum(part.amount for part in parts))
@@ -42,16 +44,24 @@ def strike(scene: Scene, fighter: Fighter, force: int, *, simultaneous: bool) ->
     told.by_attack = True
     counts_humanity = fighter.form is Form.MONSTER and fighter.humanity is not None
     told.lacks_table = counts_humanity and not fight.settings.humanity_armour
+    use_up(scene, fighter, "armour")
+    _follow_loss(scene, fighter, told.amount, simultaneous)
+    return told.harmed
+
+
+def wound(scene: Scene, fighter: Fighter, amount: int, *, simultaneous: bool = False) -> None:
+    """Harm that no armour stops."""
+    _lose(scene, fighter, amount, 0)
+    _follow_loss(scene, fighter, amount, simultaneous)
+
+
+def _follow_loss(scene: Scene, fighter: Fighter, amount: int, simultaneous: bool) -> None:
     if simultaneous and fighter.hp <= 0 and not (fighter.falling or fighter.is_down):
         fighter.falling = True
         scene.tell(Felled(fighter.id))
     settle(scene, fighter)
-
-
-def wound(scene: Scene, fighter: Fighter, amount: int) -> None:
-    """Harm that no armour stops."""
-    _lose(scene, fighter, amount, 0)
-    settle(scene, fighter)
+    if amount:
+        after_harm(scene, fighter)
 
 
 def _lose(scene: Scene, fighter: Fighter, force: int, stopped: int) -> Wounded:

@@ -27,7 +27,7 @@ class LoveOffer(Step, tag="love-offer"):
 
     def stands_for(self, fight: Fight, fighter: Fighter) -> bool:
         """Whether this fighter can still take up the offer."""
-        is_open = fighter.id == self.fighter and fighter.can_act and not self.declined
+        is_open = fighter.id == self.fighter and fighter.is_ready and not self.declined
         return is_open and entitlement.has_love_to_give(fight, fight[self.giver])
 
     def seats(self, fight: Fight) -> list[Seat]:
@@ -57,7 +57,8 @@ class GiveLove(Verb, tag="love"):
     def check(self, fight: Fight) -> None:
         taker = fight[self.target]
         require(self.target != self.fighter, "love-is-for-others")
-        require(taker.can_act, "target-out", target=taker.id)
+        require(taker.is_standing, "target-out", target=taker.id)
+        taker.check_ready()
         require(not taker.has_interrupted, "has-interrupted", fighter=taker.id)
         is_declarer = fight.window and fight.window.deed.fighter == taker.id
         require(not is_declarer, "own-action", fighter=taker.id)

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from itertools import groupby
+from math import ceil
 from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
 from rules.beast_bind.fighter import MAX_EXTRA_ACTIONS, Fighter, Life, Spot
 from rules.engine import FighterId
-from rules.engine.effects import from_effects
+from rules.engine.effects import factor_of, from_effects
 from rules.engine.formulas import formula
 
 if TYPE_CHECKING:
@@ -59,6 +60,7 @@ def _turns_if_standing(fight: Fight, fighter: Fighter) -> int:
     extra = fighter.extra_actions + fighter.granted_actions
     if fighter.effects:
         extra += sum(effect.amount for effect in from_effects(fight, fighter, "extra-actions"))
+        extra = ceil(extra * factor_of(fighter, "extra-actions"))
     return 1 + min(max(0, extra), MAX_EXTRA_ACTIONS)
 
 

@@ -9,6 +9,7 @@ from rules.beast_bind.checks import TWO_DICE
 from rules.beast_bind.events import Swayed
 from rules.beast_bind.fighter import MAX_PASSION, Fighter
 from rules.engine import Verb, require
+from rules.engine.conditions import check_not_helpless
 from rules.engine.own_rolls import MakeRoll, OwnRolls
 from rules.engine.player_commands import OwnAffair
 
@@ -41,6 +42,7 @@ class Sway(OwnAffair, tag="sway"):
 
     def check(self, fight: Fight) -> None:
         super().check(fight)
+        check_not_helpless(fight[self.fighter])
         require(fight[self.fighter].can_act, "fighter-down", fighter=self.fighter)
         require(self.passion in PASSIONS, "not-one-of", text=self.passion, choices=PASSIONS)
         low, high = PASSION_VALUES[0], PASSION_VALUES[-1]

@@ -39,12 +39,12 @@ def area_of(fight: Fight, attacker: Fighter) -> list[Fighter]:
         return other.side != attacker.side and between(fight, attacker, other) is not Range.OVER
 
     others = (other for other in fight if other is not attacker)
-    return [other for other in others if other.can_act and is_inside(other)]
+    return [other for other in others if other.is_standing and is_inside(other)]
 
 
 def engaged_with(fight: Fight, fighter: Fighter) -> list[Fighter]:
-    """The active foes at short range."""
-    foes = (foe for foe in fight.foes_of(fighter) if foe.can_act)
+    """The foes at short range who could block a withdrawal."""
+    foes = (foe for foe in fight.foes_of(fighter) if foe.is_ready)
     return [foe for foe in foes if between(fight, fighter, foe) is Range.SHORT]
 
 

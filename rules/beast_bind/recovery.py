@@ -66,7 +66,7 @@ def _periods(fighter: Fighter, minutes: int, length: int) -> int:
 
 def warnings(fight: Fight) -> list[Event]:
     """Humans who will get worse, or no better."""
-    humans = (fighter for fighter in fight if fighter.kind is Kind.HUMAN and fighter.can_act)
+    humans = (fighter for fighter in fight if fighter.kind is Kind.HUMAN and fighter.is_standing)
     return [
         Untended(human.id, human.care.value)
         for human in humans
@@ -84,7 +84,7 @@ class Treat(Verb, tag="treat"):
     @classmethod
     def admit(cls, fight: Fight, fighter: Fighter) -> None:
         require(fighter.kind is Kind.HUMAN, "needs-no-care", fighter=fighter.id)
-        require(fighter.can_act, "target-dead", target=fighter.id)
+        require(fighter.is_standing, "target-dead", target=fighter.id)
 
     @classmethod
     def fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, ClassVar
 
 from rules.beast_bind import entitlement, harm, order, recovery, tactics
-from rules.beast_bind.actions import Attack, Move, Pass, Revive, Wait
+from rules.beast_bind.actions import Attack, Move, Pass, Revive, Rouse, Wait
 from rules.beast_bind.events import OrderSet, TurnSpent
 from rules.beast_bind.fighter import Fighter, Life
 from rules.beast_bind.forms import Unleash
@@ -26,7 +26,8 @@ def begin(scene: Scene) -> None:
     if unranked := [other for other in fight if other.initiative_roll is None]:
         for fighter in unranked:
             order.roll_initiative(scene, fighter)
-        scene.tell(OrderSet([other.id for other in order.in_order(fight, fight) if other.can_act]))
+        standing = [other.id for other in order.in_order(fight, fight) if other.is_standing]
+        scene.tell(OrderSet(standing))
     fight.push(NextTurn(_is_contested(fight)))
 
 
@@ -74,7 +75,7 @@ class Choosing(Step, tag="choosing"):
         return [Seat(chooser.id) for chooser in entitlement.choosers(fight)]
 
     def answers(self) -> Sequence[type[Verb]]:
-        return (Unleash, Attack, Move, Revive, Wait, Pass)
+        return (Unleash, Attack, Move, Revive, Rouse, Wait, Pass)
 
     def default(self, fight: Fight, fighter: Fighter) -> Verb:
         return tactics.action(fight, fighter)

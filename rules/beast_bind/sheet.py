@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from rules.beast_bind.gear import BARE, UNAVOIDABLE, Bond, Technique, Use, Weapon
 from rules.engine import Slot, require, slots_of
+from rules.engine.powers.power import INNATE
 from rules.engine.sheet_lists import SheetList, slots_of_lists
 
 if TYPE_CHECKING:
@@ -25,6 +26,7 @@ LISTS = (
     ),
     SheetList("weapon", "weapons", Weapon, MAX_THINGS, "damage", Weapon.__struct_fields__[2:]),
     SheetList("bond", "bonds", Bond, MAX_THINGS, "value", Bond.__struct_fields__[2:]),
+    INNATE,
 )
 
 

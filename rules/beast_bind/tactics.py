@@ -5,29 +5,62 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from rules.beast_bind import entitlement, ranges
-from rules.beast_bind.actions import APART, Attack, Move, Pass, Transform, changes_for_free, worth
+from rules.beast_bind.actions import (
+    APART,
+    Attack,
+    Move,
+    Pass,
+    Rouse,
+    Transform,
+    UseTechnique,
+    changes_for_free,
+    worth,
+)
 from rules.beast_bind.deeds import Action, Deed, Way, is_possible
 from rules.beast_bind.fighter import Fighter, Kind
 from rules.beast_bind.forms import Unleash
 from rules.beast_bind.gear import Form, Range
 from rules.engine import Verb
+from rules.engine.conditions import sleeping_friends
 from rules.engine.fighters import NOBODY
+from rules.engine.formulas import formula
+from rules.engine.offers import is_legal
+from rules.engine.powers.tactics import options
 
 if TYPE_CHECKING:
     from rules.beast_bind.aliases import Fight
 
 
 def action(fight: Fight, fighter: Fighter) -> Verb:
-    """Choose for a turn: take monster form, attack, move into range, or else pass."""
+    """Choose for a turn: take monster form, wake a friend, use a technique, attack, move or pass."""
     foes = _foes(fight, fighter)
-    if not (foes and fighter.can_act):
+    if not fighter.can_act:
         return Pass(fighter.id)
-    if fighter.form is Form.HUMAN and fighter.kind is not Kind.HUMAN:
+    if foes and fighter.form is Form.HUMAN and fighter.kind is not Kind.HUMAN:
         if changes_for_free(fight, fighter):
             return Unleash(fighter.id)
         if any(fighter.form_for(weapon) is Form.MONSTER for weapon in fighter.attacks):
             return Transform(fighter.id)
-    return _attack(fight, fighter, foes) or _approach(fight, fighter, foes) or Pass(fighter.id)
+    attack = _attack(fight, fighter, foes)
+    choice = _rouse(fight, fighter) or _technique(fight, fighter, attack) or attack
+    return choice or _approach(fight, fighter, foes) or Pass(fighter.id)
+
+
+def _rouse(fight: Fight, fighter: Fighter) -> Verb | None:
+    rousings = (Rouse(fighter.id, friend.id) for friend in sleeping_friends(fight, fighter))
+    return next((rousing for rousing in rousings if is_legal(fight, rousing)), None)
+
+
+def _technique(fight: Fight, fighter: Fighter, attack: Attack | None) -> Verb | None:
+    """The best one that is worth more than the attack's mean damage. A PC's humanity is kept."""
+    known = [one for one in fighter.techniques if one.working and not (one.cost and fighter.pc)]
+    if not known:
+        return None
+    damage = formula(fighter.weapon(attack.weapon).damage) if attack else None
+    to_beat = (damage.minimum + damage.maximum) / 2 if damage else 0
+    better = (option for option in options(fight, fighter, known) if option.worth > to_beat)
+    uses = (UseTechnique(fighter.id, option.power.name, target=option.target) for option in better)
+    return next((use for use in uses if is_legal(fight, use)), None)
 
 
 def reaction(fight: Fight, fighter: Fighter, trigger: Deed) -> Verb | None:
@@ -67,7 +100,8 @@ def _approach(fight: Fight, fighter: Fighter, foes: list[Fighter]) -> Move | Non
         for foe in foes:
             if is_possible(fight, Deed(fighter.id, Action.MOVE, foe.id)):
                 return Move(fighter.id, foe.id)
-    wants_room = Range.LONG in reaches and ranges.engaged_with(fight, fighter)
+    is_close = any(ranges.between(fight, fighter, foe) is Range.SHORT for foe in foes)
+    wants_room = Range.LONG in reaches and is_close
     if wants_room and is_possible(fight, Deed(fighter.id, Action.MOVE)):
         return Move(fighter.id, APART)
     return None

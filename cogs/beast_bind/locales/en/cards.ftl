@@ -16,7 +16,10 @@ verb-cover = Cover
 verb-wait = Wait to react
 verb-pass = Pass
 verb-technique = Use a technique
-    .hint = The check is rolled here, and the GM applies what it does.
+    .hint = The check is rolled here. If it does not say what it does, the GM applies it.
+    .button = { CAPITAL($technique) } → { $aims } { $chance }%
+    .closed = { CAPITAL($technique) } → { $aims }
+    .confirm = That technique would fall on your own side.
 verb-revive = Revive
     .button = Revive { $target }
 verb-transform = Change form
@@ -72,7 +75,12 @@ deed-move =
     }
 deed-cover = { $fighter } covers { $target }
 deed-wait = { $fighter } waits to react
-deed-technique = { $fighter } uses { $means }
+deed-technique =
+    { $is_aimed ->
+        [yes] { $fighter } uses { $means } on { $targets }
+       *[no] { $fighter } uses { $means }
+    }
+deed-rouse = { $fighter } wakes { $target }
 deed-revive = { $fighter } revives { $target }
 deed-transform = { $fighter } takes { $means } form
 deed-call = { $fighter } calls out to { $target } (bond { $value })
@@ -180,6 +188,7 @@ status-weapon =
         [normal] { "" }
        *[other] { " " }{ $attribute }
     } · { $reach }
+status-resisted = resisted with { $ability }
 status-technique = { $technique } ({ $type }) { $text }
 defaults-heading =
     { "" }**Details of the base game that could not be confirmed**

@@ -16,7 +16,10 @@ verb-cover = かばう
 verb-wait = リアクション待機
 verb-pass = 何もしない
 verb-technique = ワザの使用
-    .hint = 判定はここで行い、効果はGMが処理します。
+    .hint = 判定はここで行います。効果が書かれていないワザはGMが処理します。
+    .button = { $technique } → { $aims } { $chance }%
+    .closed = { $technique } → { $aims }
+    .confirm = そのワザは味方にかかります。
 verb-revive = 復活
     .button = { $target }を復活
 verb-transform = 変身
@@ -72,7 +75,12 @@ deed-move =
     }
 deed-cover = { $fighter }が{ $target }をかばう
 deed-wait = { $fighter }がリアクション待機
-deed-technique = { $fighter }が{ $means }を使用
+deed-technique =
+    { $is_aimed ->
+        [yes] { $fighter }が{ $targets }に{ $means }を使用
+       *[no] { $fighter }が{ $means }を使用
+    }
+deed-rouse = { $fighter }が{ $target }を起こす
 deed-revive = { $fighter }が{ $target }を復活させる
 deed-transform = { $fighter }が{ $means }に変身
 deed-call = { $fighter }が{ $target }に呼びかける（絆{ $value }）
@@ -180,6 +188,7 @@ status-weapon =
         [normal] { "" }
        *[other] （{ $attribute }）
     }・{ $reach }
+status-resisted = { $ability }で抵抗
 status-technique = ＜{ $technique }＞（{ $type }）{ $text }
 defaults-heading =
     { "" }**基本ルールのうち確認できなかった細部**
