@@ -68,7 +68,13 @@ class BeastBindCog(GameCog[BeastBind]):
         await verbs.use(visit, verb_for, {}, fighter)
 
     technique = verb_command(
-        group, actions.UseTechnique, "technique", technique=PICK, modifier=MODIFIER, option=PICK
+        group,
+        actions.UseTechnique,
+        "technique",
+        technique=PICK,
+        modifier=MODIFIER,
+        option=PICK,
+        target=PICK,
     )
     revive = verb_command(group, actions.Revive, target=PICK, option=PICK)
     call = verb_command(
