@@ -16,8 +16,9 @@ from rules.engine import Refusal, require
 from rules.engine.gm_commands import set_value
 from rules.engine.names import MAX_NAME_LENGTH
 from rules.gurps.fighter import Fighter
+from rules.gurps.gear import VOCABULARY
 from rules.gurps.sheet import ATTRIBUTES, TRAITS
-from rules.gurps.spells import KNOWN
+from rules.gurps.spells import KNOWN, STARTER_SET
 
 _NAME_ROOM = 48
 _MOST_ROWS = 300
@@ -30,7 +31,11 @@ _KEYS = {key: key for key in (*ATTRIBUTES, "will")} | {
 }
 _FLAGS = {loosely(name): name.replace("_", "-") for name in TRAITS} | {"unluckiness": "unlucky"}
 _SKILLS = {"First Aid": "first-aid", "Innate Attack": "spell-shooting"}
-_SPELLS = {loosely(name): name for name in KNOWN}
+_SPELLS = {loosely(name.removesuffix("-spell")): name for name in STARTER_SET.sources}
+_SPELLS["armor"] = "armour-spell"
+_PLAIN_COST = re.compile(r"[0-9]{1,2}(?:-[0-9]{1,2})?")
+_TIME = re.compile(r"([0-9]{1,4}) ?(sec|min|hr|hour|day)")
+_SECONDS = {"sec": 1, "min": 60, "hr": 3600, "hour": 3600, "day": 86_400}
 _TYPES = {
     "cr": "crushing",
     "cut": "cutting",
@@ -126,6 +131,8 @@ class _Reader:
                 self._put(flag, "on")
             elif row.name == "Magery":
                 self._put("magery", row.levels)
+            elif row.name == "Magic Resistance":
+                self._put("magic-resistance", row.levels)
             elif not (row.children or row.weapons or row.name == "Damage Resistance"):
                 self._skipped.append(_tidy(row.title))
 
@@ -176,11 +183,14 @@ class _Reader:
     def _spell(self, row: Row, level: float) -> None:
         known = _SPELLS.get(loosely(row.name))
         key = f"spell.{known or self._unused('spell', row.title)}"
-        if not self._put(key, level, row.title) or known:
+        if not self._put(key, level, row.title) or known in KNOWN:
             return
+        if known:
+            for part, value in STARTER_SET.values(known, self._values[key]):
+                self._put(part, value)
         costs = _NUMBER.findall(row.casting_cost.replace("-", " "))
-        parts: dict[str, object] = {"turns": _seconds(row)}
-        if costs:
+        parts: dict[str, object] = {"turns": _seconds(row), **_lasting(row)}
+        if costs and (not known or _PLAIN_COST.fullmatch(row.casting_cost)):
             parts |= {"min-energy": costs[0], "max-energy": costs[-1]}
         if row.spell_class == "Missile" and row.weapons and (damage := _damage(row.weapons[0])):
             parts = {"kind": "aimed", "max-energy": 99, "aim": row.weapons[0].calc.level}
@@ -233,6 +243,18 @@ def _handling(usage: Usage) -> Iterator[tuple[str, object]]:
 def _seconds(spell: Row) -> str | None:
     number = _NUMBER.match(spell.casting_time)
     return number[0] if number and "sec" in spell.casting_time else None
+
+
+def _lasting(spell: Row) -> dict[str, object]:
+    """A spell's duration, upkeep and resistance, where its free text is plain enough to read."""
+    time = _TIME.match(spell.duration.lower())
+    upkeep = re.match(r"same|half|[0-9]{1,2}\b", spell.maintenance_cost.lower())
+    words = re.findall("[a-z]+", spell.resist.lower())
+    return {
+        "lasts": int(time[1]) * _SECONDS[time[2]] if time else None,
+        "upkeep": upkeep[0] if upkeep else None,
+        "resist": next((word for word in words if word in VOCABULARY.resistances), None),
+    }
 
 
 def _pounds(text: str) -> float:

@@ -65,6 +65,9 @@ class Row(Struct):
     features: list[Feature] = []
     children: list["Row"] = []
     calc: Calc = field(default_factory=Calc)
+    maintenance_cost: str = ""
+    duration: str = ""
+    resist: str = ""
 
     @property
     def title(self) -> str:

@@ -1,14 +1,15 @@
 """One fighter in full."""
 
+from bot.sheets.powers import in_words
 from bot.ui.cards import Card
-from bot.ui.text import bold, fit, small
+from bot.ui.text import bold, escape, fit, small
 from cogs.gurps.prompts import waiting_for
 from cogs.gurps.tracker import FightView, in_full, shock_notes
 from rules.gurps import checks, levels, points
 from rules.gurps.fighter import Fighter
 from rules.gurps.gear import Weapon
 from rules.gurps.sheet import TRAITS
-from rules.gurps.spells import Spell
+from rules.gurps.spells import Kind, Spell
 
 
 def status_card(view: FightView, fighter: Fighter) -> Card:
@@ -21,6 +22,10 @@ def status_card(view: FightView, fighter: Fighter) -> Card:
         _defences(view, fighter),
         *(_weapon(view, fighter, weapon) for weapon in fighter.arms),
         *(_spell(view, fighter, spell) for spell in fighter.spells),
+        *(
+            f"{view.show(power.name)}{view.dot}{_does(view, fighter, power.working)}"
+            for power in fighter.innate
+        ),
         view.dot.join(f"{view.show(elixir.name)} ×{elixir.count}" for elixir in fighter.elixirs),
         *_points(view, fighter),
         small(view.dot.join(_figures(view, fighter))),
@@ -66,7 +71,29 @@ def _weapon(view: FightView, fighter: Fighter, weapon: Weapon) -> str:
     )
 
 
+def _does(view: FightView, fighter: Fighter, does: str) -> str:
+    return escape(in_words(view, fighter.vocabulary, does))
+
+
 def _spell(view: FightView, fighter: Fighter, spell: Spell) -> str:
+    parts = [_spell_figures(view, fighter, spell), _does(view, fighter, spell.rider)]
+    if spell.resist:
+        parts.append(view.say("status-resisted", key=spell.resist))
+    if spell.lasts:
+        parts.append(view.say("status-lasts", seconds=spell.lasts))
+    return view.dot.join(filter(None, parts))
+
+
+def _spell_figures(view: FightView, fighter: Fighter, spell: Spell) -> str:
+    if spell.kind is Kind.OTHER and spell.rider:
+        energies = spell.energies(fighter.magery)
+        return view.say(
+            "status-power",
+            spell=spell.name,
+            skill=levels.casting(view.encounter, fighter, spell).total,
+            energy="–".join(map(str, sorted({energies[0], energies[-1]}))),
+            turns=spell.turns_for(spell.min_energy, fighter.magery),
+        )
     return view.say(
         "status-spell",
         spell=spell.name,

@@ -1,6 +1,8 @@
 """Ready-made fighters and foes of our own making."""
 
 from bot.game import PLAIN_TEMPLATE, Template
+from bot.sheets.powers import as_line
+from rules.gurps.fighter import Fighter
 
 
 def _weapon(name: str, skill: int, damage: str, kind: str, *parts: str) -> str:
@@ -71,6 +73,17 @@ TEMPLATES = {
         "st 10 dx 10 iq 12 ht 10 dr 1 magery 2 spell-shooting 13 lane=back",
         _weapon("staff", 10, "sw+2", "crushing", "parry=2"),
         "spell.lightning 13 spell.minor-healing 13",
+    ),
+    "enchanter": _npc(
+        "st 9 dx 10 iq 13 ht 10 max-fp 13 magery 2 lane=back",
+        _weapon("staff", 10, "sw+2", "crushing", "parry=2"),
+        as_line(Fighter, "sleep 14", "flaming-weapon 13", "stun 13", "light-arrow 13"),
+    ),
+    "giant-spider": _npc(
+        "st 9 dx 13 iq 2 ht 11 will 10 perception 12 dr 1",
+        _weapon("bite", 13, "1d-1", "impaling", "unarmed", "parry=none"),
+        'innate.venom 1 innate.venom.does="damage 1d toxic past armour"',
+        "innate.venom.resist=ht innate.venom.family=poison",
     ),
     "wolf": _npc(
         "st 10 dx 13 iq 4 ht 11 will 10 perception 13 basic-move 8 dr 1",

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING, ClassVar
 
 from rules.engine import Field, FighterId, Verb, require
 from rules.engine.commands import Picks
-from rules.engine.gm_requests import AskGm
+from rules.engine.conditions import rouse, sleeping_friends
+from rules.engine.powers import interpreter, targets
+from rules.engine.powers.magic import Casting
 from rules.gurps import injury, lanes
 from rules.gurps.damage import read_damage
 from rules.gurps.events import Acted, Waited
@@ -38,6 +40,7 @@ class Move(Action, tag="move"):
         if self.way == STAY:
             return
         require(not fighter.prone, "prone-cannot-move", fighter=fighter.id)
+        require(fighter.move, "rooted", fighter=fighter.id)
         start = BACK if self.way == ADVANCE else FRONT
         require(fighter.lane is start, "wrong-lane", fighter=fighter.id, lane=fighter.lane)
         if self.way == ADVANCE:
@@ -186,6 +189,7 @@ class UseElixir(Action, tag="elixir"):
     """A turn spent on using an elixir, on oneself or on a friend in the same lane."""
 
     at_leisure: ClassVar[bool] = True
+    option_names: ClassVar[Mapping[str, str]] = {"spell": "item"}
 
     item: str
     target: FighterId | None = None
@@ -205,22 +209,44 @@ class UseElixir(Action, tag="elixir"):
         elixir = fighter.elixir(self.item)
         require(elixir.count, "no-elixirs", fighter=fighter.id)
         require(not target.dead, "target-dead", target=target.id)
-        can_take = target.can_act or (elixir.healing and not target.gone)
+        can_take = target.is_standing or (elixir.healing and not target.gone)
         require(can_take, "target-out", target=target.id)
         is_near = fight.is_at_leisure or not lanes.distance(fighter, target)
         require(is_near, "other-lane", target=target.id)
+        targets.check_may_cast(fighter, elixir, is_spoken=False)
 
     def finish(self, scene: Scene, fighter: Fighter) -> None:
         elixir = fighter.elixir(self.item)
         target = scene.encounter[self.target or self.fighter]
         elixir.count -= 1
         scene.tell(Acted(fighter.id, self.tag(), elixir.name))
-        if elixir.healing:
+        if elixir.healing and elixir.heals_beyond_a_power:
             dice, adds = read_damage(elixir.healing)
             rolled = scene.roll(fighter, "healing", (6,) * dice, adds, elixir.name)
             injury.heal(scene, target, rolled.total)
-        if (elixir.effect or not elixir.healing) and scene.encounter.agenda:
-            scene.encounter.push(AskGm(fighter.id, elixir.effect or elixir.name))
+        if elixir.working or not elixir.healing:
+            interpreter.cast(scene, Casting.of(elixir, fighter, [target.id]))
+
+
+class Rouse(Action, tag="rouse"):
+    """A turn spent on waking a sleeping friend in the same lane."""
+
+    at_leisure: ClassVar[bool] = True
+
+    target: FighterId
+
+    @classmethod
+    def fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
+        yield Field("target", [friend.id for friend in sleeping_friends(fight, fighter)])
+
+    def check_possible(self, fight: Fight) -> None:
+        fighter, target = fight[self.fighter], fight[self.target]
+        require(target in sleeping_friends(fight, fighter), "nothing-to-pick", field="target")
+        is_near = fight.is_at_leisure or not lanes.distance(fighter, target)
+        require(is_near, "sleeps-elsewhere", target=target.id)
+
+    def finish(self, scene: Scene, fighter: Fighter) -> None:
+        rouse(scene, fighter, scene.encounter[self.target])
 
 
 class Wait(Action, tag="wait"):

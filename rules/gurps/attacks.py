@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from rules.engine import Field, FighterId, Refusal, require
 from rules.engine.commands import MODIFIERS, Picks
+from rules.engine.conditions import check_may_attack
 from rules.engine.refusal import Detail
 from rules.gurps import blows, lanes, striking
 from rules.gurps.damage import Damage
@@ -31,8 +32,12 @@ class AtFoe(Action):
     modifier: int = 0
 
     @classmethod
+    def check_able(cls, fight: Fight, fighter: Fighter) -> None:
+        check_may_attack(fighter)
+
+    @classmethod
     def fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
-        foes = [foe for foe in fight.foes_of(fighter) if foe.can_act]
+        foes = [foe for foe in fight.foes_of(fighter) if foe.is_standing]
         foes.sort(key=lambda foe: (foe.id != fighter.bout.target, foe.lane is BACK))
         yield Field("target", [foe.id for foe in foes], unlisted=list(fight.fighters))
         yield from cls.options()
@@ -48,7 +53,7 @@ class AtFoe(Action):
 
     def check_possible(self, fight: Fight) -> None:
         fighter, target = fight[self.fighter], fight[self.target]
-        require(target.can_act, "target-out", target=target.id)
+        require(target.is_standing, "target-out", target=target.id)
         require(target.side != fighter.side, "not-a-foe", target=target.id)
         require(fighter.has_weapon(self.weapon), "not-in-hand", means=self.weapon)
         weapon = fighter.weapon(self.weapon)
@@ -122,6 +127,7 @@ class Attack(AtFoe, tag="attack"):
             super().check_manner(fight, fighter, target, weapon)
         elif self.lanes_at_contact(fight) != (fighter.lane, target.lane):
             require(not fighter.prone, "prone-cannot-move", fighter=fighter.id)
+            require(fighter.move, "rooted", fighter=fighter.id)
             require(fighter.lane is FRONT or lanes.has_room(fight, fighter.side), "front-full")
         else:
             require(self.option != Option.ADVANCE_AND_SHOOT, "nowhere-to-advance")

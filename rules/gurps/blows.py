@@ -2,11 +2,16 @@
 
 from __future__ import annotations
 
+from math import ceil
 from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
 from rules.engine import FighterId, Modifier
+from rules.engine.effects import factor_of
+from rules.engine.powers import interpreter
+from rules.engine.powers.clauses import is_present
+from rules.engine.powers.magic import Casting
 from rules.gurps import injury, lanes, levels
 from rules.gurps.damage import Damage, times_text
 from rules.gurps.events import Burst, CriticalHit, Fumbled, Strayed, Struck
@@ -32,16 +37,39 @@ class Blow(Struct):
     weapon: Weapon
     strong: bool = False
     feint: int = 0
+    adds: int = 0
+    """Damage from effects that the attack used up."""
 
 
 def land(scene: Scene, blow: Blow, row: Critical = ORDINARY_HIT, extra_dr: int = 0) -> None:
     """Roll a hit's damage and wound its target. An area attack then bursts."""
     attacker, target = scene.encounter[blow.attacker], scene.encounter[blow.target]
     damage = _roll(scene, attacker, "damage", _dice_of(scene.encounter, blow), blow.weapon, row)
+    damage = ceil(damage * factor_of(attacker, *levels.keys_of(attacker, blow.weapon, "damage")))
     scene.tell(Struck(attacker.id, target.id, blow.weapon.name, damage))
-    dr = 0 if row.ignores_dr else levels.armour(scene.encounter, target) + extra_dr
+    ignores_dr = row.ignores_dr or blow.weapon.past_armour
+    dr = 0 if ignores_dr else levels.armour(scene.encounter, target) + extra_dr
+    before = target.hp
     injury.wound(scene, target, damage, blow.weapon.type, dr)
+    _follow(scene, attacker, target, blow.weapon, wounded=target.hp < before)
     _burst(scene, attacker, target, blow.weapon)
+
+
+def _follow(
+    scene: Scene, attacker: Fighter, target: Fighter, weapon: Weapon, *, wounded: bool
+) -> None:
+    """Set off what a hit carries: a weapon's poison, or the rest of what a spell does."""
+    if not weapon.spell:
+        interpreter.follow_blow(
+            scene, attacker, target.id, attacker.item_of(weapon).name, wounded=wounded
+        )
+        return
+    for spell in attacker.spells:
+        if spell.name == weapon.name and spell.rider and is_present(target):
+            casting = Casting.of(spell, attacker, [target.id], spell.points(weapon.energy))
+            casting.does, casting.rounds = spell.rider, spell.lasts
+            casting.strength = max(1, weapon.energy)
+            interpreter.cast(scene, casting)
 
 
 def land_critically(scene: Scene, blow: Blow) -> None:
@@ -92,14 +120,14 @@ def stray(scene: Scene, blow: Blow) -> None:
 
 def in_the_way(fight: Fight, shooter: Fighter) -> list[Fighter]:
     """The shooter's friends in front, while they have anyone to be engaged with."""
-    front = [other for other in fight.in_order() if other.lane is lanes.FRONT and other.can_act]
+    front = [other for other in fight.in_order() if other.lane is lanes.FRONT and other.is_standing]
     friends = [other for other in front if other.side == shooter.side]
     return [friend for friend in friends if friend is not shooter] if friends != front else []
 
 
 def caught(fight: Fight, centre: Fighter, full: Damage) -> list[tuple[Fighter, Damage]]:
     """Whom else a burst reaches: a die less for each lane away, and one less in its own."""
-    others = (other for other in fight.in_order() if other is not centre and other.can_act)
+    others = (other for other in fight.in_order() if other is not centre and other.is_standing)
     shares = ((other, full.less_dice(max(1, lanes.distance(centre, other)))) for other in others)
     return [(victim, share) for victim, share in shares if share.dice]
 
@@ -123,7 +151,12 @@ def _dice_of(fight: Fight, blow: Blow) -> Damage:
     weapon = blow.weapon
     dice = attacker.damage_of(weapon)
     strong = max(2, dice.dice) if blow.strong else 0
-    return dice.plus(strong + levels.bonus(fight, attacker, "damage", f"{weapon.name}.damage"))
+    return dice.plus(strong + blow.adds + damage_bonus(fight, attacker, weapon))
+
+
+def damage_bonus(fight: Fight, attacker: Fighter, weapon: Weapon) -> int:
+    """What effects add to a weapon's damage."""
+    return levels.bonus(fight, attacker, *levels.keys_of(attacker, weapon, "damage"))
 
 
 def _roll(

@@ -83,6 +83,7 @@ class Character(engine.Fighter, kw_only=True):
     spells: Annotated[list[Spell], Meta(max_length=MAX_SPELLS)] = []
     skills: Annotated[list[Skill], Meta(max_length=MAX_SKILLS)] = []
     elixirs: Annotated[list[Elixir], Meta(max_length=MAX_ELIXIRS)] = []
+    magic_resistance: Count = 0
 
     full_hp = Derived[int](lambda self: self.st)
     full_fp = Derived[int](lambda self: self.ht)
@@ -122,8 +123,11 @@ class Character(engine.Fighter, kw_only=True):
         return next((other for other in self.weapons if other.name == weapon.same_as), weapon)
 
     def damage_of(self, weapon: Weapon) -> Damage:
-        """A weapon's dice, with this character's thrust or swing worked in."""
-        return read_damage(weapon.damage, self.thrust, self.swing)
+        """A weapon's dice, with this character's thrust or swing under any effects on ST."""
+        added = sum(effect.modifiers.get("st", 0) for effect in self.effects)
+        thrust, swing = thrust_and_swing(max(1, self.st + added))
+        typed = self.overrides
+        return read_damage(weapon.damage, typed.thrust or thrust, typed.swing or swing)
 
     def spell(self, name: str) -> Spell:
         return next(spell for spell in self.spells if spell.name == name)

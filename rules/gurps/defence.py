@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING, ClassVar
 
 from rules.engine import Field, Refusal, Seat, Step, Verb, require
 from rules.engine.commands import MODIFIERS, Picks
+from rules.engine.conditions import use_up
+from rules.engine.powers.notation import Condition
 from rules.engine.refusal import Detail
 from rules.gurps import blows, injury, lanes, levels, sorcery
 from rules.gurps.blows import Blow
@@ -99,6 +101,7 @@ class Defence(Answer):
         figures = (self.modifier, trial.rolled.total, level.total, trial.outcome)
         scene.tell(Defended(fighter.id, blow.attacker, how, means, *figures))
         fighter.bout.defences.append(how)
+        use_up(scene, fighter, *(["casting"] if how == INSTANT else ["defence", how]))
         if how == PARRY:
             fighter.bout.parries.append(fighter.item_of(fighter.weapon(means)).name)
         return trial
@@ -139,7 +142,7 @@ class Parry(Defence, tag=PARRY):
 
     @classmethod
     def barred(cls, fighter: Fighter, step: Defending) -> str | None:
-        if step.blow.weapon.is_ranged and not step.blow.weapon.thrown:
+        if step.blow.weapon.is_jet or (step.blow.weapon.is_ranged and not step.blow.weapon.thrown):
             return "cannot-parry-shot"
         if fighter.bout.stance is Stance.MOVE_AND_ATTACK:
             return "no-parry-after-moving"
@@ -183,6 +186,8 @@ def parrying_weapons(fighter: Fighter) -> list[Weapon]:
 class Instant(Defence, tag=INSTANT):
     """A spell in place of a defence. It takes none of a defence's modifiers or tables."""
 
+    option_names: ClassVar[Mapping[str, str]] = {"points": "energy"}
+
     spell: str = ""
     energy: int = 0
 
@@ -190,7 +195,9 @@ class Instant(Defence, tag=INSTANT):
     def barred(cls, fighter: Fighter, step: Defending) -> str | None:
         if not any(spell.kind in INSTANTS for spell in fighter.spells):
             return "no-instant-spells"
-        if fighter.stunned:
+        if fighter.is_under(Condition.SILENCED):
+            return "fighter-silenced"
+        if fighter.is_dazed:
             return "fighter-stunned"
         return "cast-already" if INSTANT in fighter.bout.defences else None
 

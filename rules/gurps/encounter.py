@@ -7,8 +7,10 @@ import msgspec
 from msgspec import Meta
 
 from rules.engine import Change, Command, Encounter, Event, FighterId, Rolled, Scene, Verb, require
+from rules.engine.effects import end_effects
 from rules.engine.gm_requests import AskGm, GoOn
 from rules.engine.holds import Hold, Release
+from rules.engine.powers.settling import SayAlways, SayOnce, SettlePower
 from rules.gurps import checks, events, injury, lanes, order, points, recovery, rounds, tactics
 from rules.gurps.actions import FormUp
 from rules.gurps.attacks import Attack
@@ -18,12 +20,25 @@ from rules.gurps.fighter import Bout, Fighter
 from rules.gurps.magic import Surge, Surging
 from rules.gurps.order import Place
 from rules.gurps.points import Adventure, CloseAdventure, Grow, OpenAdventure, Spend
+from rules.gurps.powers import GurpsMagic
 from rules.gurps.rounds import Acting, NextTurn, NotYet, Trigger, Turn, Watching
 from rules.gurps.settings import Settings
-from rules.gurps.strain import Endure, Straining
+from rules.gurps.strain import Endure, Straining, surprises
 from rules.gurps.striking import Striking
+from rules.gurps.upkeep import EndSpell
 
-AnyStep = NextTurn | Turn | Straining | Acting | Watching | Striking | Defending | Surging | AskGm
+AnyStep = (
+    NextTurn
+    | Turn
+    | Straining
+    | Acting
+    | Watching
+    | Striking
+    | Defending
+    | Surging
+    | AskGm
+    | SettlePower
+)
 _EFFECT_KEYS = ("checks", "attack", "damage", "armour", "defence", "dodge", "parry", "block")
 _WAYS_DOWN = ("unconscious", "mortally-wounded", "dead")
 
@@ -37,10 +52,14 @@ class Gurps(Encounter[Fighter, AnyStep], tag="gurps", kw_only=True):
         *(FormUp, checks.Check, checks.Contest, checks.React, recovery.FirstAid),
         *(Spend, Hold, Release),
         *(Trigger, NotYet, GoOn, recovery.Bleed, recovery.Wake),
+        *(EndSpell, SayOnce, SayAlways),
     )
     commands: ClassVar[Sequence[type[Command]]] = (OpenAdventure, CloseAdventure, Grow)
     standing_defences: ClassVar[Sequence[str]] = (Dodge.tag(), Parry.tag(), Block.tag())
     seconds_a_round: ClassVar[int] = 1
+    magic = GurpsMagic()
+    rounds_of_surprise = None  # type: ignore[assignment]
+    """Surprise has no set length: an IQ roll ends it."""
     events: ClassVar[Sequence[type[Event]]] = events.EVENTS
     harm_types: ClassVar[Sequence[str]] = tuple(kind.value for kind in DamageType)
 
@@ -153,6 +172,8 @@ class Gurps(Encounter[Fighter, AnyStep], tag="gurps", kw_only=True):
                 bout.next_opening = None
             if bout.casting and bout.casting.target == fighter.id:
                 injury.stop_casting(scene, other)
+            elif bout.casting and fighter.id in bout.casting.others:
+                bout.casting.others.remove(fighter.id)
 
     def after_edit(self, scene: Scene["Gurps"], fighter: Fighter, key: str) -> None:
         if key in _WAYS_DOWN and fighter.is_down:
@@ -174,6 +195,7 @@ class Gurps(Encounter[Fighter, AnyStep], tag="gurps", kw_only=True):
         for fighter in (*self, *self.departed.values()):
             fighter.lane, fighter.formed_up = fighter.formed_up or fighter.lane, None
             fighter.get_up()
+            end_effects(scene, fighter, surprises(fighter))
 
     def is_coherent(self) -> bool:
         return super().is_coherent() and all(map(_knows_spell_in_progress, self))

@@ -239,6 +239,13 @@ class SpellLost(Event, tag="spell-lost"):
     means: Public[str]
 
 
+class SpellRenewed(Event, tag="spell-renewed"):
+    """A spell's upkeep was paid."""
+
+    fighter: FighterId
+    means: Public[str]
+
+
 class Backfired(Event, tag="backfired"):
     """A casting was fumbled, and the GM narrates what goes wrong."""
 

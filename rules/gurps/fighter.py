@@ -9,12 +9,14 @@ from msgspec import Meta, Struct
 
 from rules.dice.arithmetic import ceil_div
 from rules.engine import FighterId, Name, Slot, require
+from rules.engine.effects import factor_of
+from rules.engine.powers.notation import Condition
 from rules.engine.sheet_lists import SheetList
 from rules.gurps import sheet
 from rules.gurps.character import Character
-from rules.gurps.gear import Weapon
+from rules.gurps.gear import VOCABULARY, Weapon
 from rules.gurps.sheet import LISTS
-from rules.gurps.spells import Energy
+from rules.gurps.spells import STARTER_SET, Energy
 
 MOST_SHOCK = 4
 DEATH_MULTIPLE = 5
@@ -63,6 +65,8 @@ class Casting(Struct):
     target: FighterId | None
     turns_left: int
     modifier: int = 0
+    others: list[FighterId] = []
+    """Its targets after the first."""
 
 
 class Bout(Struct, omit_defaults=True):
@@ -85,12 +89,16 @@ class Bout(Struct, omit_defaults=True):
     parries: list[str] = []
     """The weapon of each one."""
     attacked_with: str | None = None
+    rolls_in_surprise: Tally = 0
+    """How many rolls to get over surprise have failed."""
 
 
 class Fighter(Character, kw_only=True):
     """A character in a fight, with their lane, wounds and fatigue."""
 
     lists: ClassVar[Sequence[SheetList]] = LISTS
+    vocabulary = VOCABULARY
+    starter_set = STARTER_SET
     typed_as: ClassVar[dict[str, object]] = Character.typed_as | {"hp": Remaining, "fp": Remaining}
     placement: ClassVar[tuple[str, ...]] = (
         *("lane", "prone", "stunned", "stance"),
@@ -165,7 +173,16 @@ class Fighter(Character, kw_only=True):
     @property
     def move(self) -> int:
         """Move as it is now, halved for reeling and again for being tired."""
-        return halved(self.full_move, [self.is_reeling, self.is_tired].count(True))
+        full = self.full_move
+        if self.effects:
+            added = sum(effect.modifiers.get("move", 0) for effect in self.effects)
+            full = max(0, int((full + added) * factor_of(self, "move")))
+        return halved(full, [self.is_reeling, self.is_tired].count(True))
+
+    @property
+    def is_dazed(self) -> bool:
+        """Whether the fighter is stunned, by a wound or by surprise."""
+        return self.stunned or self.is_under(Condition.SURPRISED)
 
     @property
     def usual_item(self) -> Weapon | None:
@@ -205,7 +222,7 @@ class Fighter(Character, kw_only=True):
             "concentrating": self.bout.casting,
             "bleeding": self.bleeding,
         }
-        return [name for name, holds in holding.items() if holds]
+        return [*(name for name, holds in holding.items() if holds), *self.ailments]
 
     def weapon(self, name: str | None) -> Weapon:
         """The named weapon. By default a spell held ready comes first, and fists last."""

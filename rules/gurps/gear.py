@@ -1,16 +1,34 @@
 """Weapons, elixirs and skills, whose figures are typed in."""
 
+import re
 from enum import StrEnum
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
 from rules.engine import Name
+from rules.engine.powers.notation import Vocabulary
+from rules.engine.powers.power import Power
 from rules.gurps.damage import DamageText, DamageType, DiceText
 
 SkillLevel = Annotated[int, Meta(ge=0, le=99)]
 Adjustment = Annotated[int, Meta(ge=-20, le=20)]
 Count = Annotated[int, Meta(ge=0, le=99)]
+_FITS_A_POWER = re.compile(r"[0-9]{1,2}[dD]6?(?:[+-][0-9]{1,3})?|[0-9]{1,3}")
+
+VOCABULARY = Vocabulary(
+    keys=(
+        *("checks", "attack", "damage", "armour", "defence", "dodge", "parry", "block", "casting"),
+        *("st", "dx", "iq", "ht", "will", "perception", "move", "to-be-hit", "missile-guard"),
+    ),
+    weapon_keys=("attack", "damage"),
+    burdens=("to-be-hit",),
+    pools=("fp",),
+    types=tuple(kind.value for kind in DamageType),
+    resistances=("ht", "will", "st", "dx", "iq"),
+    results=("stunned", "prone", "disarmed", "staunched"),
+    remedies=("staunched",),
+)
 
 
 class Reach(StrEnum):
@@ -55,6 +73,10 @@ class Weapon(Struct, omit_defaults=True):
     """Turns of Ready before it can be used again."""
     spell: bool = False
     area: bool = False
+    energy: Count = 0
+    """What went into it, if it is a spell."""
+    is_jet: bool = False
+    past_armour: bool = False
 
     @property
     def is_ranged(self) -> bool:
@@ -70,14 +92,28 @@ class Weapon(Struct, omit_defaults=True):
         return not self.unarmed and (self.swung or self.damage.lower().startswith("sw"))
 
 
-class Elixir(Struct, omit_defaults=True):
+class Elixir(Power, omit_defaults=True):
     """A stock of one kind of potion."""
 
-    name: Name
     count: Count = 1
     healing: DiceText | None = None
     effect: Name | None = None
     """What else it does, for the GM to settle."""
+
+    @property
+    def heals_beyond_a_power(self) -> bool:
+        """Whether its healing has more dice than the notation of powers can hold."""
+        return bool(self.healing and not _FITS_A_POWER.fullmatch(self.healing))
+
+    @property
+    def working(self) -> str:
+        heals = self.healing and not self.heals_beyond_a_power
+        clauses = (
+            f"heal {self.healing}" if heals else "",
+            super().working,
+            f"gm {self.effect.replace(';', ',')}" if self.effect else "",
+        )
+        return "; ".join(filter(None, clauses))
 
 
 class Skill(Struct):

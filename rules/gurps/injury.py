@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from rules.engine.conditions import after_harm
 from rules.gurps import events, lanes, levels
 from rules.gurps.damage import DamageType, times_text
 from rules.gurps.fighter import DEATH_MULTIPLE, MOST_SHOCK, Bout, Fighter
@@ -39,14 +40,15 @@ def _suffer(scene: Scene, fighter: Fighter, injury: int, kind: DamageType | None
     is_major = 2 * injury > fighter.max_hp
     before = fighter.hp + injury
     _face_death(scene, fighter, before)
-    if is_major and fighter.can_act:
+    if is_major and fighter.is_standing:
         _major_wound(scene, fighter)
     keep_concentrating(scene, fighter, DISTRACTED)
-    if fighter.can_act:
+    if fighter.is_standing:
         _shock(scene, fighter, injury)
         _note_weakness(scene, fighter, before)
     if scene.encounter.settings.bleeding and kind and kind.bleeds(major=is_major):
         _open_wound(scene, fighter)
+    after_harm(scene, fighter)
 
 
 def drain(scene: Scene, fighter: Fighter, amount: int, cause: str) -> None:
@@ -55,7 +57,7 @@ def drain(scene: Scene, fighter: Fighter, amount: int, cause: str) -> None:
     fighter.hp_lost += amount
     scene.tell(events.Drained(fighter.id, cause, before, fighter.hp))
     _face_death(scene, fighter, before)
-    if fighter.can_act:
+    if fighter.is_standing:
         _note_weakness(scene, fighter, before)
 
 
@@ -69,11 +71,11 @@ def tire(scene: Scene, fighter: Fighter, amount: int) -> None:
     scene.tell(events.Tired(fighter.id, before, fighter.fp))
     if (overdrawn := amount - max(0, before)) > 0:
         drain(scene, fighter, overdrawn, "exhaustion")
-    if fighter.can_act and fighter.fp <= -fighter.full_fp:
+    if fighter.is_standing and fighter.fp <= -fighter.full_fp:
         knock_out(scene, fighter)
-    elif fighter.can_act and fighter.fp <= 0 < before:
+    elif fighter.is_standing and fighter.fp <= 0 < before:
         scene.tell(events.Weakened(fighter.id, "exhausted"))
-    elif fighter.can_act and fighter.is_tired and not was_tired:
+    elif fighter.is_standing and fighter.is_tired and not was_tired:
         scene.tell(events.Weakened(fighter.id, "tired"))
 
 
@@ -160,10 +162,16 @@ def _major_wound(scene: Scene, fighter: Fighter) -> None:
     if trial.verdict.fumble or trial.margin >= _KNOCKOUT_MARGIN:
         knock_out(scene, fighter)
     else:
-        scene.tell(events.Stunned(fighter.id, falls=not fighter.prone))
-        fighter.stunned = fighter.prone = True
-        fighter.bout.watch = None
-        lose_spells(scene, fighter)
+        stun(scene, fighter, falls=not fighter.prone)
+
+
+def stun(scene: Scene, fighter: Fighter, *, falls: bool) -> None:
+    """Stun a fighter, who loses any Wait and any spell in hand."""
+    scene.tell(events.Stunned(fighter.id, falls=falls))
+    fighter.stunned = True
+    fighter.prone = fighter.prone or falls
+    fighter.bout.watch = None
+    lose_spells(scene, fighter)
 
 
 def _shock(scene: Scene, fighter: Fighter, injury: int) -> None:

@@ -40,9 +40,9 @@ def distance(one: Fighter, other: Fighter) -> int:
 
 
 def front_of(fight: Fight, side: str) -> list[Fighter]:
-    """Those of a side who are in its front lane and can act."""
+    """Those of a side who are in its front lane and not down."""
     of_side = (fighter for fighter in fight if fighter.side == side)
-    return [fighter for fighter in of_side if fighter.lane is FRONT and fighter.can_act]
+    return [fighter for fighter in of_side if fighter.lane is FRONT and fighter.is_standing]
 
 
 def has_room(fight: Fight, side: str) -> bool:
@@ -53,7 +53,7 @@ def has_room(fight: Fight, side: str) -> bool:
 
 def exposed_sides(fight: Fight, fighter: Fighter) -> list[str]:
     """The enemy sides that are still in the fight and have nobody in front."""
-    sides = dict.fromkeys(foe.side for foe in fight.foes_of(fighter) if foe.can_act)
+    sides = dict.fromkeys(foe.side for foe in fight.foes_of(fighter) if foe.is_standing)
     return [side for side in sides if not front_of(fight, side)]
 
 
@@ -79,7 +79,7 @@ def make_contact(scene: Scene, fighter: Fighter, side: str) -> None:
         for weapon in owner.weapons:
             if weapon.lies is behind:
                 weapon.lies = _ground(FRONT, own=owner.side == side)
-    scene.tell(LineFormed(fighter.id, [foe.id for foe in caught if foe.can_act]))
+    scene.tell(LineFormed(fighter.id, [foe.id for foe in caught if foe.is_standing]))
 
 
 def keep_to_limit(scene: Scene) -> None:

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from math import ceil
 from typing import TYPE_CHECKING
 
-from rules.engine.effects import from_effects
+from rules.engine import Modifier
+from rules.engine.effects import factor_of, from_effects, with_factors
 from rules.gurps.fighter import Fighter, Stance, halved
 from rules.gurps.gear import Weapon
 from rules.gurps.rolls import Level
+from rules.gurps.running import running
 from rules.gurps.spells import INSTANTS, Spell
 
 if TYPE_CHECKING:
@@ -18,11 +21,13 @@ _INCREASED = {DODGE: Stance.DODGE, PARRY: Stance.PARRY, BLOCK: Stance.BLOCK}
 
 
 def plain(fight: Fight, fighter: Fighter, base: int, *keys: str) -> Level:
-    """A level under whatever effects the GM has put on these keys, or on every roll."""
+    """A level under whatever effects lie on these keys, or on every roll."""
     level = Level(base)
     if fighter.effects:
         for effect in from_effects(fight, fighter, "checks", *keys):
             level.add(effect.name, effect.amount)
+        for part in with_factors(fighter, [Modifier("base", level.total)], "checks", *keys)[1:]:
+            level.add(part.name, part.amount)
     return level
 
 
@@ -41,9 +46,14 @@ def will(fight: Fight, fighter: Fighter) -> Level:
     return plain(fight, fighter, fighter.will, "will")
 
 
+def keys_of(fighter: Fighter, weapon: Weapon, key: str) -> set[str]:
+    """The keys that bear on a weapon's attack or damage, with those of the thing that is held."""
+    return {key, f"{weapon.name}.{key}", f"{fighter.item_of(weapon).name}.{key}"}
+
+
 def attack(fight: Fight, fighter: Fighter, weapon: Weapon) -> Level:
     """Skill with a weapon, before the lanes, the target and the manoeuvre are counted."""
-    level = skilled(fight, fighter, weapon.skill, "attack", f"{weapon.name}.attack")
+    level = skilled(fight, fighter, weapon.skill, *keys_of(fighter, weapon, "attack"))
     return level.add("prone", -4 if fighter.prone and not weapon.is_ranged else 0)
 
 
@@ -56,7 +66,8 @@ def against_feint(fight: Fight, fighter: Fighter) -> Level:
 def casting(fight: Fight, fighter: Fighter, spell: Spell) -> Level:
     """Skill with a spell. Shock does not lower an instant one."""
     under = plain if spell.kind in INSTANTS else skilled
-    return under(fight, fighter, spell.skill, "casting", spell.name)
+    level = under(fight, fighter, spell.skill, "casting", spell.name)
+    return level.add("spells-running", -sum(one.burden for one in running(fight, fighter)))
 
 
 def dodge(fight: Fight, fighter: Fighter) -> Level:
@@ -90,18 +101,20 @@ def _defence(fight: Fight, fighter: Fighter, kind: str, base: int) -> Level:
         .add("db", fighter.db)
         .add("combat-reflexes", 1 if fighter.combat_reflexes else 0)
         .add("all-out-defence", 2 if fighter.bout.stance is _INCREASED[kind] else 0)
-        .add("stunned", -4 if fighter.stunned else 0)
+        .add("stunned", -4 if fighter.is_dazed else 0)
         .add("prone", -3 if fighter.prone else 0)
     )
 
 
 def bonus(fight: Fight, fighter: Fighter, *keys: str) -> int:
-    """What the GM's effects add to a figure that is not rolled against."""
+    """What effects add to a figure that is not rolled against."""
     if not fighter.effects:
         return 0
     return sum(effect.amount for effect in from_effects(fight, fighter, *keys))
 
 
 def armour(fight: Fight, fighter: Fighter) -> int:
-    """A fighter's DR, with the GM's effects."""
-    return max(0, fighter.dr + bonus(fight, fighter, "armour"))
+    """A fighter's DR, with effects."""
+    return max(
+        0, ceil((fighter.dr + bonus(fight, fighter, "armour")) * factor_of(fighter, "armour"))
+    )

@@ -7,7 +7,10 @@ from typing import TYPE_CHECKING, ClassVar
 
 from rules.engine import Field, FighterId, Refusal, Seat, Step, Verb, require
 from rules.engine.commands import MODIFIERS, Picks
-from rules.engine.gm_requests import AskGm
+from rules.engine.conditions import check_may_attack, use_up
+from rules.engine.powers import interpreter, targets
+from rules.engine.powers.magic import Casting as Working
+from rules.engine.powers.notation import Mark
 from rules.engine.refusal import Detail
 from rules.gurps import blows, injury, levels, sorcery
 from rules.gurps.attacks import blast
@@ -16,7 +19,7 @@ from rules.gurps.defence import Defending
 from rules.gurps.events import Concentrated, MissileHeld, SpellCast, SpellLost
 from rules.gurps.fighter import Casting, Fighter
 from rules.gurps.rolls import Level, attempt
-from rules.gurps.spells import ATTACKS, INSTANTS, Kind, Spell
+from rules.gurps.spells import ATTACKS, HELD, INSTANTS, Kind, Spell
 from rules.gurps.turns import Action
 
 if TYPE_CHECKING:
@@ -24,12 +27,15 @@ if TYPE_CHECKING:
 
 
 class Cast(Action, tag="cast"):
-    """The first turn of Concentrate, on which the spell is named. An aimed one has no target yet."""
+    """The first turn of Concentrate, on which the spell is named. A held one has no target yet."""
 
     at_leisure: ClassVar[bool] = True
+    is_spell: ClassVar[bool] = True
+    option_names: ClassVar[Mapping[str, str]] = {"points": "energy"}
 
     spell: str
-    target: FighterId | None = None
+    target: str | None = None
+    """A fighter, several, or a whole side."""
     energy: int = 0
     modifier: int = 0
 
@@ -41,8 +47,13 @@ class Cast(Action, tag="cast"):
     def fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
         names = _castable(fighter)
         yield Field("spell", names)
-        kind = fighter.spell(str(picks["spell"])).kind if picks.get("spell") in names else None
-        if kind is not Kind.AIMED:
+        spell = fighter.spell(str(picks["spell"])) if picks.get("spell") in names else None
+        kind = spell.kind if spell else None
+        if spell and kind is Kind.OTHER and spell.does:
+            yield targets.target_field(fight, fighter, spell)._replace(optional=_is_loose(spell))
+        elif kind in HELD:
+            yield Field("target", [], optional=True, unlisted=list(fight.fighters))
+        else:
             likely = [target.id for target in _likely_targets(fight, fighter, kind)]
             yield Field("target", likely, kind is Kind.OTHER, unlisted=list(fight.fighters))
         yield sorcery.energy_field(fighter, picks, names)
@@ -51,13 +62,24 @@ class Cast(Action, tag="cast"):
     def check_possible(self, fight: Fight) -> None:
         caster = fight[self.fighter]
         spell = caster.spell(self.spell)
-        require(fight.agenda or spell.kind not in ATTACKS, "no-round")
-        require(_can_reach(fight, spell, self.target), "target-out", target=self.target)
-        _level(fight, caster, self._casting(caster)).check_may_try()
+        is_hostile = spell.working and targets.is_hostile(caster, spell)
+        require(fight.agenda or not is_hostile, "no-round")
+        targets.check_may_cast(caster, spell)
+        casting = self._casting(fight)
+        aimed_at = _aimed_at(casting)
+        if spell.kind is Kind.OTHER and spell.does and self.target:
+            targets.check_targets(fight, caster, spell, aimed_at)
+        require(_can_reach(fight, spell, casting.target), "target-out", target=casting.target)
+        if any(fight[key].side != caster.side for key in aimed_at):
+            check_may_attack(caster)
+        if any(Mark.ON_WEAPON in clause.marks for clause in spell.clauses(caster.vocabulary)):
+            is_armed = not aimed_at or any(fight[key].in_hand for key in aimed_at)
+            require(is_armed, "nothing-to-enchant", target=casting.target)
+        _level(fight, caster, casting).check_may_try()
 
     def finish(self, scene: Scene, fighter: Fighter) -> None:
         injury.lose_spells(scene, fighter)
-        fighter.bout.casting = casting = self._casting(fighter)
+        fighter.bout.casting = casting = self._casting(scene.encounter)
         casting.turns_left = casting.turns_left if scene.encounter.agenda else 1
         _concentrate(scene, fighter, casting)
 
@@ -68,23 +90,29 @@ class Cast(Action, tag="cast"):
     def preview(self, fight: Fight) -> Mapping[str, Detail]:
         caster = fight[self.fighter]
         spell = caster.spell(self.spell)
-        casting = self._casting(caster)
+        casting = self._casting(fight)
         level = _level(fight, caster, casting)
         return {
             "skill": level.total,
             "chance": level.chance,
             "cost": spell.cost(self.energy),
             "turns": casting.turns_left,
-            "kind": spell.kind.value,
+            "kind": (Kind.AIMED if spell.kind in HELD else spell.kind).value,
             "power": str(spell.power(self.energy)),
             "target": self.target,
             **sorcery.energy_label(self.energy),
             **_spread(fight, caster, casting),
         }
 
-    def _casting(self, caster: Fighter) -> Casting:
-        turns = caster.spell(self.spell).turns_for(self.energy, caster.magery)
-        return Casting(self.spell, self.energy, self.target, turns, self.modifier)
+    def _casting(self, fight: Fight) -> Casting:
+        caster = fight[self.fighter]
+        spell = caster.spell(self.spell)
+        turns = spell.turns_for(self.energy, caster.magery)
+        named = []
+        if self.target and spell.kind not in HELD:
+            named = targets.named(fight, caster, spell, self.target)
+        first = named[0] if named else None
+        return Casting(self.spell, self.energy, first, turns, self.modifier, named[1:])
 
 
 class KeepCasting(Action, tag="concentrate"):
@@ -96,6 +124,7 @@ class KeepCasting(Action, tag="concentrate"):
     def check_able(cls, fight: Fight, fighter: Fighter) -> None:
         if (casting := fighter.bout.casting) is None:
             raise Refusal("not-concentrating", fighter=fighter.id)
+        targets.check_may_cast(fighter, fighter.spell(casting.spell))
         if casting.turns_left <= 1:
             _level(fight, fighter, casting).check_may_try()
 
@@ -127,7 +156,7 @@ class Surging(Step, tag="surging"):
         return Surge(fighter.id, self.energies(fight)[-1 if is_safe else 0])
 
     def resolve(self, scene: Scene) -> None:
-        if scene.encounter[self.fighter].can_act:
+        if scene.encounter[self.fighter].may_attack:
             _take_effect(scene, scene.encounter[self.fighter], self.casting, critical=True)
 
 
@@ -170,21 +199,30 @@ def _castable(fighter: Fighter) -> list[str]:
     return [spell.name for spell in fighter.spells if spell.kind not in INSTANTS]
 
 
+def _is_loose(spell: Spell) -> bool:
+    """Whether it can do without a target, as one that is all the GM's to settle can."""
+    return not spell.working and not spell.resist
+
+
+def _aimed_at(casting: Casting) -> list[FighterId]:
+    return [casting.target, *casting.others] if casting.target else []
+
+
 def _likely_targets(fight: Fight, caster: Fighter, kind: Kind | None) -> list[Fighter]:
     if kind is Kind.HEALING:
         friends = (caster, *fight.allies_of(caster))
         return [friend for friend in friends if friend.hp_lost and not friend.dead]
     others = fight.foes_of(caster) if kind is Kind.SELF_GUIDED else list(fight)
-    return [other for other in others if other.can_act]
+    return [other for other in others if other.is_standing]
 
 
 def _can_reach(fight: Fight, spell: Spell, target: FighterId | None) -> bool:
-    """Only healing is for someone who is out."""
+    """Only healing, and a spell that is known to do good, are for someone who is out."""
     if target is None:
-        return spell.kind in (Kind.AIMED, Kind.OTHER)
-    if spell.kind is Kind.HEALING:
+        return spell.kind in (*HELD, Kind.OTHER)
+    if spell.working and not targets.is_hostile(fight[target], spell):
         return not (fight[target].dead or fight[target].gone)
-    return fight[target].can_act
+    return fight[target].is_standing
 
 
 def _level(fight: Fight, caster: Fighter, casting: Casting) -> Level:
@@ -200,7 +238,7 @@ def _spread(fight: Fight, caster: Fighter, casting: Casting) -> dict[str, Detail
     spell = caster.spell(casting.spell)
     if not spell.area:
         return {}
-    foes = (foe for foe in fight.foes_of(caster) if foe.can_act and foe.is_seen)
+    foes = (foe for foe in fight.foes_of(caster) if foe.is_standing and foe.is_seen)
     nearest = max(foes, key=lambda foe: foe.lane == "front", default=caster)
     centre = fight[casting.target] if casting.target else nearest
     return blast(fight, centre, spell.power(casting.energy))
@@ -210,7 +248,10 @@ def _concentrate(scene: Scene, caster: Fighter, casting: Casting) -> None:
     casting.turns_left -= 1
     if casting.turns_left > 0:
         scene.tell(Concentrated(caster.id, casting.spell, casting.turns_left))
-    elif _can_reach(scene.encounter, caster.spell(casting.spell), casting.target):
+    elif any(
+        _can_reach(scene.encounter, caster.spell(casting.spell), key)
+        for key in (casting.target, *casting.others)
+    ):
         caster.bout.casting = None
         _go_off(scene, caster, casting)
     else:
@@ -224,13 +265,27 @@ def _go_off(scene: Scene, caster: Fighter, casting: Casting) -> None:
     scene.tell(told)
     trial = attempt(scene, caster, "casting", level, spell.name)
     told.roll, told.needed, told.outcome = trial.rolled.total, level.total, trial.outcome
+    use_up(scene, caster, "casting")
     sorcery.pay(scene, caster, spell, casting.energy, trial.verdict)
     if trial.verdict.critical and spell.kind in ATTACKS:
         scene.encounter.push(Surging(caster.id, casting))
     elif trial.verdict.success:
         wanted = _most(caster, casting) if trial.verdict.critical else 0
         casting.energy = sorcery.raised(scene, caster, casting.energy, wanted)
-        _take_effect(scene, caster, casting)
+        if spell.kind in ATTACKS:
+            _take_effect(scene, caster, casting)
+        else:
+            _work(scene, caster, casting, level.total, trial.rolled.total)
+
+
+def _work(scene: Scene, caster: Fighter, casting: Casting, skill: int, roll: int) -> None:
+    """Hand a spell that is no attack to the interpreter, with the roll that it is resisted by."""
+    spell = caster.spell(casting.spell)
+    reached = [key for key in _aimed_at(casting) if _can_reach(scene.encounter, spell, key)]
+    working = Working.of(spell, caster, reached, spell.points(casting.energy))
+    working.strength, working.rounds = casting.energy, spell.lasts
+    working.total, working.natural = skill, roll
+    interpreter.cast(scene, working)
 
 
 def _take_effect(
@@ -240,7 +295,7 @@ def _take_effect(
     spell = caster.spell(casting.spell)
     if not _can_reach(fight, spell, casting.target):
         scene.tell(SpellLost(caster.id, spell.name))
-    elif spell.kind is Kind.AIMED and caster.can_act:
+    elif spell.kind in HELD and caster.can_act:
         caster.bout.missile = sorcery.as_weapon(caster, spell, casting.energy)
         scene.tell(MissileHeld(caster.id, spell.name))
     elif spell.kind is Kind.SELF_GUIDED and casting.target:
@@ -249,8 +304,3 @@ def _take_effect(
             blows.land_critically(scene, blow)
         else:
             fight.push(Defending(blow))
-    elif spell.kind is Kind.HEALING and casting.target:
-        power = sorcery.roll_power(scene, caster, spell, casting.energy)
-        injury.heal(scene, fight[casting.target], power)
-    elif spell.kind is Kind.OTHER and fight.agenda:
-        fight.push(AskGm(caster.id, spell.name))

@@ -42,12 +42,13 @@ def bleed(scene: Scene, fighter: Fighter) -> None:
     fighter.seconds_bled = 0
     fighter.minutes_clotting = fighter.minutes_clotting + 1 if verdict.success else 0
     if verdict.critical or fighter.minutes_clotting >= _MINUTES_TO_CLOT:
-        _staunch(scene, fighter)
+        staunch(scene, fighter)
     elif not verdict.success:
         injury.drain(scene, fighter, 3 if verdict.fumble else 1, "bleeding")
 
 
-def _staunch(scene: Scene, fighter: Fighter) -> None:
+def staunch(scene: Scene, fighter: Fighter) -> None:
+    """Stop a fighter's bleeding."""
     fighter.bleeding, fighter.minutes_clotting = False, 0
     scene.tell(Bleeding(fighter.id, False))
 
@@ -89,7 +90,7 @@ class FirstAid(Verb, tag="first-aid"):
     def perform(self, scene: Scene) -> None:
         fight = scene.encounter
         if checks.roll(scene, fight[self.fighter], self.tag(), self.modifier).verdict.success:
-            _staunch(scene, fight[self.target])
+            staunch(scene, fight[self.target])
 
 
 class Wake(Verb, tag="wake"):

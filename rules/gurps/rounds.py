@@ -7,8 +7,18 @@ from typing import TYPE_CHECKING, ClassVar
 
 from rules.engine import FighterId, Seat, Step, Verb, require
 from rules.engine.effects import count_down, pass_turn
-from rules.gurps import injury, order, recovery, tactics
-from rules.gurps.actions import AllOutDefence, Move, Pass, PickUp, Ready, StandUp, UseElixir, Wait
+from rules.gurps import injury, order, recovery, tactics, upkeep
+from rules.gurps.actions import (
+    AllOutDefence,
+    Move,
+    Pass,
+    PickUp,
+    Ready,
+    Rouse,
+    StandUp,
+    UseElixir,
+    Wait,
+)
 from rules.gurps.attacks import AllOutAttack, Attack, Feint, MoveAndAttack
 from rules.gurps.events import Acted
 from rules.gurps.fighter import Fighter
@@ -34,6 +44,7 @@ AnyAction = (
     | UseElixir
     | Wait
     | Pass
+    | Rouse
 )
 _RESPONSES: dict[str, type[Action]] = {
     action.tag(): action for action in (Attack, AllOutAttack, Feint, Ready)
@@ -67,6 +78,7 @@ class NextTurn(Step, tag="next-turn"):
             if fighter.can_act:
                 _start_turn(scene, fighter)
                 return
+        upkeep.renew_spells(scene)
         for fighter in fight:
             if fighter.effects:
                 count_down(scene, fighter)
@@ -83,7 +95,7 @@ def _start_turn(scene: Scene, fighter: Fighter) -> None:
     bout.shock, bout.next_shock = bout.next_shock, 0
     bout.opening, bout.next_opening = bout.next_opening, None
     fight.push(NextTurn(fighter.id))
-    if fighter.stunned:
+    if fighter.is_dazed:
         strains = strains_on(fighter, acts=False, has_defended=has_defended)
         fight.push(Straining(strains, owing=[fighter.id]))
     else:
@@ -162,7 +174,7 @@ def _act(scene: Scene, fighter: Fighter, action: AnyAction) -> None:
 
 
 def _is_able(fighter: Fighter) -> bool:
-    return fighter.can_act and not fighter.stunned
+    return fighter.can_act and not fighter.is_dazed
 
 
 class Watching(Step, tag="watching"):

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from rules.engine import Slot, slots_of
+from rules.engine.powers.power import INNATE, PARTS
 from rules.engine.sheet_lists import SheetList, slots_of_lists
 from rules.gurps.character import MAX_ELIXIRS, MAX_SKILLS, MAX_SPELLS, MAX_WEAPONS
 from rules.gurps.gear import Elixir, Skill, Weapon
@@ -18,6 +19,7 @@ TRAITS = ("unlucky", "combat_reflexes", "high_pain_threshold")
 _FIGURES = (
     *("will", "perception", "basic_speed", "basic_move", "encumbrance", "dodge_bonus"),
     *("thrust", "swing", "dr", "shield", "db", "magery", "spell_shooting", "first_aid"),
+    "magic_resistance",
 )
 _WEAPON_PARTS = (
     *("damage", "type", "kind", "parry", "reload", "unarmed", "unbalanced", "fencing"),
@@ -28,7 +30,8 @@ LISTS = (
     SheetList("weapon", "weapons", Weapon, MAX_WEAPONS, "skill", _WEAPON_PARTS),
     SheetList("spell", "spells", new_spell, MAX_SPELLS, "skill", Spell.__struct_fields__[2:]),
     SheetList("skill", "skills", Skill, MAX_SKILLS, "level"),
-    SheetList("item", "elixirs", Elixir, MAX_ELIXIRS, "count", ("healing", "effect")),
+    SheetList("item", "elixirs", Elixir, MAX_ELIXIRS, "count", ("healing", "effect", *PARTS)),
+    INNATE,
 )
 
 

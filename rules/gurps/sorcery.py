@@ -13,7 +13,7 @@ from rules.gurps import injury
 from rules.gurps.events import Backfired, EnergyRaised
 from rules.gurps.fighter import Fighter
 from rules.gurps.gear import Reach, Weapon
-from rules.gurps.spells import Spell
+from rules.gurps.spells import Kind, Spell
 
 if TYPE_CHECKING:
     from rules.gurps.aliases import Scene
@@ -25,7 +25,8 @@ def energy_field(caster: Fighter, picks: Picks, spells: Sequence[str]) -> Field:
     """The field that asks for energy, within the range of the spell if one is picked."""
     if picks.get("spell") not in spells:
         return Field("energy", _ANY_ENERGY)
-    return Field("energy", caster.spell(str(picks["spell"])).energies(caster.magery))
+    energies = caster.spell(str(picks["spell"])).energies(caster.magery)
+    return Field("energy", energies if energies.step == 1 else list(energies))
 
 
 def energy_label(energy: int) -> dict[str, Detail]:
@@ -60,7 +61,13 @@ def roll_power(scene: Scene, caster: Fighter, spell: Spell, energy: int) -> int:
 
 
 def as_weapon(caster: Fighter, spell: Spell, energy: int) -> Weapon:
-    """An attack spell as the ranged weapon with which it hits."""
-    skill = caster.spell_shooting if spell.aim is None else spell.aim
+    """An attack spell as the weapon with which it hits."""
+    is_touch, is_jet = spell.kind is Kind.TOUCH, spell.kind is Kind.JET
+    bare_handed = max(caster.dx, *(arm.skill for arm in caster.arms if arm.unarmed))
+    usual = bare_handed if is_touch else caster.spell_shooting
+    skill = usual if spell.aim is None else spell.aim
+    reach = Reach.MELEE if is_touch or is_jet else Reach.RANGED
     damage = str(spell.power(energy))
-    return Weapon(spell.name, skill, damage, spell.type, Reach.RANGED, spell=True, area=spell.area)
+    weapon = Weapon(spell.name, skill, damage, spell.type, reach, spell=True, area=spell.area)
+    weapon.energy, weapon.is_jet, weapon.past_armour = energy, is_jet, is_touch
+    return weapon

@@ -7,7 +7,10 @@ from enum import StrEnum
 from typing import TYPE_CHECKING
 
 from rules.engine import Verb
+from rules.engine.effects import end_effects
+from rules.engine.fighters import Effect
 from rules.engine.own_rolls import MakeRoll, OwnRolls
+from rules.engine.powers.notation import Condition
 from rules.engine.refusal import Detail
 from rules.gurps import injury, levels
 from rules.gurps.events import Strained
@@ -24,9 +27,14 @@ class Strain(StrEnum):
     CONSCIOUSNESS = "consciousness"
     EXHAUSTION = "exhaustion"
     STUN = "stun-recovery"
+    SURPRISE = "surprise-recovery"
 
     def level(self, fight: Fight, fighter: Fighter) -> Level:
-        """What to roll under: Will against exhaustion, and otherwise HT."""
+        """What to roll under: Will against exhaustion, IQ against surprise, and otherwise HT."""
+        if self is Strain.SURPRISE:
+            level = levels.plain(fight, fighter, fighter.iq, "iq")
+            level.add("earlier-tries", fighter.bout.rolls_in_surprise)
+            return level.add("combat-reflexes", 6 if fighter.combat_reflexes else 0)
         if self is Strain.EXHAUSTION:
             return levels.will(fight, fighter)
         multiples = max(0, -fighter.hp) // fighter.max_hp if self is Strain.CONSCIOUSNESS else 0
@@ -39,8 +47,15 @@ def strains_on(fighter: Fighter, *, acts: bool, has_defended: bool) -> list[Stra
         (Strain.CONSCIOUSNESS, fighter.hp <= 0 and (acts or has_defended)),
         (Strain.EXHAUSTION, fighter.fp <= 0 and acts),
         (Strain.STUN, fighter.stunned),
+        (Strain.SURPRISE, bool(surprises(fighter))),
     )
     return [strain for strain, is_due in due if is_due]
+
+
+def surprises(fighter: Fighter) -> list[Effect]:
+    """The surprise that an IQ roll ends. One that was given a time freezes for that long."""
+    untimed = (effect for effect in fighter.effects if effect.rounds is None)
+    return [effect for effect in untimed if Condition.SURPRISED in effect.conditions]
 
 
 def finds_the_will(scene: Scene, fighter: Fighter) -> bool:
@@ -82,5 +97,8 @@ def _endure(scene: Scene, fighter: Fighter, strain: Strain) -> None:
     has_passed = attempt(scene, fighter, strain.value, level).verdict.success
     if strain is Strain.STUN:
         fighter.stunned = fighter.stunned and not has_passed
+    elif strain is Strain.SURPRISE:
+        fighter.bout.rolls_in_surprise = 0 if has_passed else fighter.bout.rolls_in_surprise + 1
+        end_effects(scene, fighter, surprises(fighter) if has_passed else [])
     elif not has_passed:
         injury.knock_out(scene, fighter)

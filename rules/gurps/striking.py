@@ -9,10 +9,11 @@ from typing import TYPE_CHECKING
 from msgspec import Struct
 
 from rules.engine import FighterId, Step
+from rules.engine.conditions import after_attack
 from rules.gurps import blows, lanes, levels
 from rules.gurps.blows import Blow
 from rules.gurps.defence import Defending
-from rules.gurps.events import Attacked, Feinted
+from rules.gurps.events import Attacked, Feinted, Warded
 from rules.gurps.fighter import Fighter, Lane, Opening
 from rules.gurps.gear import Weapon
 from rules.gurps.rolls import LEAST_SKILL, Level, Trial, attempt
@@ -63,6 +64,7 @@ class Swing(Struct):
             return None
         level = levels.attack(fight, attacker, weapon).add("lanes", reach)
         level.add("typed", self.modifier)
+        level.add("to-be-hit", levels.bonus(fight, fight[self.target], "to-be-hit"))
         if weapon.is_ranged:
             level.add("prone-target", -2 if fight[self.target].prone else 0)
         if self.option is Option.DETERMINED:
@@ -80,7 +82,11 @@ class Swing(Struct):
     def can_be_made(self, fight: Fight) -> bool:
         """Whether it still stands, after whatever has happened since it was chosen."""
         attacker = fight[self.attacker]
-        if not (fight[self.target].can_act and attacker.has_weapon(self.weapon)):
+        if not (
+            attacker.may_attack
+            and fight[self.target].is_standing
+            and attacker.has_weapon(self.weapon)
+        ):
             return False
         level = self.level_now(fight)
         is_ready = attacker.is_ready(attacker.weapon(self.weapon))
@@ -96,7 +102,7 @@ class Striking(Step, tag="striking"):
     def resolve(self, scene: Scene) -> None:
         attacker = scene.encounter[self.swing.attacker]
         has_fallen = attacker.prone and not self.was_prone
-        is_steady = attacker.can_act and not attacker.stunned and not has_fallen
+        is_steady = attacker.can_act and not attacker.is_dazed and not has_fallen
         if is_steady and self.swing.can_be_made(scene.encounter):
             strike(scene, self.swing)
 
@@ -110,7 +116,13 @@ def strike(scene: Scene, swing: Swing) -> None:
     is_strong = swing.option is Option.STRONG
     blow = Blow(attacker.id, target.id, copy(weapon), is_strong, opening_on(attacker, target.id))
     _use(fight, attacker, target, weapon)
-    if trial.verdict.critical:
+    bonus = blows.damage_bonus(fight, attacker, weapon)
+    after_attack(scene, attacker, attacker.item_of(weapon).name)
+    blow.adds = bonus - blows.damage_bonus(fight, attacker, weapon)
+    guards = [one for one in target.effects if one.modifiers.get("missile-guard", 0) > 0]
+    if trial.verdict.success and weapon.is_ranged and guards:
+        scene.tell(Warded(target.id, guards[0].name))
+    elif trial.verdict.critical:
         blows.land_critically(scene, blow)
     elif trial.verdict.success:
         fight.push(Defending(blow))

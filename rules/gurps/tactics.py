@@ -4,6 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from rules.engine.conditions import sleeping_friends
+from rules.engine.powers import targets
+from rules.engine.powers.notation import Side
+from rules.engine.powers.tactics import options
 from rules.gurps import actions, blows, lanes
 from rules.gurps.attacks import Attack, Feint, MoveAndAttack
 from rules.gurps.damage import Damage
@@ -12,7 +16,7 @@ from rules.gurps.fighter import Fighter, Stance
 from rules.gurps.gear import Ground, Weapon
 from rules.gurps.lanes import BACK, FRONT
 from rules.gurps.magic import Cast, KeepCasting
-from rules.gurps.spells import ATTACKS, Kind, Spell
+from rules.gurps.spells import ATTACKS, HELD, Kind, Spell
 from rules.gurps.striking import Option
 from rules.gurps.turns import Action
 
@@ -20,6 +24,7 @@ if TYPE_CHECKING:
     from rules.gurps.aliases import Fight
 
 _MOST_CASTING_TURNS = 2
+_MOST_WORKING_TURNS = 3
 _FRIEND_WEIGHT = 2
 """How much worse a die of damage to a friend is than one to a foe is good."""
 
@@ -28,7 +33,7 @@ def action(fight: Fight, fighter: Fighter) -> Action:
     """The action that a fighter takes when nobody chooses for them."""
     foes = fight.foes_in_sight(fighter)
     foes.sort(key=lambda foe: (foe.hidden, foe.lane is BACK, foe.hp))
-    for plan in (_go_on, _heal, _cast, _arm, _attack, _advance):
+    for plan in (_go_on, _heal, _rouse, _cast, _arm, _attack, _attack_sleeper, _advance):
         if (chosen := plan(fight, fighter, foes)) is not None:
             return chosen
     if not foes:
@@ -59,6 +64,7 @@ def likely_actions(fight: Fight, fighter: Fighter) -> list[type[Action]]:
         KeepCasting: True,
         actions.StandUp: True,
         actions.PickUp: True,
+        actions.Rouse: True,
         actions.Ready: weapon.loading or (weapon.unarmed and not can_attack) or not fighter.in_hand,
         Attack: True,
         Cast: is_caster,
@@ -94,11 +100,12 @@ def _go_on(fight: Fight, fighter: Fighter, foes: list[Fighter]) -> Action | None
 
 def _heal(fight: Fight, fighter: Fighter, foes: list[Fighter]) -> Action | None:
     for elixir in fighter.elixirs:
-        if elixir.count and elixir.healing and fighter.is_reeling:
-            return actions.UseElixir(fighter.id, elixir.name)
+        heals = elixir.healing or elixir.working.startswith("heal")
+        if elixir.count and heals and fighter.is_reeling:
+            return _if_possible(fight, actions.UseElixir(fighter.id, elixir.name))
     if not (spells := [spell for spell in fighter.spells if spell.kind is Kind.HEALING]):
         return None
-    friends = (friend for friend in fight if friend.side == fighter.side and friend.can_act)
+    friends = (friend for friend in fight if friend.side == fighter.side and friend.is_standing)
     patient = min(friends, key=lambda friend: friend.hp / friend.max_hp)
     if 2 * patient.hp > patient.max_hp:
         return None
@@ -109,13 +116,64 @@ def _heal(fight: Fight, fighter: Fighter, foes: list[Fighter]) -> Action | None:
     return _if_possible(fight, Cast(fighter.id, spell.name, patient.id, energy))
 
 
-def _cast(fight: Fight, fighter: Fighter, foes: list[Fighter]) -> Action | None:
-    """The attack spell that promises most for each turn that it takes."""
-    if not foes:
-        return None
+def _rouse(fight: Fight, fighter: Fighter, foes: list[Fighter]) -> Action | None:
+    """One who is not in melee wakes a friend."""
+    sleepers = [] if fighter.bout.target else sleeping_friends(fight, fighter)
+    ways = (actions.Rouse(fighter.id, sleeper.id) for sleeper in sleepers)
+    return next((way for way in ways if way.is_possible(fight)), None)
+
+
+def _best_working(fight: Fight, caster: Fighter) -> tuple[Cast | None, float]:
+    """The best spell that is not an attack, and its worth for each turn that it takes."""
+    energies = {
+        spell.name: max(affordable)
+        for spell in caster.spells
+        if spell.kind is Kind.OTHER
+        and spell.working
+        and spell.turns_for(spell.min_energy, caster.magery) <= _MOST_WORKING_TURNS
+        and (
+            affordable := [
+                one for one in spell.energies(caster.magery) if 2 * spell.cost(one) <= caster.fp
+            ]
+        )
+    }
     best, most = None, 0.0
+    if not energies:
+        return best, most
+    spells = map(caster.spell, energies)
+    for option in options(
+        fight, caster, spells, lambda power: caster.spell(power.name).points(energies[power.name])
+    ):
+        spell, energy = caster.spell(option.power.name), energies[option.power.name]
+        worth = option.worth / spell.turns_for(energy, caster.magery)
+        cast = Cast(
+            caster.id, spell.name, _beneficiary(fight, caster, spell, option.target), energy
+        )
+        if worth > most and cast.is_possible(fight):
+            best, most = cast, worth
+    return best, most
+
+
+def _beneficiary(fight: Fight, caster: Fighter, spell: Spell, target: str) -> str:
+    """A lasting boon does more for a friend in front than for a caster who stands behind."""
+    is_boon = spell.lasts and spell.reach(caster.vocabulary).side is Side.FRIEND
+    if not is_boon or target != caster.id or caster.lane is FRONT:
+        return target
+    friends = targets.likely_targets(fight, caster, spell)
+    front = (one for one in friends if one in lanes.front_of(fight, caster.side))
+    return next((one.id for one in front if not one.has_effect(spell.name)), target)
+
+
+def _cast(fight: Fight, fighter: Fighter, foes: list[Fighter]) -> Action | None:
+    """The spell that promises most for each turn that it takes."""
+    if not foes or not fighter.spells:
+        return None
+    best, most = _best_working(fight, fighter)
     for spell in (known for known in fighter.spells if known.kind in ATTACKS):
-        is_aimed = spell.kind is Kind.AIMED
+        is_aimed = spell.kind in HELD
+        is_at_close_quarters = fighter.lane is FRONT and foes[0].lane is FRONT
+        if spell.kind in (Kind.JET, Kind.TOUCH) and not is_at_close_quarters:
+            continue
         energies = _affordable(fighter, spell)
         for energy in energies if spell.area else energies[-1:]:
             power = spell.power(energy)
@@ -175,9 +233,17 @@ def _attack(fight: Fight, fighter: Fighter, foes: list[Fighter]) -> Action | Non
     option = None
     if bout.must_pursue or (target.lane is BACK and not bout.target):
         option = Option.MOVE_AND_ATTACK.value
-    elif all(foe.stunned for foe in foes):
+    elif all(foe.is_dazed or foe.is_helpless for foe in foes):
         option = Option.DETERMINED.value
     return _if_possible(fight, Attack(fighter.id, target.id, weapon.name, option=option))
+
+
+def _attack_sleeper(fight: Fight, fighter: Fighter, foes: list[Fighter]) -> Action | None:
+    """Sleepers in front are attacked when they bar the way to those who are awake."""
+    if not foes or foes[0].lane is FRONT:
+        return None
+    front = [foe for foe in lanes.front_of(fight, foes[0].side) if foe.is_seen and foe.is_helpless]
+    return _attack(fight, fighter, front) if front else None
 
 
 def _least_beset(fight: Fight, foes: list[Fighter]) -> Fighter:

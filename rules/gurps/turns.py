@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, ClassVar
 
 from rules.engine import FighterId, Refusal, Step, Verb, require
+from rules.engine.conditions import check_not_helpless
 from rules.gurps.fighter import Fighter
 from rules.gurps.strain import finds_the_will
 
@@ -34,6 +35,7 @@ class Action(Verb):
 
     @classmethod
     def admit(cls, fight: Fight, fighter: Fighter) -> None:
+        check_not_helpless(fighter)
         require(fighter.can_act, "fighter-down", fighter=fighter.id)
         if not (cls.at_leisure and fight.is_at_leisure):
             _check_turn(fight, fighter)
@@ -87,7 +89,7 @@ class Action(Verb):
 
 def _check_turn(fight: Fight, fighter: Fighter) -> None:
     require(fight.agenda, "no-round")
-    require(not fighter.stunned, "fighter-stunned", fighter=fighter.id)
+    require(not fighter.is_dazed, "fighter-stunned", fighter=fighter.id)
     step = fight.pending(Choosing)
     if step is None:
         raise Refusal("mid-action")

@@ -59,8 +59,8 @@ def check_invariants(fight):
         assert max(each.bout.shock, each.bout.next_shock) <= 4
         assert not (each.stunned and (each.bout.casting or each.bout.missile))
         if each.bout.target:
-            assert each.can_act
-            assert fight[each.bout.target].can_act
+            assert each.is_standing
+            assert fight[each.bout.target].is_standing
     if fight.prompt and not fight.holds:
         for seat in fight.prompt.waiting:
             assert is_legal(fight, fight.prompt.step.default(fight, fight[seat.fighter]))

@@ -1,0 +1,65 @@
+## The ready-made spells
+
+term-stone-missile = Stone Missile
+term-spell-stone-missile = { term-stone-missile }
+term-ice-sphere = Ice Sphere
+term-spell-ice-sphere = { term-ice-sphere }
+term-ice-dagger = Ice Dagger
+term-spell-ice-dagger = { term-ice-dagger }
+term-flame-jet = Flame Jet
+term-spell-flame-jet = { term-flame-jet }
+term-deathtouch = Deathtouch
+term-spell-deathtouch = { term-deathtouch }
+term-shield-spell = Shield
+term-armour-spell = Armour
+    .aliases = Armor
+term-missile-shield = Missile Shield
+term-blur = Blur
+term-flaming-weapon = Flaming Weapon
+term-might = Might
+term-grace = Grace
+term-haste = Haste
+term-sleep = Sleep
+term-daze = Daze
+term-stun = Stun
+term-mental-stun = Mental Stun
+term-spasm = Spasm
+term-clumsiness = Clumsiness
+term-strike-blind = Strike Blind
+term-rooted-feet = Rooted Feet
+term-lend-energy = Lend Energy
+term-stop-bleeding = Stop Bleeding
+
+## Casting
+
+term-enchanter = Enchanter
+term-giant-spider = Giant spider
+term-venom = venom
+term-jet = jet
+term-touch = touch
+term-step = energy a point
+term-lasts = lasts
+term-upkeep = upkeep
+term-to-be-hit = to be hit
+term-missile-guard = missile guard
+term-staunched = staunched
+term-magic-resistance = Magic Resistance
+term-spells-running = spells running
+term-resistance = resistance
+term-potency = potency
+term-surprise-recovery = recovery from surprise
+term-earlier-tries = earlier tries
+verb-end-spell = End a spell (1 FP)
+status-power = { $spell } **{ $skill }**: energy { $energy } · { $turns } s to cast
+status-resisted = resisted by { $key }
+status-lasts = lasts { $seconds } s
+event-spell-renewed = { $fighter } keeps up { $means }.
+rolled-resistance = { $fighter }, to resist: { total-needed }
+    .closed = { "" }
+rolled-surprise-recovery = { $fighter }, IQ to get over surprise: { $outcome }, { total-needed }
+    .closed = { "" }
+refusal-rooted = { $fighter } has no Move, and cannot change lanes. Pick another action.
+refusal-fighter-silenced = { $fighter } is silenced, and casts nothing. Pick another defence.
+refusal-sleeps-elsewhere = { $target } is in another lane. Move there to wake them.
+refusal-nothing-to-enchant = { $target } has no weapon in hand. Pick another target.
+refusal-no-spell-running = { $fighter } has no spell running.
