@@ -128,6 +128,7 @@ ask-strain =
     { "" }**{ $fighter }, { $strain_id ->
         [consciousness] roll HT to stay conscious
         [exhaustion] roll Will to act while exhausted
+        [surprise-recovery] you are surprised: roll IQ to recover
        *[other] you are stunned: roll HT to recover
     }**
 ask-surge =

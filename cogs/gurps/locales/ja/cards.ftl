@@ -128,6 +128,7 @@ ask-strain =
     { "" }**{ $fighter }、{ $strain_id ->
         [consciousness] 気絶しないか生命力判定です
         [exhaustion] 疲労に耐えて動けるか意志判定です
+        [surprise-recovery] 不意を打たれています。回復の知力判定をどうぞ
        *[other] 朦朧状態です。回復の生命力判定をどうぞ
     }**
 ask-surge =
