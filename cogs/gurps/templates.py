@@ -77,7 +77,7 @@ TEMPLATES = {
     "enchanter": _npc(
         "st 9 dx 10 iq 13 ht 10 max-fp 13 magery 2 lane=back",
         _weapon("staff", 10, "sw+2", "crushing", "parry=2"),
-        as_line(Fighter, "sleep 14", "flaming-weapon 13", "stun 13", "light-arrow 13"),
+        as_line(Fighter, "sleep 14", "flaming-weapon 13", "daze 13"),
     ),
     "giant-spider": _npc(
         "st 9 dx 13 iq 2 ht 11 will 10 perception 12 dr 1",

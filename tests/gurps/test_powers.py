@@ -296,5 +296,15 @@ async def test_two_players_cast_sleep_and_flaming_weapon_with_no_word_from_the_g
     assert (await room.fighter("Orc")).conditions == ["asleep"]
     assert (await room.fighter("Bo")).effects[0].modifiers == {"staff.damage": 2}
     assert asleep in room.transcript
-    for user, spell in ((room.ann, sleep), (room.ben, flame)):
-        assert spell in (await room.slash(user, "status")).text
+    for user, name, spell in ((room.ann, "Ada", sleep), (room.ben, "Bo", flame)):
+        assert spell in (await room.slash(user, "encounter status", fighter=name)).text
+
+
+async def test_automatic_casters_and_a_spider_fight_it_out_and_keep_their_figures_secret(room):
+    await room.start("gurps", sample=False)
+    for template in ("kai", "ren", "enchanter", "giant-spider", "orc"):
+        await room.as_gm("gm add", template=template)
+    await room.as_gm("initiative")
+    await room.finish()
+    assert "Enchanter casts" in room.transcript
+    assert "FP" not in room.transcript

@@ -276,7 +276,7 @@ term-front-to-front-ranged = front-to-front shots
 setting-front-limit = How many of a side may stand in front. `none` is no limit.
 setting-front-to-front-ranged = The modifier for a shot from front to front, which the house rules leave out. `none` forbids it.
 setting-bleeding = The base game's optional bleeding rule.
-game-notice = GURPS with the four-lane house rules. Where they are silent the rulings are Gyoji's own, as are the figures of the ready-made spells; Why? marks them.
+game-notice = GURPS with the four-lane house rules. Where they are silent the rulings are Gyoji's own, as are some figures of the ready-made spells; Why? marks them.
 help-rules =
     Pick front or back with `/gurps lane`; `/initiative` starts. Turns go by Move, one action each.
     `/attack` attacks; its `option` has All-Out Attack and Move and Attack, which a change of target needs.

@@ -276,7 +276,7 @@ term-front-to-front-ranged = 前列同士の射撃
 setting-front-limit = 各陣営が前列に立てる人数。`none` で無制限です。
 setting-front-to-front-ranged = ハウスルールに記載のない、前列から前列への射撃の修正。`none` で禁止します。
 setting-bleeding = 基本ルールの選択ルール「出血」を使うかどうか。
-game-notice = 4レーンのハウスルールで進行します。記載のない点の裁定とサンプル呪文の数値はGyoji独自のもので、「内訳」に印が付きます。
+game-notice = 4レーンのハウスルールで進行します。記載のない点の裁定とサンプル呪文の一部の数値はGyoji独自のもので、「内訳」に印が付きます。
 help-rules =
     `/gurps lane` で前列・後列を選び、`/initiative` で開始。移動力の高い順に1回ずつ行動します。
     攻撃は `/attack`。全力攻撃と移動攻撃（目標変更に必要）は `option` で選びます。
