@@ -81,7 +81,8 @@ class Encounter(Struct, Generic[F, S], tag_field="system", kw_only=True):
     rest_activities: ClassVar[Sequence[str]] = ()
     magic: ClassVar[Magic[Any, Any]] = Magic()
     seconds_a_round: ClassVar[int] = 10
-    rounds_of_surprise: ClassVar[int] = 1
+    rounds_of_surprise: ClassVar[int | None] = 1
+    """None for a game that ends surprise in its own way."""
     fleeting_effects: ClassVar[Sequence[str]] = ()
     """The names of the game's own effects that end with the fight, such as a fumble's."""
 

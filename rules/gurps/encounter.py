@@ -58,7 +58,7 @@ class Gurps(Encounter[Fighter, AnyStep], tag="gurps", kw_only=True):
     standing_defences: ClassVar[Sequence[str]] = (Dodge.tag(), Parry.tag(), Block.tag())
     seconds_a_round: ClassVar[int] = 1
     magic = GurpsMagic()
-    rounds_of_surprise = None  # type: ignore[assignment]
+    rounds_of_surprise = None
     """Surprise has no set length: an IQ roll ends it."""
     events: ClassVar[Sequence[type[Event]]] = events.EVENTS
     harm_types: ClassVar[Sequence[str]] = tuple(kind.value for kind in DamageType)

@@ -69,7 +69,9 @@ def _shift(scene: Scene, target: Fighter, key: str, amount: int) -> None:
         return
     before, drained = int(slot.text), target.drained.get(key, 0)
     room = drained if is_score else scene.encounter.magic.most(target, key) - before
-    change = shift_value(slot, max(-before, min(amount, max(0, room))))
+    # A pool may stand below 0, as fatigue can, but no drain takes it there.
+    wanted = min(amount, max(0, room)) if amount > 0 else max(amount, -max(0, before))
+    change = shift_value(slot, wanted)
     if is_score:
         target.drained[key] = drained - change
         target.typed(key)
