@@ -67,6 +67,10 @@ def _plans(view: FightView, fighter: Fighter) -> Iterator[str]:
 
 def _deed(view: FightView, fighter: Fighter, deed: Strike | Task) -> str:
     rank = rank_of(view, fighter, deed.rank)["rank"]
+    if isinstance(deed, Task) and deed.spell:
+        if not view.knows(fighter):
+            return view.say("plan-some-spell")
+        return view.say("plan-spell", spell=deed.spell.name, targets=deed.spell.targets, rank=rank)
     if isinstance(deed, Task):
         return view.say(
             "plan-task", chore=deed.chore, target=deed.target, text=deed.text, rank=rank

@@ -2,18 +2,21 @@
 
 from collections.abc import Iterator
 
+from bot.sheets.powers import in_words
 from bot.ui.cards import Attachment, Card
 from bot.ui.text import fit, shorten, small
 from bot.ui.tracker import name_of
 from cogs.runequest import prompts
 from cogs.runequest.picture import draw_body
 from cogs.runequest.tracker import FightView, hp_and_fp, marks_of, troubles_of
+from rules.engine.powers.power import ASK
 from rules.runequest.attack.declare import usual_rank
 from rules.runequest.body.fatigue import encumbrance
 from rules.runequest.body.locations import Location, Part
 from rules.runequest.chances import movement_rate
 from rules.runequest.equipment.weapons import Place, Style, Weapon
 from rules.runequest.fighter import Fighter
+from rules.runequest.magic.casting import chance_of
 from rules.runequest.sheet import CHARACTERISTICS
 
 _ALT_TEXT_LIMIT = 1024
@@ -34,12 +37,28 @@ def status_card(view: FightView, fighter: Fighter) -> Card:
         prompts.shock(view, fighter),
         view.dot.join(troubles_of(view, fighter, locations=False)),
         *(_weapon(view, fighter, weapon) for weapon in fighter.weapons),
+        *_powers(view, fighter),
         *map(small, _small_print(view, fighter)),
     ]
     title = view.label("status-picture", fighter=fighter.id)
     described = f"{title} {'; '.join(locations.values())}"
     picture = Attachment("body.png", draw_body(fighter), shorten(described, _ALT_TEXT_LIMIT))
     return Card(fit(list(filter(None, lines)), "…"), attachment=picture)
+
+
+def _powers(view: FightView, fighter: Fighter) -> Iterator[str]:
+    for spell in fighter.spells:
+        yield view.say(
+            "status-spell",
+            spell=spell.name,
+            known=max(0, spell.known - spell.spent),
+            school=spell.school,
+            chance=chance_of(view.encounter, fighter, spell).value,
+            text=in_words(view, fighter.vocabulary, spell.does or ASK),
+        )
+    for power in fighter.innate:
+        text = in_words(view, fighter.vocabulary, power.does or ASK)
+        yield view.say("status-innate", spell=power.name, points=power.points, text=text)
 
 
 def _small_print(view: FightView, fighter: Fighter) -> Iterator[str]:

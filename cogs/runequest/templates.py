@@ -1,6 +1,8 @@
 """Ready-made fighters of our own making."""
 
 from bot.game import PLAIN_TEMPLATE, Template
+from bot.sheets.powers import as_line
+from rules.runequest.fighter import Fighter
 
 TEMPLATES = {
     PLAIN_TEMPLATE: Template("dodge 25 first-aid 10 fist 25 shortsword 35 shortsword.parry 30"),
@@ -18,7 +20,8 @@ TEMPLATES = {
     "cy": Template(
         "str 11 con 12 siz 10 int 16 pow 13 dex 16 app 13 suit=stiff-leather load 3 "
         "dodge 58 first-aid 65 scan 55 sleight 50 sneak 45 fist 25 sling 55 "
-        "short-spear 60 short-spear.parry 40 buckler 50",
+        "short-spear 60 short-spear.parry 40 buckler 50 "
+        + as_line(Fighter, "bladesharp 2", "heal-spell 3", "disruption", "befuddle"),
         pc=True,
     ),
     "dov": Template(
@@ -34,6 +37,10 @@ TEMPLATES = {
     "troll": Template(
         "str 17 con 13 siz 19 int 11 pow 10 dex 10 app 8 armour 3 dodge 15 fist 40 "
         "heavy-mace 50 heavy-mace.parry 35"
+    ),
+    "shaman": Template(
+        "str 9 con 10 siz 9 int 12 pow 12 dex 12 app 6 armour 1 dodge 25 fist 25 dagger 25 "
+        + as_line(Fighter, "disruption", "demoralize", "heal-spell 2")
     ),
     "bandit": Template(
         "str 13 con 11 siz 12 dex 11 suit=stiff-leather load 4 dodge 30 fist 30 javelin 35 "
@@ -51,4 +58,4 @@ TEMPLATES = {
         "long-spear 55 long-spear.parry 40"
     ),
 }
-SAMPLE = {"ari": 1, "bea": 1, "cy": 1, "troll": 1, "trollkin": 3}
+SAMPLE = {"ari": 1, "bea": 1, "cy": 1, "troll": 1, "trollkin": 3, "shaman": 1}

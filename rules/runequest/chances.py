@@ -55,6 +55,17 @@ class Chance(Struct, frozen=True):
         """What the modifiers of this name add up to."""
         return sum(modifier.amount for modifier in self.modifiers if modifier.name == name)
 
+    def scaled_by(self, fighter: Fighter, *keys: str) -> Chance:
+        """This chance, times the factors that a fighter's effects give to any of these keys."""
+        if not fighter.effects:
+            return self
+        found = list(self.modifiers)
+        for effect in fighter.effects:
+            for times, over in (effect.factors[key] for key in keys if key in effect.factors):
+                parts = (Modifier(effect.name, times, "times"), Modifier(effect.name, over, "over"))
+                found += [part for part in parts if part.amount != 1]
+        return Chance(self.base, tuple(found))
+
     def plus(self, *modifiers: Modifier) -> Chance:
         """This chance with more modifiers, leaving out any of 0."""
         return Chance(self.base, (*self.modifiers, *filter(_AMOUNT, modifiers)))
@@ -150,11 +161,12 @@ def skill_chance(
     """The chance of a skill, `using` these locations, or else those that it usually needs."""
     category = fighter.category_of(name)
     using = using or fighter.locations_in(*limbs_for(name, category).value)
-    return Chance(ceil_div(fighter.skill(name), parts)).plus(
+    chance = Chance(ceil_div(fighter.skill(name), parts)).plus(
         Modifier("enc", -encumbrance(fight, fighter) if name == DODGE else 0),
         *from_effects(fight, fighter, name),
         *from_condition(fight, fighter, category, using),
     )
+    return chance.scaled_by(fighter, name)
 
 
 def weapon_chance(
@@ -171,11 +183,12 @@ def weapon_chance(
     using = fighter.locations_using(weapon)
     if use == "off_hand":
         using = tuple(arm for arm in fighter.locations_in(Region.ARM) if arm not in using)
-    return Chance(ceil_div(getattr(weapon, use), parts)).plus(
+    chance = Chance(ceil_div(getattr(weapon, use), parts)).plus(
         from_requirements(fighter, weapon, raised=raised),
         *from_effects(fight, fighter, key, f"{weapon.name}.{key}"),
         *from_condition(fight, fighter, category, using),
     )
+    return chance.scaled_by(fighter, key, f"{weapon.name}.{key}")
 
 
 def movement_rate(fighter: Fighter) -> int:

@@ -7,6 +7,7 @@ import msgspec
 
 from rules.engine import Command, Encounter, Event, FighterId, Rolled, Scene, Verb, require
 from rules.engine.gm_requests import AskGm, GoOn
+from rules.engine.powers.settling import SayAlways, SayOnce, SettlePower
 from rules.engine.slots import is_weight
 from rules.runequest import checks, events
 from rules.runequest.attack.declare import AddAttack, Attack
@@ -30,8 +31,10 @@ from rules.runequest.body.wounds import Blow
 from rules.runequest.equipment import handling
 from rules.runequest.equipment.weapons import Kind, Place
 from rules.runequest.fighter import Fighter, Posture
+from rules.runequest.magic.declare import CastSpell, Rouse
+from rules.runequest.magic.workings import RuneQuestMagic
 from rules.runequest.profiles import PROFILES, Profile
-from rules.runequest.rounds import declarations, deeds
+from rules.runequest.rounds import declarations, deeds, timing
 from rules.runequest.rounds.bookkeeping import Bleed, Bookkeeping, Shock
 from rules.runequest.rounds.declaring import Declaring
 from rules.runequest.rounds.plans import REACTIONS, Turn
@@ -49,6 +52,7 @@ AnyStep = (
     | AskGm
     | Bookkeeping
     | Rehearsal
+    | SettlePower
 )
 _FATIGUE_KEYS = (
     "str",
@@ -74,7 +78,9 @@ class RuneQuest(Encounter[Fighter, AnyStep], tag="runequest", kw_only=True):
         *(deeds.CloseIn, deeds.BreakAway, declarations.StepBack),
         *(declarations.TakeRest, declarations.Withdraw),
         *(declarations.DropLoad, declarations.TakeUpLoad, declarations.EndHeroic),
+        *(CastSpell, Rouse, SayOnce, SayAlways),
     )
+    magic = RuneQuestMagic()
     commands: ClassVar[Sequence[type[Command]]] = (Fall,)
     standing_defences: ClassVar[Sequence[str]] = (Parry.tag(), Dodge.tag())
     seconds_a_round: ClassVar[int] = 12
@@ -110,6 +116,8 @@ class RuneQuest(Encounter[Fighter, AnyStep], tag="runequest", kw_only=True):
 
     def begin_round(self, scene: Scene["RuneQuest"]) -> None:
         self.rank = self.minutes_napped = 0
+        for fighter in self:
+            timing.resume(fighter)
         self.push(Declaring())
 
     def harm(
@@ -186,6 +194,9 @@ class RuneQuest(Encounter[Fighter, AnyStep], tag="runequest", kw_only=True):
         fighter.last_target = None
         for other in self:
             other.closed_on.pop(fighter.id, None)
+            for task in (*other.turn.spells_to_come, *other.unfinished):
+                if task.spell:
+                    task.spell.targets = [key for key in task.spell.targets if key != fighter.id]
             if other.aid and other.aid.patient == fighter.id:
                 other.aid = None
             if other.last_target == fighter.id:
@@ -196,6 +207,8 @@ class RuneQuest(Encounter[Fighter, AnyStep], tag="runequest", kw_only=True):
             fatigue.check_collapse(self, fighter)
         if key in ("str", "siz", "original-siz"):
             build.note_changes(scene, fighter)
+        if key == "mp":
+            consciousness.note_magic_points(scene, fighter)
         if key == "dead" and fighter.dead:
             consciousness.die(scene, fighter, "wounds")
         wounds.give_way(scene, fighter)
@@ -235,6 +248,7 @@ def _location_of(fighter: Fighter, name: str) -> Location:
 
 def _disengage(fighter: Fighter) -> None:
     fighter.turn = Turn()
+    fighter.unfinished = []
     fighter.closed_on = {}
     fighter.aid = None
 

@@ -338,6 +338,36 @@ class Pulled(Event, tag="pulled"):
     freed: Public[bool]
 
 
+# Magic
+
+
+class SpellCast(Event, tag="spell-cast"):
+    """A fighter rolled to cast a spell, paid `cost`, and has `mp` left."""
+
+    opens_passage = True
+    fighter: FighterId
+    targets: list[FighterId]
+    power: Public[str]
+    level: Public[Level] = Level.FAILURE
+    roll: int = 0
+    chance: int = 0
+    points: int = 0
+    cost: int = 0
+    mp: int = 0
+
+
+class SpellContinues(Event, tag="spell-continues"):
+    """A fighter's spell runs on into the next round."""
+
+    fighter: FighterId
+
+
+class SpellLost(Event, tag="spell-lost"):
+    """A declared spell was not cast, and cost nothing."""
+
+    fighter: FighterId
+
+
 # Other deeds, and recovery
 
 

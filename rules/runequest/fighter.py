@@ -12,6 +12,7 @@ from msgspec import Meta
 from rules import engine
 from rules.dice.arithmetic import ceil_div
 from rules.engine import FighterId, Health, Name, Slot, require
+from rules.engine.powers.starter_set import StarterSet
 from rules.engine.sheet_lists import SheetList
 from rules.runequest import derived, sheet
 from rules.runequest.body.locations import (
@@ -26,8 +27,9 @@ from rules.runequest.body.locations import (
 )
 from rules.runequest.equipment.armour import Suit
 from rules.runequest.equipment.weapons import Hand, Place, Style, Weapon
-from rules.runequest.rounds.plans import AidInProgress, Turn
-from rules.runequest.sheet import LISTS, MAX_SKILLS, MAX_WEAPONS
+from rules.runequest.magic.spells import VOCABULARY, Spell
+from rules.runequest.rounds.plans import AidInProgress, Task, Turn
+from rules.runequest.sheet import LISTS, MAX_SKILLS, MAX_SPELLS, MAX_WEAPONS
 from rules.runequest.skills import CATEGORIES, FAKE, FAKE_BASE, Category, Limbs, Skill, limbs_for
 
 Score = Annotated[int, Meta(ge=1, le=999)]
@@ -62,6 +64,8 @@ class Fighter(engine.Fighter, kw_only=True):
     """A character or creature: its sheet, its wounds, and what it is doing this round."""
 
     lists: ClassVar[Sequence[SheetList]] = LISTS
+    vocabulary = VOCABULARY
+    starter_set = StarterSet("rules.runequest")
     typed_as: ClassVar[dict[str, object]] = {"hp": Signed, "armour": Points}
 
     strength: Score = 10
@@ -118,6 +122,13 @@ class Fighter(engine.Fighter, kw_only=True):
     turn: Turn = msgspec.field(default_factory=Turn)
     minutes_mending: Tally | None = None
     """Rest taken towards the next weekly roll. If None, all of the rest since the last fight."""
+    spells: Annotated[list[Spell], Meta(max_length=MAX_SPELLS)] = []
+    unfinished: list[Task] = []
+    """The spells that run on into the next round."""
+    out_of_magic: bool = False
+    """Has fainted at 0 magic points."""
+    magic_regained: Tally = 0
+    """Rest towards the next magic point, as minutes times POW."""
 
     @property
     def max_hp(self) -> int:
@@ -153,7 +164,8 @@ class Fighter(engine.Fighter, kw_only=True):
 
     @property
     def can_act(self) -> bool:
-        return not (self.gone or self.dead or self.unconscious)
+        is_out = self.gone or self.dead or self.unconscious
+        return not (is_out or (self.effects and self.is_helpless))
 
     @property
     def is_injured(self) -> bool:
@@ -180,7 +192,7 @@ class Fighter(engine.Fighter, kw_only=True):
             "crippled": any(part.crippled for part in parts),
             "impaled": any(part.stuck for part in parts),
         }
-        return [condition for condition, holds in present.items() if holds]
+        return [*self.ailments, *(condition for condition, holds in present.items() if holds)]
 
     @property
     def current_constitution(self) -> int:
@@ -234,6 +246,10 @@ class Fighter(engine.Fighter, kw_only=True):
             if weapon.name == name:
                 return weapon
         return None
+
+    def spell(self, name: str) -> Spell | None:
+        """The fighter's spell of this name, if there is one."""
+        return next((spell for spell in self.spells if spell.name == name), None)
 
     def locations_in(self, *regions: Region) -> tuple[Location, ...]:
         return locations_in(self.plan, regions)

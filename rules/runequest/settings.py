@@ -1,7 +1,9 @@
 """What the GM can choose."""
 
 from enum import StrEnum
-from typing import Literal
+from typing import Annotated, Literal
+
+from msgspec import Meta
 
 from rules import engine
 
@@ -24,3 +26,6 @@ class Settings(engine.Settings, kw_only=True):
     enc_table: Literal["1", "2"] = "2"
     aid_by_table: bool = False
     size_rules: bool = False
+    failure_costs_mp: bool = False
+    concentration: bool = True
+    surprise_ranks: Annotated[int, Meta(ge=0, le=9)] = 3

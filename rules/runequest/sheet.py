@@ -8,17 +8,20 @@ from msgspec import Struct
 
 from rules import engine
 from rules.engine import Slot, require, slots_of
+from rules.engine.powers.power import INNATE, PARTS
 from rules.engine.sheet_lists import SheetList, check_room, slots_of_lists
 from rules.runequest import skills
 from rules.runequest.body.locations import Region
 from rules.runequest.equipment import weapons
 from rules.runequest.equipment.weapons import Style, Weapon
+from rules.runequest.magic.spells import School, Spell
 
 if TYPE_CHECKING:
     from rules.runequest.fighter import Fighter
 
 MAX_WEAPONS = 12
 MAX_SKILLS = 100
+MAX_SPELLS = 40
 
 CHARACTERISTICS = {
     "str": "strength",
@@ -93,7 +96,11 @@ def _in_full(key: str) -> str:
 
 
 WEAPONS = _Weapons("weapon", "weapons", weapons.weapon, MAX_WEAPONS, "attack", _WEAPON)
-LISTS = (_Skills("skill", "skills", skills.skill, MAX_SKILLS, "percent", ["category"]), WEAPONS)
+_SKILLS = _Skills("skill", "skills", skills.skill, MAX_SKILLS, "percent", ["category"])
+_SPELLS = SheetList(
+    "spell", "spells", Spell, MAX_SPELLS, "known", ("school", "cost", "fits", *PARTS)
+)
+LISTS = (_SKILLS, WEAPONS, _SPELLS, INNATE)
 
 
 def of_character(fighter: Fighter) -> dict[str, Slot]:
@@ -111,6 +118,9 @@ def of_state(fighter: Fighter) -> dict[str, Slot]:
     found = {"mp": Slot(fighter, "magic_points")} | slots_of(fighter, *_STATE, *_LOSSES)
     for weapon in fighter.weapons:
         found |= slots_of(weapon, "ap", "place", prefix=WEAPONS.key_of(weapon.name))
+    for spell in fighter.spells:
+        if spell.school is School.DIVINE:
+            found |= slots_of(spell, "spent", prefix=_SPELLS.key_of(spell.name))
     for location, part in fighter.parts.items():
         of_head = ("stuck_hinders",) if location.region is Region.HEAD else ()
         found |= slots_of(part, "bleeding", "shock", "no_heal", *of_head, prefix=location)

@@ -9,6 +9,7 @@ from rules.runequest.body.locations import Points, Region
 
 DODGE, FIRST_AID, JUMP = "dodge", "first-aid", "jump"
 SCAN, SLEIGHT, ACT, FAKE = "scan", "sleight", "act", "fake"
+INTENSITY, DURATION = "intensity", "duration"
 FAKE_BASE = 5
 
 
@@ -53,6 +54,8 @@ CATEGORIES = {
     FAKE: Category.COMMUNICATION,
     "hide": Category.STEALTH,
     "sneak": Category.STEALTH,
+    INTENSITY: Category.MAGIC,
+    DURATION: Category.MAGIC,
 }
 
 

@@ -5,14 +5,18 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
-from rules.engine import Refusal, Verb
+from rules.engine import FighterId, Refusal, Verb
+from rules.engine.conditions import sleeping_friends
 from rules.engine.offers import is_legal
+from rules.engine.powers.tactics import options
 from rules.runequest.attack.declare import Attack, arms_of, main_weapon, might, usual_rank
 from rules.runequest.body.healing import can_be_staunched
 from rules.runequest.chances import weapon_chance
 from rules.runequest.equipment.weapons import Place, Style, Weapon
 from rules.runequest.fighter import Fighter, Posture
 from rules.runequest.levels import SURE_FAILURE
+from rules.runequest.magic import casting
+from rules.runequest.magic.declare import CastSpell, Rouse
 from rules.runequest.rounds import deeds
 from rules.runequest.rounds.declarations import Ready
 from rules.runequest.rounds.plans import LAST_RANK, RANKS_APART, Chore
@@ -24,6 +28,8 @@ if TYPE_CHECKING:
 
 _WORTH_TRYING = 40
 """The First Aid skill for which it is worth leaving the fighting to others."""
+_SHARE_THAT_WOUNDS = 0.25
+"""About how much of a weapon's greatest damage a hit gets past defence and armour."""
 
 
 def declaration(fight: Fight, fighter: Fighter) -> Verb:
@@ -52,9 +58,14 @@ def _wishes(fight: Fight, fighter: Fighter) -> Iterator[Verb]:
     is_skilled = fighter.skill(FIRST_AID) >= _WORTH_TRYING
     if is_skilled and sum(ally.can_act for ally in allies) >= len(foes):
         yield from _nursing(fight, fighter, [ally for ally in allies if _can_be_saved(ally)])
+    weapon = main_weapon(fight, fighter)
+    if fighter.spells:
+        yield from _spells(fight, fighter, weapon)
     if fighter.posture is Posture.PRONE:
         yield deeds.Stand(fighter.id)
-    weapon = main_weapon(fight, fighter)
+    rousing = [task.target for ally in allies for task in ally.turn.tasks(Chore.ROUSE)]
+    sleepers = (friend for friend in sleeping_friends(fight, fighter) if friend.id not in rousing)
+    yield from (Rouse(fighter.id, sleeper.id) for sleeper in sleepers)
     yield from _rearming(fight, fighter, weapon)
     for foe in _by_preference(fighter, allies, foes):
         if weapon and _is_worth_splitting(fight, fighter, weapon):
@@ -63,6 +74,19 @@ def _wishes(fight: Fight, fighter: Fighter) -> Iterator[Verb]:
             yield Attack(fighter.id, foe.id, weapon=choice.name)
     yield from (deeds.BreakAway(fighter.id, foe.id) for foe in foes)
     yield deeds.Stand(fighter.id)
+
+
+def _spells(fight: Fight, caster: Fighter, weapon: Weapon | None) -> Iterator[Verb]:
+    """The spells that promise more than a blow, best first, and that leave the caster awake."""
+    blow = might(weapon) * _SHARE_THAT_WOUNDS if weapon else 0
+    points = {spell.name: casting.usual_points(caster, spell) for spell in caster.spells}
+    for option in options(fight, caster, caster.spells, lambda power: points[power.name]):
+        spell = caster.spell(option.power.name)
+        assert spell
+        chance = casting.chance_of(fight, caster, spell, points[spell.name]).value
+        is_safe = spell.magic_points(points[spell.name]) < caster.magic_points
+        if is_safe and option.worth * chance > blow:
+            yield CastSpell(caster.id, spell.name, FighterId(option.target))
 
 
 def _by_preference(fighter: Fighter, allies: list[Fighter], foes: list[Fighter]) -> list[Fighter]:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, ClassVar
 
 from rules.engine import Field, FighterId, Refusal, require
 from rules.engine.commands import MODIFIERS, Picks
+from rules.engine.conditions import check_may_attack
 from rules.engine.formulas import formula
 from rules.engine.refusal import Detail
 from rules.runequest.attack import closing, options
@@ -27,7 +28,6 @@ from rules.runequest.rounds.plans import (
     Option,
     Pace,
     Strike,
-    Turn,
 )
 
 if TYPE_CHECKING:
@@ -111,9 +111,14 @@ class AddAttack(Declaration, tag="add-attack"):
     two_actions: bool = False
 
     @classmethod
+    def admit(cls, fight: Fight, fighter: Fighter) -> None:
+        super().admit(fight, fighter)
+        check_may_attack(fighter)
+
+    @classmethod
     def fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
         living = [foe for foe in fight.foes_of(fighter) if not foe.dead]
-        foes = [foe.id for foe in living if foe.can_act] or [foe.id for foe in living]
+        foes = [foe.id for foe in living if foe.is_standing] or [foe.id for foe in living]
         anyone = [other.id for other in fight if other is not fighter]
         weapons = [weapon.name for weapon in arms_of(fighter)]
         yield Field("target", foes, unlisted=anyone)
@@ -195,7 +200,7 @@ class AddAttack(Declaration, tag="add-attack"):
         fighter = fight[self.fighter]
         if self.completes and fighter.turn.ready:
             fighter = copy(fighter)
-            fighter.turn = Turn()
+            fighter.turn = fighter.turn.afresh()
         return fighter
 
     @property

@@ -33,7 +33,7 @@ class Defend(Step, tag="defend"):
 
     def seats(self, fight: Fight) -> list[Seat]:
         exchange = self.exchange
-        if exchange.defence or not fight[exchange.attacker].can_act:
+        if exchange.defence or not fight[exchange.attacker].may_attack:
             return []
         if not legal_defences.can_defend(fight, exchange):
             return []

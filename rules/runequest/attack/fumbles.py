@@ -251,7 +251,7 @@ class StrayBlow(Step, tag="stray-blow"):
 
     def friends(self, fight: Fight) -> list[FighterId]:
         """The fumbler's allies who are still up, and so might be hit."""
-        return [ally.id for ally in fight.allies_of(fight[self.fumble.fighter]) if ally.can_act]
+        return [ally.id for ally in fight.allies_of(fight[self.fumble.fighter]) if ally.is_standing]
 
     def seats(self, fight: Fight) -> list[Seat]:
         asks = self.victim is None and not fight[self.fumble.fighter].gone and self.friends(fight)

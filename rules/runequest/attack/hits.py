@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from math import ceil
 from typing import TYPE_CHECKING
 
 from rules.dice.arithmetic import ceil_div
-from rules.engine.effects import from_effects
+from rules.engine.effects import factor_of, from_effects
+from rules.engine.powers.interpreter import follow_blow
 from rules.runequest.attack import knockback
 from rules.runequest.body import consciousness, stuck_weapons, wounds
 from rules.runequest.body.locations import Location, location_at
@@ -80,6 +82,9 @@ def land(scene: Scene, hit: Hit, damage: int) -> bool:
         consciousness.roll_further_shock(scene, target)
     if lodged:
         _lodge(scene, hit, *lodged)
+    if damage > 0 and hit.attacker.innate:
+        wounded = _harm(target) > harm_before
+        follow_blow(scene, hit.attacker, target.id, hit.weapon.name, wounded=wounded)
     metres = knockback.knockback_metres(hit.force, target.size, hit.kind)
     if not metres or target.dead:
         return False
@@ -110,7 +115,8 @@ def roll_location(scene: Scene, fighter: Fighter, *, missile: bool = False) -> L
 def armour_at(scene: Scene, fighter: Fighter, location: Location) -> int:
     """The armour points on a location, counting effects."""
     magic = sum(modifier.amount for modifier in from_effects(scene.encounter, fighter, "armour"))
-    return max(0, fighter.parts[location].armour + magic)
+    armour = max(0, fighter.parts[location].armour + magic)
+    return ceil(armour * factor_of(fighter, "armour")) if fighter.effects else armour
 
 
 def _harm(fighter: Fighter) -> int:

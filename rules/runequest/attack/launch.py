@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from rules.engine import Field, FighterId, Seat, Step, Verb, require
 from rules.engine.commands import Picks
+from rules.engine.powers.notation import Condition
 from rules.runequest.attack import closing, legal_defences
 from rules.runequest.attack.defend import Defend
 from rules.runequest.attack.exchange import Exchange
@@ -57,6 +58,7 @@ def _obstacle(fight: Fight, attacker: Fighter, strike: Strike, weapon: Weapon) -
     target = fight[strike.target]
     fallen = target.unconscious and not strike.at_the_fallen
     obstacles = {
+        "condition": attacker.is_under(Condition.PACIFIED),
         "weapon-gone": not handling.is_usable(attacker, weapon),
         "not-loaded": weapon.is_missile and weapon.usable_from_round > fight.round,
         "cannot-see": attacker.has_effect("blocked-vision"),

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from msgspec import Struct
 
 from rules.engine import Refusal, require
+from rules.engine.effects import factor_of
 from rules.runequest.attack import closing
 from rules.runequest.attack.exchange import Exchange
 from rules.runequest.body.fatigue import is_able
@@ -82,6 +83,8 @@ def check_parries(fighter: Fighter, item: Weapon, *, regained: bool = False) -> 
     """Refuse an item that cannot parry, whatever the attack."""
     handling.check_usable(fighter, item, regained=regained)
     require(item.ap and item.parry and not item.is_natural, "cannot-parry", weapon=item.name)
+    if fighter.effects:
+        require(factor_of(fighter, "parry"), "cannot-parry", weapon=item.name)
 
 
 def dodge_price(fight: Fight, exchange: Exchange) -> Price:

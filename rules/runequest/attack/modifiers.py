@@ -30,6 +30,7 @@ def attack_chance(fight: Fight, fighter: Fighter, strike: Strike, *extra: Modifi
     sleight = strike.option is Option.FEINT_SLEIGHT
     shared = (*_from_circumstances(fight, fighter, strike, weapon), *extra)
     chance = weapon_chance(fight, fighter, weapon, "attack", strike.parts, raised=sleight)
+    chance = chance.scaled_by(fight[strike.target], "attacks-against")
     chances = [_at_range(fight, fighter, strike, weapon, chance.plus(*shared))]
     if sleight:
         chances.append(skill_chance(fight, fighter, SLEIGHT, using=fighter.locations_using(weapon)))
@@ -59,7 +60,7 @@ def _from_circumstances(
 ) -> Iterator[Modifier]:
     target = fight[strike.target]
     roll = Roll.MISSILE if weapon.is_missile else Roll.MELEE
-    helpless = ["helpless"] if target.unconscious else []
+    helpless = ["helpless"] if target.unconscious or target.is_helpless else []
     situations = dict.fromkeys(strike.situations + helpless)
     yield Modifier("typed", strike.modifier)
     yield from from_situations(fight, fighter, roll, situations, strike.rank)

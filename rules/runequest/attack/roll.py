@@ -27,7 +27,7 @@ def roll(scene: Scene, exchange: Exchange) -> None:
     """Roll the attack and then its defences, and put any fumbles ahead of settling it."""
     fight, strike = scene.encounter, exchange.strike
     attacker, target = fight[exchange.attacker], fight[strike.target]
-    if not attacker.can_act or target.dead or target.gone:
+    if not attacker.may_attack or target.dead or target.gone:
         return
     weapon = handling.named(attacker, strike.weapon)
     attacked = Attacked(attacker.id, target.id, weapon.name, strike.option, strike.modifier)
@@ -72,7 +72,7 @@ def _roll_attack(scene: Scene, exchange: Exchange, attacker: Fighter, attacked: 
     fight, strike, defence = scene.encounter, exchange.strike, exchange.defence
     assert defence
     defended = defence.parry or defence.dodge or exchange.interception
-    is_fixed = "helpless" in strike.situations or fight[strike.target].unconscious
+    is_fixed = "helpless" in strike.situations or not fight[strike.target].can_act
     if not defended and not is_fixed:
         strike.situations = [*strike.situations, "undefended"]
     extra = [half(Option.FEINT_FAKE)] if exchange.fake_failed else []

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from rules.dice.arithmetic import ceil_div
 from rules.engine import Step
+from rules.engine.conditions import after_attack
 from rules.runequest.attack import closing, hits
 from rules.runequest.attack.exchange import Exchange
 from rules.runequest.attack.hits import Hit
@@ -43,6 +44,7 @@ class Settle(Step, tag="settle"):
             knocked = _strike_home(scene, exchange, hit)
         else:
             _go_wide(scene, exchange, hit)
+        after_attack(scene, attacker, exchange.strike.weapon)
         parried = _succeeded(exchange.parry_level)
         closing.after_attack(
             scene, attacker, target, dodged=dodged, parried=parried, knocked=knocked

@@ -24,6 +24,7 @@ def has_cause_to_faint(fighter: Fighter) -> bool:
         or fighter.exhausted
         or fighter.fainted
         or fighter.asleep
+        or fighter.out_of_magic
         or fighter.in_coma
         or any(part.knocked_out for part in fighter.parts.values())
     )
@@ -61,10 +62,17 @@ def reconcile(scene: Scene, fighter: Fighter) -> None:
         _watch_the_clock(scene, fighter)
 
 
+def note_magic_points(scene: Scene, fighter: Fighter) -> None:
+    """A fighter whose magic points have just run out faints until one comes back."""
+    fighter.out_of_magic = fighter.magic_points == 0
+    reconcile(scene, fighter)
+
+
 def _end_spent_causes(fight: Fight, fighter: Fighter) -> None:
     for part in fighter.parts.values():
         if part.knocked_out and not part.multiple:
             part.knocked_out = False
+    fighter.out_of_magic = fighter.out_of_magic and fighter.magic_points == 0
     fighter.shocked = fighter.shocked and shock_is_due(fight, fighter)
     fighter.exhausted = fighter.exhausted and fatigue_points(fight, fighter) <= COLLAPSE
 

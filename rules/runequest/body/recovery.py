@@ -84,6 +84,7 @@ def rest(scene: Scene, minutes: int, activity: Activity) -> None:
         _mend_for(scene, fighter, min(MINUTES_A_DAY, minutes - day * MINUTES_A_DAY), activity)
     fight.minutes_rested += minutes
     for fighter, (hp, blood_loss) in zip(living, before, strict=True):
+        _regain_magic(fighter, minutes)
         _get_up(scene, fighter, hp, blood_loss)
 
 
@@ -110,7 +111,16 @@ def _settle_down(scene: Scene, fighter: Fighter, rounds: int) -> None:
 
 def _pass_a_day(fighter: Fighter) -> None:
     fighter.fresh_damage = 0
-    fighter.magic_points = max(fighter.magic_points, fighter.power)
+    if used := next((spell for spell in fighter.spells if spell.spent), None):
+        used.spent -= 1
+
+
+def _regain_magic(fighter: Fighter, minutes: int) -> None:
+    """Magic points come back evenly, the whole of POW in a day."""
+    points, left_over = divmod(fighter.magic_regained + minutes * fighter.power, MINUTES_A_DAY)
+    missing = max(0, fighter.power - fighter.magic_points)
+    fighter.magic_points += min(points, missing)
+    fighter.magic_regained = left_over if points < missing else 0
 
 
 def _mend_for(scene: Scene, fighter: Fighter, minutes: int, activity: Activity) -> None:

@@ -14,6 +14,7 @@ from rules.runequest.equipment import handling
 from rules.runequest.equipment.weapons import Kind
 from rules.runequest.fighter import Fighter, Posture
 from rules.runequest.levels import Level
+from rules.runequest.rounds.timing import after_wound
 from rules.runequest.sheet import CHARACTERISTICS
 
 if TYPE_CHECKING:
@@ -90,6 +91,7 @@ def wound(
         )
     _tell_fatigue(scene, fighter, fatigue_before)
     consciousness.reconcile(scene, fighter)
+    after_wound(scene, fighter)
     return aftermath
 
 
@@ -124,6 +126,7 @@ def hurt(scene: Scene, fighter: Fighter, amount: int) -> None:
     lose_hit_points(fighter, amount)
     scene.tell(events.Hurt(fighter.id, amount, fighter.hp + amount, fighter.hp))
     consciousness.reconcile(scene, fighter)
+    after_wound(scene, fighter)
 
 
 def _record(

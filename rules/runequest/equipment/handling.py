@@ -6,15 +6,20 @@ from typing import TYPE_CHECKING
 
 from rules.dice.arithmetic import ceil_div
 from rules.engine import Modifier, require
-from rules.engine.effects import from_effects
+from rules.engine.effects import factor_of, from_effects, with_factors
 from rules.engine.formulas import formula
+from rules.engine.powers.notation import MAX_DICE_A_POINT
 from rules.runequest.derived import Adjustment
 from rules.runequest.equipment.weapons import Place, Style, Weapon
 from rules.runequest.events import WeaponDropped, WeaponWorn
 from rules.runequest.fighter import Fighter
+from rules.runequest.magic.spells import FLAME, WEAPON_DICE
 
 if TYPE_CHECKING:
     from rules.runequest.aliases import Scene
+
+_MOST_REPEATS = 4
+"""How many times over spells can have a weapon's dice rolled."""
 
 
 def in_hand(fighter: Fighter) -> list[Weapon]:
@@ -72,8 +77,8 @@ def roll_adjustment(scene: Scene, fighter: Fighter, purpose: str, adjustment: Ad
 
 def roll_damage(scene: Scene, fighter: Fighter, weapon: Weapon, *, maximum: bool) -> int:
     """Roll a blow: the weapon's dice, the damage bonus, which is never maximised, and magic."""
-    dice = formula(weapon.damage)
-    drawn, flat = ((), dice.maximum) if maximum else (dice.dice, dice.bonus)
+    dice, bonus = _dice_of(scene, fighter, weapon)
+    drawn, flat = ((), sum(dice) + bonus) if maximum else (dice, bonus)
     rolled = scene.roll(fighter, "damage", drawn, flat, weapon.name)
     extras = (
         Modifier("damage-bonus", _bonus_for(scene, fighter, weapon)),
@@ -81,9 +86,23 @@ def roll_damage(scene: Scene, fighter: Fighter, weapon: Weapon, *, maximum: bool
         *from_effects(scene.encounter, fighter, "damage", f"{weapon.name}.damage"),
     )
     rolled.base = rolled.total
-    rolled.modifiers = [extra for extra in extras if extra.amount]
-    rolled.total += sum(extra.amount for extra in extras)
+    parts = (Modifier("damage", rolled.total), *extras)
+    _, *added = with_factors(fighter, parts, "damage", f"{weapon.name}.damage")
+    rolled.modifiers = [extra for extra in added if extra.amount]
+    rolled.total += sum(extra.amount for extra in added)
     return rolled.total
+
+
+def _dice_of(scene: Scene, fighter: Fighter, weapon: Weapon) -> tuple[tuple[int, ...], int]:
+    """A weapon's dice and what is added to them, as spells have replaced or repeated them."""
+    dice, bonus = formula(weapon.damage)
+    if not fighter.effects:
+        return dice, bonus
+    flames = from_effects(scene.encounter, fighter, f"{weapon.name}.{FLAME}")
+    if (count := max((flame.amount for flame in flames), default=0)) > 0:
+        return (6,) * min(count, MAX_DICE_A_POINT), 0
+    times = min(int(factor_of(fighter, f"{weapon.name}.{WEAPON_DICE}")), _MOST_REPEATS)
+    return dice * times, bonus * times
 
 
 def _bonus_for(scene: Scene, fighter: Fighter, weapon: Weapon) -> int:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from rules.dice.arithmetic import ceil_div
 from rules.engine import Field, FighterId, Verb, require
 from rules.engine.commands import Picks
+from rules.engine.conditions import check_not_helpless
 from rules.engine.refusal import Detail
 from rules.runequest.attack import closing, legal_defences
 from rules.runequest.body import fatigue
@@ -29,6 +30,7 @@ MOST_PARTS = 20
 
 def check_awake(fight: Fight, fighter: Fighter) -> None:
     """Refuse a fighter who is down, or so tired that they must rest."""
+    check_not_helpless(fighter)
     require(fighter.can_act, "fighter-down", fighter=fighter.id)
     require(not fatigue.must_rest(fight, fighter), "must-rest", fighter=fighter.id)
 
@@ -200,6 +202,7 @@ class FreeAction(Verb):
 
     @classmethod
     def admit(cls, fight: Fight, fighter: Fighter) -> None:
+        check_not_helpless(fighter)
         require(fighter.can_act, "fighter-down", fighter=fighter.id)
 
 

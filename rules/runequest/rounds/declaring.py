@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, ClassVar
 
 from rules.engine import Seat, Step, Verb
+from rules.engine.powers.notation import Condition
 from rules.runequest import tactics
 from rules.runequest.attack.declare import Attack
 from rules.runequest.body import fatigue
@@ -14,6 +15,8 @@ from rules.runequest.chances import attempt, multiple_of
 from rules.runequest.events import AttackLost, Declared, Pushed, RanksBegan
 from rules.runequest.fighter import Fighter
 from rules.runequest.levels import Level
+from rules.runequest.magic.declare import CastSpell, Rouse
+from rules.runequest.rounds import timing
 from rules.runequest.rounds.declarations import Ready
 from rules.runequest.rounds.plans import Strike, Turn
 from rules.runequest.rounds.ranks import Ranks, order_of_deeds
@@ -33,7 +36,7 @@ class Declaring(Step, tag="declaring"):
                 yield Seat(fighter.id, not fighter.turn.ready)
 
     def answers(self) -> Sequence[type[Verb]]:
-        return (Attack, Ready)
+        return (Attack, CastSpell, Rouse, Ready)
 
     def default(self, fight: Fight, fighter: Fighter) -> Verb:
         return tactics.declaration(fight, fighter)
@@ -41,6 +44,9 @@ class Declaring(Step, tag="declaring"):
     def resolve(self, scene: Scene) -> None:
         fight = scene.encounter
         scene.tell(RanksBegan(fight.round))
+        for fighter in fight:
+            if fighter.is_under(Condition.SURPRISED):
+                timing.delay_for_surprise(scene, fighter)
         strikes = ((fighter, strike) for fighter in fight for strike in fighter.turn.strikes)
         reactions = [(fighter, strike) for fighter, strike in strikes if strike.is_waiting_for_foe]
         for fighter, deed in (*order_of_deeds(fight), *reactions):
@@ -51,6 +57,8 @@ class Declaring(Step, tag="declaring"):
         if fight.settings.push_on:
             for fighter in fight:
                 _push_on(scene, fighter)
+        for fighter in fight:
+            timing.carry_over(scene, fighter)
         fight.push(Ranks())
 
 

@@ -6,6 +6,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from rules.engine import FighterId
+from rules.engine.powers.notation import MAX_POINTS
 from rules.runequest.body.locations import Location
 from rules.runequest.equipment.weapons import Kind
 
@@ -13,6 +14,9 @@ LAST_RANK = 10
 AFTER_THE_RANKS = LAST_RANK + 1
 RANKS_APART = 3
 """Between the parts of a split, and also what readying a weapon or a smash adds."""
+
+MAX_DURATION = 20
+"""The most levels of Duration in one sorcery spell."""
 
 Parts = Annotated[int, Meta(ge=1, le=20)]
 
@@ -90,6 +94,22 @@ class Chore(StrEnum):
     EASE_OUT = "ease-out"
     CLOSE_IN = "close-in"
     BREAK_AWAY = "break-away"
+    ROUSE = "rouse"
+
+
+class Incantation(Struct, omit_defaults=True):
+    """A spell from the sheet, as it was declared."""
+
+    name: str
+    targets: list[FighterId]
+    points: Annotated[int, Meta(ge=1, le=MAX_POINTS)] = 1
+    location: Location | None = None
+    duration: Annotated[int, Meta(ge=0, le=MAX_DURATION)] = 0
+    """Sorcery's levels of Duration, each of which doubles the time."""
+    boost: int = 0
+    """Magic points added to get through a ward."""
+    begun: bool = False
+    """Whether it has run on from an earlier round."""
 
 
 class Task(Struct, tag="task", tag_field="deed"):
@@ -104,6 +124,7 @@ class Task(Struct, tag="task", tag_field="deed"):
     text: str = ""
     magic_points: int = 0
     roughly: bool = False
+    spell: Incantation | None = None
 
 
 class Pace(StrEnum):
@@ -166,6 +187,15 @@ class Turn(Struct, omit_defaults=True):
     def strikes(self) -> list[Strike]:
         """The declared blows and shots that are still to come."""
         return [deed for deed in self.deeds if isinstance(deed, Strike)]
+
+    @property
+    def spells_to_come(self) -> list[Task]:
+        """The declared castings, from the sheet or in words."""
+        return self.tasks(Chore.CAST)
+
+    def afresh(self) -> "Turn":
+        """A turn with nothing declared, but for the spells that run on from the last round."""
+        return Turn(deeds=[task for task in self.spells_to_come if task.spell and task.spell.begun])
 
     def tasks(self, chore: Chore) -> list[Task]:
         """The declared deeds of this kind that are still to come."""

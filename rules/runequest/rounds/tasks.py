@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from rules.engine.conditions import rouse, sleeping_friends
 from rules.engine.gm_requests import AskGm
 from rules.runequest.attack import closing
 from rules.runequest.body import healing, stuck_weapons
@@ -13,6 +14,7 @@ from rules.runequest.equipment import handling
 from rules.runequest.equipment.weapons import Place, Weapon
 from rules.runequest.events import AidContinues, TaskBegan, TaskLost
 from rules.runequest.fighter import Fighter, Posture
+from rules.runequest.magic import casting
 from rules.runequest.rounds import bookkeeping
 from rules.runequest.rounds.plans import Chore, Task
 
@@ -50,11 +52,15 @@ def carry_out(scene: Scene, fighter: Fighter, task: Task) -> None:
     """Do a deed whose time has come, if it is still possible and pain does not prevent it."""
     if task.chore is Chore.CLOSE_IN and not task.cost:
         return  # Closing by a dodge needs an attack to dodge.
+    if task.spell:
+        casting.carry_out(scene, fighter, task)
+        return
     target = scene.encounter[task.target] if task.target else fighter
     if not _is_possible(scene.encounter, fighter, target, task):
         scene.tell(TaskLost(fighter.id, task.chore))
         return
-    _tell_of(scene, fighter, task)
+    if task.chore is not Chore.ROUSE:
+        _tell_of(scene, fighter, task)
     if scene.encounter.agenda:
         fighter.turn.exert(task.cost)
     using = _locations_used(fighter, task)
@@ -142,6 +148,8 @@ def _is_possible(fight: Fight, fighter: Fighter, target: Fighter, task: Task) ->
             return bool(lodged) and not (gripped and task.chore is Chore.EASE_OUT)
         case Chore.CLOSE_IN | Chore.BREAK_AWAY:
             return target.can_act
+        case Chore.ROUSE:
+            return target in sleeping_friends(fight, fighter)
 
 
 def _do(scene: Scene, fighter: Fighter, target: Fighter, task: Task) -> None:
@@ -164,6 +172,8 @@ def _do(scene: Scene, fighter: Fighter, target: Fighter, task: Task) -> None:
             closing.close(scene, fighter, task)
         case Chore.BREAK_AWAY:
             closing.part(scene, target, fighter)
+        case Chore.ROUSE:
+            rouse(scene, fighter, target)
 
 
 def _cast(scene: Scene, fighter: Fighter, task: Task) -> None:

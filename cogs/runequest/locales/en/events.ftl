@@ -51,6 +51,8 @@ event-attack-lost =
         [closed-in] the foe is too close for that weapon
         [no-opening] the foe gave no opening
         [feint] the feint failed
+        [condition] their condition forbids it
+        [surprised] surprise puts it past SR 10
         [knocked-back] they were knocked back
        *[other] a fumble cost it
     }.

@@ -51,6 +51,8 @@ event-attack-lost =
         [closed-in] 懐に踏み込まれている
         [no-opening] 合わせる攻撃が来なかった
         [feint] フェイント失敗
+        [condition] 状態異常
+        [surprised] 不意を打たれてSR10に間に合わない
         [knocked-back] ノックバック
        *[other] ファンブルの影響
     }）。

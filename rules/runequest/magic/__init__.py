@@ -1,0 +1,1 @@
+"""Spirit magic, divine magic and sorcery, on the engine's powers."""

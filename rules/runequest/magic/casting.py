@@ -1,0 +1,174 @@
+"""Casting a spell: its points, its chance, its cost, and the roll."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from rules.dice.arithmetic import ceil_div
+from rules.engine import FighterId, Modifier, require
+from rules.engine.events import Unaffected
+from rules.engine.powers import interpreter, targets
+from rules.engine.powers.magic import Casting
+from rules.engine.powers.notation import MAX_POINTS, Kind, Mark
+from rules.runequest.body import consciousness
+from rules.runequest.body.fatigue import encumbrance
+from rules.runequest.chances import Attempt, Chance, attempt, from_condition, skill_chance
+from rules.runequest.events import SpellCast, SpellLost
+from rules.runequest.fighter import Fighter
+from rules.runequest.levels import Level
+from rules.runequest.magic.spells import VOCABULARY, School, Spell
+from rules.runequest.magic.workings import weapon_for
+from rules.runequest.rounds.plans import LAST_RANK, Incantation, Task
+from rules.runequest.skills import DURATION, INTENSITY, Category
+
+if TYPE_CHECKING:
+    from rules.runequest.aliases import Fight, Scene
+
+_ROUNDS = {School.SPIRIT: 25, School.DIVINE: 75, School.SORCERY: 50}
+_STRENGTH_OF_A_DIVINE_POINT = 2
+
+
+def magic_modifier(fighter: Fighter) -> int:
+    """The Magic category's modifier: INT and POW are primary, and DEX is secondary."""
+    secondary = min(10, ceil_div(fighter.dexterity - 10, 2))
+    return (fighter.intelligence - 10) + (fighter.power - 10) + secondary
+
+
+def free_int(fighter: Fighter) -> int:
+    """INT, less each point of spirit magic and each sorcery spell known."""
+    spirit = sum(spell.known for spell in fighter.spells if spell.school is School.SPIRIT)
+    sorcery = sum(spell.school is School.SORCERY for spell in fighter.spells)
+    return max(0, fighter.intelligence - spirit - sorcery)
+
+
+def most_points(caster: Fighter, spell: Spell) -> int:
+    """The most that can be put into a spell, whatever the caster has left to pay with."""
+    if not spell.is_variable:
+        return min(MAX_POINTS, spell.cost or (spell.known if spell.school is School.SPIRIT else 1))
+    if spell.school is School.SORCERY:
+        return min(MAX_POINTS, 1 + free_int(caster)) if caster.skill(INTENSITY) else 1
+    is_fuelled = spell.school is School.DIVINE and spell.cost
+    return MAX_POINTS if is_fuelled else min(MAX_POINTS, spell.known)
+
+
+def usual_points(caster: Fighter, spell: Spell) -> int:
+    """What is put in when nobody says: all that leaves the caster awake, but one divine point."""
+    most = most_points(caster, spell)
+    if not spell.is_variable:
+        return most
+    if not spell.magic_points(1):
+        return 1
+    if spell.school is not School.SPIRIT:
+        most = min(most, LAST_RANK - caster.dex_rank)
+    promised = sum(task.magic_points for task in caster.turn.spells_to_come)
+    return max(1, min(most, caster.magic_points - promised - 1))
+
+
+def chance_of(
+    fight: Fight, caster: Fighter, spell: Spell, points: int = 1, duration: int = 0
+) -> Chance:
+    """The chance to cast. Sorcery's one roll must also be within each manipulation skill used."""
+    if spell.school is School.SPIRIT:
+        chance = Chance(5 * caster.power).plus(Modifier("magic", magic_modifier(caster)))
+    else:
+        chance = Chance(100 if spell.school is School.DIVINE else spell.known)
+    burden = Modifier("enc", -encumbrance(fight, caster))
+    chances = [chance.plus(burden, *from_condition(fight, caster, Category.MAGIC))]
+    if spell.school is School.SORCERY and points > 1:
+        chances.append(skill_chance(fight, caster, INTENSITY))
+    if duration:
+        chances.append(skill_chance(fight, caster, DURATION))
+    return min(chances, key=lambda candidate: candidate.value)
+
+
+def check_affordable(caster: Fighter, spell: Spell, task: Task) -> None:
+    """Refuse a casting that, with those declared already, takes more than the caster has."""
+    assert task.spell
+    declared = caster.turn.spells_to_come
+    left = caster.magic_points - sum(other.magic_points for other in declared)
+    require(task.magic_points <= left, "no-magic-points", fighter=caster.id, left=max(0, left))
+    same = [one.spell for one in declared if one.spell and one.spell.name == spell.name]
+    uses = sum(spell.uses(one.points) for one in (task.spell, *same))
+    require(not uses or spell.spent + uses <= spell.known, "spell-used-up", spell=spell.name)
+
+
+def carry_out(scene: Scene, caster: Fighter, task: Task) -> None:
+    """Roll a spell whose time has come, and pay for it. It goes off before its caster faints."""
+    fight, words = scene.encounter, task.spell
+    assert words
+    spell = caster.spell(words.name)
+    aimed_at = _still_possible(fight, caster, spell, task) if spell else []
+    if not spell or not aimed_at:
+        scene.tell(SpellLost(caster.id))
+        return
+    if fight.agenda:
+        caster.turn.worked = True
+        caster.turn.spells += 1
+    told = SpellCast(caster.id, aimed_at, spell.name)
+    scene.tell(told)
+    chance = chance_of(fight, caster, spell, words.points, words.duration)
+    tried = attempt(scene, caster, "casting", chance, spell.name)
+    castings = [_casting(caster, spell, words, fight[key]) for key in aimed_at]
+    told.level, told.roll, told.chance = tried.level, tried.roll, tried.chance
+    told.points, told.cost = words.points, _price(fight, spell, task, tried)
+    told.mp = caster.magic_points = caster.magic_points - told.cost
+    if tried.level.succeeded or tried.roll == 100:
+        spell.spent += spell.uses(words.points)
+    if tried.level.succeeded:
+        _go_off(scene, spell, castings)
+    if told.cost:
+        consciousness.note_magic_points(scene, caster)
+
+
+def _still_possible(fight: Fight, caster: Fighter, spell: Spell, task: Task) -> list[FighterId]:
+    """The targets that are left, or none if the caster can no longer cast or pay."""
+    assert task.spell
+    uses = spell.uses(task.spell.points)
+    has_uses = not uses or spell.spent + uses <= spell.known
+    if task.magic_points > caster.magic_points or not has_uses:
+        return []
+    if not targets.may_cast(caster, spell):
+        return []
+    return targets.still_there(fight, caster, spell, task.spell.targets)
+
+
+def _price(fight: Fight, spell: Spell, task: Task, tried: Attempt) -> int:
+    """The magic points that a casting takes, by how its roll went."""
+    if spell.school is School.SORCERY:
+        is_cheap = tried.level in (Level.CRITICAL, Level.FAILURE)
+        return min(1, task.magic_points) if is_cheap else task.magic_points
+    if tried.level.succeeded:
+        return task.magic_points
+    is_charged = spell.school is School.SPIRIT and fight.settings.failure_costs_mp
+    return min(1, task.magic_points) if is_charged else 0
+
+
+def _casting(caster: Fighter, spell: Spell, words: Incantation, target: Fighter) -> Casting:
+    casting = Casting.of(spell, caster, [target.id], words.points)
+    casting.strength = _STRENGTH_OF_A_DIVINE_POINT * spell.uses(words.points) or words.points
+    casting.boost, casting.total = words.boost, caster.magic_points
+    casting.rounds, casting.stretch = _ROUNDS[spell.school], 2**words.duration
+    casting.location = words.location
+    if weapon := weapon_for(target, spell.fits):
+        casting.weapon = weapon.name
+    if target.side != caster.side and _touches_the_person(spell):
+        casting.resist = spell.resist or "mp"
+    return casting
+
+
+def _touches_the_person(spell: Spell) -> bool:
+    """Whether an unwilling target resists it, as they cannot for a weapon or another spell."""
+    clauses = spell.clauses(VOCABULARY)
+    apart = [Mark.ON_WEAPON in one.marks or one.kind is Kind.DISPEL for one in clauses]
+    return not (apart and all(apart))
+
+
+def _go_off(scene: Scene, spell: Spell, castings: list[Casting]) -> None:
+    fitting = []
+    for casting in castings:
+        if spell.is_on_weapon and not casting.weapon:
+            scene.tell(Unaffected(casting.targets[0], spell.name))
+        else:
+            fitting.append(casting)
+    if fitting:
+        interpreter.cast(scene, *fitting)

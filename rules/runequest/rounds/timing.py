@@ -1,0 +1,104 @@
+"""What delays or cancels a declared deed: a condition, a long spell, or a wound in mid-casting."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from rules.engine.conditions import after_harm
+from rules.engine.powers import targets
+from rules.engine.powers.notation import Condition
+from rules.runequest.chances import attempt, multiple_of
+from rules.runequest.events import AttackLost, SpellContinues, SpellLost
+from rules.runequest.fighter import Fighter
+from rules.runequest.rounds.plans import LAST_RANK, Strike, Task, Turn
+
+if TYPE_CHECKING:
+    from rules.runequest.aliases import Scene
+
+
+def delay_for_surprise(scene: Scene, fighter: Fighter) -> None:
+    """Put off a surprised fighter's deeds. A blow that then falls past the round is lost."""
+    ranks = scene.encounter.settings.surprise_ranks
+    for deed in list(fighter.turn.deeds):
+        if isinstance(deed, Task) and deed.spell:
+            deed.rank += ranks
+        elif isinstance(deed, Task):
+            deed.rank = max(deed.rank, min(LAST_RANK, deed.rank + ranks))
+        elif not deed.is_waiting_for_foe and not deed.is_too_late:
+            deed.rank += ranks
+            if deed.rank > LAST_RANK:
+                _cancel(scene, fighter, deed, "surprised")
+
+
+def carry_over(scene: Scene, fighter: Fighter) -> None:
+    """Keep for the next round the spells that run past this one."""
+    for task in fighter.turn.spells_to_come:
+        if task.spell and task.rank > LAST_RANK:
+            fighter.turn.deeds.remove(task)
+            fighter.turn.worked = True
+            task.rank -= LAST_RANK
+            task.cost, task.spell.begun = 0, True
+            fighter.unfinished.append(task)
+            scene.tell(SpellContinues(fighter.id))
+
+
+def resume(fighter: Fighter) -> None:
+    """Start a round with the spells that ran on into it."""
+    if fighter.can_act:
+        fighter.turn.deeds += fighter.unfinished
+    fighter.unfinished = []
+
+
+def obey(scene: Scene, fighter: Fighter, condition: str) -> None:
+    """Cancel what a new condition forbids. While declarations are open, they are made again."""
+    fight = scene.encounter
+    if condition == Condition.SURPRISED:
+        if fight.agenda and not fight.is_declaring:
+            delay_for_surprise(scene, fighter)
+            carry_over(scene, fighter)
+        return
+    deeds = (*fighter.turn.deeds, *fighter.unfinished)
+    barred = [deed for deed in deeds if _is_barred(fighter, deed)]
+    if fight.is_declaring and (barred or fighter.is_helpless):
+        fighter.turn = Turn()
+        return
+    for deed in barred:
+        _cancel(scene, fighter, deed, "condition")
+    if fighter.is_helpless:
+        fighter.turn.movement = None
+
+
+def _is_barred(fighter: Fighter, deed: Strike | Task) -> bool:
+    if isinstance(deed, Strike):
+        return not fighter.may_attack
+    spell = fighter.spell(deed.spell.name) if deed.spell else None
+    return not targets.may_cast(fighter, spell) if spell else not fighter.can_act
+
+
+def _cancel(scene: Scene, fighter: Fighter, deed: Strike | Task, reason: str) -> None:
+    """Strike a deed out. Its action is free for defence."""
+    fighter.turn.deeds = [other for other in fighter.turn.deeds if other is not deed]
+    fighter.unfinished = [other for other in fighter.unfinished if other is not deed]
+    fighter.turn.actions_used -= deed.cost
+    if isinstance(deed, Strike):
+        scene.tell(AttackLost(fighter.id, reason))
+    elif deed.spell:
+        scene.tell(SpellLost(fighter.id))
+
+
+def concentrates(scene: Scene, caster: Fighter) -> bool:
+    """Roll INT×3 for a caster who has been hurt, if the GM's setting asks for it."""
+    if not scene.encounter.settings.concentration:
+        return True
+    chance = multiple_of("int", caster.intelligence, 3)
+    return attempt(scene, caster, "concentration", chance).level.succeeded
+
+
+def after_wound(scene: Scene, fighter: Fighter) -> None:
+    """Harm wakes a sleeper, and may cost a caster the spell that is under way."""
+    after_harm(scene, fighter)
+    spells = [task for task in (*fighter.turn.spells_to_come, *fighter.unfinished) if task.spell]
+    if scene.encounter.is_declaring:
+        spells = [task for task in spells if task.spell and task.spell.begun]
+    if spells and not (fighter.can_act and concentrates(scene, fighter)):
+        _cancel(scene, fighter, spells[0], "condition")
