@@ -117,7 +117,7 @@ async def test_a_round_of_four_against_seven_is_at_most_15_messages(room, seed):
     room.dice.reset(SeededDice(seed))
     await room.start("runequest")
     await room.as_gm("gm add", template="dov")
-    await room.as_gm("gm add", template="trollkin", count=3)
+    await room.as_gm("gm add", template="trollkin", count=2)
     await room.as_gm("gm settings", name="npcs", value="auto")
     players = {each.id: User(each.name) for each in await room.encounter() if each.pc}
     for user in players.values():

@@ -12,14 +12,18 @@ import pytest
 from bot.i18n import LANGUAGES
 from bot.ui.narration import narrate
 from bot.ui.view import View
+from rules.engine.fighters import Effect
 from rules.engine.gm_commands import MINUTES_A_DAY, Damage, Edit, Heal, Rest
 from rules.engine.gm_requests import GoOn
 from rules.engine.offers import offers
+from rules.engine.powers.notation import Condition
+from rules.engine.powers.settling import SayAlways, SayOnce, SettlePower
 from rules.engine.table import Begin
 from rules.runequest.attack.declare import Attack
 from rules.runequest.attack.defend import Waive
 from rules.runequest.body.falls import Fall
 from rules.runequest.encounter import RuneQuest
+from rules.runequest.magic.declare import CastSpell
 from rules.runequest.rounds.declarations import DropLoad, Move
 from rules.runequest.rounds.deeds import Cast, CloseIn, Draw, FirstAid, Staunch
 from rules.runequest.rounds.plans import Option
@@ -59,6 +63,9 @@ def openings(profile):
     def start():
         return masters(profile)
 
+    def caster():
+        return start().set("spell.Frost", 10)
+
     def speared():
         return start().blow(SPECIAL, 1, 1, CHEST, FAILURE, kind="impaling").end_round()
 
@@ -86,11 +93,28 @@ def openings(profile):
     yield start().hurt(2, "chest").round(FirstAid(ARI, ARI, "chest"))
     yield about_to(start(), Draw(ARI, "javelin")).set("javelin.place", "ground")
     yield start().do(DropLoad(ARI))
+    yield caster().begin()
+    yield caster().do(CastSpell(ARI, "Frost", ARI, 1), CRITICAL)
+    yield caster().do(CastSpell(ARI, "Frost", ARI, 1), CRITICAL)
+    yield about_to(caster(), CastSpell(ARI, "Frost", FOE, 5)).set("mp", 1)
+    yield caster().begin().do(CastSpell(ARI, "Frost", FOE, 10))
+    sleeper = start()
+    sleeper["#4"].effects.append(Effect("nap", conditions=[Condition.ASLEEP]))
+    yield sleeper
+
+
+def settle_a_spell(play):
+    """The GM's word on a spell that waits for one, since random words cannot be read."""
+    if step := play.bench.encounter.pending(SettlePower):
+        return play.chance.choice([SayOnce, SayAlways])(step.fighter, "damage 1D3; held once")
+    return None
 
 
 def something_new(play):
     """A choice not made before, or now and then something that only a GM can do."""
     chance, encounter = play.chance, play.bench.encounter
+    if word := settle_a_spell(play):
+        return word
     if untried := _CHOICES - play.reached:
         for fighter in encounter:
             for offer in offers(encounter, fighter):

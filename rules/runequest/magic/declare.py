@@ -143,7 +143,7 @@ class CastSpell(Deed, tag="cast-spell"):
 
 
 class Rouse(Deed, tag="rouse"):
-    """Waking a sleeping friend, for one action."""
+    """Waking a sleeping friend, for one action. It completes the declaration."""
 
     target: FighterId
 
@@ -153,3 +153,8 @@ class Rouse(Deed, tag="rouse"):
 
     def task(self, fight: Fight, fighter: Fighter) -> Task:
         return Task(fighter.dex_rank, 1, Chore.ROUSE, self.target)
+
+    def perform(self, scene: Scene) -> None:
+        super().perform(scene)
+        if scene.encounter.is_declaring:
+            scene.encounter[self.fighter].turn.ready = True

@@ -209,7 +209,7 @@ help-rules =
     Everyone declares, strike ranks run from 1 to 10, and then come bleeding and shock.
     You have two actions a round. Usually one is `/attack`, and the other is kept for defence.
     When you are attacked, press Parry or Dodge **before** the dice are rolled.
-    `/act` has the rest: splits, counters, movement, spells, pulling a weapon out.
+    `/cast` casts a spell. `/act` has the rest: splits, counters, movement, pulling a weapon out.
     `/encounter status fighter:` draws your wounds.
     After the fight: `/rq aid`, and then the GM's `/gm rest`.
 game-notice = Weapon figures and the fumble table are unconfirmed; `/gm set` changes a weapon. Why? marks Gyoji's own rulings. For the 1998 rules, use `/gm settings` before round 1.
