@@ -4,7 +4,7 @@ import pytest
 
 from bot.i18n import LANGUAGES
 from bot.local.records import User
-from bot.sheets.powers import as_line
+from bot.sheets.powers import as_line, listed_powers
 from bot.ui.narration import narrate
 from bot.ui.view import View
 from rules.engine.fighters import Effect
@@ -18,9 +18,10 @@ from rules.runequest.events import AttackLost, DamageDealt, SpellCast, SpellLost
 from rules.runequest.fighter import Fighter
 from rules.runequest.magic.declare import CastSpell, Rouse
 from rules.runequest.rounds.declarations import Ready
+from rules.runequest.rounds.plans import Task
 from tests.runequest.arena import CHEST, HEAD
 from tests.runequest.test_random_play import settle_a_spell
-from tests.support.bench import GAMES, Bench
+from tests.support.bench import GAMES, Bench, voice_of
 from tests.support.random_play import RandomPlay
 from tests.support.rooms import Room
 
@@ -248,6 +249,27 @@ def test_a_spell_changes_a_blow(spell, dice, chance, damage):
     bench = table(spell, foe="lost-dodges 1").do(_cast(spell, MIRA), CASTS)
     round_of(bench, Attack(MIRA, FOE, weapon="broadsword"), dice=[40, *dice, CHEST])
     assert (bench.rolls("attack")[0].target, bench.one(DamageDealt).amount) == (chance, damage)
+
+
+def test_speedart_is_for_one_missile():
+    bench = table("speedart", foe="lost-dodges 1").do(_cast("speedart", MIRA), CASTS)
+    round_of(bench, Attack(MIRA, FOE, weapon="sling"), dice=[90])
+    assert (bench.rolls("attack")[0].target, bench[MIRA].effects) == (55, [])
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_ready_made_power_is_found_by_its_name(language):
+    voice = voice_of("runequest", language)
+    for name in Fighter.starter_set.sources:
+        key, figure = next(listed_powers(voice, table()[MIRA], f"{voice.word(name)} 3"))
+        assert (key.partition(".")[2], figure) == (name, "3")
+
+
+@pytest.mark.parametrize(("magic_points", "casts"), [(8, True), (2, False)])
+def test_an_automatic_fighter_casts_unless_it_would_faint(magic_points, casts):
+    foe = f"pow 14 mp {magic_points} {as_line(Fighter, 'demoralize')}"
+    (deed,) = table(foe=foe, npcs="auto").do(Begin())[FOE].turn.deeds
+    assert isinstance(deed, Task) is casts
 
 
 def test_a_fanatic_cannot_parry():
