@@ -18,6 +18,8 @@ from rules.engine.names import ID_PATTERN
 from rules.engine.offers import Offer
 
 ROUTE = Route[str]("do")
+# Not one in brackets, where a suggestion's label has its figures.
+_COMMA = re.compile("[,、，､](?![^(（]*[)）])")
 _SHORT = re.compile(r"[#-]?[0-9]{1,9}")
 
 
@@ -139,7 +141,7 @@ def _value(view: View, field: Field, given: Value) -> Value:
 
 def _several(view: View, given: str, values: list[Value]) -> str | None:
     """The ids of fighters who are named with commas. One whose name has a comma comes first."""
-    names = given.split(SEVERAL) if is_several(given) else re.split("[,、，､]", given)
+    names = given.split(SEVERAL) if is_several(given) else _COMMA.split(given)
     if len(names) == 1 or exact_match(view, given, values) is not None:
         return None
     fighters = [value for value in values if ID_PATTERN.fullmatch(str(value))]

@@ -16,6 +16,8 @@ def fighters_named(value: object, annotation: object = None) -> Iterator[str]:
     if isinstance(value, Struct):
         for field in _fields(type(value)):
             held = getattr(value, field.name)
+            if held is None or isinstance(held, int) or held in ([], {}):
+                continue  # Most fields are such, and looking into their types is slow.
             if held != NOBODY or field.default not in (NOBODY, None):
                 yield from fighters_named(held, field.type)
     elif isinstance(value, tuple) and hasattr(value, "_fields"):

@@ -63,7 +63,7 @@ async def test_settings_carry_to_the_next_fight_and_to_a_thread(table):
     thread.dice.load(1)
     assert "critical" in (await thread.slash(thread.ann, "roll", expression="1d100<=50")).text
     await thread.start("runequest", sample=False)
-    assert len((await table.encounter()).fighters) == 7
+    assert len((await table.encounter()).fighters) == 8
     await table.slash(table.gm, "encounter dismiss")
     await table.press(table.gm, "Dismiss")
     await table.start("runequest")

@@ -132,7 +132,7 @@ class Magic(Generic[E, F]):
 
     def area(self, encounter: E, caster: F, centre: F) -> list[F]:
         """Who is caught in an area around a fighter. With no map, it is that fighter's side."""
-        return [centre, *(ally for ally in encounter.allies_of(centre) if ally is not caster)]  # type: ignore[list-item]
+        return [centre, *(ally for ally in encounter.allies_of(centre) if ally is not caster)]
 
     def meets_ward(self, scene: Scene[E], casting: Casting, target: F, ward: Effect) -> Clash:
         """A ward stops the foes' powers that are no stronger than it is."""
