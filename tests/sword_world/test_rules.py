@@ -449,10 +449,9 @@ def test_random_play_reaches_every_verb_and_event():
         bench = sample_bench("sword-world", lethal=["on", "off"][seed % 2])
         bench.add("Dain", template="dain", pc=True)
         bench.add("Ogre 2", template="ogre")
-        bench.add(
-            "Hag", "intelligence 18 mind 40 sorcerer 3 spells: Sleep Cloud, Hex, Jinx, Blight"
-        )
-        play = RandomPlay(bench, seed, sensible=0.5, weights={"cast": 3, "rouse": 5, "go-on": 0.3})
+        bench.add("Hag", "life 60 mind 40 sorcerer 3 spells: Sleep Cloud, Hex, Jinx, Blight")
+        weights = {tag: 50 for tag in ("rouse", "say-once", "say-always") if tag not in reached}
+        play = RandomPlay(bench, seed, sensible=0.5, weights={"cast": 6, **weights})
         play.reached = reached
         play.run(150)
     rules = bench.game.rules
