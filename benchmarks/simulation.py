@@ -1,4 +1,4 @@
-"""For each game: the time of 1,000 sample fights, and the default choices against random ones.
+"""For each game: the time of 100 sample fights, and the default choices against random ones.
 
 .venv/bin/python -m benchmarks.simulation [GAME ...]
 """
@@ -20,7 +20,7 @@ from rules.odds.simulation import simulate
 from tests.support.bench import GAMES
 from tests.support.random_play import random_verb, sample_bench
 
-RUNS, TRIES, MATCHES = 1000, 3, 200
+RUNS, TRIES, MATCHES = 100, 3, 200
 
 
 def seconds_for_the_sample(system: str) -> float:
