@@ -1,4 +1,4 @@
-"""An attack's legal options side by side, as far as the asker may know them."""
+"""An attack's legal options and a fighter's spells side by side, as far as the asker may know them."""
 
 from collections.abc import Iterator
 from itertools import islice
@@ -9,16 +9,19 @@ from bot.flows.context import Visit
 from bot.game import Game
 from bot.ui.cards import Card
 from bot.ui.forms import Forms
-from bot.ui.odds import attack_odds_card
+from bot.ui.odds import SpellRow, attack_odds_card
+from bot.ui.spell_card import likely_castings
 from bot.ui.verb_buttons import fill
 from bot.ui.view import View
 from bot.workers import jobs
-from rules.engine import FighterId, Refusal, Verb, require
+from rules.engine import Fighter, FighterId, Refusal, Verb, require
 from rules.engine.commands import Value
 from rules.engine.encounter import AnyEncounter
+from rules.engine.fighters import NOBODY
 from rules.engine.offers import Offer
 
 _MOST_OPTIONS = 16
+_MOST_SPELLS = 5
 
 
 class Way(NamedTuple):
@@ -31,16 +34,32 @@ class Way(NamedTuple):
 
 
 async def weigh(visit: Visit, target: str | None, name: str | None) -> Card:
-    """Work out the odds of the caller's attack and its variants, and give them as a card."""
+    """Work out the odds of the caller's attack, its variants and their spells, as a card."""
     require(visit.encounter.settings.odds or visit.view.is_gm, "odds-are-off")
-    offer = _attack_of(visit, target, name)
-    victim = FighterId(str(offer.picks["target"]))
-    ways = list(islice(_ways(visit, offer), _MOST_OPTIONS))
+    fighter, attack = _attacker(visit, target, name)
+    forms = Forms(visit.table, visit.view)
+    aimed_at = visit.fighter(target) if target else None
+    spells = list(islice(likely_castings(visit.view, fighter, aimed_at), _MOST_SPELLS))
+    require(attack or spells, "no-attack-to-weigh")
+    ways = list(islice(_ways(visit, attack), _MOST_OPTIONS)) if attack else []
+    victim = FighterId(str(attack.picks["target"])) if attack else NOBODY
+    # Whether a spell takes hold rests on its target's numbers, so it is tried only on the open.
+    tried = [spell for spell in spells if visit.view.knows(spell.target)]
+    aimed = [(way.attack, victim) for way in ways]
+    aimed += [(spell.offer.build(), spell.target) for spell in tried]
     known = as_known(visit.game, visit.view)
-    attacks = [way.attack for way in ways]
-    odds = await visit.bot.workers.run(visit.user_id, jobs.attacks_odds, known, attacks, victim)
-    rows = [(way.label, way.figures, chances) for way, chances in zip(ways, odds, strict=True)]
-    return attack_odds_card(visit.view, offer.fighter.id, victim, rows)
+    odds = iter(await visit.bot.workers.run(visit.user_id, jobs.aimed_odds, known, aimed))
+    rows = [(way.label, way.figures, next(odds)) for way in ways]
+    spell_rows = [
+        SpellRow(
+            spell.power,
+            spell.target,
+            forms.figures(spell.offer),
+            next(odds) if spell in tried else None,
+        )
+        for spell in spells
+    ]
+    return attack_odds_card(visit.view, fighter.id, victim, rows, spell_rows)
 
 
 def as_known(game: Game, view: View) -> AnyEncounter:
@@ -55,13 +74,21 @@ def as_known(game: Game, view: View) -> AnyEncounter:
     return known
 
 
-def _attack_of(visit: Visit, target: str | None, name: str | None) -> Offer:
-    """The first of the asker's fighters who could attack now, at the target or the first there is."""
+def _attacker(visit: Visit, target: str | None, name: str | None) -> tuple[Fighter, Offer | None]:
+    """The first of the asker's fighters who could attack or cast now, with their attack if any."""
+    aimed_at = visit.fighter(target) if target else None
     for fighter in (fighter for group in verbs.candidates(visit, name) for fighter in group):
         verb = visit.game.route("attack", visit.view, fighter)
+        casts = any(likely_castings(visit.view, fighter, aimed_at))
         if not isinstance(verb, str) and (offer := visit.view.offer(fighter, verb)).is_legal:
-            offer = fill(visit.view, offer, verbs.given(target=target)).narrowed()
-            return offer.pick("target", _target_of(visit, offer))
+            try:
+                offer = fill(visit.view, offer, verbs.given(target=target)).narrowed()
+                return fighter, offer.pick("target", _target_of(visit, offer))
+            except Refusal:
+                if not casts:
+                    raise
+        if casts:
+            return fighter, None
     raise Refusal("no-attack-to-weigh")
 
 

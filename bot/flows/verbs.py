@@ -17,6 +17,7 @@ from rules.engine.names import MAX_NAME_LENGTH
 from rules.engine.offers import Offer, offers
 from rules.engine.powers.notation import MAX_LENGTH
 from rules.engine.powers.settling import SayOnce
+from rules.engine.powers.targets import castable
 
 Given = Mapping[str, Value]
 VerbFor = Callable[[Fighter], type[Verb] | str]
@@ -80,7 +81,11 @@ async def use(
     require(setbacks, "no-fighter")
     prompt = visit.encounter.prompt
     awaited = [seat.fighter for seat in prompt.seats] if prompt else []
-    await visit.call.private(setbacks[min(setbacks, key=lambda fighter: fighter not in awaited)])
+
+    def is_beside_the_point(key: FighterId) -> tuple[bool, bool]:
+        return shows_spells and not castable(visit.encounter[key]), key not in awaited
+
+    await visit.call.private(setbacks[min(setbacks, key=is_beside_the_point)])
 
 
 async def show_verbs(visit: Visit, name: str | None = None) -> None:

@@ -1,6 +1,7 @@
 """Odds and forecasts, with charts in text that fit a phone."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from bot.ui.cards import Card
 from bot.ui.text import bold, code, escape, fit, shorten, shorten_middle, small
@@ -87,10 +88,49 @@ def roll_odds_card(voice: Voice, odds: Odds) -> Card:
     return Card("\n".join(filter(None, [*lines, small(method)])))
 
 
+class SpellRow(NamedTuple):
+    """A spell on the odds card. It has no odds against a target whose numbers are closed."""
+
+    power: str
+    target: FighterId
+    figures: str
+    odds: AttackOdds | None
+
+
 def attack_odds_card(
-    view: View, attacker: FighterId, target: FighterId, rows: list[tuple[str, str, AttackOdds]]
+    view: View,
+    attacker: FighterId,
+    target: FighterId,
+    rows: list[tuple[str, str, AttackOdds]],
+    spells: Sequence[SpellRow] = (),
 ) -> Card:
-    """A line for each way to attack, from rows of its label, its figures and its odds."""
+    """A line for each way to attack, from rows of its label, figures and odds, and for each spell."""
+    lines = _attack_lines(view, attacker, target, rows) if rows else []
+    if spells:
+        lines += [
+            view.say("odds-spells", fighter=attacker),
+            *(_spell_line(view, row) for row in spells),
+        ]
+    if tried := [row.odds for row in spells if row.odds]:
+        fewest = min((odds.samples for odds in tried if odds.samples), default=0)
+        lines.append(small(f"{view.say('odds-spells.method')} {_method(view, fewest)}"))
+    return Card(fit(lines, "…"))
+
+
+def _spell_line(view: View, row: SpellRow) -> str:
+    names = {"power": row.power, "target": row.target}
+    if row.odds is None:
+        return view.say("odds-spell.closed", figures=Markup(row.figures), **names)
+    line = view.say("odds-spell", hit=Markup(f"{row.odds.hit:.0%}"), **names)
+    if row.odds.harm:
+        harm, down = Markup(f"{row.odds.harm:.1f}"), Markup(f"{row.odds.down:.0%}")
+        line += view.dot + view.say("odds-spell.harm", harm=harm, down=down)
+    return line
+
+
+def _attack_lines(
+    view: View, attacker: FighterId, target: FighterId, rows: list[tuple[str, str, AttackOdds]]
+) -> list[str]:
     is_open = view.knows(target)
     lines = [view.say("odds-attack", fighter=attacker, target=target)]
     for label, figures, odds in rows:
@@ -112,7 +152,7 @@ def attack_odds_card(
         method = f"{view.say('odds-defence')} {_method(view, fewest)}"
     else:
         method = view.say("odds-closed", target=target)
-    return Card(fit([*lines, small(method)], "…"))
+    return [*lines, small(method)]
 
 
 def _method(voice: Voice, samples: int) -> str:

@@ -1,12 +1,42 @@
 """The card on which a caster picks a spell."""
 
+from collections.abc import Iterator
+from typing import NamedTuple
+
 from bot.ui.cards import BUTTONS_A_ROW, CHOICES_A_MENU, Button, Card, Menu, Row
 from bot.ui.forms import Forms
 from bot.ui.text import small
 from bot.ui.verb_buttons import Address, Mode
+from bot.ui.view import View
+from rules.engine import Fighter, FighterId
 from rules.engine.offers import Offer
 from rules.engine.powers.tactics import options
-from rules.engine.powers.targets import castable
+from rules.engine.powers.targets import castable, likely_targets, named
+
+
+class LikelyCasting(NamedTuple):
+    """A spell that could be cast now, on the fighter for whom it would do most."""
+
+    power: str
+    target: FighterId
+    offer: Offer
+
+
+def likely_castings(view: View, caster: Fighter, target: Fighter | None) -> Iterator[LikelyCasting]:
+    """The caster's useful spells, best first. With a `target`, those that are meant for them."""
+    encounter = view.encounter
+    for option in options(encounter, caster, castable(caster)):
+        power = option.power
+        if target and target not in likely_targets(encounter, caster, power):
+            continue
+        aim = target.id if target else option.target
+        offer = view.offer(caster, encounter.magic.verb_for(encounter, caster, power))
+        offer = offer.pick(spell_field(offer), power.name).pick("target", aim)
+        if view.may_name(aim) and (ready := next(offer.completions(), None)):
+            seen = filter(view.sees, named(encounter, caster, power, aim))
+            yield LikelyCasting(
+                power.name, FighterId(aim) if aim in encounter.fighters else next(seen), ready
+            )
 
 
 def spell_field(offer: Offer) -> str:

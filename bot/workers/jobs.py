@@ -31,16 +31,19 @@ def roll_odds(expression: str, system: str | None) -> Odds:
 def attacks_odds(
     encounter: AnyEncounter, attacks: list[Verb], target: FighterId
 ) -> list[AttackOdds]:
-    """The odds of each attack.
+    """The odds of each attack on one target."""
+    return aimed_odds(encounter, [(attack, target) for attack in attacks])
+
+
+def aimed_odds(encounter: AnyEncounter, aimed: list[tuple[Verb, FighterId]]) -> list[AttackOdds]:
+    """The odds of each attack or spell on its target.
 
     All on the same dice, so that what differs between them is not luck.
     """
     seed = _seed()
     return [
-        attack_odds(
-            encounter, verb, target, SeededDice(seed), _within(ATTACK_SECONDS / len(attacks))
-        )
-        for verb in attacks
+        attack_odds(encounter, verb, target, SeededDice(seed), _within(ATTACK_SECONDS / len(aimed)))
+        for verb, target in aimed
     ]
 
 

@@ -63,10 +63,9 @@ class BeastBindMagic(Magic["Fight", Fighter]):
         else:
             harm.strike(scene, target, force, simultaneous=is_tied)
 
-    def heal(self, scene: Scene, casting: Casting, clause: Clause, target: Fighter) -> None:
+    def can_heal(self, target: Fighter) -> bool:
         """Only a revival helps the falsely dead."""
-        if not target.is_down:
-            super().heal(scene, casting, clause, target)
+        return not target.is_down
 
     def weapon_in_use(self, fighter: Fighter, casting: Casting) -> str | None:
         """The hardest-hitting weapon, of those that the present form allows if there are any."""

@@ -22,7 +22,7 @@ from rules.beast_bind.forms import Unleash
 from rules.beast_bind.gear import Form, Range
 from rules.engine import Verb
 from rules.engine.conditions import sleeping_friends
-from rules.engine.fighters import NOBODY, Health
+from rules.engine.fighters import NOBODY
 from rules.engine.formulas import formula
 from rules.engine.offers import is_legal
 from rules.engine.powers.tactics import options
@@ -59,20 +59,8 @@ def _technique(fight: Fight, fighter: Fighter, attack: Attack | None) -> Verb | 
     damage = formula(fighter.weapon(attack.weapon).damage) if attack else None
     to_beat = (damage.minimum + damage.maximum) / 2 if damage else 0
     better = (option for option in options(fight, fighter, known) if option.worth > to_beat)
-    uses = (
-        UseTechnique(fighter.id, option.power.name, target=target)
-        for option in better
-        for target in _aims(fight, fighter, option.target)
-    )
+    uses = (UseTechnique(fighter.id, option.power.name, target=option.target) for option in better)
     return next((use for use in uses if is_legal(fight, use)), None)
-
-
-def _aims(fight: Fight, fighter: Fighter, target: str) -> list[str]:
-    """The target, but in place of a falsely dead friend, whom nothing heals, the badly hurt."""
-    if not any(other.id == target and other.is_down for other in fight):
-        return [target]
-    friends = (fighter, *fight.allies_of(fighter))
-    return [friend.id for friend in friends if friend.health is Health.BADLY_HURT]
 
 
 def reaction(fight: Fight, fighter: Fighter, trigger: Deed) -> Verb | None:

@@ -31,6 +31,8 @@ class Scene(Generic[E_co]):
         self.asks_nobody = False
         self.unasked: list[Verb] = []
         """The answers that were given for automatic fighters."""
+        self.taken_hold_of: set[FighterId] = set()
+        """Those whom a power has reached, and who did not resist it."""
         self._dice = dice
         self._take = take
         self._occurrences: dict[tuple[FighterId, str], int] = {}

@@ -1,4 +1,4 @@
-"""The odds of an attack, from playing it: over every throw if there are few, or else a sample."""
+"""The odds of an attack or a spell, from playing it: over every throw if there are few, or else a sample."""
 
 import itertools
 import math
@@ -6,9 +6,10 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from rules.dice.sources import Dice
-from rules.engine import FighterId, Outcome, Rolled, Verb
+from rules.engine import FighterId, Rolled, Scene, Verb
 from rules.engine.encounter import AnyEncounter
-from rules.engine.rehearsals import rehearsal
+from rules.engine.events import PowerResisted
+from rules.engine.rehearsals import rehearsed_scene
 
 MOST_SAMPLES = 2000
 _MOST_THROWS = 3000
@@ -19,6 +20,7 @@ class AttackOdds(NamedTuple):
     """What to expect of one attack: the chances to hit and to fell, and the average damage."""
 
     hit: float
+    """For a spell, that it takes hold."""
     harm: float
     """What the target loses on average, misses included."""
     down: float
@@ -71,24 +73,22 @@ def sampled_odds(
 ) -> AttackOdds:
     """The odds of an attack, from playing it at least once and then while `keep_going`."""
     samples = itertools.takewhile(lambda index: not index or keep_going(), range(MOST_SAMPLES))
-    throws = ((1.0, rehearsal(encounter, attack, dice)) for _ in samples)
+    throws = ((1.0, rehearsed_scene(encounter, attack, dice)) for _ in samples)
     return _summed(encounter, attack, target, throws, is_exact=False)
 
 
-def _every_throw(
-    encounter: AnyEncounter, attack: Verb, dice: Dice
-) -> list[tuple[float, Outcome[AnyEncounter]]]:
+def _every_throw(encounter: AnyEncounter, attack: Verb, dice: Dice) -> list[tuple[float, Scene]]:
     """Nothing if there are too many, which a few trials usually show at once."""
     for _ in range(_PROBES):
-        events = rehearsal(encounter, attack, dice).events
+        events = rehearsed_scene(encounter, attack, dice).events
         rolls = (event for event in events if isinstance(event, Rolled))
         if math.prod(sides for roll in rolls for sides in roll.sides) > _MOST_THROWS:
             return []
-    throws: list[tuple[float, Outcome[AnyEncounter]]] = []
+    throws: list[tuple[float, Scene]] = []
     throw: _Throw | None = _Throw([])
     while throw and len(throws) < _MOST_THROWS:
-        outcome = rehearsal(encounter, attack, throw)
-        throws.append((1 / math.prod(throw.sides), outcome))
+        scene = rehearsed_scene(encounter, attack, throw)
+        throws.append((1 / math.prod(throw.sides), scene))
         throw = throw.following()
     return [] if throw else throws
 
@@ -97,20 +97,29 @@ def _summed(
     encounter: AnyEncounter,
     attack: Verb,
     target: FighterId,
-    throws: Iterable[tuple[float, Outcome[AnyEncounter]]],
+    throws: Iterable[tuple[float, Scene]],
     *,
     is_exact: bool,
 ) -> AttackOdds:
-    weight = hit = harm = down = raw = 0.0
-    for chance, (after, events) in throws:
-        damage = encounter.raw_damage(events, attack.fighter)
+    weight = hit = struck = harm = down = raw = 0.0
+    for chance, scene in throws:
+        damage = encounter.raw_damage(scene.events, attack.fighter)
+        after = scene.encounter[target]
         weight += chance
         if damage is not None:
-            hit += chance
+            struck += chance
             raw += chance * damage
-        harm += chance * max(0, encounter[target].hp - after[target].hp)
-        if after[target].is_down:
+        if target in scene.taken_hold_of or _is_a_blow(attack, damage, scene):
+            hit += chance
+        harm += chance * max(0, encounter[target].hp - after.hp)
+        if after.is_down:
             down += chance
-    mean_raw = raw / hit if hit else None
+    mean_raw = raw / struck if struck else None
     samples = 0 if is_exact else round(weight)
     return AttackOdds(hit / weight, harm / weight, down / weight, mean_raw, samples)
+
+
+def _is_a_blow(attack: Verb, damage: int | None, scene: Scene) -> bool:
+    """A spell that does some damage although it is resisted has not taken hold."""
+    is_resisted = any(isinstance(event, PowerResisted) for event in scene.events)
+    return damage is not None and not (attack.is_spell and is_resisted)

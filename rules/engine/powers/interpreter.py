@@ -38,6 +38,7 @@ def cast(scene: Scene, *castings: Casting, goes_on: bool = False) -> None:
                 resisted = _resists(scene, casting, target)
                 (asking.resisted if resisted else asking.reached).append(target.id)
                 affect(scene, casting, target, clauses, resisted=resisted)
+    scene.taken_hold_of.update(asking.reached)
     asking.settled = bool(first.targets) and not asking.reached
 
 

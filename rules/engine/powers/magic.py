@@ -86,6 +86,11 @@ class Magic(Generic[E, F]):
         """The verb by which this power is used just now, or with None the fighter's usual one."""
         return next(verb for verb in encounter.verbs if verb.is_spell)
 
+    def rehearse(self, scene: Scene[E], spell: Verb) -> None:
+        """For the odds: clear the agenda, and have this legal spell cast now, as between fights."""
+        scene.encounter.agenda, scene.encounter.finished = [], True
+        spell.perform(scene)
+
     def damage(
         self, scene: Scene[E], casting: Casting, clause: Clause, target: F, resisted: bool
     ) -> None:
@@ -94,9 +99,13 @@ class Magic(Generic[E, F]):
             scene.encounter.harm(scene, target, amount, clause.location, clause.type)
 
     def heal(self, scene: Scene[E], casting: Casting, clause: Clause, target: F) -> None:
-        amount = self.roll(scene, casting, clause, target, False)
+        amount = self.can_heal(target) and self.roll(scene, casting, clause, target, False)
         if amount and target.health is not Health.UNHURT and target.hp < target.max_hp:
             scene.encounter.heal(scene, target, amount, clause.location)
+
+    def can_heal(self, target: F) -> bool:
+        """Whether healing does anything for this fighter, as it may not for the fallen."""
+        return True
 
     def roll(
         self, scene: Scene[E], casting: Casting, clause: Clause, target: F, resisted: bool

@@ -103,7 +103,8 @@ def _at_once(
         return 0
     mean = encounter.magic.mean(caster, power, clause, points)
     if clause.kind is Kind.HEAL:
-        return 2 * mean + caster.max_hp / 2 if target.health in _NEEDY and not is_foe else 0
+        is_needed = target.health in _NEEDY and not is_foe and encounter.magic.can_heal(target)
+        return 2 * mean + caster.max_hp / 2 if is_needed else 0
     if not is_foe:
         return 0
     return mean / 2 if target.is_under(Condition.ASLEEP) else mean  # It would wake them.
