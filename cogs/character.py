@@ -11,6 +11,7 @@ from discord import app_commands
 from bot.client import Gyoji
 from bot.cog import autocomplete
 from bot.cog.base import Cog, Interaction, LineText, NameText, fixed_choices, offer_games
+from bot.flows.context import Visit
 from bot.flows.library import Shelf, handle
 from bot.game import PLAIN_TEMPLATE
 from bot.messaging.replies import Call, download, typed_text
@@ -23,10 +24,11 @@ from bot.sheets.recruits import recruit
 from bot.storage.library import Character
 from bot.ui.cards import CHOICES_A_MENU, Attachment, Button, Card
 from bot.ui.matching import exact_match, match
+from bot.ui.results import SAVE_ROUTE
 from bot.ui.routes import Route
 from bot.ui.text import escape
 from bot.ui.view import Voice
-from rules.engine import Refusal, require
+from rules.engine import Fighter, Refusal, require
 from rules.engine.names import folded
 
 _SHEET_ROUTE = Route[str, str, str]("sheet")
@@ -234,13 +236,15 @@ class Characters(Cog):
     @group.command()
     @app_commands.autocomplete(fighter=autocomplete.own_fighter)
     async def save(self, interaction: Interaction, fighter: str | None = None) -> None:
-        shelf = await self._shelf(interaction)
         visit = await self.bot.visit(interaction)
-        character = character_of(visit.game, visit.own_fighter(fighter))
-        earlier = shelf.same_as(character)
-        character.palette = earlier.palette if earlier else []
-        await self.services.library.save(shelf.call.actor, [character])
-        await shelf.call.private(Card(visit.view.say("character-saved", name=character.name)))
+        await _save(await self._shelf(interaction), visit, [visit.own_fighter(fighter)])
+
+    @SAVE_ROUTE.handler
+    async def on_save(self, interaction: Interaction, table: int) -> None:
+        visit = await self.bot.visit(interaction, table)
+        own = [fighter for fighter in visit.own_fighters() if fighter.pc]
+        require(own, "no-fighter")
+        await _save(await self._shelf(interaction), visit, own)
 
     @group.command()
     @app_commands.autocomplete(name=_own_characters)
@@ -277,6 +281,17 @@ class Characters(Cog):
         # An interaction acts on a table once, so only one seated character can follow.
         if seated := [character for character in characters if shelf.seat_of(character)]:
             await shelf.bring_to_the_table(seated[0], shelf.same_as(seated[0]))
+
+
+async def _save(shelf: Shelf, visit: Visit, fighters: list[Fighter]) -> None:
+    """Put fighters into the caller's library as they now are, each with the palette that it had."""
+    characters = [character_of(visit.game, fighter) for fighter in fighters]
+    for character in characters:
+        earlier = shelf.same_as(character)
+        character.palette = earlier.palette if earlier else []
+    await shelf.bot.library.save(shelf.call.actor, characters)
+    saved = (visit.view.say("character-saved", name=character.name) for character in characters)
+    await shelf.call.private_pages(list(saved))
 
 
 async def _open_form(shelf: Shelf, target: str, text: str) -> None:

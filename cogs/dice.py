@@ -10,8 +10,9 @@ import rules
 from bot.client import Gyoji
 from bot.cog import autocomplete
 from bot.cog.autocomplete import palette_rolls
-from bot.cog.base import Cog, Interaction, Modifier, fixed_choices
-from bot.flows import checks
+from bot.cog.base import Cog, Interaction, LineText, Modifier, fixed_choices
+from bot.flows import checks, group_checks
+from bot.flows.attempts import read_against, typed_number
 from bot.flows.checks import LOOK_ROUTE, REVEAL_ROUTE, SecretRoll
 from bot.flows.context import Visit
 from bot.flows.library import Shelf
@@ -62,7 +63,9 @@ class Dice(Cog):
 
     @app_commands.command()
     @app_commands.autocomplete(
-        skill=autocomplete.listing(_skills, from_sheet=True), fighter=autocomplete.own_fighter
+        skill=autocomplete.listing(_skills, from_sheet=True),
+        fighter=autocomplete.own_fighter,
+        against=autocomplete.against,
     )
     async def check(
         self,
@@ -71,24 +74,33 @@ class Dice(Cog):
         modifier: Modifier = 0,
         secret: bool = False,
         fighter: str | None = None,
+        against: LineText | None = None,
     ) -> None:
         number = unicodedata.normalize("NFKC", skill).strip().removesuffix("%")
         if number.isdecimal() and len(number) <= 4:
-            await self._check_number(Call.of(interaction), int(number), modifier, secret=secret)
+            await self._check_number(
+                Call.of(interaction), int(number), modifier, against, secret=secret
+            )
             return
         visit = await self.bot.visit_or_sheet(interaction, "check-needs-a-sheet")
         who = visit.own_fighter(fighter)
         key = match(visit.view, skill, visit.encounter.checks(who))
-        await checks.check(visit, who, key, modifier, secret=secret)
+        if against or secret or not await group_checks.answer_by_command(visit, who, key, modifier):
+            opposition = read_against(visit, against, key) if against else None
+            await checks.check(visit, who, key, modifier, secret=secret, against=opposition)
 
-    async def _check_number(self, call: Call, skill: int, modifier: int, *, secret: bool) -> None:
+    async def _check_number(
+        self, call: Call, skill: int, modifier: int, against: str | None, *, secret: bool
+    ) -> None:
         """Where no game is being played, the first one's check is made."""
         game, voice = await self._channel(call.actor)
         game = game or next(iter(DIALECTS))
-        formula = DIALECTS[game].check_formula
-        if formula is None:
-            raise Refusal("check-needs-a-sheet")
-        expression = formula.format(skill=skill, modifier=f"{modifier:+}" if modifier else "")
+        number = typed_number(against) if against else None
+        formula = DIALECTS[game].against_formula if against else DIALECTS[game].check_formula
+        if formula is None or (against and number is None):
+            raise Refusal("against-needs-a-skill" if against else "check-needs-a-sheet")
+        signed = f"{modifier:+}" if modifier else ""
+        expression = formula.format(skill=skill, modifier=signed, against=number)
         result = rules.roll(expression, game, self.services.referee.dice)
         await checks.post_roll(self.services, call, voice, roll_text(voice, result), secret=secret)
 

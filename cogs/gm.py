@@ -1,6 +1,7 @@
 """`/gm`: the commands that are the GM's alone."""
 
-from typing import cast
+from functools import partial
+from typing import cast, get_args
 
 import discord
 from discord import app_commands
@@ -27,22 +28,28 @@ from bot.ui.rolls import error_text, roll_text
 from bot.ui.routes import Route
 from bot.ui.text import fit, plain, small
 from bot.workers import jobs
-from rules.engine import require
+from rules.engine import Fighter, require
 from rules.engine.amending import Correct
 from rules.engine.effects import Edge
+from rules.engine.experience import MAX_AWARD, Award
+from rules.engine.fighters import Health
 from rules.engine.gm_commands import (
     MAX_AMOUNT,
     MINUTES_A_DAY,
+    RANDOM,
     Affect,
     Damage,
     Edit,
     Heal,
     Rest,
+    Retract,
     editable,
 )
 from rules.engine.powers.notation import Condition
 from rules.engine.secrecy import Show, Visibility
-from rules.engine.table import Add, Configure, Next, Remove
+from rules.engine.several import OnOneFighter, as_one
+from rules.engine.surprise import Surprise
+from rules.engine.table import Add, Configure, Departure, Next, Remove
 from rules.engine.takes import ROLL_PATTERN
 from rules.odds.simulation import check_worth_simulating
 
@@ -59,13 +66,13 @@ def _sides(visit: Visit, _: object) -> list[str]:
 
 def _value_keys(visit: Visit, options: app_commands.Namespace) -> list[str]:
     permissions.check_may_propose(visit.table, visit.user_id)
-    fighter = visit.fighter(options.fighter or "")
+    fighter = visit.fighters(options.fighter or "")[0]
     return list(dict.fromkeys((*editable(fighter), *visit.game.addable)))
 
 
 def _value_choices(visit: Visit, options: app_commands.Namespace) -> list[str]:
     permissions.check_may_propose(visit.table, visit.user_id)
-    fighter = visit.fighter(options.fighter or "")
+    fighter = visit.fighters(options.fighter or "")[0]
     slot = editable(fighter).get(key_for(visit.game, visit.view, fighter, options.name or ""))
     return (slot.choices or [slot.text]) if slot else []
 
@@ -85,7 +92,23 @@ def _setting_choices(visit: Visit, options: app_commands.Namespace) -> list[str]
     return list(LANGUAGES) if key == _LANGUAGE else visit.encounter.settings.slots()[key].choices
 
 
-_locations = autocomplete.listing(lambda visit, _: visit.encounter.harm_locations)
+def _places(visit: Visit, fighters: list[Fighter]) -> list[str]:
+    places = [place for fighter in fighters for place in visit.encounter.locations_of(fighter)]
+    return [*dict.fromkeys(places), RANDOM] if places else []
+
+
+def _place(visit: Visit, fighter: Fighter, typed: str | None) -> str | None:
+    return visit.one_of("location", typed, _places(visit, [fighter]))
+
+
+@autocomplete.listing
+def _locations(visit: Visit, options: app_commands.Namespace) -> list[str]:
+    permissions.check_may_propose(visit.table, visit.user_id)
+    return _places(
+        visit, visit.fighters(options.fighter) if options.fighter else visit.view.fighters
+    )
+
+
 _types = autocomplete.listing(lambda visit, _: visit.encounter.harm_types)
 _activities = autocomplete.listing(lambda visit, _: visit.encounter.rest_activities)
 
@@ -114,48 +137,88 @@ class Gm(Cog):
         side: NameText | None = None,
         stats: LineText | None = None,
         hidden: bool = False,
+        minor: bool = False,
     ) -> None:
         visit = await self._visit(interaction)
         newcomers = await add_fighters.newcomers(visit, template, name, count, stats or "")
         for fighter in newcomers:
             fighter.side = visit.side(side) if side else fighter.side
             fighter.hidden = hidden
+            fighter.minor |= minor
         await visit.play(Add(newcomers))
 
     @group.command()
-    @app_commands.autocomplete(fighter=autocomplete.any_fighter)
-    async def remove(self, interaction: Interaction, fighter: str) -> None:
+    @app_commands.choices(how=fixed_choices(*get_args(Departure)))
+    @app_commands.autocomplete(fighter=autocomplete.several_fighters)
+    async def remove(self, interaction: Interaction, fighter: str, how: str | None = None) -> None:
         visit = await self._visit(interaction)
-        await visit.play(Remove(visit.fighter(fighter).id))
+        leaving = visit.fighters(fighter, _is_standing if how else None)
+        await visit.play(as_one([Remove(one.id, cast(Departure | None, how)) for one in leaving]))
 
     @group.command()
     @app_commands.rename(kind="type")
-    @app_commands.autocomplete(fighter=autocomplete.any_fighter, location=_locations, kind=_types)
+    @app_commands.autocomplete(
+        fighter=autocomplete.several_fighters, location=_locations, kind=_types
+    )
     async def damage(
         self,
         interaction: Interaction,
         fighter: str,
-        amount: Amount,
+        amount: Amount | None = None,
         location: str | None = None,
         kind: str | None = None,
+        dice: NameText | None = None,
+        armour: bool = False,
     ) -> None:
         visit = await self._visit(interaction)
-        where = visit.one_of("location", location, visit.encounter.harm_locations)
+        require(amount or dice, "amount-or-dice")
         how = visit.one_of("type", kind, visit.encounter.harm_types)
-        await visit.play(Damage(visit.fighter(fighter).id, amount, where, how))
+        blows: list[OnOneFighter] = [
+            Damage(one.id, amount or 0, _place(visit, one, location), how, dice, armour)
+            for one in visit.fighters(fighter, _is_standing)
+        ]
+        await visit.play(as_one(blows))
 
     @group.command()
-    @app_commands.autocomplete(fighter=autocomplete.any_fighter, location=_locations)
+    @app_commands.autocomplete(fighter=autocomplete.several_fighters, location=_locations)
     async def heal(
-        self, interaction: Interaction, fighter: str, amount: Amount, location: str | None = None
+        self,
+        interaction: Interaction,
+        fighter: str,
+        amount: Amount | None = None,
+        location: str | None = None,
+        dice: NameText | None = None,
     ) -> None:
         visit = await self._visit(interaction)
-        where = visit.one_of("location", location, visit.encounter.harm_locations)
-        await visit.play(Heal(visit.fighter(fighter).id, amount, where))
+        require(amount or dice, "amount-or-dice")
+        cures: list[OnOneFighter] = [
+            Heal(one.id, amount or 0, _place(visit, one, location), dice)
+            for one in visit.fighters(fighter, partial(_needs_healing, visit))
+        ]
+        await visit.play(as_one(cures))
+
+    @group.command()
+    @app_commands.autocomplete(side=autocomplete.listing(_sides))
+    async def surprise(self, interaction: Interaction, side: NameText, total: bool = False) -> None:
+        visit = await self._visit(interaction)
+        await visit.play(Surprise(match(visit.view, side, visit.sides), total))
+
+    @group.command()
+    @app_commands.autocomplete(fighter=autocomplete.several_fighters)
+    async def cancel(self, interaction: Interaction, fighter: str, again: bool = False) -> None:
+        visit = await self._visit(interaction)
+        declared = visit.fighters(fighter, visit.encounter.has_declared)
+        await visit.play(as_one([Retract(one.id, again) for one in declared]))
+
+    @group.command()
+    async def experience(
+        self, interaction: Interaction, points: app_commands.Range[int, 0, MAX_AWARD] | None = None
+    ) -> None:
+        await (await self._visit(interaction)).play(Award(points))
 
     @group.command(name="set")
     @app_commands.autocomplete(
-        fighter=autocomplete.any_fighter,
+        fighter=autocomplete.several_fighters,
         name=autocomplete.listing(_value_keys),
         value=autocomplete.listing(_value_choices),
     )
@@ -163,18 +226,14 @@ class Gm(Cog):
         self, interaction: Interaction, fighter: str, name: LineText, value: LineText
     ) -> None:
         visit = await self._visit(interaction)
-        who = visit.fighter(fighter)
-        values = values_for(visit.game, visit.view, who, name, value)
-        require(values, "bad-value", text=value)
-        (key, text), *more = values
         await visit.play(
-            Edit(who.id, key, visit.side(value) if key == "side" else text, dict(more))
+            as_one([_edit(visit, one, name, value) for one in visit.fighters(fighter)])
         )
 
     @group.command()
     @app_commands.choices(until=fixed_choices("start", "end"), condition=fixed_choices(*Condition))
     @app_commands.autocomplete(
-        fighter=autocomplete.any_fighter,
+        fighter=autocomplete.several_fighters,
         name=autocomplete.looked_up(known_effects),
         modifiers=autocomplete.looked_up(modifier_lines),
         whose=autocomplete.any_fighter,
@@ -193,22 +252,23 @@ class Gm(Cog):
     ) -> None:
         visit = await self._visit(interaction)
         edge = cast(Edge | None, until or ("end" if whose else None))
-        who = visit.fighter(fighter)
+        who, *others = visit.fighters(fighter, lambda one: one.health is not Health.DEAD)
         whose_turn = visit.fighter(whose).id if whose else None
         require(name or condition or does, "effect-unnamed")
         clauses = filter(None, (condition, does and in_notation(visit.view, who.vocabulary, does)))
         called = plain(name or condition or "unnamed-effect")
         asked = Affect(who.id, called, {}, rounds, edge, whose_turn, "; ".join(clauses) or None)
-        await affect(visit, asked, modifiers)
+        await affect(visit, asked, modifiers, others)
 
     @group.command()
     @app_commands.choices(how=fixed_choices(*Visibility))
-    @app_commands.autocomplete(fighter=autocomplete.any_fighter)
+    @app_commands.autocomplete(fighter=autocomplete.several_fighters)
     async def show(
         self, interaction: Interaction, fighter: str, how: str = Visibility.NUMBERS.value
     ) -> None:
         visit = await self._visit(interaction)
-        await visit.play(Show(visit.fighter(fighter).id, Visibility(how)))
+        npcs = visit.fighters(fighter, lambda one: not one.pc)
+        await visit.play(as_one([Show(one.id, Visibility(how)) for one in npcs]))
 
     @group.command()
     async def roll(self, interaction: Interaction, expression: str) -> None:
@@ -221,11 +281,20 @@ class Gm(Cog):
         await visit.call.private(Card(text))
 
     @group.command()
-    @app_commands.autocomplete(skill=autocomplete.listing(group_checks.skills))
-    async def ask(self, interaction: Interaction, skill: str, modifier: Modifier = 0) -> None:
+    @app_commands.autocomplete(
+        skill=autocomplete.listing(group_checks.skills), against=autocomplete.against
+    )
+    async def ask(
+        self,
+        interaction: Interaction,
+        skill: str,
+        modifier: Modifier = 0,
+        against: LineText | None = None,
+        secret: bool = False,
+    ) -> None:
         visit = await self.bot.visit(interaction)
         permissions.check_gm(visit.table, visit.user_id)
-        await group_checks.ask(visit, skill, modifier)
+        await group_checks.ask(visit, skill, modifier, against, secret=secret)
 
     @group_checks.ROUTE.handler
     async def on_group_check(self, interaction: Interaction, table: int, key: int) -> None:
@@ -345,6 +414,22 @@ class Gm(Cog):
             permissions.check_gm(permissions.as_seen_by(table, call.actor), call.actor.user_id)
         command = Import(exports.read_export(await download(file), self.services.games.documents))
         await self.services.show(call, await self.services.referee.submit(call.actor, command))
+
+
+def _is_standing(fighter: Fighter) -> bool:
+    return fighter.is_standing
+
+
+def _needs_healing(visit: Visit, fighter: Fighter) -> bool:
+    is_hurt = fighter.health not in (Health.UNHURT, Health.DEAD)
+    return is_hurt and visit.encounter.magic.can_heal(fighter)
+
+
+def _edit(visit: Visit, fighter: Fighter, name: str, value: str) -> Edit:
+    values = values_for(visit.game, visit.view, fighter, name, value)
+    require(values, "bad-value", text=value)
+    (key, text), *more = values
+    return Edit(fighter.id, key, visit.side(value) if key == "side" else text, dict(more))
 
 
 def _describe_setting(visit: Visit, key: str) -> str:

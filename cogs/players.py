@@ -10,8 +10,8 @@ from bot.cog.base import Cog, Interaction, NameText, server_group
 from bot.flows.context import Visit
 from bot.table.commands import HandOver
 from bot.ui.cards import Card
-from bot.ui.matching import match
-from bot.ui.text import escape, plain
+from bot.ui.matching import exact_match, match
+from bot.ui.text import plain
 from rules.engine import require
 from rules.engine.fighters import BEST_DEFENCE
 from rules.engine.names import folded
@@ -49,11 +49,13 @@ class Players(Cog):
         visit = await self.bot.visit(interaction)
         who = visit.own_fighter(fighter)
         alike = (counter for counter in who.counters if folded(counter) == folded(name))
-        known = next(alike, plain(name).strip())
+        # Under a weapon's own key, a counter is its ammunition in either language.
+        keys = [*who.counters, *(thing for listed in who.lists for thing in listed.things(who))]
+        known = next(alike, None) or exact_match(visit.view, name, keys) or plain(name).strip()
         if to is None and add <= 0:
             require(known in who.counters, "no-such-counter", text=name)
         if to is None and not add:
-            await visit.call.private(Card(f"{escape(known)}: **{who.counters[known]}**"))
+            await visit.call.private(Card(f"{visit.view.show(known)}: **{who.counters[known]}**"))
             return
         amount = add if to is None else to + add
         await visit.play(Count(who.id, known, amount, outright=to is not None))

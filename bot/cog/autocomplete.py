@@ -11,6 +11,7 @@ from discord import app_commands
 
 from bot.client import Gyoji
 from bot.flows import verbs
+from bot.flows.attempts import rivals_checks, typed_number
 from bot.flows.context import Visit
 from bot.flows.library import Shelf
 from bot.messaging.replies import Call
@@ -18,7 +19,7 @@ from bot.sheets.palette import rolls_of
 from bot.table import permissions
 from bot.ui.cards import CHOICES_A_MENU
 from bot.ui.forms import Forms
-from bot.ui.matching import loosely, partial_matches
+from bot.ui.matching import COMMA, loosely, partial_matches
 from bot.ui.text import plain, shorten
 from bot.ui.verb_buttons import fill
 from bot.ui.view import Voice
@@ -96,6 +97,40 @@ def _may_act_for(visit: Visit, _: object) -> list[str]:
 
 any_fighter = listing(lambda visit, _: [fighter.id for fighter in visit.view.fighters])
 own_fighter = listing(_may_act_for)
+
+
+@completer
+def several_fighters(visit: Visit, _: object, typed: str) -> Choices:
+    """Fighters and sides, and after a comma, one more fighter to follow those already typed."""
+    *earlier, last = COMMA.split(typed)
+    ids = [fighter.id for fighter in visit.view.fighters]
+    if not earlier:
+        sides = dict.fromkeys(fighter.side for fighter in visit.view.fighters)
+        return choices(
+            visit.view, typed, [*sides, *ids] if len(ids) > CHOICES_A_MENU else [*ids, *sides]
+        )
+    chosen = [fighter.id for fighter in visit.fighters(",".join(earlier))]
+    further = (key for key in partial_matches(visit.view, last, ids) if key not in chosen)
+    lists = {
+        ",".join([*chosen, key]): ", ".join(map(visit.view.word, [*chosen, key])) for key in further
+    }
+    return _labelled({value: plain(label) for value, label in lists.items() if len(value) <= 100})
+
+
+@completer
+def against(visit: Visit, _: object, typed: str) -> Choices:
+    """Whom a check can be against, and once a name is typed, with what. A number stands as typed."""
+    view = visit.view
+    if typed_number(typed) is not None:
+        return _labelled({typed: typed})
+    named = [one for one in view.fighters if loosely(typed).startswith(loosely(one.name))]
+    if not named:
+        return choices(view, typed, [fighter.id for fighter in view.fighters])
+    rival = max(named, key=lambda fighter: len(fighter.name))
+    keys = rivals_checks(visit, rival)
+    labels = {f"{rival.id} {key}": plain(f"{rival.name} {view.word(key)}") for key in keys}
+    found = {value: label for value, label in labels.items() if loosely(typed) in loosely(label)}
+    return _labelled({value: label for value, label in found.items() if len(value) <= 100})
 
 
 def field_values(name: str, verb_for: Callable[[Visit, Fighter], type[Verb] | str]) -> Completer:

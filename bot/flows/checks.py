@@ -1,19 +1,21 @@
-"""Checks from a sheet, which change nothing, and rolls made in secret."""
+"""Checks from a sheet, and rolls made in secret."""
 
 from __future__ import annotations
 
 import msgspec
 
+from bot.flows.attempts import Against, Attempt, attempt, note_marks
 from bot.flows.context import Visit
 from bot.flows.services import Services
 from bot.messaging.replies import Call
 from bot.table.state import Actor
 from bot.ui.cards import Button, Card
+from bot.ui.narration import is_open
 from bot.ui.routes import Route
 from bot.ui.text import MESSAGE_LIMIT, mention, shorten
 from bot.ui.view import Markup, Voice
-from bot.ui.why import describe_roll
-from rules.engine import Fighter, Scene
+from rules.engine import Fighter
+from rules.engine.contests import Check
 
 LOOK_ROUTE = Route[int]("look")
 REVEAL_ROUTE = Route[int]("reveal")
@@ -64,18 +66,26 @@ def revealed(voice: Voice, secret: SecretRoll) -> Card:
 
 
 async def check(
-    visit: Visit, fighter: Fighter, key: str, modifier: int, *, secret: bool = False
-) -> None:
-    """Roll a check from a fighter's sheet.
+    visit: Visit,
+    fighter: Fighter,
+    key: str,
+    modifier: int,
+    *,
+    secret: bool = False,
+    against: Against | None = None,
+) -> Attempt:
+    """Roll a check from a fighter's sheet, and note what it earns.
 
     The channel sees an NPC's check in words, and its GM the numbers.
     """
-    scene = Scene(visit.encounter, visit.bot.referee.dice)
-    rolled = visit.encounter.roll_check(scene, fighter, key, modifier)
+    made = attempt(visit, Check(fighter.id, key, modifier), against)
+    await note_marks(visit, [made], secret=secret)
     public = visit.public_view
     if not public.sees(fighter):
-        await visit.call.private(Card(describe_roll(visit.view, rolled)))
-        return
-    in_full = "" if public.knows(fighter) else describe_roll(visit.view, rolled)
-    text = describe_roll(public, rolled)
+        await visit.call.private(Card(made.in_full(visit.view)))
+        return made
+    is_all_open = all(is_open(public, roll) == is_open(visit.view, roll) for roll in made.rolls)
+    in_full = "" if is_all_open else made.in_full(visit.view)
+    text = made.in_full(public)
     await post_roll(visit.bot, visit.call, public, text, secret=secret, private_text=in_full)
+    return made

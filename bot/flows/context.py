@@ -19,13 +19,14 @@ from bot.table import permissions
 from bot.table.commands import Import
 from bot.table.journal import Ruling
 from bot.table.state import Table
-from bot.ui.matching import exact_match, find_fighter, match
+from bot.ui.matching import Suits, exact_match, find_fighter, find_fighters, match
 from bot.ui.view import View
 from rules import SeededDice
 from rules.engine import Command, Fighter, Refusal, play, require
 from rules.engine.amending import is_amendment
 from rules.engine.scene import E, E_co
 from rules.engine.secrecy import Show
+from rules.engine.several import Several
 from rules.engine.table import Add
 
 
@@ -77,6 +78,10 @@ class Visit(Generic[E_co]):
     def fighter(self, text: str) -> Fighter:
         """The fighter whom the text names, among those that the caller can see."""
         return find_fighter(self.view, text)
+
+    def fighters(self, text: str, suits: Suits | None = None) -> list[Fighter]:
+        """The fighters whom the text names: one, a side, or several with commas."""
+        return find_fighters(self.view, text, suits)
 
     def own_fighters(self) -> list[Fighter]:
         return permissions.own_fighters(self.table, self.user_id)
@@ -133,7 +138,8 @@ async def propose(visit: Visit, command: Command) -> None:
     """Put a command to the GM or the other duellist, on a card in the channel."""
     table = visit.table
     require(permissions.is_refereed(table), "no-gm")
-    require(not isinstance(command, Add | Import | Show), "gm-only")
+    parts = command.commands if isinstance(command, Several) else [command]
+    require(not any(isinstance(part, Add | Import | Show) for part in parts), "gm-only")
     # Refuse now what would be refused later.
     if not isinstance(command, OF_THE_TABLE) and not is_amendment(visit.encounter, command):
         play(visit.encounter, as_played(table, visit.call.actor, command), SeededDice(0))

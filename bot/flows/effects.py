@@ -1,9 +1,10 @@
 """The effects that a GM names, which are kept for next time."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from discord import app_commands
+from msgspec.structs import replace
 
 from bot.flows.context import Visit
 from bot.i18n import signed
@@ -15,6 +16,7 @@ from bot.ui.text import shorten
 from rules.engine import Fighter, require
 from rules.engine.gm_commands import Affect
 from rules.engine.names import MAX_NAME_LENGTH, folded
+from rules.engine.several import as_one
 
 
 async def known_effects(visit: Visit, _: object = None) -> dict[str, str]:
@@ -31,21 +33,28 @@ def _label(visit: Visit, effect: SavedEffect) -> str:
 async def modifier_lines(visit: Visit, options: app_commands.Namespace) -> dict[str, str]:
     """Suggestions for an effect's modifiers: +1 to each thing that it can change."""
     check_may_propose(visit.table, visit.user_id)
-    keys = visit.encounter.effect_keys(visit.fighter(options.fighter or ""))
+    keys = visit.encounter.effect_keys(visit.fighters(options.fighter or "")[0])
     lines = (f"{visit.view.word(key)} +1" for key in keys)
     return {line: line for line in lines if len(line) <= 100}
 
 
-async def affect(visit: Visit, asked: Affect, modifiers: str | None) -> None:
-    """Apply an effect, and save it. What is left out is taken from the last effect of that name."""
+async def affect(
+    visit: Visit, asked: Affect, modifiers: str | None, others: Sequence[Fighter] = ()
+) -> None:
+    """Apply an effect, and save it. What is left out is taken from the last effect of that name.
+
+    It also falls on the `others`. To end one, it is enough that some of them have it.
+    """
     fighter = visit.encounter[asked.fighter]
+    everyone = [fighter, *others]
     system = visit.encounter.system()
     library = await visit.bot.library.effects(visit.user_id, system)
     # After a paste, Discord sends a suggestion's label for its value.
     labels = {_label(visit, effect): effect.name for effect in library}
     names = {folded(effect.name): effect for effect in library}
     name = asked.name if folded(asked.name) in names else labels.get(asked.name, asked.name)
-    asked.name = exact_match(visit.view, name, [effect.name for effect in fighter.effects]) or name
+    present = [effect.name for one in everyone for effect in one.effects]
+    asked.name = exact_match(visit.view, name, present) or name
     saved = names.get(folded(asked.name))
     if modifiers:
         asked.modifiers = dict(_amounts(visit, fighter, modifiers))
@@ -53,7 +62,9 @@ async def affect(visit: Visit, asked: Affect, modifiers: str | None) -> None:
         asked.modifiers = saved.modifiers
         if asked.rounds is None and asked.until is None:
             asked.rounds, asked.until = saved.rounds, saved.until
-    await visit.play(asked)
+    if asked.rounds == 0:
+        everyone = [one for one in everyone if one.has_effect(asked.name)] or everyone
+    await visit.play(as_one([replace(asked, fighter=one.id) for one in everyone]))
     if asked.rounds != 0 and not asked.does:
         effect = SavedEffect(system, asked.name, asked.modifiers, asked.rounds, asked.until)
         await visit.bot.library.remember(visit.call.actor, effect)

@@ -12,8 +12,9 @@ from bot.ui.routes import Route
 from bot.ui.text import MESSAGE_LIMIT, mention, shorten
 from bot.ui.view import Markup, View
 from rules.engine import Command
-from rules.engine.gm_commands import Affect
+from rules.engine.gm_commands import Affect, Damage, Heal
 from rules.engine.revising import Revise
+from rules.engine.several import Several
 from rules.engine.table import left_as
 
 ROUTE = Route[int, int]("agree")
@@ -52,6 +53,11 @@ def _in_words(game: Game, view: View, command: Command) -> Markup:
     message = f"proposal-{command.tag()}"
     details = asdict(command)
     match command:
+        case Several(commands=commands):
+            parts = view.listed(_in_words(game, view, part) for part in commands)
+            return Markup(shorten(parts, MESSAGE_LIMIT * 3 // 4))
+        case Damage(dice=str(dice)) | Heal(dice=str(dice)):
+            details["amount"] = dice
         case Appoint(user=user):
             details["user"] = Markup(mention(user))
         case Join(sheet=sheet):

@@ -116,6 +116,10 @@ class Keeper:
             if entry in entries:
                 self.spawn(self._mark(table.channel_id, message_id, card))
 
+    def rewrite(self, table: Table, message_id: int, card: Card) -> None:
+        """Put a card in place of an earlier message, if that can still be reached."""
+        self.spawn(self._mark(table.channel_id, message_id, card))
+
     def retire(self, table: Table) -> None:
         """Take down a table's messages, so that pins do not pile up."""
         board = self._boards.of(table)

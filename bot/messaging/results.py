@@ -64,6 +64,11 @@ class Stage:
             self.look(table)
             self._keeper.touch(table.channel_id)
 
+    def pass_over(self, ruling: Ruling) -> None:
+        """Count as shown an action of which the caller's own reply tells, and that moves no prompt."""
+        self._note_shown(ruling.table, ruling.table.version)
+        self._keeper.touch(ruling.table.channel_id)
+
     def look(self, table: Table) -> None:
         """If a reply was lost, send it again as a plain message."""
         if self._keeper.channels.access(table.channel_id).barrier:

@@ -5,6 +5,7 @@ from bot.storage.library import Character
 from rules.engine import Fighter
 from rules.engine.effects import without_boosts
 from rules.engine.gm_commands import set_value
+from rules.engine.sheet_values import finish_sheet
 
 _MOST_PASSES = 4
 
@@ -14,7 +15,7 @@ def fighter_of(game: Game, character: Character) -> Fighter:
     fighter = game.blank(character.name)
     for key, text in character.values.items():
         set_value(fighter, key, text)
-    fighter.complete(set(character.values))
+    finish_sheet(fighter, set(character.values))
     return fighter
 
 
@@ -22,7 +23,9 @@ def character_of(game: Game, fighter: Fighter) -> Character:
     """The fewest values that give this sheet, so that what is derived stays derived."""
     wanted = texts_of(without_boosts(fighter))
     character = Character(game.rules.system(), fighter.name)
-    needed = _typed_on_the_way(game.blank(fighter.name), wanted, set(game.essentials))
+    needed = _typed_on_the_way(
+        game.blank(fighter.name), wanted, {*game.essentials, *fighter.recipe}
+    )
     for _ in range(_MOST_PASSES):
         character.values = {key: text for key, text in wanted.items() if key in needed}
         built = texts_of(fighter_of(game, character))
@@ -47,5 +50,5 @@ def _typed_on_the_way(blank: Fighter, wanted: dict[str, str], essentials: set[st
 
 
 def texts_of(fighter: Fighter) -> dict[str, str]:
-    """Each value on a fighter's sheet as text, by key."""
-    return {key: slot.text for key, slot in fighter.sheet().items()}
+    """Each value on a fighter's sheet as text, by key. Dice that are still to be rolled stay dice."""
+    return {key: fighter.recipe.get(key, slot.text) for key, slot in fighter.sheet().items()}

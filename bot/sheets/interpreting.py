@@ -21,6 +21,7 @@ from rules.engine.gm_commands import set_value
 from rules.engine.names import check_name
 from rules.engine.powers.power import ASK
 from rules.engine.refusal import OnLine
+from rules.engine.sheet_values import finish_sheet
 
 _BRACKETS = " \t【】〈〉《》「」[]［］<>*・-"
 _REMARK = re.compile(r"(?<=\d)\s*[(（][^()（）]*[)）]$")
@@ -179,7 +180,7 @@ def interpret(game: Game, voice: Voice, draft: Draft) -> Account:
         for line in draft.palette:
             reader.take_palette_line(line)
     fighter, given = reader.fighter, reader.given
-    fighter.complete(given)
+    finish_sheet(fighter, given)
     character = character_of(game, fighter)
     character.palette = [*draft.palette, *reader.variables][:MAX_PALETTE_LINES]
     character.count = draft.count

@@ -11,9 +11,12 @@ from bot.ui.matching import exact_match, loosely, spellings
 from bot.ui.text import plain
 from bot.ui.view import Voice
 from rules.engine import Fighter, Refusal, Slot
+from rules.engine.ammunition import AMMUNITION
+from rules.engine.counters import COUNTER
 from rules.engine.gm_commands import editable, set_value
+from rules.engine.names import folded
 
-KINDS_OF_THING = ("weapon", "skill", "spell", "technique", "item", "bond", "save")
+KINDS_OF_THING = ("weapon", "skill", "spell", "technique", "item", "bond", "save", COUNTER)
 """The kinds that are known in every game. A game's own lists add theirs."""
 _GAP = r"[\s,、;/]"
 _NUMBER = r"[+-]?[0-9][0-9.]*(?:d[0-9]*(?![a-z]))?(?:[+-][0-9]+(?:d[0-9]*)?)*%?"
@@ -63,6 +66,8 @@ def key_for(game: Game, voice: Voice, fighter: Fighter, label: str) -> str:
             if key := exact_match(voice, label, editable(roomier)):
                 return key
     label = unicodedata.normalize("NFKC", plain(label)).strip()
+    if folded(label) in AMMUNITION:
+        return f"{COUNTER}.{label}"
     return _named_thing(game.addable, voice, fighter, label)
 
 

@@ -11,10 +11,11 @@ from bot.storage.library import Character
 from bot.ui.text import plain
 from bot.ui.view import Voice
 from rules.engine import Fighter
+from rules.engine.fighters import FOES as FOES
+from rules.engine.fighters import PARTY as PARTY
 from rules.engine.gm_commands import set_value
 from rules.engine.names import check_name, likeness
-
-PARTY, FOES = "party", "foes"
+from rules.engine.sheet_values import finish_sheet
 
 
 def recruit(
@@ -42,7 +43,7 @@ def enlist(
     for key, text in character.values.items():
         set_value(fighter, key, text)
     fighter.side = FOES
-    fighter.complete(set(character.values) | apply_line(game, voice, fighter, stats))
+    finish_sheet(fighter, set(character.values) | apply_line(game, voice, fighter, stats))
     return fighter
 
 

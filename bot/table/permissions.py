@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from bot.table.commands import Claim, HandOver, Import, Join, Leave, Start, StartDuel, TakeOver
 from bot.table.state import Actor, Table
 from rules.engine import Command, Fighter, FighterId, Refusal, Verb, require
+from rules.engine.experience import Earn
 from rules.engine.gm_requests import GoOn
 from rules.engine.player_commands import OwnAffair
 from rules.engine.revising import Revise
@@ -124,6 +125,10 @@ def _check_right(table: Table, actor: Actor, command: Command) -> None:
             check_may_act_for(table, user, table.encounter[command.fighter])
             if isinstance(command, Verb):
                 command.check_for_player(table.encounter, _played_with(table, command.fighter))
+        case Earn(marks=marks):
+            for fighter in table.encounter:
+                if fighter.id in marks:
+                    check_may_act_for(table, user, fighter)
         case Join() | Claim():
             require(not table.seating.duellists, "duel-is-closed")
         case Begin():

@@ -105,6 +105,8 @@ class Board(Struct):
     awaits_pin: bool = False
     told_of: list[str] = []
     """What Gyoji has said that it lacks in this channel."""
+    group_check: tuple[int, int] | None = None
+    """The latest check that the party was asked for: its key, and its card."""
 
 
 class Table(Struct, frozen=True):

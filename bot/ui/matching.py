@@ -1,12 +1,13 @@
 """Finding what someone meant by what they typed."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from typing import TypeVar
 
 from bot.ui.view import View, Voice
-from rules.engine import Fighter, Refusal
+from rules.engine import Fighter, Refusal, require
+from rules.engine.fighters import FOES, PARTY
 from rules.engine.names import ID_PATTERN, folded, likeness
 from rules.engine.takes import ROLL_PATTERN
 
@@ -14,6 +15,9 @@ T = TypeVar("T")
 _JOINERS = re.compile(r"[-_.・]")
 _AS_KATAKANA = {code: code + ord("ア") - ord("あ") for code in range(ord("ぁ"), ord("ゖ") + 1)}
 _MOST_LISTED = 12
+COMMA = re.compile("[,、，]")
+EVERYONE = "everyone"
+Suits = Callable[[Fighter], bool]
 
 
 @lru_cache(maxsize=16384)
@@ -85,3 +89,26 @@ def find_fighter(view: View, text: str) -> Fighter:
     ids = [fighter.id for fighter in view.fighters]
     fighter: Fighter = view.encounter[match(view, text, ids, "no-such-fighter")]
     return fighter
+
+
+def find_fighters(view: View, text: str, suits: Suits | None = None) -> list[Fighter]:
+    """The fighters whom the text names: one, a side, or several of either with commas.
+
+    An exact name wins. A side means those of it whom the command `suits`, if there are any.
+    """
+    ids = [fighter.id for fighter in view.fighters]
+    is_one = exact_match(view, text, ids) is not None
+    names = [text] if is_one else [name for name in COMMA.split(text) if name.strip()] or [text]
+    found = {one.id: one for name in names for one in _fighter_or_side(view, name.strip(), suits)}
+    return list(found.values())
+
+
+def _fighter_or_side(view: View, text: str, suits: Suits | None) -> list[Fighter]:
+    sides = [*dict.fromkeys((PARTY, FOES, *(fighter.side for fighter in view.fighters))), EVERYONE]
+    is_name = exact_match(view, text, [fighter.id for fighter in view.fighters]) is not None
+    side = None if is_name else exact_match(view, text, sides)
+    if side is None:
+        return [find_fighter(view, text)]
+    members = [fighter for fighter in view.fighters if side in (fighter.side, EVERYONE)]
+    require(members, "nobody-on-side", side=side)
+    return list(filter(suits, members)) or members

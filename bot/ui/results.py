@@ -25,15 +25,18 @@ from bot.ui.forms import replies
 from bot.ui.narration import Passage, narrate
 from bot.ui.routes import Route
 from bot.ui.text import MESSAGE_LIMIT, SMALL, mention, paginate, small
+from bot.ui.verb_buttons import Address, Mode
 from bot.ui.view import Markup, View
 from rules.engine import Event, Rolled, Verb
 from rules.engine.events import Finished
+from rules.engine.experience import Award
 from rules.engine.table import End
 
 WHY_ROUTE = Route[int, int, int, int]("why")
 JOIN_ROUTE = Route[int, str]("join")
 BEGIN_ROUTE = Route[int]("begin")
 REMATCH_ROUTE = Route[int]("rematch")
+SAVE_ROUTE = Route[int]("save-own")
 _MOST_MESSAGES = 4
 _GAP = "\n\n"
 
@@ -48,6 +51,8 @@ def result_cards(ruling: Ruling, game: Game, view: View) -> list[Card]:
         cards[-1] = Card(cards[-1].text, [[*buttons, *answers]])
     if isinstance(ruling.command, Start):
         cards[-1] = Card(cards[-1].text, [_invitation(ruling, view)])
+    elif isinstance(ruling.command, Award):
+        cards[-1] = Card(cards[-1].text, [_growing(ruling.table, view)])
     elif isinstance(ruling.command, End) and (offer := game.after_fight(ruling.table, view)):
         cards.append(offer)
     elif ruling.table.seating.duellists and has_finished:
@@ -88,6 +93,16 @@ def _told(table_id: int, number: int, events: list[Event], view: View, opening: 
 def _invitation(ruling: Ruling, view: View) -> list[Button]:
     join = Button(view.label("button-join"), JOIN_ROUTE(ruling.table.id, ""), primary=True)
     return [join, Button(view.label("button-begin"), BEGIN_ROUTE(ruling.table.id))]
+
+
+def _growing(table: Table, view: View) -> list[Button]:
+    """What each player does with their experience. Each press is for the presser's own."""
+    save = Button(view.label("button-save-characters"), SAVE_ROUTE(table.id))
+    verb = table.encounter.growth.verb
+    if verb is None:
+        return [save]
+    choose = Address(table.id, table.prompt_id, Mode.GO, verb.tag(), under_a_result="r")
+    return [Button(view.label(f"verb-{verb.tag()}"), str(choose), primary=True), save]
 
 
 def _grouped(passages: list[Passage]) -> list[list[Passage]]:

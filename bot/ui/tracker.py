@@ -102,7 +102,7 @@ def roster(
 
 
 def _own_affairs(view: View, fighter: Fighter) -> list[str]:
-    notes = [f"{escape(name)} {count}" for name, count in fighter.counters.items()]
+    notes = [f"{view.show(name)} {count}" for name, count in fighter.counters.items()]
     if fighter.habits.away:
         notes.append(view.show("away"))
     if fighter.hidden:

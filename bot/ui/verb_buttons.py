@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from bot.table.state import Table
 from bot.ui.cards import ADDRESS_LIMIT, address
-from bot.ui.matching import exact_match, match
+from bot.ui.matching import COMMA, exact_match, match
 from bot.ui.routes import Route
 from bot.ui.view import View, is_several
 from rules.engine import Field, Refusal, require
@@ -19,7 +19,6 @@ from rules.engine.offers import Offer
 
 ROUTE = Route[str]("do")
 # Not one in brackets, where a suggestion's label has its figures.
-_COMMA = re.compile("[,、，､](?![^(（]*[)）])")
 _SHORT = re.compile(r"[#-]?[0-9]{1,9}")
 
 
@@ -141,7 +140,7 @@ def _value(view: View, field: Field, given: Value) -> Value:
 
 def _several(view: View, given: str, values: list[Value]) -> str | None:
     """The ids of fighters who are named with commas. One whose name has a comma comes first."""
-    names = given.split(SEVERAL) if is_several(given) else _COMMA.split(given)
+    names = given.split(SEVERAL) if is_several(given) else COMMA.split(given)
     if len(names) == 1 or exact_match(view, given, values) is not None:
         return None
     fighters = [value for value in values if ID_PATTERN.fullmatch(str(value))]

@@ -32,6 +32,8 @@ class Blow(Struct):
     result: Result
     hits: list[FighterId] = []
     """A coverer who is also a target can be here twice."""
+    is_unseen: bool = False
+    """Whether it came from hiding, so that nobody can defend against it or cover."""
 
 
 def blow_of(fight: Fight) -> Blow:

@@ -32,7 +32,7 @@ class Incoming(Step, tag="incoming"):
 
     def seats(self, fight: Fight) -> list[Seat]:
         receiver = fight[self.receiver]
-        if self.taken or not receiver.is_standing:
+        if self.taken or not receiver.is_standing or blow_of(fight).is_unseen:
             return []
         able = (ally for ally in fight.allies_of(receiver) if self._may_try(fight, ally))
         return [Seat(fighter.id) for fighter in in_order(fight, able)[:1]]

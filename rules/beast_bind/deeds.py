@@ -14,6 +14,7 @@ from rules.beast_bind import ranges
 from rules.beast_bind.fighter import Fighter, Kind, Life
 from rules.beast_bind.gear import Form, Range, Technique
 from rules.engine import FighterId, Refusal, require
+from rules.engine.ammunition import check_has_a_shot
 from rules.engine.conditions import check_may_attack
 from rules.engine.powers.notation import Condition
 from rules.engine.powers.targets import can_reach, check_may_cast
@@ -65,6 +66,7 @@ class Deed(Struct, omit_defaults=True):
     """Who has stepped in front of each target."""
     targets: list[FighterId] = []
     """Those on whom a technique is used."""
+    retracted: bool = False
 
 
 def targets_of(fight: Fight, attack: Deed) -> list[Fighter]:
@@ -104,6 +106,7 @@ def is_possible(fight: Fight, deed: Deed) -> bool:
 def check_possible(fight: Fight, deed: Deed) -> None:
     """Refuse a deed that cannot be done as things now stand."""
     fighter, target = fight[deed.fighter], fight[deed.target or deed.fighter]
+    require(not deed.retracted, "nothing-declared", fighter=fighter.id)
     if deed.action is Action.REVIVE:
         _check_revival(fighter, target)
         return
@@ -156,6 +159,8 @@ def _check_attack(fight: Fight, deed: Deed) -> None:
     weapon = attacker.weapon(deed.means)
     is_known = weapon.technique is None or attacker.technique(weapon.technique)
     require(is_known, "no-such-technique", weapon=weapon.name, technique=weapon.technique)
+    if weapon.range is not Range.SHORT:
+        check_has_a_shot(attacker, weapon.name)
     fight.settings.check_attribute(weapon.attribute)
     _check_form(attacker, deed, attacker.form_for(weapon))
     targets = targets_of(fight, deed)

@@ -53,7 +53,7 @@ class Defending(Step, tag="defending"):
         fighter, blow = fight[self.fighter], blow_of(fight)
         if fighter.waived:
             return [*fighter.techniques, bare(blow.ability)]
-        if blow.weapon.defences == UNAVOIDABLE:
+        if blow.is_unseen or blow.weapon.defences == UNAVOIDABLE:
             return []
         techniques = fighter.usable(*types_against(blow.weapon))
         return techniques if techniques or self.is_cover else [bare(blow.ability)]

@@ -12,12 +12,13 @@ from rules.beast_bind.deeds import Action, Deed, is_possible, still_affected, ta
 from rules.beast_bind.events import ActionLost, Attacked, Called, Covered, Used, Waited
 from rules.beast_bind.fighter import Fighter
 from rules.beast_bind.forms import change_form
-from rules.beast_bind.gear import Form
+from rules.beast_bind.gear import Form, Range
 from rules.beast_bind.movement import Leaving
 from rules.beast_bind.order import in_order
 from rules.beast_bind.passions import Heeding
 from rules.engine import Step
-from rules.engine.conditions import rouse
+from rules.engine.ammunition import spend_shot
+from rules.engine.conditions import rouse, strike_from_hiding
 from rules.engine.gm_requests import AskGm
 
 if TYPE_CHECKING:
@@ -32,7 +33,7 @@ class Doing(Step, tag="doing"):
     def resolve(self, scene: Scene) -> None:
         if is_possible(scene.encounter, self.deed):
             _carry_out(scene, self.deed)
-        else:
+        elif not self.deed.retracted:
             scene.tell(ActionLost(self.deed.fighter, self.deed.action.value))
 
 
@@ -73,11 +74,15 @@ def _attack(scene: Scene, attacker: Fighter, deed: Deed) -> None:
             fighter.in_area = None
     told = Attacked(attacker.id, targets, weapon.name)
     scene.tell(told)
+    is_unseen = strike_from_hiding(scene, attacker)
+    if weapon.range is not Range.SHORT:
+        spend_shot(scene, attacker, weapon.name)
     check = checks.to_attack(attacker, weapon, deed.number)
     result = check.roll(scene)
     told.missed = not result.succeeded
     if result.succeeded:
         fight.blow = Blow(attacker.id, copy(weapon), check.technique.ability, result)
+        fight.blow.is_unseen = is_unseen
         fight.push(*(Incoming(deed.covers.get(key, key), key) for key in targets), Landing())
     else:
         end_attack(scene, attacker, weapon, check.technique.ability)

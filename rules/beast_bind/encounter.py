@@ -9,6 +9,7 @@ from rules.beast_bind import (
     actions,
     checks,
     declaring,
+    entitlement,
     events,
     gm_commands,
     harm,
@@ -18,6 +19,7 @@ from rules.beast_bind import (
     rounds,
 )
 from rules.beast_bind.blows import Blow, Landing
+from rules.beast_bind.contests import BeastBindContests
 from rules.beast_bind.covering import Incoming, Shield, StandBy
 from rules.beast_bind.declaring import Allow, Deny, Petition
 from rules.beast_bind.deeds import Deed
@@ -79,6 +81,7 @@ class BeastBind(Encounter[Fighter, AnyStep], tag="beast-bind", kw_only=True):
     seconds_a_round: ClassVar[int] = 60
     events: ClassVar[Sequence[type[Event]]] = events.EVENTS
     magic = BeastBindMagic()
+    contests = BeastBindContests()
 
     settings: Settings = msgspec.field(default_factory=Settings)
     turn: Turn | None = None
@@ -164,6 +167,28 @@ class BeastBind(Encounter[Fighter, AnyStep], tag="beast-bind", kw_only=True):
         require(fighter.fp is not None, "nothing-to-heal", fighter=fighter.id)
         harm.roll_flesh(scene, fighter)
         harm.heal(scene, fighter, amount)
+
+    def has_declared(self, fighter: Fighter) -> bool:
+        return fighter.is_waiting or bool(self._deeds_of(fighter))
+
+    def retract(self, scene: Scene["BeastBind"], fighter: Fighter, *, again: bool) -> None:
+        deeds = self._deeds_of(fighter)
+        if not deeds:  # It is the wait that is taken back.
+            fighter.waiting_since = None
+            if again:
+                fighter.granted_actions += 1
+        for deed in deeds:
+            deed.retracted = True
+            if again:
+                entitlement.refund(self, fighter, deed.way)
+
+    def _deeds_of(self, fighter: Fighter) -> list[Deed]:
+        """What the fighter has declared, and is still on the agenda."""
+        deeds = [step.deed for step in self.agenda if isinstance(step, Window | Doing)]
+        deeds += [
+            deed for step in self.agenda if isinstance(step, Window) for deed in step.reactions
+        ]
+        return [one for one in deeds if one.fighter == fighter.id and not one.retracted]
 
     def rest_warnings(self) -> list[Event]:
         return recovery.warnings(self)

@@ -39,11 +39,13 @@ def choosers(fight: Fight) -> list[Fighter]:
 def with_a_claim(fight: Fight, trigger: Deed) -> list[Fighter]:
     """The few who have anything that could buy a reaction. The rest need no closer look."""
     members = fight.turn.members if fight.turn else ()
+    declarer = fight[trigger.fighter]
     return [
         fighter
         for key, fighter in fight.fighters.items()
         if (fighter.sin or fighter.waiting_since or fighter.waived or key in members)
         and key != trigger.fighter
+        and (declarer.is_seen or fighter.side == declarer.side)
     ]
 
 
@@ -127,3 +129,17 @@ def pay(fight: Fight, fighter: Fighter, way: Way, giver: Fighter | None = None) 
             assert giver
             giver.love -= fight.settings.interrupt_cost
             fighter.has_interrupted = True
+
+
+def refund(fight: Fight, fighter: Fighter, way: Way) -> None:
+    """Give back what `pay` took. A friend's love is not traced, so an action stands in for it."""
+    match way:
+        case Way.TURN | Way.TIE if fight.turn:
+            fight.turn.to_act.append(fighter.id)
+        case Way.WAIT:
+            fighter.waiting_since = fight.round
+        case Way.SIN:
+            fighter.sin += fight.settings.interrupt_cost
+            fighter.has_interrupted = False
+        case Way.LOVE | Way.WAIVER:
+            fighter.granted_actions += 1

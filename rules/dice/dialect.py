@@ -34,6 +34,9 @@ class Dialect:
     check_formula: str | None = None
     """The game's ordinary check against `{skill}` with a signed `{modifier}`, if it has one."""
 
+    against_formula: str | None = None
+    """The same check, made `{against}` a number, if one roll settles that."""
+
     judged_dice: tuple[int, int] = (0, 0)
     """How many dice, of how many sides, make a check that `judge` has a say in."""
 

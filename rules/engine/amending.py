@@ -6,12 +6,15 @@ from rules.dice import Dice
 from rules.engine.commands import Command
 from rules.engine.encounter import AnyEncounter
 from rules.engine.events import Amended
-from rules.engine.gm_commands import Affect, Damage, Edit, Heal, Rest
+from rules.engine.experience import Award, Earn
+from rules.engine.gm_commands import Affect, Damage, Edit, Heal, Rest, Retract
 from rules.engine.play import Outcome, carry_out, check
 from rules.engine.player_commands import Count, Entrust
 from rules.engine.refusal import Refusal, require
 from rules.engine.scene import E, Scene
 from rules.engine.secrecy import Show
+from rules.engine.several import Several
+from rules.engine.surprise import Surprise
 from rules.engine.table import Begin, Configure, Next, Remove
 from rules.engine.takes import REROLL, SET, Change
 
@@ -28,6 +31,11 @@ _OF_EVERY_GAME = (
     Count,
     Entrust,
     Show,
+    Several,
+    Surprise,
+    Retract,
+    Earn,
+    Award,
 )
 
 

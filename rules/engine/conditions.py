@@ -2,7 +2,7 @@
 
 from rules.engine.effects import end_effects
 from rules.engine.encounter import AnyEncounter
-from rules.engine.events import Roused
+from rules.engine.events import Dropped, Roused, Unmasked
 from rules.engine.fighters import Effect, Fighter
 from rules.engine.powers.notation import Condition
 from rules.engine.refusal import require
@@ -23,7 +23,13 @@ def check_not_helpless(fighter: Fighter) -> None:
 
 
 def after_harm(scene: Scene, fighter: Fighter) -> None:
-    """Harm wakes a sleeper, ends what lasts `once` and holds them, and shakes concentration."""
+    """Harm wakes a sleeper, ends what lasts `once` and holds them, and shakes concentration.
+
+    It also drops a minor foe who has no hit points left.
+    """
+    if fighter.minor and fighter.hp <= 0 and not fighter.is_down:
+        scene.tell(Dropped(fighter.id))
+        scene.encounter.knock_out(scene, fighter)
     if fighter.effects:
         end_effects(scene, fighter, [one for one in fighter.effects if _yields_to_harm(one)])
     encounter = scene.encounter
@@ -35,6 +41,15 @@ def after_harm(scene: Scene, fighter: Fighter) -> None:
 
 def _yields_to_harm(effect: Effect) -> bool:
     return Condition.ASLEEP in effect.conditions or (effect.once and bool(effect.conditions))
+
+
+def strike_from_hiding(scene: Scene, attacker: Fighter) -> bool:
+    """Bring a hidden attacker into sight, with its numbers closed. False if it was seen already."""
+    if attacker.is_seen:
+        return False
+    attacker.hidden = attacker.revealed = False
+    scene.tell(Unmasked(attacker.id))
+    return True
 
 
 def after_attack(scene: Scene, attacker: Fighter, weapon: str | None) -> None:

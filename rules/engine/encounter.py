@@ -11,8 +11,10 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from rules.engine.commands import Command, Verb
+from rules.engine.contests import Contests
 from rules.engine.events import Event, Rolled, TimePassed
 from rules.engine.fighters import Fighter, FighterId
+from rules.engine.growth import Growth
 from rules.engine.names import ID_PATTERN
 from rules.engine.powers.magic import Magic
 from rules.engine.powers.notation import Condition, clauses_of
@@ -80,9 +82,12 @@ class Encounter(Struct, Generic[F, S], tag_field="system", kw_only=True):
     harm_types: ClassVar[Sequence[str]] = ()
     rest_activities: ClassVar[Sequence[str]] = ()
     magic: ClassVar[Magic[Any, Any]] = Magic()
+    growth: ClassVar[Growth[Any, Any]] = Growth()
+    contests: ClassVar[Contests[Any, Any]] = Contests()
     seconds_a_round: ClassVar[int] = 10
     rounds_of_surprise: ClassVar[int | None] = 1
     """None for a game that ends surprise in its own way."""
+    has_total_surprise: ClassVar[bool] = False
     fleeting_effects: ClassVar[Sequence[str]] = ()
     """The names of the game's own effects that end with the fight, such as a fumble's."""
 
@@ -147,6 +152,27 @@ class Encounter(Struct, Generic[F, S], tag_field="system", kw_only=True):
     def effect_keys(self, fighter: F) -> list[str]:
         """What an effect on this fighter can modify."""
         return []
+
+    def locations_of(self, fighter: F) -> Sequence[str]:
+        """Where this fighter can be harmed, in a game that has `harm_locations`."""
+        return self.harm_locations
+
+    def roll_location(self, scene: Scene[Self], fighter: F) -> str | None:
+        """One of those, at random."""
+        return None
+
+    def knock_out(self, scene: Scene[Self], fighter: F) -> None:
+        """Put a fighter down, in a game in which one can fight on at 0 hit points."""
+
+    def surprise_totally(self, scene: Scene[Self], fighter: F) -> None:
+        """Make a surprise worse, in a game that `has_total_surprise`."""
+
+    def has_declared(self, fighter: F) -> bool:
+        """Whether the fighter has declared or begun something that has yet to happen."""
+        return False
+
+    def retract(self, scene: Scene[Self], fighter: F, *, again: bool) -> None:
+        """Take that back. With `again` the fighter is asked anew, and loses nothing by it."""
 
     def rest_warnings(self) -> list[Event]:
         """What the GM should hear before time passes."""

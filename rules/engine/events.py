@@ -95,9 +95,10 @@ class Joined(Event, tag="joined"):
 
 
 class Left(Event, tag="left"):
-    """A fighter left the encounter."""
+    """A fighter left the encounter, perhaps by fleeing or surrendering."""
 
     fighter: FighterId
+    how: Public[str | None] = None
 
 
 class Ended(Event, tag="ended"):
@@ -272,6 +273,52 @@ class Entrusted(Event, tag="entrusted"):
     away: Public[bool]
     defence: Public[str | None]
     rolls: Public[bool]
+
+
+class ShotSpent(Event, tag="shot-spent"):
+    """A shot was taken from a counter of ammunition."""
+
+    fighter: FighterId
+    counter: str
+    left: int
+
+
+class Dropped(Event, tag="minor-dropped"):
+    """A minor foe went down at 0 hit points."""
+
+    fighter: FighterId
+
+
+class Unmasked(Event, tag="unmasked"):
+    """A hidden fighter came into sight by striking."""
+
+    fighter: FighterId
+
+
+class Retracted(Event, tag="retracted"):
+    """The GM took back what a fighter had declared, perhaps to have it declared `again`."""
+
+    fighter: FighterId
+    again: Public[bool]
+
+
+class Earned(Event, tag="earned"):
+    """A check earned a mark towards experience."""
+
+    fighter: FighterId
+    mark: str
+
+
+class Awarded(Event, tag="awarded"):
+    """A PC got experience, in a game that leaves its spending to the table."""
+
+    fighter: FighterId
+    points: int
+    total: int
+
+
+class AdventureEnded(Event, tag="adventure-ended"):
+    """The GM called for the party's experience."""
 
 
 EVENTS = events_in(__name__)

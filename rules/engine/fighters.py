@@ -6,6 +6,7 @@ from typing import Annotated, ClassVar, NewType
 
 from msgspec import Meta, Struct
 
+from rules.engine.counters import MAX_COUNTERS as MAX_COUNTERS
 from rules.engine.names import Name as Name
 from rules.engine.powers.notation import MAX_POINTS, MAX_REPEATS, Condition, Vocabulary
 from rules.engine.powers.power import MAX_INNATE, Innate, Power
@@ -14,9 +15,9 @@ from rules.engine.sheet_lists import SheetList, make_room
 from rules.engine.slots import Slot
 
 MAX_EFFECTS = 50
-MAX_COUNTERS = 25
+MAX_MARKS = 500
 BEST_DEFENCE = "best"
-PARTY = "party"
+PARTY, FOES = "party", "foes"
 
 FighterId = NewType("FighterId", str)
 """`#1`, `#2` and so on. An encounter never gives the same one twice."""
@@ -107,6 +108,12 @@ class Fighter(Struct, kw_only=True, omit_defaults=True):
     """How far effects have moved each of the sheet's scores, so that it can be put back."""
     drained: dict[str, int] = {}
     """How much of each score could be restored."""
+    minor: bool = False
+    """Whether this NPC drops at 0 hit points, with no rolls to fight on."""
+    marks: Annotated[dict[str, int], Meta(max_length=MAX_MARKS)] = {}
+    """What has been earned towards the next experience, such as a skill's tick, and how often."""
+    recipe: dict[str, str] = {}
+    """The typed values of a sheet that has dice among them, which are rolled as it joins."""
 
     @property
     def hp(self) -> int:

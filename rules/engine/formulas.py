@@ -41,6 +41,12 @@ def checked_formula(typed: str) -> str:
     return text
 
 
+def as_dice(typed: str) -> str | None:
+    """Typed text as a `FormulaText`, if it is one and has a die in it."""
+    text = unicodedata.normalize("NFKC", typed).replace(" ", "").replace("−", "-").upper()
+    return text if "D" in text and re.fullmatch(_FORMULA, text) else None
+
+
 @lru_cache(maxsize=1024)
 def formula(text: str) -> Formula:
     """Read a `FormulaText`. `2D` means `2D6`."""

@@ -5,21 +5,26 @@ from collections.abc import Sequence
 from rules.engine.commands import MODIFIERS, Command
 from rules.engine.effects import ROUND, Edge, end_effects, pass_minutes, settle_scores, turn_clock
 from rules.engine.encounter import AnyEncounter
-from rules.engine.events import EffectBegan, ValueChanged
+from rules.engine.events import EffectBegan, Retracted
 from rules.engine.fighters import MAX_EFFECTS, Effect, Fighter, FighterId
+from rules.engine.formulas import checked_formula, formula
 from rules.engine.names import check_name
 from rules.engine.powers.clauses import affect, recur
 from rules.engine.powers.magic import Casting
-from rules.engine.powers.notation import clauses_of
-from rules.engine.powers.power import Power
+from rules.engine.powers.notation import Clause, Kind, clauses_of
 from rules.engine.refusal import require
 from rules.engine.scene import Scene
-from rules.engine.slots import Slot, slots_of
+from rules.engine.sheet_values import editable as editable
+from rules.engine.sheet_values import set_or_roll
+from rules.engine.sheet_values import set_value as set_value
 from rules.engine.table import AboutFighter
 
 MAX_AMOUNT = 99_999
 MINUTES_A_DAY = 24 * 60
 MAX_REST_DAYS = 366
+RANDOM = "random"
+"""In place of a location."""
+BY_THE_GM = "unnamed-effect"
 
 
 def _check_amount(amount: int) -> None:
@@ -32,22 +37,59 @@ def _check_choice(field: str, value: str | None, choices: Sequence[str]) -> None
         require(value in choices, "not-one-of", text=value, choices=choices)
 
 
+def _check_amount_or_dice(amount: int, dice: str | None) -> None:
+    require(not (amount and dice), "amount-or-dice")
+    if dice:
+        checked_formula(dice)
+    else:
+        _check_amount(amount)
+
+
+def _amount(scene: Scene, fighter: Fighter, amount: int, dice: str | None) -> int:
+    if not dice:
+        return amount
+    return max(0, scene.roll(fighter, "gm-dice", *formula(checked_formula(dice))).total)
+
+
+def _check_location(encounter: AnyEncounter, fighter: FighterId, location: str | None) -> None:
+    places = encounter.locations_of(encounter[fighter])
+    _check_choice("location", location, [*places, RANDOM] if places else [])
+
+
+def _location(scene: Scene, fighter: Fighter, location: str | None) -> str | None:
+    return scene.encounter.roll_location(scene, fighter) if location == RANDOM else location
+
+
 class Damage(AboutFighter, tag="damage"):
-    """The GM's command to harm a fighter, past any armour."""
+    """The GM's command to harm a fighter."""
 
     amount: int
     location: str | None = None
     type: str | None = None
+    dice: str | None = None
+    """Rolled in place of an `amount` of 0."""
+    armour: bool = False
+    """Whether armour stops some of it. With no location, it then strikes a random one."""
 
     def check(self, encounter: AnyEncounter) -> None:
         super().check(encounter)
-        _check_amount(self.amount)
-        _check_choice("location", self.location, encounter.harm_locations)
+        _check_amount_or_dice(self.amount, self.dice)
+        _check_location(encounter, self.fighter, self.location)
         _check_choice("type", self.type, encounter.harm_types)
 
     def perform(self, scene: Scene) -> None:
         encounter = scene.encounter
-        encounter.harm(scene, encounter[self.fighter], self.amount, self.location, self.type)
+        fighter = encounter[self.fighter]
+        amount = _amount(scene, fighter, self.amount, self.dice)
+        if not amount:
+            return
+        location = _location(scene, fighter, self.location)
+        if self.armour:
+            clause = Clause("", Kind.DAMAGE, amount=str(amount), type=self.type, location=location)
+            casting = Casting(BY_THE_GM, "", None, [fighter.id])
+            encounter.magic.damage(scene, casting, clause, fighter, False)
+        else:
+            encounter.harm(scene, fighter, amount, location, self.type)
 
 
 class Heal(AboutFighter, tag="heal"):
@@ -55,34 +97,18 @@ class Heal(AboutFighter, tag="heal"):
 
     amount: int
     location: str | None = None
+    dice: str | None = None
+    """Rolled in place of an `amount` of 0."""
 
     def check(self, encounter: AnyEncounter) -> None:
         super().check(encounter)
-        _check_amount(self.amount)
-        _check_choice("location", self.location, encounter.harm_locations)
+        _check_amount_or_dice(self.amount, self.dice)
+        _check_location(encounter, self.fighter, self.location)
 
     def perform(self, scene: Scene) -> None:
-        scene.encounter.heal(scene, scene.encounter[self.fighter], self.amount, self.location)
-
-
-def editable(fighter: Fighter) -> dict[str, Slot]:
-    """Every value of a fighter that the GM can set, by key."""
-    return fighter.sheet() | fighter.state() | slots_of(fighter, "side", "pc", "revealed", "hidden")
-
-
-def set_value(fighter: Fighter, key: str, text: str) -> ValueChanged:
-    """Type a value into a sheet, which may first have to make room for it."""
-    if key not in editable(fighter):
-        fighter.make_room(key)
-    slots = editable(fighter)
-    require(key in slots, "no-such-value", text=key)
-    before = slots[key].text
-    slots[key].assign(text)
-    if isinstance(power := slots[key].owner, Power):
-        power.check(fighter.vocabulary)
-    check_name(fighter.side)
-    fighter.typed(key)
-    return ValueChanged(fighter.id, key, before, slots[key].text)
+        fighter = scene.encounter[self.fighter]
+        if amount := _amount(scene, fighter, self.amount, self.dice):
+            scene.encounter.heal(scene, fighter, amount, _location(scene, fighter, self.location))
 
 
 class Edit(AboutFighter, tag="edit"):
@@ -95,9 +121,9 @@ class Edit(AboutFighter, tag="edit"):
 
     def perform(self, scene: Scene) -> None:
         fighter = scene.encounter[self.fighter]
-        scene.tell(set_value(fighter, self.key, self.value))
+        scene.tell(set_or_roll(scene, fighter, self.key, self.value))
         for key, text in self.more.items():
-            set_value(fighter, key, text)
+            set_or_roll(scene, fighter, key, text)
         scene.encounter.after_edit(scene, fighter, self.key)
 
 
@@ -149,6 +175,22 @@ class Affect(AboutFighter, tag="affect"):
             fighter.effects.append(Effect(self.name, dict(self.modifiers), rounds, clock))
             scene.tell(EffectBegan(fighter.id, self.name, rounds or 0, self.until, whose))
         settle_scores(scene, fighter)
+
+
+class Retract(AboutFighter, tag="retract"):
+    """The GM's command to take back what a fighter has declared and not yet done."""
+
+    again: bool = False
+    """Whether the fighter is then asked anew, at no cost. Otherwise the action is lost."""
+
+    def check(self, encounter: AnyEncounter) -> None:
+        super().check(encounter)
+        has_declared = encounter.has_declared(encounter[self.fighter])
+        require(has_declared, "nothing-declared", fighter=self.fighter)
+
+    def perform(self, scene: Scene) -> None:
+        scene.tell(Retracted(self.fighter, self.again))
+        scene.encounter.retract(scene, scene.encounter[self.fighter], again=self.again)
 
 
 class Rest(Command, tag="rest"):

@@ -10,6 +10,7 @@ from rules.engine.conditions import drop_what_is_not_kept_up
 from rules.engine.effects import pass_missed_turns
 from rules.engine.encounter import AnyEncounter
 from rules.engine.events import Event, Finished, RoundBegan
+from rules.engine.growth import mark_rolls
 from rules.engine.offers import check_verb, standing_answer
 from rules.engine.powers.clauses import recur
 from rules.engine.scene import E, Scene
@@ -68,6 +69,7 @@ def carry_out(scene: Scene, command: Command) -> None:
         begin_round(scene)
         _run_agenda(scene)
         _judge_ending(scene)
+    mark_rolls(scene)
 
 
 def _keep_take(encounter: AnyEncounter, command: Command, take: Take | None) -> None:

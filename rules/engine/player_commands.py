@@ -2,6 +2,7 @@
 
 from typing import ClassVar
 
+from rules.engine.counters import MAX_COUNT
 from rules.engine.encounter import AnyEncounter
 from rules.engine.events import Counted, Entrusted
 from rules.engine.fighters import BEST_DEFENCE, MAX_COUNTERS, Habits
@@ -9,8 +10,6 @@ from rules.engine.names import check_name
 from rules.engine.refusal import require
 from rules.engine.scene import Scene
 from rules.engine.table import AboutFighter
-
-MAX_COUNT = 10**12
 
 
 class OwnAffair(AboutFighter):

@@ -3,8 +3,8 @@
 from typing import ClassVar
 
 from rules.engine.events import ValueRemoved
-from rules.engine.gm_commands import set_value
 from rules.engine.scene import Scene
+from rules.engine.sheet_values import set_or_roll
 from rules.engine.table import AboutFighter
 
 
@@ -22,7 +22,7 @@ class Revise(AboutFighter, tag="revise"):
         fighter = encounter[self.fighter]
         for key, text in self.values.items():
             is_new = key not in fighter.sheet()
-            changed = set_value(fighter, key, text)
+            changed = set_or_roll(scene, fighter, key, text)
             if is_new or changed.secret_before != changed.secret_after:
                 scene.tell(changed)
                 encounter.after_edit(scene, fighter, key)

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct
 
+from rules.engine.counters import add_counter, counter_slots
 from rules.engine.names import check_name
 from rules.engine.refusal import require
 from rules.engine.slots import Slot, slots_of
@@ -52,18 +53,19 @@ class SheetList:
 
 
 def slots_of_lists(fighter: Fighter) -> dict[str, Slot]:
-    """The slots of everything on a fighter's lists."""
+    """The slots of everything on a fighter's lists, and of their counters."""
     found: dict[str, Slot] = {}
     for listed in fighter.lists:
         for name, thing in listed.things(fighter).items():
             found |= listed.slots(thing, listed.key_of(name))
-    return found
+    return found | counter_slots(fighter.counters)
 
 
 def make_room(fighter: Fighter, key: str) -> None:
     """Put what a key such as `weapon.Flail.damage` names on whichever list it belongs to."""
     for listed in fighter.lists:
         listed.add(fighter, key)
+    add_counter(fighter.counters, key)
 
 
 def add_named(key: str, **holders: Holder) -> None:

@@ -32,6 +32,11 @@ class Slot(NamedTuple):
         """The values that it can take, if they are few."""
         return [choice for kind in self._kinds for choice in _choices(kind)]
 
+    @property
+    def is_number(self) -> bool:
+        """Whether it holds a whole number."""
+        return isinstance(self._kinds[0], inspect.IntType)
+
     def assign(self, text: str) -> None:
         """Set the value from typed text, or raise a `Refusal`."""
         text = unicodedata.normalize("NFKC", text).replace("−", "-").strip()
@@ -51,7 +56,7 @@ class Slot(NamedTuple):
             return None
         if isinstance(self._kinds[0], inspect.BoolType):
             return _SWITCH.get(word, word)
-        if isinstance(self._kinds[0], inspect.IntType):
+        if self.is_number:
             return text.removeprefix("+").removesuffix("%")
         return word if word in self.choices else text
 
@@ -73,8 +78,7 @@ class Slot(NamedTuple):
 
     @property
     def _kinds(self) -> tuple[inspect.Type, ...]:
-        kind = inspect.type_info(self._annotation)
-        return kind.types if isinstance(kind, inspect.UnionType) else (kind,)
+        return _kinds_of(type(self.owner), self.attribute)
 
 
 def is_weight(value: Decimal) -> bool:
@@ -86,6 +90,12 @@ def is_weight(value: Decimal) -> bool:
 def _annotations(owner: type[msgspec.Struct]) -> dict[str, object]:
     stored = {field.name: field.type for field in msgspec.structs.fields(owner)}
     return stored | getattr(owner, "typed_as", {})
+
+
+@cache
+def _kinds_of(owner: type[msgspec.Struct], attribute: str) -> tuple[inspect.Type, ...]:
+    kind = inspect.type_info(_annotations(owner)[attribute])
+    return kind.types if isinstance(kind, inspect.UnionType) else (kind,)
 
 
 def _choices(kind: inspect.Type) -> list[str]:

@@ -2,7 +2,7 @@
 
 from copy import deepcopy
 from itertools import count
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Literal
 
 from rules.engine.commands import Command
 from rules.engine.conditions import forget_caster
@@ -23,6 +23,9 @@ from rules.engine.offers import standing_answer
 from rules.engine.play import begin_round
 from rules.engine.refusal import require
 from rules.engine.scene import Scene
+from rules.engine.sheet_values import roll_recipe
+
+Departure = Literal["flees", "surrenders"]
 
 
 class Add(Command, tag="add"):
@@ -55,6 +58,7 @@ class Add(Command, tag="add"):
             fighter.side = newcomer.side
             encounter.fighters[fighter.id] = fighter
             scene.tell(Joined(fighter.id, fighter.side))
+            roll_recipe(scene, fighter)
             encounter.after_joining(scene, fighter)
 
 
@@ -95,8 +99,17 @@ class AboutFighter(Command):
 class Remove(AboutFighter, tag="remove"):
     """The command that takes a fighter out of the encounter."""
 
+    how: Departure | None = None
+
+    def check(self, encounter: AnyEncounter) -> None:
+        super().check(encounter)
+        is_able = not self.how or encounter[self.fighter].is_standing
+        require(is_able, "cannot-leave-fallen")
+
     def perform(self, scene: Scene) -> None:
-        scene.tell(Left(self.fighter))
+        scene.tell(Left(self.fighter, self.how))
+        if self.how or scene.encounter[self.fighter].is_down:
+            scene.encounter.growth.note_defeat(scene.encounter, scene.encounter[self.fighter])
         _see_off(scene, self.fighter)
 
 
@@ -172,6 +185,8 @@ class End(Command, tag="end"):
         encounter.finished = False
         encounter.agenda, encounter.holds, encounter.turns_passed = [], [], []
         for npc in outsiders(encounter):
+            if npc.is_down:
+                encounter.growth.note_defeat(encounter, npc)
             _see_off(scene, npc.id)
         for fighter in (*encounter, *encounter.departed.values()):
             outlast_the_fight(fighter, encounter.fleeting_effects)

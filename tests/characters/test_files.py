@@ -137,7 +137,7 @@ def test_a_sheet_that_names_its_game_goes_there():
     ("data", "message"),
     [
         ("name: A\n\nSTR 0", "Line 3: “0” must be a whole number from 1 to 999"),
-        ("name: A\nSTR 9 CON 2d6", "Line 2: “2d6” must be"),
+        ("name: A\nSTR 9 CON 2d6-2", "Line 2: “2D6-2” must be"),
         ("name: A\nSTR: strong", "Line 2: “strong” must be"),
         ("name: A\ncount: many", "Line 2"),
         ("name: A\nhello", "found nothing"),

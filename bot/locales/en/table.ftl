@@ -90,7 +90,12 @@ event-finished =
        *[other] **The fight is over.** Winner: { $winner }.
     }
 event-joined = **{ $fighter }** joins ({ $side }).
-event-left = **{ $fighter }** leaves.
+event-left =
+    { "" }**{ $fighter }** { $how_id ->
+        [flees] flees
+        [surrenders] surrenders
+       *[none] leaves
+    }.
 event-ended = **The encounter has ended.** The party stays seated, with its wounds.
 event-minutes-passed = **{ $minutes ->
         [one] A minute passes.

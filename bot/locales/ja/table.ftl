@@ -88,7 +88,12 @@ event-finished =
        *[other] **決着：{ $winner }の勝利**
     }
 event-joined = **{ $fighter }**が参戦（{ $side }）
-event-left = **{ $fighter }**が退場しました。
+event-left =
+    { "" }**{ $fighter }**が{ $how_id ->
+        [flees] 逃走
+        [surrenders] 降伏
+       *[none] 退場
+    }しました。
 event-ended = **戦闘を終了しました。** パーティーは負傷を引き継いで卓に残ります。
 event-minutes-passed = **{ $minutes }分が経過しました。**
 event-defaulted = -# GMが既定の行動で進めました：{ $fighters }

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rules.engine.conditions import break_concentration
+from rules.engine.conditions import break_concentration, strike_from_hiding
 from rules.engine.effects import end_effects
 from rules.engine.events import PowerFollowed, PowerResisted, PowerStopped
 from rules.engine.fighters import Fighter, FighterId
@@ -27,6 +27,8 @@ def cast(scene: Scene, *castings: Casting, goes_on: bool = False) -> None:
     first, encounter = castings[0], scene.encounter
     if first.caster and not goes_on:
         break_concentration(scene, encounter[first.caster])
+    if first.caster and _is_on_a_foe(scene, encounter[first.caster], castings):
+        strike_from_hiding(scene, encounter[first.caster])
     clauses = clauses_of(first.does, encounter.magic.vocabulary)
     words = [clause.key for clause in clauses if clause.kind is Kind.GM]
     asking = SettlePower(first.caster or first.targets[0], "; ".join(words), casting=first)
@@ -40,6 +42,11 @@ def cast(scene: Scene, *castings: Casting, goes_on: bool = False) -> None:
                 affect(scene, casting, target, clauses, resisted=resisted)
     scene.taken_hold_of.update(asking.reached)
     asking.settled = bool(first.targets) and not asking.reached
+
+
+def _is_on_a_foe(scene: Scene, caster: Fighter, castings: Sequence[Casting]) -> bool:
+    targets = (scene.encounter[key] for casting in castings for key in casting.targets)
+    return any(target.side != caster.side for target in targets)
 
 
 def _is_warded(scene: Scene, casting: Casting, target: Fighter, clauses: Sequence[Clause]) -> bool:
