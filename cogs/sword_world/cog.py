@@ -7,6 +7,7 @@ from bot.cog.verb_command import MODIFIER, NEEDED_TEXT, PICK, Option, verb_comma
 from cogs.sword_world.status import stances_card
 from rules.sword_world.declarations import Cast, Other, Pass
 from rules.sword_world.encounter import SwordWorld
+from rules.sword_world.resting import FirstAid
 
 STANCE = Option(suggested=True, shown_as="stance")
 
@@ -20,6 +21,7 @@ class SwordWorldCog(GameCog[SwordWorld]):
     cast = verb_command(group, Cast, spell=PICK, target=PICK, option=STANCE, modifier=MODIFIER)
     other = verb_command(group, Other, text=NEEDED_TEXT, option=STANCE)
     pass_ = verb_command(group, Pass, option=STANCE)
+    first_aid = verb_command(group, FirstAid, target=PICK)
 
     @group.command()
     async def stances(self, interaction: Interaction) -> None:

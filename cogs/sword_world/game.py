@@ -16,7 +16,7 @@ from rules.sword_world.declarations import Attack
 from rules.sword_world.encounter import SwordWorld
 from rules.sword_world.fighter import Fighter
 from rules.sword_world.rating import NEVER_CRITICAL
-from rules.sword_world.sheet import ABILITIES, MONSTER_KEYS
+from rules.sword_world.sheet import ABILITIES, MONSTER_KEYS, STANDARD_GEAR
 from rules.sword_world.troubles import Recover, Resist
 
 _PLAIN_CHECKS = {"attack": "attack", "dodge": "evasion"}
@@ -29,7 +29,7 @@ class SwordWorldGame(Game[SwordWorld, Fighter]):
     locales = Path(__file__).with_name("locales")
     templates = TEMPLATES
     sample = SAMPLE
-    addable = MONSTER_KEYS
+    addable = (*MONSTER_KEYS, *STANDARD_GEAR)
     essentials = ABILITIES
     suits_duels = True
     tracker = staticmethod(tracker.tracker)

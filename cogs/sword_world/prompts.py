@@ -48,7 +48,7 @@ def _plan(view: FightView, fighter: Fighter) -> str:
         "plan",
         fighter=fighter.id,
         action=plan.action,
-        target=plan.target,
+        targets=plan.aimed_at,
         means=plan.means,
         text=plan.text,
         stance=fighter.stance.name if fighter.stance else None,

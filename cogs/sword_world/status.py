@@ -1,14 +1,16 @@
 """One fighter in full, and the table of stances."""
 
+from collections.abc import Iterator
+
 from bot.sheets.powers import in_words
 from bot.ui.cards import Card
 from bot.ui.text import fit, small
 from cogs.sword_world.tracker import FightView, in_full
 from rules.engine.throws import total_of
-from rules.sword_world import magic, totals
+from rules.sword_world import magic, outfit, totals
 from rules.sword_world.fighter import FISTS, Fighter
 from rules.sword_world.gear import Skill, Spell
-from rules.sword_world.sheet import ABILITIES
+from rules.sword_world.sheet import ABILITIES, MONSTER_KEYS
 
 
 def status_card(view: FightView, fighter: Fighter) -> Card:
@@ -18,9 +20,24 @@ def status_card(view: FightView, fighter: Fighter) -> Card:
 
 
 def _monster(view: FightView, fighter: Fighter) -> list[str]:
-    own = {key: slot for key, slot in fighter.sheet().items() if "." not in key}
-    values = view.dot.join(f"{view.show(key)} {slot.text}" for key, slot in own.items())
-    return [values, *(_spell(view, fighter, spell) for spell in fighter.spells)]
+    slots = fighter.sheet()
+    values = [f"{view.show(key)} {slots[key].text}" for key in (*MONSTER_KEYS, "agility")]
+    if fighter.undead:
+        values.append(view.show("undead"))
+    attacks = [
+        view.say(
+            "status-attack",
+            weapon=attack.name,
+            attack=fighter.fixed_value(fighter.weapon(attack.name), "attack_points"),
+            strike=fighter.fixed_value(fighter.weapon(attack.name), "strike_points"),
+        )
+        for attack in fighter.attacks
+    ]
+    return [
+        view.dot.join(values),
+        *attacks,
+        *(_spell(view, fighter, spell) for spell in fighter.spells),
+    ]
 
 
 def _spell(view: FightView, fighter: Fighter, spell: Spell) -> str:
@@ -30,7 +47,7 @@ def _spell(view: FightView, fighter: Fighter, spell: Spell) -> str:
         text=in_words(view, fighter.vocabulary, spell.does or ""),
         key=spell.key,
         healing=spell.healing,
-        cost=magic.cost_of(fighter, spell),
+        cost=magic.cost_of(fighter, spell, settings=view.encounter.settings),
         power=total_of(totals.magic_power(view.encounter, fighter, spell)),
     )
 
@@ -60,7 +77,22 @@ def _adventurer(view: FightView, fighter: Fighter) -> list[str]:
     known = filter(fighter.skill, Skill)
     skills = [f"{view.show(skill)} {fighter.skill(skill)}" for skill in known]
     scores = [f"{view.show(ability)} {getattr(fighter, ability)}" for ability in ABILITIES]
-    return [*weapons, *spells, defence, small(view.dot.join([*skills, *scores]))]
+    return [
+        *weapons,
+        *spells,
+        defence,
+        *_outfit(view, fighter),
+        small(view.dot.join([*skills, *scores])),
+    ]
+
+
+def _outfit(view: FightView, fighter: Fighter) -> Iterator[str]:
+    if worn := [view.show(item) for item in (fighter.armour_type, fighter.shield) if item]:
+        yield small(view.dot.join(worn))
+    if heavy := outfit.too_heavy(fighter):
+        yield view.say("status-too-heavy", items=heavy, strength=fighter.usable_strength)
+    if barred := [one for one in Skill if fighter.skill(one) and outfit.hinders(fighter, one)]:
+        yield view.say("status-hindered", skills=barred)
 
 
 def stances_card(view: FightView) -> Card:

@@ -46,8 +46,9 @@ def orders(view: FightView) -> list[str]:
 
 def _remark(view: FightView, fighter: Fighter) -> str:
     stance = view.dot + view.show(fighter.stance.name) if fighter.stance else ""
-    target = fighter.plan.target if fighter.plan else None
-    return stance + (f" → {view.show(target)}" if target else "")
+    aimed_at = fighter.plan.aimed_at if fighter.plan else []
+    named = list(filter(view.sees, aimed_at)) or aimed_at[:1]
+    return stance + (f" → {view.few(list(map(view.show, named)), most=3)}" if named else "")
 
 
 def in_full(view: FightView, fighter: Fighter) -> list[str]:

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from rules.engine import Modifier, Rolled
-from rules.engine.throws import Parts, throw
-from rules.sword_world import rolls, totals
+from rules.engine.throws import Parts, throw, total_of
+from rules.sword_world import outfit, rolls, totals
 from rules.sword_world.fighter import Fighter
 from rules.sword_world.gear import Skill
 from rules.sword_world.melee import doubles_of
@@ -16,6 +16,46 @@ if TYPE_CHECKING:
     from rules.sword_world.aliases import Fight, Scene
 
 _COMMON = ("evasion", "life-resistance", "mental-resistance", "initiative")
+PLAIN = "plain-roll"
+"""Two dice, with no skill and no bonus."""
+
+
+class NamedCheck(NamedTuple):
+    """A usual check: its ability, and the skills that have it. With none, any adventurer has."""
+
+    ability: str
+    skills: tuple[Skill, ...] = ()
+
+
+_SCOUTS = (Skill.THIEF, Skill.RANGER)
+NAMED = {
+    "sense-danger": NamedCheck("intelligence", (Skill.RANGER,)),
+    "monster-lore": NamedCheck("intelligence", (Skill.SAGE,)),
+    "knowledge": NamedCheck("intelligence", (Skill.SAGE,)),
+    "herb-lore": NamedCheck("intelligence", (Skill.SAGE, Skill.RANGER)),
+    "legend-lore": NamedCheck("intelligence", (Skill.BARD,)),
+    "appraise": NamedCheck("intelligence", (Skill.SAGE, Skill.THIEF)),
+    "find-traps": NamedCheck("intelligence", _SCOUTS),
+    "listen": NamedCheck("intelligence", _SCOUTS),
+    "search": NamedCheck("intelligence", _SCOUTS),
+    "track": NamedCheck("intelligence", _SCOUTS),
+    "forecast-weather": NamedCheck("intelligence", (Skill.RANGER,)),
+    "memorise": NamedCheck("intelligence", (Skill.THIEF,)),
+    "disarm-traps": NamedCheck("dexterity", _SCOUTS),
+    "set-traps": NamedCheck("dexterity", _SCOUTS),
+    "camouflage": NamedCheck("dexterity", (Skill.RANGER,)),
+    "pick-locks": NamedCheck("dexterity", (Skill.THIEF,)),
+    "pick-pockets": NamedCheck("dexterity", (Skill.THIEF,)),
+    "disguise": NamedCheck("dexterity", (Skill.THIEF,)),
+    "sneak": NamedCheck("agility", _SCOUTS),
+    "hide": NamedCheck("agility", _SCOUTS),
+    "climb": NamedCheck("agility", _SCOUTS),
+    "shadow": NamedCheck("agility", (Skill.THIEF,)),
+    "acrobatics": NamedCheck("agility", (Skill.THIEF,)),
+    "swim": NamedCheck("agility"),
+    "jump": NamedCheck("agility"),
+    "force-open": NamedCheck("strength"),
+}
 
 
 def keys(fighter: Fighter) -> list[str]:
@@ -24,11 +64,11 @@ def keys(fighter: Fighter) -> list[str]:
     A skill is rolled with an ability, as `thief.dexterity`, and an ability alone is two dice.
     """
     if fighter.monster:
-        return ["attack", *_COMMON]
+        return ["attack", *_COMMON, PLAIN]
     attacks = [f"{weapon.name}.attack" for weapon in fighter.weapons] or ["attack"]
     known = [skill for skill in Skill if fighter.skill(skill)]
     trained = [f"{skill}.{ability}" for skill in known for ability in ABILITIES]
-    return [*attacks, *_COMMON, *trained, *ABILITIES]
+    return [*attacks, *_COMMON, PLAIN, *NAMED, *trained, *ABILITIES]
 
 
 def roll(scene: Scene, fighter: Fighter, key: str, modifier: int) -> Rolled:
@@ -40,6 +80,8 @@ def roll(scene: Scene, fighter: Fighter, key: str, modifier: int) -> Rolled:
 
 
 def _parts(fight: Fight, fighter: Fighter, key: str) -> Parts:
+    if key in NAMED:
+        return [*_best_training(fighter, NAMED[key]), *totals.on_a_check(fight, fighter)]
     head, _, tail = key.rpartition(".")
     match tail:
         case "attack":
@@ -54,3 +96,12 @@ def _parts(fight: Fight, fighter: Fighter, key: str) -> Parts:
             return totals.initiative(fight, fighter)
     training = totals.trained(fighter, head, tail) if head else []
     return [*training, *totals.on_a_check(fight, fighter)]
+
+
+def _best_training(fighter: Fighter, check: NamedCheck) -> Parts:
+    """With no skill that has the check, it is a plain roll."""
+    if not check.skills:
+        return totals.as_adventurer(fighter, check.ability)
+    usable = (skill for skill in check.skills if not outfit.hinders(fighter, skill))
+    trainings = [totals.trained(fighter, skill, check.ability) for skill in usable]
+    return max(trainings, key=total_of, default=[])

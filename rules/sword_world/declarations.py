@@ -12,7 +12,7 @@ from rules.engine.powers import targets
 from rules.engine.powers.notation import MAX_TARGETS, Condition
 from rules.engine.refusal import Detail
 from rules.engine.throws import total_of
-from rules.sword_world import magic, totals
+from rules.sword_world import magic, spell_odds, totals
 from rules.sword_world.fighter import Fighter, Plan
 from rules.sword_world.stances import Stance
 
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from rules.sword_world.aliases import Fight, Scene
 
 _MOST_EXPANSION = 10
+_MOST_POINTS = 25
 
 
 class Declaring(Step, tag="declaring"):
@@ -107,6 +108,7 @@ class Attack(Declaration, tag="attack"):
     option: str | None = None
     weapon: str | None = None
     modifier: int = 0
+    pulled: bool = False
 
     @classmethod
     def admit(cls, fight: Fight, fighter: Fighter) -> None:
@@ -121,16 +123,24 @@ class Attack(Declaration, tag="attack"):
         if fighter.weapons and not fighter.monster:
             names = [weapon.name for weapon in fighter.weapons]
             yield Field("weapon", names, optional=True, lists_default=True)
+        elif fighter.monster and fighter.attacks:
+            yield Field("weapon", [attack.name for attack in fighter.attacks], optional=True)
         yield Field("modifier", MODIFIERS, optional=True)
+        if fight.settings.lethal:
+            yield Field("pulled", [True], optional=True)
 
     def check(self, fight: Fight) -> None:
         require(fight[self.target].is_standing, "target-out", target=self.target)
+        fighter = fight[self.fighter]
+        weapon = fighter.weapon(self.weapon)
+        needs, has = weapon.required_strength, fighter.usable_strength
+        require(fighter.can_wield(weapon), "too-heavy", weapon=weapon.name, needs=needs, has=has)
         super().check(fight)
 
     def plan(self, fight: Fight) -> Plan:
         fighter = fight[self.fighter]
-        means = None if fighter.monster else fighter.weapon(self.weapon).name
-        return Plan("attack", self.target, means, modifier=self.modifier)
+        means = self.weapon if fighter.monster else fighter.weapon(self.weapon).name
+        return Plan("attack", self.target, means, modifier=self.modifier, pulled=self.pulled)
 
     def preview(self, fight: Fight) -> Mapping[str, Detail]:
         fighter = fight[self.fighter]
@@ -167,6 +177,8 @@ class Cast(Declaration, tag="cast"):
     modifier: int = 0
     boost: int = 0
     duration: int = 1
+    certainty: int = 1
+    amount: int = 1
 
     @classmethod
     def admit(cls, fight: Fight, fighter: Fighter) -> None:
@@ -188,13 +200,17 @@ class Cast(Declaration, tag="cast"):
         yield Field("boost", range(1, _MOST_EXPANSION), optional=True)
         if spell and any(clause.lasts for clause in spell.clauses(fighter.vocabulary)):
             yield Field("duration", range(2, _MOST_EXPANSION + 1), optional=True)
+        if spell and magic.is_by_the_point(spell):
+            yield Field("amount", range(2, _MOST_POINTS + 1), optional=True)
+        elif spell and magic.is_rated(spell):
+            yield Field("certainty", range(2, _MOST_EXPANSION + 1), optional=True)
 
     def check(self, fight: Fight) -> None:
         caster, plan = fight[self.fighter], self.plan(fight)
         spell, aimed_at = caster.spell(self.spell), self._aimed_at(fight)
         require(fight.agenda or not targets.is_hostile(caster, spell), "no-round")
         targets.check_may_cast(caster, spell)
-        magic.check_castable(caster, spell, plan)
+        magic.check_castable(caster, spell, plan, fight.settings)
         for key in aimed_at:
             require(magic.can_reach(spell, fight[key]), "target-out", target=key)
         require(aimed_at, "nothing-to-pick", field="target")
@@ -211,6 +227,7 @@ class Cast(Declaration, tag="cast"):
         plan = Plan("cast", next(iter(aimed_at), None), self.spell, modifier=self.modifier)
         plan.targets = aimed_at if len(aimed_at) > 1 else []
         plan.boost, plan.duration = self.boost, self.duration
+        plan.points = max(self.certainty, self.amount)  # No spell takes both.
         return plan
 
     def needs_confirming(self, fight: Fight) -> bool:
@@ -227,12 +244,9 @@ class Cast(Declaration, tag="cast"):
             magic.cast(scene, fight[self.fighter], first, self.plan(fight))
 
     def preview(self, fight: Fight) -> Mapping[str, Detail]:
-        caster = fight[self.fighter]
-        spell = caster.spell(self.spell)
-        parts = [*totals.magic_power(fight, caster, spell), *totals.on_a_check(fight, caster)]
-        bonus = total_of(parts) + self.modifier + self.boost
-        cost = magic.cost_of(caster, spell, self.plan(fight))
-        return {**super().preview(fight), "cost": cost, "bonus": bonus}
+        caster, plan = fight[self.fighter], self.plan(fight)
+        cost = magic.cost_of(caster, caster.spell(self.spell), plan, fight.settings)
+        return {**super().preview(fight), "cost": cost, **spell_odds.figures(fight, caster, plan)}
 
 
 class Rouse(Declaration, tag="rouse"):

@@ -9,7 +9,7 @@ from rules.engine import Encounter, Event, FighterId, Rolled, Scene, Verb, requi
 from rules.engine.gm_requests import AskGm, GoOn
 from rules.engine.names import check_name, folded
 from rules.engine.powers.settling import SayAlways, SayOnce, SettlePower
-from rules.sword_world import checks, events, harm, rounds, tactics, troubles
+from rules.sword_world import checks, events, harm, outfit, resting, rounds, tactics, troubles
 from rules.sword_world.declarations import (
     Attack,
     AttackInStance,
@@ -46,6 +46,7 @@ class SwordWorld(Encounter[Fighter, AnyStep], tag="sword-world", kw_only=True):
         Rouse,
         SayOnce,
         SayAlways,
+        resting.FirstAid,
     )
     events: ClassVar[Sequence[type[Event]]] = events.EVENTS
     magic = SwordWorldMagic()
@@ -88,11 +89,17 @@ class SwordWorld(Encounter[Fighter, AnyStep], tag="sword-world", kw_only=True):
         require(fighter.lp_lost, "nothing-to-heal", fighter=fighter.id)
         harm.heal(scene, fighter, amount)
 
+    def rest_warnings(self) -> list[Event]:
+        dying = (fighter for fighter in self if resting.needs_aid(fighter) and not fighter.monster)
+        return [events.Untreated(fighter.id) for fighter in dying] if self.settings.lethal else []
+
     def rest(self, scene: Scene["SwordWorld"], minutes: int, activity: str | None) -> None:
-        """Let knockback and shock pass. No LP or MP come back."""
+        """Let knockback and shock pass, give back MP for sleep, and check on the untreated."""
         super().rest(scene, minutes, activity)
         for fighter in (*self, *self.departed.values()):
             troubles.wear_off(scene, fighter)
+        for fighter in self:
+            resting.pass_time(scene, fighter, minutes)
 
     def rehearse(self, scene: Scene["SwordWorld"], attack: Verb) -> None:
         attack.perform(scene)
@@ -120,6 +127,7 @@ class SwordWorld(Encounter[Fighter, AnyStep], tag="sword-world", kw_only=True):
         troubles.forget_source(self, fighter)
 
     def after_edit(self, scene: Scene["SwordWorld"], fighter: Fighter, key: str) -> None:
+        outfit.fit(fighter)
         if fighter.is_down and fighter.initiative is not None:
             harm.fall(scene, fighter)
 

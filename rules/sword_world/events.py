@@ -25,6 +25,11 @@ class Declared(Event, tag="declared"):
     target: FighterId | None
     means: Public[str | None]
     stance: Public[str | None]
+    targets: list[FighterId] = []
+    """All of them, of whom `target` is the first."""
+
+    def __post_init__(self) -> None:
+        self.targets = self.targets or ([self.target] if self.target else [])
 
 
 class ActionLost(Event, tag="action-lost"):
@@ -138,6 +143,28 @@ class Fell(Event, tag="fell"):
 
 class Woke(Event, tag="woke"):
     """Healing brought a fighter round."""
+
+    fighter: FighterId
+
+
+class Slept(Event, tag="slept"):
+    """A night's sleep restored a fighter's mental points."""
+
+    fighter: FighterId
+    before: int
+    after: int
+
+
+class Aided(Event, tag="aided"):
+    """A Ranger gave first aid."""
+
+    opens_passage = True
+    fighter: FighterId
+    target: FighterId
+
+
+class Untreated(Event, tag="untreated"):
+    """A warning, before time passes, that a fighter will face a death check each hour."""
 
     fighter: FighterId
 

@@ -7,16 +7,20 @@ from typing import Annotated, ClassVar, Literal
 from msgspec import Meta, Struct
 
 from rules import engine
+from rules.dice.arithmetic import ceil_div
 from rules.engine import FighterId, Slot, require, slots_of
 from rules.engine.powers.starter_set import StarterSet
 from rules.engine.sheet_lists import SheetList
-from rules.sword_world import sheet
+from rules.sword_world import outfit, sheet
+from rules.sword_world.armoury import ArmourType, ShieldType
 from rules.sword_world.gear import (
     VOCABULARY,
     Adjustment,
+    Fineness,
     Key,
     Level,
     Monster,
+    MonsterAttack,
     Points,
     Skill,
     Spell,
@@ -66,6 +70,15 @@ class Plan(Struct):
     """What a spell's casting total is expanded by."""
     duration: int = 1
     """What its duration is multiplied by."""
+    points: int = 1
+    """How many times its rating is rolled, for the best, and what `per point` multiplies by."""
+    pulled: bool = False
+    """Whether a blow is meant not to kill."""
+
+    @property
+    def aimed_at(self) -> list[FighterId]:
+        """Every target."""
+        return self.targets or ([self.target] if self.target else [])
 
 
 class Fighter(engine.Fighter, kw_only=True):
@@ -104,6 +117,17 @@ class Fighter(engine.Fighter, kw_only=True):
     stance: Stance | None = None
     knockbacks: list[Failure] = []
     shocks: list[Failure] = []
+    spared: bool = False
+    """Whether the latest wound came of a pulled blow."""
+    minutes_untreated: Annotated[int, Meta(ge=0, lt=60)] = 0
+    """Since the latest death check."""
+
+    undead: bool = False
+    armour_type: ArmourType | None = None
+    armour_fine: Fineness = 0
+    armour_silver: bool = False
+    shield: ShieldType | None = None
+    attacks: Annotated[list[MonsterAttack], Meta(max_length=MAX_WEAPONS)] = []
 
     @property
     def level(self) -> int:
@@ -166,6 +190,16 @@ class Fighter(engine.Fighter, kw_only=True):
         return self.dead or self.lp_lost >= self.max_hp or self.mp_spent >= self.max_mp
 
     @property
+    def usable_strength(self) -> int:
+        """The most that gear may require. A Thief or a Ranger is held to half."""
+        return self.strength if self.combat_skill == "fighter" else ceil_div(self.strength, 2)
+
+    @property
+    def weapon_in_use(self) -> Weapon:
+        """The weapon of this round's attack, or else the usual one."""
+        return self.weapon(self.plan.means if self.plan and self.plan.action == "attack" else None)
+
+    @property
     def conditions(self) -> list[str]:
         if self.is_down:
             return ["dead" if self.dead else "unconscious"]
@@ -185,8 +219,21 @@ class Fighter(engine.Fighter, kw_only=True):
         return self.skills.get(Skill(name), 0)
 
     def weapon(self, name: str | None) -> Weapon:
-        """The named weapon, or else the first on the sheet."""
-        return next((weapon for weapon in self.weapons if name in (None, weapon.name)), FISTS)
+        """The named weapon, or else the first that is not too heavy. A monster's is only a name."""
+        if self.monster and self.attacks:
+            return Weapon(name) if name else FISTS
+        if name is None:
+            return next(filter(self.can_wield, self.weapons), FISTS)
+        return next((weapon for weapon in self.weapons if weapon.name == name), FISTS)
+
+    def can_wield(self, weapon: Weapon) -> bool:
+        return weapon.type is None or weapon.required_strength <= self.usable_strength
+
+    def fixed_value(self, weapon: Weapon, value: Literal["attack_points", "strike_points"]) -> int:
+        """A monster's attack or strike points with one of its attacks."""
+        named = (getattr(attack, value) for attack in self.attacks if attack.name == weapon.name)
+        points: int | None = next(named, None)
+        return getattr(self.monster, value) if points is None else points
 
     def spell(self, name: str | None) -> Spell:
         return next(spell for spell in self.spells if spell.name == name)
@@ -200,9 +247,13 @@ class Fighter(engine.Fighter, kw_only=True):
     def make_room(self, key: str) -> None:
         sheet.make_room(self, key)
 
+    def typed(self, key: str) -> None:
+        outfit.check(self)
+
     def complete(self, given: set[str]) -> None:
         if "combat-skill" not in given:
             self.combat_skill = self._likely_combat_skill()
+        outfit.fit(self)
 
     def _likely_combat_skill(self) -> CombatSkill:
         """A ranger's skill cannot evade, so it is only for one who has neither of the others."""

@@ -1,4 +1,4 @@
-"""Weapons and spells, whose figures are typed in, and a monster's fixed values."""
+"""Weapons and spells as they stand on a sheet, and a monster's fixed values."""
 
 from enum import StrEnum
 from typing import Annotated, Literal
@@ -8,6 +8,14 @@ from msgspec import Meta, Struct
 from rules.engine import Name
 from rules.engine.powers.notation import Vocabulary
 from rules.engine.powers.power import Power
+from rules.sword_world.armoury import (
+    KEY_FOR_BOTH_HANDS,
+    PLAIN,
+    WEAPONS,
+    Grip,
+    WeaponClass,
+    WeaponType,
+)
 from rules.sword_world.rating import MAX_KEY, NEVER_CRITICAL, USUAL_CRITICAL
 
 Key = Annotated[int, Meta(ge=0, le=MAX_KEY)]
@@ -15,12 +23,14 @@ Level = Annotated[int, Meta(ge=0, le=15)]
 Adjustment = Annotated[int, Meta(ge=-99, le=99)]
 Points = Annotated[int, Meta(ge=0, le=999)]
 Pool = Annotated[int, Meta(ge=1, le=999)]
+Fineness = Annotated[int, Meta(ge=0, le=5)]
+WEAPON_SPELL = "weapon-spell"
 VOCABULARY = Vocabulary(
     keys=(
         *("checks", "attack", "evasion", "damage", "armour", "damage-reduction", "magic-power"),
         *("life-resistance", "mental-resistance", "initiative"),
     ),
-    weapon_keys=("attack", "damage", "key"),
+    weapon_keys=("attack", "damage", "key", "holy-key"),
     scores=("dexterity", "agility", "intelligence", "strength"),
     pools=("mp",),
     resistances=("mental-resistance", "life-resistance"),
@@ -50,6 +60,39 @@ class Weapon(Struct, omit_defaults=True):
     attack: Adjustment = 0
     damage: Adjustment = 0
     missile: bool = False
+    type: WeaponType | None = None
+    """With one, `key` is the strength that it was made for, and its class adds to its figures."""
+    two_handed: bool = False
+    fine: Fineness = 0
+    """How much less strength it requires, for its workmanship."""
+
+    @property
+    def adds(self) -> WeaponClass:
+        """What its class adds."""
+        return WEAPONS[self.type].adds if self.type else PLAIN
+
+    @property
+    def required_strength(self) -> int:
+        return self.key - self.fine if self.type else 0
+
+    @property
+    def takes_both_hands(self) -> bool:
+        return self.two_handed or (self.type is not None and WEAPONS[self.type].grip is Grip.TWO)
+
+    @property
+    def key_in_hand(self) -> int:
+        """Its key, with what its class and its grip add."""
+        has_choice = self.type is not None and WEAPONS[self.type].grip is Grip.EITHER
+        grip = KEY_FOR_BOTH_HANDS if has_choice and self.two_handed else 0
+        return self.key + self.adds.key + grip
+
+
+class MonsterAttack(Struct, omit_defaults=True):
+    """A further way in which a monster can attack. A value that it lacks is the monster's own."""
+
+    name: Name
+    strike_points: Points | None = None
+    attack_points: Points | None = None
 
 
 class Spell(Power, omit_defaults=True):
@@ -61,6 +104,7 @@ class Spell(Power, omit_defaults=True):
     cost: Annotated[int, Meta(ge=1, le=999)] = 5
     """The base cost, before it is divided by magic power."""
     healing: bool = False
+    undead_only: bool = False
 
     @property
     def working(self) -> str:

@@ -2,48 +2,98 @@
 
 from __future__ import annotations
 
+from math import prod
 from typing import TYPE_CHECKING
 
 from rules.dice.arithmetic import ceil_div
 from rules.engine import FighterId, Modifier, require
 from rules.engine.effects import from_effects
+from rules.engine.events import Unaffected
+from rules.engine.fighters import Effect
 from rules.engine.powers import interpreter, targets
 from rules.engine.powers.magic import Casting, Magic
 from rules.engine.powers.notation import Clause, Condition, Kind, Mark
 from rules.engine.powers.power import Power
 from rules.engine.throws import Parts, throw, total_of
-from rules.sword_world import events, harm, rolls, totals
+from rules.sword_world import events, harm, outfit, rolls, totals
 from rules.sword_world.events import ActionLost, Struck
 from rules.sword_world.fighter import Fighter, Plan
-from rules.sword_world.gear import VOCABULARY, Spell
+from rules.sword_world.gear import VOCABULARY, WEAPON_SPELL, Spell
 from rules.sword_world.melee import doubles_of, overcomes
-from rules.sword_world.rating import DOUBLE_ONES, NEVER_CRITICAL, USUAL_CRITICAL, cell
+from rules.sword_world.rating import DOUBLE_ONES, DOUBLE_SIXES, NEVER_CRITICAL, USUAL_CRITICAL, cell
 from rules.sword_world.rolls import Throw
+from rules.sword_world.settings import Settings
 
 if TYPE_CHECKING:
     from rules.sword_world.aliases import Fight, Scene
 
 
-def cost_of(caster: Fighter, spell: Spell, plan: Plan | None = None) -> int:
-    """The base cost divided by magic power, rounded up, and then times each expansion.
+_USUAL_SETTINGS = Settings()
+_ON_DOUBLE_SIXES = 999
+"""The strength of a casting that only another like it can dispel."""
 
-    Penalties on checks do not raise it.
-    """
-    power = total_of(totals.own_magic_power(caster, spell))
-    power += sum(effect.modifiers.get("magic-power", 0) for effect in caster.effects)
-    cost = ceil_div(spell.cost, max(1, power))
+
+def cost_of(
+    caster: Fighter, spell: Spell, plan: Plan | None = None, settings: Settings = _USUAL_SETTINGS
+) -> int:
+    """The base cost divided by magic power, rounded up, and then times each expansion."""
+    cost = ceil_div(spell.cost, max(1, _divisor(caster, spell, settings)))
     if plan is None:
         return cost
     castings = ceil_div(len(plan.targets) or 1, spell.reach(VOCABULARY).most)
-    return cost * castings * (plan.boost + 1) * plan.duration
+    factors = [castings, plan.boost + 1, plan.duration]
+    if is_by_the_point(spell):
+        cost *= plan.points  # Never merely added, or a gift of MP could be more than it costs.
+        return cost * castings * _price(factors[1:], settings)
+    return cost * _price([*factors, plan.points], settings)
 
 
-def check_castable(caster: Fighter, spell: Spell, plan: Plan | None = None) -> None:
-    """Refuse a spell that is above the caster's skill, or costs more than they have left."""
+def _divisor(caster: Fighter, spell: Spell, settings: Settings) -> int:
+    """Penalties on checks do not lower it."""
+    if settings.cost_divisor == "skill-margin" and not caster.monster:
+        return caster.skill(spell.skill) - spell.level + 1
+    power = total_of(totals.own_magic_power(caster, spell))
+    return power + sum(effect.modifiers.get("magic-power", 0) for effect in caster.effects)
+
+
+def _price(factors: list[int], settings: Settings) -> int:
+    if settings.expansion_costs == "added":
+        return 1 + sum(factor - 1 for factor in factors)
+    return prod(factors)
+
+
+def is_by_the_point(spell: Spell) -> bool:
+    """Whether its caster says how many points to put in."""
+    return any(Mark.PER_POINT in clause.marks for clause in spell.clauses(VOCABULARY))
+
+
+def is_rated(spell: Spell) -> bool:
+    """Whether it rolls on the rating table, and so can be expanded for certainty."""
+    return any(clause.amount.startswith("k") for clause in spell.clauses(VOCABULARY))
+
+
+def check_castable(
+    caster: Fighter, spell: Spell, plan: Plan | None = None, settings: Settings = _USUAL_SETTINGS
+) -> None:
+    """Refuse a spell that the caster's skill or armour forbids, or that costs too much."""
     is_learnt = caster.monster or caster.skill(spell.skill) >= spell.level
     require(is_learnt, "spell-too-high", spell=spell.name, skill=spell.skill, level=spell.level)
-    cost = cost_of(caster, spell, plan)
+    is_free = not outfit.hinders(caster, spell.skill)
+    require(is_free, "armour-hinders", skill=spell.skill, armour=caster.armour_type)
+    cost = cost_of(caster, spell, plan, settings)
     require(cost <= caster.mp, "no-mental-points", spell=spell.name, cost=cost, left=caster.mp)
+
+
+def casting_parts(fight: Fight, caster: Fighter, plan: Plan) -> Parts:
+    """What is added to the dice of a casting."""
+    power = totals.magic_power(fight, caster, caster.spell(plan.means))
+    chosen = [Modifier("typed", plan.modifier), Modifier("boost", plan.boost)]
+    return [*power, *totals.on_a_check(fight, caster), *chosen]
+
+
+def resistance_to(fight: Fight, target: Fighter, how: str | None) -> Parts:
+    """What is added to the resistance that a power names."""
+    return totals.resistance(fight, target, "life" if how == "life-resistance" else "mental")
 
 
 def can_reach(spell: Spell, target: Fighter) -> bool:
@@ -57,7 +107,7 @@ def cast(scene: Scene, caster: Fighter, target: Fighter, plan: Plan) -> None:
     A spell that takes the last mental point goes off before the caster faints.
     """
     spell = caster.spell(plan.means)
-    cost = cost_of(caster, spell, plan)
+    cost = cost_of(caster, spell, plan, scene.encounter.settings)
     aimed_at = targets.still_there(scene.encounter, caster, spell, plan.targets) or [target.id]
     groups = [aimed_at] if spell.reach(VOCABULARY).is_area else [[key] for key in aimed_at]
     clauses = spell.clauses(VOCABULARY)
@@ -65,15 +115,26 @@ def cast(scene: Scene, caster: Fighter, target: Fighter, plan: Plan) -> None:
     for_one_card = []
     for group in groups:
         casting = _roll_casting(scene, caster, plan, group, cost if group is groups[0] else 0)
-        if casting.natural != DOUBLE_ONES and needs_the_gm:
+        if casting.natural == DOUBLE_ONES:
+            continue
+        if spell.undead_only:
+            _pass_over_the_living(scene, casting)
+        if needs_the_gm:
             for_one_card.append(casting)
-        elif casting.natural != DOUBLE_ONES:
+        else:
             interpreter.cast(scene, casting, goes_on=group is not groups[0])
     if for_one_card:
         interpreter.cast(scene, *for_one_card)
     caster.mp_spent += cost
     if not caster.mp:
         harm.fall(scene, caster)
+
+
+def _pass_over_the_living(scene: Scene, casting: Casting) -> None:
+    living = [key for key in casting.targets if not scene.encounter[key].undead]
+    for key in living:
+        scene.tell(Unaffected(key, casting.power))
+        casting.targets.remove(key)
 
 
 def _roll_casting(
@@ -84,14 +145,16 @@ def _roll_casting(
     told.targets = list(group)
     scene.tell(told)
     power = totals.magic_power(fight, caster, spell)
-    parts = [*power, *totals.on_a_check(fight, caster), Modifier("typed", plan.modifier)]
-    parts.append(Modifier("boost", plan.boost))
+    parts = casting_parts(fight, caster, plan)
     rolled = rolls.as_throw(throw(scene, caster, "casting", parts, spell.name))
     told.total, told.doubles = rolled.total, doubles_of(rolled)
-    casting = Casting.of(spell, caster, group)
+    casting = Casting.of(spell, caster, list(group), plan.points)
     casting.resist, casting.stretch = spell.resisted_by, plan.duration
     casting.natural, casting.total = rolled
-    casting.strength, casting.bonus = max(1, rolled.total), total_of(power)
+    casting.strength = _ON_DOUBLE_SIXES if rolled.natural == DOUBLE_SIXES else max(1, rolled.total)
+    casting.bonus = total_of(power)
+    if casting.family == WEAPON_SPELL and fight.settings.weapon_spells_add:
+        casting.family = None
     return casting
 
 
@@ -102,9 +165,7 @@ class SwordWorldMagic(Magic["Fight", Fighter]):
 
     def resists(self, scene: Scene, casting: Casting, target: Fighter) -> bool:
         how = str(casting.resist)
-        parts = totals.resistance(
-            scene.encounter, target, "life" if how == "life-resistance" else "mental"
-        )
+        parts = resistance_to(scene.encounter, target, how)
         affected, _ = overcomes(scene, Throw(casting.natural, casting.total), target, how, parts)
         return not affected
 
@@ -125,14 +186,21 @@ class SwordWorldMagic(Magic["Fight", Fighter]):
             return super().roll(scene, casting, clause, target, resisted)
         roller, key = scene.encounter[casting.caster or target.id], int(clause.amount[1:])
         power = _power_behind(scene.encounter, roller, casting)
+        # The points of an innate power are its potency, and it has no casting roll.
+        tries = casting.points if casting.natural else 1
         if not clause.is_harmful(VOCABULARY):
-            return rolls.rating_roll(scene, roller, "healing", key, NEVER_CRITICAL, power)[1]
+            return rolls.best_rating(scene, roller, "healing", key, NEVER_CRITICAL, power, tries)[1]
         is_reduced = resisted and Mark.REDUCED in clause.marks
         key = max(0, key - scene.encounter.settings.key_lost_to_resistance) if is_reduced else key
         critical = NEVER_CRITICAL if is_reduced else USUAL_CRITICAL
-        rating, force = rolls.rating_roll(scene, roller, "spell", key, critical, power)
+        rating, force = rolls.best_rating(scene, roller, "spell", key, critical, power, tries)
         scene.tell(Struck(roller.id, force, len(rating.totals) - 1, rating.fumbled))
-        return force
+        is_lessened = clause.kind is Kind.DRAIN and Mark.PAST_ARMOUR not in clause.marks
+        return max(0, force - target.level) if is_lessened else force
+
+    def dispels(self, scene: Scene, casting: Casting, effects: list[Effect]) -> list[Effect]:
+        """One casting total is set against that of each spell, with none of it used up."""
+        return [effect for effect in effects if effect.strength <= casting.strength]
 
     def mean(self, caster: Fighter, power: Power, clause: Clause, points: int) -> float:
         if not (clause.amount.startswith("k") and isinstance(power, Spell)):
@@ -144,9 +212,7 @@ class SwordWorldMagic(Magic["Fight", Fighter]):
         return fighter.max_mp
 
     def weapon_in_use(self, fighter: Fighter, casting: Casting) -> str | None:
-        plan = fighter.plan
-        declared = plan.means if plan and plan.action == "attack" else None
-        return None if fighter.monster else fighter.weapon(declared).name
+        return None if fighter.monster else fighter.weapon_in_use.name
 
     def after_condition(self, scene: Scene, fighter: Fighter, condition: str) -> None:
         plan = fighter.plan

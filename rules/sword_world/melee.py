@@ -48,7 +48,7 @@ def attack(scene: Scene, attacker: Fighter, target: Fighter, plan: Plan) -> None
     if told.hit:
         knocks = blow.total - guard.total >= troubles.threshold(target) and target.can_act
         knockback = Failure(blow.total, fight.round, attacker.id) if knocks else None
-        _strike(scene, attacker, target, weapon, knockback)
+        _strike(scene, attacker, target, weapon, knockback, pulled=plan.pulled)
 
 
 def overcomes(
@@ -64,19 +64,25 @@ def overcomes(
 
 
 def _strike(
-    scene: Scene, attacker: Fighter, target: Fighter, weapon: Weapon, knockback: Failure | None
+    scene: Scene,
+    attacker: Fighter,
+    target: Fighter,
+    weapon: Weapon,
+    knockback: Failure | None,
+    *,
+    pulled: bool,
 ) -> None:
     parts = totals.strike(scene.encounter, attacker, weapon)
     if attacker.monster:
         struck = Struck(attacker.id, rolls.summed(scene, attacker, "strike", parts), 0, False)
     else:
         critical = totals.critical_value(attacker, weapon)
-        key = totals.weapon_key(scene.encounter, attacker, weapon)
+        key = totals.weapon_key(scene.encounter, attacker, weapon, target)
         rating, total = rolls.rating_roll(scene, attacker, "strike", key, critical, parts)
         struck = Struck(attacker.id, total, len(rating.totals) - 1, rating.fumbled)
     scene.tell(struck)
     stopped, armour_failed = (0, False) if struck.fumbled else _protection(scene, target)
-    wounded = harm.wound(scene, target, struck.total, stopped, knockback)
+    wounded = harm.wound(scene, target, struck.total, stopped, knockback, pulled=pulled)
     wounded.armour_failed = armour_failed
     follow_blow(scene, attacker, target.id, weapon.name, wounded=wounded.harmed)
 

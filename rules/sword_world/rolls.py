@@ -76,6 +76,14 @@ def rating_roll(
     return rating, summed(scene, fighter, purpose, [Modifier("rating", sum(rating.cells)), *parts])
 
 
+def best_rating(
+    scene: Scene, fighter: Fighter, purpose: str, key: int, critical: int, parts: Parts, tries: int
+) -> tuple[Rating, int]:
+    """The highest of several rating rolls."""
+    ratings = [rating_roll(scene, fighter, purpose, key, critical, parts) for _ in range(tries)]
+    return max(ratings, key=lambda rating: rating[1])
+
+
 def summed(scene: Scene, fighter: Fighter, purpose: str, parts: Parts) -> int:
     """A total that draws no dice, told part by part."""
     total = max(0, total_of(parts))

@@ -82,7 +82,9 @@ class Announcing(Step, tag="announcing"):
         for fighter in (scene.encounter[key] for key in scene.encounter.order):
             if plan := fighter.plan:
                 stance = fighter.stance.name if fighter.stance else None
-                scene.tell(Declared(fighter.id, plan.action, plan.target, plan.means, stance))
+                told = Declared(fighter.id, plan.action, plan.target, plan.means, stance)
+                told.targets = list(plan.aimed_at)
+                scene.tell(told)
 
 
 class Acting(Step, tag="acting"):
@@ -125,8 +127,8 @@ def _carry_out(scene: Scene, fighter: Fighter, plan: Plan) -> None:
 
 def _can_cast(fight: Fight, caster: Fighter, plan: Plan) -> bool:
     spell = caster.spell(plan.means)
-    left = targets.still_there(fight, caster, spell, plan.targets or [plan.target or caster.id])
-    is_affordable = magic.cost_of(caster, spell, plan) <= caster.mp
+    left = targets.still_there(fight, caster, spell, plan.aimed_at or [caster.id])
+    is_affordable = magic.cost_of(caster, spell, plan, fight.settings) <= caster.mp
     return bool(left) and is_affordable and targets.may_cast(caster, spell)
 
 

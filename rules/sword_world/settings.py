@@ -1,6 +1,6 @@
 """What the GM can choose."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 import msgspec
 from msgspec import Meta
@@ -11,7 +11,7 @@ from rules.sword_world.stances import Stance, usual_stances
 
 
 class Settings(engine.Settings, kw_only=True):
-    """The GM's choices: whether a fight is lethal, its death check, and the six stances."""
+    """The GM's choices: whether a fight is lethal, the doubtful rules, and the six stances."""
 
     lethal: bool = False
     death_check_base: Annotated[int, Meta(ge=0, le=30)] = 7
@@ -20,6 +20,9 @@ class Settings(engine.Settings, kw_only=True):
         default_factory=usual_stances
     )
     """By the name that each had at first."""
+    cost_divisor: Literal["magic-power", "skill-margin"] = "magic-power"
+    expansion_costs: Literal["multiplied", "added"] = "multiplied"
+    weapon_spells_add: bool = False
 
     def slots(self) -> dict[str, Slot]:
         found = {key: slot for key, slot in super().slots().items() if key != "stances"}

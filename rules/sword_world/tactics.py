@@ -13,7 +13,7 @@ from rules.engine.throws import total_of
 from rules.sword_world import magic, totals
 from rules.sword_world.declarations import Attack, Cast, Pass, Rouse
 from rules.sword_world.fighter import Fighter
-from rules.sword_world.gear import Spell
+from rules.sword_world.gear import VOCABULARY, Spell
 from rules.sword_world.rating import cell
 
 if TYPE_CHECKING:
@@ -22,36 +22,65 @@ if TYPE_CHECKING:
 _USUAL_ROLL = 7
 _PAST_ARMOUR = 1.4
 """A spell always arrives and passes armour, so it is worth more than a blow of its size."""
+_A_POINT_TO_HIT = 2
+"""In points of damage, as the stances trade them."""
+_A_POISON = 3
 _WEAKEST_FIRST = (Health.BADLY_HURT, Health.HURT, Health.UNHURT)
 
 
 def declaration(fight: Fight, fighter: Fighter) -> Verb:
     """Cast the spell that is worth most, or strike the foe who looks weakest, or wake a friend."""
-    spells = [spell for spell in fighter.spells if _is_safe(fighter, spell)]
-    choices: list[tuple[float, Verb]] = []
-    for option in options(fight, fighter, spells):
-        casting = Cast(fighter.id, option.power.name, FighterId(option.target))
-        if is_legal(fight, casting):
-            choices.append((option.worth * _PAST_ARMOUR, casting))
+    choices = list(_castings(fight, fighter)) if fighter.spells else []
     if foes := fight.foes_in_sight(fighter):
         foe = min(foes, key=lambda foe: _WEAKEST_FIRST.index(foe.health))
         choices += _blows(fight, fighter, foe)
     if sleepers := sleeping_friends(fight, fighter):
         choices.append((sleepers[0].max_hp, Rouse(fighter.id, sleepers[0].id)))
-    return max(choices, key=lambda choice: choice[0])[1] if choices else Pass(fighter.id)
+    # Only a casting can be illegal, and finding out is slow, so the best is tried first.
+    for _, verb in sorted(choices, key=lambda choice: -choice[0]):
+        if not isinstance(verb, Cast) or is_legal(fight, verb):
+            return verb
+    return Pass(fighter.id)
+
+
+def _castings(fight: Fight, caster: Fighter) -> Iterator[tuple[float, Verb]]:
+    spells = [spell for spell in caster.spells if _is_worth_weighing(fight, caster, spell)]
+    for option in options(fight, caster, spells) if spells else ():
+        casting = Cast(caster.id, option.power.name, FighterId(option.target))
+        yield option.worth * _PAST_ARMOUR, casting
+
+
+def _is_worth_weighing(fight: Fight, caster: Fighter, spell: Spell) -> bool:
+    """Not a cure that nobody needs, nor a bane of undead who are not there, nor the last MP."""
+    if spell.healing and not spell.does:
+        friends = (caster, *fight.allies_of(caster))
+        if all(2 * friend.lp_lost < friend.max_hp for friend in friends):
+            return False
+    if _is_for_undead(spell) and not any(foe.undead for foe in fight.foes_in_sight(caster)):
+        return False
+    return magic.cost_of(caster, spell, settings=fight.settings) < caster.mp
+
+
+def _is_for_undead(spell: Spell) -> bool:
+    clauses = spell.clauses(VOCABULARY)
+    return spell.undead_only or any(clause.key == "holy-key" for clause in clauses)
 
 
 def _blows(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[tuple[float, Verb]]:
     """Each way to attack, with its usual strike."""
-    if fighter.monster or not fighter.weapons:
-        yield fighter.monster.strike_points if fighter.monster else 0, Attack(fighter.id, foe.id)
+    if fighter.monster:
+        yield fighter.monster.strike_points, Attack(fighter.id, foe.id)
+        for attack in fighter.attacks:
+            weapon = fighter.weapon(attack.name)
+            aim = fighter.fixed_value(weapon, "attack_points") - fighter.monster.attack_points
+            worth = fighter.fixed_value(weapon, "strike_points") + aim * _A_POINT_TO_HIT
+            worth += _A_POISON * sum(power.weapon == attack.name for power in fighter.innate)
+            yield worth, Attack(fighter.id, foe.id, weapon=attack.name)
         return
-    for weapon in fighter.weapons:
-        dice = cell(totals.weapon_key(fight, fighter, weapon), _USUAL_ROLL)
+    weapons = list(filter(fighter.can_wield, fighter.weapons))
+    if not weapons:
+        yield 0, Attack(fighter.id, foe.id)
+    for weapon in weapons:
+        dice = cell(totals.weapon_key(fight, fighter, weapon, foe), _USUAL_ROLL)
         strike = dice + total_of(totals.strike(fight, fighter, weapon))
         yield strike, Attack(fighter.id, foe.id, weapon=weapon.name)
-
-
-def _is_safe(caster: Fighter, spell: Spell) -> bool:
-    """Never the last mental point."""
-    return magic.cost_of(caster, spell) < caster.mp

@@ -8,9 +8,11 @@ from rules.engine import Modifier
 from rules.engine.effects import from_effects, with_factors
 from rules.engine.powers.notation import Condition
 from rules.engine.throws import Parts, total_of
+from rules.sword_world import outfit
+from rules.sword_world.armoury import ARMOURS
 from rules.sword_world.fighter import Fighter, Trouble
 from rules.sword_world.gear import Skill, Spell, Weapon
-from rules.sword_world.rating import MAX_KEY
+from rules.sword_world.rating import MAX_KEY, NEVER_CRITICAL
 
 if TYPE_CHECKING:
     from rules.sword_world.aliases import Fight
@@ -32,6 +34,11 @@ def trained(fighter: Fighter, skill: str, ability: str) -> Parts:
     return [Modifier(skill, level), _ability(fighter, ability)] if level else []
 
 
+def as_adventurer(fighter: Fighter, ability: str) -> Parts:
+    """The adventurer level and an ability's bonus. With no skill at all, neither is added."""
+    return [Modifier("level", fighter.level), _ability(fighter, ability)] if fighter.level else []
+
+
 def initiative(fight: Fight, fighter: Fighter) -> Parts:
     """What is added to the dice for initiative."""
     if fighter.monster:
@@ -44,9 +51,10 @@ def initiative(fight: Fight, fighter: Fighter) -> Parts:
 def attack(fight: Fight, fighter: Fighter, weapon: Weapon) -> Parts:
     """What is added to the dice to hit."""
     if fighter.monster:
-        own = [Modifier("attack-points", fighter.monster.attack_points - AVERAGE)]
+        own = [Modifier("attack-points", fighter.fixed_value(weapon, "attack_points") - AVERAGE)]
     else:
         own = [*_fighting(fighter, weapon, "dexterity"), Modifier("weapon", weapon.attack)]
+        own.append(Modifier("weapon-class", weapon.adds.attack))
     effects = on_a_check(fight, fighter, "attack", f"{weapon.name}.attack")
     parts = [*own, *_stance(fighter, "attack"), *effects]
     return with_factors(fighter, parts, "attack", f"{weapon.name}.attack")
@@ -59,6 +67,9 @@ def evasion(fight: Fight, fighter: Fighter) -> Parts:
     else:
         gear = Modifier("evasion-modifier", fighter.evasion_modifier)
         own = [*_fighting(fighter, None, "agility"), gear]
+        own.append(Modifier("shield", outfit.evasion_from_shield(fighter)))
+        if fighter.armour_type:
+            own.append(Modifier("armour-type", ARMOURS[fighter.armour_type].evasion))
     if fighter.is_under(Condition.SURPRISED):
         own.append(Modifier(Condition.SURPRISED.value, _EVASION_IN_SURPRISE))
     parts = [*own, *_stance(fighter, "evasion"), *on_a_check(fight, fighter, "evasion")]
@@ -68,7 +79,7 @@ def evasion(fight: Fight, fighter: Fighter) -> Parts:
 def strike(fight: Fight, fighter: Fighter, weapon: Weapon) -> Parts:
     """What is added to a weapon's rating roll, or the whole of a monster's strike."""
     if fighter.monster:
-        own = [Modifier("strike-points", fighter.monster.strike_points)]
+        own = [Modifier("strike-points", fighter.fixed_value(weapon, "strike_points"))]
     else:
         own = [*_fighting(fighter, weapon, "strength"), Modifier("weapon", weapon.damage)]
     effects = from_effects(fight, fighter, "damage", f"{weapon.name}.damage")
@@ -112,10 +123,15 @@ def own_magic_power(fighter: Fighter, spell: Spell) -> Parts:
     return trained(fighter, spell.skill, "intelligence")
 
 
-def weapon_key(fight: Fight, fighter: Fighter, weapon: Weapon) -> int:
+def weapon_key(
+    fight: Fight, fighter: Fighter, weapon: Weapon, target: Fighter | None = None
+) -> int:
     """A weapon's key on the rating table, with any spell that is on it."""
-    spells = from_effects(fight, fighter, f"{weapon.name}.key")
-    parts = with_factors(fighter, [Modifier("key", weapon.key), *spells], f"{weapon.name}.key")
+    keys = [f"{weapon.name}.key"]
+    if target and target.undead:
+        keys.append(f"{weapon.name}.holy-key")
+    spells = from_effects(fight, fighter, *keys)
+    parts = with_factors(fighter, [Modifier("key", weapon.key_in_hand), *spells], *keys)
     return max(0, min(MAX_KEY, total_of(parts)))
 
 
@@ -131,7 +147,8 @@ def recovery(fight: Fight, fighter: Fighter, trouble: Trouble) -> Parts:
 def critical_value(fighter: Fighter, weapon: Weapon) -> int:
     """The total at which a strike rolls again, which is 1 lower for a thief."""
     as_thief = fighter.combat_skill == "thief" and fighter.skill(Skill.THIEF) > 0
-    return weapon.critical - 1 if as_thief else weapon.critical
+    critical = min(NEVER_CRITICAL, weapon.critical + weapon.adds.critical)
+    return critical - 1 if as_thief else critical
 
 
 def on_a_check(fight: Fight, fighter: Fighter, *keys: str) -> Parts:
@@ -145,7 +162,9 @@ def _ability(fighter: Fighter, ability: str) -> Modifier:
 
 def _fighting(fighter: Fighter, weapon: Weapon | None, ability: str) -> Parts:
     """A ranger's skill serves only with missiles, and never to evade."""
-    if fighter.combat_skill == "ranger" and not (weapon and weapon.missile):
+    if fighter.combat_skill == "ranger" and not (
+        weapon and (weapon.missile or weapon.adds.is_missile)
+    ):
         return []
     return trained(fighter, fighter.combat_skill, ability)
 

@@ -2,14 +2,16 @@
 
 import pytest
 
+from bot.ui.narration import narrate
+from bot.ui.view import View
 from rules.engine import Refusal
 from rules.engine.gm_commands import Affect, Damage, Edit, Rest
 from rules.engine.powers.settling import SayAlways, SettlePower
-from rules.engine.table import Begin, End
+from rules.engine.table import Begin, Configure, End
 from rules.sword_world import events, magic, totals
 from rules.sword_world.declarations import Attack, Cast, Pass, Rouse
 from rules.sword_world.fighter import Fighter
-from tests.support.bench import Bench
+from tests.support.bench import Bench, voice_of
 
 LINA = "agility 30 intelligence 18 mind 18 life 20 sorcerer 4 weapon.sword 15"
 ADEPT = "agility 30 intelligence 12 mind 60 life 20 sorcerer 5 shaman 5 priest 5 weapon.sword 15"
@@ -125,9 +127,12 @@ STARTER_SET = {
     "paralyze": ("foe", ailments, ["held"]),
     "hold-spell": ("foe", ailments, ["held"]),
     "mute": ("foe", ailments, ["silenced"]),
-    "shade": ("foe", lambda duel: duel[duel.foe].mp, 30 - 10),
+    "shade": ("foe", lambda duel: duel[duel.foe].mp, 30 - 7),
     "healing-spell": ("lina", lambda duel: duel[duel.lina].hp, 20),
     "cure-wounds": ("lina", lambda duel: duel[duel.lina].hp, 5 + 10),
+    "holy-weapon": ("lina", on("lina"), {"sword.holy-key": 10}),
+    "holy-light": ("foe", harm, 9),
+    "transfer-mental-power": ("foe", lambda duel: duel[duel.foe].mp, 20 + 1),
     "dispel-magic": ("lina", lambda duel: duel[duel.lina].effects, []),
     "cure-poison": ("lina", lambda duel: duel[duel.lina].effects, []),
 }
@@ -136,7 +141,9 @@ STARTER_SET = {
 @pytest.mark.parametrize("name", list(Fighter.starter_set.sources))
 def test_each_ready_made_spell_has_its_effect(name):
     who, look, expected = STARTER_SET[name]
-    duel = Duel(name, ADEPT)
+    duel = Duel(name, ADEPT, f"{FOE} undead=on")
+    if name == "transfer-mental-power":
+        duel.do(Edit(duel.foe, "mp", "20"))
     duel.do(Edit(duel.lina, "hp", "5"))
     if expected == []:
         duel.do(Affect(duel.lina, "Bane", does="attack -1 for 9 rounds"))
@@ -212,3 +219,106 @@ def test_a_ward_stops_a_weaker_spell():
     duel.do(Affect(duel.foe, "Shell", does="ward 14"))
     assert duel.cast(duel.foe, 7, 7).lost(duel.foe) == 0
     assert duel.cast(duel.foe, 8, 7).lost(duel.foe) == 7
+
+
+def test_a_spell_with_no_expansion_to_suit_it_refuses_one():
+    duel = Duel("Protection")
+    verb = Cast(duel.lina, "protection-spell", duel.lina, certainty=2)
+    assert duel.refusal(verb) == "field-does-not-apply"
+
+
+def test_certainty_takes_the_highest_roll_and_multiplies_the_cost():
+    duel = Duel("Lightning")
+    duel.cast(duel.foe, 7, 3, 7, 2, certainty=3)
+    assert (duel.lost(duel.foe), duel[duel.lina].mp) == (5 + 7 - 3, 18 - 3 * 3)
+
+
+@pytest.mark.parametrize(
+    ("key", "value", "cost"),
+    [("expansion-costs", "multiplied", 3 * 2 * 3), ("expansion-costs", "added", 3 * 4)],
+)
+def test_the_price_of_expansion_is_a_setting(key, value, cost):
+    duel = Duel("Lightning", f"{LINA} mind 30").do(Configure(key, value))
+    duel.cast(duel.foe, 7, 7, 7, 7, boost=1, certainty=3)
+    assert duel[duel.lina].mp_spent == cost
+
+
+def test_the_cost_can_be_divided_by_the_margin_of_skill():
+    duel = Duel("Lightning").do(Configure("cost-divisor", "skill-margin"))
+    assert duel.cast(duel.foe, 7, 7)[duel.lina].mp_spent == 8
+
+
+def test_what_resisting_takes_off_is_a_setting():
+    duel = Duel("Lightning").do(Configure("key-lost-to-resistance", "0"))
+    assert duel.cast(duel.foe, 5, 10).lost(duel.foe) == 8 + 7 - 3
+
+
+def test_weapon_spells_can_be_set_to_add():
+    duel = Duel("Enchant Weapon, Fire Weapon").do(Configure("weapon-spells-add", "on"))
+    duel.cast(duel.lina, 7).round(Cast(duel.lina, "fire-weapon", duel.lina), 7)
+    assert key_of(duel) == 15 + 5 + 10
+
+
+@pytest.mark.parametrize(("undead", "lost"), [("on", 7 + 5 - 7), ("off", 5 + 5 - 7)])
+def test_holy_weapon_tells_only_against_the_undead(undead, lost):
+    duel = Duel("Holy Weapon", f"{ADEPT} strength 12 fighter 3", f"{FOE} undead={undead}")
+    duel.cast(duel.lina, 7).round(Attack(duel.lina, duel.foe), 7, 8)
+    assert duel.lost(duel.foe) == lost
+
+
+def test_holy_light_passes_over_the_living():
+    duel = Duel("Holy Light", ADEPT, foes=2)
+    duel.do(Edit(duel.foes[1], "undead", "on")).cast(duel.foe, 7, 7)
+    assert [duel.lost(foe) for foe in duel.foes] == [0, 9]
+
+
+def test_a_gift_of_mental_points_costs_as_many_and_wakes_one_who_fainted():
+    duel = Duel("Transfer Mental Power", ADEPT)
+    friend = duel.add("Friend", "mind 12", pc=True)
+    duel.do(Edit(friend, "mp", "0"))
+    duel.do(Cast(duel.lina, "transfer-mental-power", friend, amount=5), 3, 4)
+    assert (duel[friend].mp, duel[friend].can_act, duel[duel.lina].mp) == (5, True, 55)
+
+
+@pytest.mark.parametrize(
+    ("castings", "dispelling", "left"),
+    [((7, 8), 8, 0), ((7, 9), 8, 1), ((7, 12), 11, 1), ((7, 12), 12, 0)],
+)
+def test_dispelling_meets_each_spell_apart_and_double_sixes_need_double_sixes(
+    castings, dispelling, left
+):
+    duel = Duel("Protection, Counter Magic, Dispel Magic")
+    for spell, dice in zip(("protection-spell", "counter-magic"), castings, strict=True):
+        duel.play(Cast(duel.lina, spell, duel.lina), Totals(dice))
+    boost = 5 if dispelling == 11 else 0
+    duel.play(Cast(duel.lina, "dispel-magic", duel.lina, boost=boost), Totals(dispelling))
+    assert len(duel[duel.lina].effects) == left
+
+
+def shown_chance(duel, target, **expansions):
+    figures = Cast(duel.lina, "sleep-cloud", target, **expansions).preview(duel.encounter)
+    return figures["known"], figures["chance"]
+
+
+@pytest.mark.parametrize("resistance", [3, 13, 30])
+def test_a_spells_chance_tells_nothing_of_a_closed_target(resistance):
+    duel = Duel("Sleep Cloud", foe=f"{FOE} mental-resistance {resistance}", foes=2)
+    duel.do(Edit(duel.foe, "revealed", "on"))  # The other is in the area, and still closed.
+    assert shown_chance(duel, duel.foe) == (False, 97)
+
+
+def test_a_spells_chance_against_an_open_target():
+    duel = Duel("Sleep Cloud")
+    duel.do(Edit(duel.foe, "revealed", "on"))
+    assert shown_chance(duel, duel.foe) == (True, 72)  # 6 or more is 26 in 36.
+    assert shown_chance(duel, duel.foe, boost=1) == (True, 83)
+    rival = duel.add("Rival", "mind 18 sorcerer 4", pc=True, side="rivals")
+    assert shown_chance(duel, rival) == (True, 44)  # Even totals, less the ties: 575 in 1,296.
+
+
+def test_a_declaration_names_every_target():
+    duel = Duel("Energy Bolt", foes=2)
+    duel.cast("+".join(duel.foes), 7, 7, 7, 7)
+    view = View(voice_of("sword-world").words, duel.encounter)
+    told = "\n".join(passage.text for passage in narrate(view, duel.events))
+    assert "Lina → Foe 0, Foe 1, Energy Bolt" in told

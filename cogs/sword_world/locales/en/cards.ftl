@@ -8,10 +8,17 @@ verb-attack = Attack
 verb-attack-in-stance = Attack in a stance…
     .figures-option = { stance-figures }
 verb-cast = Cast a spell
-    .button = { $spell } → { $target }, 2d{ SIGNED($bonus) }, { $cost } MP
+    .button = { $spell } → { $target }, { spell-odds }, { $cost } MP
     .closed = { $spell } → { $target }
-    .figures = { $cost } MP
+    .figures = { spell-odds }, { $cost } MP
     .figures-option = { stance-figures }
+spell-odds =
+    { $known ->
+        [yes] { $chance }% to take hold
+       *[no] { $chance }% to cast
+    }
+verb-first-aid = First aid
+    .button = First aid for { $target }, 10 minutes
 verb-other = Something else
     .hint = You say what it is in words, and the GM settles it.
 verb-pass = Pass
@@ -37,7 +44,7 @@ plan =
     ✓ **{ $fighter }** { $action_id ->
         [other] { $text }
         [pass] passes
-       *[other] → { $target }{ $means_id ->
+       *[other] → { $targets }{ $means_id ->
                 [none] { "" }
                *[other] , { $means }
             }
@@ -64,6 +71,9 @@ figures-trouble =
        *[other] { " " }×{ $count }
     }: { $needs }
 status-weapon = { $weapon }: attack 2d{ SIGNED($attack) } · K{ $key }{ SIGNED($extra) }, critical { $critical }
+status-attack = { $weapon }: attack points { $attack } · strike points { $strike }
+status-too-heavy = ⚠ Too heavy for a usable Strength of { $strength }: { $items }
+status-hindered = ⚠ This armour hinders: { $skills }
 status-spell =
     { $spell }: { $healing ->
         [yes] heals{ " " }
@@ -84,6 +94,12 @@ refusal-target-out = { $target } is out of the fight. Pick another target.
 refusal-no-spells = { $fighter } has no spells on the sheet. `/sw other` declares anything else in words.
 refusal-spell-too-high = { $spell } needs { $skill } level { $level }.
 refusal-no-mental-points = { $spell } costs { $cost } MP, and only { $left } are left.
+refusal-armour-hinders = A { $skill } cannot cast in { $armour }.
+refusal-too-heavy = The { $weapon } requires Strength { $needs }, and only { $has } can be used. A Thief or Ranger is held to half.
+refusal-not-made-so = The key of { $item } is its required strength, from { $low } to { $high }. To change both, first set its type to `none`.
+refusal-one-hand-only = The { $item } is for one hand only.
+refusal-not-a-ranger = First aid needs the Ranger skill, which { $fighter } lacks.
+refusal-needs-no-aid = First aid is for someone alive at 0 LP or less, and { $target } is not.
 
 ## Commands
 
@@ -94,6 +110,7 @@ command-sw-cast = Declare a spell, or heal between fights
 command-sw-other = Declare any other deed, for the GM to settle
     .text = What you do
 command-sw-pass = Declare no action
+command-sw-first-aid = A Ranger's first aid between fights: 10 minutes, to wake someone at 1 LP
 command-sw-stances = Show the six stances
 help-rules =
     Each round the loser of initiative declares first, with a stance or none; then the faster act first.

@@ -5,7 +5,7 @@ event-declared =
     -# { $fighter } { $action_id ->
         [other] does something else
         [pass] passes
-       *[other] → { $target }{ $means_id ->
+       *[other] → { $targets }{ $means_id ->
                 [none] { "" }
                *[other] , { $means }
             }
@@ -56,6 +56,7 @@ event-cast =
            *[other] { "" }
         }
     .headline = { $fighter } casts { $means } on { $targets }
+    .ruling = Recalled and unconfirmed, so each is a setting: what divides a spell's cost, the price of expansion, what resisting takes off the key, and whether weapon spells add.
 event-opposed =
     { $fighter }: { $how } **{ $total }**{ $doubles_id ->
         [none] { "" }
@@ -127,6 +128,13 @@ event-fell =
            *[other] { $fighter } is out
         }
 event-woke = { $fighter } comes round, and acts from the next round.
+event-slept = { $fighter } sleeps: MP { $before } → **{ $after }**
+    .closed = { $fighter } is rested.
+    .ruling = That six hours' sleep restores all MP is recalled and unconfirmed.
+event-aided =
+    .headline = { $fighter } gives { $target } first aid
+    .ruling = That first aid takes 10 minutes and wakes at 1 LP is recalled and unconfirmed. That it needs no roll is our ruling.
+event-untreated = { $fighter } is untreated, and makes a death check for each hour that passes.
 
 ## Checks that are told
 
@@ -140,5 +148,6 @@ rolled-knockback-recovery = { $fighter }, out of knockback: { $total } against {
 rolled-shock-recovery = { $fighter }, out of shock: { $total } against { $target }, { $outcome }.
     .closed = { $fighter }, out of shock: { $outcome }.
     .ruling = Each target falls from its own round, and the highest at present is used.
-rolled-death = Death check: { $total } against { $target }, { $outcome }.
-    .closed = Death check: { $outcome }.
+rolled-death = { $fighter }'s death check: { $total } against { $target }, { $outcome }.
+    .closed = { $fighter }'s death check: { $outcome }.
+    .ruling = The death check's target is recalled and unconfirmed. After a pulled blow, only double 1s kill.

@@ -8,10 +8,17 @@ verb-attack = 攻撃
 verb-attack-in-stance = スタンスを取って攻撃…
     .figures-option = { stance-figures }
 verb-cast = 呪文
-    .button = { $spell } → { $target } 2D{ SIGNED($bonus) }（消費{ $cost }）
+    .button = { $spell } → { $target } { spell-odds }（消費{ $cost }）
     .closed = { $spell } → { $target }
-    .figures = 消費{ $cost }
+    .figures = { spell-odds }・消費{ $cost }
     .figures-option = { stance-figures }
+spell-odds =
+    { $known ->
+        [yes] 抵抗突破{ $chance }%
+       *[no] 発動{ $chance }%
+    }
+verb-first-aid = 応急手当
+    .button = { $target }に応急手当（10分）
 verb-other = その他の行動
     .hint = 内容を文章で宣言し、GMが解決します。
 verb-pass = 何もしない
@@ -37,7 +44,7 @@ plan =
     ✓ **{ $fighter }** { $action_id ->
         [other] { $text }
         [pass] 何もしない
-       *[other] → { $target }{ $means_id ->
+       *[other] → { $targets }{ $means_id ->
                 [none] { "" }
                *[other] （{ $means }）
             }
@@ -64,6 +71,9 @@ figures-trouble =
        *[other] ×{ $count }
     }：{ $needs }
 status-weapon = { $weapon }：攻撃 2D{ SIGNED($attack) }・K{ $key }{ SIGNED($extra) }、クリティカル値{ $critical }
+status-attack = { $weapon }：攻撃点{ $attack }・打撃点{ $strike }
+status-too-heavy = ⚠ 扱える必要筋力（{ $strength }）を超えています：{ $items }
+status-hindered = ⚠ この鎧では制限される技能：{ $skills }
 status-spell =
     { $spell }：{ $healing ->
         [yes] 回復{ " " }
@@ -84,6 +94,12 @@ refusal-target-out = { $target }は戦闘不能です。別の対象を選んで
 refusal-no-spells = { $fighter }のシートに呪文がありません。その他の行動は `/sw other` で宣言できます。
 refusal-spell-too-high = { $spell }には{ $skill }技能{ $level }レベルが必要です。
 refusal-no-mental-points = { $spell }の消費は{ $cost }点ですが、精神点は残り{ $left }点です。
+refusal-armour-hinders = { $armour }を着たままでは{ $skill }の呪文を使えません。
+refusal-too-heavy = { $weapon }の必要筋力は{ $needs }ですが、扱えるのは{ $has }までです。シーフとレンジャーは筋力の半分までです。
+refusal-not-made-so = { $item }のキーは必要筋力で、{ $low }〜{ $high }です。種類と一緒に変えるときは、先に種類を `none` にしてください。
+refusal-one-hand-only = { $item }は片手専用です。
+refusal-not-a-ranger = 応急手当にはレンジャー技能が必要ですが、{ $fighter }は持っていません。
+refusal-needs-no-aid = 応急手当の対象は、生命点が0以下で生きている者だけです。{ $target }は該当しません。
 
 ## Commands
 
@@ -94,6 +110,7 @@ command-sw-cast = 呪文を宣言する（戦闘外では回復をすぐ行使�
 command-sw-other = その他の行動を宣言する（GMが解決）
     .text = 行動の内容
 command-sw-pass = 何もしないと宣言する
+command-sw-first-aid = 戦闘外でレンジャーの応急手当をする（10分、生命点1で目覚める）
 command-sw-stances = 6つのスタンスを表示する
 help-rules =
     毎ラウンド、イニシアチブの低い側からスタンスと行動を宣言し、敏捷度の高い順に行動します。

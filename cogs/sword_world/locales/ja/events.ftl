@@ -5,7 +5,7 @@ event-declared =
     -# { $fighter } { $action_id ->
         [other] その他の行動
         [pass] 何もしない
-       *[other] → { $target }{ $means_id ->
+       *[other] → { $targets }{ $means_id ->
                 [none] { "" }
                *[other] （{ $means }）
             }
@@ -56,10 +56,11 @@ event-cast =
            *[other] { "" }
         }
     .headline = { $fighter }が{ $targets }に{ $means }
+    .ruling = 消費を割る値、拡大の消費、抵抗で下がるキー、武器への付与の累積は、記憶によるもので未確認です。いずれも設定で変更できます。
 event-opposed =
     { $fighter }：{ $how_id ->
         [evasion] 回避点
-       *[other] 精神抵抗
+       *[other] { $how }
     } **{ $total }**{ $doubles_id ->
         [none] { "" }
        *[other] （{ $doubles }）
@@ -129,6 +130,13 @@ event-fell =
            *[other] { $fighter }は気絶
         }
 event-woke = { $fighter }は意識を取り戻し、次のラウンドから行動できます。
+event-slept = { $fighter }は睡眠をとりました：精神点 { $before } → **{ $after }**
+    .closed = { $fighter }は十分に休みました。
+    .ruling = 6時間の睡眠で精神点が全快するのは、記憶によるもので未確認です。
+event-aided =
+    .headline = { $fighter }が{ $target }に応急手当
+    .ruling = 応急手当が10分かかり生命点1で目覚めるのは、記憶によるもので未確認です。判定を不要としたのは独自の裁定です。
+event-untreated = { $fighter }は手当を受けていないため、1時間ごとに生死判定を行います。
 
 ## Checks that are told
 
@@ -142,5 +150,6 @@ rolled-knockback-recovery = { $fighter }のノックバック回復判定：{ $t
 rolled-shock-recovery = { $fighter }のショック回復判定：{ $total }（目標値{ $target }）で{ $outcome }
     .closed = { $fighter }のショック回復判定：{ $outcome }
     .ruling = 目標値はそれぞれ失敗したラウンドから下がり、その時点で最も高いものを使います。
-rolled-death = 生死判定：{ $total }（目標値{ $target }）で{ $outcome }
-    .closed = 生死判定：{ $outcome }
+rolled-death = { $fighter }の生死判定：{ $total }（目標値{ $target }）で{ $outcome }
+    .closed = { $fighter }の生死判定：{ $outcome }
+    .ruling = 生死判定の目標値は記憶によるもので未確認です。手加減された場合は1ゾロでのみ死亡します。
