@@ -54,7 +54,7 @@ _own_fighter = app_commands.autocomplete(fighter=autocomplete.own_fighter)
 
 def _save_names(visit: Visit, options: app_commands.Namespace) -> list[str]:
     fighter = visit.own_fighter(options.fighter)
-    return [save.name for save in fighter.saves] if isinstance(fighter, Fighter) else []
+    return fighter.save_names if isinstance(fighter, Fighter) else []
 
 
 class TwoActionCog(GameCog[TwoAction]):
@@ -153,7 +153,7 @@ class TwoActionCog(GameCog[TwoAction]):
     ) -> None:
         visit = await self.visit(interaction)
         roller = visit.encounter[visit.own_fighter(fighter).id]
-        listed = exact_match(visit.view, name or "", [save.name for save in roller.saves])
+        listed = exact_match(visit.view, name or "", roller.save_names)
         await visit.play(RollSave(roller.id, target, listed or name, magic, modifier))
 
     @calls.command()

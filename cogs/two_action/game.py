@@ -13,6 +13,7 @@ from rules.engine.offers import Offer
 from rules.two_action.attacks import Charge, MeleeAttack, QuickAttack, Shoot
 from rules.two_action.encounter import TwoAction
 from rules.two_action.fighter import Fighter
+from rules.two_action.gear import SAVES
 from rules.two_action.openings import Opening, OpportunityAttack
 from rules.two_action.sheet import ABILITIES
 from rules.two_action.stances import Guard
@@ -26,6 +27,7 @@ class TwoActionGame(Game[TwoAction, Fighter]):
     locales = Path(__file__).with_name("locales")
     templates = TEMPLATES
     sample = SAMPLE
+    addable = tuple(SAVES.values())
     essentials = (*ABILITIES, "hp")
     tracker = staticmethod(tracker.tracker)
     prompt = staticmethod(prompts.prompt)

@@ -10,7 +10,7 @@ from cogs.two_action.tracker import FightView, counters, in_full, weapon_label
 from rules.engine.throws import total_of
 from rules.two_action import totals
 from rules.two_action.fighter import Fighter
-from rules.two_action.gear import Weapon
+from rules.two_action.gear import DamageType, Usable, Weapon
 from rules.two_action.sheet import ABILITIES
 
 
@@ -21,7 +21,7 @@ def status_card(view: FightView, fighter: Fighter) -> Card:
         "status-defence",
         melee=total_of(totals.evasion(fight, fighter, ranged=False)),
         ranged=total_of(totals.evasion(fight, fighter, ranged=True)),
-        armour=totals.armour(fight, fighter),
+        armour=_armour(view, fighter),
     )
     movement = view.say(
         "status-movement", move=fighter.move_metres, full=2 * fighter.move_metres, least=charge[0]
@@ -40,6 +40,19 @@ def status_card(view: FightView, fighter: Fighter) -> Card:
     return Card(fit(lines, "…"))
 
 
+def _armour(view: FightView, fighter: Fighter) -> Markup:
+    """One figure, unless the three differ."""
+    figures = {kind: totals.armour(view.encounter, fighter, kind) for kind in DamageType}
+    if len(set(figures.values())) == 1:
+        return Markup(figures[DamageType.SLASHING])
+    return view.listed(f"{view.show(kind)} {figure}" for kind, figure in figures.items())
+
+
+def _usable(view: FightView, thing: Usable) -> str:
+    message = "status-cost" if thing.uses is None else "status-uses"
+    return view.say(message, what=thing.name, cost=thing.cost, left=thing.uses)
+
+
 def _weapon(view: FightView, fighter: Fighter, weapon: Weapon) -> str:
     return view.say(
         "status-weapon",
@@ -48,6 +61,7 @@ def _weapon(view: FightView, fighter: Fighter, weapon: Weapon) -> str:
         text=weapon.power,
         extra=total_of(totals.damage(view.encounter, fighter, weapon)),
         track=weapon.track.value,
+        type=weapon.type,
         ranged=weapon.ranged,
         reload=weapon.reload,
     )
@@ -55,14 +69,13 @@ def _weapon(view: FightView, fighter: Fighter, weapon: Weapon) -> str:
 
 def _lists(view: FightView, fighter: Fighter) -> Iterator[str]:
     for kind, things in (("spell", fighter.spells), ("item", fighter.items)):
-        if named := [view.say("status-cost", what=thing.name, cost=thing.cost) for thing in things]:
+        if named := [_usable(view, thing) for thing in things]:
             yield view.say("status-list", kind=kind, things=view.listed(named))
         for thing in (thing for thing in things if thing.working):
             does = escape(in_words(view, fighter.vocabulary, thing.working))
             yield small(f"{view.show(thing.name)}{view.dot}{does}")
     saves = []
-    for save in fighter.saves:
-        bonus = total_of(totals.save(view.encounter, fighter, save.name))
-        saves.append(view.say("status-save", what=save.name, bonus=bonus))
-    if saves:
-        yield view.say("status-list", kind="save", things=view.listed(saves))
+    for name in fighter.save_names:
+        bonus = total_of(totals.save(view.encounter, fighter, name))
+        saves.append(view.say("status-save", what=name, bonus=bonus))
+    yield view.say("status-list", kind="save", things=view.listed(saves))

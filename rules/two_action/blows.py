@@ -95,6 +95,12 @@ def chance_to_hit(fight: Fight, blow: Blow) -> float:
     return sum(ways) / 36**2
 
 
+def chance_to_beat(lead: int) -> float:
+    """The chance that 2D6 and a lead come to more than another 2D6."""
+    pairs = product(_WAYS, repeat=2)
+    return sum(_WAYS[own] * _WAYS[theirs] for own, theirs in pairs if own + lead > theirs) / 36**2
+
+
 def strike(scene: Scene, blow: Blow, meets: Blow | None = None) -> Result:
     """Roll to hit, and deal any damage. `meets` is the attack that this one intercepts."""
     told = Attacked(blow.attacker, blow.target, blow.kind.value, blow.weapon.name, blow.modifier)
@@ -146,6 +152,6 @@ def _deal_damage(scene: Scene, blow: Blow, charge: Blow | None, *, dramatic: boo
     rolled.against = target.id if charge else None
     force = max(0, ceil(rolled.total * factor_of(attacker, "damage", f"{weapon.name}.damage")))
     scene.tell(Struck(attacker.id, force, rolled.against))
-    armour = totals.armour(fight, target)
+    armour = totals.armour(fight, target, weapon.type)
     harm.wound(scene, target, weapon.track, force, armour)
     follow_blow(scene, attacker, target.id, weapon.name, wounded=force > armour)

@@ -18,8 +18,8 @@ COMBAT_CHECKS = ("melee-hit", "ranged-hit", "melee-evasion", "ranged-evasion")
 
 
 def saves_of(fighter: Fighter) -> list[str]:
-    """The keys of a fighter's saves: the plain one, and each that the sheet lists."""
-    return ["save", *(f"save.{save.name}" for save in fighter.saves)]
+    """The keys of a fighter's saves: the plain one, the three, and any other that is listed."""
+    return ["save", *(f"save.{name}" for name in fighter.save_names)]
 
 
 def keys(fighter: Fighter) -> list[str]:
@@ -52,7 +52,7 @@ def parts_of(fight: Fight, fighter: Fighter, key: str) -> Parts:
 
 
 class RollSave(OwnAffair, tag="roll-save"):
-    """A save against the GM's target, at any time. One that the sheet does not list is 0."""
+    """A save against the GM's target, at any time. An unusual one that is not listed is 0."""
 
     is_aside: ClassVar[bool] = False
     target: int

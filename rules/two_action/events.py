@@ -243,4 +243,12 @@ class ContactSet(Event, tag="contact-set"):
     touching: Public[bool]
 
 
+class UseSpent(Event, tag="use-spent"):
+    """An item that counts its uses lost one."""
+
+    fighter: FighterId
+    means: Public[str]
+    left: int
+
+
 EVENTS = events_in(__name__)

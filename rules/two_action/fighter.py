@@ -11,7 +11,16 @@ from rules.engine import FighterId, Slot
 from rules.engine.powers.starter_set import StarterSet
 from rules.engine.sheet_lists import SheetList
 from rules.two_action import sheet
-from rules.two_action.gear import VOCABULARY, Adjustment, Points, Save, Usable, Weapon
+from rules.two_action.gear import (
+    SAVES,
+    VOCABULARY,
+    Adjustment,
+    DamageType,
+    Points,
+    Save,
+    Usable,
+    Weapon,
+)
 from rules.two_action.sheet import LISTS, MAX_OF_A_KIND
 
 ACTIONS_A_ROUND = 2
@@ -137,6 +146,12 @@ class Fighter(engine.Fighter, kw_only=True):
     response: Response | None = None
     task: Task | None = None
 
+    slashing_armour: Points | None = None
+    crushing_armour: Points | None = None
+    piercing_armour: Points | None = None
+    all_saves: Adjustment = 0
+    """What each of the three saves is, unless it is listed."""
+
     @property
     def max_hp(self) -> int:
         return self.capacity
@@ -191,6 +206,23 @@ class Fighter(engine.Fighter, kw_only=True):
     def charge_metres(self) -> range:
         """The distances over which the fighter can charge."""
         return range(self.body + 5, self.move_metres + 1)
+
+    def armour_against(self, kind: DamageType | None) -> int:
+        """The figure for a type, or else the general one. Harm of no type finds the weakest."""
+        if kind is None:
+            return min(map(self.armour_against, DamageType))
+        figure: int | None = getattr(self, f"{kind}_armour")
+        return self.armour if figure is None else figure
+
+    def save_value(self, name: str | None) -> int:
+        """A save as it is listed. With no name it is the figure for all three."""
+        usual = self.all_saves if not name or name in SAVES.values() else 0
+        return next((save.value for save in self.saves if save.name == name), usual)
+
+    @property
+    def save_names(self) -> list[str]:
+        """The three saves, after any others that the sheet lists."""
+        return list(dict.fromkeys([*(save.name for save in self.saves), *SAVES.values()]))
 
     def weapon(self, name: str | None) -> Weapon | None:
         return next((weapon for weapon in self.weapons if weapon.name == name), None)

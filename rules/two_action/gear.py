@@ -6,7 +6,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from rules.engine import Name
-from rules.engine.formulas import FormulaText
+from rules.engine.formulas import FormulaText, formula
 from rules.engine.powers.notation import Vocabulary
 from rules.engine.powers.power import Power
 
@@ -27,6 +27,18 @@ class Track(StrEnum):
     def attribute(self) -> str:
         """The name of the fighter's field that holds this counter."""
         return self.name.lower()
+
+
+class DamageType(StrEnum):
+    """How a weapon harms, which says which armour figure meets it."""
+
+    SLASHING = "slashing"
+    CRUSHING = "crushing"
+    PIERCING = "piercing"
+
+
+SAVES = {"body": "fortitude", "skill": "intuition", "intellect": "will"}
+"""The three saves that everyone has, by the ability that each helps to resist with."""
 
 
 class Place(StrEnum):
@@ -50,10 +62,16 @@ class Weapon(Struct, omit_defaults=True):
     ammo: Points | None = None
     """None is not counted."""
     loaded: bool = False
+    type: DamageType | None = None
 
     @property
     def in_hand(self) -> bool:
         return self.place is Place.HAND
+
+    @property
+    def mean_power(self) -> float:
+        power = formula(self.power)
+        return (power.minimum + power.maximum) / 2
 
     @property
     def is_ready(self) -> bool:
@@ -76,7 +94,7 @@ VOCABULARY = Vocabulary(
     keys=("attack", "evasion", "damage", "armour", "initiative"),
     weapon_keys=("attack", "damage"),
     scores=("body", "skill", "intellect"),
-    types=tuple(track.value for track in Track),
+    types=tuple(word.value for word in (*Track, *DamageType)),
     resistances=("body", "skill", "intellect"),
     results=("prone",),
 )
@@ -86,6 +104,8 @@ class Usable(Power, omit_defaults=True):
     """A spell, a miracle or an item, with its cost in actions."""
 
     cost: Annotated[int, Meta(ge=2, le=MAX_COST)] = 2
+    uses: Points | None = None
+    """How many an item has left. None is not counted."""
 
 
 class Save(Struct):

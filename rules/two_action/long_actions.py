@@ -12,6 +12,7 @@ from rules.engine.gm_requests import Petition, Verdict
 from rules.engine.powers import targets
 from rules.engine.powers.notation import Condition
 from rules.engine.refusal import Detail
+from rules.two_action import magic
 from rules.two_action.actions import Action, Provoking
 from rules.two_action.fighter import ACTIONS_A_ROUND, Fighter, Response, Task
 from rules.two_action.gear import MAX_COST, Usable
@@ -86,7 +87,7 @@ class Use(LongAction):
 
     @classmethod
     def means(cls, fighter: Fighter) -> Sequence[str]:
-        return [thing.name for thing in cls.known(fighter)] or [""]
+        return [thing.name for thing in cls.known(fighter) if thing.uses != 0] or [""]
 
     @classmethod
     def planned(cls, holder: FighterId, means: str, response: Response, foe: FighterId) -> Self:
@@ -134,6 +135,8 @@ class Use(LongAction):
         user, thing = fight[self.fighter], self._thing(fight)
         is_muted = self.action == "cast" and user.is_under(Condition.SILENCED)
         require(not is_muted, "under-condition", fighter=user.id, condition="silenced")
+        listed = user.usable(self.action, self.which)
+        require(not listed or listed.uses != 0, "used-up", item=self.which)
         if thing and self.target:
             targets.check_may_cast(user, thing, is_spoken=False)
             targets.check_targets(fight, user, thing, self._aimed_at(fight))
@@ -141,6 +144,14 @@ class Use(LongAction):
             require(thing and not targets.is_hostile(user, thing), "no-round")
         else:
             super().check(fight)
+
+    def preview(self, fight: Fight) -> Mapping[str, Detail]:
+        user = fight[self.fighter]
+        thing = user.usable(self.action, self.which)
+        aimed_at = self._aimed_at(fight) or ([self.target] if self.target else [])
+        odds = magic.figures(fight, user, thing, aimed_at) if thing else {}
+        usual = {"provokes": False, "rolls": bool(odds), "at_once": fight.is_at_leisure}
+        return {**usual, **super().preview(fight), **odds}
 
     def needs_confirming(self, fight: Fight) -> bool:
         thing, user = self._thing(fight), fight[self.fighter]

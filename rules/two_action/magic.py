@@ -5,29 +5,60 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from rules.engine import FighterId, Modifier, Verb
+from rules.engine.effects import from_effects
 from rules.engine.events import ConditionBegan
 from rules.engine.powers import interpreter, targets
 from rules.engine.powers.magic import Casting, Magic
 from rules.engine.powers.notation import Clause, Condition, Mark
 from rules.engine.powers.power import Power
-from rules.engine.throws import throw
+from rules.engine.refusal import Detail
+from rules.engine.throws import Parts, throw, total_of
 from rules.two_action import harm, totals
+from rules.two_action.blows import chance_to_beat
 from rules.two_action.fighter import Fighter
-from rules.two_action.gear import VOCABULARY, Track, Usable
+from rules.two_action.gear import SAVES, VOCABULARY, DamageType, Track, Usable
 
 if TYPE_CHECKING:
     from rules.two_action.aliases import Fight, Scene
 
 
 def take_effect(scene: Scene, user: Fighter, thing: Usable, aimed_at: list[FighterId]) -> None:
-    """Let a spell or an item work. If it can be resisted, 2D6 and Intellect are rolled once."""
+    """Let a spell or an item work. If it can be resisted, 2D6 and Intellect are rolled once.
+
+    One that does not say what it does goes to the GM, even with no target.
+    """
     casting = Casting.of(thing, user, targets.still_there(scene.encounter, user, thing, aimed_at))
     casting.strength = max(1, user.intellect)
     if thing.resist and casting.targets:
         wits = [Modifier("intellect", user.intellect)]
         casting.total = throw(scene, user, "casting", wits, thing.name).total
-    if casting.targets:
+    if casting.targets or not aimed_at:
         interpreter.cast(scene, casting)
+
+
+def figures(
+    fight: Fight, user: Fighter, thing: Usable, aimed_at: list[FighterId]
+) -> dict[str, Detail]:
+    """What a button shows of a roll: the chance on the hardest target, if all are open."""
+    others = [fight[key] for key in aimed_at if key != user.id and fight[key].is_seen]
+    if not (thing.resist and others):
+        return {}
+    if any(other.is_closed for other in others):
+        return {"bonus": user.intellect, "known": False, "chance": 0}
+    hardest = max(total_of(_resistance(fight, one, thing.resist, thing.family)) for one in others)
+    chance = round(100 * chance_to_beat(user.intellect - hardest))
+    return {"bonus": user.intellect, "known": True, "chance": chance}
+
+
+def _resistance(fight: Fight, target: Fighter, ability: str, family: str | None) -> Parts:
+    """An ability and the save that goes with it, and any save against magic or poison."""
+    against, save = "poison" if family == "poison" else "magic", SAVES[ability]
+    return [
+        Modifier(ability, getattr(target, ability)),
+        Modifier(save, target.save_value(save)),
+        *from_effects(fight, target, f"save.{save}"),
+        *totals.save(fight, target, against, magic=against == "magic"),
+    ]
 
 
 class TwoActionMagic(Magic["Fight", Fighter]):
@@ -40,19 +71,18 @@ class TwoActionMagic(Magic["Fight", Fighter]):
         return next(verb for verb in encounter.verbs if verb.tag() == tag)
 
     def resists(self, scene: Scene, casting: Casting, target: Fighter) -> bool:
-        """2D6 and an ability, with any save against magic or poison. A tie is the target's."""
-        ability = str(casting.resist)
-        against = "poison" if casting.family == "poison" else "magic"
-        parts = [Modifier(ability, getattr(target, ability))]
-        parts += totals.save(scene.encounter, target, against, magic=against == "magic")
+        """A tie is the target's."""
+        parts = _resistance(scene.encounter, target, str(casting.resist), casting.family)
         return throw(scene, target, "resistance", parts, casting.power).total >= casting.total
 
     def damage(
         self, scene: Scene, casting: Casting, clause: Clause, target: Fighter, resisted: bool
     ) -> None:
         force = self.roll(scene, casting, clause, target, resisted)
-        armour = 0 if Mark.PAST_ARMOUR in clause.marks else totals.armour(scene.encounter, target)
-        harm.wound(scene, target, Track(clause.type or Track.WOUNDS), force, armour)
+        kind = next((kind for kind in DamageType if kind == clause.type), None)
+        track = next((track for track in Track if track == clause.type), Track.WOUNDS)
+        armour = totals.armour(scene.encounter, target, kind)
+        harm.wound(scene, target, track, force, 0 if Mark.PAST_ARMOUR in clause.marks else armour)
 
     def bring_about(self, scene: Scene, casting: Casting, result: str, target: Fighter) -> None:
         scene.tell(ConditionBegan(target.id, result, 0))

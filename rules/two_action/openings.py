@@ -54,7 +54,8 @@ class Opening(Step, tag="opening"):
         return (OpportunityAttack, LetPass)
 
     def default(self, fight: Fight, fighter: Fighter) -> Verb:
-        return OpportunityAttack(fighter.id, self.target)
+        best = max(fighter.held(ranged=False), key=lambda weapon: weapon.mean_power)
+        return OpportunityAttack(fighter.id, self.target, weapon=best.name)
 
 
 class OpeningAnswer(Verb):

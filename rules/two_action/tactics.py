@@ -84,12 +84,15 @@ def _usable(fighter: Fighter) -> list[Weapon]:
 
 
 def _best_weapon(fighter: Fighter, *, engaged: bool) -> Weapon | None:
-    """A loaded shot is never wasted. Otherwise blades are for the front, and bows for the rear."""
+    """A loaded shot is never wasted. Otherwise blades are for the front, and bows for the rear.
 
-    def unfitness(weapon: Weapon) -> tuple[bool, bool, int]:
+    Of those that are equally near to hand, the one that hits hardest is taken.
+    """
+
+    def unfitness(weapon: Weapon) -> tuple[bool, bool, int, float]:
         is_wrong = weapon.ranged if engaged else not fighter.in_front and not weapon.ranged
         is_loaded = weapon.ranged and weapon.loaded and Kind.SHOT not in fighter.used
-        return not is_loaded, is_wrong, _NEAREST_FIRST.index(weapon.place)
+        return not is_loaded, is_wrong, _NEAREST_FIRST.index(weapon.place), -weapon.mean_power
 
     return min(_usable(fighter), key=unfitness, default=None)
 

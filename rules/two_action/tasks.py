@@ -11,9 +11,10 @@ from rules.engine.powers.targets import may_cast
 from rules.engine.refusal import Detail
 from rules.two_action import magic
 from rules.two_action.actions import Acting, Action, abandon_task, check_affordable
-from rules.two_action.events import ActionLost, TookEffect, Worked
+from rules.two_action.events import ActionLost, TookEffect, UseSpent, Worked
 from rules.two_action.fighter import ACTIONS_A_ROUND, Fighter, Task
 from rules.two_action.formation import engaged_with
+from rules.two_action.gear import Usable
 from rules.two_action.openings import provoke
 
 if TYPE_CHECKING:
@@ -103,12 +104,10 @@ class Completing(Step, tag="completing"):
     def resolve(self, scene: Scene) -> None:
         fighter, task = scene.encounter[self.fighter], self.task
         thing = fighter.usable(task.action, task.means)
-        is_spoken = task.action == "cast"
-        if not fighter.can_act or (thing and not may_cast(fighter, thing, is_spoken=is_spoken)):
+        if not fighter.can_act or (thing and not _can_use(fighter, thing, task)):
             scene.tell(ActionLost(fighter.id, task.action))
-        elif thing and thing.does and task.targets:
-            scene.tell(TookEffect(fighter.id, task.means, task.text, task.target))
-            magic.take_effect(scene, fighter, thing, task.targets)
+        elif thing:
+            _use(scene, fighter, thing, task)
         elif task.action != "reload":
             scene.tell(TookEffect(fighter.id, task.means, task.text, task.target))
             scene.encounter.push(Settling(fighter.id, task.means or task.text, task=task))
@@ -116,7 +115,23 @@ class Completing(Step, tag="completing"):
             weapon.loaded = weapon.in_hand
 
 
+def _can_use(fighter: Fighter, thing: Usable, task: Task) -> bool:
+    return thing.uses != 0 and may_cast(fighter, thing, is_spoken=task.action == "cast")
+
+
+def _use(scene: Scene, fighter: Fighter, thing: Usable, task: Task) -> None:
+    scene.tell(TookEffect(fighter.id, task.means, task.text, task.target))
+    if thing.uses:
+        thing.uses -= 1
+        scene.tell(UseSpent(fighter.id, thing.name, thing.uses))
+    aimed_at = task.targets or ([task.target] if task.target else [])
+    if aimed_at or not thing.working:
+        magic.take_effect(scene, fighter, thing, aimed_at)
+    else:  # It was begun with no target, and has been given an effect since.
+        scene.encounter.push(Settling(fighter.id, thing.name, task=task))
+
+
 class Settling(AskGm, tag="settling", kw_only=True):
-    """The GM applies the effect of a spell, an item or a free-form action."""
+    """The GM applies the effect of something that was given in words."""
 
     task: Task

@@ -9,7 +9,7 @@ from rules.engine import Modifier
 from rules.engine.effects import from_effects, with_factors
 from rules.engine.throws import Parts, total_of
 from rules.two_action.fighter import Fighter, Stance
-from rules.two_action.gear import Weapon
+from rules.two_action.gear import DamageType, Weapon
 
 if TYPE_CHECKING:
     from rules.two_action.aliases import Fight
@@ -58,16 +58,19 @@ def damage(fight: Fight, fighter: Fighter, weapon: Weapon) -> Parts:
     return [Modifier("ability", added), *effects]
 
 
-def armour(fight: Fight, fighter: Fighter) -> int:
-    """What is taken off each hit, with effects, and never less than 0."""
-    parts = [Modifier("armour", fighter.armour), *from_effects(fight, fighter, "armour")]
+def armour(fight: Fight, fighter: Fighter, kind: DamageType | None = None) -> int:
+    """What is taken off each hit of a type, with effects, and never less than 0."""
+    parts = [
+        Modifier("armour", fighter.armour_against(kind)),
+        *from_effects(fight, fighter, "armour"),
+    ]
     return max(0, total_of(with_factors(fighter, parts, "armour")))
 
 
 def save(fight: Fight, fighter: Fighter, name: str | None, *, magic: bool = False) -> Parts:
     """What is added to a save. Cover counts only against magic."""
     return [
-        *(Modifier(listed.name, listed.value) for listed in fighter.saves if listed.name == name),
+        Modifier(name or "all-saves", fighter.save_value(name)),
         *_stance(fighter, Stance.BRACING),
         *(_cover(fight, fighter) if magic else ()),
         *from_effects(fight, fighter, "save", f"save.{name}"),

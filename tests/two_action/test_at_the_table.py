@@ -55,7 +55,7 @@ async def test_a_four_action_spell_provokes_in_both_of_its_rounds(room):
     await room.press(room.gm, "Attack Mio")
     assert room.transcript.count("Mio provokes opportunity attacks") == 2
     assert "Mio: Firestorm takes effect on Orc" in room.transcript
-    assert "Firestorm → Orc" in (await room.prompt()).text
+    assert "Took hold on: Orc" in (await room.prompt()).text
     assert "Only the GM" in (await room.press(room.ben, "Go on")).text
     room.dice.load(3, 3)
     saved = await room.as_gm("ta save", target=7, magic=True, fighter="Orc")

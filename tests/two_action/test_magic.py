@@ -4,13 +4,17 @@ import pytest
 
 from rules.engine import Refusal
 from rules.engine.gm_commands import Affect, Edit
+from rules.engine.gm_requests import GoOn
+from rules.engine.powers.settling import SayAlways, SayOnce
 from rules.engine.table import Begin
 from rules.two_action.attacks import MeleeAttack
-from rules.two_action.fighter import Fighter
+from rules.two_action.events import UseSpent
+from rules.two_action.fighter import Fighter, Task
 from rules.two_action.long_actions import Cast, UseItem
-from rules.two_action.tasks import Continue
+from rules.two_action.tasks import Continue, Settling
 from rules.two_action.turns import EndTurn
 from tests.support.bench import Bench
+from tests.two_action.skirmish import A, B, Skirmish
 
 MAGE = "intellect 4 hp 20 weapon.staff 1D weapon.staff.place=hand"
 
@@ -62,3 +66,38 @@ def test_the_held_do_not_evade_and_stay_held():
     bench.do(Affect(foe, "Web", does="held")).do(MeleeAttack(mage, foe), 2, 2, 6)
     assert bench.encounter[foe].wounds
     assert bench.encounter[foe].ailments == ["held"]
+
+
+@pytest.mark.parametrize(("say", "does"), [(SayOnce, None), (SayAlways, "damage 4")])
+def test_the_gm_says_what_a_blank_spell_does(say, does):
+    fight = Skirmish(aya="row=rear spell.Frost 2")
+    fight.friend()
+    fight.begin().do(Cast(A, "Frost", B)).do(say(A, "damage 4"))
+    assert (fight[B].wounds, fight[A].spells[0].does) == (4 - 2, does)
+
+
+def test_a_stored_table_that_waits_at_the_older_card_plays_on():
+    fight = Skirmish(aya="spell.Frost 2").begin()
+    fight.encounter.push(Settling(A, "Frost", task=Task("cast", 2, "Frost", paid=2)))
+    fight.encounter = fight.encounter.copy()
+    assert fight.do(GoOn(A)).waiting == [A]
+    assert not fight.encounter.pending(Settling)
+
+
+def test_an_item_is_used_up():
+    fight = Skirmish(aya='wounds 9 item.Salve.uses 2 item.Salve.does="heal 1"')
+    for left in (1, 0):
+        assert fight.do(UseItem(A, "Salve", A)).one(UseSpent).left == left
+    assert fight.refusal(UseItem(A, "Salve", A)) == "used-up"
+    assert fight[A].wounds == 7
+
+
+@pytest.mark.parametrize(
+    ("orc", "known", "chance"),
+    [("", False, 0), ("revealed=on", True, 66), ("revealed=on intuition 2", True, 44)],
+)
+def test_a_spell_shows_its_chance_only_against_an_open_target(orc, known, chance):
+    """Intellect 3 against Skill 1: a lead of 2 wins 861 times in 1,296, and none 575."""
+    fight = Skirmish(aya="spells: spark", orc=orc).begin()
+    figures = Cast(A, "spark", B).preview(fight.encounter)
+    assert (figures["known"], figures["chance"]) == (known, chance)

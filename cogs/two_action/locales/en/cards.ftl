@@ -81,7 +81,10 @@ weapon-with = { $weapon } ({ $notes })
 figures-points = HP { $hp }/{ $max }
 figures-counters = { $fighter }: wounds { $wounds } + fatigue { $fatigue } + heavy fatigue { $heavy } = **{ $total }** of { $max }
 status-weapon =
-    { $weapon }: hit 2D{ SIGNED($hit) } · { $text }{ SIGNED($extra) } { $track }{ $ranged ->
+    { $weapon }: hit 2D{ SIGNED($hit) } · { $text }{ SIGNED($extra) } { $track }{ $type_id ->
+        [none] { "" }
+       *[other] , { $type }
+    }{ $ranged ->
         [yes] { " " }· reload { $reload }
        *[other] { "" }
     }
@@ -89,4 +92,5 @@ status-defence = evasion 2D{ SIGNED($melee) }, against shots 2D{ SIGNED($ranged)
 status-movement = move { $move } m · full move { $full } m · charge { $least }–{ $move } m
 status-list = { $kind }: { $things }
 status-cost = { $what } ({ $cost } actions)
+status-uses = { $what } ({ $cost } actions, { $left } left)
 status-save = { $what } 2D{ SIGNED($bonus) }

@@ -8,3 +8,12 @@ term-resistance = resistance
 rolled-casting = Casting **{ $total }**
     .ruling = A power that can be resisted is 2D6 + Intellect against 2D6 + an ability and a save.
 rolled-resistance = { $fighter }'s resistance: **{ $total }**
+term-uses = uses
+event-use-spent =
+    { $left ->
+        [0] { $fighter }'s { $means } is used up.
+        [one] { $fighter }'s { $means } has 1 use left.
+       *[other] { $fighter }'s { $means } has { $left } uses left.
+    }
+    .closed = { "" }
+refusal-used-up = { $item } is used up. The GM can give it more uses with `/gm set`.

@@ -10,6 +10,16 @@ odds =
         [yes] { $chance }%
        *[other] 2D{ SIGNED($bonus) }
     }
+spell-odds =
+    { $rolls ->
+        [yes] { " " }{ odds }
+       *[no] { "" }
+    }
+spell-price =
+    { $at_once ->
+        [yes] { "" }
+       *[no] { price }
+    }
 
 ## Actions
 
@@ -65,15 +75,17 @@ verb-secure-line = Secure a line
     .button = Secure a line to { $target }{ price }
 verb-cast = Cast
     .menu = { verb-cast }{ price }
-    .button = { $which } → { $target }{ price }
+    .button = { $which } → { $target }{ spell-odds }{ spell-price }
     .closed = Cast { $which }{ price }
     .figures-which = { cost-in-actions }
+    .figures-target = { odds }
     .hint = A cost of 3 or more spans rounds.
 verb-use-item = Use an item
     .menu = { verb-use-item }{ price }
-    .button = { $which } → { $target }{ price }
+    .button = { $which } → { $target }{ spell-odds }{ spell-price }
     .closed = Use { $which }{ price }
     .figures-which = { cost-in-actions }
+    .figures-target = { odds }
     .hint = It must be within easy reach.
 verb-intercept = Intercept
     .menu = { verb-intercept }{ price }

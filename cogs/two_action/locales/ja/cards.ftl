@@ -77,7 +77,10 @@ weapon-with = { $weapon }（{ $notes }）
 figures-points = HP { $hp }/{ $max }
 figures-counters = { $fighter }：負傷{ $wounds }＋疲労{ $fatigue }＋重疲労{ $heavy }＝**{ $total }**／{ $max }
 status-weapon =
-    { $weapon }：命中2D{ SIGNED($hit) }・{ $track }{ $text }{ SIGNED($extra) }{ $ranged ->
+    { $weapon }：命中2D{ SIGNED($hit) }・{ $track }{ $text }{ SIGNED($extra) }{ $type_id ->
+        [none] { "" }
+       *[other] （{ $type }）
+    }{ $ranged ->
         [yes] ・射撃準備{ $reload }
        *[other] { "" }
     }
@@ -85,4 +88,5 @@ status-defence = 近接回避2D{ SIGNED($melee) }・射撃回避2D{ SIGNED($rang
 status-movement = 移動{ $move }m・全力移動{ $full }m・突撃{ $least }〜{ $move }m
 status-list = { $kind }：{ $things }
 status-cost = { $what }（{ $cost }アクション）
+status-uses = { $what }（{ $cost }アクション、残り{ $left }回）
 status-save = { $what } 2D{ SIGNED($bonus) }

@@ -8,3 +8,11 @@ term-resistance = 抵抗判定
 rolled-casting = 行使判定 **{ $total }**
     .ruling = 抵抗できる効果は、2D6＋知力と、2D6＋能力値＋セーブの対抗としています。
 rolled-resistance = { $fighter }の抵抗 **{ $total }**
+term-uses = 使用回数
+event-use-spent =
+    { $left ->
+        [0] { $fighter }は{ $means }を使い切りました。
+       *[other] { $fighter }の{ $means }は残り{ $left }回です。
+    }
+    .closed = { "" }
+refusal-used-up = { $item }は使い切っています。GMは `/gm set` で使用回数を増やせます。

@@ -10,6 +10,16 @@ odds =
         [yes] { $chance }%
        *[other] 2D{ SIGNED($bonus) }
     }
+spell-odds =
+    { $rolls ->
+        [yes] { " " }{ odds }
+       *[no] { "" }
+    }
+spell-price =
+    { $at_once ->
+        [yes] { "" }
+       *[no] { price }
+    }
 
 ## Actions
 
@@ -49,15 +59,17 @@ verb-secure-line = 射線の確保
     .button = { $target }への射線を確保{ price }
 verb-cast = 魔術・奇跡
     .menu = { verb-cast }{ price }
-    .button = { $which } → { $target }{ price }
+    .button = { $which } → { $target }{ spell-odds }{ spell-price }
     .closed = { $which }を使う{ price }
     .figures-which = { cost-in-actions }
+    .figures-target = { odds }
     .hint = 3アクション以上はラウンドをまたぎます。
 verb-use-item = 道具の使用
     .menu = { verb-use-item }{ price }
-    .button = { $which } → { $target }{ price }
+    .button = { $which } → { $target }{ spell-odds }{ spell-price }
     .closed = { $which }を使う{ price }
     .figures-which = { cost-in-actions }
+    .figures-target = { odds }
     .hint = 取り出しやすい位置にある道具に限ります。
 verb-intercept = 迎撃待機
     .menu = { verb-intercept }{ price }
