@@ -68,10 +68,11 @@ class _SkillLevel(Struct):
 
 
 def make_room(fighter: Fighter, key: str) -> None:
-    """`weapon.Sword` and `spell.Bolt` add those, and a monster's value makes a monster."""
-    if key in MONSTER_KEYS and _has_no_scores(fighter):
+    """`weapon.Sword` and `spell.Bolt` add those, and a monster's value or attack makes a monster."""
+    is_a_monsters = key in MONSTER_KEYS or key.startswith("attack.")
+    if is_a_monsters and _has_no_scores(fighter):
         fighter.monster = fighter.monster or Monster()
-    elif key in STANDARD_GEAR and not fighter.monster:
+    if key in STANDARD_GEAR and not fighter.monster:
         _equip(fighter, key)
     elif not key.startswith("weapon." if fighter.monster else "attack."):
         sheet_lists.make_room(fighter, key)

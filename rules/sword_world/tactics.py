@@ -5,9 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from rules.engine import FighterId, Health, Verb
+from rules.engine import FighterId, Health, Refusal, Verb
 from rules.engine.conditions import sleeping_friends
-from rules.engine.offers import is_legal
 from rules.engine.powers.tactics import options
 from rules.engine.throws import total_of
 from rules.sword_world import magic, totals
@@ -38,9 +37,18 @@ def declaration(fight: Fight, fighter: Fighter) -> Verb:
         choices.append((sleepers[0].max_hp, Rouse(fighter.id, sleepers[0].id)))
     # Only a casting can be illegal, and finding out is slow, so the best is tried first.
     for _, verb in sorted(choices, key=lambda choice: -choice[0]):
-        if not isinstance(verb, Cast) or is_legal(fight, verb):
+        if not isinstance(verb, Cast) or _is_allowed(fight, verb):
             return verb
     return Pass(fighter.id)
+
+
+def _is_allowed(fight: Fight, casting: Cast) -> bool:
+    """Its spell and target came from the lists on offer, so those need not be built again."""
+    try:
+        casting.check(fight)
+    except Refusal:
+        return False
+    return True
 
 
 def _castings(fight: Fight, caster: Fighter) -> Iterator[tuple[float, Verb]]:

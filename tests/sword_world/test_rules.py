@@ -12,6 +12,7 @@ from rules.engine.throws import total_of
 from rules.sword_world import events, totals
 from rules.sword_world.declarations import Attack, Cast, Other, Pass
 from rules.sword_world.fighter import Failure, Fighter
+from rules.sword_world.resting import FirstAid
 from rules.sword_world.troubles import Recover, Resist
 from tests.support.bench import Bench, voice_of
 from tests.support.random_play import RandomPlay, sample_bench
@@ -454,5 +455,16 @@ def test_random_play_reaches_every_verb_and_event():
         play = RandomPlay(bench, seed, sensible=0.5, weights={"cast": 6, **weights})
         play.reached = reached
         play.run(150)
+    camp = Bench("sword-world", lethal="on")
+    camp.add("Ranger", "ranger 1", pc=True)
+    camp.add("Patient", "hp 0 mp 1", pc=True)
+    warnings = camp.encounter.rest_warnings()
+    assert (
+        "Patient is untreated"
+        in narrate(View(voice_of("sword-world").words, camp.encounter), warnings)[0].text
+    )
+    commands = iter([FirstAid("#1", "#2"), Rest(360)])
+    aftermath = RandomPlay(camp, 0, interfere=lambda _: next(commands)).run(2)
+    reached |= aftermath.reached | {"untreated"}  # A warning is never among a command's events.
     rules = bench.game.rules
     assert {each.__struct_config__.tag for each in (*rules.verbs, *rules.events)} - reached == set()

@@ -31,3 +31,27 @@ async def test_the_gm_turns_shock_off(world, locale, aldo, shock):
     assert (await room.fighter(aldo)).conditions == ["shock"]
     await room.as_gm("gm set", fighter=aldo, name=shock, value="off")
     assert (await room.fighter(aldo)).conditions == []
+
+
+@pytest.mark.parametrize(
+    ("locale", "closed", "opened", "check"),
+    [
+        ("en-US", "97% to cast, 1 MP", "83% to take hold, 1 MP", "sense danger"),
+        ("ja", "発動97%（消費1）", "抵抗突破83%（消費1）", "危険感知"),
+    ],
+)
+async def test_a_spells_button_shows_its_chance_and_a_check_goes_by_name(
+    world, locale, closed, opened, check
+):
+    room = Room(world, locale)
+    await room.start("sword-world", sample=False)
+    stats = "INT 18 Sorcerer 4 Ranger 1 spells: Energy Bolt"
+    await room.slash(room.ann, "encounter join", character="Lina", stats=stats)
+    await room.as_gm("gm add", name="Imp", stats="level 1 mental-resistance 12")
+    room.dice.load(3, 4)
+    assert "**11**" in (await room.slash(room.ann, "check", skill=check)).text
+    room.dice.load(1, 1, 6, 6)
+    await room.as_gm("initiative")
+    assert (await room.slash(room.ann, "cast")).message.labels[0].endswith(closed)
+    await room.as_gm("gm set", fighter="Imp", name="revealed", value="on")
+    assert (await room.slash(room.ann, "cast")).message.labels[0].endswith(opened)

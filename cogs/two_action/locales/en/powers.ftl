@@ -16,4 +16,4 @@ event-use-spent =
        *[other] { $fighter }'s { $means } has { $left } uses left.
     }
     .closed = { "" }
-refusal-used-up = { $item } is used up. The GM can give it more uses with `/gm set`.
+refusal-used-up = { CAPITAL($item) } is used up. The GM can give it more uses with `/gm set`.
