@@ -13,13 +13,17 @@ from bot.ui.view import View
 from rules import SeededDice
 from rules.engine import Encounter, Fighter, Refusal, Scene, advance
 from rules.engine.amending import Correct
+from rules.engine.experience import Award
 from rules.engine.fighters import Habits
-from rules.engine.gm_commands import Affect, Damage, Edit, Heal, Rest, editable
+from rules.engine.gm_commands import RANDOM, Affect, Damage, Edit, Heal, Rest, Retract, editable
 from rules.engine.offers import Offer
 from rules.engine.player_commands import Entrust
 from rules.engine.powers.notation import Condition
 from rules.engine.rehearsals import rehearsal
 from rules.engine.revising import Revise
+from rules.engine.secrecy import Show, Visibility
+from rules.engine.several import Several
+from rules.engine.surprise import Surprise
 from rules.engine.table import Add, End, Next, Remove
 from tests.support.bench import GAMES, Bench, voice_of
 from tests.support.random_play import RandomPlay, sample_bench
@@ -51,6 +55,12 @@ def gm_interference(play):
     return chance.choice([
         Damage(who.id, chance.randint(1, 12), chance.choice([None, *encounter.harm_locations]), chance.choice([None, *encounter.harm_types])),
         Heal(who.id, chance.randint(1, 12)),
+        Several([Damage(one.id, 0, RANDOM if encounter.harm_locations else None, dice="1D4", armour=True) for one in encounter.allies_of(who)[:2]]),
+        Retract(who.id, again=chance.random() < 0.5),
+        Surprise(who.side, total=encounter.has_total_surprise and chance.random() < 0.5),
+        Show(who.id, Visibility.HIDDEN),
+        Edit(who.id, "counter.ammo", "1", {"minor": "on"}),
+        Award(chance.choice([None, 3000])),
         Edit(who.id, key, chance.choice(slot.choices or ["0", "1", "7", "20"])),
         Affect(who.id, "Hex", {chance.choice(encounter.effect_keys(who)): chance.randint(-3, 3)}, 2, chance.choice([None, "start", "end"])),
         Affect(who.id, "Curse", rounds=chance.choice([1, 2]), does=chance.choice(list(Condition))),

@@ -77,6 +77,8 @@ def _adventurer(view: FightView, fighter: Fighter) -> list[str]:
     known = filter(fighter.skill, Skill)
     skills = [f"{view.show(skill)} {fighter.skill(skill)}" for skill in known]
     scores = [f"{view.show(ability)} {getattr(fighter, ability)}" for ability in ABILITIES]
+    if fighter.experience:
+        scores.append(f"{view.show('experience')} {fighter.experience}")
     return [
         *weapons,
         *spells,

@@ -64,7 +64,7 @@ def keys(fighter: Fighter) -> list[str]:
     A skill is rolled with an ability, as `thief.dexterity`, and an ability alone is two dice.
     """
     if fighter.monster:
-        return ["attack", *_COMMON, PLAIN]
+        return ["attack", *_COMMON, PLAIN, *NAMED]
     attacks = [f"{weapon.name}.attack" for weapon in fighter.weapons] or ["attack"]
     known = [skill for skill in Skill if fighter.skill(skill)]
     trained = [f"{skill}.{ability}" for skill in known for ability in ABILITIES]
@@ -73,13 +73,14 @@ def keys(fighter: Fighter) -> list[str]:
 
 def roll(scene: Scene, fighter: Fighter, key: str, modifier: int) -> Rolled:
     """Roll one of the fighter's `keys`, with no target to beat."""
-    parts = [*_parts(scene.encounter, fighter, key), Modifier("typed", modifier)]
+    parts = [*parts_of(scene.encounter, fighter, key), Modifier("typed", modifier)]
     rolled = throw(scene, fighter, "check", parts, key)
     rolled.outcome = doubles_of(rolls.as_throw(rolled))
     return rolled
 
 
-def _parts(fight: Fight, fighter: Fighter, key: str) -> Parts:
+def parts_of(fight: Fight, fighter: Fighter, key: str) -> Parts:
+    """What is added to the dice for one of the fighter's `keys`."""
     if key in NAMED:
         return [*_best_training(fighter, NAMED[key]), *totals.on_a_check(fight, fighter)]
     head, _, tail = key.rpartition(".")
@@ -99,7 +100,9 @@ def _parts(fight: Fight, fighter: Fighter, key: str) -> Parts:
 
 
 def _best_training(fighter: Fighter, check: NamedCheck) -> Parts:
-    """With no skill that has the check, it is a plain roll."""
+    """With no skill that has the check, it is a plain roll. A monster adds its level."""
+    if fighter.monster:
+        return [Modifier("level", fighter.level)]
     if not check.skills:
         return totals.as_adventurer(fighter, check.ability)
     usable = (skill for skill in check.skills if not outfit.hinders(fighter, skill))

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, ClassVar
 
 from rules.engine import Field, FighterId, Refusal, Seat, Step, Verb, require
+from rules.engine.ammunition import check_has_a_shot
 from rules.engine.commands import MODIFIERS, Picks
 from rules.engine.conditions import check_may_attack, check_not_helpless, rouse, sleeping_friends
 from rules.engine.powers import targets
@@ -135,6 +136,8 @@ class Attack(Declaration, tag="attack"):
         weapon = fighter.weapon(self.weapon)
         needs, has = weapon.required_strength, fighter.usable_strength
         require(fighter.can_wield(weapon), "too-heavy", weapon=weapon.name, needs=needs, has=has)
+        if weapon.shoots:
+            check_has_a_shot(fighter, weapon.name)
         super().check(fight)
 
     def plan(self, fight: Fight) -> Plan:

@@ -17,6 +17,7 @@ class SwordWorldDialect(Dialect):
 
     judged_dice = (2, 6)
     check_formula = "2D6+{skill}{modifier}>=?"
+    against_formula = "2D6+{skill}{modifier}>={against}"
 
     def command(self, formula: str) -> RatingCommand | None:
         return read_rating_command(formula)

@@ -10,6 +10,7 @@ from rules.engine.gm_requests import AskGm, GoOn
 from rules.engine.names import check_name, folded
 from rules.engine.powers.settling import SayAlways, SayOnce, SettlePower
 from rules.sword_world import checks, events, harm, outfit, resting, rounds, tactics, troubles
+from rules.sword_world.contests import SwordWorldContests
 from rules.sword_world.declarations import (
     Attack,
     AttackInStance,
@@ -19,7 +20,8 @@ from rules.sword_world.declarations import (
     Pass,
     Rouse,
 )
-from rules.sword_world.fighter import Fighter
+from rules.sword_world.fighter import Fighter, Plan
+from rules.sword_world.growth import SwordWorldGrowth, Train
 from rules.sword_world.magic import SwordWorldMagic
 from rules.sword_world.rounds import Acted, Acting, Announcing, RoundEnd
 from rules.sword_world.settings import Settings
@@ -47,9 +49,12 @@ class SwordWorld(Encounter[Fighter, AnyStep], tag="sword-world", kw_only=True):
         SayOnce,
         SayAlways,
         resting.FirstAid,
+        Train,
     )
     events: ClassVar[Sequence[type[Event]]] = events.EVENTS
     magic = SwordWorldMagic()
+    contests = SwordWorldContests()
+    growth = SwordWorldGrowth()
 
     settings: Settings = msgspec.field(default_factory=Settings)
     stances: list[Stance] = []
@@ -88,6 +93,15 @@ class SwordWorld(Encounter[Fighter, AnyStep], tag="sword-world", kw_only=True):
         require(not fighter.dead, "target-dead", target=fighter.id)
         require(fighter.lp_lost, "nothing-to-heal", fighter=fighter.id)
         harm.heal(scene, fighter, amount)
+
+    def has_declared(self, fighter: Fighter) -> bool:
+        return fighter.plan is not None and self.has_yet_to_act(fighter)
+
+    def retract(self, scene: Scene["SwordWorld"], fighter: Fighter, *, again: bool) -> None:
+        fighter.plan = None if again else Plan("pass")
+        fighter.stance = None
+        if again:
+            self.push(Declaring(fighter.id))
 
     def rest_warnings(self) -> list[Event]:
         dying = (fighter for fighter in self if resting.needs_aid(fighter) and not fighter.monster)

@@ -169,4 +169,25 @@ class Untreated(Event, tag="untreated"):
     fighter: FighterId
 
 
+class Rewarded(Event, tag="rewarded"):
+    """An adventurer got experience points."""
+
+    fighter: FighterId
+    mission: int
+    blunders: int
+    """For double ones."""
+    monsters: int
+    total: int
+
+
+class Trained(Event, tag="trained"):
+    """An adventurer bought a level."""
+
+    fighter: FighterId
+    skill: str
+    level: int
+    price: int
+    left: int
+
+
 EVENTS = events_in(__name__)

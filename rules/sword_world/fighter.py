@@ -9,6 +9,7 @@ from msgspec import Meta, Struct
 from rules import engine
 from rules.dice.arithmetic import ceil_div
 from rules.engine import FighterId, Slot, require, slots_of
+from rules.engine.ammunition import has_a_shot
 from rules.engine.powers.starter_set import StarterSet
 from rules.engine.sheet_lists import SheetList
 from rules.sword_world import outfit, sheet
@@ -31,6 +32,7 @@ from rules.sword_world.stances import Stance
 
 Score = Annotated[int, Meta(ge=1, le=99)]
 CombatSkill = Literal["fighter", "thief", "ranger"]
+MAX_EXPERIENCE = 9_999_999
 FISTS = Weapon("fists", critical=12)
 """For an adventurer with no weapon on the sheet."""
 
@@ -128,6 +130,8 @@ class Fighter(engine.Fighter, kw_only=True):
     armour_silver: bool = False
     shield: ShieldType | None = None
     attacks: Annotated[list[MonsterAttack], Meta(max_length=MAX_WEAPONS)] = []
+    experience: Annotated[int, Meta(ge=0, le=MAX_EXPERIENCE)] = 0
+    """The points that have yet to be spent."""
 
     @property
     def level(self) -> int:
@@ -219,12 +223,18 @@ class Fighter(engine.Fighter, kw_only=True):
         return self.skills.get(Skill(name), 0)
 
     def weapon(self, name: str | None) -> Weapon:
-        """The named weapon, or else the first that is not too heavy. A monster's is only a name."""
+        """The named weapon, or else the first that can be used. A monster's is only a name."""
         if self.monster and self.attacks:
             return Weapon(name) if name else FISTS
         if name is None:
-            return next(filter(self.can_wield, self.weapons), FISTS)
+            return next(iter(self.usable_weapons), FISTS)
         return next((weapon for weapon in self.weapons if weapon.name == name), FISTS)
+
+    @property
+    def usable_weapons(self) -> list[Weapon]:
+        """Those that are not too heavy, and have something to shoot."""
+        light = filter(self.can_wield, self.weapons)
+        return [one for one in light if not one.shoots or has_a_shot(self, one.name)]
 
     def can_wield(self, weapon: Weapon) -> bool:
         return weapon.type is None or weapon.required_strength <= self.usable_strength

@@ -72,6 +72,10 @@ class Weapon(Struct, omit_defaults=True):
         return WEAPONS[self.type].adds if self.type else PLAIN
 
     @property
+    def shoots(self) -> bool:
+        return self.missile or self.adds.is_missile
+
+    @property
     def required_strength(self) -> int:
         return self.key - self.fine if self.type else 0
 

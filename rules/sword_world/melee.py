@@ -5,6 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from rules.engine import Modifier
+from rules.engine.ammunition import spend_shot
+from rules.engine.conditions import strike_from_hiding
 from rules.engine.powers.interpreter import follow_blow
 from rules.engine.throws import Parts, throw
 from rules.sword_world import harm, rolls, totals, troubles
@@ -34,6 +36,9 @@ def attack(scene: Scene, attacker: Fighter, target: Fighter, plan: Plan) -> None
     weapon = attacker.weapon(plan.means)
     told = Attacked(attacker.id, target.id, plan.means, plan.modifier)
     scene.tell(told)
+    is_unseen = strike_from_hiding(scene, attacker)
+    if weapon.shoots:
+        spend_shot(scene, attacker, weapon.name)
     parts = [*totals.attack(fight, attacker, weapon), Modifier("typed", plan.modifier)]
     if attacker.monster and not target.monster:
         blow = rolls.fixed(parts)
@@ -44,7 +49,8 @@ def attack(scene: Scene, attacker: Fighter, target: Fighter, plan: Plan) -> None
         return
     told.hit, guard = True, blow
     if target.can_act:
-        told.hit, guard = overcomes(scene, blow, target, "evasion", totals.evasion(fight, target))
+        evasion = totals.evasion(fight, target, is_unseen=is_unseen)
+        told.hit, guard = overcomes(scene, blow, target, "evasion", evasion)
     if told.hit:
         knocks = blow.total - guard.total >= troubles.threshold(target) and target.can_act
         knockback = Failure(blow.total, fight.round, attacker.id) if knocks else None

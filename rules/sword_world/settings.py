@@ -23,6 +23,7 @@ class Settings(engine.Settings, kw_only=True):
     cost_divisor: Literal["magic-power", "skill-margin"] = "magic-power"
     expansion_costs: Literal["multiplied", "added"] = "multiplied"
     weapon_spells_add: bool = False
+    experience_a_level: Annotated[int, Meta(ge=0, le=1000)] = 10
 
     def slots(self) -> dict[str, Slot]:
         found = {key: slot for key, slot in super().slots().items() if key != "stances"}

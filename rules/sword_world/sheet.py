@@ -38,7 +38,7 @@ def of_character(fighter: Fighter) -> dict[str, Slot]:
         return found | slots_of(fighter, "agility", "undead") | slots_of_lists(fighter)
     found = slots_of(fighter, *ABILITIES)
     found |= {skill.value: Slot(_SkillLevel(fighter.skills, skill), "level") for skill in Skill}
-    found |= slots_of(fighter, "combat_skill", *_DEFENCE, *_OUTFIT, "undead")
+    found |= slots_of(fighter, "combat_skill", *_DEFENCE, *_OUTFIT, "undead", "experience")
     return found | slots_of_lists(fighter) | _by_name_alone(fighter)
 
 

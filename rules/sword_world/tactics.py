@@ -85,7 +85,7 @@ def _blows(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[tuple[float
             worth += _A_POISON * sum(power.weapon == attack.name for power in fighter.innate)
             yield worth, Attack(fighter.id, foe.id, weapon=attack.name)
         return
-    weapons = list(filter(fighter.can_wield, fighter.weapons))
+    weapons = fighter.usable_weapons
     if not weapons:
         yield 0, Attack(fighter.id, foe.id)
     for weapon in weapons:

@@ -60,8 +60,8 @@ def attack(fight: Fight, fighter: Fighter, weapon: Weapon) -> Parts:
     return with_factors(fighter, parts, "attack", f"{weapon.name}.attack")
 
 
-def evasion(fight: Fight, fighter: Fighter) -> Parts:
-    """What is added to the dice to evade."""
+def evasion(fight: Fight, fighter: Fighter, *, is_unseen: bool = False) -> Parts:
+    """What is added to the dice to evade. A blow from hiding is met as in surprise."""
     if fighter.monster:
         own = [Modifier("evasion-points", fighter.monster.evasion_points - AVERAGE)]
     else:
@@ -70,7 +70,7 @@ def evasion(fight: Fight, fighter: Fighter) -> Parts:
         own.append(Modifier("shield", outfit.evasion_from_shield(fighter)))
         if fighter.armour_type:
             own.append(Modifier("armour-type", ARMOURS[fighter.armour_type].evasion))
-    if fighter.is_under(Condition.SURPRISED):
+    if is_unseen or fighter.is_under(Condition.SURPRISED):
         own.append(Modifier(Condition.SURPRISED.value, _EVASION_IN_SURPRISE))
     parts = [*own, *_stance(fighter, "evasion"), *on_a_check(fight, fighter, "evasion")]
     return with_factors(fighter, parts, "evasion")
@@ -162,9 +162,7 @@ def _ability(fighter: Fighter, ability: str) -> Modifier:
 
 def _fighting(fighter: Fighter, weapon: Weapon | None, ability: str) -> Parts:
     """A ranger's skill serves only with missiles, and never to evade."""
-    if fighter.combat_skill == "ranger" and not (
-        weapon and (weapon.missile or weapon.adds.is_missile)
-    ):
+    if fighter.combat_skill == "ranger" and not (weapon and weapon.shoots):
         return []
     return trained(fighter, fighter.combat_skill, ability)
 

@@ -2,4 +2,11 @@
 
 from rules.dice import Dialect
 
-DIALECT = Dialect()
+
+class TwoActionDialect(Dialect):
+    """The game's typed rolls, which have no criticals."""
+
+    against_formula = "2D6+{skill}{modifier}>={against}"
+
+
+DIALECT = TwoActionDialect()

@@ -7,6 +7,7 @@ from copy import copy
 from typing import TYPE_CHECKING, ClassVar, Self
 
 from rules.engine import Field, FighterId, Refusal, require
+from rules.engine.ammunition import spend_shot
 from rules.engine.commands import MODIFIERS, Picks
 from rules.engine.conditions import check_may_attack
 from rules.engine.refusal import Detail
@@ -115,6 +116,8 @@ class Attack(Action):
         begin_exchange(fight, Blow(fighter.id, self.target, copy(weapon), kind, self.modifier))
         if kind is Kind.SHOT:
             weapon.fire()
+            if weapon.ammo is None:
+                spend_shot(scene, fighter, weapon.name)
         elif kind is Kind.CHARGE:
             _close_in(scene, fighter, fight[self.target], self.metres or 0)
 
@@ -165,7 +168,7 @@ def _check_weapon(fighter: Fighter, weapon: Weapon | None, kind: Kind) -> None:
     require(weapon.ranged == shoots, "wrong-weapon", weapon=weapon.name, action=kind.value)
     require(weapon.in_hand, "not-in-hand", weapon=weapon.name)
     if shoots:
-        require(weapon.ammo != 0, "no-ammunition", weapon=weapon.name)
+        require(fighter.has_a_shot(weapon), "no-ammunition", weapon=weapon.name)
         require(weapon.is_ready, "not-loaded", weapon=weapon.name)
 
 

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from msgspec import Struct
 
 from rules.engine import FighterId, Modifier
-from rules.engine.conditions import after_attack
+from rules.engine.conditions import after_attack, strike_from_hiding
 from rules.engine.effects import factor_of
 from rules.engine.formulas import formula
 from rules.engine.powers.interpreter import follow_blow
@@ -105,9 +105,10 @@ def strike(scene: Scene, blow: Blow, meets: Blow | None = None) -> Result:
     """Roll to hit, and deal any damage. `meets` is the attack that this one intercepts."""
     told = Attacked(blow.attacker, blow.target, blow.kind.value, blow.weapon.name, blow.modifier)
     scene.tell(told)
+    is_unseen = strike_from_hiding(scene, scene.encounter[blow.attacker])
     parts = blow.hit_parts(scene.encounter)
     rolled = throw(scene, scene.encounter[blow.attacker], "hit", parts, blow.weapon.name)
-    result = _judge(scene, blow, sum(rolled.faces), rolled.total)
+    result = _judge(scene, blow, sum(rolled.faces), rolled.total, is_unseen=is_unseen)
     told.total = rolled.total
     told.outcome = rolled.outcome = result.value
     if result in (Result.HIT, Result.DRAMATIC):
@@ -117,18 +118,21 @@ def strike(scene: Scene, blow: Blow, meets: Blow | None = None) -> Result:
     return result
 
 
-def _judge(scene: Scene, blow: Blow, dice: int, total: int) -> Result:
+def _judge(scene: Scene, blow: Blow, dice: int, total: int, *, is_unseen: bool) -> Result:
     settings, target = scene.encounter.settings, scene.encounter[blow.target]
     if dice == settings.fatal_on:
         return Result.FATAL
-    if target.can_act and _is_evaded(scene, blow, total):
+    if target.can_act and _is_evaded(scene, blow, total, is_unseen=is_unseen):
         return Result.EVADED
     return Result.DRAMATIC if dice == settings.dramatic_on else Result.HIT
 
 
-def _is_evaded(scene: Scene, blow: Blow, attack: int) -> bool:
+def _is_evaded(scene: Scene, blow: Blow, attack: int, *, is_unseen: bool) -> bool:
+    """A blow from hiding is evaded on the dice alone."""
     target = scene.encounter[blow.target]
     parts = totals.evasion(scene.encounter, target, ranged=blow.weapon.ranged)
+    if is_unseen:
+        parts.append(Modifier("unseen-blow", -max(0, total_of(parts))))
     total = throw(scene, target, "evasion", parts).total
     scene.tell(Opposed(target.id, total))
     if total == attack:

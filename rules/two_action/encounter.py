@@ -10,7 +10,7 @@ from rules.engine.fighters import NOBODY
 from rules.engine.gm_requests import GoOn
 from rules.engine.powers.settling import SayAlways, SayOnce, SettlePower
 from rules.two_action import checks, events, formation, harm, order, tactics, turns
-from rules.two_action.actions import Action
+from rules.two_action.actions import Acting, Action
 from rules.two_action.attacks import Attack, Charge, Finish, MeleeAttack, QuickAttack, Shoot
 from rules.two_action.blows import strike
 from rules.two_action.deeds import Deed, ShortAction
@@ -22,7 +22,7 @@ from rules.two_action.exchanges import (
     Responding,
     Striking,
 )
-from rules.two_action.fighter import Fighter, Unit
+from rules.two_action.fighter import ACTIONS_A_ROUND, Fighter, Unit
 from rules.two_action.fronts import HoldingFront, NobodyWill, SetContact, StayBack, StepUp
 from rules.two_action.gear import Place, Track
 from rules.two_action.handling import (
@@ -138,6 +138,17 @@ class TwoAction(Encounter[Fighter, AnyStep], tag="two-action", kw_only=True):
         self, scene: Scene["TwoAction"], fighter: Fighter, key: str, modifier: int
     ) -> Rolled:
         return checks.roll(scene, fighter, key, modifier)
+
+    def has_declared(self, fighter: Fighter) -> bool:
+        return bool(fighter.task or fighter.stance) and bool(self.agenda)
+
+    def retract(self, scene: Scene["TwoAction"], fighter: Fighter, *, again: bool) -> None:
+        fighter.drop_stance()
+        fighter.task = None
+        if again:
+            turns = (step for step in self.agenda if isinstance(step, Acting))
+            fighter.actions = ACTIONS_A_ROUND
+            fighter.awaits_turn |= all(turn.fighter != fighter.id for turn in turns)
 
     def effect_keys(self, fighter: Fighter) -> list[str]:
         return [

@@ -21,7 +21,8 @@ if TYPE_CHECKING:
 
 def begin_exchange(fight: Fight, blow: Blow) -> None:
     """Put an attack on the agenda, behind the target's chance to intercept if it has one."""
-    can_be_met = blow.kind is not Kind.SHOT and fight[blow.target].response
+    is_seen_coming = blow.kind is not Kind.SHOT and fight[blow.attacker].is_seen
+    can_be_met = is_seen_coming and fight[blow.target].response
     fight.push(Intercepting(blow) if can_be_met else Striking(blow))
 
 

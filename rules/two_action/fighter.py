@@ -8,6 +8,7 @@ from msgspec import Meta, Struct
 
 from rules import engine
 from rules.engine import FighterId, Slot
+from rules.engine.ammunition import has_a_shot
 from rules.engine.powers.starter_set import StarterSet
 from rules.engine.sheet_lists import SheetList
 from rules.two_action import sheet
@@ -235,6 +236,10 @@ class Fighter(engine.Fighter, kw_only=True):
     def held(self, *, ranged: bool) -> list[Weapon]:
         """The ranged weapons in hand, or the melee ones."""
         return [weapon for weapon in self.weapons if weapon.ranged == ranged and weapon.in_hand]
+
+    def has_a_shot(self, weapon: Weapon) -> bool:
+        """By the weapon's own count, or else by the fighter's counter for it."""
+        return has_a_shot(self, weapon.name) if weapon.ammo is None else weapon.ammo > 0
 
     def drop_stance(self) -> None:
         """End any stance, and with it an intercept's response."""

@@ -38,7 +38,9 @@ class Reload(LongAction, tag="reload"):
     @classmethod
     def means(cls, fighter: Fighter) -> Sequence[str]:
         held = fighter.held(ranged=True)
-        return [weapon.name for weapon in held if weapon.ammo != 0 and not weapon.is_ready]
+        return [
+            weapon.name for weapon in held if fighter.has_a_shot(weapon) and not weapon.is_ready
+        ]
 
     @classmethod
     def planned(cls, holder: FighterId, means: str, response: Response, foe: FighterId) -> Self:
@@ -57,7 +59,7 @@ class Reload(LongAction, tag="reload"):
         fighter = fight[self.fighter]
         weapon, task = fighter.weapon(self.weapon), fighter.task
         assert weapon
-        require(weapon.ammo != 0, "no-ammunition", weapon=weapon.name)
+        require(fighter.has_a_shot(weapon), "no-ammunition", weapon=weapon.name)
         require(not weapon.is_ready, "already-loaded", weapon=weapon.name)
         is_under_way = task and (task.action, task.means) == ("reload", weapon.name)
         require(not is_under_way, "already-reloading", weapon=weapon.name)

@@ -80,7 +80,7 @@ def _weakest(foes: list[Fighter]) -> Fighter:
 
 
 def _usable(fighter: Fighter) -> list[Weapon]:
-    return [weapon for weapon in fighter.weapons if not weapon.ranged or weapon.ammo != 0]
+    return [weapon for weapon in fighter.weapons if not weapon.ranged or fighter.has_a_shot(weapon)]
 
 
 def _best_weapon(fighter: Fighter, *, engaged: bool) -> Weapon | None:

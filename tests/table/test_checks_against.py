@@ -50,7 +50,7 @@ async def test_a_command_answers_the_card_on_the_cards_terms(room):
     assert "success" in card.text
     assert (await room.press(room.ben, "Roll", card)).is_private
     room.dice.load(6, 5)
-    await room.press(room.ann, "Roll", card)
+    card = (await room.press(room.ann, "Roll", card)).message
     assert "**9**" in next(line for line in card.text.splitlines() if "Aldo" in line)
 
 

@@ -207,3 +207,5 @@ help-rules =
     The front row screens the rear. ⚠ marks an action that provokes opportunity attacks.
     Long spells and reloads carry over: press Continue on your next turn.
     `/act` lists all that you can do now, and `/ta` has a command for each.
+term-unseen-blow = a blow from hiding
+    .ruling = A blow from hiding is evaded on the dice alone.
