@@ -13,19 +13,20 @@ from bot.messaging.replies import Call
 from bot.sheets.line import key_for, value_for
 from bot.ui.verb_buttons import Mode
 from cogs.gurps import side_rolls
-from rules.engine import Fighter, Verb
+from rules.engine import Fighter, Verb, require
 from rules.engine.commands import Value
 from rules.engine.holds import Hold, Release
 from rules.engine.offers import Offer
 from rules.engine.takes import REROLL, SHIFT
 from rules.gurps import actions
 from rules.gurps.attacks import Feint
+from rules.gurps.casting import Cast, KeepCasting, Surge
 from rules.gurps.character import MAX_POINTS
 from rules.gurps.checks import COMMON, React, contest_keys
 from rules.gurps.defence import Block, Instant, TakeHit
 from rules.gurps.encounter import Gurps
 from rules.gurps.fighter import Lane
-from rules.gurps.magic import Cast, KeepCasting, Surge
+from rules.gurps.growth import next_step
 from rules.gurps.points import FLESH_WOUND, MOST_SHIFT, CloseAdventure, Grow, OpenAdventure, Spend
 from rules.gurps.recovery import FirstAid, Wake
 from rules.gurps.rounds import NotYet, Trigger
@@ -218,14 +219,20 @@ class GurpsCog(GameCog[Gurps]):
         self,
         interaction: Interaction,
         name: LineText,
-        value: NameText,
-        cost: app_commands.Range[int, 1, MAX_POINTS],
+        value: NameText | None = None,
+        cost: app_commands.Range[int, 1, MAX_POINTS] | None = None,
         fighter: str | None = None,
     ) -> None:
         visit = await self.visit(interaction)
         who = visit.own_fighter(fighter)
         key = key_for(visit.game, visit.view, who, name)
-        text = value_for(visit.view, who.sheet().get(key), value)
+        text = value and value_for(visit.view, who.sheet().get(key), value)
+        if not (text and cost):
+            fight = visit.encounter
+            assert isinstance(fight, Gurps)
+            step = next_step(fight[who.id], key)
+            require(text in (None, step.value), "no-price", text=key)
+            key, text, cost = step.key, step.value, cost or step.cost
         await visit.play(Grow(who.id, key, text, cost))
 
     hold = verb_command(points, Hold)

@@ -9,7 +9,9 @@ from cogs.gurps.status import shock_report, status_card
 from cogs.gurps.templates import SAMPLE, TEMPLATES
 from cogs.gurps.tracker import FightView
 from rules.engine import Verb
+from rules.gurps.armoury import READY_MADE
 from rules.gurps.attacks import Attack
+from rules.gurps.damage import DamageType
 from rules.gurps.defence import Dodge, Parry
 from rules.gurps.encounter import Gurps
 from rules.gurps.fighter import Fighter
@@ -27,7 +29,11 @@ class GurpsGame(Game[Gurps, Fighter]):
     locales = Path(__file__).with_name("locales")
     templates = TEMPLATES
     sample = SAMPLE
-    addable = tuple(f"spell.{name}" for name in KNOWN)
+    addable = (
+        *(f"spell.{name}" for name in KNOWN),
+        *(f"weapon.{name}" for name in READY_MADE),
+        *(f"dr-vs.{kind}" for kind in DamageType),
+    )
     essentials = ATTRIBUTES
     tracker = staticmethod(tracker.tracker)
     prompt = staticmethod(prompts.prompt)

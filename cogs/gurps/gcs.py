@@ -11,14 +11,15 @@ import msgspec
 from bot.game import Reading
 from bot.ui.matching import loosely
 from bot.ui.text import plain, shorten
-from cogs.gurps.gcs_format import Document, Row, Usage, flattened
+from cogs.gurps import gcs_spells
+from cogs.gurps.gcs_format import DAMAGE_TYPES, Document, Row, Usage, dice_and_type, flattened
 from rules.engine import Refusal, require
 from rules.engine.gm_commands import set_value
 from rules.engine.names import MAX_NAME_LENGTH
+from rules.gurps.damage import read_damage
 from rules.gurps.fighter import Fighter
-from rules.gurps.gear import VOCABULARY
-from rules.gurps.sheet import ATTRIBUTES, TRAITS
-from rules.gurps.spells import KNOWN, STARTER_SET
+from rules.gurps.gear import Difficulty
+from rules.gurps.sheet import ATTRIBUTES, LEVELLED_TRAITS, TRAITS
 
 _NAME_ROOM = 48
 _MOST_ROWS = 300
@@ -29,26 +30,20 @@ _KEYS = {key: key for key in (*ATTRIBUTES, "will")} | {
     "basic_speed": "basic-speed",
     "basic_move": "basic-move",
 }
-_FLAGS = {loosely(name): name.replace("_", "-") for name in TRAITS} | {"unluckiness": "unlucky"}
-_SKILLS = {"First Aid": "first-aid", "Innate Attack": "spell-shooting"}
-_SPELLS = {loosely(name.removesuffix("-spell")): name for name in STARTER_SET.sources}
-_SPELLS["armor"] = "armour-spell"
-_PLAIN_COST = re.compile(r"[0-9]{1,2}(?:-[0-9]{1,2})?")
-_TIME = re.compile(r"([0-9]{1,4}) ?(sec|min|hr|hour|day)")
-_SECONDS = {"sec": 1, "min": 60, "hr": 3600, "hour": 3600, "day": 86_400}
-_TYPES = {
-    "cr": "crushing",
-    "cut": "cutting",
-    "imp": "impaling",
-    "pi-": "small-piercing",
-    "pi": "piercing",
-    "pi+": "large-piercing",
-    "pi++": "huge-piercing",
-    "burn": "burning",
-    "cor": "corrosive",
-    "tox": "toxic",
+_FLAGS = {loosely(name): name.replace("_", "-") for name in TRAITS} | {
+    "unluckiness": "unlucky",
+    "homogeneous": "homogenous",
+    "veryrapidhealing": "rapid-healing",
+    "extraordinaryluck": "luck",
+    "ridiculousluck": "luck",
 }
-_DAMAGE = re.compile(r"([0-9]{1,3})d6?([+-][0-9]{1,3})?(?:[x×]([0-9]{1,2}))?\S*\s+([a-z]+[+-]*)")
+_LEVELLED = {loosely(name): name.replace("_", "-") for name in (*LEVELLED_TRAITS, "magery")}
+_LEVELLED[loosely("Enhanced Parry (All parries)")] = "enhanced-parry"
+_TOLERANCES = ("unliving", "homogenous", "diffuse")
+_SKILLS = {"First Aid": "first-aid", "Innate Attack": "spell-shooting"}
+_DIVISOR = re.compile(r"\S*\(([0-9.]+)\)")
+_DIFFICULTIES = dict(zip(("e", "a", "h", "vh"), Difficulty, strict=True))
+_ONE_HANDED_SWORDS = ("broadsword", "shortsword", "rapier", "saber", "smallsword")
 _ONE_SHOT = re.compile(r"[1T]\(([0-9]{1,2})")
 _NUMBER = re.compile(r"-?[0-9]{1,6}")
 _WEIGHT = re.compile(r"([0-9]{1,9}(?:\.[0-9]+)?)\s*([a-z]+)")
@@ -83,11 +78,13 @@ class _Reader:
         self._skipped: list[str] = []
         self._traits = _rows(sheet.traits or sheet.advantages)
         self._carried = [row for row in _rows(sheet.equipment) if row.equipped]
+        self._fast_draws = [row for row in _rows(sheet.skills) if row.name == "Fast-Draw"]
 
     def reading(self) -> Reading:
         """The character's name and values, and what had to be left out."""
         self._attributes()
         self._read_traits()
+        self._muscle()
         self._protection()
         for row in self._carried:
             self._weapons(row, unarmed=False)
@@ -121,18 +118,17 @@ class _Reader:
         for name, key in _KEYS.items():
             if found.get(name) is not None:
                 self._put(key, found[name])
+
+    def _muscle(self) -> None:
         for key in ("thrust", "swing"):
             if (dice := getattr(self._sheet.calc, key)) and dice != getattr(self._fighter, key):
                 self._put(key, dice)
 
     def _read_traits(self) -> None:
         for row in self._traits:
-            if flag := _FLAGS.get(loosely(row.name)):
-                self._put(flag, "on")
-            elif row.name == "Magery":
-                self._put("magery", row.levels)
-            elif row.name == "Magic Resistance":
-                self._put("magic-resistance", row.levels)
+            if values := dict(_trait_values(row)):
+                for key, value in values.items():
+                    self._put(key, value)
             elif not (row.children or row.weapons or row.name == "Damage Resistance"):
                 self._skipped.append(_tidy(row.title))
 
@@ -142,7 +138,12 @@ class _Reader:
         fighter = self._fighter
         for location in sheet.settings.body_type.locations:
             if location.id == "torso":
-                self._put("dr", location.calc.dr.get("all", 0))
+                self._put("dr", usual_dr := location.calc.dr.get("all", 0))
+                for kind, change in location.calc.dr.items():
+                    if name := DAMAGE_TYPES.get(
+                        kind, kind if kind in fighter.vocabulary.types else ""
+                    ):
+                        self._put(f"dr-vs.{name}", max(0, usual_dr + change))
                 break
         if shield := next((row for row in self._carried if _is_shield(row)), None):
             skill = next(usage.calc.level for usage in shield.weapons if usage.blocks)
@@ -151,6 +152,7 @@ class _Reader:
             self._put("db", db)
         if sheet.calc.dodge:
             usual = fighter.full_dodge + fighter.db + (1 if fighter.combat_reflexes else 0)
+            usual += fighter.enhanced_dodge
             self._put("dodge-bonus", max(-999, min(999, sheet.calc.dodge[0] - usual)))
         if lift := _pounds(sheet.calc.basic_lift):
             load = sum(_pounds(row.calc.extended_weight) for row in sheet.equipment)
@@ -161,7 +163,7 @@ class _Reader:
         first = None
         for usage in row.weapons[:_MOST_ROWS]:
             detailed = f"{row.title} ({usage.usage})" if usage.usage else row.title
-            damage = _damage(usage)
+            damage = self._damage(usage)
             if damage is None or usage.calc.level is None or _is_shield(row):
                 self._skipped.append(_tidy(detailed))
                 continue
@@ -172,30 +174,53 @@ class _Reader:
             if self._put(f"weapon.{name}", usage.calc.level, detailed):
                 parts = {"unarmed": unarmed, "same-as": None if unarmed else first}
                 self._put_parts(f"weapon.{name}", damage | dict(_handling(usage)) | parts)
+                self._put_parts(f"weapon.{name}", self._readiness(usage))
+                self._divisor(f"weapon.{name}", usage, detailed)
                 first = first or name
+
+    def _damage(self, usage: Usage) -> dict[str, object] | None:
+        """Damage that rests on ST is kept as thrust or swing and its adds, so that it can grow."""
+        if (found := dice_and_type(usage.calc.damage)) is None:
+            return None
+        dice, kind = found
+        muscle = {"sw": self._fighter.swing, "thr": self._fighter.thrust}.get(usage.damage.st)
+        if muscle and (own := read_damage(muscle)).dice == dice.dice:
+            adds = dice.adds - own.adds
+            return {"damage": usage.damage.st + (f"{adds:+}" if adds else ""), "type": kind}
+        return {"damage": str(dice), "type": kind}
+
+    def _divisor(self, key: str, usage: Usage, title: str) -> None:
+        if found := _DIVISOR.match(usage.calc.damage):
+            self._put(f"{key}.divisor", found[1], f"{title} ({found[1]})")
+
+    def _readiness(self, usage: Usage) -> dict[str, object]:
+        """‡ leaves a weapon unready after a blow, below one and a half times its ST."""
+        least = _NUMBER.match(usage.strength)
+        is_heavy = least and "‡" in usage.strength and 2 * self._fighter.st < 3 * int(least[0])
+        draws = (row.calc.level for row in self._fast_draws if _is_drawn_by(row, usage))
+        return {
+            "two-handed": any(mark in usage.strength for mark in "†‡"),
+            "reload": 1 if is_heavy and not usage.range else None,
+            "fast-draw": next(draws, None),
+        }
 
     def _skills(self) -> None:
         for row in _rows(self._sheet.skills):
             if row.calc.level is not None:
                 key = _SKILLS.get(row.name) or f"skill.{self._unused('skill', row.title)}"
-                self._put(key, row.calc.level, row.title)
+                if self._put(key, row.calc.level, row.title) and row.name not in _SKILLS:
+                    basis, _, difficulty = row.difficulty.lower().partition("/")
+                    parts = {
+                        "based-on": _KEYS.get(basis),
+                        "difficulty": _DIFFICULTIES.get(difficulty),
+                    }
+                    self._put_parts(key, parts)
 
     def _spell(self, row: Row, level: float) -> None:
-        known = _SPELLS.get(loosely(row.name))
+        known = gcs_spells.ready_made(row)
         key = f"spell.{known or self._unused('spell', row.title)}"
-        if not self._put(key, level, row.title) or known in KNOWN:
-            return
-        if known:
-            for part, value in STARTER_SET.values(known, self._values[key]):
-                self._put(part, value)
-        costs = _NUMBER.findall(row.casting_cost.replace("-", " "))
-        parts: dict[str, object] = {"turns": _seconds(row), **_lasting(row)}
-        if costs and (not known or _PLAIN_COST.fullmatch(row.casting_cost)):
-            parts |= {"min-energy": costs[0], "max-energy": costs[-1]}
-        if row.spell_class == "Missile" and row.weapons and (damage := _damage(row.weapons[0])):
-            parts = {"kind": "aimed", "max-energy": 99, "aim": row.weapons[0].calc.level}
-            parts |= {"effect": damage["damage"], "type": damage["type"]}
-        self._put_parts(key, parts)
+        if self._put(key, level, row.title):
+            self._put_parts(key, gcs_spells.parts(row, self._fighter.magery))
 
     def _unused(self, kind: str, title: str) -> str:
         """A dot would part a key, and two things cannot share a name."""
@@ -213,14 +238,32 @@ def _is_shield(row: Row) -> bool:
     return any(usage.blocks for usage in row.weapons)
 
 
-def _damage(usage: Usage) -> dict[str, object] | None:
-    """An armour divisor is passed over, since the house rules have none."""
-    found = _DAMAGE.match(usage.calc.damage)
-    if not found or found[4] not in _TYPES:
-        return None
-    times = int(found[3] or 1)
-    dice, adds = int(found[1]) * times, int(found[2] or 0) * times
-    return {"damage": f"{dice}d{adds:+}" if adds else f"{dice}d", "type": _TYPES[found[4]]}
+def _trait_values(row: Row) -> Iterator[tuple[str, object]]:
+    """The sheet's values for a trait, by its name. An Enhanced Parry must be for every weapon."""
+    name = loosely(row.name)
+    if name in _FLAGS:
+        yield _FLAGS[name], "on"
+    elif name.startswith("injurytolerance"):
+        ways = " ".join([name, *(way.name for way in row.modifiers if not way.disabled)]).lower()
+        ways = ways.replace("homogeneous", "homogenous")
+        yield from ((key, "on") for key in _TOLERANCES if key in ways)
+    elif key := _LEVELLED.get(name):
+        is_narrow = key == "enhanced-parry" and all(
+            one.attribute != "parry" for one in row.features
+        )
+        if not is_narrow:
+            yield key, row.levels or int(key != "magery")
+
+
+def _is_drawn_by(skill: Row, usage: Usage) -> bool:
+    """Fast-Draw is learnt for arrows, or for a sort of weapon that its skills are named after."""
+    speciality = skill.specialization.lower()
+    names = [default.name.lower() for default in usage.defaults if not default.modifier]
+    if speciality == "arrow":
+        return "bow" in names or "crossbow" in names
+    if speciality == "sword":
+        return any(name in _ONE_HANDED_SWORDS for name in names)
+    return bool(speciality) and speciality in names
 
 
 def _handling(usage: Usage) -> Iterator[tuple[str, object]]:
@@ -238,23 +281,6 @@ def _handling(usage: Usage) -> Iterator[tuple[str, object]]:
     yield "parry", parry[0] if parry else "none"
     yield "unbalanced", "U" in usage.parry
     yield "fencing", "F" in usage.parry
-
-
-def _seconds(spell: Row) -> str | None:
-    number = _NUMBER.match(spell.casting_time)
-    return number[0] if number and "sec" in spell.casting_time else None
-
-
-def _lasting(spell: Row) -> dict[str, object]:
-    """A spell's duration, upkeep and resistance, where its free text is plain enough to read."""
-    time = _TIME.match(spell.duration.lower())
-    upkeep = re.match(r"same|half|[0-9]{1,2}\b", spell.maintenance_cost.lower())
-    words = re.findall("[a-z]+", spell.resist.lower())
-    return {
-        "lasts": int(time[1]) * _SECONDS[time[2]] if time else None,
-        "upkeep": upkeep[0] if upkeep else None,
-        "resist": next((word for word in words if word in VOCABULARY.resistances), None),
-    }
 
 
 def _pounds(text: str) -> float:

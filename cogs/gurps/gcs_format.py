@@ -3,9 +3,35 @@
 GCS stores what it has worked out in `calc` blocks, and those are what we read.
 """
 
+import re
 from collections.abc import Iterator, Sequence
 
 from msgspec import Struct, field
+
+from rules.gurps.damage import Damage
+
+DAMAGE_TYPES = {
+    "cr": "crushing",
+    "cut": "cutting",
+    "imp": "impaling",
+    "pi-": "small-piercing",
+    "pi": "piercing",
+    "pi+": "large-piercing",
+    "pi++": "huge-piercing",
+    "burn": "burning",
+    "cor": "corrosive",
+    "tox": "toxic",
+}
+_DAMAGE = re.compile(r"([0-9]{1,3})d6?([+-][0-9]{1,3})?(?:[x×]([0-9]{1,2}))?\S*\s+([a-z]+[+-]*)")
+
+
+def dice_and_type(text: str) -> tuple[Damage, str] | None:
+    """The damage with which a text such as `2d+1(2) cut` begins, if its type is a usual one."""
+    found = _DAMAGE.match(text)
+    if not found or found[4] not in DAMAGE_TYPES:
+        return None
+    dice = Damage(int(found[1]), int(found[2] or 0))
+    return dice.times(int(found[3] or 1)), DAMAGE_TYPES[found[4]]
 
 
 class Calc(Struct):
@@ -24,6 +50,20 @@ class Muscle(Struct):
     st: str = ""
 
 
+class Default(Struct):
+    """A skill with which a weapon can be used, and the penalty if it is not its own."""
+
+    name: str = ""
+    modifier: float = 0
+
+
+class Option(Struct):
+    """One of a trait's modifiers, such as the sort of an Injury Tolerance."""
+
+    name: str = ""
+    disabled: bool = False
+
+
 class Usage(Struct):
     """One way to attack with a thing."""
 
@@ -35,6 +75,8 @@ class Usage(Struct):
     range: str = ""
     shots: str = ""
     calc: Calc = field(default_factory=Calc)
+    strength: str = ""
+    defaults: list[Default] = []
 
     @property
     def blocks(self) -> bool:
@@ -68,6 +110,8 @@ class Row(Struct):
     maintenance_cost: str = ""
     duration: str = ""
     resist: str = ""
+    difficulty: str = ""
+    modifiers: list[Option] = []
 
     @property
     def title(self) -> str:

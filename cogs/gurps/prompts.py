@@ -4,9 +4,9 @@ from bot.ui.text import small
 from cogs.gurps.tracker import FightView, in_full, shock_notes
 from rules.engine import Prompt
 from rules.gurps import blows
+from rules.gurps.casting import Surging
 from rules.gurps.defence import Defending
 from rules.gurps.fighter import Fighter
-from rules.gurps.magic import Surging
 from rules.gurps.rounds import Turn, Watching
 from rules.gurps.strain import Straining
 

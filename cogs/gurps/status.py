@@ -5,10 +5,10 @@ from bot.ui.cards import Card
 from bot.ui.text import bold, escape, fit, small
 from cogs.gurps.prompts import waiting_for
 from cogs.gurps.tracker import FightView, in_full, shock_notes
-from rules.gurps import checks, levels, points
+from rules.gurps import checks, levels, points, spell_energy
 from rules.gurps.fighter import Fighter
 from rules.gurps.gear import Weapon
-from rules.gurps.sheet import TRAITS
+from rules.gurps.sheet import LEVELLED_TRAITS, TRAITS
 from rules.gurps.spells import Kind, Spell
 
 
@@ -52,7 +52,7 @@ def _defences(view: FightView, fighter: Fighter) -> str:
         dr=levels.armour(fight, fighter),
         dodge=levels.dodge(fight, fighter).total,
         block=levels.block(fight, fighter).total,
-        has_shield=fighter.shield > 0,
+        has_shield=fighter.can_block,
     )
 
 
@@ -86,7 +86,7 @@ def _spell(view: FightView, fighter: Fighter, spell: Spell) -> str:
 
 def _spell_figures(view: FightView, fighter: Fighter, spell: Spell) -> str:
     if spell.kind is Kind.OTHER and spell.rider:
-        energies = spell.energies(fighter.magery)
+        energies = spell_energy.allowed(view.encounter, fighter, spell)
         return view.say(
             "status-power",
             spell=spell.name,
@@ -101,7 +101,7 @@ def _spell_figures(view: FightView, fighter: Fighter, spell: Spell) -> str:
         kind=spell.kind.value,
         area=spell.area,
         low=spell.min_energy,
-        high=max(spell.energies(fighter.magery), default=spell.min_energy),
+        high=max(spell_energy.allowed(view.encounter, fighter, spell), default=spell.min_energy),
         effect=spell.effect,
     )
 
@@ -115,7 +115,9 @@ def _figures(view: FightView, fighter: Fighter) -> list[str]:
     sheet = fighter.sheet()
     for_casters = ("magery", "spell-shooting") if fighter.spells else ()
     keys = (*checks.COMMON, "basic-speed", *for_casters)
+    levelled = [trait.replace("_", "-") for trait in LEVELLED_TRAITS if getattr(fighter, trait)]
+    typed_dr = [f"dr-vs.{typed.name}" for typed in fighter.typed_dr]
     return [
-        *(f"{view.show(key)} {sheet[key].text}" for key in keys),
-        *(view.show(trait) for trait in TRAITS if getattr(fighter, trait)),
+        *(f"{view.show(key)} {sheet[key].text}" for key in (*keys, *typed_dr, *levelled)),
+        *(view.show(trait.replace("_", "-")) for trait in TRAITS if getattr(fighter, trait)),
     ]

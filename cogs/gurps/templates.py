@@ -51,6 +51,7 @@ TEMPLATES = {
         _weapon("staff", 10, "sw+2", "crushing", "parry=2"),
         "spell.light-arrow 15 spell.fireball 15 spell.explosive-fireball 14 spell.minor-healing 15",
         "spell.instant-shield 14 spell.instant-missile-ward 14",
+        as_line(Fighter, "sleep 14", "flaming-weapon 14"),
     ),
     "noa": _pc(
         "st 11 dx 11 iq 13 ht 12 dr 3 shield 12 db 2 magery 2 first-aid 14 cp 5",
@@ -73,6 +74,7 @@ TEMPLATES = {
         "st 10 dx 10 iq 12 ht 10 dr 1 magery 2 spell-shooting 13 lane=back",
         _weapon("staff", 10, "sw+2", "crushing", "parry=2"),
         "spell.lightning 13 spell.minor-healing 13",
+        as_line(Fighter, "sleep 12", "flaming-weapon 12"),
     ),
     "enchanter": _npc(
         "st 9 dx 10 iq 13 ht 10 max-fp 13 magery 2 lane=back",

@@ -10,13 +10,14 @@ from rules.engine.commands import Picks
 from rules.engine.conditions import rouse, sleeping_friends
 from rules.engine.powers import interpreter, targets
 from rules.engine.powers.magic import Casting
-from rules.gurps import injury, lanes
+from rules.gurps import injury, lanes, levels
 from rules.gurps.damage import read_damage
-from rules.gurps.events import Acted, Waited
+from rules.gurps.events import Acted, Strained, Waited
 from rules.gurps.fighter import Fighter, Lane, Stance, Watch
 from rules.gurps.gear import Weapon
 from rules.gurps.lanes import BACK, FRONT
-from rules.gurps.turns import Action
+from rules.gurps.rolls import attempt
+from rules.gurps.turns import Action, Choosing
 
 if TYPE_CHECKING:
     from rules.gurps.aliases import Fight, Scene
@@ -109,6 +110,27 @@ class Ready(Action, tag="ready"):
         require(not fighter.item_of(weapon).lies, "weapon-dropped", means=self.weapon)
         require(weapon.loading or not fighter.is_ready(weapon), "ready-already", means=self.weapon)
 
+    def perform(self, scene: Scene) -> None:
+        """Fast-Draw is tried once a turn, and if it succeeds the turn is still to be taken."""
+        fighter, step = scene.encounter[self.fighter], scene.encounter.expect(Choosing)
+        weapon = _on_sheet(fighter, self.weapon)
+        level = levels.fast_draw(scene.encounter, fighter, weapon)
+        if level is None or step.response or fighter.bout.has_fast_drawn:
+            super().perform(scene)
+            return
+        fighter.bout.has_fast_drawn = True
+        scene.tell(Strained(fighter.id))
+        verdict = attempt(scene, fighter, "fast-draw", level, weapon.name).verdict
+        if verdict.success:
+            self.finish(scene, fighter)
+        elif verdict.fumble:
+            if not fighter.is_ready(weapon):
+                fighter.drawn = weapon.name
+                lanes.drop(scene, fighter)
+            Pass(fighter.id).perform(scene)
+        else:
+            super().perform(scene)
+
     def finish(self, scene: Scene, fighter: Fighter) -> None:
         weapon = _on_sheet(fighter, self.weapon)
         if fighter.is_ready(weapon):
@@ -177,6 +199,9 @@ class AllOutDefence(Action, tag="all-out-defence"):
     def check_possible(self, fight: Fight) -> None:
         has_means = self.option != Stance.BLOCK or fight[self.fighter].shield
         require(has_means, "no-shield", fighter=self.fighter)
+        held = fight[self.fighter].in_hand
+        is_slung = self.option == Stance.BLOCK and held and held.two_handed
+        require(not is_slung, "hands-full", fighter=self.fighter)
 
     def begin(self, scene: Scene, fighter: Fighter) -> None:
         fighter.bout.stance = Stance(self.option)
@@ -223,7 +248,7 @@ class UseElixir(Action, tag="elixir"):
         if elixir.healing and elixir.heals_beyond_a_power:
             dice, adds = read_damage(elixir.healing)
             rolled = scene.roll(fighter, "healing", (6,) * dice, adds, elixir.name)
-            injury.heal(scene, target, rolled.total)
+            injury.mend(scene, target, rolled.total)
         if elixir.working or not elixir.healing:
             interpreter.cast(scene, Casting.of(elixir, fighter, [target.id]))
 

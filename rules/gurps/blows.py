@@ -44,15 +44,24 @@ class Blow(Struct):
 def land(scene: Scene, blow: Blow, row: Critical = ORDINARY_HIT, extra_dr: int = 0) -> None:
     """Roll a hit's damage and wound its target. An area attack then bursts."""
     attacker, target = scene.encounter[blow.attacker], scene.encounter[blow.target]
-    damage = _roll(scene, attacker, "damage", _dice_of(scene.encounter, blow), blow.weapon, row)
-    damage = ceil(damage * factor_of(attacker, *levels.keys_of(attacker, blow.weapon, "damage")))
-    scene.tell(Struck(attacker.id, target.id, blow.weapon.name, damage))
-    ignores_dr = row.ignores_dr or blow.weapon.past_armour
-    dr = 0 if ignores_dr else levels.armour(scene.encounter, target) + extra_dr
-    before = target.hp
-    injury.wound(scene, target, damage, blow.weapon.type, dr)
-    _follow(scene, attacker, target, blow.weapon, wounded=target.hp < before)
-    _burst(scene, attacker, target, blow.weapon)
+    weapon = blow.weapon
+    if weapon.is_harmless:
+        _follow(scene, attacker, target, weapon, wounded=False)
+        return
+    damage = _roll(scene, attacker, "damage", _dice_of(scene.encounter, blow), weapon, row)
+    damage = ceil(damage * factor_of(attacker, *levels.keys_of(attacker, weapon, "damage")))
+    scene.tell(Struck(attacker.id, target.id, weapon.name, damage))
+    dr = 0 if row.ignores_dr else levels.armour_against(scene.encounter, target, weapon, extra_dr)
+    _hit(scene, attacker, target, weapon, damage, dr)
+    _burst(scene, attacker, target, weapon)
+
+
+def _hit(
+    scene: Scene, attacker: Fighter, victim: Fighter, weapon: Weapon, damage: int, dr: int
+) -> None:
+    before = victim.hp
+    injury.wound(scene, victim, damage, weapon.type, dr)
+    _follow(scene, attacker, victim, weapon, wounded=victim.hp < before)
 
 
 def _follow(
@@ -96,7 +105,7 @@ def fumble(scene: Scene, blow: Blow) -> None:
         lanes.drop(scene, attacker, row.flies_to)
     if row.harm is SelfHarm.ONE_POINT:
         injury.wound(scene, attacker, 1, None)
-    elif row.harm is SelfHarm.NORMAL:
+    elif row.harm is SelfHarm.NORMAL and not weapon.is_harmless:
         damage = _roll(scene, attacker, "self-damage", attacker.damage_of(weapon), weapon)
         injury.wound(scene, attacker, damage, weapon.type)
 
@@ -113,9 +122,13 @@ def stray(scene: Scene, blow: Blow) -> None:
     if len(friends) > 1:
         victim = friends[scene.roll(_roller(shooter, *friends), VICTIM, (len(friends),)).total - 1]
     scene.tell(Strayed(shooter.id, victim.id))
-    damage = _roll(scene, shooter, "damage", _dice_of(fight, blow), blow.weapon)
-    injury.wound(scene, victim, damage, blow.weapon.type, levels.armour(fight, victim))
-    _burst(scene, shooter, victim, blow.weapon)
+    weapon = blow.weapon
+    if weapon.is_harmless:
+        _follow(scene, shooter, victim, weapon, wounded=False)
+        return
+    damage = _roll(scene, shooter, "damage", _dice_of(fight, blow), weapon)
+    _hit(scene, shooter, victim, weapon, damage, levels.armour_against(fight, victim, weapon))
+    _burst(scene, shooter, victim, weapon)
 
 
 def in_the_way(fight: Fight, shooter: Fighter) -> list[Fighter]:
@@ -138,7 +151,8 @@ def _burst(scene: Scene, caster: Fighter, centre: Fighter, weapon: Weapon) -> No
         scene.tell(Burst(caster.id, weapon.name))
         for victim, share in caught(fight, centre, full):
             damage = _roll(scene, _roller(caster, victim), "blast", share, weapon)
-            injury.wound(scene, victim, damage, weapon.type, levels.armour(fight, victim))
+            dr = levels.armour_against(fight, victim, weapon)
+            _hit(scene, caster, victim, weapon, damage, dr)
 
 
 def _roller(attacker: Fighter, *victims: Fighter) -> Fighter:

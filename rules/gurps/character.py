@@ -8,8 +8,8 @@ import msgspec
 from msgspec import Meta, Struct
 
 from rules import engine
-from rules.gurps.damage import Damage, DiceText, read_damage, thrust_and_swing
-from rules.gurps.gear import Adjustment, Count, Elixir, Skill, SkillLevel, Weapon, fists
+from rules.gurps.damage import Damage, DamageType, DiceText, read_damage, thrust_and_swing
+from rules.gurps.gear import Adjustment, Count, Elixir, Skill, SkillLevel, TypedDr, Weapon, fists
 from rules.gurps.spells import Spell
 
 T = TypeVar("T")
@@ -84,6 +84,21 @@ class Character(engine.Fighter, kw_only=True):
     skills: Annotated[list[Skill], Meta(max_length=MAX_SKILLS)] = []
     elixirs: Annotated[list[Elixir], Meta(max_length=MAX_ELIXIRS)] = []
     magic_resistance: Count = 0
+    typed_dr: Annotated[list[TypedDr], Meta(max_length=len(DamageType))] = []
+    low_pain_threshold: bool = False
+    hard_to_kill: Count = 0
+    hard_to_subdue: Count = 0
+    fit: bool = False
+    very_fit: bool = False
+    enhanced_dodge: Count = 0
+    enhanced_block: Count = 0
+    enhanced_parry: Count = 0
+    rapid_healing: bool = False
+    striking_st: Count = 0
+    luck: bool = False
+    unliving: bool = False
+    homogenous: bool = False
+    diffuse: bool = False
 
     full_hp = Derived[int](lambda self: self.st)
     full_fp = Derived[int](lambda self: self.ht)
@@ -91,8 +106,8 @@ class Character(engine.Fighter, kw_only=True):
     perception = Derived[int](lambda self: self.iq)
     basic_speed = Derived[Decimal](lambda self: Decimal(self.dx + self.ht) / 4)
     basic_move = Derived[int](lambda self: int(self.basic_speed))
-    thrust = Derived[str](lambda self: thrust_and_swing(self.st)[0])
-    swing = Derived[str](lambda self: thrust_and_swing(self.st)[1])
+    thrust = Derived[str](lambda self: thrust_and_swing(self.st + self.striking_st)[0])
+    swing = Derived[str](lambda self: thrust_and_swing(self.st + self.striking_st)[1])
     spell_shooting = Derived[int](lambda self: max(0, self.dx - _UNTRAINED))
     first_aid = Derived[int](lambda self: max(0, self.iq - _UNTRAINED))
 
@@ -111,6 +126,19 @@ class Character(engine.Fighter, kw_only=True):
         return max(1, int(self.basic_speed) + 3 - self.encumbrance + self.dodge_bonus)
 
     @property
+    def fitness(self) -> int:
+        """What Fit or Very Fit adds to HT rolls."""
+        return 2 if self.very_fit else int(self.fit)
+
+    @property
+    def healing_rate(self) -> int:
+        """What all healing is multiplied by: 2 from 20 HP, 3 from 30, and so on."""
+        return max(1, self.full_hp // 10)
+
+    def dr_against(self, kind: DamageType | None) -> int:
+        return next((typed.dr for typed in self.typed_dr if typed.name == kind), self.dr)
+
+    @property
     def arms(self) -> list[Weapon]:
         """The weapons on the sheet, and fists if none of them is unarmed."""
         has_own = any(weapon.unarmed for weapon in self.weapons)
@@ -125,7 +153,7 @@ class Character(engine.Fighter, kw_only=True):
     def damage_of(self, weapon: Weapon) -> Damage:
         """A weapon's dice, with this character's thrust or swing under any effects on ST."""
         added = sum(effect.modifiers.get("st", 0) for effect in self.effects)
-        thrust, swing = thrust_and_swing(max(1, self.st + added))
+        thrust, swing = thrust_and_swing(max(1, self.st + self.striking_st + added))
         typed = self.overrides
         return read_damage(weapon.damage, typed.thrust or thrust, typed.swing or swing)
 

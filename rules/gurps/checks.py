@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from rules.engine import Field, FighterId, Modifier, Verb, require
 from rules.engine.commands import MODIFIERS, Picks
-from rules.gurps import levels, rolls
+from rules.gurps import levels, rolls, skills
 from rules.gurps.events import Contested, Reacted, Tested
 from rules.gurps.fighter import Fighter
 from rules.gurps.rolls import THREE_DICE, Level, Trial
@@ -23,8 +23,11 @@ COMMON = ("st", "dx", "iq", "ht", "will", "perception")
 def _levels(fight: Fight, fighter: Fighter) -> dict[str, Callable[[], Level]]:
     found: dict[str, Callable[[], Level]] = {}
     for key in (*COMMON, "first-aid"):
-        under = levels.skilled if key in ("dx", "iq", "first-aid") else levels.plain
-        found[key] = partial(under, fight, fighter, getattr(fighter, key.replace("-", "_")), key)
+        if key in ("dx", "iq", "first-aid"):
+            base = getattr(fighter, key.replace("-", "_"))
+            found[key] = partial(levels.skilled, fight, fighter, base, key)
+        else:
+            found[key] = partial(levels.attribute, fight, fighter, key)
     found["dodge"] = partial(levels.dodge, fight, fighter)
     if fighter.shield:
         found["block"] = partial(levels.block, fight, fighter)
@@ -37,7 +40,19 @@ def _levels(fight: Fight, fighter: Fighter) -> dict[str, Callable[[], Level]]:
         found.setdefault(skill.name, level)
     for spell in fighter.spells:
         found.setdefault(spell.name, partial(levels.casting, fight, fighter, spell))
+    for key in skills.STANDARD:
+        found.setdefault(key, partial(_standard, fight, fighter, key))
     return found
+
+
+def _standard(fight: Fight, fighter: Fighter, key: str) -> Level:
+    """A standard skill as the sheet has it under any of its names, or else at its default."""
+    if own := skills.learnt(fighter, key):
+        return levels.skilled(fight, fighter, own.level, own.name)
+    standard = skills.STANDARD[key]
+    under = levels.skilled if standard.based_on in ("dx", "iq") else levels.plain
+    level = under(fight, fighter, getattr(fighter, standard.based_on), standard.based_on)
+    return level.add("skill-default", standard.default)
 
 
 def keys(fight: Fight, fighter: Fighter) -> list[str]:

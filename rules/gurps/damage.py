@@ -20,7 +20,13 @@ _THRUST = "1d-6 1d-6 1d-5 1d-5 1d-4 1d-4 1d-3 1d-3 1d-2 1d-2 1d-1 1d-1 1d 1d 1d+
 _SWING = (
     "1d-5 1d-5 1d-4 1d-4 1d-3 1d-3 1d-2 1d-2 1d-1 1d 1d+1 1d+2 2d-1 2d 2d+1 2d+2 3d-1 3d 3d+1 3d+2"
 )
-_BY_STRENGTH = list(zip(_THRUST.split(), _SWING.split(), strict=True))
+_FROM_21 = "2d/4d-1 2d/4d 2d+1/4d+1 2d+1/4d+2 2d+2/5d-1 2d+2/5d"
+_FROM_27_BY_TWOS = "3d-1/5d+1 3d/5d+2 3d+1/6d-1 3d+2/6d 4d-1/6d+1 4d/6d+2 4d+1/7d-1"
+_BY_STRENGTH = [
+    *zip(_THRUST.split(), _SWING.split(), strict=True),
+    *(row.partition("/")[::2] for row in _FROM_21.split()),
+    *(row.partition("/")[::2] for row in _FROM_27_BY_TWOS.split() for _ in range(2)),
+]
 
 
 class DamageType(StrEnum):
@@ -105,10 +111,14 @@ def read_damage(text: str, thrust: str = "0", swing: str = "0") -> Damage:
     return base.plus(int(adds or 0))
 
 
+def is_effect_text(text: str) -> bool:
+    return bool(re.fullmatch(_SMALL_DICE, text))
+
+
 def thrust_and_swing(strength: int) -> tuple[str, str]:
     """The thrust and swing dice for a Strength.
 
-    The table ends at ST 20. A stronger fighter's dice are typed on the sheet.
+    The table ends at ST 40. A stronger fighter's dice are typed on the sheet.
     """
     return _BY_STRENGTH[min(strength, len(_BY_STRENGTH)) - 1]
 

@@ -10,7 +10,7 @@ from rules.engine.commands import MODIFIERS, Picks
 from rules.engine.conditions import use_up
 from rules.engine.powers.notation import Condition
 from rules.engine.refusal import Detail
-from rules.gurps import blows, injury, lanes, levels, sorcery
+from rules.gurps import blows, injury, lanes, levels, spell_energy
 from rules.gurps.blows import Blow
 from rules.gurps.events import Defended, Warded
 from rules.gurps.fighter import Fighter, Stance
@@ -124,6 +124,8 @@ class Block(Defence, tag=BLOCK):
     def barred(cls, fighter: Fighter, step: Defending) -> str | None:
         if not fighter.shield:
             return "no-shield"
+        if not fighter.can_block:
+            return "hands-full"
         if step.blow.weapon.unblockable:
             return "unblockable"
         return "blocked-already" if BLOCK in fighter.bout.defences else None
@@ -205,7 +207,7 @@ class Instant(Defence, tag=INSTANT):
     def fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
         names = [spell.name for spell in fighter.spells if spell.kind in INSTANTS]
         yield Field("spell", names)
-        yield sorcery.energy_field(fighter, picks, names)
+        yield spell_energy.energy_field(fighter, picks, names, fight)
         yield from super().fields(fight, fighter, picks)
 
     def check(self, fight: Fight) -> None:
@@ -214,7 +216,7 @@ class Instant(Defence, tag=INSTANT):
         require(answers(spell, blow), "wrong-instant", spell=spell.name, means=blow.weapon.name)
 
     def preview(self, fight: Fight) -> Mapping[str, Detail]:
-        return {**super().preview(fight), **sorcery.energy_label(self.energy)}
+        return {**super().preview(fight), **spell_energy.energy_label(self.energy)}
 
     def means(self, fight: Fight, blow: Blow) -> str:
         return self.spell
@@ -225,14 +227,18 @@ class Instant(Defence, tag=INSTANT):
     def meet(self, scene: Scene, fighter: Fighter, step: Defending) -> None:
         spell = fighter.spell(self.spell)
         verdict = self.roll(scene, fighter, step.blow).verdict
-        sorcery.pay(scene, fighter, spell, self.energy, verdict)
+        spell_energy.pay(scene, fighter, spell, self.energy, verdict)
         injury.keep_concentrating(scene, fighter, 0)
         if not verdict.success:
             step.fail(scene, INSTANT)
         elif spell.kind is Kind.ARMOUR:
-            most = spell.energies(fighter.magery)[-1]
-            energy = sorcery.raised(scene, fighter, self.energy, most if verdict.critical else 0)
-            blows.land(scene, step.blow, extra_dr=sorcery.roll_power(scene, fighter, spell, energy))
+            most = spell_energy.allowed(scene.encounter, fighter, spell)[-1]
+            energy = spell_energy.raised(
+                scene, fighter, self.energy, most if verdict.critical else 0
+            )
+            blows.land(
+                scene, step.blow, extra_dr=spell_energy.roll_power(scene, fighter, spell, energy)
+            )
         else:
             scene.tell(Warded(fighter.id, spell.name))
 

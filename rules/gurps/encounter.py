@@ -14,10 +14,11 @@ from rules.engine.powers.settling import SayAlways, SayOnce, SettlePower
 from rules.gurps import checks, events, injury, lanes, order, points, recovery, rounds, tactics
 from rules.gurps.actions import FormUp
 from rules.gurps.attacks import Attack
+from rules.gurps.casting import Surge, Surging
 from rules.gurps.damage import DamageType
 from rules.gurps.defence import Block, Defending, Dodge, Instant, Parry, TakeHit
 from rules.gurps.fighter import Bout, Fighter
-from rules.gurps.magic import Surge, Surging
+from rules.gurps.luck import UseLuck
 from rules.gurps.order import Place
 from rules.gurps.points import Adventure, CloseAdventure, Grow, OpenAdventure, Spend
 from rules.gurps.powers import GurpsMagic
@@ -52,7 +53,7 @@ class Gurps(Encounter[Fighter, AnyStep], tag="gurps", kw_only=True):
         *(FormUp, checks.Check, checks.Contest, checks.React, recovery.FirstAid),
         *(Spend, Hold, Release),
         *(Trigger, NotYet, GoOn, recovery.Bleed, recovery.Wake),
-        *(EndSpell, SayOnce, SayAlways),
+        *(EndSpell, SayOnce, SayAlways, UseLuck),
     )
     commands: ClassVar[Sequence[type[Command]]] = (OpenAdventure, CloseAdventure, Grow)
     standing_defences: ClassVar[Sequence[str]] = (Dodge.tag(), Parry.tag(), Block.tag())

@@ -247,9 +247,12 @@ class SpellRenewed(Event, tag="spell-renewed"):
 
 
 class Backfired(Event, tag="backfired"):
-    """A casting was fumbled, and the GM narrates what goes wrong."""
+    """A casting was fumbled, with its row of the table if one was rolled."""
 
     fighter: FighterId
+    row: Public[str | None] = None
+    target: FighterId | None = None
+    """On whom the spell fell instead."""
 
 
 class Tired(Event, tag="tired"):
@@ -343,6 +346,8 @@ class Grew(Event, tag="grew"):
     cost: int
     left: int
     is_new: Public[bool]
+    left_behind: Public[list[str]] = []
+    """The skills that could not rise with an attribute, as nothing says what they rest on."""
 
 
 EVENTS = events_in(__name__)

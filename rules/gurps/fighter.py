@@ -13,7 +13,8 @@ from rules.engine.effects import factor_of
 from rules.engine.powers.notation import Condition
 from rules.engine.sheet_lists import SheetList
 from rules.gurps import sheet
-from rules.gurps.character import Character
+from rules.gurps.armoury import READY_MADE, THRUSTS
+from rules.gurps.character import MAX_WEAPONS, Character
 from rules.gurps.gear import VOCABULARY, Weapon
 from rules.gurps.sheet import LISTS
 from rules.gurps.spells import STARTER_SET, Energy
@@ -67,6 +68,13 @@ class Casting(Struct):
     modifier: int = 0
     others: list[FighterId] = []
     """Its targets after the first."""
+    roll: int = 0
+    """The casting roll, once it has been made."""
+    needed: int = 0
+
+    @property
+    def aimed_at(self) -> list[FighterId]:
+        return [self.target, *self.others] if self.target else []
 
 
 class Bout(Struct, omit_defaults=True):
@@ -91,6 +99,9 @@ class Bout(Struct, omit_defaults=True):
     attacked_with: str | None = None
     rolls_in_surprise: Tally = 0
     """How many rolls to get over surprise have failed."""
+    is_stun_mental: bool = False
+    used_both_hands: bool = False
+    has_fast_drawn: bool = False
 
 
 class Fighter(Character, kw_only=True):
@@ -123,6 +134,13 @@ class Fighter(Character, kw_only=True):
     cp_uses: list[str] = []
     """The uses of character points that are spent for this adventure."""
     bout: Bout = msgspec.field(default_factory=Bout)
+    treated: Tally = 0
+    """How much of the hit points lost has had First Aid."""
+    spell_fatigue: Tally = 0
+    """How much of the fatigue lost went on spells."""
+    luck_used: bool = False
+    feels_lucky: bool = False
+    """Whether Luck is to work on the next success roll."""
 
     @property
     def hp(self) -> int:
@@ -202,6 +220,26 @@ class Fighter(Character, kw_only=True):
         return None if item is None or item.lies else item
 
     @property
+    def has_a_free_arm(self) -> bool:
+        """Whether a shield could be used: not with a two-handed weapon, nor after such a use."""
+        held = self.in_hand
+        return not (self.bout.used_both_hands or (held and held.two_handed))
+
+    @property
+    def can_block(self) -> bool:
+        return self.shield > 0 and self.has_a_free_arm
+
+    @property
+    def untreated(self) -> int:
+        """The hit points lost since the last First Aid."""
+        return max(0, self.hp_lost - self.treated)
+
+    def lose_hp(self, points: int) -> None:
+        """Whatever has healed meanwhile no longer counts as treated."""
+        self.treated = min(self.treated, self.hp_lost)
+        self.hp_lost += points
+
+    @property
     def ready_weapons(self) -> list[Weapon]:
         """The uses of what is in hand, and then the unarmed attacks, best first."""
         held = self.in_hand
@@ -251,6 +289,30 @@ class Fighter(Character, kw_only=True):
         for weapon in self.weapons:
             weapon.lies = None
             weapon.loading = 0
+
+    def typed(self, key: str) -> None:
+        kind, _, rest = key.partition(".")
+        name, _, part = rest.partition(".")
+        if kind == "spell":
+            self.spell(name).reconcile(part)
+        elif kind == "weapon" and name in THRUSTS and not part:
+            self._match_thrust(self.weapon(name))
+        elif key == "drawn" or (kind, part) in (("weapon", "same-as"), ("innate", "weapon")):
+            self._name_by_id((self.sheet() | self.state())[key])
+
+    def _name_by_id(self, slot: Slot) -> None:
+        """A value that names a ready-made weapon, such as `Large Knife`, means its id."""
+        key = slot.text.lower().replace(" ", "-")
+        if not self.has_weapon(slot.text) and key in READY_MADE and self.has_weapon(key):
+            slot.assign(key)
+
+    def _match_thrust(self, weapon: Weapon) -> None:
+        """A ready-made weapon brings its thrust with it, at the same skill."""
+        thrust = THRUSTS[weapon.name].name
+        if len(self.weapons) < MAX_WEAPONS:
+            self.make_room(f"weapon.{thrust}")
+        if self.has_weapon(thrust):
+            self.weapon(thrust).skill = weapon.skill
 
     def sheet(self) -> dict[str, Slot]:
         return sheet.of_character(self)

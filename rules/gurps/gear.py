@@ -2,11 +2,11 @@
 
 import re
 from enum import StrEnum
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from rules.engine import Name
+from rules.engine import Name, require
 from rules.engine.powers.notation import Vocabulary
 from rules.engine.powers.power import Power
 from rules.gurps.damage import DamageText, DamageType, DiceText
@@ -20,13 +20,14 @@ VOCABULARY = Vocabulary(
     keys=(
         *("checks", "attack", "damage", "armour", "defence", "dodge", "parry", "block", "casting"),
         *("st", "dx", "iq", "ht", "will", "perception", "move", "to-be-hit", "missile-guard"),
+        "extra-turn",
     ),
     weapon_keys=("attack", "damage"),
     burdens=("to-be-hit",),
     pools=("fp",),
     types=tuple(kind.value for kind in DamageType),
     resistances=("ht", "will", "st", "dx", "iq"),
-    results=("stunned", "prone", "disarmed", "staunched"),
+    results=("stunned", "prone", "disarmed", "staunched", "mentally-stunned"),
     remedies=("staunched",),
 )
 
@@ -77,6 +78,16 @@ class Weapon(Struct, omit_defaults=True):
     """What went into it, if it is a spell."""
     is_jet: bool = False
     past_armour: bool = False
+    two_handed: bool = False
+    divisor: Annotated[int, Meta(ge=1, le=100)] = 1
+    """What its target's DR is divided by."""
+    fast_draw: SkillLevel = 0
+    """The skill that draws or reloads it at once, or 0 for none."""
+
+    @property
+    def is_harmless(self) -> bool:
+        """Whether it is a spell that does no damage, and only carries its other clauses."""
+        return self.spell and self.damage == "0"
 
     @property
     def is_ranged(self) -> bool:
@@ -116,11 +127,39 @@ class Elixir(Power, omit_defaults=True):
         return "; ".join(filter(None, clauses))
 
 
+class Difficulty(StrEnum):
+    """How hard a skill is to learn, easiest first."""
+
+    EASY = "easy"
+    AVERAGE = "average"
+    HARD = "hard"
+    VERY_HARD = "very-hard"
+
+
+Basis = Literal["st", "dx", "iq", "ht", "will", "perception"]
+"""What a skill can rest on."""
+
+
 class Skill(Struct):
     """A named skill, for success rolls outside the order of play."""
 
     name: Name
     level: SkillLevel = 10
+    based_on: Basis | None = None
+    """With None, as the standard skill of its name has it. Likewise its difficulty."""
+    difficulty: Difficulty | None = None
+
+
+class TypedDr(Struct):
+    """DR against one type of damage, in place of the usual figure."""
+
+    name: Name
+    dr: Annotated[int, Meta(ge=0, le=999)] = 0
+
+
+def new_typed_dr(name: str) -> TypedDr:
+    require(name in VOCABULARY.types, "not-one-of", text=name, choices=VOCABULARY.types)
+    return TypedDr(name)
 
 
 def fists(dexterity: int) -> Weapon:

@@ -5,10 +5,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from rules.engine.conditions import after_harm
-from rules.gurps import events, lanes, levels
-from rules.gurps.damage import DamageType, times_text
+from rules.gurps import events, lanes, levels, tolerance
+from rules.gurps.damage import DamageType
 from rules.gurps.fighter import DEATH_MULTIPLE, MOST_SHOCK, Bout, Fighter
 from rules.gurps.rolls import attempt
+from rules.gurps.success import judge_roll
 
 if TYPE_CHECKING:
     from rules.gurps.aliases import Scene
@@ -24,13 +25,14 @@ def wound(
     scene: Scene, fighter: Fighter, damage: int, kind: DamageType | None, dr: int = 0
 ) -> None:
     """Take damage through armour, with all that follows. Damage of no type is injury as it is."""
-    injury = kind.injury(damage - dr) if kind else damage
+    injury = tolerance.injury(fighter, kind, damage - dr) if kind else damage
     is_flesh_wound = fighter.pc and injury > 1 and scene.is_changed(fighter, INJURY, injury)
     injury = 1 if is_flesh_wound else injury
     before = fighter.hp
-    fighter.hp_lost += injury
-    times = times_text(kind.halves) if kind and kind.halves != 2 else None
-    figures = (damage, dr, kind.value if kind else None, times, injury, before, fighter.hp)
+    fighter.lose_hp(injury)
+    shown = None if fighter.diffuse else kind  # No sum would add up to its injury.
+    times = tolerance.multiplier_text(fighter, shown) if shown else None
+    figures = (damage, dr, shown.value if shown else None, times, injury, before, fighter.hp)
     scene.tell(events.Wounded(fighter.id, *figures, injury > 0, is_flesh_wound))
     if injury:
         _suffer(scene, fighter, injury, kind)
@@ -54,7 +56,7 @@ def _suffer(scene: Scene, fighter: Fighter, injury: int, kind: DamageType | None
 def drain(scene: Scene, fighter: Fighter, amount: int, cause: str) -> None:
     """Take off hit points that count towards death, but bring neither shock nor a major wound."""
     before = fighter.hp
-    fighter.hp_lost += amount
+    fighter.lose_hp(amount)
     scene.tell(events.Drained(fighter.id, cause, before, fighter.hp))
     _face_death(scene, fighter, before)
     if fighter.is_standing:
@@ -62,11 +64,12 @@ def drain(scene: Scene, fighter: Fighter, amount: int, cause: str) -> None:
 
 
 def tire(scene: Scene, fighter: Fighter, amount: int) -> None:
-    """Take off fatigue points. Each point below zero costs a hit point as well."""
+    """Take off fatigue points, for a spell. Each point below zero costs a hit point as well."""
     if not amount:
         return
     before = fighter.fp
     was_tired = fighter.is_tired
+    fighter.spell_fatigue = min(fighter.spell_fatigue, fighter.fp_lost) + amount
     fighter.fp_lost = min(fighter.fp_lost + amount, 2 * fighter.full_fp)
     scene.tell(events.Tired(fighter.id, before, fighter.fp))
     if (overdrawn := amount - max(0, before)) > 0:
@@ -84,6 +87,11 @@ def heal(scene: Scene, fighter: Fighter, amount: int) -> None:
     before = fighter.hp
     fighter.hp_lost = max(0, fighter.hp_lost - max(0, amount))
     scene.tell(events.Healed(fighter.id, fighter.hp - before, before, fighter.hp, fighter.is_down))
+
+
+def mend(scene: Scene, fighter: Fighter, amount: int) -> None:
+    """Heal by a spell or an elixir, which does more for a fighter with many hit points."""
+    heal(scene, fighter, amount * fighter.healing_rate)
 
 
 def fall(scene: Scene, fighter: Fighter) -> None:
@@ -136,39 +144,44 @@ def _face_death(scene: Scene, fighter: Fighter, before: int) -> None:
     after, full = fighter.hp, fighter.max_hp
     if after > -full:
         return
-    was = (fighter.dead, fighter.mortally_wounded)
+    was = (fighter.dead, fighter.mortally_wounded, fighter.is_down)
     fighter.dead = fighter.dead or after <= -DEATH_MULTIPLE * full
     for multiple in range(1, DEATH_MULTIPLE):
         if not fighter.dead and after <= -multiple * full < before:
             _death_roll(scene, fighter)
-    if (fighter.dead, fighter.mortally_wounded) != was:
+    if (fighter.dead, fighter.mortally_wounded, fighter.is_down) != was:
         go_down(scene, fighter)
 
 
 def _death_roll(scene: Scene, fighter: Fighter) -> None:
-    trial = attempt(scene, fighter, "death", levels.health(scene.encounter, fighter))
+    """One who lives only by being Hard to Kill collapses."""
+    level = levels.health(scene.encounter, fighter).add("hard-to-kill", fighter.hard_to_kill)
+    trial = attempt(scene, fighter, "death", level)
     if not trial.verdict.success:
         fighter.dead = fighter.mortally_wounded or trial.margin > _MORTAL_MARGIN
         fighter.mortally_wounded = not fighter.dead
+    elif not judge_roll(trial.rolled.total, level.total - fighter.hard_to_kill).success:
+        fighter.unconscious = True
 
 
 def _major_wound(scene: Scene, fighter: Fighter) -> None:
     level = levels.health(scene.encounter, fighter)
     level.add("high-pain-threshold", 3 if fighter.high_pain_threshold else 0)
+    level.add("low-pain-threshold", -4 if fighter.low_pain_threshold else 0)
     trial = attempt(scene, fighter, "major-wound", level)
     if trial.verdict.success:
         return
     lanes.drop(scene, fighter)
-    if trial.verdict.fumble or trial.margin >= _KNOCKOUT_MARGIN:
+    if trial.verdict.fumble or trial.margin >= _KNOCKOUT_MARGIN + fighter.hard_to_subdue:
         knock_out(scene, fighter)
     else:
         stun(scene, fighter, falls=not fighter.prone)
 
 
-def stun(scene: Scene, fighter: Fighter, *, falls: bool) -> None:
-    """Stun a fighter, who loses any Wait and any spell in hand."""
+def stun(scene: Scene, fighter: Fighter, *, falls: bool, mental: bool = False) -> None:
+    """Stun a fighter, who loses any Wait and any spell in hand. A mental stun ends on IQ."""
     scene.tell(events.Stunned(fighter.id, falls=falls))
-    fighter.stunned = True
+    fighter.stunned, fighter.bout.is_stun_mental = True, mental
     fighter.prone = fighter.prone or falls
     fighter.bout.watch = None
     lose_spells(scene, fighter)
@@ -177,7 +190,8 @@ def stun(scene: Scene, fighter: Fighter, *, falls: bool) -> None:
 def _shock(scene: Scene, fighter: Fighter, injury: int) -> None:
     points = 0 if fighter.high_pain_threshold else injury // max(1, fighter.max_hp // 10)
     if points and scene.encounter.round:
-        fighter.bout.next_shock = min(MOST_SHOCK, fighter.bout.next_shock + points)
+        times = 2 if fighter.low_pain_threshold else 1
+        fighter.bout.next_shock = min(times * MOST_SHOCK, fighter.bout.next_shock + times * points)
         scene.tell(events.Shocked(fighter.id, -fighter.bout.next_shock))
 
 

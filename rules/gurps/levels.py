@@ -7,10 +7,11 @@ from typing import TYPE_CHECKING
 
 from rules.engine import Modifier
 from rules.engine.effects import factor_of, from_effects, with_factors
+from rules.gurps.damage import DamageType
 from rules.gurps.fighter import Fighter, Stance, halved
 from rules.gurps.gear import Weapon
-from rules.gurps.rolls import Level
-from rules.gurps.running import running
+from rules.gurps.rolls import LEAST_SKILL, Level
+from rules.gurps.running_spells import running
 from rules.gurps.spells import INSTANTS, Spell
 
 if TYPE_CHECKING:
@@ -38,7 +39,14 @@ def skilled(fight: Fight, fighter: Fighter, base: int, *keys: str) -> Level:
 
 def health(fight: Fight, fighter: Fighter) -> Level:
     """The level of an HT roll."""
-    return plain(fight, fighter, fighter.ht, "ht")
+    return plain(fight, fighter, fighter.ht, "ht").add("fit", fighter.fitness)
+
+
+def attribute(fight: Fight, fighter: Fighter, key: str) -> Level:
+    """The level of a roll against an attribute, Will or Perception, leaving shock aside."""
+    if key == "ht":
+        return health(fight, fighter)
+    return plain(fight, fighter, getattr(fighter, key), key)
 
 
 def will(fight: Fight, fighter: Fighter) -> Level:
@@ -55,6 +63,17 @@ def attack(fight: Fight, fighter: Fighter, weapon: Weapon) -> Level:
     """Skill with a weapon, before the lanes, the target and the manoeuvre are counted."""
     level = skilled(fight, fighter, weapon.skill, *keys_of(fighter, weapon, "attack"))
     return level.add("prone", -4 if fighter.prone and not weapon.is_ranged else 0)
+
+
+def fast_draw(fight: Fight, fighter: Fighter, weapon: Weapon) -> Level | None:
+    """The level of a Fast-Draw, if one applies: to a missile weapon's reloading, or another's draw."""
+    is_reloaded = weapon.is_ranged and weapon.reload > 0
+    skill = fighter.item_of(weapon).fast_draw
+    if not skill or fighter.is_ready(weapon) != is_reloaded:
+        return None
+    level = skilled(fight, fighter, skill)
+    level.add("combat-reflexes", 1 if fighter.combat_reflexes else 0)
+    return level if level.total >= LEAST_SKILL else None
 
 
 def against_feint(fight: Fight, fighter: Fighter) -> Level:
@@ -98,7 +117,8 @@ def parry(fight: Fight, fighter: Fighter, weapon: Weapon, against: Weapon | None
 def _defence(fight: Fight, fighter: Fighter, kind: str, base: int) -> Level:
     return (
         plain(fight, fighter, base, "defence", kind)
-        .add("db", fighter.db)
+        .add("db", fighter.db if fighter.db and fighter.has_a_free_arm else 0)
+        .add(f"enhanced-{kind}", getattr(fighter, f"enhanced_{kind}"))
         .add("combat-reflexes", 1 if fighter.combat_reflexes else 0)
         .add("all-out-defence", 2 if fighter.bout.stance is _INCREASED[kind] else 0)
         .add("stunned", -4 if fighter.is_dazed else 0)
@@ -113,8 +133,14 @@ def bonus(fight: Fight, fighter: Fighter, *keys: str) -> int:
     return sum(effect.amount for effect in from_effects(fight, fighter, *keys))
 
 
-def armour(fight: Fight, fighter: Fighter) -> int:
-    """A fighter's DR, with effects."""
-    return max(
-        0, ceil((fighter.dr + bonus(fight, fighter, "armour")) * factor_of(fighter, "armour"))
-    )
+def armour(fight: Fight, fighter: Fighter, kind: DamageType | None = None) -> int:
+    """A fighter's DR, with effects, and against one type of damage if that is given."""
+    dr = fighter.dr_against(kind) + bonus(fight, fighter, "armour")
+    return max(0, ceil(dr * factor_of(fighter, "armour")))
+
+
+def armour_against(fight: Fight, fighter: Fighter, weapon: Weapon, extra: int = 0) -> int:
+    """The DR that a weapon meets, with any extra for this one hit, after its armour divisor."""
+    if weapon.past_armour:
+        return 0
+    return (armour(fight, fighter, weapon.type) + extra) // weapon.divisor

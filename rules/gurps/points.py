@@ -8,14 +8,14 @@ from typing import TYPE_CHECKING, ClassVar
 
 from rules.engine import Change, Command, Field, FighterId, Refusal, Verb, require
 from rules.engine.commands import Picks
-from rules.engine.gm_commands import set_value
 from rules.engine.player_commands import OwnAffair
 from rules.engine.refusal import Detail
 from rules.engine.takes import REROLL, SHIFT, Drawn
 from rules.gurps.blows import VICTIM
 from rules.gurps.character import MAX_POINTS
-from rules.gurps.events import AdventureClosed, AdventureOpened, Grew
+from rules.gurps.events import AdventureClosed, AdventureOpened
 from rules.gurps.fighter import Fighter
+from rules.gurps.growth import buy, check_can_pay
 from rules.gurps.injury import INJURY
 
 if TYPE_CHECKING:
@@ -26,7 +26,6 @@ FLESH_WOUND = "flesh-wound"
 USES = (REROLL, SHIFT, FLESH_WOUND)
 MOST_SHIFT = 99
 _MOST_LISTED_SHIFT = 15
-_NOT_BOUGHT = ("cp", "lane")
 
 
 class Adventure(StrEnum):
@@ -48,7 +47,7 @@ class OpenAdventure(Command, tag="open-adventure"):
         fight = scene.encounter
         fight.adventure = Adventure.OPEN
         for fighter in (*fight, *fight.departed.values()):
-            fighter.cp_uses = []
+            fighter.cp_uses, fighter.luck_used = [], False
         scene.tell(AdventureOpened())
 
 
@@ -83,17 +82,10 @@ class Grow(OwnAffair, tag="grow"):
         fighter = fight[self.fighter]
         require(fighter.pc, "not-a-pc", fighter=fighter.id)
         require(self.cost > 0, "out-of-range", text=str(self.cost), low=1, high=MAX_POINTS)
-        _check_can_pay(fighter, self.cost)
+        check_can_pay(fighter, self.cost)
 
     def perform(self, scene: Scene) -> None:
-        fighter = scene.encounter[self.fighter]
-        is_new = self.key not in fighter.sheet()
-        fighter.make_room(self.key)
-        require(self.key in fighter.sheet().keys() - _NOT_BOUGHT, "cannot-grow", text=self.key)
-        changed = set_value(fighter, self.key, self.value)
-        fighter.cp -= self.cost
-        values = (changed.secret_before, changed.secret_after)
-        scene.tell(Grew(fighter.id, self.key, *values, self.cost, fighter.cp, is_new))
+        scene.tell(buy(scene.encounter[self.fighter], self.key, self.value, self.cost))
 
 
 class Spend(Verb, tag="spend"):
@@ -109,7 +101,7 @@ class Spend(Verb, tag="spend"):
     def admit(cls, fight: Fight, fighter: Fighter) -> None:
         require(fighter.pc, "not-a-pc", fighter=fighter.id)
         require(fight.adventure is not Adventure.CLOSED, "no-adventure")
-        _check_can_pay(fighter, 1)
+        check_can_pay(fighter, 1)
         require(fight.take, "too-late-to-amend")
         require(_rolls(fight, fighter, None), "hidden-roll")
 
@@ -135,7 +127,7 @@ class Spend(Verb, tag="spend"):
         fighter = fight[self.fighter]
         drawn = self._drawn(fight)
         require(self.use not in fighter.cp_uses, "use-spent", fighter=fighter.id, use=self.use)
-        _check_can_pay(fighter, self.cost)
+        check_can_pay(fighter, self.cost)
         if refusal := _unfit(fight, fighter, self.use, drawn):
             raise refusal
         if self.use == SHIFT:
@@ -179,10 +171,6 @@ def pay(fight: Fight, change: Change) -> None:
     if change.payer:
         fight[change.payer].cp -= change.cost
         fight[change.payer].cp_uses.append(change.kind)
-
-
-def _check_can_pay(fighter: Fighter, cost: int) -> None:
-    require(cost <= fighter.cp, "no-points", fighter=fighter.id, cost=cost, left=fighter.cp)
 
 
 def _rolls(fight: Fight, fighter: Fighter, use: object) -> list[Drawn]:

@@ -11,13 +11,15 @@ from rules.engine.powers.power import Power
 from rules.engine.powers.targets import may_cast
 from rules.gurps import injury, lanes, levels, recovery
 from rules.gurps.actions import UseElixir
+from rules.gurps.casting import Cast
 from rules.gurps.damage import DamageType
 from rules.gurps.defence import Instant
 from rules.gurps.fighter import Fighter
 from rules.gurps.gear import VOCABULARY, Elixir
-from rules.gurps.magic import Cast
 from rules.gurps.rolls import attempt
 from rules.gurps.spells import INSTANTS, Spell
+from rules.gurps.subjects import secret_hindrance
+from rules.gurps.success import judge_roll
 
 if TYPE_CHECKING:
     from rules.gurps.aliases import Fight, Scene
@@ -41,7 +43,7 @@ class GurpsMagic(Magic["Fight", Fighter]):
         Against what had no casting roll, such as a poison, it is a plain success roll.
         """
         fight, key = scene.encounter, str(casting.resist)
-        level = levels.plain(fight, target, getattr(target, key), key)
+        level = levels.attribute(fight, target, key)
         spells = fight[casting.caster].spells if casting.caster else []
         spell = next((known for known in spells if known.name == casting.power), None)
         if spell and casting.family != POISON:
@@ -51,21 +53,26 @@ class GurpsMagic(Magic["Fight", Fighter]):
             level.add("potency", -max(0, casting.total - 1))
             return attempt(scene, target, "resistance", level, casting.power).verdict.success
         roll = attempt(scene, target, "resistance", level, casting.power).rolled.total
-        skill = min(casting.total, max(RULE_OF_SIXTEEN, level.total))
-        return level.total - roll >= skill - casting.natural
+        skill = casting.total
+        if spell and casting.caster:
+            skill -= secret_hindrance(fight[casting.caster], spell, target)
+        if not judge_roll(casting.natural, skill).success:
+            return True
+        return level.total - roll >= min(skill, max(RULE_OF_SIXTEEN, level.total)) - casting.natural
 
     def damage(
         self, scene: Scene, casting: Casting, clause: Clause, target: Fighter, resisted: bool
     ) -> None:
         amount = self.roll(scene, casting, clause, target, resisted)
-        dr = 0 if Mark.PAST_ARMOUR in clause.marks else levels.armour(scene.encounter, target)
-        if clause.type:
-            injury.wound(scene, target, amount, DamageType(clause.type), dr)
+        kind = DamageType(clause.type) if clause.type else None
+        dr = 0 if Mark.PAST_ARMOUR in clause.marks else levels.armour(scene.encounter, target, kind)
+        if kind:
+            injury.wound(scene, target, amount, kind, dr)
         else:
             injury.wound(scene, target, max(0, amount - dr), None)
 
     def heal(self, scene: Scene, casting: Casting, clause: Clause, target: Fighter) -> None:
-        injury.heal(scene, target, self.roll(scene, casting, clause, target, False))
+        injury.mend(scene, target, self.roll(scene, casting, clause, target, False))
 
     def most(self, fighter: Fighter, pool: str) -> int:
         return fighter.full_fp
@@ -78,7 +85,7 @@ class GurpsMagic(Magic["Fight", Fighter]):
         elif result == "prone":
             injury.fall(scene, target)
         elif target.is_standing:
-            injury.stun(scene, target, falls=False)
+            injury.stun(scene, target, falls=False, mental=result == "mentally-stunned")
 
     def weapon_in_use(self, fighter: Fighter, casting: Casting) -> str | None:
         return fighter.in_hand.name if fighter.in_hand else None

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, ClassVar
 
+from rules.dice import Verdict
 from rules.engine import Field, FighterId, Verb, require
 from rules.engine.commands import MODIFIERS, Picks
 from rules.engine.gm_commands import MINUTES_A_DAY
@@ -19,6 +20,9 @@ if TYPE_CHECKING:
 SECONDS_A_MINUTE = 60
 MINUTES_A_FATIGUE_POINT = 10
 _MINUTES_TO_CLOT = 3
+_MINUTES_FOR_LUCK = 60
+_BOTCHED_AID = 2
+_AID_BY_TECH_LEVEL = (-4, -4, -3, -3, -2)
 
 
 def bleeds(fight: Fight, fighter: Fighter) -> bool:
@@ -68,29 +72,50 @@ class Bleed(Verb, tag="bleed"):
 
 
 class FirstAid(Verb, tag="first-aid"):
-    """Bandaging a wound to stop its bleeding. It takes a minute, which no fight allows."""
+    """Treating wounds, once, and stopping any bleeding. It takes longer than a fight allows."""
 
     target: FighterId
     modifier: int = 0
 
     @classmethod
     def admit(cls, fight: Fight, fighter: Fighter) -> None:
-        require(fight.settings.bleeding, "bleeding-off")
         require(fighter.can_act, "fighter-down", fighter=fighter.id)
         require(fight.is_at_leisure, "not-in-a-fight")
+        require(_patients(fight), "nobody-to-treat")
 
     @classmethod
     def fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
-        yield Field("target", [patient.id for patient in fight if bleeds(fight, patient)])
+        yield Field("target", _patients(fight), unlisted=list(fight.fighters))
         yield Field("modifier", MODIFIERS, optional=True)
 
     def check(self, fight: Fight) -> None:
+        require(self.target in _patients(fight), "treated-already", target=self.target)
         checks.check_may_try(fight, fight[self.fighter], self.tag(), self.modifier)
 
     def perform(self, scene: Scene) -> None:
-        fight = scene.encounter
-        if checks.roll(scene, fight[self.fighter], self.tag(), self.modifier).verdict.success:
-            staunch(scene, fight[self.target])
+        medic, patient = scene.encounter[self.fighter], scene.encounter[self.target]
+        verdict = checks.roll(scene, medic, self.tag(), self.modifier).verdict
+        if verdict.success and bleeds(scene.encounter, patient):
+            staunch(scene, patient)
+        if verdict.fumble:
+            injury.drain(scene, patient, _BOTCHED_AID, self.tag())
+        elif patient.untreated:
+            healed = _treatment(scene, medic, verdict) * patient.healing_rate
+            injury.heal(scene, patient, min(healed, patient.untreated))
+        patient.treated = patient.hp_lost
+
+
+def _patients(fight: Fight) -> list[FighterId]:
+    living = (patient for patient in fight if not (patient.dead or patient.gone))
+    return [patient.id for patient in living if patient.untreated or bleeds(fight, patient)]
+
+
+def _treatment(scene: Scene, medic: Fighter, verdict: Verdict) -> int:
+    """The hit points that First Aid restores. Even a failure leaves a bandage, for one."""
+    adds = _AID_BY_TECH_LEVEL[scene.encounter.settings.tech_level]
+    if not verdict.success:
+        return 1
+    return 6 + adds if verdict.critical else max(1, scene.roll(medic, "healing", (6,), adds).total)
 
 
 class Wake(Verb, tag="wake"):
@@ -121,9 +146,22 @@ def rest(scene: Scene, fighter: Fighter, minutes: int) -> None:
     if fighter.dead:
         return
     fighter.get_up()
-    fighter.fp_lost = max(0, fighter.fp_lost - minutes // MINUTES_A_FATIGUE_POINT)
+    fighter.luck_used = fighter.luck_used and minutes < _MINUTES_FOR_LUCK
+    _catch_breath(fighter, minutes)
     for _ in range(0 if fighter.mortally_wounded else minutes // MINUTES_A_DAY):
         if fighter.hp_lost:
-            trial = attempt(scene, fighter, "mending", levels.health(fight, fighter))
-            fighter.hp_lost -= 1 if trial.verdict.success else 0
+            level = levels.health(fight, fighter)
+            level.add("rapid-healing", 5 if fighter.rapid_healing else 0)
+            if attempt(scene, fighter, "mending", level).verdict.success:
+                fighter.hp_lost = max(0, fighter.hp_lost - fighter.healing_rate)
     scene.tell(Rested(fighter.id, fighter.hp, fighter.fp))
+
+
+def _catch_breath(fighter: Fighter, minutes: int) -> None:
+    """The fit get fatigue back twice as fast, but for what went on spells, which comes last."""
+    on_spells = min(fighter.spell_fatigue, fighter.fp_lost)
+    pace = MINUTES_A_FATIGUE_POINT // (2 if fighter.fitness else 1)
+    ordinary = min(fighter.fp_lost - on_spells, minutes // pace)
+    magical = min(on_spells, (minutes - ordinary * pace) // MINUTES_A_FATIGUE_POINT)
+    fighter.spell_fatigue = on_spells - magical
+    fighter.fp_lost -= ordinary + magical

@@ -84,6 +84,12 @@ def attempt(
 ) -> Trial:
     """Make a success roll against a level."""
     rolled = scene.roll(fighter, purpose, THREE_DICE, subject=subject)
+    if fighter.feels_lucky:
+        fighter.feels_lucky = False
+        others = [scene.roll(fighter, purpose, THREE_DICE, subject=subject) for _ in range(2)]
+        rolled, *worse = sorted([rolled, *others], key=lambda roll: roll.total)
+        for roll in worse:
+            roll.purpose = "luck"
     verdict = judge_roll(rolled.total, level.total)
     rolled.base, rolled.modifiers, rolled.target = level.base, level.modifiers, level.total
     rolled.outcome = outcome_of(verdict)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, ClassVar
 
 from rules.engine import FighterId, Seat, Step, Verb, require
 from rules.engine.effects import count_down, pass_turn
-from rules.gurps import injury, order, recovery, tactics, upkeep
+from rules.gurps import injury, levels, order, recovery, tactics, upkeep
 from rules.gurps.actions import (
     AllOutDefence,
     Move,
@@ -20,9 +20,9 @@ from rules.gurps.actions import (
     Wait,
 )
 from rules.gurps.attacks import AllOutAttack, Attack, Feint, MoveAndAttack
+from rules.gurps.casting import Cast, KeepCasting
 from rules.gurps.events import Acted
 from rules.gurps.fighter import Fighter
-from rules.gurps.magic import Cast, KeepCasting
 from rules.gurps.strain import Straining, strains_on
 from rules.gurps.turns import Action, Choosing
 
@@ -66,9 +66,14 @@ class NextTurn(Step, tag="next-turn"):
     """The step between turns: it ends one, and starts the next or ends the round."""
 
     after: FighterId | None = None
+    goes_again: bool = False
+    """Whether that fighter is so hasted as to have a second turn."""
 
     def resolve(self, scene: Scene) -> None:
         fight = scene.encounter
+        if self.after and self.goes_again and fight[self.after].can_act and not fight.is_decided:
+            _start_turn(scene, fight[self.after], is_second=True)
+            return
         if self.after:
             fight[self.after].bout.shock = 0
             pass_turn(scene, "end", fight[self.after])
@@ -85,16 +90,19 @@ class NextTurn(Step, tag="next-turn"):
             recovery.pass_second(scene, fighter)
 
 
-def _start_turn(scene: Scene, fighter: Fighter) -> None:
+def _start_turn(scene: Scene, fighter: Fighter, *, is_second: bool = False) -> None:
     fight = scene.encounter
     bout = fighter.bout
     has_defended = bool(bout.defences)
-    pass_turn(scene, "start", fighter)
+    if not is_second:
+        pass_turn(scene, "start", fighter)
+        bout.shock, bout.next_shock = bout.next_shock, 0
     bout.stance = bout.watch = bout.attacked_with = None
     bout.defences, bout.parries = [], []
-    bout.shock, bout.next_shock = bout.next_shock, 0
+    bout.used_both_hands = bout.has_fast_drawn = False
     bout.opening, bout.next_opening = bout.next_opening, None
-    fight.push(NextTurn(fighter.id))
+    is_hasted = levels.bonus(fight, fighter, "extra-turn") > 0
+    fight.push(NextTurn(fighter.id, goes_again=is_hasted and not is_second))
     if fighter.is_dazed:
         strains = strains_on(fighter, acts=False, has_defended=has_defended)
         fight.push(Straining(strains, owing=[fighter.id]))

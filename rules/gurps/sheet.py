@@ -7,31 +7,41 @@ from typing import TYPE_CHECKING
 from rules.engine import Slot, slots_of
 from rules.engine.powers.power import INNATE, PARTS
 from rules.engine.sheet_lists import SheetList, slots_of_lists
+from rules.gurps.armoury import new_weapon
 from rules.gurps.character import MAX_ELIXIRS, MAX_SKILLS, MAX_SPELLS, MAX_WEAPONS
-from rules.gurps.gear import Elixir, Skill, Weapon
+from rules.gurps.damage import DamageType
+from rules.gurps.gear import Elixir, Skill, new_typed_dr
 from rules.gurps.spells import Spell, new_spell
 
 if TYPE_CHECKING:
     from rules.gurps.fighter import Fighter
 
 ATTRIBUTES = ("st", "dx", "iq", "ht")
-TRAITS = ("unlucky", "combat_reflexes", "high_pain_threshold")
+TRAITS = (
+    *("unlucky", "combat_reflexes", "high_pain_threshold", "low_pain_threshold", "fit", "very_fit"),
+    *("rapid_healing", "luck", "unliving", "homogenous", "diffuse"),
+)
+LEVELLED_TRAITS = (
+    *("magic_resistance", "hard_to_kill", "hard_to_subdue", "striking_st"),
+    *("enhanced_dodge", "enhanced_block", "enhanced_parry"),
+)
 _FIGURES = (
     *("will", "perception", "basic_speed", "basic_move", "encumbrance", "dodge_bonus"),
     *("thrust", "swing", "dr", "shield", "db", "magery", "spell_shooting", "first_aid"),
-    "magic_resistance",
+    *LEVELLED_TRAITS,
 )
 _WEAPON_PARTS = (
     *("damage", "type", "kind", "parry", "reload", "unarmed", "unbalanced", "fencing"),
-    *("thrown", "swung", "unblockable", "same_as"),
+    *("thrown", "swung", "unblockable", "same_as", "two_handed", "divisor", "fast_draw"),
 )
 _STATES = ("hp", "fp", "prone", "stunned", "unconscious", "mortally_wounded", "dead", "bleeding")
 LISTS = (
-    SheetList("weapon", "weapons", Weapon, MAX_WEAPONS, "skill", _WEAPON_PARTS),
+    SheetList("weapon", "weapons", new_weapon, MAX_WEAPONS, "skill", _WEAPON_PARTS),
     SheetList("spell", "spells", new_spell, MAX_SPELLS, "skill", Spell.__struct_fields__[2:]),
-    SheetList("skill", "skills", Skill, MAX_SKILLS, "level"),
+    SheetList("skill", "skills", Skill, MAX_SKILLS, "level", ("based_on", "difficulty")),
     SheetList("item", "elixirs", Elixir, MAX_ELIXIRS, "count", ("healing", "effect", *PARTS)),
     INNATE,
+    SheetList("dr-vs", "typed_dr", new_typed_dr, len(DamageType), "dr"),
 )
 
 
@@ -47,7 +57,7 @@ def of_character(fighter: Fighter) -> dict[str, Slot]:
 
 def of_state(fighter: Fighter) -> dict[str, Slot]:
     """The slots of what a fight changes, such as hit points and where weapons lie, by key."""
-    found = slots_of(fighter, *_STATES, "drawn")
+    found = slots_of(fighter, *_STATES, "drawn", "luck_used")
     for weapon in fighter.weapons:
         found |= slots_of(weapon, "lies", "loading", prefix=f"weapon.{weapon.name}")
     return found

@@ -1,22 +1,26 @@
 """What a spell is, what it costs, and the figures that the well-known ones start with."""
 
+from collections.abc import Iterator
 from enum import StrEnum
-from typing import Annotated, TypedDict
+from typing import Annotated
 
+import msgspec
 from msgspec import Meta
 
 from rules.dice.arithmetic import ceil_div
+from rules.engine import require
+from rules.engine.powers.notation import Clause, Mark, Vocabulary, clauses_of
 from rules.engine.powers.notation import Kind as ClauseKind
 from rules.engine.powers.power import Power
 from rules.engine.powers.starter_set import StarterSet
-from rules.gurps.damage import Damage, DamageType, EffectText, read_damage
+from rules.gurps.damage import Damage, DamageType, EffectText, is_effect_text, read_damage
 from rules.gurps.gear import VOCABULARY, SkillLevel
 
-Energy = Annotated[int, Meta(ge=1, le=99)]
+MOST_ENERGY = 99
+Energy = Annotated[int, Meta(ge=1, le=MOST_ENERGY)]
 Seconds = Annotated[int, Meta(ge=1, le=999_999)]
 Upkeep = Annotated[str, Meta(pattern=r"^(?:same|half|[0-9]{1,2})$")]
 MOST_MISSILE_TURNS = 3
-STARTER_SET = StarterSet("rules.gurps")
 _CLUMSY_SKILL = 9
 
 
@@ -38,6 +42,7 @@ HELD = (Kind.AIMED, Kind.JET, Kind.TOUCH)
 """The kinds that are held in the hand, and then delivered by an attack."""
 ATTACKS = (*HELD, Kind.SELF_GUIDED)
 INSTANTS = (Kind.SHIELD, Kind.WARD, Kind.ARMOUR)
+_MAIN_CLAUSES = dict.fromkeys(ATTACKS, ClauseKind.DAMAGE) | {Kind.HEALING: ClauseKind.HEAL}
 
 
 class Spell(Power, omit_defaults=True):
@@ -49,9 +54,9 @@ class Spell(Power, omit_defaults=True):
     min_energy: Energy = 1
     max_energy: Energy = 1
     effect: EffectText = "1d"
-    """Damage, healing or DR for each point of energy."""
+    """Shorthand, with `type`, for the main clause of `does`. For `adds-dr`, the DR a point."""
     type: DamageType = DamageType.BURNING
-    turns: Energy = 1
+    turns: Seconds = 1
     aim: SkillLevel | None = None
     """The skill that launches it, if that is not the caster's Spell Shooting."""
     step: Energy = 1
@@ -63,17 +68,59 @@ class Spell(Power, omit_defaults=True):
 
     @property
     def working(self) -> str:
-        own = ""
-        if self.kind is Kind.HEALING:
-            own = f"heal {self.effect} per point"
-        elif self.kind in ATTACKS:
-            own = f"damage {self.effect} {self.type} per point"
-        return "; ".join(filter(None, (own, self.rider)))
+        """Its `does`, led by the shorthand's clause if that lacks the one that its kind needs."""
+        written = super().working
+        if self.kind not in _MAIN_CLAUSES or self._main_clause_in(written):
+            return written
+        marks = [Mark.PAST_ARMOUR] if self.kind is Kind.TOUCH else []
+        shorthand = self._shorthand(*marks, Mark.PER_POINT) if self.effect != "0" else ""
+        return "; ".join(filter(None, (shorthand, written)))
+
+    @property
+    def main_clause(self) -> Clause | None:
+        """The damage with which an attack spell hits, or what a healing spell heals."""
+        return self._main_clause_in(self.working)
 
     @property
     def rider(self) -> str:
-        """What it does beyond the damage or healing of its kind."""
-        return super().working
+        """What it does beyond its main clause."""
+        main = self.main_clause
+        return "; ".join(one.text for one in self.clauses(VOCABULARY) if one is not main)
+
+    def check(self, vocabulary: Vocabulary) -> None:
+        super().check(vocabulary)
+        for clause in self._immediate_clauses(super().working)[:1]:
+            require(is_effect_text(clause.amount), "spell-dice", text=clause.text)
+
+    def reconcile(self, part: str) -> None:
+        """Keep `does` and its shorthand in step, after this part of the spell was typed."""
+        written = super().working
+        if not (main := self._main_clause_in(written)):
+            return
+        if part not in ("effect", "type"):
+            self.effect, self.type = main.amount, DamageType(main.type or self.type)
+        elif (self.effect, self.type) != (main.amount, main.type or self.type):
+            new = self._shorthand(*sorted(main.marks))
+            self.does = written.replace(main.text, new, 1)
+
+    def _shorthand(self, *marks: str) -> str:
+        head = (
+            f"damage {self.effect} {self.type}" if self.kind in ATTACKS else f"heal {self.effect}"
+        )
+        return " ".join([head, *(mark.replace("-", " ") for mark in marks)])
+
+    def _main_clause_in(self, does: str) -> Clause | None:
+        fitting = (one for one in self._immediate_clauses(does) if is_effect_text(one.amount))
+        return next(fitting, None)
+
+    def _immediate_clauses(self, does: str) -> list[Clause]:
+        """Those of the sort that its kind needs, which neither wait nor repeat."""
+        return [
+            clause
+            for clause in clauses_of(does, VOCABULARY)
+            if clause.kind is _MAIN_CLAUSES.get(self.kind)
+            and not (clause.delay or clause.marks & {Mark.EACH_ROUND, Mark.IF_RESISTED})
+        ]
 
     @property
     def discount(self) -> int:
@@ -84,14 +131,20 @@ class Spell(Power, omit_defaults=True):
     def points(self, energy: int) -> int:
         return max(1, energy // self.step)
 
-    def cost_to_renew(self, energy: int) -> int:
+    def cost_to_renew(self, energy: int, radius: int = 1) -> int:
         """The fatigue that its upkeep costs, if it was cast with this energy."""
         shares = {"same": energy, "half": ceil_div(energy, 2)}
-        return self.cost(shares[self.upkeep] if self.upkeep in shares else int(self.upkeep or 0))
+        share = shares[self.upkeep] if self.upkeep in shares else int(self.upkeep or 0)
+        return self.cost(share, radius)
 
-    def energies(self, magery: int) -> range:
-        """The energies with which a caster of this Magery can cast it."""
+    def energies(self, magery: int, *, up_to_magery: bool = False) -> range:
+        """The energies with which a caster of this Magery can cast it.
+
+        With `up_to_magery`, a spell that has levels can take as many as the caster has Magery.
+        """
         most = max(self.min_energy, self.max_energy)
+        if up_to_magery and most > self.min_energy:
+            most = max(most, min(MOST_ENERGY, magery * self.step))
         if self.kind is Kind.AIMED:
             most = min(most, MOST_MISSILE_TURNS * max(1, magery))
         return range(self.min_energy, most + 1, self.step)
@@ -104,54 +157,43 @@ class Spell(Power, omit_defaults=True):
             return 2 * self.turns
         return ceil_div(self.turns, 2 ** max(0, self.skill // 5 - 3))
 
-    def cost(self, energy: int) -> int:
-        """The fatigue that it costs, less the discount for skill."""
-        return max(0, energy - self.discount)
+    def cost(self, energy: int, radius: int = 1) -> int:
+        """The fatigue that it costs, less the discount for skill. An area pays for its radius."""
+        is_area = self.kind is Kind.OTHER and self.targets and self.reach(VOCABULARY).is_area
+        return max(0, energy * (radius if is_area else 1) - self.discount)
 
     def power(self, energy: int) -> Damage:
         """The dice of damage, healing or DR at this energy."""
-        return read_damage(self.effect).times(self.points(energy) if energy else 0)
+        points = self.points(energy) if energy else 0
+        if main := self.main_clause:
+            return read_damage(main.amount).times(main.times(points))
+        return read_damage(self.effect).times(points)
 
 
-class _Figures(TypedDict, total=False):
-    """Those values of a well-known spell that differ from a blank one's."""
+class Spellbook(StarterSet):
+    """The ready-made spells. Their file calls a spell's kind `delivery`, as `kind` is taken."""
 
-    kind: Kind
-    area: bool
-    max_energy: int
-    effect: str
-    turns: int
-    type: DamageType
+    def values(self, name: str, figure: str | None = None) -> Iterator[tuple[str, str]]:
+        for key, text in super().values(name, figure):
+            yield (f"spell.{name}.kind" if key == f"spell.{name}.delivery" else key), text
+
+    def parts(self, name: str) -> dict[str, str]:
+        """A spell's values, by the name of the field that each is for."""
+        _, *values = self.values(name, "0")
+        return {key.rpartition(".")[2].replace("-", "_"): text for key, text in values}
 
 
-KNOWN: dict[str, _Figures] = {
-    "fireball": {"kind": Kind.AIMED, "max_energy": 9},
-    "explosive-fireball": {"kind": Kind.AIMED, "max_energy": 9, "area": True},
-    "light-arrow": {"kind": Kind.SELF_GUIDED, "max_energy": 2},
-    "lightning": {"kind": Kind.SELF_GUIDED, "max_energy": 4, "effect": "1d-1", "turns": 2},
-    "minor-healing": {"kind": Kind.HEALING, "max_energy": 3, "effect": "1"},
-    "major-healing": {"kind": Kind.HEALING, "max_energy": 4, "effect": "2"},
-    "instant-shield": {"kind": Kind.SHIELD},
-    "instant-missile-ward": {"kind": Kind.WARD},
-    "instant-armour": {"kind": Kind.ARMOUR, "max_energy": 5, "effect": "1"},
-    "stone-missile": {
-        "kind": Kind.AIMED,
-        "max_energy": 9,
-        "effect": "1d+1",
-        "type": DamageType.CRUSHING,
-    },
-    "ice-sphere": {"kind": Kind.AIMED, "max_energy": 9, "type": DamageType.CRUSHING},
-    "ice-dagger": {
-        "kind": Kind.AIMED,
-        "max_energy": 9,
-        "effect": "1d-1",
-        "type": DamageType.IMPALING,
-    },
-    "flame-jet": {"kind": Kind.JET, "max_energy": 3},
-    "deathtouch": {"kind": Kind.TOUCH, "max_energy": 3, "type": DamageType.TOXIC},
+STARTER_SET = Spellbook("rules.gurps")
+KNOWN = {
+    name: parts for name in STARTER_SET.sources if "kind" in (parts := STARTER_SET.parts(name))
 }
+"""The attack, healing and instant spells, whose name alone brings their figures to a sheet."""
 
 
 def new_spell(name: str) -> Spell:
     """A spell by name, with its usual figures if it is a well-known one."""
-    return Spell(name, **KNOWN.get(name, {}))
+    if name not in KNOWN:
+        return Spell(name)
+    spell = msgspec.convert({"name": name, **KNOWN[name]}, Spell, strict=False)
+    spell.reconcile("does")
+    return spell

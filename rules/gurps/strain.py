@@ -28,17 +28,22 @@ class Strain(StrEnum):
     EXHAUSTION = "exhaustion"
     STUN = "stun-recovery"
     SURPRISE = "surprise-recovery"
+    MENTAL_STUN = "mental-stun-recovery"
 
     def level(self, fight: Fight, fighter: Fighter) -> Level:
-        """What to roll under: Will against exhaustion, IQ against surprise, and otherwise HT."""
-        if self is Strain.SURPRISE:
-            level = levels.plain(fight, fighter, fighter.iq, "iq")
-            level.add("earlier-tries", fighter.bout.rolls_in_surprise)
+        """What to roll under: Will against exhaustion, IQ to clear the mind, and otherwise HT."""
+        if self in (Strain.SURPRISE, Strain.MENTAL_STUN):
+            level = levels.attribute(fight, fighter, "iq")
+            if self is Strain.SURPRISE:
+                level.add("earlier-tries", fighter.bout.rolls_in_surprise)
             return level.add("combat-reflexes", 6 if fighter.combat_reflexes else 0)
         if self is Strain.EXHAUSTION:
             return levels.will(fight, fighter)
-        multiples = max(0, -fighter.hp) // fighter.max_hp if self is Strain.CONSCIOUSNESS else 0
-        return levels.health(fight, fighter).add("below-zero", -multiples)
+        level = levels.health(fight, fighter)
+        if self is Strain.CONSCIOUSNESS:
+            level.add("below-zero", -(max(0, -fighter.hp) // fighter.max_hp))
+            level.add("hard-to-subdue", fighter.hard_to_subdue)
+        return level
 
 
 def strains_on(fighter: Fighter, *, acts: bool, has_defended: bool) -> list[Strain]:
@@ -46,7 +51,7 @@ def strains_on(fighter: Fighter, *, acts: bool, has_defended: bool) -> list[Stra
     due = (
         (Strain.CONSCIOUSNESS, fighter.hp <= 0 and (acts or has_defended)),
         (Strain.EXHAUSTION, fighter.fp <= 0 and acts),
-        (Strain.STUN, fighter.stunned),
+        (Strain.MENTAL_STUN if fighter.bout.is_stun_mental else Strain.STUN, fighter.stunned),
         (Strain.SURPRISE, bool(surprises(fighter))),
     )
     return [strain for strain, is_due in due if is_due]
@@ -95,8 +100,9 @@ def _endure(scene: Scene, fighter: Fighter, strain: Strain) -> None:
     scene.tell(Strained(fighter.id))
     level = strain.level(scene.encounter, fighter)
     has_passed = attempt(scene, fighter, strain.value, level).verdict.success
-    if strain is Strain.STUN:
+    if strain in (Strain.STUN, Strain.MENTAL_STUN):
         fighter.stunned = fighter.stunned and not has_passed
+        fighter.bout.is_stun_mental &= fighter.stunned
     elif strain is Strain.SURPRISE:
         fighter.bout.rolls_in_surprise = 0 if has_passed else fighter.bout.rolls_in_surprise + 1
         end_effects(scene, fighter, surprises(fighter) if has_passed else [])

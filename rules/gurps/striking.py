@@ -170,6 +170,7 @@ def _roll_to_hit(scene: Scene, swing: Swing, weapon: Weapon) -> Trial:
 def _use(fight: Fight, attacker: Fighter, target: Fighter, weapon: Weapon) -> None:
     weapon.loading = weapon.reload
     attacker.bout.attacked_with = attacker.item_of(weapon).name
+    attacker.bout.used_both_hands = weapon.two_handed
     if weapon.spell:
         attacker.bout.missile = None
     elif not weapon.is_ranged:

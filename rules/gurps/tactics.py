@@ -2,38 +2,42 @@
 
 from __future__ import annotations
 
+from statistics import fmean
 from typing import TYPE_CHECKING
 
 from rules.engine.conditions import sleeping_friends
-from rules.engine.powers import targets
-from rules.engine.powers.notation import Side
-from rules.engine.powers.tactics import options
-from rules.gurps import actions, blows, lanes
+from rules.gurps import actions, lanes, levels, spell_tactics, tolerance
 from rules.gurps.attacks import Attack, Feint, MoveAndAttack
-from rules.gurps.damage import Damage
+from rules.gurps.casting import Cast, KeepCasting
 from rules.gurps.defence import Block, Defence, Defending, Dodge, Instant, Parry, TakeHit, answers
 from rules.gurps.fighter import Fighter, Stance
 from rules.gurps.gear import Ground, Weapon
 from rules.gurps.lanes import BACK, FRONT
-from rules.gurps.magic import Cast, KeepCasting
-from rules.gurps.spells import ATTACKS, HELD, Kind, Spell
+from rules.gurps.spells import Kind
 from rules.gurps.striking import Option
 from rules.gurps.turns import Action
 
 if TYPE_CHECKING:
     from rules.gurps.aliases import Fight
 
-_MOST_CASTING_TURNS = 2
-_MOST_WORKING_TURNS = 3
-_FRIEND_WEIGHT = 2
-"""How much worse a die of damage to a friend is than one to a foe is good."""
+_POISON_WORTH = 2
+"""What a power that follows a blow is taken to add to it, in hit points."""
 
 
 def action(fight: Fight, fighter: Fighter) -> Action:
     """The action that a fighter takes when nobody chooses for them."""
     foes = fight.foes_in_sight(fighter)
     foes.sort(key=lambda foe: (foe.hidden, foe.lane is BACK, foe.hp))
-    for plan in (_go_on, _heal, _rouse, _cast, _arm, _attack, _attack_sleeper, _advance):
+    for plan in (
+        _go_on,
+        _heal,
+        _rouse,
+        spell_tactics.best_cast,
+        _arm,
+        _attack,
+        _attack_sleeper,
+        _advance,
+    ):
         if (chosen := plan(fight, fighter, foes)) is not None:
             return chosen
     if not foes:
@@ -103,17 +107,7 @@ def _heal(fight: Fight, fighter: Fighter, foes: list[Fighter]) -> Action | None:
         heals = elixir.healing or elixir.working.startswith("heal")
         if elixir.count and heals and fighter.is_reeling:
             return _if_possible(fight, actions.UseElixir(fighter.id, elixir.name))
-    if not (spells := [spell for spell in fighter.spells if spell.kind is Kind.HEALING]):
-        return None
-    friends = (friend for friend in fight if friend.side == fighter.side and friend.is_standing)
-    patient = min(friends, key=lambda friend: friend.hp / friend.max_hp)
-    if 2 * patient.hp > patient.max_hp:
-        return None
-    ways = [(spell, energy) for spell in spells for energy in _affordable(fighter, spell)[-1:]]
-    if not ways:
-        return None
-    spell, energy = max(ways, key=lambda way: way[0].power(way[1]).mean)
-    return _if_possible(fight, Cast(fighter.id, spell.name, patient.id, energy))
+    return spell_tactics.healing(fight, fighter)
 
 
 def _rouse(fight: Fight, fighter: Fighter, foes: list[Fighter]) -> Action | None:
@@ -121,91 +115,6 @@ def _rouse(fight: Fight, fighter: Fighter, foes: list[Fighter]) -> Action | None
     sleepers = [] if fighter.bout.target else sleeping_friends(fight, fighter)
     ways = (actions.Rouse(fighter.id, sleeper.id) for sleeper in sleepers)
     return next((way for way in ways if way.is_possible(fight)), None)
-
-
-def _best_working(fight: Fight, caster: Fighter) -> tuple[Cast | None, float]:
-    """The best spell that is not an attack, and its worth for each turn that it takes."""
-    energies = {
-        spell.name: max(affordable)
-        for spell in caster.spells
-        if spell.kind is Kind.OTHER
-        and spell.working
-        and spell.turns_for(spell.min_energy, caster.magery) <= _MOST_WORKING_TURNS
-        and (
-            affordable := [
-                one for one in spell.energies(caster.magery) if 2 * spell.cost(one) <= caster.fp
-            ]
-        )
-    }
-    best, most = None, 0.0
-    if not energies:
-        return best, most
-    spells = map(caster.spell, energies)
-    for option in options(
-        fight, caster, spells, lambda power: caster.spell(power.name).points(energies[power.name])
-    ):
-        spell, energy = caster.spell(option.power.name), energies[option.power.name]
-        worth = option.worth / spell.turns_for(energy, caster.magery)
-        cast = Cast(
-            caster.id, spell.name, _beneficiary(fight, caster, spell, option.target), energy
-        )
-        if worth > most and cast.is_possible(fight):
-            best, most = cast, worth
-    return best, most
-
-
-def _beneficiary(fight: Fight, caster: Fighter, spell: Spell, target: str) -> str:
-    """A lasting boon does more for a friend in front than for a caster who stands behind."""
-    is_boon = spell.lasts and spell.reach(caster.vocabulary).side is Side.FRIEND
-    if not is_boon or target != caster.id or caster.lane is FRONT:
-        return target
-    friends = targets.likely_targets(fight, caster, spell)
-    front = (one for one in friends if one in lanes.front_of(fight, caster.side))
-    return next((one.id for one in front if not one.has_effect(spell.name)), target)
-
-
-def _cast(fight: Fight, fighter: Fighter, foes: list[Fighter]) -> Action | None:
-    """The spell that promises most for each turn that it takes."""
-    if not foes or not fighter.spells:
-        return None
-    best, most = _best_working(fight, fighter)
-    for spell in (known for known in fighter.spells if known.kind in ATTACKS):
-        is_aimed = spell.kind in HELD
-        is_at_close_quarters = fighter.lane is FRONT and foes[0].lane is FRONT
-        if spell.kind in (Kind.JET, Kind.TOUCH) and not is_at_close_quarters:
-            continue
-        energies = _affordable(fighter, spell)
-        for energy in energies if spell.area else energies[-1:]:
-            power = spell.power(energy)
-            target, worth = _best_target(fight, fighter, foes, power, area=spell.area)
-            worth /= spell.turns_for(energy, fighter.magery) + (1 if is_aimed else 0)
-            if worth > most:
-                best = Cast(fighter.id, spell.name, None if is_aimed else target.id, energy)
-                most = worth
-    return None if best is None or fighter.bout.missile else _if_possible(fight, best)
-
-
-def _affordable(caster: Fighter, spell: Spell) -> list[int]:
-    fp, magery = caster.fp, caster.magery
-    return [
-        energy
-        for energy in spell.energies(magery)
-        if spell.cost(energy) < fp and spell.turns_for(energy, magery) <= _MOST_CASTING_TURNS
-    ]
-
-
-def _best_target(
-    fight: Fight, caster: Fighter, foes: list[Fighter], power: Damage, *, area: bool
-) -> tuple[Fighter, float]:
-    def worth(target: Fighter) -> float:
-        shares = blows.caught(fight, target, power) if area else []
-        return sum(
-            max(0.5, dice.mean - victim.dr) * (-_FRIEND_WEIGHT if victim.side == caster.side else 1)
-            for victim, dice in ((target, power), *shares)
-        )
-
-    one_a_lane = {foe.lane: foe for foe in reversed(foes)}.values()
-    return max(((foe, worth(foe)) for foe in one_a_lane), key=lambda pair: pair[1])
 
 
 def _arm(fight: Fight, fighter: Fighter, foes: list[Fighter]) -> Action | None:
@@ -223,7 +132,34 @@ def _arm(fight: Fight, fighter: Fighter, foes: list[Fighter]) -> Action | None:
 
 
 def _attack(fight: Fight, fighter: Fighter, foes: list[Fighter]) -> Action | None:
-    weapon = fighter.in_hand or fighter.ready_weapons[0]
+    """Of the attacks that are ready, the one that promises most against its target."""
+    usual = fighter.in_hand or fighter.ready_weapons[0]
+    others = (one for one in fighter.ready_weapons if one is not usual and not one.thrown)
+    weapons = [usual, *(one for one in others if one in fighter.weapons)]
+    ways = [way for weapon in weapons if (way := _attack_with(fight, fighter, foes, weapon))]
+    if len(ways) < 2:
+        return ways[0] if ways else None
+    return max(ways, key=lambda way: _promise(fight, way))
+
+
+def _promise(fight: Fight, attack: Attack) -> float:
+    """About what injury an attack does, from a low, a middling and a high roll of its dice."""
+    fighter, target = fight[attack.fighter], fight[attack.target]
+    weapon = fighter.weapon(attack.weapon)
+    dice, dr = fighter.damage_of(weapon), levels.armour_against(fight, target, weapon)
+    rolls = (dice.mean + spread * dice.dice**0.5 for spread in (-2.5, 0, 2.5))
+    injury = fmean(tolerance.injury(target, weapon.type, round(roll) - dr) for roll in rolls)
+    for power in fighter.innate:
+        if power.weapon in (None, fighter.item_of(weapon).name) and (
+            injury or power.follows == "hit"
+        ):
+            injury += _POISON_WORTH
+    return injury * attack.level(fight).chance / (1 + weapon.reload)
+
+
+def _attack_with(
+    fight: Fight, fighter: Fighter, foes: list[Fighter], weapon: Weapon
+) -> Attack | None:
     bout = fighter.bout
     if weapon.is_ranged:
         return _shoot(fight, fighter, foes, weapon)
@@ -235,7 +171,8 @@ def _attack(fight: Fight, fighter: Fighter, foes: list[Fighter]) -> Action | Non
         option = Option.MOVE_AND_ATTACK.value
     elif all(foe.is_dazed or foe.is_helpless for foe in foes):
         option = Option.DETERMINED.value
-    return _if_possible(fight, Attack(fighter.id, target.id, weapon.name, option=option))
+    attack = Attack(fighter.id, target.id, weapon.name, option=option)
+    return attack if attack.is_possible(fight) else None
 
 
 def _attack_sleeper(fight: Fight, fighter: Fighter, foes: list[Fighter]) -> Action | None:
@@ -251,9 +188,10 @@ def _least_beset(fight: Fight, foes: list[Fighter]) -> Fighter:
     return min(foes, key=lambda foe: (foe.lane is BACK, foe.hidden, taken.count(foe.id)))
 
 
-def _shoot(fight: Fight, fighter: Fighter, foes: list[Fighter], weapon: Weapon) -> Action | None:
+def _shoot(fight: Fight, fighter: Fighter, foes: list[Fighter], weapon: Weapon) -> Attack | None:
     if weapon.area and foes:
-        foes = [_best_target(fight, fighter, foes, fighter.damage_of(weapon), area=True)[0], *foes]
+        power = fighter.damage_of(weapon)
+        foes = [spell_tactics.best_target(fight, fighter, foes, power, area=True)[0], *foes]
     shots = (Attack(fighter.id, foe.id, weapon.name) for foe in foes)
     return next((shot for shot in shots if shot.is_possible(fight)), None)
 

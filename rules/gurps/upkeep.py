@@ -11,7 +11,7 @@ from rules.engine.effects import end_effects
 from rules.gurps import injury
 from rules.gurps.events import SpellRenewed
 from rules.gurps.fighter import Fighter
-from rules.gurps.running import Running, running
+from rules.gurps.running_spells import Running, running
 from rules.gurps.turns import Choosing
 
 if TYPE_CHECKING:
@@ -37,7 +37,7 @@ def _renew(scene: Scene, caster: Fighter, cast: Running) -> None:
     seconds = max(written, default=spell.lasts)
     if not (ending and spell.upkeep and seconds):
         return
-    cost = spell.cost_to_renew(ending[0].strength)
+    cost = spell.cost_to_renew(ending[0].strength, scene.encounter.settings.area_radius)
     if cost < caster.fp:
         scene.tell(SpellRenewed(caster.id, spell.name))
         injury.tire(scene, caster, cost)

@@ -1,8 +1,11 @@
 """The fighters of the worked examples, on a bench with scripted dice."""
 
+from bot.sheets.powers import as_line
 from rules.engine.gm_commands import Edit
 from rules.engine.table import Begin
 from rules.gurps.actions import Pass
+from rules.gurps.casting import Cast, KeepCasting
+from rules.gurps.fighter import Fighter
 from rules.gurps.rounds import Turn
 from tests.support.bench import Bench
 
@@ -72,3 +75,19 @@ def skirmish(*others, **settings):
 
 def foe(name, stats="", dx=8):
     return name, f"{ORC} dx {dx} ht 12 {stats}", False
+
+
+def casting(*spells, stats="", others=(), **settings):
+    """On the mage's turn, with the ids of Kai, the Orc, Mia, the mage and the others."""
+    mage = ("Mage", f"{MAGE} {as_line(Fighter, *spells)} {stats}", True)
+    field, *ids = skirmish(mage, *others, **settings)
+    return field.turn_of(ids[3]), *ids
+
+
+def cast(field, mage, spell, target, energy, *rolls):
+    """Concentrate for as long as it takes."""
+    command = Cast(mage, spell, target, energy)
+    for _ in range(field[mage].spell(spell).turns_for(energy, field[mage].magery) - 1):
+        field.turn_of(mage).act(command)
+        command = KeepCasting(mage)
+    return field.turn_of(mage).act(command, *rolls)

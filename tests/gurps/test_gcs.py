@@ -9,6 +9,8 @@ import pytest
 from bot.local.records import Upload
 from rules.engine import Refusal
 from rules.engine.gm_commands import set_value
+from rules.gurps import growth, levels
+from rules.gurps.encounter import Gurps
 from tests.support.bench import GAMES
 
 GAME = GAMES["gurps"]
@@ -126,17 +128,98 @@ def test_weapons_and_spells():
     guard, _ = fighter_from(GUARD)
     swing, thrust, pistol, kick = guard.weapons
     assert [(w.name, w.skill, w.damage, w.type, w.kind) for w in guard.weapons] == [
-        ("Glaive", 14, "1d+5", "cutting", "polearm"),
-        ("Glaive (Thrust)", 14, "1d+2", "impaling", "polearm"),
+        ("Glaive", 14, "sw+3", "cutting", "polearm"),
+        ("Glaive (Thrust)", 14, "thr+3", "impaling", "polearm"),
         ("Pistol", 12, "4d", "large-piercing", "ranged"),
-        ("Kick", 11, "1d-1", "crushing", "melee"),
+        ("Kick", 11, "thr", "crushing", "melee"),
     ]
     assert (swing.unbalanced, swing.is_swung, thrust.parry, kick.parry) == (True, True, -1, None)
-    assert (pistol.reload, pistol.unblockable) == (20, True)
+    assert (pistol.reload, pistol.unblockable, pistol.divisor) == (20, True, 2)
+    assert (guard.dr_against("crushing"), guard.dr_against("cutting")) == (2, 4)
     assert guard.ready_weapons == [swing, thrust, kick]
     healing, mist, sleet = guard.spells
     assert (healing.kind, mist.energies(1), mist.turns) == ("healing", range(2, 5), 3)
     assert (sleet.kind, sleet.effect, sleet.type, sleet.aim) == ("aimed", "1d+1", "impaling", 12)
+
+
+def test_traits_are_read_by_name_and_no_bonus_to_dodge_is_counted_twice():
+    tolerance = [{"name": "Diffuse", "disabled": True}, {"name": "Unliving"}]
+    traits = [
+        *({"name": name} for name in ("Combat Reflexes", "Very Fit", "Luck", "Low Pain Threshold")),
+        *(
+            {"name": name, "levels": 2}
+            for name in ("Hard to Kill", "Enhanced Dodge", "Striking ST")
+        ),
+        {"name": "Injury Tolerance", "modifiers": tolerance},
+        {"name": "Enhanced Parry (Bare hands)", "levels": 1},
+    ]
+    calc = {"thrust": "1d", "swing": "2d", "dodge": [12]}
+    guard, skipped = fighter_from(GUARD | {"traits": traits, "equipment": [], "calc": calc})
+    assert (guard.fitness, guard.luck, guard.low_pain_threshold) == (2, True, True)
+    assert (guard.hard_to_kill, guard.unliving, guard.diffuse) == (2, True, False)
+    assert (levels.dodge(Gurps(), guard).total, guard.dodge_bonus) == (12, 0)
+    assert (guard.swing, guard.overrides.swing) == ("2d", None)
+    assert skipped == ["Enhanced Parry (Bare hands)"]
+
+
+def test_two_hands_a_heavy_weapon_and_fast_draw():
+    axe = usage("", 12, "1d+5 cut", "sw", strength="12‡")
+    sword = usage("", 12, "1d+3 cut", "sw", strength="10", defaults=[{"name": "Broadsword"}])
+    draw = {"name": "Fast-Draw", "specialization": "Sword", "calc": {"level": 14}}
+    equipment = [gear("Axe", 8, axe), gear("Blade", 3, sword)]
+    guard, _ = fighter_from(GUARD | {"equipment": equipment, "skills": [draw]})
+    figures = [(one.two_handed, one.reload, one.fast_draw) for one in guard.weapons[:2]]
+    assert figures == [(True, 1, 0), (False, 0, 14)]
+
+
+def spell_from(name, sort, cost, time="1 sec", damage=None):
+    row = {"name": name, "spell_class": sort, "casting_cost": cost, "casting_time": time}
+    row |= {"calc": {"level": 12}, "weapons": [usage("", 13, damage)] if damage else []}
+    (spell,) = fighter_from(GUARD | {"spells": [row]})[0].spells
+    return spell.kind, list(spell.energies(2)), spell.turns, spell.working
+
+
+@pytest.mark.parametrize(
+    ("row", "kind", "energies", "turns", "does"),
+    [
+        (("Major Healing", "Regular", "2-3", "2 sec"), "healing", [2, 3], 2, "heal 2 per point"),
+        (("Hardiness", "Blocking", "1-2"), "adds-dr", [1, 2], 1, ""),
+        (("Lightning", "Missile", "1-Magery"), "self-guided", [1], 1, "1d-1 burning per point"),
+        (("Explosive Fireball", "Missile", "2-2xMagery#"), "aimed", [1, 2, 3, 4, 5, 6], 1, "1d"),
+        (
+            ("Boom", "Missile", "2-2xMagery", "", "1d cr ex/2 points"),
+            "aimed",
+            [2, 4, 6],
+            1,
+            "1d cr",
+        ),
+        (("Sear", "Melee", "1-2", "", "1d-3 +1d burn/point"), "touch", [1, 2], 1, "1d burning"),
+        (("Spray", "Regular", "1-2", "", "1d+1 cor/point"), "jet", [1, 2], 1, "1d+1 corrosive"),
+        (("Mass Sleep", "Area", "4", "sec=cost"), "other", [4], 8, "asleep"),
+        (("Haste", "Regular", "3/pt", "2 min"), "other", [3, 6, 9], 120, "move +1"),
+    ],
+)
+def test_a_spell_brings_its_own_figures(row, kind, energies, turns, does):
+    *figures, working = spell_from(*row)
+    assert figures == [kind, energies, turns]
+    assert does in working
+
+
+def test_an_imported_sheet_grows_in_all_that_depends_on_an_attribute():
+    lore = {"name": "Heraldry", "difficulty": "iq/a", "calc": {"level": 11}}
+    guard, _ = fighter_from(GUARD | {"skills": [*GUARD["skills"][:1], lore]})
+    guard.cp = 60
+    for key in ("st", "dx", "iq", "ht"):
+        growth.buy(guard, *growth.next_step(guard, key))
+    glaive = guard.weapons[0]
+    assert (guard.cp, guard.max_hp, guard.full_fp, guard.will) == (0, 15, 13, 13)
+    assert (glaive.skill, str(guard.damage_of(glaive)), guard.shield) == (15, "2d+2", 14)
+    assert (guard.basic_speed, guard.first_aid, guard.skills[0].level) == (6.75, 13, 12)
+    assert [(spell.skill, spell.aim) for spell in guard.spells] == [
+        (12, None),
+        (11, None),
+        (11, 13),
+    ]
 
 
 @pytest.mark.parametrize(

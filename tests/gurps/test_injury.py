@@ -5,9 +5,9 @@ import pytest
 from rules.engine.gm_commands import Damage, Edit, Heal, Rest
 from rules.gurps.actions import Pass
 from rules.gurps.attacks import Attack
+from rules.gurps.casting import Cast
 from rules.gurps.defence import Dodge, TakeHit
 from rules.gurps.events import Struck
-from rules.gurps.magic import Cast
 from rules.gurps.recovery import Bleed, FirstAid, Wake
 from rules.gurps.strain import Endure
 from tests.gurps.field import KAI, MAGE, Field, duel

@@ -7,9 +7,9 @@ from rules.engine.gm_requests import GoOn
 from rules.engine.table import Remove
 from rules.gurps.actions import Move, Pass
 from rules.gurps.attacks import Attack
+from rules.gurps.casting import Cast, KeepCasting, Surge
 from rules.gurps.defence import Dodge, Instant, Parry, TakeHit
 from rules.gurps.events import CriticalHit, Fumbled, SpellLost, Wounded
-from rules.gurps.magic import Cast, KeepCasting, Surge
 from rules.gurps.spells import Spell
 from tests.gurps.field import MAGE, Field, d, foe, skirmish
 
@@ -56,7 +56,7 @@ def test_a_self_guided_spell_needs_no_attack_roll_and_can_be_dodged():
 
 def test_a_fumbled_self_guided_spell_neither_strays_nor_uses_the_table():
     field, _, orc, _, mage = casting()
-    field.act(Cast(mage, "light-arrow", orc, 2), 18)
+    field.act(Cast(mage, "light-arrow", orc, 2), 18, 10)
     assert (field[mage].fp, field.told(Fumbled), field.rolls("friendly-fire")) == (10, [], [])
 
 

@@ -9,30 +9,14 @@ from rules.engine.powers.settling import SayAlways
 from rules.gurps import levels, tactics
 from rules.gurps.actions import Move, Pass, Rouse, UseElixir
 from rules.gurps.attacks import Attack
+from rules.gurps.casting import Cast
 from rules.gurps.defence import Parry, TakeHit
 from rules.gurps.events import SpellLost, Warded
 from rules.gurps.fighter import Fighter
-from rules.gurps.magic import Cast, KeepCasting
 from rules.gurps.spells import KNOWN, STARTER_SET, Spell
 from rules.gurps.upkeep import EndSpell
-from tests.gurps.field import MAGE, Field, d, duel, foe, skirmish
+from tests.gurps.field import MAGE, Field, cast, casting, d, duel, foe, skirmish
 from tests.support.rooms import Room
-
-
-def casting(*spells, stats="", others=()):
-    """On the mage's turn, with the ids of Kai, the Orc, Mia, the mage and the others."""
-    mage = ("Mage", f"{MAGE} {as_line(Fighter, *spells)} {stats}", True)
-    field, *ids = skirmish(mage, *others)
-    return field.turn_of(ids[3]), *ids
-
-
-def cast(field, mage, spell, target, energy, *rolls):
-    """Concentrate for as long as it takes."""
-    command = Cast(mage, spell, target, energy)
-    for _ in range(field[mage].spell(spell).turns_for(energy, field[mage].magery) - 1):
-        field.turn_of(mage).act(command)
-        command = KeepCasting(mage)
-    return field.turn_of(mage).act(command, *rolls)
 
 
 @pytest.mark.parametrize(("roll", "conditions"), [(7, []), (8, ["asleep"])])
@@ -78,6 +62,7 @@ def figures(field, fighter):
         "to-be-hit": levels.bonus(fight, one, "to-be-hit"),
         "guard": levels.bonus(fight, one, "missile-guard"),
         "damage": levels.bonus(fight, one, f"{weapon.name}.damage"),
+        "extra-turn": levels.bonus(fight, one, "extra-turn"),
         "move": one.move,
         "hp": one.hp,
         "fp": one.fp,
@@ -96,6 +81,7 @@ ON_KAI = {
     "haste": (4, {"move": 7, "dodge": 10}),
     "lend-energy": (2, {"fp": 8}),
     "stop-bleeding": (1, {"conditions": []}),
+    "great-haste": (5, {"extra-turn": 1}),
     "minor-healing": (3, {"hp": 9}),
     "major-healing": (3, {"hp": 12}),
 }
@@ -109,6 +95,7 @@ ON_THE_ORC = {
     "strike-blind": (4, {"attack": 6, "dodge": 4}),
     "rooted-feet": (3, {"move": 0}),
 }
+ON_A_LANE = {"mass-sleep": (3, "asleep"), "mass-daze": (2, "held")}
 # What one point does to the Orc, with DR 3, on a die of 5.
 INJURIES = {
     "fireball": 2,
@@ -125,7 +112,7 @@ INJURIES = {
 
 def test_every_ready_made_spell_is_tried_here_or_as_a_defence():
     instants = {name for name in KNOWN if name.startswith("instant")}
-    assert {*ON_KAI, *ON_THE_ORC, *INJURIES, *instants} == set(STARTER_SET.sources)
+    assert {*ON_KAI, *ON_THE_ORC, *INJURIES, *instants, *ON_A_LANE} == set(STARTER_SET.sources)
 
 
 @pytest.mark.parametrize("spell", [*ON_KAI, *ON_THE_ORC])
@@ -137,6 +124,16 @@ def test_a_ready_made_spell_has_its_effect_and_no_other(spell):
     before = figures(field, target)
     cast(field, mage, spell, target, energy, *rolls)
     assert (figures(field, target), field[mage].fp) == (before | changes, 12 - energy)
+
+
+@pytest.mark.parametrize("spell", ON_A_LANE)
+def test_an_area_spell_covers_a_lane_at_twice_its_base_cost(spell):
+    others = [foe("Near"), foe("Far", "lane=back", dx=7)]
+    field, _, orc, _, mage, near, far = casting(f"{spell} 14", others=others)
+    energy, condition = ON_A_LANE[spell]
+    cast(field, mage, spell, orc, energy, 10, 12, 12)
+    assert [field[one].conditions for one in (orc, near, far)] == [[condition], [condition], []]
+    assert field[mage].fp == 12 - 2 * energy
 
 
 @pytest.mark.parametrize("spell", INJURIES)

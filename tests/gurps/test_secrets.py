@@ -8,8 +8,8 @@ from bot.ui.why import explain
 from cogs.gurps.prompts import prompt
 from rules.engine.offers import Offer
 from rules.gurps.attacks import Attack, Feint
+from rules.gurps.casting import Cast
 from rules.gurps.defence import TakeHit
-from rules.gurps.magic import Cast
 from rules.gurps.points import Spend
 from tests.gurps.field import KAI, MAGE, ORC, Field, d, duel, foe, skirmish
 from tests.support.bench import GAMES

@@ -4,9 +4,9 @@ import pytest
 
 from rules.engine.gm_commands import Damage
 from rules.gurps.attacks import Attack, MoveAndAttack
+from rules.gurps.casting import Cast
 from rules.gurps.defence import Dodge, Parry, TakeHit
 from rules.gurps.events import Attacked, Backfired, CriticalHit, OrderSet, Wounded
-from rules.gurps.magic import Cast
 from rules.gurps.points import Spend
 from rules.gurps.rolls import outcome_of
 from rules.gurps.success import judge_roll
@@ -144,7 +144,7 @@ def test_a_flesh_wound():
     ("roll", "cost", "backfires"), [(5, 0, 0), (6, 2, 0), (16, 1, 0), (17, 2, 1)]
 )
 def test_what_a_spell_costs(roll, cost, backfires):
-    field = Field()
+    field = Field(backfire_table="off")
     mage = field.add("Mage", f"{MAGE} spell.minor-healing 15", pc=True)
     field.set(mage, hp=5).act(Cast(mage, "minor-healing", mage, 3), roll)
     assert (field[mage].fp_lost, len(field.told(Backfired))) == (cost, backfires)

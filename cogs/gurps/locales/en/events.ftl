@@ -22,6 +22,7 @@ event-acted =
         [all-out-defence] takes All-Out Defence: { $means }.
         [elixir] uses an elixir: { $means }.
         [trigger] springs from the Wait!
+        [use-luck] trusts to Luck: the next success roll is the best of three.
         [wake] comes round.
         [lost] can no longer do that, and loses the action.
        *[other] does nothing.
@@ -232,8 +233,29 @@ event-missile-held =
     .note-closed = { $fighter } holds the { $means }, ready to launch.
 event-spell-lost = { $fighter } loses the spell ({ $means }).
     .closed = { $fighter } loses the spell.
+backfire-lands =
+    { $target_id ->
+        [none] The GM says what comes of it.
+       *[other] It falls on { $target }.
+    }
 event-backfired =
-    .note = The GM tells how { $fighter }'s spell backfires.
+    { $row_id ->
+        [wound] The spell wounds { $fighter }.
+        [scratch] The spell scorches { $fighter }.
+        [on-caster] The spell turns on its caster. { backfire-lands }
+        [on-companion] The spell turns on a companion. { backfire-lands }
+        [wrong-target] The spell finds the wrong target. { backfire-lands }
+        [stun] { $fighter }'s mind reels, until an IQ roll succeeds.
+        [noise] Nothing comes of it but a noise.
+        [feeble] The spell has only a feeble effect, which the GM describes.
+        [reversed] The spell does the opposite of what was meant. The GM says how.
+        [seems-to-work] The spell only seems to work. The GM describes it.
+        [reversed-elsewhere] The spell does the opposite, to the wrong target. The GM says how.
+        [forgotten] { $fighter } forgets the spell. The GM says for how long.
+        [demon] A demon appears. The GM brings it in.
+       *[other] The GM tells how { $fighter }'s spell backfires.
+    }
+    .ruling = The backfire table is the base game's. That a stray spell allows no defence, and that a helpful one is left to the GM, are Gyoji's rulings.
 event-tired = FP { $before } → **{ $after }**
 
 ## Rolls outside the order of play
@@ -275,6 +297,11 @@ event-grew =
         [yes] { "" }
        *[other] { $secret_before } →{ " " }
     }**{ $secret_after }**, for { $cost } CP ({ $left } left)
+    .note =
+        { $left_behind_count ->
+            [0] { "" }
+           *[other] Not raised, as the sheet does not say what they rest on: { $left_behind }. Set `skill.NAME.based-on`.
+        }
 
 ## Rolls that are told
 

@@ -44,6 +44,7 @@ term-to-be-hit = to be hit
 term-missile-guard = missile guard
 term-staunched = staunched
 term-magic-resistance = Magic Resistance
+    .ruling = Magic Resistance adds to resistance and comes off the casting roll, as in the base game. Sparing attack and area spells that penalty is Gyoji's ruling.
 term-spells-running = spells running
 term-resistance = resistance
 term-potency = potency
@@ -63,3 +64,28 @@ refusal-fighter-silenced = { $fighter } is silenced, and casts nothing. Pick ano
 refusal-sleeps-elsewhere = { $target } is in another lane. Move there to wake them.
 refusal-nothing-to-enchant = { $target } has no weapon in hand. Pick another target.
 refusal-no-spell-running = { $fighter } has no spell running.
+term-great-haste = Great Haste
+term-mass-sleep = Mass Sleep
+term-mass-daze = Mass Daze
+term-extra-turn = extra turn
+term-mentally-stunned = mentally stunned
+term-mental-stun-recovery = recovery from mental stun
+term-backfire-table = backfire table
+rolled-mental-stun-recovery = { $fighter }, IQ to shake off the stun: { $outcome }, { total-needed }
+    .closed = { $fighter }, IQ to shake off the stun: { $outcome }
+refusal-spell-dice = “{ $text }” cannot be an attack or healing spell's own dice. Use up to nine six-sided dice, as in `damage 1d+1 burning per point`, or a number up to 99.
+
+## Settings
+
+term-spell-distance = distance to the subject
+    .ruling = The base game takes 1 off for each yard. The lanes have no yards, so the penalty for a lane is this table's setting.
+term-area-radius = radius of a lane
+term-early-missile-roll = early missile roll
+term-magery-raises-limits = Magery raises limits
+term-recalled-effects = recalled effects
+setting-spell-distance = The penalty for each lane between a caster and the subject. Attack and healing spells never take it. The base game has −1 a yard.
+setting-area-radius = An area spell covers one lane, and costs its base energy times this radius.
+setting-early-missile-roll = On: a missile spell is rolled after its first second, as in the base game. Off: after its last.
+setting-magery-raises-limits = On: a spell that has levels can take as many as its caster's Magery, if that is above its own limit.
+setting-recalled-effects = Off: a ready-made spell whose effect is unconfirmed, such as Sleep, is rolled and resisted, and the GM says what it does.
+setting-backfire-table = On: a fumbled spell rolls on the base game's table. Off: the GM tells what happens.

@@ -22,6 +22,7 @@ event-acted =
         [all-out-defence] は全力防御（{ $means }）。
         [elixir] は{ $means }を使った。
         [trigger] が待機から割り込む！
+        [use-luck] は幸運に賭ける。次の成功判定は3回振って最も良い出目を使う。
         [wake] は意識を取り戻した。
         [lost] の行動は実行できなくなった。
        *[other] は何もしない。
@@ -228,8 +229,29 @@ event-missile-held =
     .note-closed = { $fighter }は{ $means }を構えている。
 event-spell-lost = { $fighter }の{ $means }は消えた。
     .closed = { $fighter }の呪文は消えた。
+backfire-lands =
+    { $target_id ->
+        [none] 結果はGMが決めます。
+       *[other] { $target }にかかった。
+    }
 event-backfired =
-    .note = { $fighter }の呪文がどう暴発したかはGMが描写します。
+    { $row_id ->
+        [wound] 呪文が{ $fighter }自身を傷つけた。
+        [scratch] 呪文が{ $fighter }をかすめた。
+        [on-caster] 呪文が術者にはね返った。{ backfire-lands }
+        [on-companion] 呪文が仲間に向かった。{ backfire-lands }
+        [wrong-target] 呪文が別の目標に向かった。{ backfire-lands }
+        [stun] { $fighter }は知力判定に成功するまで朦朧とする。
+        [noise] 音がしただけで、何も起こらなかった。
+        [feeble] ごく弱い効果しか出なかった。内容はGMが描写します。
+        [reversed] 意図とは逆の効果が出た。内容はGMが決めます。
+        [seems-to-work] 効いたように見えるだけだ。内容はGMが描写します。
+        [reversed-elsewhere] 別の目標に逆の効果が出た。内容はGMが決めます。
+        [forgotten] { $fighter }はこの呪文を忘れてしまった。期間はGMが決めます。
+        [demon] 悪魔が現れた。GMが登場させます。
+       *[other] { $fighter }の呪文がどう暴発したかはGMが描写します。
+    }
+    .ruling = 暴発表は基本ルールのものです。逸れた呪文に能動防御ができないことと、有益な呪文の扱いをGMに任せることはGyojiの裁定です。
 event-tired = FP { $before } → **{ $after }**
 
 ## Rolls outside the order of play
@@ -271,6 +293,11 @@ event-grew =
         [yes] { "" }
        *[other] { $secret_before } →{ " " }
     }**{ $secret_after }**（{ $cost }CP消費、残り{ $left }）
+    .note =
+        { $left_behind_count ->
+            [0] { "" }
+           *[other] 基準の能力値がシートにないため上がらなかった技能：{ $left_behind }。`技能.名前.基準` を設定してください。
+        }
 
 ## Rolls that are told
 

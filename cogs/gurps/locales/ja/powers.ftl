@@ -49,6 +49,7 @@ term-to-be-hit = 被命中
 term-missile-guard = 射撃よけ
 term-staunched = 止血
 term-magic-resistance = 魔法の耐性
+    .ruling = 魔法の耐性は基本ルールどおり抵抗に加算し、呪文判定から差し引きます。攻撃呪文と範囲呪文の判定から差し引かないのはGyojiの裁定です。
 term-spells-running = 維持中の呪文
 term-resistance = 抵抗判定
 term-potency = 毒の強さ
@@ -68,3 +69,28 @@ refusal-fighter-silenced = { $fighter }は沈黙していて呪文を使えま�
 refusal-sleeps-elsewhere = { $target }は別の列にいます。起こすには同じ列へ移動してください。
 refusal-nothing-to-enchant = { $target }は武器を持っていません。別の対象を選んでください。
 refusal-no-spell-running = { $fighter }が維持している呪文はありません。
+term-great-haste = 倍速
+term-mass-sleep = 集団誘眠
+term-mass-daze = 集団眩惑
+term-extra-turn = 追加ターン
+term-mentally-stunned = 精神的朦朧
+term-mental-stun-recovery = 精神的朦朧からの回復
+term-backfire-table = 暴発表
+rolled-mental-stun-recovery = { $fighter }の朦朧からの回復（知力判定）：{ $outcome }（{ total-needed }）
+    .closed = { $fighter }の朦朧からの回復（知力判定）：{ $outcome }
+refusal-spell-dice = 「{ $text }」は攻撃呪文・回復呪文のダイスにできません。`ダメージ 1d+1 焼き 1点ごと` のように6面ダイス9個まで、または99までの数値で指定してください。
+
+## Settings
+
+term-spell-distance = 呪文の距離修正
+    .ruling = 基本ルールでは1メートルごとに−1ですが、レーンには距離がないため、1列あたりの修正は卓の設定によります。
+term-area-radius = 1列の半径
+term-early-missile-roll = 射撃呪文の先行判定
+term-magery-raises-limits = 素質による上限の拡張
+term-recalled-effects = 未確認の呪文効果
+setting-spell-distance = 術者と目標が1列離れるごとの呪文判定へのペナルティ。攻撃呪文と回復呪文には付きません。基本ルールでは1メートルごとに−1です。
+setting-area-radius = 範囲呪文は1列全体にかかり、基本のエネルギーにこの半径を掛けた値を消費します。
+setting-early-missile-roll = オンなら基本ルールどおり射撃呪文を最初の1秒の後に判定します。オフなら最後の1秒の後です。
+setting-magery-raises-limits = オンなら、段階のある呪文は本来の上限を超えて、術者の魔法の素質と同じ段階までかけられます。
+setting-recalled-effects = オフなら、誘眠など効果が未確認のサンプル呪文は判定と抵抗だけを行い、効果はGMが決めます。
+setting-backfire-table = オンなら呪文のファンブルで基本ルールの暴発表を振ります。オフならGMが描写します。

@@ -5,21 +5,24 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, ClassVar
 
+from rules.dice import Verdict
 from rules.engine import Field, FighterId, Refusal, Seat, Step, Verb, require
 from rules.engine.commands import MODIFIERS, Picks
 from rules.engine.conditions import check_may_attack, use_up
-from rules.engine.powers import interpreter, targets
-from rules.engine.powers.magic import Casting as Working
+from rules.engine.powers import targets
 from rules.engine.powers.notation import Mark
 from rules.engine.refusal import Detail
-from rules.gurps import blows, injury, levels, sorcery
+from rules.gurps import blows, injury, spell_energy
 from rules.gurps.attacks import blast
+from rules.gurps.backfire import backfire
 from rules.gurps.blows import Blow
 from rules.gurps.defence import Defending
 from rules.gurps.events import Concentrated, MissileHeld, SpellCast, SpellLost
 from rules.gurps.fighter import Casting, Fighter
-from rules.gurps.rolls import Level, attempt
+from rules.gurps.rolls import attempt
 from rules.gurps.spells import ATTACKS, HELD, INSTANTS, Kind, Spell
+from rules.gurps.subjects import casting_level, work
+from rules.gurps.success import judge_roll
 from rules.gurps.turns import Action
 
 if TYPE_CHECKING:
@@ -56,7 +59,7 @@ class Cast(Action, tag="cast"):
         else:
             likely = [target.id for target in _likely_targets(fight, fighter, kind)]
             yield Field("target", likely, kind is Kind.OTHER, unlisted=list(fight.fighters))
-        yield sorcery.energy_field(fighter, picks, names)
+        yield spell_energy.energy_field(fighter, picks, names, fight)
         yield Field("modifier", MODIFIERS, optional=True)
 
     def check_possible(self, fight: Fight) -> None:
@@ -66,7 +69,7 @@ class Cast(Action, tag="cast"):
         require(fight.agenda or not is_hostile, "no-round")
         targets.check_may_cast(caster, spell)
         casting = self._casting(fight)
-        aimed_at = _aimed_at(casting)
+        aimed_at = casting.aimed_at
         if spell.kind is Kind.OTHER and spell.does and self.target:
             targets.check_targets(fight, caster, spell, aimed_at)
         require(_can_reach(fight, spell, casting.target), "target-out", target=casting.target)
@@ -75,7 +78,7 @@ class Cast(Action, tag="cast"):
         if any(Mark.ON_WEAPON in clause.marks for clause in spell.clauses(caster.vocabulary)):
             is_armed = not aimed_at or any(fight[key].in_hand for key in aimed_at)
             require(is_armed, "nothing-to-enchant", target=casting.target)
-        _level(fight, caster, casting).check_may_try()
+        casting_level(fight, caster, casting).check_may_try()
 
     def finish(self, scene: Scene, fighter: Fighter) -> None:
         injury.lose_spells(scene, fighter)
@@ -91,16 +94,16 @@ class Cast(Action, tag="cast"):
         caster = fight[self.fighter]
         spell = caster.spell(self.spell)
         casting = self._casting(fight)
-        level = _level(fight, caster, casting)
+        level = casting_level(fight, caster, casting)
         return {
             "skill": level.total,
             "chance": level.chance,
-            "cost": spell.cost(self.energy),
+            "cost": spell_energy.cost(fight, spell, self.energy),
             "turns": casting.turns_left,
             "kind": (Kind.AIMED if spell.kind in HELD else spell.kind).value,
             "power": str(spell.power(self.energy)),
             "target": self.target,
-            **sorcery.energy_label(self.energy),
+            **spell_energy.energy_label(self.energy),
             **_spread(fight, caster, casting),
         }
 
@@ -125,8 +128,8 @@ class KeepCasting(Action, tag="concentrate"):
         if (casting := fighter.bout.casting) is None:
             raise Refusal("not-concentrating", fighter=fighter.id)
         targets.check_may_cast(fighter, fighter.spell(casting.spell))
-        if casting.turns_left <= 1:
-            _level(fight, fighter, casting).check_may_try()
+        if casting.turns_left <= 1 and not casting.roll:
+            casting_level(fight, fighter, casting).check_may_try()
 
     def finish(self, scene: Scene, fighter: Fighter) -> None:
         assert fighter.bout.casting
@@ -142,7 +145,7 @@ class Surging(Step, tag="surging"):
 
     def energies(self, fight: Fight) -> range:
         """The energies on offer, from the one that was named up to the spell's most."""
-        return range(self.casting.energy, _most(fight[self.fighter], self.casting) + 1)
+        return range(self.casting.energy, _most(fight, fight[self.fighter], self.casting) + 1)
 
     def seats(self, fight: Fight) -> list[Seat]:
         asks = not self.settled and fight[self.fighter].can_act and len(self.energies(fight)) > 1
@@ -178,7 +181,7 @@ class Surge(Verb, tag="surge"):
     def perform(self, scene: Scene) -> None:
         step = scene.encounter.expect(Surging)
         caster = scene.encounter[self.fighter]
-        step.casting.energy = sorcery.raised(scene, caster, step.casting.energy, self.energy)
+        step.casting.energy = spell_energy.raised(scene, caster, step.casting.energy, self.energy)
         step.settled = True
 
     def needs_confirming(self, fight: Fight) -> bool:
@@ -192,7 +195,7 @@ class Surge(Verb, tag="surge"):
         casting = Casting(first.spell, self.energy, first.target, 0)
         power = str(caster.spell(casting.spell).power(self.energy))
         spread = _spread(fight, caster, casting)
-        return {"power": power, **sorcery.energy_label(self.energy), **spread}
+        return {"power": power, **spell_energy.energy_label(self.energy), **spread}
 
 
 def _castable(fighter: Fighter) -> list[str]:
@@ -202,10 +205,6 @@ def _castable(fighter: Fighter) -> list[str]:
 def _is_loose(spell: Spell) -> bool:
     """Whether it can do without a target, as one that is all the GM's to settle can."""
     return not spell.working and not spell.resist
-
-
-def _aimed_at(casting: Casting) -> list[FighterId]:
-    return [casting.target, *casting.others] if casting.target else []
 
 
 def _likely_targets(fight: Fight, caster: Fighter, kind: Kind | None) -> list[Fighter]:
@@ -225,12 +224,9 @@ def _can_reach(fight: Fight, spell: Spell, target: FighterId | None) -> bool:
     return fight[target].is_standing
 
 
-def _level(fight: Fight, caster: Fighter, casting: Casting) -> Level:
-    return levels.casting(fight, caster, caster.spell(casting.spell)).add("typed", casting.modifier)
-
-
-def _most(caster: Fighter, casting: Casting) -> int:
-    return max(caster.spell(casting.spell).energies(caster.magery), default=casting.energy)
+def _most(fight: Fight, caster: Fighter, casting: Casting) -> int:
+    energies = spell_energy.allowed(fight, caster, caster.spell(casting.spell))
+    return max(energies, default=casting.energy)
 
 
 def _spread(fight: Fight, caster: Fighter, casting: Casting) -> dict[str, Detail]:
@@ -245,47 +241,47 @@ def _spread(fight: Fight, caster: Fighter, casting: Casting) -> dict[str, Detail
 
 
 def _concentrate(scene: Scene, caster: Fighter, casting: Casting) -> None:
+    fight, spell = scene.encounter, caster.spell(casting.spell)
     casting.turns_left -= 1
-    if casting.turns_left > 0:
+    rolls_first = spell.kind is Kind.AIMED and fight.settings.early_missile_roll
+    has_failed = rolls_first and not _verdict(scene, caster, casting).success
+    if casting.turns_left > 0 and not has_failed:
         scene.tell(Concentrated(caster.id, casting.spell, casting.turns_left))
-    elif any(
-        _can_reach(scene.encounter, caster.spell(casting.spell), key)
-        for key in (casting.target, *casting.others)
-    ):
+    elif any(_can_reach(fight, spell, key) for key in (casting.target, *casting.others)):
         caster.bout.casting = None
         _go_off(scene, caster, casting)
     else:
         injury.stop_casting(scene, caster)
 
 
+def _verdict(scene: Scene, caster: Fighter, casting: Casting) -> Verdict:
+    """What comes of the casting roll, which is made now unless it has been already."""
+    if not casting.roll:
+        level = casting_level(scene.encounter, caster, casting)
+        told = SpellCast(caster.id, casting.target, casting.spell, casting.energy, casting.modifier)
+        scene.tell(told)
+        trial = attempt(scene, caster, "casting", level, casting.spell)
+        told.roll, told.needed, told.outcome = trial.rolled.total, level.total, trial.outcome
+        casting.roll, casting.needed = told.roll, told.needed
+        use_up(scene, caster, "casting")
+    return judge_roll(casting.roll, casting.needed)
+
+
 def _go_off(scene: Scene, caster: Fighter, casting: Casting) -> None:
-    spell = caster.spell(casting.spell)
-    level = _level(scene.encounter, caster, casting)
-    told = SpellCast(caster.id, casting.target, spell.name, casting.energy, casting.modifier)
-    scene.tell(told)
-    trial = attempt(scene, caster, "casting", level, spell.name)
-    told.roll, told.needed, told.outcome = trial.rolled.total, level.total, trial.outcome
-    use_up(scene, caster, "casting")
-    sorcery.pay(scene, caster, spell, casting.energy, trial.verdict)
-    if trial.verdict.critical and spell.kind in ATTACKS:
-        scene.encounter.push(Surging(caster.id, casting))
-    elif trial.verdict.success:
-        wanted = _most(caster, casting) if trial.verdict.critical else 0
-        casting.energy = sorcery.raised(scene, caster, casting.energy, wanted)
-        if spell.kind in ATTACKS:
-            _take_effect(scene, caster, casting)
-        else:
-            _work(scene, caster, casting, level.total, trial.rolled.total)
-
-
-def _work(scene: Scene, caster: Fighter, casting: Casting, skill: int, roll: int) -> None:
-    """Hand a spell that is no attack to the interpreter, with the roll that it is resisted by."""
-    spell = caster.spell(casting.spell)
-    reached = [key for key in _aimed_at(casting) if _can_reach(scene.encounter, spell, key)]
-    working = Working.of(spell, caster, reached, spell.points(casting.energy))
-    working.strength, working.rounds = casting.energy, spell.lasts
-    working.total, working.natural = skill, roll
-    interpreter.cast(scene, working)
+    fight, spell = scene.encounter, caster.spell(casting.spell)
+    verdict = _verdict(scene, caster, casting)
+    spell_energy.pay(scene, caster, spell, casting.energy, verdict)
+    if verdict.fumble and spell_energy.rolls_for_backfire(fight, spell):
+        backfire(scene, caster, casting)
+    elif verdict.critical and spell.kind in ATTACKS:
+        fight.push(Surging(caster.id, casting))
+    elif verdict.success and spell.kind in ATTACKS:
+        _take_effect(scene, caster, casting)
+    elif verdict.success:
+        wanted = _most(fight, caster, casting) if verdict.critical else 0
+        casting.energy = spell_energy.raised(scene, caster, casting.energy, wanted)
+        reached = [key for key in casting.aimed_at if _can_reach(fight, spell, key)]
+        work(scene, caster, casting, reached)
 
 
 def _take_effect(
@@ -296,10 +292,12 @@ def _take_effect(
     if not _can_reach(fight, spell, casting.target):
         scene.tell(SpellLost(caster.id, spell.name))
     elif spell.kind in HELD and caster.can_act:
-        caster.bout.missile = sorcery.as_weapon(caster, spell, casting.energy)
+        caster.bout.missile = spell_energy.as_weapon(caster, spell, casting.energy)
         scene.tell(MissileHeld(caster.id, spell.name))
     elif spell.kind is Kind.SELF_GUIDED and casting.target:
-        blow = Blow(caster.id, casting.target, sorcery.as_weapon(caster, spell, casting.energy))
+        blow = Blow(
+            caster.id, casting.target, spell_energy.as_weapon(caster, spell, casting.energy)
+        )
         if critical:
             blows.land_critically(scene, blow)
         else:

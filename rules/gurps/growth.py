@@ -1,0 +1,184 @@
+"""Growth: what character points can buy, at what price, and all that rises with it."""
+
+from copy import deepcopy
+from decimal import Decimal
+from typing import NamedTuple
+
+from rules.engine import Refusal, Slot, require
+from rules.engine.effects import shift_value
+from rules.engine.gm_commands import set_value
+from rules.gurps import skills
+from rules.gurps.character import MAX_POINTS
+from rules.gurps.damage import Damage, read_damage, thrust_and_swing
+from rules.gurps.events import Grew
+from rules.gurps.fighter import Fighter
+from rules.gurps.gear import Difficulty
+
+PRICES = {
+    "st": 10,
+    "dx": 20,
+    "iq": 20,
+    "ht": 10,
+    "max-hp": 2,
+    "max-fp": 3,
+    "will": 5,
+    "perception": 5,
+    "basic-speed": 5,
+    "basic-move": 5,
+    "magery": 10,
+}
+"""The price of one step, which is a point, or a quarter of one for Basic Speed."""
+_NOT_BOUGHT = ("cp", "lane")
+_MOST_LEVEL = 99
+_FOLLOWERS = {
+    "full_hp": "st",
+    "full_fp": "ht",
+    "will": "iq",
+    "perception": "iq",
+    "spell_shooting": "dx",
+    "first_aid": "iq",
+}
+
+
+class Advance(NamedTuple):
+    """The next step in one of a sheet's values."""
+
+    key: str
+    value: str
+    cost: int
+
+
+def advances(fighter: Fighter) -> list[Advance]:
+    """The next step in all that has a price, whether or not the fighter can afford it."""
+    sheet = fighter.sheet()
+    found = [
+        Advance(key, str(Decimal(sheet[key].text) + _step(key)), price)
+        for key, price in PRICES.items()
+        if Decimal(sheet[key].text) < _MOST_LEVEL and (key != "magery" or fighter.spells)
+    ]
+    return found + [one for one in _skill_advances(fighter) if int(one.value) <= _MOST_LEVEL]
+
+
+def affordable(fighter: Fighter) -> list[Advance]:
+    return [advance for advance in advances(fighter) if advance.cost <= fighter.cp]
+
+
+def next_step(fighter: Fighter, key: str) -> Advance:
+    """The next step in one value, or a refusal if it has no set price."""
+    kind, _, name = key.partition(".")
+    if kind == "skill" and key not in fighter.sheet() and (standard := skills.standard_key(name)):
+        own = skills.learnt(fighter, standard)
+        key = f"skill.{own.name if own else standard}"
+    for advance in advances(fighter):
+        if advance.key == key:
+            return advance
+    raise Refusal("no-price", text=key)
+
+
+def check_can_pay(fighter: Fighter, cost: int) -> None:
+    require(cost <= fighter.cp, "no-points", fighter=fighter.id, cost=cost, left=fighter.cp)
+
+
+def buy(fighter: Fighter, key: str, value: str, cost: int) -> Grew:
+    """Pay for a change, and move with it all that depends on it. It takes an `Advance` unpacked."""
+    require(cost > 0, "out-of-range", text=str(cost), low=1, high=MAX_POINTS)
+    check_can_pay(fighter, cost)
+    before = deepcopy(fighter)
+    is_new = key not in fighter.sheet()
+    fighter.make_room(key)
+    require(key in fighter.sheet().keys() - _NOT_BOUGHT, "cannot-grow", text=key)
+    changed = set_value(fighter, key, value)
+    fighter.cp -= cost
+    _carry_to_figures(fighter, before)
+    _carry_to_skills(fighter, before)
+    _carry_to_other_uses(fighter, before, key)
+    values = (changed.secret_before, changed.secret_after)
+    unplaced = [skill.name for skill in fighter.skills if skills.basis_of(skill) is None]
+    left_behind = unplaced if key in ("dx", "iq", "ht", "will", "perception") else []
+    return Grew(fighter.id, key, *values, cost, fighter.cp, is_new, left_behind)
+
+
+def _step(key: str) -> Decimal:
+    return Decimal("0.25" if key == "basic-speed" else 1)
+
+
+def _skill_advances(fighter: Fighter) -> list[Advance]:
+    """Weapons count as average skills and spells as hard ones, since a sheet does not say."""
+    easy, average, hard = Difficulty.EASY, Difficulty.AVERAGE, Difficulty.HARD
+    dx, iq = fighter.dx, fighter.iq
+    found = [_learning("first-aid", fighter.first_aid, iq, easy)]
+    if fighter.shield:
+        found.append(_learning("shield", fighter.shield, dx, easy))
+    if fighter.spells:
+        found.append(_learning("spell-shooting", fighter.spell_shooting, dx, easy))
+    for weapon in fighter.weapons:
+        if fighter.item_of(weapon) is weapon or weapon.is_ranged:
+            found.append(_learning(f"weapon.{weapon.name}", weapon.skill, dx, average))
+    for spell in fighter.spells:
+        found.append(_learning(f"spell.{spell.name}", spell.skill, iq + fighter.magery, hard))
+    for skill in fighter.skills:
+        if basis := skills.basis_of(skill):
+            score, difficulty = getattr(fighter, basis), skills.difficulty_of(skill)
+            found.append(_learning(f"skill.{skill.name}", skill.level, score, difficulty))
+    for key, standard in skills.STANDARD.items():
+        if not skills.learnt(fighter, key):
+            score = getattr(fighter, standard.based_on)
+            found.append(_learning(f"skill.{key}", -1, score, standard.difficulty))
+    return found
+
+
+def _learning(key: str, level: int, score: int, difficulty: Difficulty) -> Advance:
+    """A skill's levels cost 1, 1, 2 and then 4 each. The first is lower the harder it is."""
+    first = max(0, score - list(Difficulty).index(difficulty))
+    if level < first:
+        return Advance(key, str(first), 1)
+    return Advance(key, str(level + 1), 2 ** min(level - first, 2))
+
+
+def _rise(fighter: Fighter, before: Fighter, name: str) -> int:
+    return int(getattr(fighter, name)) - int(getattr(before, name))
+
+
+def _carry_to_figures(fighter: Fighter, before: Fighter) -> None:
+    """A figure that was typed over keeps its distance from what it would have been."""
+    typed = fighter.overrides
+    for name, source in _FOLLOWERS.items():
+        if getattr(typed, name) is not None:
+            shift_value(Slot(fighter, name), _rise(fighter, before, source))
+    quarters = _rise(fighter, before, "dx") + _rise(fighter, before, "ht")
+    if typed.basic_speed is not None:
+        typed.basic_speed = max(Decimal(0), typed.basic_speed + Decimal(quarters) / 4)
+    if typed.basic_move is not None:
+        shift_value(Slot(fighter, "basic_move"), _rise(fighter, before, "basic_speed"))
+    old, new = (thrust_and_swing(one.st + one.striking_st) for one in (before, fighter))
+    for name, then, now in zip(("thrust", "swing"), old, new, strict=True):
+        if getattr(typed, name) is not None and then != now:
+            own, was, will_be = map(read_damage, (getattr(typed, name), then, now))
+            dice = min(MAX_POINTS, max(1, own.dice + will_be.dice - was.dice))
+            setattr(typed, name, str(Damage(dice, own.adds + will_be.adds - was.adds)))
+
+
+def _carry_to_skills(fighter: Fighter, before: Fighter) -> None:
+    on_dx = [Slot(weapon, "skill") for weapon in fighter.weapons]
+    on_dx += [Slot(weapon, "fast_draw") for weapon in fighter.weapons if weapon.fast_draw]
+    on_dx += [Slot(spell, "aim") for spell in fighter.spells if spell.aim is not None]
+    on_dx += [Slot(fighter, "shield")] if fighter.shield else []
+    for slot in on_dx:
+        shift_value(slot, _rise(fighter, before, "dx"))
+    talent = _rise(fighter, before, "iq") + _rise(fighter, before, "magery")
+    for spell in fighter.spells:
+        shift_value(Slot(spell, "skill"), talent)
+    for skill in fighter.skills:
+        if basis := skills.basis_of(skill):
+            shift_value(Slot(skill, "level"), _rise(fighter, before, basis))
+
+
+def _carry_to_other_uses(fighter: Fighter, before: Fighter, key: str) -> None:
+    """A sword's thrust is the same skill as its swing. Throwing it is another."""
+    for item, item_before in zip(fighter.weapons, before.weapons, strict=False):
+        if key != f"weapon.{item.name}":
+            continue
+        for use, use_before in zip(fighter.weapons, before.weapons, strict=False):
+            if use.same_as == item.name and use is not item and use.is_ranged == item.is_ranged:
+                use.skill = use_before.skill
+                shift_value(Slot(use, "skill"), item.skill - item_before.skill)
