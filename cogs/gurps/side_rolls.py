@@ -28,7 +28,11 @@ async def make(visit: Visit, verb: Verb, *, secret: bool = False) -> None:
     if is_seen and not (visit.encounter.agenda or secret):
         await visit.play(verb)
         return
-    scene = Scene(visit.encounter, visit.bot.referee.dice)
+    fight = visit.encounter.copy()
+    assert isinstance(fight, Gurps)
+    scene = Scene(fight, visit.bot.referee.dice)
+    for fighter in fight:
+        fighter.feels_lucky = False  # The roll is not saved, so it could never use up Luck.
     verb.check(visit.encounter)
     verb.perform(scene)
     in_full = _story(visit.view, scene)

@@ -116,7 +116,7 @@ def _figures(view: FightView, fighter: Fighter) -> list[str]:
     for_casters = ("magery", "spell-shooting") if fighter.spells else ()
     keys = (*checks.COMMON, "basic-speed", *for_casters)
     levelled = [trait.replace("_", "-") for trait in LEVELLED_TRAITS if getattr(fighter, trait)]
-    typed_dr = [f"dr-vs.{typed.name}" for typed in fighter.typed_dr]
+    typed_dr = [f"dr-vs.{typed.type}" for typed in fighter.typed_dr if typed.dr is not None]
     return [
         *(f"{view.show(key)} {sheet[key].text}" for key in (*keys, *typed_dr, *levelled)),
         *(view.show(trait.replace("_", "-")) for trait in TRAITS if getattr(fighter, trait)),

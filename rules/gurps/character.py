@@ -136,7 +136,8 @@ class Character(engine.Fighter, kw_only=True):
         return max(1, self.full_hp // 10)
 
     def dr_against(self, kind: DamageType | None) -> int:
-        return next((typed.dr for typed in self.typed_dr if typed.name == kind), self.dr)
+        found = next((typed.dr for typed in self.typed_dr if typed.type == kind), None)
+        return self.dr if found is None else found
 
     @property
     def arms(self) -> list[Weapon]:

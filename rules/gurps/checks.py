@@ -56,9 +56,14 @@ def _standard(fight: Fight, fighter: Fighter, key: str) -> Level:
 
 
 def keys(fight: Fight, fighter: Fighter) -> list[str]:
-    """All that a fighter can be asked to roll against. An animal has no First Aid to speak of."""
-    can_bandage = fighter.first_aid >= rolls.LEAST_SKILL
-    return [key for key in _levels(fight, fighter) if key != "first-aid" or can_bandage]
+    """All that a fighter can be asked to roll against. An animal's defaults are too low to try."""
+    untrained = {"first-aid": fighter.first_aid} | {
+        key: getattr(fighter, standard.based_on) + standard.default
+        for key, standard in skills.STANDARD.items()
+        if not skills.learnt(fighter, key)
+    }
+    hopeless = {key for key, level in untrained.items() if level < rolls.LEAST_SKILL}
+    return [key for key in _levels(fight, fighter) if key not in hopeless]
 
 
 def level_of(fight: Fight, fighter: Fighter, key: str, modifier: int = 0) -> Level:

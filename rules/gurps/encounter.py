@@ -5,6 +5,7 @@ from typing import Annotated, ClassVar, get_args
 
 import msgspec
 from msgspec import Meta
+from msgspec.structs import replace
 
 from rules.engine import Change, Command, Encounter, Event, FighterId, Rolled, Scene, Verb, require
 from rules.engine.effects import end_effects
@@ -139,7 +140,8 @@ class Gurps(Encounter[Fighter, AnyStep], tag="gurps", kw_only=True):
         self, scene: Scene["Gurps"], fighter: Fighter, key: str, modifier: int
     ) -> Rolled:
         checks.check_may_try(self, fighter, key, modifier)
-        return checks.roll(scene, fighter, key, modifier).rolled
+        # This roll is not saved, so it could never use up Luck.
+        return checks.roll(scene, replace(fighter, feels_lucky=False), key, modifier).rolled
 
     def effect_keys(self, fighter: Fighter) -> list[str]:
         uses = (f"{weapon.name}.{use}" for weapon in fighter.arms for use in ("attack", "damage"))

@@ -15,7 +15,8 @@ from rules.engine.sheet_lists import SheetList
 from rules.gurps import sheet
 from rules.gurps.armoury import READY_MADE, THRUSTS
 from rules.gurps.character import MAX_WEAPONS, Character
-from rules.gurps.gear import VOCABULARY, Weapon
+from rules.gurps.damage import DamageType
+from rules.gurps.gear import VOCABULARY, TypedDr, Weapon
 from rules.gurps.sheet import LISTS
 from rules.gurps.spells import STARTER_SET, Energy
 
@@ -289,6 +290,14 @@ class Fighter(Character, kw_only=True):
         for weapon in self.weapons:
             weapon.lies = None
             weapon.loading = 0
+
+    def make_room(self, key: str) -> None:
+        kind, _, name = key.partition(".")
+        if kind != "dr-vs":
+            super().make_room(key)
+        elif key not in self.sheet():
+            require(name in VOCABULARY.types, "not-one-of", text=name, choices=VOCABULARY.types)
+            self.typed_dr.append(TypedDr(DamageType(name)))
 
     def typed(self, key: str) -> None:
         kind, _, rest = key.partition(".")

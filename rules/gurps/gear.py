@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from rules.engine import Name, require
+from rules.engine import Name
 from rules.engine.powers.notation import Vocabulary
 from rules.engine.powers.power import Power
 from rules.gurps.damage import DamageText, DamageType, DiceText
@@ -153,13 +153,9 @@ class Skill(Struct):
 class TypedDr(Struct):
     """DR against one type of damage, in place of the usual figure."""
 
-    name: Name
-    dr: Annotated[int, Meta(ge=0, le=999)] = 0
-
-
-def new_typed_dr(name: str) -> TypedDr:
-    require(name in VOCABULARY.types, "not-one-of", text=name, choices=VOCABULARY.types)
-    return TypedDr(name)
+    type: DamageType
+    dr: Annotated[int, Meta(ge=0, le=999)] | None = None
+    """None goes back to the usual figure."""
 
 
 def fists(dexterity: int) -> Weapon:

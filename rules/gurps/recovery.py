@@ -81,15 +81,19 @@ class FirstAid(Verb, tag="first-aid"):
     def admit(cls, fight: Fight, fighter: Fighter) -> None:
         require(fighter.can_act, "fighter-down", fighter=fighter.id)
         require(fight.is_at_leisure, "not-in-a-fight")
-        require(_patients(fight), "nobody-to-treat")
+        require(_patients(fight, fighter), "nobody-to-treat")
 
     @classmethod
     def fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
-        yield Field("target", _patients(fight), unlisted=list(fight.fighters))
+        yield Field("target", _patients(fight, fighter), unlisted=list(fight.fighters))
         yield Field("modifier", MODIFIERS, optional=True)
 
     def check(self, fight: Fight) -> None:
-        require(self.target in _patients(fight), "treated-already", target=self.target)
+        require(
+            self.target in _patients(fight, fight[self.fighter]),
+            "treated-already",
+            target=self.target,
+        )
         checks.check_may_try(fight, fight[self.fighter], self.tag(), self.modifier)
 
     def perform(self, scene: Scene) -> None:
@@ -105,8 +109,9 @@ class FirstAid(Verb, tag="first-aid"):
         patient.treated = patient.hp_lost
 
 
-def _patients(fight: Fight) -> list[FighterId]:
-    living = (patient for patient in fight if not (patient.dead or patient.gone))
+def _patients(fight: Fight, medic: Fighter) -> list[FighterId]:
+    known = (patient for patient in fight if patient.is_seen or not medic.pc)
+    living = (patient for patient in known if not (patient.dead or patient.gone))
     return [patient.id for patient in living if patient.untreated or bleeds(fight, patient)]
 
 

@@ -9,8 +9,7 @@ from rules.engine.powers.power import INNATE, PARTS
 from rules.engine.sheet_lists import SheetList, slots_of_lists
 from rules.gurps.armoury import new_weapon
 from rules.gurps.character import MAX_ELIXIRS, MAX_SKILLS, MAX_SPELLS, MAX_WEAPONS
-from rules.gurps.damage import DamageType
-from rules.gurps.gear import Elixir, Skill, new_typed_dr
+from rules.gurps.gear import Elixir, Skill
 from rules.gurps.spells import Spell, new_spell
 
 if TYPE_CHECKING:
@@ -41,7 +40,6 @@ LISTS = (
     SheetList("skill", "skills", Skill, MAX_SKILLS, "level", ("based_on", "difficulty")),
     SheetList("item", "elixirs", Elixir, MAX_ELIXIRS, "count", ("healing", "effect", *PARTS)),
     INNATE,
-    SheetList("dr-vs", "typed_dr", new_typed_dr, len(DamageType), "dr"),
 )
 
 
@@ -51,6 +49,7 @@ def of_character(fighter: Fighter) -> dict[str, Slot]:
         slots_of(fighter, *ATTRIBUTES)
         | {"max-hp": Slot(fighter, "full_hp"), "max-fp": Slot(fighter, "full_fp")}
         | slots_of(fighter, *_FIGURES, *TRAITS, "cp", "lane")
+        | {f"dr-vs.{typed.type}": Slot(typed, "dr") for typed in fighter.typed_dr}
         | slots_of_lists(fighter)
     )
 

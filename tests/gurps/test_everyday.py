@@ -46,6 +46,7 @@ def test_strength_above_20(strength, dice):
         ("weapon.sword.divisor=2", "", 5, 6),
         ("", "dr-vs.cutting 1", 5, 6),
         ("", "dr-vs.crushing 1", 5, 3),
+        ("", "dr-vs.cutting 1 dr-vs.cutting=none", 5, 3),
         ("weapon.sword.type=impaling", "unliving=on", 9, 6),
         ("weapon.sword.type=piercing", "unliving=on", 9, 2),
         ("weapon.sword.type=impaling", "homogenous=on", 9, 3),
@@ -163,6 +164,12 @@ def test_first_aid_heals_once(rolls, tech_level, hp):
     assert field.act(Damage(kai, 6)).act(FirstAid(kai, kai), *rolls)[kai].hp == hp
     assert field.refusal(FirstAid(kai, kai)) == "nobody-to-treat"
     assert field.act(Damage(kai, 1)).act(FirstAid(kai, kai), 4)[kai].hp == hp
+
+
+def test_first_aid_does_not_give_a_hidden_patient_away():
+    field, kai = alone()
+    field.set(field.add("Lurker"), hp=5, hidden="on")
+    assert field.refusal(FirstAid(kai, kai)) == "nobody-to-treat"
 
 
 def test_all_healing_is_doubled_from_20_hp():

@@ -76,6 +76,7 @@ ON_KAI = {
     "missile-shield": (5, {"guard": 1}),
     "blur": (3, {"to-be-hit": -3}),
     "flaming-weapon": (4, {"damage": 2}),
+    "flaming-missiles": (4, {"damage": 2}),
     "might": (6, {"punch": "1d-1"}),
     "grace": (4, {"attack": 15}),
     "haste": (4, {"move": 7, "dodge": 10}),
@@ -88,6 +89,8 @@ ON_KAI = {
 ON_THE_ORC = {
     "sleep": (4, {"conditions": ["asleep"]}),
     "daze": (3, {"conditions": ["held"]}),
+    "hush": (2, {"conditions": ["silenced"]}),
+    "agonize": (8, {"conditions": ["held"]}),
     "stun": (2, {"conditions": ["stunned"], "dodge": 4}),
     "mental-stun": (2, {"conditions": ["stunned"], "dodge": 4}),
     "spasm": (2, {"conditions": ["disarmed"]}),
@@ -95,7 +98,7 @@ ON_THE_ORC = {
     "strike-blind": (4, {"attack": 6, "dodge": 4}),
     "rooted-feet": (3, {"move": 0}),
 }
-ON_A_LANE = {"mass-sleep": (3, "asleep"), "mass-daze": (2, "held")}
+ON_A_LANE = {"mass-sleep": (3, "asleep"), "mass-daze": (2, "held"), "silence": (2, "silenced")}
 # What one point does to the Orc, with DR 3, on a die of 5.
 INJURIES = {
     "fireball": 2,
@@ -131,7 +134,7 @@ def test_an_area_spell_covers_a_lane_at_twice_its_base_cost(spell):
     others = [foe("Near"), foe("Far", "lane=back", dx=7)]
     field, _, orc, _, mage, near, far = casting(f"{spell} 14", others=others)
     energy, condition = ON_A_LANE[spell]
-    cast(field, mage, spell, orc, energy, 10, 12, 12)
+    cast(field, mage, spell, orc, energy, 10, *([] if spell == "silence" else [12, 12]))
     assert [field[one].conditions for one in (orc, near, far)] == [[condition], [condition], []]
     assert field[mage].fp == 12 - 2 * energy
 

@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from bot.sheets.line import apply_line
 from bot.sheets.recruits import recruit
 from rules import SeededDice
 from rules.engine import advance
@@ -23,11 +24,17 @@ WEIGHTS = {
     "surge": 5,
     "elixir": 4,
 }
+FURTHER = (
+    "luck=on hard-to-kill 2 magic-resistance 1 dr-vs.crushing 0 weapon.halberd 12 "
+    "weapon.halberd.fast-draw=12 spells: Great Haste 20, Mass Daze 20, Mental Stun 8"
+)
 
 
-def everyone(**settings):
+def everyone(further="", **settings):
     bench = Bench("gurps", **settings)
     fighters = [recruit(bench.game, voice_of("gurps"), each) for each in GAMES["gurps"].templates]
+    for fighter in fighters[::2]:
+        apply_line(bench.game, voice_of("gurps"), fighter, further)
     return bench.do(Add(fighters))
 
 
@@ -69,7 +76,12 @@ def check_invariants(fight):
 def test_random_play_keeps_every_invariant_and_reaches_every_action():
     reached = set()
     for seed, settings in enumerate(
-        [{}, {"npcs": "defend", "bleeding": "on"}, {"npcs": "auto", "front_limit": 2}]
+        [
+            {},
+            {"npcs": "defend", "bleeding": "on"},
+            {"npcs": "auto", "front_limit": 2},
+            {"further": FURTHER, "early_missile_roll": "on"},
+        ]
     ):
         play = RandomPlay(everyone(**settings), seed, weights=WEIGHTS, interfere=new_adventures)
         play.reached = reached

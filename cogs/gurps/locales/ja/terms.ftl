@@ -152,8 +152,8 @@ term-burning = 焼き
     .aliases = 焼
 term-corrosive = 侵蝕
     .aliases = 蝕
-term-toxic = 毒
-    .aliases = 毒性
+term-toxic = 毒性
+    .aliases = 毒
 
 ## Lanes and conditions
 
