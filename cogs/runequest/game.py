@@ -17,6 +17,7 @@ from rules.runequest.attack.defend import Dodge, Parry
 from rules.runequest.encounter import RuneQuest
 from rules.runequest.equipment import weapons
 from rules.runequest.fighter import Fighter
+from rules.runequest.magic.declare import SpiritAttack
 from rules.runequest.rounds.bookkeeping import Bleed, Shock
 from rules.runequest.sheet import CHARACTERISTICS
 
@@ -51,6 +52,8 @@ class RuneQuestGame(Game[RuneQuest, Fighter]):
         return fighter
 
     def route(self, command: str, view: FightView, fighter: Fighter) -> type[Verb] | str:
+        if command == "attack" and fighter.is_spirit:
+            return SpiritAttack
         verb = _VERBS[command]
         if command not in _OWED or is_legal(view.encounter, verb(fighter.id)):
             return verb

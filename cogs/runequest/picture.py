@@ -9,10 +9,9 @@ from io import BytesIO
 
 from PIL import Image, ImageDraw, ImageFont
 
-from rules.runequest.body.locations import Grade, Location, Part, Plan
+from cogs.runequest.body_layout import Box, is_numbered, layout_of
+from rules.runequest.body.locations import Grade, Part, Region
 from rules.runequest.fighter import Fighter
-
-Box = tuple[int, int, int, int]
 
 _CELL, _GAP, _MARGIN = 60, 8, 16
 _PAPER, _INK, _WHITE, _BLOOD, _GREY = "#f4f1ea", "#1c1c1c", "#ffffff", "#c4001a", "#8a8a8a"
@@ -23,51 +22,22 @@ _GRADES = {
     Grade.SERIOUS: ("#b3261e", _WHITE, "! ! !"),
     Grade.MORTAL: ("#2b0a2e", _WHITE, "! ! ! !"),
 }
-# Column, row, width and height in cells. The body faces the reader, so its right is on the left.
-_LAYOUTS: dict[Plan, dict[Location, Box]] = {
-    Plan.HUMANOID: {
-        Location.HEAD: (4, 0, 4, 3),
-        Location.RIGHT_ARM: (0, 3, 4, 4),
-        Location.CHEST: (4, 3, 4, 3),
-        Location.LEFT_ARM: (8, 3, 4, 4),
-        Location.ABDOMEN: (4, 6, 4, 3),
-        Location.RIGHT_LEG: (2, 9, 4, 4),
-        Location.LEFT_LEG: (6, 9, 4, 4),
-    },
-    Plan.FOUR_LEGGED: {
-        Location.HEAD: (4, 0, 4, 3),
-        Location.RIGHT_FORELEG: (0, 3, 4, 3),
-        Location.FOREQUARTERS: (4, 3, 4, 4),
-        Location.LEFT_FORELEG: (8, 3, 4, 3),
-        Location.RIGHT_HIND_LEG: (0, 8, 4, 3),
-        Location.HINDQUARTERS: (4, 7, 4, 4),
-        Location.LEFT_HIND_LEG: (8, 8, 4, 3),
-    },
-    Plan.CENTAUR: {
-        Location.HEAD: (4, 0, 4, 3),
-        Location.RIGHT_ARM: (0, 3, 4, 3),
-        Location.CHEST: (4, 3, 4, 3),
-        Location.LEFT_ARM: (8, 3, 4, 3),
-        Location.RIGHT_FORELEG: (0, 7, 4, 3),
-        Location.FOREQUARTERS: (4, 6, 4, 4),
-        Location.LEFT_FORELEG: (8, 7, 4, 3),
-        Location.RIGHT_HIND_LEG: (0, 11, 4, 3),
-        Location.HINDQUARTERS: (4, 10, 4, 4),
-        Location.LEFT_HIND_LEG: (8, 11, 4, 3),
-    },
-}
 
 
 def draw_body(fighter: Fighter) -> bytes:
     """A PNG of a fighter's locations, with the hit points, armour and wounds of each."""
-    layout = _LAYOUTS[fighter.plan]
+    layout = layout_of(fighter)
     rows = max(row + height for _, row, _, height in layout.values())
     image = Image.new("RGB", (12 * _CELL + 2 * _MARGIN, rows * _CELL + 2 * _MARGIN), _PAPER)
     pen = ImageDraw.Draw(image)
-    for letter, column in (("R", 2), ("L", 10)):
+    has_sides = any(column == 0 for column, *_ in layout.values())
+    for letter, column in (("R", 2), ("L", 10)) if has_sides else ():
         _write(pen, (_MARGIN + column * _CELL, _MARGIN + 2 * _CELL + 16), letter, 56, _GREY)
     for location, cells in layout.items():
-        _draw_part(pen, _box(*cells), fighter.parts[location], round_off=location is Location.HEAD)
+        box, part = _box(*cells), fighter.parts[location]
+        _draw_part(pen, box, part, round_off=fighter.body.regions[location] is Region.HEAD)
+        if is_numbered(fighter):
+            _draw_rolls(pen, box, fighter.body.rolls[location])
     file = BytesIO()
     image.save(file, "PNG", compress_level=3)
     return file.getvalue()
@@ -96,6 +66,12 @@ def _draw_part(pen: ImageDraw.ImageDraw, box: Box, part: Part, *, round_off: boo
     signs = [sign for sign, holds in shown.items() if holds]
     for index, sign in enumerate(signs):
         sign(pen, middle + 66 * index - 33 * (len(signs) - 1), centre + 48, part)
+
+
+def _draw_rolls(pen: ImageDraw.ImageDraw, box: Box, rolls: str) -> None:
+    left, top, _, _ = box
+    pen.rounded_rectangle((left, top, left + 72, top + 32), 10, _PAPER, _INK, 2)
+    _write(pen, (left + 36, top + 16), rolls, 23, _INK)
 
 
 def _draw_armour(pen: ImageDraw.ImageDraw, x: int, y: int, part: Part) -> None:

@@ -2,30 +2,39 @@
 
 from collections.abc import Iterator
 
+from bot.i18n import signed
 from bot.sheets.powers import in_words
 from bot.ui.cards import Attachment, Card
 from bot.ui.text import fit, shorten, small
 from bot.ui.tracker import name_of
 from cogs.runequest import prompts
+from cogs.runequest.body_layout import is_numbered
 from cogs.runequest.picture import draw_body
 from cogs.runequest.tracker import FightView, hp_and_fp, marks_of, troubles_of
 from rules.engine.powers.power import ASK
 from rules.runequest.attack.declare import usual_rank
 from rules.runequest.body.fatigue import encumbrance
-from rules.runequest.body.locations import Location, Part
+from rules.runequest.body.locations import LocationName, Part
+from rules.runequest.categories import category_modifier
 from rules.runequest.chances import movement_rate
 from rules.runequest.equipment.weapons import Place, Style, Weapon
 from rules.runequest.fighter import Fighter
 from rules.runequest.magic.casting import chance_of
 from rules.runequest.sheet import CHARACTERISTICS
+from rules.runequest.skills import Category
 
 _ALT_TEXT_LIMIT = 1024
 
 
 def status_card(view: FightView, fighter: Fighter) -> Card:
     """A fighter's points, wounds, weapons and skills, with a picture of the body."""
-    magic = view.say("figures-mp", mp=fighter.magic_points, max=fighter.power)
-    figures = (hp_and_fp(view, fighter), magic, *map(view.show, fighter.conditions))
+    if fighter.is_spirit:
+        return _spirit_card(view, fighter)
+    figures = (
+        hp_and_fp(view, fighter),
+        *_magic(view, fighter),
+        *map(view.show, fighter.conditions),
+    )
     parts = fighter.parts.items()
     locations = {location: _location(view, location, part) for location, part in parts}
     lines = [
@@ -44,6 +53,24 @@ def status_card(view: FightView, fighter: Fighter) -> Card:
     described = f"{title} {'; '.join(locations.values())}"
     picture = Attachment("body.png", draw_body(fighter), shorten(described, _ALT_TEXT_LIMIT))
     return Card(fit(list(filter(None, lines)), "…"), attachment=picture)
+
+
+def _spirit_card(view: FightView, spirit: Fighter) -> Card:
+    """A spirit has no body to draw."""
+    figures = (*_magic(view, spirit), *map(view.show, spirit.conditions))
+    lines = [
+        f"{name_of(view, spirit)} {view.dot.join(figures)}",
+        view.dot.join(troubles_of(view, spirit)),
+        *_powers(view, spirit),
+        small(f"{view.show('int')} {spirit.intelligence} {view.show('pow')} {spirit.power}"),
+    ]
+    return Card(fit(list(filter(None, lines)), "…"))
+
+
+def _magic(view: FightView, fighter: Fighter) -> Iterator[str]:
+    yield view.say("figures-mp", mp=fighter.magic_points, max=fighter.power)
+    if fighter.stored_mp:
+        yield view.say("figures-stored-mp", mp=fighter.stored_mp_left, max=fighter.stored_mp)
 
 
 def _powers(view: FightView, fighter: Fighter) -> Iterator[str]:
@@ -72,10 +99,17 @@ def _small_print(view: FightView, fighter: Fighter) -> Iterator[str]:
         view.say("figures-chance", what=name, chance=skill.percent)
         for name, skill in fighter.skills.items()
     )
+    yield view.dot.join(
+        f"{view.show(category)} {signed(category_modifier(view.encounter, fighter, category))}"
+        for category in Category
+    )
+    if is_numbered(fighter):
+        rolls = (f"{roll} {view.show(location)}" for location, roll in fighter.body.rolls.items())
+        yield view.say("status-rolls", rolls=view.listed(rolls))
     yield view.say("status-legend")
 
 
-def _location(view: FightView, location: Location, part: Part) -> str:
+def _location(view: FightView, location: LocationName, part: Part) -> str:
     points = view.say(
         "status-location",
         location=location,

@@ -57,5 +57,12 @@ TEMPLATES = {
         "plan=centaur str 17 con 12 siz 26 int 12 dex 13 mv 10 armour 2 dodge 25 kick 40 "
         "long-spear 55 long-spear.parry 40"
     ),
+    "scorpion-man": Template(
+        "plan=scorpion-man str 19 con 11 siz 19 int 7 pow 7 dex 13 armour 3 dodge 15 "
+        "club-weapon 40 club-weapon.parry 30 sting-weapon 45 "
+        + as_line(Fighter, "poison 11")
+        + " innate.poison.weapon=sting-weapon"
+    ),
+    "ghost": Template("plan=bodiless int 12 pow 16"),
 }
 SAMPLE = {"ari": 1, "bea": 1, "cy": 1, "troll": 1, "trollkin": 3, "shaman": 1}

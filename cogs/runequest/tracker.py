@@ -73,7 +73,9 @@ def _aim(view: FightView, fighter: Fighter) -> str:
 
 
 def hp_and_fp(view: FightView, fighter: Fighter) -> str:
-    """A fighter's hit points and fatigue points, in words."""
+    """A fighter's hit points and fatigue points, in words. A spirit has only magic points."""
+    if fighter.is_spirit:
+        return view.say("figures-mp", mp=fighter.magic_points, max=fighter.power)
     fp = fatigue_points(view.encounter, fighter)
     return view.say("figures-hp-fp", hp=fighter.hp, max=fighter.max_hp, fp=fp)
 
@@ -81,9 +83,9 @@ def hp_and_fp(view: FightView, fighter: Fighter) -> str:
 def _in_full(view: FightView, fighter: Fighter) -> list[str]:
     fight = view.encounter
     figures = [hp_and_fp(view, fighter)]
-    if fighter.magic_points != fighter.power:
+    if fighter.magic_points != fighter.power and not fighter.is_spirit:
         figures.append(view.say("figures-mp", mp=fighter.magic_points, max=fighter.power))
-    if fight.agenda and fighter.can_act and not fight.is_declaring:
+    if fight.agenda and fighter.can_act and not (fight.is_declaring or fighter.is_spirit):
         figures.append(view.say("figures-defences", count=legal_defences.defences_left(fighter)))
     figures += [view.show(name) for name in fighter.conditions if name not in _SHOWN_BY_LOCATION]
     lines = [f"{name_of(view, fighter)} {view.dot.join(figures)}{_aim(view, fighter)}"]
@@ -105,7 +107,7 @@ def marks_of(part: Part) -> list[str]:
 
 
 def troubles_of(view: FightView, fighter: Fighter, *, locations: bool = True) -> Iterator[str]:
-    """A phrase for each wound, effect, lost action or weapon, closing in and death clock."""
+    """A phrase for each wound, effect, disease, loss, closing in and death clock."""
     for location, part in fighter.parts.items():
         if locations and (part.damage or marks_of(part)):
             points = view.say(
@@ -113,6 +115,8 @@ def troubles_of(view: FightView, fighter: Fighter, *, locations: bool = True) ->
             )
             yield view.listed([points, *map(view.show, marks_of(part))])
     yield from (effect_label(view, effect) for effect in fighter.effects)
+    for disease, illness in fighter.diseases.items():
+        yield view.say("figures-disease", disease=disease, degree=illness.degree)
     losses = {
         "attack": fighter.lost_attacks,
         "parry": fighter.lost_parries,

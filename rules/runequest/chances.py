@@ -12,13 +12,14 @@ from rules.dice.arithmetic import ceil_div
 from rules.engine import Modifier, Rolled
 from rules.engine.effects import from_effects
 from rules.runequest.body.fatigue import encumbrance, fatigue_points
-from rules.runequest.body.locations import Location, Region
+from rules.runequest.body.locations import LocationName, Region
+from rules.runequest.categories import category_modifier
 from rules.runequest.equipment.weapons import Weapon
 from rules.runequest.fighter import Fighter, Posture
 from rules.runequest.levels import Level, level_of
 from rules.runequest.profiles import Roll
 from rules.runequest.rounds.plans import Pace
-from rules.runequest.skills import DODGE, Category, limbs_for
+from rules.runequest.skills import BASE_CHANCES, DODGE, Category, limbs_for
 
 if TYPE_CHECKING:
     from rules.runequest.aliases import Fight, Scene
@@ -121,8 +122,13 @@ def resistance(active: int, passive: int) -> Chance:
     return Chance(min(95, max(5, 50 + 5 * (active - passive))))
 
 
+def from_spells(fight: Fight, fighter: Fighter, key: str) -> int:
+    """What a fighter's effects together give to a key."""
+    return sum(modifier.amount for modifier in from_effects(fight, fighter, key))
+
+
 def from_condition(
-    fight: Fight, fighter: Fighter, category: Category, using: Iterable[Location] = ()
+    fight: Fight, fighter: Fighter, category: Category, using: Iterable[LocationName] = ()
 ) -> Iterator[Modifier]:
     """What fatigue and wounds do to a skill of this category that uses these locations."""
     if category.suffers_fatigue and not fighter.heroic:
@@ -130,7 +136,7 @@ def from_condition(
     for location, part in fighter.parts.items():
         if part.damage < part.hit_points and not (part.severed or part.crippled):
             continue
-        region = location.region
+        region = fighter.body.regions[location]
         chest = region is Region.CHEST and category.suffers_chest_wounds
         if region is Region.HEAD or chest or location in using:
             yield half(f"wounded.{location}")
@@ -156,12 +162,17 @@ def from_requirements(fighter: Fighter, weapon: Weapon, *, raised: bool = False)
 
 
 def skill_chance(
-    fight: Fight, fighter: Fighter, name: str, parts: int = 1, *, using: Iterable[Location] = ()
+    fight: Fight, fighter: Fighter, name: str, parts: int = 1, *, using: Iterable[LocationName] = ()
 ) -> Chance:
     """The chance of a skill, `using` these locations, or else those that it usually needs."""
     category = fighter.category_of(name)
     using = using or fighter.locations_in(*limbs_for(name, category).value)
-    chance = Chance(ceil_div(fighter.skill(name), parts)).plus(
+    if name in BASE_CHANCES and name not in fighter.skills:
+        aptitude = Modifier(category, category_modifier(fight, fighter, category))
+        chance = Chance(BASE_CHANCES[name]).plus(aptitude)
+    else:
+        chance = Chance(ceil_div(fighter.skill(name), parts))
+    chance = chance.plus(
         Modifier("enc", -encumbrance(fight, fighter) if name == DODGE else 0),
         *from_effects(fight, fighter, name),
         *from_condition(fight, fighter, category, using),
@@ -182,7 +193,7 @@ def weapon_chance(
     key, category = _PARRYING if use == "parry" else _ATTACKING
     using = fighter.locations_using(weapon)
     if use == "off_hand":
-        using = tuple(arm for arm in fighter.locations_in(Region.ARM) if arm not in using)
+        using = tuple(arm for arm in fighter.body.hands if arm not in using)
     chance = Chance(ceil_div(getattr(weapon, use), parts)).plus(
         from_requirements(fighter, weapon, raised=raised),
         *from_effects(fight, fighter, key, f"{weapon.name}.{key}"),

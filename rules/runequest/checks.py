@@ -16,7 +16,7 @@ from rules.runequest.chances import (
 from rules.runequest.equipment import handling
 from rules.runequest.fighter import Fighter
 from rules.runequest.sheet import CHARACTERISTICS
-from rules.runequest.skills import DODGE
+from rules.runequest.skills import BASE_CHANCES, DODGE
 
 if TYPE_CHECKING:
     from rules.runequest.aliases import Fight, Scene
@@ -33,12 +33,14 @@ def keys(fighter: Fighter) -> list[str]:
     attacks = [f"{weapon.name}.attack" for weapon in weapons if weapon.attack]
     best_parry_first = sorted(weapons, key=lambda weapon: -weapon.parry)
     parries = [f"{weapon.name}.parry" for weapon in best_parry_first if weapon.parry]
-    return [*dict.fromkeys((DODGE, *fighter.skills)), *attacks, *parries, *_MULTIPLES]
+    known = dict.fromkeys((DODGE, *fighter.skills))
+    untrained = [name for name in BASE_CHANCES if name not in known]
+    return [*known, *attacks, *parries, *untrained, *_MULTIPLES]
 
 
 def chance_of(fight: Fight, fighter: Fighter, key: str) -> Chance:
     """The chance of the skill, characteristic roll, attack or parry that `key` names."""
-    if key in fighter.skills or key == DODGE:
+    if key in fighter.skills or key in BASE_CHANCES:
         return skill_chance(fight, fighter, key)
     if key in _MULTIPLES:
         name, times = _MULTIPLES[key]
@@ -57,7 +59,7 @@ def check_limbs(fighter: Fighter, skill: str) -> None:
 def roll(scene: Scene, fighter: Fighter, key: str, modifier: int) -> Rolled:
     """Roll a check with a typed modifier, unless it needs a useless limb."""
     is_skill = key not in _MULTIPLES
-    if key in fighter.skills or key == DODGE:
+    if key in fighter.skills or key in BASE_CHANCES:
         check_limbs(fighter, key)
     elif is_skill:
         weapon = handling.named(fighter, key.rpartition(".")[0])

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 import msgspec
 
-from rules.engine import Command, Encounter, Event, FighterId, Rolled, Scene, Verb, require
+from rules.engine import Command, Encounter, Event, FighterId, Refusal, Rolled, Scene, Verb, require
 from rules.engine.gm_requests import AskGm, GoOn
 from rules.engine.powers.settling import SayAlways, SayOnce, SettlePower
 from rules.engine.slots import is_weight
@@ -25,13 +25,14 @@ from rules.runequest.body import (
     wounds,
 )
 from rules.runequest.body.falls import Fall
-from rules.runequest.body.locations import Location, Tally, location_hit_points
+from rules.runequest.body.locations import LocationName, Tally
 from rules.runequest.body.recovery import Activity
 from rules.runequest.body.wounds import Blow
 from rules.runequest.equipment import handling
 from rules.runequest.equipment.weapons import Kind, Place
 from rules.runequest.fighter import Fighter, Posture
-from rules.runequest.magic.declare import CastSpell, Rouse
+from rules.runequest.magic.declare import CastSpell, Rouse, SpiritAttack
+from rules.runequest.magic.events import EVENTS as MAGIC_EVENTS
 from rules.runequest.magic.workings import RuneQuestMagic
 from rules.runequest.profiles import PROFILES, Profile
 from rules.runequest.rounds import declarations, deeds, timing
@@ -78,7 +79,7 @@ class RuneQuest(Encounter[Fighter, AnyStep], tag="runequest", kw_only=True):
         *(deeds.CloseIn, deeds.BreakAway, declarations.StepBack),
         *(declarations.TakeRest, declarations.Withdraw),
         *(declarations.DropLoad, declarations.TakeUpLoad, declarations.EndHeroic),
-        *(CastSpell, Rouse, SayOnce, SayAlways),
+        *(CastSpell, Rouse, SayOnce, SayAlways, SpiritAttack),
     )
     magic = RuneQuestMagic()
     commands: ClassVar[Sequence[type[Command]]] = (Fall,)
@@ -93,8 +94,7 @@ class RuneQuest(Encounter[Fighter, AnyStep], tag="runequest", kw_only=True):
         "blocked-vision",
         "distracted",
     )
-    events: ClassVar[Sequence[type[Event]]] = events.EVENTS
-    harm_locations: ClassVar[Sequence[str]] = tuple(Location)
+    events: ClassVar[Sequence[type[Event]]] = (*events.EVENTS, *MAGIC_EVENTS)
     harm_types: ClassVar[Sequence[str]] = tuple(Kind)
     rest_activities: ClassVar[Sequence[str]] = tuple(Activity)
 
@@ -109,6 +109,11 @@ class RuneQuest(Encounter[Fighter, AnyStep], tag="runequest", kw_only=True):
     def profile(self) -> Profile:
         """The house rules in force, of 1996 or of 1998."""
         return PROFILES[self.settings.profile]
+
+    @property
+    def harm_locations(self) -> Sequence[str]:  # type: ignore[override]
+        """Every location that someone here has, since the GM can name new ones."""
+        return list(dict.fromkeys(location for fighter in self for location in fighter.parts))
 
     @property
     def is_declaring(self) -> bool:
@@ -129,6 +134,7 @@ class RuneQuest(Encounter[Fighter, AnyStep], tag="runequest", kw_only=True):
         kind: str | None,
     ) -> None:
         require(not fighter.dead, "target-dead", target=fighter.id)
+        require(not fighter.is_spirit, "target-bodiless", target=fighter.id)
         if location is None:
             wounds.hurt(scene, fighter, amount)
             return
@@ -203,7 +209,7 @@ class RuneQuest(Encounter[Fighter, AnyStep], tag="runequest", kw_only=True):
                 other.last_target = None
 
     def after_edit(self, scene: Scene["RuneQuest"], fighter: Fighter, key: str) -> None:
-        if key in _FATIGUE_KEYS:
+        if key in _FATIGUE_KEYS or key.endswith(".suit"):
             fatigue.check_collapse(self, fighter)
         if key in ("str", "siz", "original-siz"):
             build.note_changes(scene, fighter)
@@ -233,17 +239,21 @@ class RuneQuest(Encounter[Fighter, AnyStep], tag="runequest", kw_only=True):
 
 
 def _is_whole(fighter: Fighter) -> bool:
+    try:
+        locations = list(fighter.body.regions)
+    except Refusal:
+        return False
     return (
-        list(fighter.parts) == list(location_hit_points(fighter.plan, 1))
+        list(fighter.parts) == locations
         and all(fighter.weapon(strike.weapon) for strike in fighter.turn.strikes)
         and is_weight(fighter.load)
         and (fighter.kg_per_enc is None or is_weight(fighter.kg_per_enc))
     )
 
 
-def _location_of(fighter: Fighter, name: str) -> Location:
+def _location_of(fighter: Fighter, name: str) -> LocationName:
     require(name in fighter.parts, "not-one-of", text=name, choices=list(fighter.parts))
-    return Location(name)
+    return name
 
 
 def _disengage(fighter: Fighter) -> None:
@@ -257,7 +267,7 @@ def _pack_up(fighter: Fighter) -> None:
     """Wounds, tiredness and wear stay. Fumbles pass, and what was dropped is gathered up."""
     fighter.refit()
     _disengage(fighter)
-    fighter.fainted = False
+    fighter.fainted = fighter.has_appeared = False
     fighter.lost_attacks = fighter.lost_parries = fighter.lost_dodges = 0
     if fighter.death_round:
         fighter.death_round = 1

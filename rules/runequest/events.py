@@ -1,7 +1,7 @@
 """What can happen in a RuneQuest fight."""
 
 from rules.engine import Event, FighterId, Public, events_in
-from rules.runequest.body.locations import Grade, Location, Region
+from rules.runequest.body.locations import Grade, LocationName, Region
 from rules.runequest.equipment.weapons import Kind
 from rules.runequest.levels import Level
 from rules.runequest.rounds.plans import Chore, Option
@@ -152,7 +152,7 @@ class Fumbled(Event, tag="fumbled"):
     fighter: FighterId
     result: Public[str]
     amount: int = 0
-    location: Public[Location | None] = None
+    location: Public[LocationName | None] = None
 
 
 class KnockedBack(Event, tag="knocked-back"):
@@ -186,7 +186,7 @@ class ArmourHeld(Event, tag="armour-held"):
     """Armour stopped all of a blow."""
 
     fighter: FighterId
-    location: Public[Location]
+    location: Public[LocationName]
     damage: int
     armour: int
 
@@ -195,7 +195,7 @@ class Wounded(Event, tag="wounded"):
     """A location took damage: `amount` is what got past its armour."""
 
     fighter: FighterId
-    location: Public[Location]
+    location: Public[LocationName]
     damage: int
     armour: int
     amount: int
@@ -221,7 +221,7 @@ class Hampered(Event, tag="hampered"):
 
     fighter: FighterId
     region: Public[Region]
-    location: Public[Location]
+    location: Public[LocationName]
     useless: Public[bool]
 
 
@@ -229,7 +229,7 @@ class LimbRuined(Event, tag="limb-ruined"):
     """One blow severed, crippled, broke or numbed a limb."""
 
     fighter: FighterId
-    location: Public[Location]
+    location: Public[LocationName]
     how: Public[str]
 
 
@@ -254,7 +254,7 @@ class BleedingBegan(Event, tag="bleeding-began"):
     """A location bleeds after a new wound, and its bleeding roll has this `chance`."""
 
     fighter: FighterId
-    location: Public[Location]
+    location: Public[LocationName]
     chance: int
 
 
@@ -262,7 +262,7 @@ class Bled(Event, tag="bled"):
     """A fighter made the bleeding roll for one location."""
 
     fighter: FighterId
-    location: Public[Location]
+    location: Public[LocationName]
     level: Public[Level]
     roll: int
     chance: int
@@ -313,7 +313,7 @@ class Stuck(Event, tag="stuck"):
 
     fighter: FighterId
     weapon: Public[str]
-    location: Public[Location]
+    location: Public[LocationName]
 
 
 class Strained(Event, tag="strained"):
@@ -336,36 +336,6 @@ class Pulled(Event, tag="pulled"):
     fighter: FighterId
     weapon: Public[str]
     freed: Public[bool]
-
-
-# Magic
-
-
-class SpellCast(Event, tag="spell-cast"):
-    """A fighter rolled to cast a spell, paid `cost`, and has `mp` left."""
-
-    opens_passage = True
-    fighter: FighterId
-    targets: list[FighterId]
-    power: Public[str]
-    level: Public[Level] = Level.FAILURE
-    roll: int = 0
-    chance: int = 0
-    points: int = 0
-    cost: int = 0
-    mp: int = 0
-
-
-class SpellContinues(Event, tag="spell-continues"):
-    """A fighter's spell runs on into the next round."""
-
-    fighter: FighterId
-
-
-class SpellLost(Event, tag="spell-lost"):
-    """A declared spell was not cast, and cost nothing."""
-
-    fighter: FighterId
 
 
 # Other deeds, and recovery
@@ -410,7 +380,7 @@ class Healed(Event, tag="healed"):
     """A location, or general damage, was healed."""
 
     fighter: FighterId
-    location: Public[Location | None]
+    location: Public[LocationName | None]
     amount: int
     after: int
     """The location's hit points, if there is a location."""
@@ -421,7 +391,7 @@ class Treated(Event, tag="treated"):
     """A location's bleeding and shock were stopped."""
 
     fighter: FighterId
-    location: Public[Location]
+    location: Public[LocationName]
 
 
 class Untreated(Event, tag="untreated"):
@@ -446,8 +416,8 @@ class Recovered(Event, tag="recovered"):
     hp_after: int
     max_hp: int
     constitution_regained: int
-    still_wounded: Public[list[Location]]
-    will_not_heal: Public[list[Location]]
+    still_wounded: Public[list[LocationName]]
+    will_not_heal: Public[list[LocationName]]
 
 
 class BuildNoted(Event, tag="build-noted"):

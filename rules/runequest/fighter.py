@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
 from enum import StrEnum
-from functools import cache
 from typing import Annotated, ClassVar
 
 import msgspec
@@ -15,41 +14,27 @@ from rules.engine import FighterId, Health, Name, Slot, require
 from rules.engine.powers.starter_set import StarterSet
 from rules.engine.sheet_lists import SheetList
 from rules.runequest import derived, sheet
+from rules.runequest.body.anatomy import Body
+from rules.runequest.body.illness import Disease, Illness
 from rules.runequest.body.locations import (
-    Location,
+    LocationName,
     Part,
     Plan,
     Points,
     Region,
     Tally,
-    location_hit_points,
-    locations_in,
 )
+from rules.runequest.body.own_body import own_body
+from rules.runequest.body.shapes import BODIES
 from rules.runequest.equipment.armour import Suit
 from rules.runequest.equipment.weapons import Hand, Place, Style, Weapon
-from rules.runequest.magic.spells import VOCABULARY, Spell
+from rules.runequest.magic.spells import PARALYSIS, VOCABULARY, Spell
 from rules.runequest.rounds.plans import AidInProgress, Task, Turn
 from rules.runequest.sheet import LISTS, MAX_SKILLS, MAX_SPELLS, MAX_WEAPONS
 from rules.runequest.skills import CATEGORIES, FAKE, FAKE_BASE, Category, Limbs, Skill, limbs_for
 
 Score = Annotated[int, Meta(ge=1, le=999)]
 Signed = Annotated[int, Meta(ge=-9999, le=9999)]
-
-_ARMS = {
-    Hand.RIGHT: (Location.RIGHT_ARM,),
-    Hand.LEFT: (Location.LEFT_ARM,),
-    Hand.BOTH: (Location.RIGHT_ARM, Location.LEFT_ARM),
-}
-
-
-_LOWER_BODY = (Region.LEG, Region.ABDOMEN)
-
-
-@cache
-def _locations_using(plan: Plan, hand: Hand) -> tuple[Location, ...]:
-    if hand is Hand.FOOT:
-        return locations_in(plan, _LOWER_BODY)
-    return tuple(arm for arm in locations_in(plan, (Region.ARM,)) if arm in _ARMS.get(hand, ()))
 
 
 class Posture(StrEnum):
@@ -89,7 +74,7 @@ class Fighter(engine.Fighter, kw_only=True):
 
     total_hit_points: Score = 10
     """The maximum. It does not follow CON and SIZ until a fight is over."""
-    parts: dict[Location, Part] = {}
+    parts: dict[LocationName, Part] = {}
     general_damage: Tally = 0
     fresh_damage: Tally = 0
     """The general damage that First Aid can still reach."""
@@ -129,6 +114,38 @@ class Fighter(engine.Fighter, kw_only=True):
     """Has fainted at 0 magic points."""
     magic_regained: Tally = 0
     """Rest towards the next magic point, as minutes times POW."""
+    own_body: Annotated[str, Meta(min_length=1)] | None = None
+    """The GM's own hit locations, as typed, in place of those of `plan`."""
+    stored_mp: Points = 0
+    """The magic points that a crystal or the like can hold."""
+    stored_mp_spent: Points = 0
+    has_appeared: bool = False
+    """Whether, as a spirit, it has taken the round that it needs before it can attack."""
+    diseases: dict[Disease, Illness] = {}
+
+    @property
+    def body(self) -> Body:
+        return own_body(self.own_body) if self.own_body else BODIES[self.plan]
+
+    @property
+    def is_spirit(self) -> bool:
+        return self.plan is Plan.BODILESS and not self.own_body
+
+    @property
+    def stored_mp_left(self) -> int:
+        return max(0, self.stored_mp - self.stored_mp_spent)
+
+    @property
+    def mp_for_spells(self) -> int:
+        """The magic points that can pay for a spell: the fighter's own, and those in store."""
+        return self.magic_points + self.stored_mp_left
+
+    def pay_for_spell(self, cost: int) -> int:
+        """Spend magic points, the stored ones first, and return how many of those were used."""
+        stored = min(cost, self.stored_mp_left)
+        self.stored_mp_spent += stored
+        self.magic_points -= cost - stored
+        return stored
 
     @property
     def max_hp(self) -> int:
@@ -173,6 +190,8 @@ class Fighter(engine.Fighter, kw_only=True):
 
     @property
     def health(self) -> Health:
+        if self.is_down:  # The engine would list every condition, to look for death among them.
+            return Health.DEAD if self.dead else Health.DOWN
         health = super().health
         return Health.HURT if health is Health.UNHURT and self.is_injured else health
 
@@ -185,7 +204,7 @@ class Fighter(engine.Fighter, kw_only=True):
             "unconscious": self.unconscious,
             "heroic": self.heroic,
             "coma": self.in_coma,
-            self.posture.value: self.posture is not Posture.STANDING,
+            self.posture.value: self.posture is not Posture.STANDING and not self.is_spirit,
             "bleeding": any(part.bleeding for part in parts),
             "shock": any(part.shock for part in parts),
             "severed": any(part.severed for part in parts),
@@ -251,17 +270,33 @@ class Fighter(engine.Fighter, kw_only=True):
         """The fighter's spell of this name, if there is one."""
         return next((spell for spell in self.spells if spell.name == name), None)
 
-    def locations_in(self, *regions: Region) -> tuple[Location, ...]:
-        return locations_in(self.plan, regions)
+    def locations_in(self, *regions: Region) -> tuple[LocationName, ...]:
+        return self.body.locations_in(*regions)
 
     @property
-    def lower_body(self) -> tuple[Location, ...]:
+    def lower_body(self) -> tuple[LocationName, ...]:
         """The legs, and the abdomen or hindquarters."""
-        return locations_in(self.plan, _LOWER_BODY)
+        return self.body.lower_body
 
-    def locations_using(self, weapon: Weapon) -> tuple[Location, ...]:
-        """The locations that wield a weapon: its arms, or the lower body for a kick."""
-        return _locations_using(self.plan, weapon.hand)
+    def locations_using(self, weapon: Weapon) -> tuple[LocationName, ...]:
+        """The locations that wield a weapon: its arms, the tail, or the lower body for a kick."""
+        match weapon.hand:
+            case Hand.RIGHT:
+                return self.body.hands[:1]
+            case Hand.LEFT:
+                return self.body.hands[-1:]
+            case Hand.BOTH:
+                return self.body.hands
+            case Hand.FOOT:
+                return self.lower_body
+            case Hand.TAIL:
+                return self.locations_in(Region.TAIL)
+            case Hand.JAWS:
+                return ()
+
+    @property
+    def can_fly(self) -> bool:
+        return self.flies and not self._has_useless_limb(self.locations_in(Region.WING))
 
     @property
     def has_useless_leg(self) -> bool:
@@ -271,21 +306,29 @@ class Fighter(engine.Fighter, kw_only=True):
     def has_lost_both_arms(self) -> bool:
         """Whether the body has arms, and all of them are useless."""
         arms = self.locations_in(Region.ARM)
-        return bool(arms) and all(self.parts[arm].is_useless for arm in arms)
+        return bool(arms) and all(self.is_disabled(arm) for arm in arms)
 
     def can_hold(self, weapon: Weapon) -> bool:
         """Whether every limb that a weapon needs still works."""
         return not self._has_useless_limb(self.locations_using(weapon))
 
-    def _has_useless_limb(self, among: tuple[Location, ...]) -> bool:
-        for location in among:  # noqa: SIM110 - A generator costs a simulation 3% of its time.
-            if self.parts[location].is_useless and location.is_limb:
-                return True
-        return False
+    def is_disabled(self, location: LocationName) -> bool:
+        """Whether a location is a useless limb, or is paralysed."""
+        if self.parts[location].is_useless and location in self.body.limbs:
+            return True
+        return bool(self.effects) and self.has_effect(f"{PARALYSIS}.{location}")
+
+    def _has_useless_limb(self, among: tuple[LocationName, ...]) -> bool:
+        """Whether any of these is disabled, but for the legs that a many-legged body can spare."""
+        lost = [location for location in among if self.is_disabled(location)]
+        if not lost:
+            return False
+        body = self.body
+        return len(lost) > body.spare_legs or any(body.regions[at] is not Region.LEG for at in lost)
 
     def vitals(self) -> Iterator[Part]:
         """The parts that are not limbs: head, chest and abdomen."""
-        return (part for location, part in self.parts.items() if not location.is_limb)
+        return (part for location, part in self.parts.items() if location not in self.body.limbs)
 
     def take_in_hand(self, weapon: Weapon) -> None:
         """Ready a weapon, putting away whatever was in the way."""
@@ -307,7 +350,7 @@ class Fighter(engine.Fighter, kw_only=True):
         armour = self.armour if self.parts else 0
         earlier = self.parts
         self.parts = {}
-        for location, points in location_hit_points(self.plan, self.total_hit_points).items():
+        for location, points in self.body.hit_points(self.total_hit_points).items():
             part = self.parts[location] = earlier.pop(location, Part(points, armour))
             part.hit_points = points
         self.general_damage += sum(part.total_lost for part in earlier.values())

@@ -16,6 +16,13 @@ class FatigueRule(StrEnum):
     BY_ACTION_AND_SPELL = "by-action-and-spell"
 
 
+class Rounding(StrEnum):
+    """Which way half of an odd number goes."""
+
+    UP = "round-up"
+    DOWN = "round-down"
+
+
 class Settings(engine.Settings, kw_only=True):
     """The GM's choice of house rules and options for one encounter."""
 
@@ -29,3 +36,13 @@ class Settings(engine.Settings, kw_only=True):
     failure_costs_mp: bool = False
     concentration: bool = True
     surprise_ranks: Annotated[int, Meta(ge=0, le=9)] = 3
+    resist_with: Literal["mp", "pow"] = "mp"
+    spirit_minutes: Annotated[int, Meta(ge=1, le=60)] = 5
+    divine_minutes: Annotated[int, Meta(ge=1, le=60)] = 15
+    concentration_roll: Annotated[int, Meta(ge=1, le=5)] = 3
+    mp_recovery_hours: Annotated[int, Meta(ge=1, le=168)] = 24
+    divine_recovery: bool = True
+    sorcery_enc: bool = True
+    wards_stop_friends: bool = True
+    spirits_distract: bool = True
+    odd_halves: Rounding = Rounding.UP

@@ -33,7 +33,10 @@ CHARACTERISTICS = {
     "app": "appearance",
 }
 _SHORT_KEYS = {**CHARACTERISTICS, "original-siz": "original_size", "mv": "move"}
-_SHEET = ("plan", "suit", "armour", "load", "kg_per_enc", "actions", "flies")
+_SHEET = (
+    *("plan", "own_body", "suit", "armour", "load", "kg_per_enc"),
+    *("actions", "flies", "stored_mp"),
+)
 _STATE = ("hp", "tiredness", "fp_adjustment", "blood_loss", "posture", "dead", "heroic", "asleep")
 _LOSSES = ("lost_attacks", "lost_parries", "lost_dodges")
 _WEAPON = (
@@ -108,31 +111,41 @@ def of_character(fighter: Fighter) -> dict[str, Slot]:
     found = {key: Slot(fighter, attribute) for key, attribute in _SHORT_KEYS.items()}
     found |= slots_of(fighter, *_SHEET)
     for location, part in fighter.parts.items():
-        lasting = ("severed", "crippled") if location.is_limb else ()
-        found |= slots_of(part, "armour", *lasting, prefix=location)
+        lasting = ("severed", "crippled") if location in fighter.body.limbs else ()
+        found |= slots_of(part, "suit", "armour", *lasting, prefix=location)
     return found | slots_of_lists(fighter)
 
 
 def of_state(fighter: Fighter) -> dict[str, Slot]:
     """The values that change in play, by key: points, conditions and the state of each weapon."""
     found = {"mp": Slot(fighter, "magic_points")} | slots_of(fighter, *_STATE, *_LOSSES)
+    if fighter.stored_mp:
+        found |= slots_of(fighter, "stored_mp_spent")
     for weapon in fighter.weapons:
         found |= slots_of(weapon, "ap", "place", prefix=WEAPONS.key_of(weapon.name))
     for spell in fighter.spells:
         if spell.school is School.DIVINE:
             found |= slots_of(spell, "spent", prefix=_SPELLS.key_of(spell.name))
     for location, part in fighter.parts.items():
-        of_head = ("stuck_hinders",) if location.region is Region.HEAD else ()
+        of_head = ("stuck_hinders",) if fighter.body.regions[location] is Region.HEAD else ()
         found |= slots_of(part, "bleeding", "shock", "no_heal", *of_head, prefix=location)
     return found
 
 
 def follow(fighter: Fighter, key: str) -> None:
     """Bring the rest of the sheet into line with a value that was just typed."""
-    if key in ("con", "siz", "plan"):
+    location, _, last = key.rpartition(".")
+    if key == "plan":
+        fighter.own_body = None
+    if key in ("con", "siz", "plan", "own-body"):
         fighter.refit()
     elif key == "suit":
-        fighter.armour = fighter.suit.points if fighter.suit else 0
+        for part in fighter.parts.values():
+            part.suit, part.armour = None, fighter.suit.points if fighter.suit else 0
+    elif last == "suit" and location in fighter.parts:
+        part = fighter.parts[location]
+        worn = part.suit or fighter.suit
+        part.armour = worn.points if worn else 0
     elif key == "kg-per-enc":
         require(fighter.kg_per_enc != 0, "bad-weight", text="0")
     for weapon in fighter.weapons:

@@ -56,7 +56,37 @@ CATEGORIES = {
     "sneak": Category.STEALTH,
     INTENSITY: Category.MAGIC,
     DURATION: Category.MAGIC,
+    # These ids end in `-skill`, so that a stored sheet's own `skill.ride` is still its own.
+    "throw-skill": Category.AGILITY,
+    "boat-skill": Category.AGILITY,
+    "ride-skill": Category.AGILITY,
+    "own-language-skill": Category.COMMUNICATION,
+    "fast-talk-skill": Category.COMMUNICATION,
+    "orate-skill": Category.COMMUNICATION,
+    "sing-skill": Category.COMMUNICATION,
+    "craft-skill": Category.KNOWLEDGE,
+    "evaluate-skill": Category.KNOWLEDGE,
+    "animal-lore-skill": Category.KNOWLEDGE,
+    "human-lore-skill": Category.KNOWLEDGE,
+    "mineral-lore-skill": Category.KNOWLEDGE,
+    "plant-lore-skill": Category.KNOWLEDGE,
+    "world-lore-skill": Category.KNOWLEDGE,
+    "conceal-skill": Category.MANIPULATION,
+    "devise-skill": Category.MANIPULATION,
+    "track-skill": Category.PERCEPTION,
 }
+BASE_CHANCES = {
+    "climb": 40,
+    "own-language-skill": 30,
+    **dict.fromkeys((JUMP, "throw-skill", "listen", SCAN, "search"), 25),
+    "swim": 15,
+    **dict.fromkeys(("craft-skill", FIRST_AID, "hide", "sneak"), 10),
+    **dict.fromkeys((DODGE, "boat-skill", "ride-skill", "track-skill"), 5),
+    **dict.fromkeys(("fast-talk-skill", "orate-skill", "sing-skill", "evaluate-skill"), 5),
+    **dict.fromkeys((name for name in CATEGORIES if name.endswith("-lore-skill")), 5),
+    **dict.fromkeys(("conceal-skill", "devise-skill", SLEIGHT), 5),
+}
+"""The standard skills, which anyone can try at this chance and their category's modifier."""
 
 
 class Limbs(Enum):
@@ -76,6 +106,8 @@ _LIMBS = {
     "swim": Limbs.ALL,
     "sneak": Limbs.LOWER_BODY,
     FIRST_AID: Limbs.HANDS,
+    "throw-skill": Limbs.HANDS,
+    "boat-skill": Limbs.HANDS,
 }
 _LIMBS_BY_CATEGORY = {Category.AGILITY: Limbs.LOWER_BODY, Category.MANIPULATION: Limbs.HANDS}
 

@@ -5,18 +5,19 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
-from rules.engine import FighterId, Refusal, Verb
+from rules.engine import Refusal, Verb
 from rules.engine.conditions import sleeping_friends
+from rules.engine.formulas import formula
 from rules.engine.offers import is_legal
-from rules.engine.powers.tactics import options
 from rules.runequest.attack.declare import Attack, arms_of, main_weapon, might, usual_rank
 from rules.runequest.body.healing import can_be_staunched
-from rules.runequest.chances import weapon_chance
+from rules.runequest.chances import from_requirements, weapon_chance
+from rules.runequest.equipment.handling import is_usable
 from rules.runequest.equipment.weapons import Place, Style, Weapon
 from rules.runequest.fighter import Fighter, Posture
 from rules.runequest.levels import SURE_FAILURE
-from rules.runequest.magic import casting
-from rules.runequest.magic.declare import CastSpell, Rouse
+from rules.runequest.magic.declare import CastSpell, Rouse, SpiritAttack
+from rules.runequest.magic.tactics import spells_worth_casting
 from rules.runequest.rounds import deeds
 from rules.runequest.rounds.declarations import Ready
 from rules.runequest.rounds.plans import LAST_RANK, RANKS_APART, Chore
@@ -28,8 +29,8 @@ if TYPE_CHECKING:
 
 _WORTH_TRYING = 40
 """The First Aid skill for which it is worth leaving the fighting to others."""
-_SHARE_THAT_WOUNDS = 0.25
-"""About how much of a weapon's greatest damage a hit gets past defence and armour."""
+_WORTH_WHEN_STOWED = 0.75
+"""How much of its promise a weapon keeps, for the ranks that drawing it takes."""
 
 
 def declaration(fight: Fight, fighter: Fighter) -> Verb:
@@ -39,8 +40,8 @@ def declaration(fight: Fight, fighter: Fighter) -> Verb:
 
 
 def _can_be_declared(fight: Fight, wish: Verb) -> bool:
-    """An attack that is wished for names a real foe and weapon, so only the rules can be against it."""
-    if not isinstance(wish, Attack):
+    """A wished-for attack or spell names only real things, so only the rules can be against it."""
+    if not isinstance(wish, Attack | CastSpell):
         return is_legal(fight, wish)
     try:
         wish.check(fight)
@@ -58,16 +59,20 @@ def _wishes(fight: Fight, fighter: Fighter) -> Iterator[Verb]:
     is_skilled = fighter.skill(FIRST_AID) >= _WORTH_TRYING
     if is_skilled and sum(ally.can_act for ally in allies) >= len(foes):
         yield from _nursing(fight, fighter, [ally for ally in allies if _can_be_saved(ally)])
-    weapon = main_weapon(fight, fighter)
+    weapon = _best_weapon(fight, fighter)
+    bodies = [foe for foe in foes if not foe.is_spirit]
     if fighter.spells:
-        yield from _spells(fight, fighter, weapon)
+        yield from spells_worth_casting(fight, fighter, weapon if bodies else None)
+    if fighter.is_spirit:
+        yield from (SpiritAttack(fighter.id, foe.id) for foe in _by_preference(fighter, [], foes))
+        return
     if fighter.posture is Posture.PRONE:
         yield deeds.Stand(fighter.id)
     rousing = [task.target for ally in allies for task in ally.turn.tasks(Chore.ROUSE)]
     sleepers = (friend for friend in sleeping_friends(fight, fighter) if friend.id not in rousing)
     yield from (Rouse(fighter.id, sleeper.id) for sleeper in sleepers)
     yield from _rearming(fight, fighter, weapon)
-    for foe in _by_preference(fighter, allies, foes):
+    for foe in _by_preference(fighter, allies, bodies):
         if weapon and _is_worth_splitting(fight, fighter, weapon):
             yield Attack(fighter.id, foe.id, weapon=weapon.name, split=2)
         for choice in (weapon, *arms_of(fighter)) if weapon else ():
@@ -76,17 +81,28 @@ def _wishes(fight: Fight, fighter: Fighter) -> Iterator[Verb]:
     yield deeds.Stand(fighter.id)
 
 
-def _spells(fight: Fight, caster: Fighter, weapon: Weapon | None) -> Iterator[Verb]:
-    """The spells that promise more than a blow, best first, and that leave the caster awake."""
-    blow = might(weapon) * _SHARE_THAT_WOUNDS if weapon else 0
-    points = {spell.name: casting.usual_points(caster, spell) for spell in caster.spells}
-    for option in options(fight, caster, caster.spells, lambda power: points[power.name]):
-        spell = caster.spell(option.power.name)
-        assert spell
-        chance = casting.chance_of(fight, caster, spell, points[spell.name]).value
-        is_safe = spell.magic_points(points[spell.name]) < caster.magic_points
-        if is_safe and option.worth * chance > blow:
-            yield CastSpell(caster.id, spell.name, FighterId(option.target))
+def _best_weapon(fight: Fight, fighter: Fighter) -> Weapon | None:
+    """A PC keeps to the usual weapon. A monster takes its best, natural or not, but no new missile."""
+    usual = main_weapon(fight, fighter)
+    if fighter.pc or usual is None:
+        return usual
+    others = [
+        weapon
+        for weapon in arms_of(fighter)
+        if weapon is not usual and not weapon.is_missile and is_usable(fighter, weapon)
+    ]
+    return max((usual, *others), key=lambda weapon: _promise(fighter, weapon)) if others else usual
+
+
+def _promise(fighter: Fighter, weapon: Weapon) -> float:
+    """The chance to hit, times the mean harm of a hit and of any poison or the like after it."""
+    dice, bonus = formula(weapon.damage), fighter.damage_bonus
+    harm = (dice.minimum + dice.maximum) / 2 + weapon.magic
+    if weapon.style is not Style.SHOT:
+        harm += bonus.sign * (sum(bonus.dice) + len(bonus.dice)) / 2
+    harm += sum(power.points / 2 for power in fighter.innate if power.weapon in (None, weapon.name))
+    promise = (weapon.attack + from_requirements(fighter, weapon).amount) * max(1, harm)
+    return promise * _WORTH_WHEN_STOWED if weapon.place is Place.STOWED else promise
 
 
 def _by_preference(fighter: Fighter, allies: list[Fighter], foes: list[Fighter]) -> list[Fighter]:

@@ -14,9 +14,10 @@ from rules.engine.powers.settling import SayAlways, SettlePower
 from rules.engine.table import Begin
 from rules.runequest.attack.declare import Attack
 from rules.runequest.attack.defend import Parry, Waive
-from rules.runequest.events import AttackLost, DamageDealt, SpellCast, SpellLost, Wounded
+from rules.runequest.events import AttackLost, DamageDealt, Wounded
 from rules.runequest.fighter import Fighter
 from rules.runequest.magic.declare import CastSpell, Rouse
+from rules.runequest.magic.events import SpellCast, SpellLost
 from rules.runequest.rounds.declarations import Ready
 from rules.runequest.rounds.plans import Task
 from tests.runequest.arena import CHEST, HEAD

@@ -13,7 +13,7 @@ from rules.engine.formulas import formula
 from rules.engine.refusal import Detail
 from rules.runequest.attack import closing, options
 from rules.runequest.attack.modifiers import attack_chance, critical_bonus
-from rules.runequest.body.locations import Location
+from rules.runequest.body.locations import LocationName
 from rules.runequest.equipment import handling
 from rules.runequest.equipment.weapons import Kind, Place, Rate, Style, Weapon
 from rules.runequest.fighter import Fighter
@@ -90,7 +90,7 @@ class AddAttack(Declaration, tag="add-attack"):
     completes: ClassVar[bool] = False
     target: FighterId
     option: Option | None = None
-    location: Location | None = None
+    location: LocationName | None = None
     steps: int = 0
     delay: int = 0
     weapon: str | None = None
@@ -117,7 +117,7 @@ class AddAttack(Declaration, tag="add-attack"):
 
     @classmethod
     def fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
-        living = [foe for foe in fight.foes_of(fighter) if not foe.dead]
+        living = [foe for foe in fight.foes_of(fighter) if not foe.dead and not foe.is_spirit]
         foes = [foe.id for foe in living if foe.is_standing] or [foe.id for foe in living]
         anyone = [other.id for other in fight if other is not fighter]
         weapons = [weapon.name for weapon in arms_of(fighter)]
@@ -231,6 +231,7 @@ class AddAttack(Declaration, tag="add-attack"):
     def _check_strike(self, fight: Fight, fighter: Fighter, strike: Strike) -> None:
         target, weapon = fight[strike.target], handling.named(fighter, strike.weapon)
         require(not target.dead, "target-dead", target=target.id)
+        require(not target.is_spirit, "target-bodiless", target=target.id)
         if closing.is_too_long(weapon, fighter, target):
             require(tasks.will_break_away(fighter, target), "closed-in", weapon=weapon.name)
         require(fighter.turn.pace_at(strike.rank) is not Pace.SPRINT, "sprinting")
@@ -290,7 +291,7 @@ class AddAttack(Declaration, tag="add-attack"):
             parts=self._parts,
             modifier=self.modifier,
             situations=[name for name, field in _SITUATIONS.items() if getattr(self, field.name)],
-            location=Location(self.location) if self.location else None,
+            location=self.location,
             steps=self.steps or self.delay,
             metres=self.metres,
             at_the_fallen=target.unconscious,

@@ -10,6 +10,7 @@ from rules.engine.commands import Picks
 from rules.runequest.attack import hits
 from rules.runequest.attack.hits import Hit
 from rules.runequest.attack.settle import Settle
+from rules.runequest.body.locations import Region
 from rules.runequest.equipment import handling
 from rules.runequest.equipment.weapons import Kind, Place, Style, Weapon
 from rules.runequest.events import Fumbled
@@ -97,7 +98,9 @@ class _Mishap:
 
     def twist_ankle(self) -> None:
         """Move at half the rate for 5D10 rounds."""
-        self._hinder(Effect("twisted-ankle", rounds=self._roll(10, 10, 10, 10, 10)))
+        if not self.fighter.locations_in(Region.LEG):
+            return self.lose_attack()
+        return self._hinder(Effect("twisted-ankle", rounds=self._roll(10, 10, 10, 10, 10)))
 
     def blur_vision(self) -> None:
         """Take −25 to attack and parry for 1D3 unengaged rounds."""
@@ -251,7 +254,8 @@ class StrayBlow(Step, tag="stray-blow"):
 
     def friends(self, fight: Fight) -> list[FighterId]:
         """The fumbler's allies who are still up, and so might be hit."""
-        return [ally.id for ally in fight.allies_of(fight[self.fumble.fighter]) if ally.is_standing]
+        allies = fight.allies_of(fight[self.fumble.fighter])
+        return [ally.id for ally in allies if ally.is_standing and not ally.is_spirit]
 
     def seats(self, fight: Fight) -> list[Seat]:
         asks = self.victim is None and not fight[self.fumble.fighter].gone and self.friends(fight)

@@ -7,17 +7,20 @@ from math import ceil
 from typing import TYPE_CHECKING
 
 from rules.dice.arithmetic import ceil_div
-from rules.engine.effects import factor_of, from_effects
+from rules.engine.effects import factor_of
 from rules.engine.powers.interpreter import follow_blow
 from rules.runequest.attack import knockback
 from rules.runequest.body import consciousness, stuck_weapons, wounds
-from rules.runequest.body.locations import Location, location_at
+from rules.runequest.body.locations import LocationName
 from rules.runequest.body.wounds import Aftermath, Blow
+from rules.runequest.chances import attempt, from_spells, resistance
 from rules.runequest.equipment import handling
 from rules.runequest.equipment.weapons import Kind, Weapon
 from rules.runequest.events import ArmourHeld, DamageDealt
 from rules.runequest.fighter import Fighter
 from rules.runequest.levels import Level
+from rules.runequest.magic.events import BlowTurned
+from rules.runequest.magic.spells import DAMAGE_BARRIER
 
 if TYPE_CHECKING:
     from rules.runequest.aliases import Scene
@@ -33,7 +36,7 @@ class Hit:
     kind: Kind
     level: Level
     chance: int = 0
-    location: Location | None = None
+    location: LocationName | None = None
     two_locations: bool = False
     missile_table: bool = False
     force: int = 0
@@ -76,6 +79,8 @@ def land(scene: Scene, hit: Hit, damage: int) -> bool:
     """Apply what got past the defence. True if the target was knocked back."""
     target = hit.target
     was_dying, harm_before = target.hp <= 0, _harm(target)
+    if damage > 0 and target.effects and _is_turned(scene, hit, damage):
+        damage = 0
     lodged = _strike_body(scene, hit, damage) if damage > 0 else None
     shock_rolled = was_dying and _harm(target) > harm_before
     if shock_rolled:
@@ -93,6 +98,18 @@ def land(scene: Scene, hit: Hit, damage: int) -> bool:
     return True
 
 
+def _is_turned(scene: Scene, hit: Hit, damage: int) -> bool:
+    """Set a blow against Damage Resistance, which lets all of it pass or none."""
+    barrier = from_spells(scene.encounter, hit.target, DAMAGE_BARRIER)
+    if barrier < 1:
+        return False
+    tried = attempt(scene, hit.attacker, DAMAGE_BARRIER, resistance(damage, barrier))
+    tried.record.against = hit.target.id
+    if not tried.level.succeeded:
+        scene.tell(BlowTurned(hit.target.id))
+    return not tried.level.succeeded
+
+
 def fall(scene: Scene, fighter: Fighter, metres: int, *, may_shock: bool) -> None:
     """Deal the damage of a fall, as an ordinary crushing blow on one location."""
     damage = knockback.fall_damage(scene, fighter, metres)
@@ -105,16 +122,16 @@ def fall(scene: Scene, fighter: Fighter, metres: int, *, may_shock: bool) -> Non
         consciousness.roll_further_shock(scene, fighter)
 
 
-def roll_location(scene: Scene, fighter: Fighter, *, missile: bool = False) -> Location:
+def roll_location(scene: Scene, fighter: Fighter, *, missile: bool = False) -> LocationName:
     rolled = scene.roll(fighter, "location", (20,))
-    location = location_at(fighter.plan, rolled.total, missile=missile)
-    rolled.outcome = location.value
+    location = fighter.body.location_at(rolled.total, missile=missile)
+    rolled.outcome = location
     return location
 
 
-def armour_at(scene: Scene, fighter: Fighter, location: Location) -> int:
+def armour_at(scene: Scene, fighter: Fighter, location: LocationName) -> int:
     """The armour points on a location, counting effects."""
-    magic = sum(modifier.amount for modifier in from_effects(scene.encounter, fighter, "armour"))
+    magic = from_spells(scene.encounter, fighter, "armour")
     armour = max(0, fighter.parts[location].armour + magic)
     return ceil(armour * factor_of(fighter, "armour")) if fighter.effects else armour
 
@@ -123,7 +140,7 @@ def _harm(fighter: Fighter) -> int:
     return sum(part.damage for part in fighter.parts.values())
 
 
-def _strike_body(scene: Scene, hit: Hit, damage: int) -> tuple[Location, int] | None:
+def _strike_body(scene: Scene, hit: Hit, damage: int) -> tuple[LocationName, int] | None:
     """Wound the first location and any others. Return where the weapon lodged, and how deep."""
     target = hit.target
     second_half = damage // 2 if hit.two_locations else 0
@@ -142,19 +159,19 @@ def _strike_body(scene: Scene, hit: Hit, damage: int) -> tuple[Location, int] | 
 
 
 def _strike_elsewhere(
-    scene: Scene, hit: Hit, first: Location, damage: int, *, missile: bool
+    scene: Scene, hit: Hit, first: LocationName, damage: int, *, missile: bool
 ) -> None:
     """A second location, whose armour always counts in full. The same one again loses it all."""
     target = hit.target
     if damage < 1 or target.dead:
         return
     location = roll_location(scene, target, missile=missile)
-    if location is not first:
+    if location != first:
         _strike(scene, target, location, damage, armour_at(scene, target, location), hit.kind)
 
 
 def _strike(
-    scene: Scene, target: Fighter, location: Location, damage: int, armour: int, kind: Kind
+    scene: Scene, target: Fighter, location: LocationName, damage: int, armour: int, kind: Kind
 ) -> Aftermath:
     if damage <= armour:
         scene.tell(ArmourHeld(target.id, location, damage, armour))
@@ -162,7 +179,7 @@ def _strike(
     return wounds.wound(scene, target, location, damage - armour, Blow(kind, armour))
 
 
-def _lodge(scene: Scene, hit: Hit, location: Location, depth: int) -> None:
+def _lodge(scene: Scene, hit: Hit, location: LocationName, depth: int) -> None:
     lodged = stuck_weapons.lodge(scene, hit.attacker, hit.weapon, hit.target, location, depth)
     if not hit.weapon.is_missile and hit.attacker.can_act:
         stuck_weapons.jerk_free(scene, hit.attacker, hit.target, location, lodged, hit.chance)

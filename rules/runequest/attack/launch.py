@@ -63,7 +63,7 @@ def _obstacle(fight: Fight, attacker: Fighter, strike: Strike, weapon: Weapon) -
         "not-loaded": weapon.is_missile and weapon.usable_from_round > fight.round,
         "cannot-see": attacker.has_effect("blocked-vision"),
         "sprinting": attacker.turn.pace_at(fight.rank) is Pace.SPRINT,
-        "target-fallen": fallen or target.dead or target.gone,
+        "target-fallen": fallen or target.dead or target.gone or target.is_spirit,
         "closed-in": closing.is_too_long(weapon, attacker, target),
     }
     return next((reason for reason, holds in obstacles.items() if holds), None)
@@ -142,7 +142,7 @@ def _react(scene: Scene, exchange: Exchange, target: Fighter, reaction: Strike) 
 
 
 def _standing_foes(fight: Fight, fighter: Fighter) -> list[FighterId]:
-    return [foe.id for foe in fight.foes_in_sight(fighter)]
+    return [foe.id for foe in fight.foes_in_sight(fighter) if not foe.is_spirit]
 
 
 class Retargeting(Step, tag="retargeting"):

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from rules.runequest.aliases import Fight, Scene
 
 _FEINTED_DEFENCE_FAILS_FROM = 91
+_ROUNDS_A_SHOT = {Rate.EVERY_SECOND_ROUND: 2, Rate.EVERY_THIRD_ROUND: 3}
 
 
 def roll(scene: Scene, exchange: Exchange) -> None:
@@ -128,5 +129,5 @@ def _defend(scene: Scene, exchange: Exchange, how: str, chance: Chance, item: st
 def _let_fly(fight: Fight, weapon: Weapon) -> None:
     if weapon.style is Style.THROWN:
         weapon.place = Place.GROUND
-    elif weapon.is_missile and weapon.rate is Rate.EVERY_SECOND_ROUND:
-        weapon.usable_from_round = fight.round + 2
+    elif weapon.is_missile and weapon.rate in _ROUNDS_A_SHOT:
+        weapon.usable_from_round = fight.round + _ROUNDS_A_SHOT[weapon.rate]

@@ -24,6 +24,7 @@ class Fall(AboutFighter, tag="fall"):
     def check(self, fight: Fight) -> None:
         super().check(fight)
         require(not fight[self.fighter].dead, "target-dead", target=self.fighter)
+        require(not fight[self.fighter].is_spirit, "target-bodiless", target=self.fighter)
         in_range = 1 <= self.metres <= MAX_FALL_METRES
         require(in_range, "out-of-range", text=str(self.metres), low=1, high=MAX_FALL_METRES)
 

@@ -9,6 +9,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from rules.runequest import derived
+from rules.runequest.body.anatomy import Body, Region
 from rules.runequest.body.locations import Grade
 from rules.runequest.equipment.armour import Suit
 from rules.runequest.fighter import Fighter
@@ -31,16 +32,31 @@ _WOUND_COSTS = {
 def encumbrance(fight: Fight, fighter: Fighter) -> int:
     """The ENC of a fighter's suit of armour and of the load that they carry."""
     load = None if fighter.load_dropped else fighter.load
-    table = fight.settings.enc_table
-    return _encumbrance(load, fighter.suit, fighter.strength, table, fighter.kg_per_enc)
+    worn = tuple([part.suit or fighter.suit for part in fighter.parts.values()])
+    table, own_figure = fight.settings.enc_table, fighter.kg_per_enc
+    return _encumbrance(load, fighter.body, worn, fighter.size, fighter.strength, table, own_figure)
 
 
 @lru_cache(maxsize=1024)  # Exact fractions are slow, and every chance needs this.
 def _encumbrance(
-    load: Decimal | None, suit: Suit | None, strength: int, table: str, kg_per_enc: Decimal | None
+    load: Decimal | None,
+    body: Body,
+    worn: tuple[Suit | None, ...],
+    size: int,
+    strength: int,
+    table: str,
+    kg_per_enc: Decimal | None,
 ) -> int:
-    kilograms = Fraction((load or 0) + (suit.kilograms if suit else 0))
+    kilograms = Fraction(load or 0) + _weight_of_armour(body, worn, size)
     return math.ceil(kilograms / Fraction(kg_per_enc or _ENC_TABLES[table](strength)))
+
+
+def _weight_of_armour(body: Body, worn: tuple[Suit | None, ...], size: int) -> Fraction:
+    """The piece for a chest or a leg is twice as much of its suit's weight as any other."""
+    shares = [2 if row.region in (Region.CHEST, Region.LEG) else 1 for row in body.rows]
+    pieces = zip(shares, worn, strict=True)
+    weight = sum(share * suit.kilograms_for(size) for share, suit in pieces if suit)
+    return Fraction(weight) / sum(shares)
 
 
 def fatigue_points(fight: Fight, fighter: Fighter) -> int:
@@ -77,6 +93,8 @@ def recover(fighter: Fighter, points: int) -> None:
 
 def count_round(scene: Scene, fighter: Fighter) -> None:
     """Charge for a round of work, or give back for a round of rest."""
+    if fighter.is_spirit:
+        return
     change = _change_for_round(scene, fighter)
     if change >= 0:
         recover(fighter, change)

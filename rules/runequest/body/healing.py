@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from rules.dice.arithmetic import ceil_div
 from rules.runequest.body import wounds
 from rules.runequest.body.consciousness import reconcile
-from rules.runequest.body.locations import Location, Part, Wound
+from rules.runequest.body.locations import LocationName, Part, Wound
 from rules.runequest.chances import attempt, skill_chance
 from rules.runequest.events import AidContinues, Healed, Treated
 from rules.runequest.fighter import Fighter
@@ -52,7 +52,7 @@ def general_recovery(fighter: Fighter, level: Level) -> int:
     return ceil_div(fighter.max_hp, _GENERAL_SHARES[level]) if level.succeeded else 0
 
 
-def treat(scene: Scene, fighter: Fighter, location: Location) -> None:
+def treat(scene: Scene, fighter: Fighter, location: LocationName) -> None:
     """Stop a location's bleeding and shock."""
     part = fighter.parts[location]
     if part.bleeding or part.shock:
@@ -60,7 +60,9 @@ def treat(scene: Scene, fighter: Fighter, location: Location) -> None:
         scene.tell(Treated(fighter.id, location))
 
 
-def heal_by_magic(scene: Scene, fighter: Fighter, amount: int, location: Location | None) -> None:
+def heal_by_magic(
+    scene: Scene, fighter: Fighter, amount: int, location: LocationName | None
+) -> None:
     """Heal and treat a location. With none named: general damage first, then the worst wounds."""
     if location is None and (healed := mend_general(fighter, amount)):
         amount -= healed
@@ -76,12 +78,14 @@ def heal_by_magic(scene: Scene, fighter: Fighter, amount: int, location: Locatio
     reconcile(scene, fighter)
 
 
-def _tell_healed(scene: Scene, fighter: Fighter, location: Location | None, amount: int) -> None:
+def _tell_healed(
+    scene: Scene, fighter: Fighter, location: LocationName | None, amount: int
+) -> None:
     after = fighter.parts[location].current if location else 0
     scene.tell(Healed(fighter.id, location, amount, after, fighter.hp))
 
 
-def can_be_aided(fight: Fight, patient: Fighter, location: Location | None) -> bool:
+def can_be_aided(fight: Fight, patient: Fighter, location: LocationName | None) -> bool:
     """Whether First Aid can still heal a location, or general damage if that is None."""
     if patient.dead or patient.gone:
         return False
@@ -95,13 +99,13 @@ def can_be_aided(fight: Fight, patient: Fighter, location: Location | None) -> b
     return any(not wound.aided for wound in part.wounds)
 
 
-def can_be_staunched(patient: Fighter, location: Location | None) -> bool:
+def can_be_staunched(patient: Fighter, location: LocationName | None) -> bool:
     """Whether a living patient has bleeding or shock to stop in this location."""
     part = patient.parts.get(location) if location else None
     return bool(part and (part.bleeding or part.shock)) and not patient.dead and not patient.gone
 
 
-def staunch(scene: Scene, carer: Fighter, patient: Fighter, location: Location) -> None:
+def staunch(scene: Scene, carer: Fighter, patient: Fighter, location: LocationName) -> None:
     """Roll First Aid to stop a location's bleeding and shock, healing nothing."""
     if _roll_aid(scene, carer, location).succeeded:
         treat(scene, patient, location)
@@ -109,7 +113,7 @@ def staunch(scene: Scene, carer: Fighter, patient: Fighter, location: Location) 
 
 
 def work_at_first_aid(
-    scene: Scene, carer: Fighter, patient: Fighter, location: Location | None
+    scene: Scene, carer: Fighter, patient: Fighter, location: LocationName | None
 ) -> None:
     """Put in a round of First Aid, and roll on the fifth. Between fights this is the fifth."""
     fight = scene.encounter
@@ -128,14 +132,14 @@ def work_at_first_aid(
 
 
 def rounds_of_aid_done(
-    fight: Fight, carer: Fighter, patient: Fighter, location: Location | None
+    fight: Fight, carer: Fighter, patient: Fighter, location: LocationName | None
 ) -> int:
     """The unbroken work on this wound up to the end of the latest round."""
     return _continued(carer.aid, patient, location, fight.round + 1).rounds_done - 1
 
 
 def _continued(
-    aid: AidInProgress | None, patient: Fighter, location: Location | None, round_now: int
+    aid: AidInProgress | None, patient: Fighter, location: LocationName | None, round_now: int
 ) -> AidInProgress:
     """Work that was broken off, or was on another wound, starts again."""
     same_wound = aid and (aid.patient, aid.location) == (patient.id, location)
@@ -143,7 +147,7 @@ def _continued(
     return AidInProgress(patient.id, location, done + 1, round_now)
 
 
-def _roll_aid(scene: Scene, carer: Fighter, location: Location | None) -> Level:
+def _roll_aid(scene: Scene, carer: Fighter, location: LocationName | None) -> Level:
     chance = skill_chance(scene.encounter, carer, FIRST_AID)
     return attempt(scene, carer, "first-aid", chance, location).level
 
@@ -167,7 +171,7 @@ def _aid_general(scene: Scene, carer: Fighter, patient: Fighter, level: Level) -
 
 
 def _aid_location(
-    scene: Scene, carer: Fighter, patient: Fighter, location: Location, level: Level
+    scene: Scene, carer: Fighter, patient: Fighter, location: LocationName, level: Level
 ) -> None:
     part = patient.parts[location]
     points = _roll_points(scene, carer, level)

@@ -1,136 +1,23 @@
-"""Hit locations, and the state of each."""
+"""The state of a hit location."""
 
 from enum import StrEnum
-from functools import cache, cached_property
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from rules.dice.arithmetic import ceil_div
 from rules.engine import FighterId, Name
 from rules.engine.formulas import FormulaText
+from rules.runequest.body.anatomy import Location as Location
+from rules.runequest.body.anatomy import LocationName as LocationName
+from rules.runequest.body.anatomy import Region as Region
+from rules.runequest.body.shapes import Plan as Plan
+from rules.runequest.body.shapes import location_at as location_at
+from rules.runequest.body.shapes import location_hit_points as location_hit_points
+from rules.runequest.body.shapes import locations_in as locations_in
+from rules.runequest.equipment.armour import Suit
 
 Points = Annotated[int, Meta(ge=0, le=999)]
 Tally = Annotated[int, Meta(ge=0, le=10**9)]
-
-
-class Region(StrEnum):
-    """The part of a human body that a location counts as."""
-
-    HEAD = "head"
-    CHEST = "chest"
-    ABDOMEN = "abdomen"
-    ARM = "arm"
-    LEG = "leg"
-
-
-class Location(StrEnum):
-    """A hit location, of any body plan."""
-
-    RIGHT_LEG = "right-leg"
-    LEFT_LEG = "left-leg"
-    ABDOMEN = "abdomen"
-    CHEST = "chest"
-    RIGHT_ARM = "right-arm"
-    LEFT_ARM = "left-arm"
-    HEAD = "head"
-    RIGHT_HIND_LEG = "right-hind-leg"
-    LEFT_HIND_LEG = "left-hind-leg"
-    HINDQUARTERS = "hindquarters"
-    FOREQUARTERS = "forequarters"
-    RIGHT_FORELEG = "right-foreleg"
-    LEFT_FORELEG = "left-foreleg"
-
-    @cached_property
-    def region(self) -> Region:
-        return _REGIONS.get(self, Region.LEG)
-
-    @cached_property
-    def is_limb(self) -> bool:
-        return self.region in (Region.ARM, Region.LEG)
-
-
-_REGIONS = {
-    Location.HEAD: Region.HEAD,
-    Location.CHEST: Region.CHEST,
-    Location.FOREQUARTERS: Region.CHEST,
-    Location.ABDOMEN: Region.ABDOMEN,
-    Location.HINDQUARTERS: Region.ABDOMEN,
-    Location.RIGHT_ARM: Region.ARM,
-    Location.LEFT_ARM: Region.ARM,
-}
-
-
-class Plan(StrEnum):
-    """The shape of a body, which decides its hit locations."""
-
-    HUMANOID = "humanoid"
-    FOUR_LEGGED = "four-legged"
-    CENTAUR = "centaur"
-
-
-class _Row(NamedTuple):
-    """A row of a hit location table, with the highest 1D20 rolls that strike it."""
-
-    location: Location
-    highest_melee: int
-    highest_missile: int
-    share: tuple[int, int]
-    """The location's hit points, as a fraction of the total."""
-
-
-_THIRD, _TWO_FIFTHS, _QUARTER = (1, 3), (2, 5), (1, 4)
-_TABLES = {
-    Plan.HUMANOID: (
-        _Row(Location.RIGHT_LEG, 4, 3, _THIRD),
-        _Row(Location.LEFT_LEG, 8, 6, _THIRD),
-        _Row(Location.ABDOMEN, 11, 10, _THIRD),
-        _Row(Location.CHEST, 12, 15, _TWO_FIFTHS),
-        _Row(Location.RIGHT_ARM, 15, 17, _QUARTER),
-        _Row(Location.LEFT_ARM, 18, 19, _QUARTER),
-        _Row(Location.HEAD, 20, 20, _THIRD),
-    ),
-    Plan.FOUR_LEGGED: (
-        _Row(Location.RIGHT_HIND_LEG, 2, 2, _QUARTER),
-        _Row(Location.LEFT_HIND_LEG, 4, 4, _QUARTER),
-        _Row(Location.HINDQUARTERS, 7, 7, _TWO_FIFTHS),
-        _Row(Location.FOREQUARTERS, 10, 10, _TWO_FIFTHS),
-        _Row(Location.RIGHT_FORELEG, 13, 13, _QUARTER),
-        _Row(Location.LEFT_FORELEG, 16, 16, _QUARTER),
-        _Row(Location.HEAD, 20, 20, _THIRD),
-    ),
-    Plan.CENTAUR: (
-        _Row(Location.RIGHT_HIND_LEG, 2, 2, _QUARTER),
-        _Row(Location.LEFT_HIND_LEG, 4, 4, _QUARTER),
-        _Row(Location.HINDQUARTERS, 6, 6, _TWO_FIFTHS),
-        _Row(Location.FOREQUARTERS, 8, 8, _TWO_FIFTHS),
-        _Row(Location.RIGHT_FORELEG, 10, 10, _QUARTER),
-        _Row(Location.LEFT_FORELEG, 12, 12, _QUARTER),
-        _Row(Location.CHEST, 14, 14, _TWO_FIFTHS),
-        _Row(Location.RIGHT_ARM, 16, 16, _QUARTER),
-        _Row(Location.LEFT_ARM, 18, 18, _QUARTER),
-        _Row(Location.HEAD, 20, 20, _THIRD),
-    ),
-}
-
-
-def location_at(plan: Plan, roll: int, *, missile: bool = False) -> Location:
-    """The location that a 1D20 roll strikes, on the melee or the missile table."""
-    if missile:
-        return next(row.location for row in _TABLES[plan] if roll <= row.highest_missile)
-    return next(row.location for row in _TABLES[plan] if roll <= row.highest_melee)
-
-
-@cache
-def locations_in(plan: Plan, regions: tuple[Region, ...]) -> tuple[Location, ...]:
-    """A body plan's locations in these regions, in table order."""
-    return tuple(row.location for row in _TABLES[plan] if row.location.region in regions)
-
-
-def location_hit_points(plan: Plan, total: int) -> dict[Location, int]:
-    """Each location's hit points, in table order."""
-    banded = 3 * ceil_div(total, 3)
-    return {row.location: ceil_div(banded * row.share[0], row.share[1]) for row in _TABLES[plan]}
 
 
 class Grade(StrEnum):
@@ -185,6 +72,8 @@ class Part(Struct, omit_defaults=True):
     stuck: list[StuckWeapon] = []
     stuck_hinders: bool = False
     """For the head only, where it is for the GM to say."""
+    suit: Suit | None = None
+    """The piece of armour that is worn here in place of the fighter's suit."""
 
     @property
     def current(self) -> int:

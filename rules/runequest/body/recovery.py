@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING
 from rules.dice.arithmetic import ceil_div
 from rules.engine import Event, Modifier
 from rules.engine.gm_commands import MINUTES_A_DAY
-from rules.runequest.body import fatigue, healing
+from rules.runequest.body import disease, fatigue, healing
 from rules.runequest.body.consciousness import die, reconcile
-from rules.runequest.body.locations import Grade, Location
+from rules.runequest.body.locations import Grade, LocationName
 from rules.runequest.chances import attempt, multiple_of, stamina
 from rules.runequest.events import Recovered, Rested, Untreated
 from rules.runequest.fighter import Fighter, Posture
@@ -74,17 +74,18 @@ def rest(scene: Scene, minutes: int, activity: Activity) -> None:
     scene.tell(Rested(days))
     for fighter in fight:
         _settle_down(scene, fighter, minutes * _ROUNDS_A_MINUTE)
+        disease.run_course(scene, fighter, minutes)
     living = [fighter for fighter in fight if not fighter.dead]
     before = [(fighter.hp, fighter.blood_loss) for fighter in living]
     for day, fighter in product(range(ceil_div(minutes, MINUTES_A_DAY)), living):
         if day < days:
-            _pass_a_day(fighter)
+            _pass_a_day(fight, fighter)
         if day < nights:
             _regain_blood(scene, fighter, activity)
         _mend_for(scene, fighter, min(MINUTES_A_DAY, minutes - day * MINUTES_A_DAY), activity)
     fight.minutes_rested += minutes
     for fighter, (hp, blood_loss) in zip(living, before, strict=True):
-        _regain_magic(fighter, minutes)
+        _regain_magic(fight, fighter, minutes)
         _get_up(scene, fighter, hp, blood_loss)
 
 
@@ -109,18 +110,21 @@ def _settle_down(scene: Scene, fighter: Fighter, rounds: int) -> None:
         part.bleeding, part.shock = None, False
 
 
-def _pass_a_day(fighter: Fighter) -> None:
+def _pass_a_day(fight: Fight, fighter: Fighter) -> None:
     fighter.fresh_damage = 0
-    if used := next((spell for spell in fighter.spells if spell.spent), None):
+    used = next((spell for spell in fighter.spells if spell.spent), None)
+    if used and fight.settings.divine_recovery:
         used.spent -= 1
 
 
-def _regain_magic(fighter: Fighter, minutes: int) -> None:
-    """Magic points come back evenly, the whole of POW in a day."""
-    points, left_over = divmod(fighter.magic_regained + minutes * fighter.power, MINUTES_A_DAY)
+def _regain_magic(fight: Fight, fighter: Fighter, minutes: int) -> None:
+    """Magic points come back evenly. Those that the fighter has no room for go into store."""
+    minutes_for_all = 60 * fight.settings.mp_recovery_hours
+    points, left_over = divmod(fighter.magic_regained + minutes * fighter.power, minutes_for_all)
     missing = max(0, fighter.power - fighter.magic_points)
     fighter.magic_points += min(points, missing)
-    fighter.magic_regained = left_over if points < missing else 0
+    fighter.magic_regained = left_over if points < missing + fighter.stored_mp_spent else 0
+    fighter.stored_mp_spent = max(0, fighter.stored_mp_spent - max(0, points - missing))
 
 
 def _mend_for(scene: Scene, fighter: Fighter, minutes: int, activity: Activity) -> None:
@@ -158,7 +162,7 @@ def _regain_blood(scene: Scene, fighter: Fighter, activity: Activity) -> None:
 
 
 def _heal_for_a_week(scene: Scene, fighter: Fighter, activity: Activity) -> None:
-    def roll(multiplier: int, location: Location | None) -> Level:
+    def roll(multiplier: int, location: LocationName | None) -> Level:
         chance = stamina(fighter, multiplier)
         penalty = max(_WEEKLY_PENALTIES[activity], -chance.value)
         chance = chance.plus(Modifier(activity, penalty, "last"))

@@ -9,7 +9,7 @@ from rules.dice.arithmetic import ceil_div
 from rules.engine.formulas import formula
 from rules.runequest.body import wounds
 from rules.runequest.body.consciousness import bears_pain
-from rules.runequest.body.locations import Location, Region, StuckWeapon
+from rules.runequest.body.locations import LocationName, Region, StuckWeapon
 from rules.runequest.chances import Chance, attempt, resistance
 from rules.runequest.equipment import handling
 from rules.runequest.equipment.weapons import Place, Style, Weapon
@@ -27,7 +27,12 @@ _WHOLE_ROUND_CHANCE = 95
 
 
 def lodge(
-    scene: Scene, attacker: Fighter, weapon: Weapon, victim: Fighter, location: Location, depth: int
+    scene: Scene,
+    attacker: Fighter,
+    weapon: Weapon,
+    victim: Fighter,
+    location: LocationName,
+    depth: int,
 ) -> StuckWeapon:
     """Leave a weapon stuck in a location. An arrow or the like is no longer the attacker's."""
     owned = weapon.style is not Style.SHOT
@@ -39,7 +44,7 @@ def lodge(
     return stuck
 
 
-def lodge_unowned(scene: Scene, victim: Fighter, location: Location, depth: int) -> None:
+def lodge_unowned(scene: Scene, victim: Fighter, location: LocationName, depth: int) -> None:
     """Leave a spike stuck in a location, for impaling harm that the GM enters with no weapon."""
     victim.parts[location].stuck.append(StuckWeapon(None, _SPIKE, "1D6", depth))
     scene.tell(Stuck(victim.id, _SPIKE, location))
@@ -49,7 +54,7 @@ def jerk_free(
     scene: Scene,
     attacker: Fighter,
     victim: Fighter,
-    location: Location,
+    location: LocationName,
     stuck: StuckWeapon,
     chance: int,
 ) -> None:
@@ -64,7 +69,7 @@ def jerk_free(
     _settle_pull(scene, attacker, victim, location, stuck, level)
 
 
-def endures(scene: Scene, fighter: Fighter, using: Collection[Location]) -> bool:
+def endures(scene: Scene, fighter: Fighter, using: Collection[LocationName]) -> bool:
     """Roll for each stuck weapon that an action disturbs. False if the action is lost."""
     for location, stuck in disturbed(fighter, using):
         if not bears_pain(scene, fighter, "pain"):
@@ -76,7 +81,7 @@ def endures(scene: Scene, fighter: Fighter, using: Collection[Location]) -> bool
     return True
 
 
-def braves(scene: Scene, fighter: Fighter, using: Collection[Location], deed: str) -> bool:
+def braves(scene: Scene, fighter: Fighter, using: Collection[LocationName], deed: str) -> bool:
     """As `endures`, but first tell of the deed, of which nothing has been told yet."""
     if not disturbed(fighter, using):
         return True
@@ -84,7 +89,9 @@ def braves(scene: Scene, fighter: Fighter, using: Collection[Location], deed: st
     return endures(scene, fighter, using)
 
 
-def disturbed(fighter: Fighter, using: Collection[Location]) -> list[tuple[Location, StuckWeapon]]:
+def disturbed(
+    fighter: Fighter, using: Collection[LocationName]
+) -> list[tuple[LocationName, StuckWeapon]]:
     """The stuck weapons that an action `using` these locations disturbs.
 
     Every physical action uses the chest, and the head when the GM says so.
@@ -94,11 +101,11 @@ def disturbed(fighter: Fighter, using: Collection[Location]) -> list[tuple[Locat
         for location, part in fighter.parts.items()
         if part.stuck
         for stuck in part.stuck
-        if location in using or location.region is Region.CHEST or part.stuck_hinders
+        if location in using or fighter.body.regions[location] is Region.CHEST or part.stuck_hinders
     ]
 
 
-def find(victim: Fighter, location: Location | None, puller: Fighter) -> StuckWeapon | None:
+def find(victim: Fighter, location: LocationName | None, puller: Fighter) -> StuckWeapon | None:
     """The weapon in a location that `puller` would take hold of: their own, before any other."""
     part = victim.parts.get(location) if location else None
     lodged = part.stuck if part else []
@@ -142,8 +149,10 @@ def wrench(scene: Scene, puller: Fighter, victim: Fighter, task: Task) -> None:
 
 
 def _has_both_hands_free(puller: Fighter) -> bool:
-    arms = [puller.parts[arm] for arm in puller.locations_in(Region.ARM)]
-    return bool(arms) and not any(arm.is_useless for arm in arms) and not handling.in_hand(puller)
+    hands = puller.body.hands
+    return (
+        len(hands) == 2 and not any(map(puller.is_disabled, hands)) and not handling.in_hand(puller)
+    )
 
 
 def ease_out(scene: Scene, puller: Fighter, victim: Fighter, task: Task) -> None:
@@ -161,7 +170,7 @@ def ease_out(scene: Scene, puller: Fighter, victim: Fighter, task: Task) -> None
         wounds.injure(scene, victim, task.location, damage)
 
 
-def _feels(victim: Fighter, location: Location) -> bool:
+def _feels(victim: Fighter, location: LocationName) -> bool:
     return not victim.dead and not victim.parts[location].severed
 
 
@@ -175,7 +184,7 @@ def _settle_pull(
     scene: Scene,
     puller: Fighter,
     victim: Fighter,
-    location: Location,
+    location: LocationName,
     stuck: StuckWeapon,
     level: Level,
 ) -> bool:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 from rules.runequest import events
 from rules.runequest.body import consciousness
 from rules.runequest.body.fatigue import check_collapse, fatigue_points
-from rules.runequest.body.locations import Grade, Location, Part, Region, Wound
+from rules.runequest.body.locations import Grade, LocationName, Part, Region, Wound
 from rules.runequest.chances import attempt, stamina
 from rules.runequest.equipment import handling
 from rules.runequest.equipment.weapons import Kind
@@ -55,28 +55,30 @@ _MAIMINGS = {
     Region.ABDOMEN: {4: "con", 5: "str", 6: "dex"},
     Region.ARM: {5: "str", 6: "dex"},
     Region.LEG: {5: "str", 6: "dex"},
+    Region.WING: {5: "str", 6: "dex"},
+    Region.TAIL: {5: "str", 6: "dex"},
 }
 
 
 def wound(
-    scene: Scene, fighter: Fighter, location: Location, amount: int, blow: Blow | None = None
+    scene: Scene, fighter: Fighter, location: LocationName, amount: int, blow: Blow | None = None
 ) -> Aftermath:
     """Put damage that has passed armour on a location, with all that follows but system shock."""
-    fight, part = scene.encounter, fighter.parts[location]
+    fight, part, region = scene.encounter, fighter.parts[location], fighter.body.regions[location]
     was_awake = not fighter.unconscious
     was_multiple, was_grade = part.multiple, part.grade
     fatigue_before = fatigue_points(fight, fighter)
     event = _record(scene, fighter, location, amount, blow.armour if blow else 0)
     force = amount // part.hit_points if blow else 0
-    if force >= 4 and not location.is_limb:
+    if force >= 4 and not region.is_limb:
         consciousness.die(scene, fighter, "blow")
         return Aftermath(sticks=blow is not None and blow.kind is Kind.IMPALING)
 
     aftermath = _single_blow(scene, fighter, location, force, blow.kind if blow else None)
     _apply_grade(scene, fighter, location, was_multiple)
-    if location is Location.HEAD and force == 1 and _is_standing_up_to_it(fighter):
+    if region is Region.HEAD and force == 1 and _is_standing_up_to_it(fighter):
         part.knocked_out |= not consciousness.bears_pain(scene, fighter, "stun")
-    new_vital_grade = None if location.is_limb or part.grade is was_grade else part.grade
+    new_vital_grade = None if region.is_limb or part.grade is was_grade else part.grade
     if aftermath.maims:
         _maim(scene, fighter, location)
     if new_vital_grade is Grade.MORTAL:
@@ -96,7 +98,7 @@ def wound(
 
 
 def injure(
-    scene: Scene, fighter: Fighter, location: Location, amount: int, blow: Blow | None = None
+    scene: Scene, fighter: Fighter, location: LocationName, amount: int, blow: Blow | None = None
 ) -> Aftermath:
     """A wound that stands alone, outside any attack, and so brings its own system shock."""
     if amount < 1:
@@ -130,11 +132,13 @@ def hurt(scene: Scene, fighter: Fighter, amount: int) -> None:
 
 
 def _record(
-    scene: Scene, fighter: Fighter, location: Location, amount: int, armour: int
+    scene: Scene, fighter: Fighter, location: LocationName, amount: int, armour: int
 ) -> events.Wounded:
     _start_mending(fighter)
     part, hp_before = fighter.parts[location], fighter.hp
-    part.total_lost += _cost(scene.encounter, part, amount) if location.is_limb else amount
+    part.total_lost += (
+        _cost(scene.encounter, part, amount) if location in fighter.body.limbs else amount
+    )
     part.damage += amount
     part.wounds.append(Wound(amount))
     event = events.Wounded(
@@ -159,19 +163,19 @@ def _cost(fight: Fight, limb: Part, amount: int) -> int:
 
 
 def _single_blow(
-    scene: Scene, fighter: Fighter, location: Location, force: int, kind: Kind | None
+    scene: Scene, fighter: Fighter, location: LocationName, force: int, kind: Kind | None
 ) -> Aftermath:
     profile, part = scene.encounter.profile, fighter.parts[location]
     if not force:
         return _NOTHING
-    if location.is_limb and profile.limbs_shield_the_body:
+    if location in fighter.body.limbs and profile.limbs_shield_the_body:
         scene.tell(events.LimbRuined(fighter.id, location, "broken" if force >= 2 else "numbed"))
         return _NOTHING
     aftermath = _SINGLE_BLOWS[kind][bisect_right((2, 4), force)]
     part.shock |= force >= 2 and not profile.death_clock
     if aftermath.bleeding:
         part.bleed(aftermath.bleeding)
-    if not location.is_limb:
+    if location not in fighter.body.limbs:
         return aftermath._replace(limb=None, overflows_on=None)
     if aftermath.limb and not part.severed:
         part.severed, part.crippled = aftermath.limb == "severed", aftermath.limb == "crippled"
@@ -179,20 +183,20 @@ def _single_blow(
     return aftermath
 
 
-def _apply_grade(scene: Scene, fighter: Fighter, location: Location, was_multiple: int) -> None:
-    part = fighter.parts[location]
-    if part.multiple >= 2 and location.is_limb:
+def _apply_grade(scene: Scene, fighter: Fighter, location: LocationName, was_multiple: int) -> None:
+    part, region = fighter.parts[location], fighter.body.regions[location]
+    if part.multiple >= 2 and region.is_limb:
         part.bleed(5)
     elif part.multiple >= 2:
         part.bleed(1 if part.grade is Grade.MORTAL else 3)
         part.knocked_out = True
         part.shock |= part.grade is Grade.MORTAL and not scene.encounter.profile.death_clock
-    became_useless = location.is_limb and was_multiple < 2 <= part.multiple
+    became_useless = region.is_limb and was_multiple < 2 <= part.multiple
     is_news = _is_standing_up_to_it(fighter) and not (part.severed or part.crippled)
     if is_news and (became_useless or (was_multiple == 0 and part.multiple == 1)):
-        scene.tell(events.Hampered(fighter.id, location.region, location, became_useless))
+        scene.tell(events.Hampered(fighter.id, region, location, became_useless))
     if was_multiple == 0 and part.multiple > 0:
-        _stagger(fighter, location.region)
+        _stagger(fighter, region)
     give_way(scene, fighter)
 
 
@@ -216,9 +220,9 @@ def _is_standing_up_to_it(fighter: Fighter) -> bool:
     return fighter.heroic or not consciousness.has_cause_to_faint(fighter)
 
 
-def _maim(scene: Scene, fighter: Fighter, location: Location) -> None:
+def _maim(scene: Scene, fighter: Fighter, location: LocationName) -> None:
     roll = scene.roll(fighter, "maiming", (6,), subject=location).total
-    if characteristic := _MAIMINGS[location.region].get(roll):
+    if characteristic := _MAIMINGS[fighter.body.regions[location]].get(roll):
         attribute = CHARACTERISTICS[characteristic]
         value = max(1, getattr(fighter, attribute) - 1)
         setattr(fighter, attribute, value)

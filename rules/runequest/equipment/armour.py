@@ -1,5 +1,6 @@
 """Suits of armour."""
 
+from bisect import bisect_right
 from decimal import Decimal
 from enum import StrEnum
 
@@ -27,19 +28,24 @@ class Suit(StrEnum):
     @property
     def kilograms(self) -> Decimal:
         """The weight of a full suit for SIZ 11 to 15."""
-        return Decimal(_FIGURES[self][1])
+        return self.kilograms_for(11)
+
+    def kilograms_for(self, size: int) -> Decimal:
+        """The weight of a full suit for a wearer of this SIZ. Off the table, the nearest serves."""
+        return Decimal(_FIGURES[self][1][bisect_right((11, 16, 21), size)])
 
 
+# Armour points, and kilograms for SIZ 6 to 10, 11 to 15, 16 to 20 and 21 to 25.
 _FIGURES = {
-    Suit.CLOTHES: (0, "2.5"),
-    Suit.SOFT_LEATHER: (1, "3.5"),
-    Suit.STIFF_LEATHER: (2, "5"),
-    Suit.CUIRBOUILLI: (3, "5"),
-    Suit.BEZAINTED: (4, "7.5"),
-    Suit.RINGMAIL: (5, "10"),
-    Suit.LAMELLAR: (6, "18"),
-    Suit.SCALE: (6, "20"),
-    Suit.CHAINMAIL: (7, "20"),
-    Suit.BRIGANDINE: (7, "22"),
-    Suit.PLATE: (8, "25"),
+    Suit.CLOTHES: (0, ("2", "2.5", "3", "3.5")),
+    Suit.SOFT_LEATHER: (1, ("3", "3.5", "4", "5")),
+    Suit.STIFF_LEATHER: (2, ("4", "5", "6", "7")),
+    Suit.CUIRBOUILLI: (3, ("4", "5", "6", "7")),
+    Suit.BEZAINTED: (4, ("6", "7.5", "9", "10.5")),
+    Suit.RINGMAIL: (5, ("8", "10", "12", "14")),
+    Suit.LAMELLAR: (6, ("14", "18", "21.5", "25")),
+    Suit.SCALE: (6, ("16", "20", "24", "28")),
+    Suit.CHAINMAIL: (7, ("16", "20", "24", "28")),
+    Suit.BRIGANDINE: (7, ("17.5", "22", "26.5", "31")),
+    Suit.PLATE: (8, ("20", "25", "30", "35")),
 }

@@ -27,6 +27,7 @@ class Hand(StrEnum):
     BOTH = "both"
     FOOT = "foot"
     JAWS = "jaws"
+    TAIL = "tail"
 
 
 class Style(StrEnum):
@@ -45,6 +46,7 @@ class Rate(StrEnum):
     BY_RANK = "by-rank"
     EACH_ROUND = "each-round"
     EVERY_SECOND_ROUND = "every-second-round"
+    EVERY_THIRD_ROUND = "every-third-round"
 
 
 class Place(StrEnum):
@@ -154,6 +156,35 @@ _CATALOGUE = (
     Weapon("heater", _C, "0", 9, 0, 12, 3, _LEFT, Style.SHIELD),
     Weapon("kite", _C, "0", 11, 0, 16, 3, _LEFT, Style.SHIELD),
     Weapon("hoplite", _C, "0", 12, 0, 18, 3, _LEFT, Style.SHIELD),
+    # These ids end in `-weapon`, so that a stored sheet's own `weapon.club` is still its own.
+    Weapon("knife-weapon", _I, "1D3+1", 0, 0, 4, 3, other_kind=_S),
+    Weapon("hatchet-weapon", _S, "1D6+1", 7, 9, 6, 2),
+    Weapon("two-handed-battleaxe-weapon", _S, "1D8+2", 9, 9, 8, 2, _BOTH),
+    Weapon("warhammer-weapon", _C, "1D6+2", 11, 9, 8, 2, other_kind=_I),
+    Weapon("light-mace-weapon", _C, "1D8", 7, 7, 6, 2),
+    Weapon("club-weapon", _C, "1D6", 0, 7, 5, 2),
+    Weapon("held-javelin-weapon", _I, "1D6+1", 7, 7, 8, 2),
+    Weapon("lance-weapon", _I, "1D10+1", 7, 7, 10, 0),
+    Weapon("pike-weapon", _I, "2D6+2", 11, 7, 10, 0, _BOTH),
+    Weapon("rapier-weapon", _I, "1D6+1", 7, 13, 8, 2),
+    Weapon("great-axe-weapon", _S, "2D6+2", 11, 9, 10, 2, _BOTH),
+    Weapon("halberd-weapon", _S, "3D6", 13, 9, 10, 1, _BOTH, other_kind=_I),
+    Weapon("war-maul-weapon", _C, "1D10+2", 11, 7, 12, 1, _BOTH),
+    Weapon("ball-and-chain-weapon", _C, "1D10+1", 11, 7, 8, 2),
+    Weapon("scimitar-weapon", _S, "1D6+2", 7, 11, 10, 2, other_kind=_I),
+    Weapon("poleaxe-weapon", _S, "2D6", 11, 9, 10, 1, _BOTH),
+    Weapon("troll-maul-weapon", _C, "2D8", 17, 7, 16, 1, _BOTH),
+    Weapon("round-shield-weapon", _C, "1D6", 9, 7, 10, 2, _LEFT, Style.SHIELD),
+    Weapon("self-bow-weapon", _I, "1D6+1", 9, 9, 0, 0, _BOTH, Style.SHOT, None, 90, 120, Rate.BY_RANK),
+    Weapon("longbow-weapon", _I, "1D8+1", 11, 9, 0, 0, _BOTH, Style.SHOT, None, 90, 275, Rate.BY_RANK),
+    Weapon("light-crossbow-weapon", _I, "1D6+2", 9, 7, 0, 0, _BOTH, Style.SHOT, None, 40, 225, Rate.EVERY_SECOND_ROUND),
+    Weapon("heavy-crossbow-weapon", _I, "2D6+2", 13, 7, 0, 0, _BOTH, Style.SHOT, None, 55, 300, Rate.EVERY_THIRD_ROUND),
+    Weapon("throwing-axe-weapon", _S, "1D6", 9, 11, 0, 0, _RIGHT, Style.THROWN, None, 20, 20),
+    Weapon("staff-sling-weapon", _C, "1D10", 9, 11, 0, 0, _BOTH, Style.SHOT, None, 120, 120),
+    Weapon("throwing-knife-weapon", _I, "1D4", 0, 0, 0, 0, _RIGHT, Style.THROWN, None, 20, 20),
+    Weapon("rock-weapon", _C, "1D4", 0, 0, 0, 0, _RIGHT, Style.THROWN, None, 20, 20),
+    Weapon("claw-weapon", _S, "1D6", 0, 0, 0, 3, _RIGHT, Style.NATURAL),
+    Weapon("sting-weapon", _I, "1D6", 0, 0, 0, 3, Hand.TAIL, Style.NATURAL),
 )  # fmt: skip
 CATALOGUE = {entry.name: entry for entry in _CATALOGUE}
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from rules.dice.arithmetic import ceil_div
 from rules.engine import FighterId, Modifier, require
 from rules.engine.events import Unaffected
 from rules.engine.powers import interpreter, targets
@@ -12,26 +11,21 @@ from rules.engine.powers.magic import Casting
 from rules.engine.powers.notation import MAX_POINTS, Kind, Mark
 from rules.runequest.body import consciousness
 from rules.runequest.body.fatigue import encumbrance
+from rules.runequest.categories import category_modifier
 from rules.runequest.chances import Attempt, Chance, attempt, from_condition, skill_chance
-from rules.runequest.events import SpellCast, SpellLost
 from rules.runequest.fighter import Fighter
 from rules.runequest.levels import Level
+from rules.runequest.magic.events import SpellCast, SpellLost
 from rules.runequest.magic.spells import VOCABULARY, School, Spell
-from rules.runequest.magic.workings import weapon_for
+from rules.runequest.magic.workings import passes_spell_barrier, weapon_for, will_of
 from rules.runequest.rounds.plans import LAST_RANK, Incantation, Task
 from rules.runequest.skills import DURATION, INTENSITY, Category
 
 if TYPE_CHECKING:
     from rules.runequest.aliases import Fight, Scene
 
-_ROUNDS = {School.SPIRIT: 25, School.DIVINE: 75, School.SORCERY: 50}
+_MINUTES_OF_SORCERY = 10
 _STRENGTH_OF_A_DIVINE_POINT = 2
-
-
-def magic_modifier(fighter: Fighter) -> int:
-    """The Magic category's modifier: INT and POW are primary, and DEX is secondary."""
-    secondary = min(10, ceil_div(fighter.dexterity - 10, 2))
-    return (fighter.intelligence - 10) + (fighter.power - 10) + secondary
 
 
 def free_int(fighter: Fighter) -> int:
@@ -61,7 +55,7 @@ def usual_points(caster: Fighter, spell: Spell) -> int:
     if spell.school is not School.SPIRIT:
         most = min(most, LAST_RANK - caster.dex_rank)
     promised = sum(task.magic_points for task in caster.turn.spells_to_come)
-    return max(1, min(most, caster.magic_points - promised - 1))
+    return max(1, min(most, caster.mp_for_spells - promised - 1))
 
 
 def chance_of(
@@ -69,10 +63,12 @@ def chance_of(
 ) -> Chance:
     """The chance to cast. Sorcery's one roll must also be within each manipulation skill used."""
     if spell.school is School.SPIRIT:
-        chance = Chance(5 * caster.power).plus(Modifier("magic", magic_modifier(caster)))
+        aptitude = Modifier("magic", category_modifier(fight, caster, Category.MAGIC))
+        chance = Chance(5 * caster.power).plus(aptitude)
     else:
         chance = Chance(100 if spell.school is School.DIVINE else spell.known)
-    burden = Modifier("enc", -encumbrance(fight, caster))
+    is_burdened = spell.school is not School.SORCERY or fight.settings.sorcery_enc
+    burden = Modifier("enc", -encumbrance(fight, caster) if is_burdened else 0)
     chances = [chance.plus(burden, *from_condition(fight, caster, Category.MAGIC))]
     if spell.school is School.SORCERY and points > 1:
         chances.append(skill_chance(fight, caster, INTENSITY))
@@ -85,7 +81,7 @@ def check_affordable(caster: Fighter, spell: Spell, task: Task) -> None:
     """Refuse a casting that, with those declared already, takes more than the caster has."""
     assert task.spell
     declared = caster.turn.spells_to_come
-    left = caster.magic_points - sum(other.magic_points for other in declared)
+    left = caster.mp_for_spells - sum(other.magic_points for other in declared)
     require(task.magic_points <= left, "no-magic-points", fighter=caster.id, left=max(0, left))
     same = [one.spell for one in declared if one.spell and one.spell.name == spell.name]
     uses = sum(spell.uses(one.points) for one in (task.spell, *same))
@@ -108,10 +104,11 @@ def carry_out(scene: Scene, caster: Fighter, task: Task) -> None:
     scene.tell(told)
     chance = chance_of(fight, caster, spell, words.points, words.duration)
     tried = attempt(scene, caster, "casting", chance, spell.name)
-    castings = [_casting(caster, spell, words, fight[key]) for key in aimed_at]
+    castings = [_casting(fight, caster, spell, words, fight[key]) for key in aimed_at]
     told.level, told.roll, told.chance = tried.level, tried.roll, tried.chance
     told.points, told.cost = words.points, _price(fight, spell, task, tried)
-    told.mp = caster.magic_points = caster.magic_points - told.cost
+    told.stored = caster.pay_for_spell(told.cost)
+    told.mp = caster.magic_points
     if tried.level.succeeded or tried.roll == 100:
         spell.spent += spell.uses(words.points)
     if tried.level.succeeded:
@@ -125,7 +122,7 @@ def _still_possible(fight: Fight, caster: Fighter, spell: Spell, task: Task) -> 
     assert task.spell
     uses = spell.uses(task.spell.points)
     has_uses = not uses or spell.spent + uses <= spell.known
-    if task.magic_points > caster.magic_points or not has_uses:
+    if task.magic_points > caster.mp_for_spells or not has_uses:
         return []
     if not targets.may_cast(caster, spell):
         return []
@@ -143,17 +140,29 @@ def _price(fight: Fight, spell: Spell, task: Task, tried: Attempt) -> int:
     return min(1, task.magic_points) if is_charged else 0
 
 
-def _casting(caster: Fighter, spell: Spell, words: Incantation, target: Fighter) -> Casting:
+def _casting(
+    fight: Fight, caster: Fighter, spell: Spell, words: Incantation, target: Fighter
+) -> Casting:
     casting = Casting.of(spell, caster, [target.id], words.points)
     casting.strength = _STRENGTH_OF_A_DIVINE_POINT * spell.uses(words.points) or words.points
-    casting.boost, casting.total = words.boost, caster.magic_points
-    casting.rounds, casting.stretch = _ROUNDS[spell.school], 2**words.duration
+    casting.boost, casting.total = words.boost, will_of(fight, caster)
+    casting.rounds, casting.stretch = _rounds(fight, spell.school), 2**words.duration
     casting.location = words.location
     if weapon := weapon_for(target, spell.fits):
         casting.weapon = weapon.name
     if target.side != caster.side and _touches_the_person(spell):
         casting.resist = spell.resist or "mp"
     return casting
+
+
+def _rounds(fight: Fight, school: School) -> int:
+    """How long a school's spells last."""
+    minutes = {
+        School.SPIRIT: fight.settings.spirit_minutes,
+        School.DIVINE: fight.settings.divine_minutes,
+        School.SORCERY: _MINUTES_OF_SORCERY,
+    }
+    return 60 * minutes[school] // fight.seconds_a_round
 
 
 def _touches_the_person(spell: Spell) -> bool:
@@ -168,7 +177,7 @@ def _go_off(scene: Scene, spell: Spell, castings: list[Casting]) -> None:
     for casting in castings:
         if spell.is_on_weapon and not casting.weapon:
             scene.tell(Unaffected(casting.targets[0], spell.name))
-        else:
+        elif passes_spell_barrier(scene, casting):
             fitting.append(casting)
     if fitting:
         interpreter.cast(scene, *fitting)

@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING, ClassVar
 
 from rules.engine import Field, FighterId, require
 from rules.engine.commands import Picks
-from rules.engine.conditions import sleeping_friends
+from rules.engine.conditions import check_may_attack, sleeping_friends
 from rules.engine.powers import targets
 from rules.engine.powers.notation import MAX_POINTS
 from rules.engine.refusal import Detail
-from rules.runequest.body.locations import Location
+from rules.runequest.body.locations import LocationName
 from rules.runequest.fighter import Fighter
 from rules.runequest.magic import casting
 from rules.runequest.magic.spells import School, Spell
@@ -34,7 +34,7 @@ class CastSpell(Deed, tag="cast-spell"):
     spell: str
     target: FighterId
     points: int = 0
-    location: Location | None = None
+    location: LocationName | None = None
     duration: int = 0
     boost: int = 0
     more: bool = False
@@ -68,8 +68,7 @@ class CastSpell(Deed, tag="cast-spell"):
         cost = spell.magic_points(points, self.duration) + self.boost
         earlier = [task.rank for task in fighter.turn.spells_to_come if task.spell]
         start = max(earlier) + RANKS_APART if earlier else 0
-        location = Location(self.location) if self.location else None
-        words = Incantation(spell.name, aimed_at, points, location, self.duration, self.boost)
+        words = Incantation(spell.name, aimed_at, points, self.location, self.duration, self.boost)
         rank = start + fighter.dex_rank + cost
         return Task(rank, 1, Chore.CAST, magic_points=cost, spell=words)
 
@@ -136,7 +135,7 @@ class CastSpell(Deed, tag="cast-spell"):
             points = min(points, 1 + casting.free_int(caster) - self.duration)
         if spell.heals and len(aimed_at) == 1:
             patient = fight[aimed_at[0]]
-            part = patient.parts.get(self.location or worst_wound(patient))  # type: ignore[arg-type]
+            part = patient.parts.get(self.location or worst_wound(patient) or "")
             if patient.is_open or not caster.is_open:
                 points = min(points, part.damage if part else patient.general_damage)
         return max(1, points)
@@ -158,3 +157,23 @@ class Rouse(Deed, tag="rouse"):
         super().perform(scene)
         if scene.encounter.is_declaring:
             scene.encounter[self.fighter].turn.ready = True
+
+
+class SpiritAttack(Deed, tag="spirit-attack"):
+    """A spirit's whole round: an attack on a foe's magic points, or first its appearing."""
+
+    needs_a_round: ClassVar[bool] = True
+    target: FighterId
+
+    @classmethod
+    def admit(cls, fight: Fight, fighter: Fighter) -> None:
+        require(fighter.is_spirit, "not-a-spirit", fighter=fighter.id)
+        super().admit(fight, fighter)
+        check_may_attack(fighter)
+
+    @classmethod
+    def fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
+        yield Field("target", [foe.id for foe in fight.foes_of(fighter) if foe.is_standing])
+
+    def task(self, fight: Fight, fighter: Fighter) -> Task:
+        return Task(1, fighter.actions, Chore.SPIRIT_COMBAT, self.target)

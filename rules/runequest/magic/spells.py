@@ -8,6 +8,7 @@ from msgspec import Meta
 from rules.engine.powers import notation
 from rules.engine.powers.notation import MAX_POINTS, Mark, Vocabulary
 from rules.engine.powers.power import Power
+from rules.runequest.body.illness import Disease
 from rules.runequest.body.locations import Location, Points
 from rules.runequest.equipment.weapons import Kind, Style, Weapon
 
@@ -15,9 +16,17 @@ FLAME = "flame"
 """So many D6 in place of a weapon's own dice."""
 WEAPON_DICE = "weapon-dice"
 """How many times a weapon's dice are rolled."""
-DEATH, POISONING = "death", "poisoning"
+DAMAGE_BARRIER, SPELL_BARRIER = "damage-barrier", "spell-barrier"
+"""What a blow's damage, or a spell's strength, must overcome to have any effect."""
+SPIRIT_DEFENCE = "spirit-defence"
+"""Magic points that count only for defence in spirit combat."""
+DEATH, POISONING, PARALYSIS, CURE = "death", "poisoning", "paralysis", "cure-disease"
+DISEASES = tuple(disease.value for disease in Disease)
 VOCABULARY = Vocabulary(
-    keys=("attack", "parry", "damage", "dodge", "armour", "attacks-against"),
+    keys=(
+        *("attack", "parry", "damage", "dodge", "armour", "attacks-against"),
+        *(DAMAGE_BARRIER, SPELL_BARRIER, SPIRIT_DEFENCE),
+    ),
     weapon_keys=("attack", "parry", "damage", FLAME, WEAPON_DICE),
     burdens=("attacks-against",),
     scores=("str", "con", "siz", "int", "pow", "dex", "app", "mv"),
@@ -25,7 +34,8 @@ VOCABULARY = Vocabulary(
     types=tuple(kind.value for kind in Kind),
     locations=tuple(location.value for location in Location),
     resistances=("mp", "con"),
-    results=(DEATH, POISONING),
+    results=(DEATH, POISONING, PARALYSIS, CURE, *DISEASES),
+    remedies=(CURE,),
 )
 
 

@@ -12,7 +12,7 @@ from rules.engine.effects import count_down, pass_missed_turns
 from rules.engine.own_rolls import MakeRoll, OwnRolls
 from rules.runequest.attack.fumbles import UNENGAGED
 from rules.runequest.body import consciousness, fatigue, wounds
-from rules.runequest.body.locations import Location
+from rules.runequest.body.locations import LocationName
 from rules.runequest.chances import attempt, stamina
 from rules.runequest.events import Bled, BookkeepingBegan
 from rules.runequest.fighter import Fighter
@@ -98,7 +98,7 @@ def is_in_danger(fight: Fight, fighter: Fighter) -> bool:
     return wounded or dying or fighter.heroic
 
 
-def _roll_bleeding(scene: Scene, fighter: Fighter, location: Location, multiplier: int) -> None:
+def _roll_bleeding(scene: Scene, fighter: Fighter, location: LocationName, multiplier: int) -> None:
     fight, part = scene.encounter, fighter.parts[location]
     hp, blood_loss = fighter.hp, fighter.blood_loss
     needed = stamina(fighter, multiplier)

@@ -15,7 +15,7 @@ from rules.runequest.chances import attempt, multiple_of
 from rules.runequest.events import AttackLost, Declared, Pushed, RanksBegan
 from rules.runequest.fighter import Fighter
 from rules.runequest.levels import Level
-from rules.runequest.magic.declare import CastSpell, Rouse
+from rules.runequest.magic.declare import CastSpell, Rouse, SpiritAttack
 from rules.runequest.rounds import timing
 from rules.runequest.rounds.declarations import Ready
 from rules.runequest.rounds.plans import Strike, Turn
@@ -36,7 +36,7 @@ class Declaring(Step, tag="declaring"):
                 yield Seat(fighter.id, not fighter.turn.ready)
 
     def answers(self) -> Sequence[type[Verb]]:
-        return (Attack, CastSpell, Rouse, Ready)
+        return (Attack, SpiritAttack, CastSpell, Rouse, Ready)
 
     def default(self, fight: Fight, fighter: Fighter) -> Verb:
         return tactics.declaration(fight, fighter)

@@ -11,7 +11,8 @@ from rules.engine.refusal import Detail
 from rules.runequest import checks
 from rules.runequest.attack.declare import main_weapon
 from rules.runequest.body import healing, stuck_weapons
-from rules.runequest.body.locations import Location
+from rules.runequest.body.anatomy import GENERAL as GENERAL
+from rules.runequest.body.locations import LocationName
 from rules.runequest.chances import movement_rate, skill_chance
 from rules.runequest.equipment import handling
 from rules.runequest.equipment.weapons import Place
@@ -24,8 +25,6 @@ from rules.runequest.skills import FIRST_AID
 if TYPE_CHECKING:
     from rules.runequest.aliases import Fight, Scene
 
-GENERAL = "general"
-"""Stands for general damage where a location is asked for."""
 _TOO_FAST_TO_CLOSE = 2
 
 
@@ -123,7 +122,7 @@ class Cast(Deed, tag="cast"):
         rank = self.rank or fighter.dex_rank
         require(rank >= fighter.dex_rank, "rank-too-early", rank=fighter.dex_rank)
         promised = sum(spell.magic_points for spell in fighter.turn.tasks(Chore.CAST))
-        left = fighter.magic_points - promised
+        left = fighter.mp_for_spells - promised
         require(self.magic_points <= left, "no-magic-points", fighter=fighter.id, left=left)
         return Task(rank, 1, Chore.CAST, text=self.text, magic_points=self.magic_points)
 
@@ -152,7 +151,7 @@ class AtLocation(Deed):
 
     def whole_round(self, fighter: Fighter, chore: Chore) -> Task:
         """The deed as a task that takes every action, and is done after the last rank."""
-        location = None if self.location == GENERAL else Location(self.location)
+        location = None if self.location == GENERAL else self.location
         return Task(AFTER_THE_RANKS, fighter.actions, chore, self.target, location=location)
 
 
@@ -208,7 +207,7 @@ class Pulling(AtLocation):
         return holding + super().targets(fight, fighter)
 
 
-def holds_weapon_of(victim: Fighter, owner: Fighter) -> Location | None:
+def holds_weapon_of(victim: Fighter, owner: Fighter) -> LocationName | None:
     """The first location of `victim` that a weapon of `owner`'s is stuck in, if any."""
     lodged = ((at, stuck) for at, part in victim.parts.items() for stuck in part.stuck)
     return next((at for at, stuck in lodged if stuck.owner == owner.id), None)
@@ -218,8 +217,7 @@ class Wrench(Pulling, tag="wrench"):
     """Pulling a stuck weapon out by strength, in one action."""
 
     def task(self, fight: Fight, fighter: Fighter) -> Task:
-        location = Location(self.location)
-        return Task(fighter.dex_rank, 1, Chore.WRENCH, self.target, location=location)
+        return Task(fighter.dex_rank, 1, Chore.WRENCH, self.target, location=self.location)
 
 
 class EaseOut(Pulling, tag="ease-out"):
@@ -251,14 +249,16 @@ class CloseIn(Deed, tag="close-in"):
 
     @classmethod
     def fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
-        foes = [foe.id for foe in fight.foes_of(fighter) if foe.can_act]
+        foes = [foe.id for foe in fight.foes_of(fighter) if foe.can_act and not foe.is_spirit]
         yield Field("target", [foe for foe in foes if foe not in fighter.closed_on])
         yield Field("method", ["by-dodging", "by-an-action"])
 
     def task(self, fight: Fight, fighter: Fighter) -> Task:
         foe = fight[self.target]
         outpaced = movement_rate(foe) >= movement_rate(fighter) + _TOO_FAST_TO_CLOSE
-        require(not outpaced and (fighter.flies or not foe.flies), "cannot-close", target=foe.id)
+        require(
+            not outpaced and (fighter.can_fly or not foe.can_fly), "cannot-close", target=foe.id
+        )
         closing_on = [task.target for task in fighter.turn.tasks(Chore.CLOSE_IN)]
         require(foe.id not in closing_on, "already-declared")
         weapon = _closing_weapon(fight, fighter, foe)

@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 
 from rules.engine import FighterId
 from rules.engine.powers.notation import MAX_POINTS
-from rules.runequest.body.locations import Location
+from rules.runequest.body.locations import LocationName
 from rules.runequest.equipment.weapons import Kind
 
 LAST_RANK = 10
@@ -55,7 +55,7 @@ class Strike(Struct, tag="strike", tag_field="deed", omit_defaults=True):
     parts: Parts = 1
     modifier: int = 0
     situations: list[str] = []
-    location: Location | None = None
+    location: LocationName | None = None
     steps: int = 0
     """Tens given up for a better critical, or ranks of delay for a feint."""
     metres: int = 0
@@ -95,6 +95,7 @@ class Chore(StrEnum):
     CLOSE_IN = "close-in"
     BREAK_AWAY = "break-away"
     ROUSE = "rouse"
+    SPIRIT_COMBAT = "spirit-combat"
 
 
 class Incantation(Struct, omit_defaults=True):
@@ -103,7 +104,7 @@ class Incantation(Struct, omit_defaults=True):
     name: str
     targets: list[FighterId]
     points: Annotated[int, Meta(ge=1, le=MAX_POINTS)] = 1
-    location: Location | None = None
+    location: LocationName | None = None
     duration: Annotated[int, Meta(ge=0, le=MAX_DURATION)] = 0
     """Sorcery's levels of Duration, each of which doubles the time."""
     boost: int = 0
@@ -120,7 +121,7 @@ class Task(Struct, tag="task", tag_field="deed"):
     chore: Chore
     target: FighterId | None = None
     weapon: str | None = None
-    location: Location | None = None
+    location: LocationName | None = None
     text: str = ""
     magic_points: int = 0
     roughly: bool = False
@@ -221,6 +222,6 @@ class AidInProgress(Struct):
     """First Aid that a carer has begun, and how many of its rounds are done."""
 
     patient: FighterId
-    location: Location | None
+    location: LocationName | None
     rounds_done: int = 0
     last_round: int = 0

@@ -7,14 +7,14 @@ from typing import TYPE_CHECKING
 from rules.engine.conditions import rouse, sleeping_friends
 from rules.engine.gm_requests import AskGm
 from rules.runequest.attack import closing
-from rules.runequest.body import healing, stuck_weapons
+from rules.runequest.body import consciousness, healing, stuck_weapons
 from rules.runequest.body.fatigue import is_able
-from rules.runequest.body.locations import Location, Region
+from rules.runequest.body.locations import LocationName, Region
 from rules.runequest.equipment import handling
 from rules.runequest.equipment.weapons import Place, Weapon
 from rules.runequest.events import AidContinues, TaskBegan, TaskLost
 from rules.runequest.fighter import Fighter, Posture
-from rules.runequest.magic import casting
+from rules.runequest.magic import casting, spirits
 from rules.runequest.rounds import bookkeeping
 from rules.runequest.rounds.plans import Chore, Task
 
@@ -58,6 +58,9 @@ def carry_out(scene: Scene, fighter: Fighter, task: Task) -> None:
     target = scene.encounter[task.target] if task.target else fighter
     if not _is_possible(scene.encounter, fighter, target, task):
         scene.tell(TaskLost(fighter.id, task.chore))
+        return
+    if task.chore is Chore.SPIRIT_COMBAT:
+        spirits.attack(scene, fighter, target)
         return
     if task.chore is not Chore.ROUSE:
         _tell_of(scene, fighter, task)
@@ -113,7 +116,7 @@ def _is_painless(fighter: Fighter, task: Task) -> bool:
     return task.chore is Chore.CAST or (pulls and task.target == fighter.id)
 
 
-def _locations_used(fighter: Fighter, task: Task) -> tuple[Location, ...]:
+def _locations_used(fighter: Fighter, task: Task) -> tuple[LocationName, ...]:
     if task.chore in (Chore.PICK_UP, Chore.DRAW):
         return fighter.locations_using(handling.named(fighter, task.weapon))
     if task.chore in (Chore.STAND, Chore.CLOSE_IN, Chore.BREAK_AWAY):
@@ -137,7 +140,7 @@ def _is_possible(fight: Fight, fighter: Fighter, target: Fighter, task: Task) ->
             expected = Place.GROUND if task.chore is Chore.PICK_UP else Place.STOWED
             return weapon.place is expected and fighter.can_hold(weapon)
         case Chore.CAST:
-            return task.magic_points <= fighter.magic_points
+            return task.magic_points <= fighter.mp_for_spells
         case Chore.FIRST_AID:
             return healing.can_be_aided(fight, target, task.location)
         case Chore.STAUNCH:
@@ -150,6 +153,8 @@ def _is_possible(fight: Fight, fighter: Fighter, target: Fighter, task: Task) ->
             return target.can_act
         case Chore.ROUSE:
             return target in sleeping_friends(fight, fighter)
+        case Chore.SPIRIT_COMBAT:
+            return fighter.may_attack and target.is_standing
 
 
 def _do(scene: Scene, fighter: Fighter, target: Fighter, task: Task) -> None:
@@ -177,9 +182,11 @@ def _do(scene: Scene, fighter: Fighter, target: Fighter, task: Task) -> None:
 
 
 def _cast(scene: Scene, fighter: Fighter, task: Task) -> None:
-    fighter.magic_points -= task.magic_points
+    fighter.pay_for_spell(task.magic_points)
     if scene.encounter.agenda:
         # A spell is work, but not a combat action.
         fighter.turn.exertions -= task.cost
         fighter.turn.spells += 1
         scene.encounter.push(AskGm(fighter.id, task.text))
+    if task.magic_points:
+        consciousness.note_magic_points(scene, fighter)

@@ -8,9 +8,10 @@ from rules.engine.conditions import after_harm
 from rules.engine.powers import targets
 from rules.engine.powers.notation import Condition
 from rules.runequest.chances import attempt, multiple_of
-from rules.runequest.events import AttackLost, SpellContinues, SpellLost
+from rules.runequest.events import AttackLost
 from rules.runequest.fighter import Fighter
-from rules.runequest.rounds.plans import LAST_RANK, Strike, Task, Turn
+from rules.runequest.magic.events import SpellContinues, SpellLost
+from rules.runequest.rounds.plans import LAST_RANK, Chore, Strike, Task, Turn
 
 if TYPE_CHECKING:
     from rules.runequest.aliases import Scene
@@ -69,7 +70,7 @@ def obey(scene: Scene, fighter: Fighter, condition: str) -> None:
 
 
 def _is_barred(fighter: Fighter, deed: Strike | Task) -> bool:
-    if isinstance(deed, Strike):
+    if isinstance(deed, Strike) or deed.chore is Chore.SPIRIT_COMBAT:
         return not fighter.may_attack
     spell = fighter.spell(deed.spell.name) if deed.spell else None
     return not targets.may_cast(fighter, spell) if spell else not fighter.can_act
@@ -87,10 +88,10 @@ def _cancel(scene: Scene, fighter: Fighter, deed: Strike | Task, reason: str) ->
 
 
 def concentrates(scene: Scene, caster: Fighter) -> bool:
-    """Roll INT×3 for a caster who has been hurt, if the GM's setting asks for it."""
+    """Roll a multiple of INT for a caster who has been hurt, if the GM's setting asks for it."""
     if not scene.encounter.settings.concentration:
         return True
-    chance = multiple_of("int", caster.intelligence, 3)
+    chance = multiple_of("int", caster.intelligence, scene.encounter.settings.concentration_roll)
     return attempt(scene, caster, "concentration", chance).level.succeeded
 
 

@@ -233,6 +233,8 @@ event-hampered =
                 [head] Dazed: all actions are halved.
                 [chest] Knocked down; physical skills are halved.
                 [abdomen] Down on the knees; Dodge and movement are halved.
+                [wing] The { $location } hangs weakly.
+                [tail] Blows with the { $location } are halved.
                 [arm] Actions with that arm are halved.
                *[other] Dodge and movement are halved.
             }
@@ -296,6 +298,7 @@ event-died =
         { $fighter } { $cause_id ->
             [blow] is killed outright
             [shock] dies of system shock
+            [disease] dies of disease
            *[other] dies
         }
 event-death-clock-set = { $fighter } will die at the end of round { $round } unless healed above 0.

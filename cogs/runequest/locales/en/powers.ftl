@@ -85,11 +85,82 @@ plan-some-spell = casts a spell
 status-spell = { $spell } { $known } ({ $school }, { $chance }%): { $text }
 status-innate = { $spell } { $points }: { $text }
 event-spell-cast =
-    { "" }**{ $fighter }** casts { $power } { $points } on { $targets }: { $level }. Rolled { $roll }, needed { $chance }. MP −{ $cost } → **{ $mp }**
+    { "" }**{ $fighter }** casts { $power } { $points } on { $targets }: { $level }. Rolled { $roll }, needed { $chance }. MP −{ $cost }{ $stored ->
+        [0] { "" }
+       *[other] { " " }({ $stored } from store)
+    } → **{ $mp }**
     .closed = { "" }**{ $fighter }** casts { $power } on { $targets }: { $level }.
     .headline = { $fighter } casts { $power } on { $targets }
 event-spell-continues = { $fighter }'s spell runs on into the next round.
 event-spell-lost = { $fighter }'s spell is not cast.
-refusal-spell-used-up = There are not enough points of { $spell } left. One comes back for each day of rest.
+refusal-spell-used-up = There are not enough points of { $spell } left. A priest regains one for each day of rest.
 refusal-no-weapon-for-spell = { $target } has no weapon that { $spell } can be cast on.
 refusal-past-free-int = Levels of Intensity and Duration together cannot pass Free INT, which is { $limit }.
+
+## Barriers and paralysis
+
+term-spirit-screen = Spirit Screen
+term-spirit-block = Spirit Block
+term-damage-resistance = Damage Resistance
+term-spell-resistance = Spell Resistance
+term-palsy = Palsy
+term-neutralize-magic = Neutralize Magic
+    .aliases = Neutralise Magic
+term-damage-barrier = damage barrier
+term-spell-barrier = spell barrier
+term-spirit-defence = spirit defence
+    .aliases = spirit defense
+term-paralysis = paralysis
+term-stored-mp = stored MP
+    .aliases = crystal
+term-stored-mp-spent = stored MP spent
+figures-stored-mp = stored MP { $mp }/{ $max }
+event-blow-turned = Magic turns the blow, and { $fighter } is unharmed.
+event-paralysed =
+    { $took_hold ->
+        [yes] { $fighter }'s { $location } is **paralysed**.
+       *[other] The spell is too weak to paralyse { $fighter }'s { $location }.
+    }
+    .ruling = A paralysed limb is useless, a paralysed abdomen stops the legs, and a paralysed head or chest stops everything.
+
+## How sure the facts of casting are
+
+why-rulings = { $mark } **Gyoji's own rulings**, and what is marked as unconfirmed:
+rolled-casting =
+    .ruling = The chance, and spirit magic's cost and ranks, are the base game's. Unconfirmed: the Magic modifier, ENC against sorcery, divine magic's uses and ranks, what a failure costs, fainting at 0 MP, regaining MP, and how long spirit and divine spells last.
+rolled-overcoming =
+    .ruling = Unconfirmed: a spell is resisted with the MP that each side had before it was paid for, or with POW by the setting, and poison with CON.
+rolled-concentration =
+    .ruling = Unconfirmed: a caster who is hurt, or anyone whom a spirit attacks, needs a roll on INT to go on.
+rolled-damage-barrier =
+    .ruling = Unconfirmed: a blow must overcome Damage Resistance, and then all of it passes. Ours: it is rolled after the parry and before armour.
+
+## Settings
+
+setting-failure-costs-mp = Whether a failed spirit spell costs 1 MP (unconfirmed).
+setting-concentration = Whether a caster who is hurt in mid-casting must roll to keep the spell (unconfirmed).
+setting-surprise-ranks = The ranks that surprise adds: 3 within 3 m, and 1 at 4 to 9 m (unconfirmed).
+term-resist-with = resist with
+setting-resist-with = Whether spells set current MP against MP, or POW against POW (unconfirmed).
+term-spirit-minutes = spirit minutes
+setting-spirit-minutes = The minutes that a spirit spell lasts (unconfirmed).
+term-divine-minutes = divine minutes
+setting-divine-minutes = The minutes that a divine spell lasts (unconfirmed).
+term-concentration-roll = concentration roll
+setting-concentration-roll = The multiple of INT that a hurt caster rolls (unconfirmed).
+term-mp-recovery-hours = MP recovery hours
+setting-mp-recovery-hours = The hours of rest that restore all of POW in MP (unconfirmed).
+term-divine-recovery = divine recovery
+setting-divine-recovery = Whether a day of rest returns a divine point, as for a priest (unconfirmed).
+term-sorcery-enc = sorcery ENC
+setting-sorcery-enc = Whether ENC comes off a sorcery spell's chance (unconfirmed).
+term-wards-stop-friends = wards stop friends
+setting-wards-stop-friends = Whether Countermagic and Shield stop friends' spells too (unconfirmed).
+term-spirits-distract = spirits distract
+setting-spirits-distract = Whether a spirit's victim needs INT×3 to do anything else (unconfirmed).
+term-odd-halves = odd halves
+term-round-up = round up
+    .aliases = up
+term-round-down = round down
+    .aliases = down
+setting-odd-halves = How a secondary characteristic's half is rounded in category modifiers (sources differ).

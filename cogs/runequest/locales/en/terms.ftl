@@ -348,3 +348,58 @@ term-x2 = ×2
 term-x3 = ×3
 term-x4 = ×4
 term-x5 = ×5
+
+## Further skills
+
+term-throw-skill = Throw
+term-boat-skill = Boat
+term-ride-skill = Ride
+term-own-language-skill = Speak Own Language
+    .aliases = own language
+term-fast-talk-skill = Fast Talk
+term-orate-skill = Orate
+term-sing-skill = Sing
+term-craft-skill = Craft
+term-evaluate-skill = Evaluate
+term-animal-lore-skill = Animal Lore
+term-human-lore-skill = Human Lore
+term-mineral-lore-skill = Mineral Lore
+term-plant-lore-skill = Plant Lore
+term-world-lore-skill = World Lore
+term-conceal-skill = Conceal
+term-devise-skill = Devise
+term-track-skill = Track
+
+## Further weapons
+
+term-knife-weapon = knife
+term-hatchet-weapon = hatchet
+term-two-handed-battleaxe-weapon = two-handed battleaxe
+term-warhammer-weapon = warhammer
+term-light-mace-weapon = light mace
+term-club-weapon = club
+term-held-javelin-weapon = held javelin
+term-lance-weapon = lance
+term-pike-weapon = pike
+term-rapier-weapon = rapier
+term-great-axe-weapon = great axe
+term-halberd-weapon = halberd
+term-war-maul-weapon = war maul
+    .aliases = maul
+term-ball-and-chain-weapon = ball and chain
+term-scimitar-weapon = scimitar
+term-poleaxe-weapon = poleaxe
+term-troll-maul-weapon = troll maul
+term-round-shield-weapon = Viking round shield
+    .aliases = round shield
+term-self-bow-weapon = self bow
+term-longbow-weapon = longbow
+term-light-crossbow-weapon = light crossbow
+term-heavy-crossbow-weapon = heavy crossbow
+term-throwing-axe-weapon = throwing axe
+term-staff-sling-weapon = staff sling
+term-throwing-knife-weapon = throwing knife
+term-rock-weapon = rock
+term-claw-weapon = claw
+term-sting-weapon = sting
+term-every-third-round = every third round

@@ -225,6 +225,8 @@ event-hampered =
                 [head] 朦朧として、すべての行動の成功率が半分になります。
                 [chest] 転倒。体を使う技能の成功率は半分になります。
                 [abdomen] 膝をつきます。回避の成功率と移動力は半分になります。
+                [wing] { $location }に力が入りません。
+                [tail] { $location }による攻撃の成功率は半分になります。
                 [arm] その腕を使う行動の成功率は半分になります。
                *[other] 回避の成功率と移動力は半分になります。
             }
@@ -288,6 +290,7 @@ event-died =
         { $fighter }は{ $cause_id ->
             [blow] 即死
             [shock] システムショックで死亡
+            [disease] 病死
            *[other] 死亡
         }
 event-death-clock-set = { $fighter }はトータルHPが1以上にならなければ、第{ $round }ラウンドの終わりに死亡します。

@@ -111,11 +111,84 @@ plan-some-spell = 呪文をかける
 status-spell = { $spell } { $known }（{ $school }、{ $chance }%）：{ $text }
 status-innate = { $spell } { $points }：{ $text }
 event-spell-cast =
-    { "" }**{ $fighter }**が{ $targets }に{ $power }{ $points }をかけます：{ $level }（出目{ $roll }／成功率{ $chance }%）MP −{ $cost } → **{ $mp }**
+    { "" }**{ $fighter }**が{ $targets }に{ $power }{ $points }をかけます：{ $level }（出目{ $roll }／成功率{ $chance }%）MP −{ $cost }{ $stored ->
+        [0] { "" }
+       *[other] （うち蓄積MP{ $stored }）
+    } → **{ $mp }**
     .closed = { "" }**{ $fighter }**が{ $targets }に{ $power }をかけます：{ $level }。
     .headline = { $fighter }が{ $targets }に{ $power }
 event-spell-continues = { $fighter }の呪文は次のラウンドに続きます。
 event-spell-lost = { $fighter }の呪文は中断されました。
-refusal-spell-used-up = { $spell }の残りポイントが足りません。1日休むごとに1ポイント戻ります。
+refusal-spell-used-up = { $spell }の残りポイントが足りません。司祭なら1日休むごとに1ポイント戻ります。
 refusal-no-weapon-for-spell = { $target }は{ $spell }をかけられる武器を持っていません。
 refusal-past-free-int = 強度と持続のレベルの合計は、フリーINT（{ $limit }）までです。
+
+## Barriers and paralysis
+
+term-spirit-screen = 精霊の幕
+    .aliases = スピリット・スクリーン
+term-spirit-block = 精霊防御
+    .aliases = スピリット・ブロック
+term-damage-resistance = ダメージ抵抗
+    .aliases = ダメージ・レジスタンス
+term-spell-resistance = 呪文抵抗
+    .aliases = スペル・レジスタンス
+term-palsy = しびれ
+    .aliases = パルジー
+term-neutralize-magic = 魔力中和
+    .aliases = ニュートラライズ・マジック
+term-damage-barrier = 対ダメージ防壁
+term-spell-barrier = 対呪文防壁
+term-spirit-defence = 精霊戦闘の防御
+term-paralysis = 部位麻痺
+term-stored-mp = 蓄積MP
+    .aliases = クリスタル
+term-stored-mp-spent = 使用済みの蓄積MP
+figures-stored-mp = 蓄積MP { $mp }/{ $max }
+event-blow-turned = 魔力が打撃をはね返し、{ $fighter }は無傷です。
+event-paralysed =
+    { $took_hold ->
+        [yes] { $fighter }の{ $location }が**麻痺**しました。
+       *[other] 呪文の強度が足りず、{ $fighter }の{ $location }は麻痺しませんでした。
+    }
+    .ruling = 麻痺した手足は使えず、腹部なら脚が、頭部か胸部なら全身が動かなくなります。
+
+## How sure the facts of casting are
+
+why-rulings = { $mark } **Gyojiが独自に裁定**した点と、未確認の点：
+rolled-casting =
+    .ruling = 成功率と、精霊魔術の消費MP・SRは基本ルールどおりです。未確認：魔術分野の修正値、魔道へのENC、神性魔術の使用回数とSR、失敗時の消費、MP0での気絶、MPの回復、精霊魔術と神性魔術の持続時間。
+rolled-overcoming =
+    .ruling = 未確認：呪文への抵抗は消費前のMPどうし（設定によってはPOWどうし）で、毒への抵抗はCONで行います。
+rolled-concentration =
+    .ruling = 未確認：傷を受けた術者や精霊に攻撃された者は、行動を続けるのにINTロールが必要です。
+rolled-damage-barrier =
+    .ruling = 未確認：打撃はダメージ抵抗を破ればすべて通ります。独自：受けの後、鎧の前に判定します。
+
+## Settings
+
+setting-failure-costs-mp = 精霊魔術に失敗したときMPを1点失うか（未確認）。
+setting-concentration = 投射中に傷を受けた術者に、呪文を続ける判定が必要か（未確認）。
+setting-surprise-ranks = 不意打ちで遅れるSR。3m以内なら3、4〜9mなら1です（未確認）。
+term-resist-with = 抵抗に使う値
+setting-resist-with = 呪文の抵抗を現在のMPどうしで行うか、POWどうしで行うか（未確認）。
+term-spirit-minutes = 精霊魔術の持続時間
+setting-spirit-minutes = 精霊魔術が続く分数です（未確認）。
+term-divine-minutes = 神性魔術の持続時間
+setting-divine-minutes = 神性魔術が続く分数です（未確認）。
+term-concentration-roll = 精神集中の倍率
+setting-concentration-roll = 傷を受けた術者が振るINTの倍率です（未確認）。
+term-mp-recovery-hours = MPの回復時間
+setting-mp-recovery-hours = POWと同じ点数のMPが回復するまでの時間です（未確認）。
+term-divine-recovery = 神性魔術の回復
+setting-divine-recovery = 司祭のように、1日の休息で神性魔術が1ポイント戻るか（未確認）。
+term-sorcery-enc = 魔道のENC修正
+setting-sorcery-enc = 魔道の成功率からENCを引くか（未確認）。
+term-wards-stop-friends = 抗魔は味方の呪文も防ぐ
+setting-wards-stop-friends = 抗魔と神の盾が味方の呪文も防ぐか（未確認）。
+term-spirits-distract = 精霊戦闘中のINTロール
+setting-spirits-distract = 精霊に攻撃された者が他の行動をするのにINT×3が必要か（未確認）。
+term-odd-halves = 分野修正値の端数
+term-round-up = 切り上げ
+term-round-down = 切り捨て
+setting-odd-halves = 分野修正値で、副能力値の半分の端数をどう扱うか（資料により異なります）。
