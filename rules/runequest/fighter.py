@@ -320,11 +320,16 @@ class Fighter(engine.Fighter, kw_only=True):
 
     def _has_useless_limb(self, among: tuple[LocationName, ...]) -> bool:
         """Whether any of these is disabled, but for the legs that a many-legged body can spare."""
-        lost = [location for location in among if self.is_disabled(location)]
-        if not lost:
-            return False
-        body = self.body
-        return len(lost) > body.spare_legs or any(body.regions[at] is not Region.LEG for at in lost)
+        legs_lost = 0
+        for location in among:
+            if self.is_disabled(location):
+                legs_lost += 1
+                if (
+                    self.body.regions[location] is not Region.LEG
+                    or legs_lost > self.body.spare_legs
+                ):
+                    return True
+        return False
 
     def vitals(self) -> Iterator[Part]:
         """The parts that are not limbs: head, chest and abdomen."""

@@ -68,15 +68,15 @@ def _wishes(fight: Fight, fighter: Fighter) -> Iterator[Verb]:
         return
     if fighter.posture is Posture.PRONE:
         yield deeds.Stand(fighter.id)
-    rousing = [task.target for ally in allies for task in ally.turn.tasks(Chore.ROUSE)]
-    sleepers = (friend for friend in sleeping_friends(fight, fighter) if friend.id not in rousing)
-    yield from (Rouse(fighter.id, sleeper.id) for sleeper in sleepers)
+    yield from _rousing(fight, fighter, allies)
     yield from _rearming(fight, fighter, weapon)
     for foe in _by_preference(fighter, allies, bodies):
         if weapon and _is_worth_splitting(fight, fighter, weapon):
             yield Attack(fighter.id, foe.id, weapon=weapon.name, split=2)
-        for choice in (weapon, *arms_of(fighter)) if weapon else ():
-            yield Attack(fighter.id, foe.id, weapon=choice.name)
+        if weapon:
+            yield Attack(fighter.id, foe.id, weapon=weapon.name)
+            others = (other for other in arms_of(fighter) if other is not weapon)
+            yield from (Attack(fighter.id, foe.id, weapon=other.name) for other in others)
     yield from (deeds.BreakAway(fighter.id, foe.id) for foe in foes)
     yield deeds.Stand(fighter.id)
 
@@ -87,11 +87,10 @@ def _best_weapon(fight: Fight, fighter: Fighter) -> Weapon | None:
     if fighter.pc or usual is None:
         return usual
     others = [
-        weapon
-        for weapon in arms_of(fighter)
-        if weapon is not usual and not weapon.is_missile and is_usable(fighter, weapon)
+        weapon for weapon in arms_of(fighter) if weapon is not usual and not weapon.is_missile
     ]
-    return max((usual, *others), key=lambda weapon: _promise(fighter, weapon)) if others else usual
+    best_first = sorted((usual, *others), key=lambda weapon: -_promise(fighter, weapon))
+    return next(weapon for weapon in best_first if weapon is usual or is_usable(fighter, weapon))
 
 
 def _promise(fighter: Fighter, weapon: Weapon) -> float:
@@ -103,6 +102,14 @@ def _promise(fighter: Fighter, weapon: Weapon) -> float:
     harm += sum(power.points / 2 for power in fighter.innate if power.weapon in (None, weapon.name))
     promise = (weapon.attack + from_requirements(fighter, weapon).amount) * max(1, harm)
     return promise * _WORTH_WHEN_STOWED if weapon.place is Place.STOWED else promise
+
+
+def _rousing(fight: Fight, fighter: Fighter, allies: list[Fighter]) -> Iterator[Verb]:
+    """Wake a sleeper whom nobody else is waking."""
+    for sleeper in sleeping_friends(fight, fighter):
+        rousing = (task.target for ally in allies for task in ally.turn.tasks(Chore.ROUSE))
+        if sleeper.id not in rousing:
+            yield Rouse(fighter.id, sleeper.id)
 
 
 def _by_preference(fighter: Fighter, allies: list[Fighter], foes: list[Fighter]) -> list[Fighter]:

@@ -202,8 +202,8 @@ def test_a_deed_in_words_costs_an_action_and_magic_and_waits_for_the_gm():
     arena = Arena().begin()
     assert arena.refusal(Cast(ARI, "Heal", rank=2)) == "rank-too-early"
     assert arena.refusal(Cast(ARI, "Heal", magic_points=11)) == "no-magic-points"
-    arena.round(Cast(ARI, "Bladesharp", rank=3, magic_points=10), Attack(ARI, FOE))
-    assert (arena.encounter.prompt.waiting[0].for_gm, arena.ari.magic_points) == (True, 0)
+    arena.round(Cast(ARI, "Bladesharp", rank=3, magic_points=9), Attack(ARI, FOE))
+    assert (arena.encounter.prompt.waiting[0].for_gm, arena.ari.magic_points) == (True, 1)
     arena.do(Affect(ARI, "Bladesharp", {"broadsword.attack": 10, "broadsword.damage": 2}))
     arena.do(Affect(FOE, "Protection", {"armour": 1})).do(GoOn(ARI)).do(Waive(FOE), 80, 1, 1, CHEST)
     assert arena.one(Wounded).amount == 2 + 1 + 2 - 1

@@ -14,8 +14,10 @@ from rules.engine.powers.settling import SayAlways, SettlePower
 from rules.engine.table import Begin
 from rules.runequest.attack.declare import Attack
 from rules.runequest.attack.defend import Parry, Waive
+from rules.runequest.body.illness import Disease
 from rules.runequest.events import AttackLost, DamageDealt, Wounded
 from rules.runequest.fighter import Fighter
+from rules.runequest.levels import critical_range, special_range
 from rules.runequest.magic.declare import CastSpell, Rouse
 from rules.runequest.magic.events import SpellCast, SpellLost
 from rules.runequest.rounds.declarations import Ready
@@ -75,6 +77,7 @@ def test_a_second_spell_ends_on_rank_7_of_the_next_round():
     heal = CastSpell(MIRA, "heal-spell", MIRA, 6, more=True)
     round_of(bench, heal, CastSpell(MIRA, "protection", MIRA), dice=[30])
     assert [task.rank for task in bench[MIRA].turn.deeds] == [7]
+    assert heal.preview(table("heal-spell 6").do(Begin()).encounter)["rank"] == 9
     round_of(bench, Ready(MIRA), dice=[77])
     assert (bench[MIRA].magic_points, bench[MIRA].is_injured) == (6, False)
     assert bench[MIRA].has_effect("protection")
@@ -104,7 +107,8 @@ def test_bladesharp_3_against_ringmail_and_protection_2():
     bench.do(CastSpell(MIRA, "bladesharp", MIRA), CASTS).do(CastSpell(FOE, "protection", FOE), 5)
     bench.do(Edit(FOE, "lost-dodges", "1"))
     round_of(bench, Attack(MIRA, FOE, weapon="broadsword"), dice=[40, 5, 2, CHEST])
-    assert bench.rolls("attack")[0].target == 75
+    chance = bench.rolls("attack")[0].target
+    assert (chance, critical_range(chance), special_range(chance)) == (75, 4, 15)
     assert (bench.one(DamageDealt).amount, bench.one(Wounded).amount) == (11, 4)
 
 
@@ -113,6 +117,8 @@ def test_sorcery_with_intensity_and_duration():
     bench = table("damage-boosting 60", mira="int 11").do(Begin())
     assert verb.preview(bench.encounter) == {"chance": 45, "cost": 8, "rank": 11}
     assert bench.refusal(CastSpell(MIRA, "damage-boosting", MIRA, 8, duration=4)) == "past-free-int"
+    assert [task.rank for task in round_of(bench, verb)[MIRA].turn.deeds] == [1]
+    assert round_of(bench, Ready(MIRA), dice=[45]).one(SpellCast).level.succeeded
     bench = table("damage-boosting 60").do(verb, 45)
     (effect,) = bench[MIRA].effects
     assert (effect.modifiers, effect.rounds) == ({"broadsword.damage": 4}, 160 * 5)
@@ -168,6 +174,10 @@ _BOONS = {
     "shield-spell": {"armour": 2, "ward": 2},
     "true-weapon": {"broadsword.weapon-dice": (2, 1)},
     "damage-boosting": {"broadsword.damage": 7},
+    "spirit-screen 2": {"spirit-defence": 4},
+    "spirit-block": {"spirit-defence": 10},
+    "damage-resistance": {"damage-barrier": 7},
+    "spell-resistance": {"spell-barrier": 7},
     "enhance-str": {"str": 7},
     "enhance-dex": {"dex": 7},
 }
@@ -196,6 +206,7 @@ def _cast(spell, target):
 
 def test_the_tables_have_every_ready_made_power():
     tested = {*_BOONS, *_CURSES, *(row[0] for row in _HARMS), *_HEALS, *_DISPELS, "poison"}
+    tested |= {"palsy", "neutralize-magic", *Disease}  # In test_sorcery.py and test_disease.py.
     assert {spell.split()[0] for spell in tested} == set(Fighter.starter_set.sources)
 
 

@@ -13,7 +13,7 @@ from bot.i18n import LANGUAGES
 from bot.ui.narration import narrate
 from bot.ui.view import View
 from rules.engine.fighters import Effect
-from rules.engine.gm_commands import MINUTES_A_DAY, Damage, Edit, Heal, Rest
+from rules.engine.gm_commands import MINUTES_A_DAY, Affect, Damage, Edit, Heal, Rest
 from rules.engine.gm_requests import GoOn
 from rules.engine.offers import offers
 from rules.engine.powers.notation import Condition
@@ -23,7 +23,7 @@ from rules.runequest.attack.declare import Attack
 from rules.runequest.attack.defend import Waive
 from rules.runequest.body.falls import Fall
 from rules.runequest.encounter import RuneQuest
-from rules.runequest.magic.declare import CastSpell
+from rules.runequest.magic.declare import CastSpell, SpiritAttack
 from rules.runequest.rounds.declarations import DropLoad, Move
 from rules.runequest.rounds.deeds import Cast, CloseIn, Draw, FirstAid, Staunch
 from rules.runequest.rounds.plans import Option
@@ -101,6 +101,19 @@ def openings(profile):
     sleeper = start()
     sleeper["#4"].effects.append(Effect("nap", conditions=[Condition.ASLEEP]))
     yield sleeper
+    haunted = start()
+    haunted.add("Ghost", "plan=bodiless pow 30")
+    yield haunted
+    for magic_points in (1, 10):
+        haunted = start().set("mp", magic_points).set("int", 1)
+        ghost = haunted.add("Ghost", "plan=bodiless pow 30")
+        haunted[ghost].has_appeared = True
+        yield haunted.begin().do(SpiritAttack(ghost, ARI)).do(Attack(ARI, FOE))
+    yield start().do(Affect(ARI, "ward", does="damage-barrier +40")).threaten()
+    hexer = caster().set("spell.Frost.does", "paralysis; shakes; cure-disease").set("mp", 40)
+    hexer.do(Affect(FOE, "fever", does="shakes"), CRITICAL).set("pow", 20)
+    yield about_to(hexer, CastSpell(ARI, "Frost", FOE))
+    yield start().do(Affect(ARI, "fever", does="shakes"), FAILURE, FAILURE, FAILURE)
 
 
 def settle_a_spell(play):

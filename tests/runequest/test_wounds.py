@@ -163,14 +163,14 @@ def test_several_wounds_bleed_as_one_and_a_stopped_one_is_forgotten():
     assert arena.ari.parts["left-arm"].bleeding == 5
 
 
-SKILLED = "climb 60 swim 60 sneak 60 jump 60 sleight 60 hide 60 skill.Devise 60"
-LEGWORK, HANDIWORK = ["dodge", "jump", "sneak"], ["first-aid", "sleight", "Devise"]
+SKILLED = "climb 60 swim 60 sneak 60 jump 60 sleight 60 hide 60 skill.Juggle 60"
+LEGWORK, HANDIWORK = ["dodge", "jump", "sneak"], ["first-aid", "sleight", "Juggle"]
 BOTH = ["climb", "swim"]
 
 
 def skilled():
     """Ari has 60 in every skill, and FP to spare."""
-    arena = Arena(f"{SKILLED} dodge 60").set("skill.Devise.category", "manipulation")
+    arena = Arena(f"{SKILLED} dodge 60").set("skill.Juggle.category", "manipulation")
     return arena.set("fp-adjustment", 99)
 
 

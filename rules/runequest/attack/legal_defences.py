@@ -83,7 +83,7 @@ def check_parries(fighter: Fighter, item: Weapon, *, regained: bool = False) -> 
     """Refuse an item that cannot parry, whatever the attack."""
     handling.check_usable(fighter, item, regained=regained)
     require(item.ap and item.parry and not item.is_natural, "cannot-parry", weapon=item.name)
-    if fighter.effects:
+    if any(effect.factors for effect in fighter.effects):
         require(factor_of(fighter, "parry"), "cannot-parry", weapon=item.name)
 
 

@@ -1,6 +1,7 @@
 """A spell on a sheet, and the words that RuneQuest adds to the notation of powers."""
 
 from enum import StrEnum
+from functools import lru_cache
 from typing import Annotated
 
 from msgspec import Meta
@@ -65,6 +66,13 @@ class Fit(StrEnum):
         return weapon.style is Style.MELEE and is_blunt == (self is Fit.BLUNT)
 
 
+@lru_cache(maxsize=1024)  # Every cost and every default choice asks this.
+def _scales(does: str) -> bool:
+    by_strength = (notation.Kind.DISPEL, notation.Kind.WARD)
+    clauses = notation.clauses_of(does, VOCABULARY)
+    return any(Mark.PER_POINT in one.marks or one.kind in by_strength for one in clauses)
+
+
 class Spell(Power, omit_defaults=True):
     """A spell of any school, as one fighter knows it."""
 
@@ -80,10 +88,9 @@ class Spell(Power, omit_defaults=True):
     @property
     def is_variable(self) -> bool:
         """Whether its caster chooses how many points to put in."""
-        clauses = self.clauses(VOCABULARY)
-        by_strength = (notation.Kind.DISPEL, notation.Kind.WARD)
-        scales = any(Mark.PER_POINT in one.marks or one.kind in by_strength for one in clauses)
-        return scales or self.school is School.SORCERY or not (clauses or self.cost)
+        return self.school is School.SORCERY or (
+            _scales(self.working) if self.working else not self.cost
+        )
 
     @property
     def is_on_weapon(self) -> bool:
