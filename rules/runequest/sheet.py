@@ -47,7 +47,7 @@ _MISSILE = ("effective_range", "maximum_range", "rate")
 
 
 class _Skills(SheetList):
-    """The skills on a sheet. A usual one's key is as `climb`, and any other's as `skill.Orate`."""
+    """The skills on a sheet. A usual one's key is as `climb`, and any other's as `skill.Juggle`."""
 
     def things(self, fighter: engine.Fighter) -> dict[str, Struct]:
         return dict(getattr(fighter, self.attribute))

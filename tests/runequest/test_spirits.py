@@ -101,8 +101,8 @@ def test_an_automatic_fighter_screens_itself_against_a_spirit_and_wastes_no_spel
 
 
 def test_a_simulation_runs_spirit_combat_to_its_end():
-    runs = islice(simulate(haunting(ghost="pow 40").encounter, SeededDice(1)), 10)
-    assert {run.winner for run in runs} == {"foes"}
+    *_, forecast = islice(simulate(haunting(ghost="pow 40").encounter, SeededDice(1)), 10)
+    assert (forecast.wins, forecast.falls) == ({"foes": 10}, {MIRA: 10})
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

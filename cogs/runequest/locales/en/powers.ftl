@@ -138,14 +138,14 @@ rolled-damage-barrier =
 ## Settings
 
 setting-failure-costs-mp = Whether a failed spirit spell costs 1 MP (unconfirmed).
-setting-concentration = Whether a caster who is hurt in mid-casting must roll to keep the spell (unconfirmed).
+setting-concentration = Whether a hurt caster must roll to keep a spell (unconfirmed).
 setting-surprise-ranks = The ranks that surprise adds: 3 within 3 m, and 1 at 4 to 9 m (unconfirmed).
 term-resist-with = resist with
-setting-resist-with = Whether spells set current MP against MP, or POW against POW (unconfirmed).
+setting-resist-with = Whether spells are resisted with MP or POW (unconfirmed).
 term-spirit-minutes = spirit minutes
-setting-spirit-minutes = The minutes that a spirit spell lasts (unconfirmed).
+setting-spirit-minutes = How long a spirit spell lasts (unconfirmed).
 term-divine-minutes = divine minutes
-setting-divine-minutes = The minutes that a divine spell lasts (unconfirmed).
+setting-divine-minutes = How long a divine spell lasts (unconfirmed).
 term-concentration-roll = concentration roll
 setting-concentration-roll = The multiple of INT that a hurt caster rolls (unconfirmed).
 term-mp-recovery-hours = MP recovery hours
@@ -163,4 +163,4 @@ term-round-up = round up
     .aliases = up
 term-round-down = round down
     .aliases = down
-setting-odd-halves = How a secondary characteristic's half is rounded in category modifiers (sources differ).
+setting-odd-halves = How halves are rounded in category modifiers (sources differ).
