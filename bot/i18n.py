@@ -51,8 +51,9 @@ _FUNCTIONS: dict[str, Callable[..., Any]] = {"SIGNED": _signed, "CAPITAL": _capi
 @cache
 def _resources(directory: Path, language: str) -> list[ast.Resource]:
     files = sorted((directory / language).glob("*.ftl"))
-    if directory == SHARED:  # Any message may name any game.
-        files += Path(str(resources.files("cogs"))).glob(f"*/locales/{language}/name.ftl")
+    if directory == SHARED:  # Any message may name any game, and its rolls work in any channel.
+        for name in ("name", "typed_rolls"):
+            files += Path(str(resources.files("cogs"))).glob(f"*/locales/{language}/{name}.ftl")
     return [FluentResource(file.read_text(encoding="utf-8")) for file in files]
 
 

@@ -23,6 +23,7 @@ from bot.table.state import Actor
 from bot.ui.cards import Card
 from bot.ui.matching import match
 from bot.ui.rolls import error_text, roll_text
+from bot.ui.text import small
 from bot.ui.view import Voice
 from rules.engine import Refusal, require
 from rules.registry import DIALECTS
@@ -58,6 +59,10 @@ class Dice(Cog):
             text = error_text(self.services.voice(interaction), expression, error)
             await call.private(Card(text))
         else:
+            if not result.has_dice:
+                own = self.services.voice(interaction)
+                await call.private(Card(f"{roll_text(own, result)}\n{small(own.say('dice-none'))}"))
+                return
             text = roll_text(voice, result)
             await checks.post_roll(self.services, call, voice, text, secret=secret or result.secret)
 

@@ -1,5 +1,7 @@
 """Rolling a typed line, as a given game reads it."""
 
+import re
+import unicodedata
 from functools import lru_cache
 
 from rules.dice import Dialect, Dice, DiceError, Result, SecureDice
@@ -7,6 +9,17 @@ from rules.dice.cup import Cup
 from rules.dice.line import Line, read_line
 from rules.registry import DIALECTS
 
+_TALK = re.compile(
+    r"""(?:
+        [dD](?:\ .*)? | [cC][0-9]+(?:\ .*)?       # a slip of the thumb, and `c4`
+      | [0-9]D\ .+                      # 3D printer
+      | (?:[0-9]+d|[kK][0-9]+|[A-Z]+)\ [A-Za-zァ-ヶ].*  # 2d later, K9 unit, HIT me
+      | (?i:choice)\ [^\[(][ -~]*       # choice of weapon
+      | (?![A-Z]+\b|(?i:choice))[A-Za-z]+(?:\ .*)?  # a table's name, unless in capitals
+    )""",
+    re.VERBOSE | re.DOTALL,
+)
+"""What reads as a roll, and is likelier to be ordinary talk."""
 _PLAIN = Dialect()
 _SECURE = SecureDice()
 
@@ -23,6 +36,7 @@ def roll(expression: str, system: str | None = None, dice: Dice | None = None) -
         error.position += line.start
         raise
     result.secret, result.comment = line.secret, line.comment
+    result.notes = line.notes
     return result
 
 
@@ -32,9 +46,11 @@ def is_roll(message: str, system: str | None = None) -> bool:
         line = read(message, system)[0]
     except DiceError:
         return False
-    # A lone `d` is one die to `/roll`, and a slip of the thumb in chat.
-    is_one_letter = len(message[line.start :].strip().removesuffix(line.comment).strip()) == 1
-    return not line.is_bare_arithmetic and not is_one_letter
+    formula = unicodedata.normalize(
+        "NFKC", message[line.start :].strip().removesuffix(line.comment)
+    )
+    is_talk = _TALK.fullmatch(f"{formula.strip()} {line.comment}".strip())
+    return not (line.is_bare_arithmetic or line.has_label_first or is_talk)
 
 
 @lru_cache(maxsize=2048)

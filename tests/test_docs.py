@@ -64,7 +64,7 @@ def test_every_command_and_option_that_is_named_exists(world):
 
 @pytest.mark.parametrize("page", ["setup", "gm", "runequest"])
 async def test_a_gm_can_type_the_examples(room, page):
-    await room.start("runequest", sample=False, ann="Ari" * (page == "runequest"))
+    await room.start("runequest", sample=False, ann="Ari" * (page != "setup"))
     assert await type_the_examples(room, room.gm, f"docs/{page}.md") == []
 
 

@@ -3,8 +3,8 @@
 import unicodedata
 
 from bot.i18n import figure
-from bot.ui.text import MESSAGE_LIMIT, code, escape, plain, shorten, shorten_middle
-from bot.ui.view import Voice
+from bot.ui.text import MESSAGE_LIMIT, code, escape, plain, shorten, shorten_middle, small
+from bot.ui.view import Markup, Voice
 from rules import DiceError, Result
 
 _COMMENT_ROOM = 500
@@ -12,10 +12,14 @@ _FORMULA_ROOM = 200
 _PICKS_ROOM = 1100
 _ROOM = MESSAGE_LIMIT - 120  # A reveal or a reply to chat adds a line above.
 _AROUND_AN_ERROR = 20
+_EXAMPLE_ROOM = 80
+_MOST_NOTES = 2
 
 
 def verdict(voice: Voice, result: Result) -> str:
     """The level of success in words, with any margin. Empty if the roll has no level."""
+    if result.row:
+        return voice.word(result.row)
     levels = {"critical": result.critical, "fumble": result.fumble, "special": result.special}
     level = next((name for name, holds in levels.items() if holds), None)
     if level is None and result.success is not None:
@@ -30,11 +34,27 @@ def verdict(voice: Voice, result: Result) -> str:
 def roll_text(voice: Voice, result: Result) -> str:
     """A roll's outcome and then its working. However long that is, the totals always fit."""
     comment = shorten(escape(result.comment), _COMMENT_ROOM)
-    if not result.repeats:
+    notes = note_lines(voice, result)
+    room = _ROOM - len("\n".join(notes))
+    if result.repeats:
+        top = " ".join(filter(None, (code(shorten_middle(result.formula, _FORMULA_ROOM)), comment)))
+        lines = [top, _repeats(voice, result.repeats, room - len(top))]
+    else:
         top = " ".join(filter(None, (_outcome(voice, result), comment)))
-        return f"{top}\n{_working(result, _ROOM - len(top))}".strip()
-    top = " ".join(filter(None, (code(shorten_middle(result.formula, _FORMULA_ROOM)), comment)))
-    return f"{top}\n{_repeats(voice, result.repeats, _ROOM - len(top))}"
+        lines = [top, _working(result, room - len(top))]
+    return "\n".join([*lines, *map(small, notes)]).strip()
+
+
+def note_lines(voice: Voice, result: Result) -> list[str]:
+    """Which way a roll was read, where it could have been meant another."""
+    return [
+        voice.say(f"dice-note-{note.reason}", found=note.found[:20], example=_example(note.example))
+        for note in result.notes[:_MOST_NOTES]
+    ]
+
+
+def _example(formula: object) -> Markup:
+    return Markup(code(shorten_middle(str(formula), _EXAMPLE_ROOM)))
 
 
 def _outcome(voice: Voice, result: Result) -> str:
@@ -76,7 +96,10 @@ def _bare(result: Result) -> str:
 
 
 def error_message(voice: Voice, error: DiceError) -> str:
-    return voice.say(f"dice-{error.reason}", **error.details)
+    details: dict[str, object] = dict(error.details)
+    if error.reason == "more-formula":
+        details["example"] = _example(details["example"])
+    return voice.say(f"dice-{error.reason}", **details)
 
 
 def pointer(expression: str, position: int) -> str:

@@ -1,14 +1,23 @@
 """The parts of a sum. Each has a `text`, and evaluates to its value and its working."""
 
 from collections.abc import Callable
+from fractions import Fraction
 from typing import Protocol
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from rules.dice.comparison import Comparison
 from rules.dice.cup import Cup
 from rules.dice.errors import MAX_DIGITS, DiceError
 
 _TOO_LARGE = 10**MAX_DIGITS
+Number = int | Fraction
+"""A value on the way to a total. It has a fraction only if a decimal was typed."""
+
+
+def shown(number: Number) -> str:
+    return str(number) if number.denominator == 1 else f"{float(number):g}"
 
 
 def ceil_div(dividend: int, divisor: int) -> int:
@@ -43,7 +52,7 @@ class Term(Protocol):
     def text(self) -> str:
         """The term as it is echoed."""
 
-    def evaluate(self, cup: Cup, /) -> tuple[int, str]:
+    def evaluate(self, cup: Cup, /) -> tuple[Number, str]:
         """Roll any dice, and give the value and the working that shows it."""
 
 
@@ -51,9 +60,9 @@ class Constant(Struct, frozen=True):
     """A number, or arithmetic without dice, which is worked out as it is read."""
 
     text: str
-    value: int
+    value: Number
 
-    def evaluate(self, _: Cup) -> tuple[int, str]:
+    def evaluate(self, _: Cup) -> tuple[Number, str]:
         return self.value, self.text
 
 
@@ -63,7 +72,7 @@ class Bracketed(Struct, frozen=True):
     text: str
     inner: Term
 
-    def evaluate(self, cup: Cup) -> tuple[int, str]:
+    def evaluate(self, cup: Cup) -> tuple[Number, str]:
         value, working = self.inner.evaluate(cup)
         return value, f"({working})"
 
@@ -74,9 +83,36 @@ class Negated(Struct, frozen=True):
     text: str
     inner: Term
 
-    def evaluate(self, cup: Cup) -> tuple[int, str]:
+    def evaluate(self, cup: Cup) -> tuple[Number, str]:
         value, working = self.inner.evaluate(cup)
         return -value, f"-{working}"
+
+
+class Labelled(Struct, frozen=True):
+    """A term with a label, such as `3d6[fire]`."""
+
+    text: str
+    inner: Term
+    label: str
+
+    def evaluate(self, cup: Cup) -> tuple[Number, str]:
+        value, working = self.inner.evaluate(cup)
+        return value, f"{working} {self.label} "
+
+
+class Test(Struct, frozen=True):
+    """A comparison in brackets, which is 1 if it holds and 0 if not."""
+
+    text: str
+    left: Term
+    operator: str
+    right: Term
+
+    def evaluate(self, cup: Cup) -> tuple[Number, str]:
+        left, left_working = self.left.evaluate(cup)
+        right, right_working = self.right.evaluate(cup)
+        holds = int(Comparison(self.operator, 0).holds(left - right))
+        return holds, f"{holds}({left_working}{self.operator}{right_working})"
 
 
 class Link(Struct, frozen=True):
@@ -87,7 +123,7 @@ class Link(Struct, frozen=True):
     position: int
     rounding: str = ""
 
-    def apply(self, left: int, right: int) -> int:
+    def apply(self, left: Number, right: Number) -> Number:
         """Work out `left` and `right` by this operator, or refuse a result that cannot be given."""
         if self.operator == "+":
             value = left + right
@@ -97,9 +133,12 @@ class Link(Struct, frozen=True):
             value = left * right
         elif right == 0:
             raise DiceError("division-by-zero", self.position)
+        elif self.operator == "%":
+            value = left % right
         else:
-            value = _ROUNDINGS[self.rounding](left, right)
-        if abs(value) >= _TOO_LARGE:
+            dividend = left.numerator * right.denominator
+            value = _ROUNDINGS[self.rounding](dividend, left.denominator * right.numerator)
+        if abs(value) >= _TOO_LARGE or value.denominator >= _TOO_LARGE:
             raise DiceError("number-too-large", self.position, limit=MAX_DIGITS)
         return value
 
@@ -111,7 +150,7 @@ class Chain(Struct, frozen=True):
     first: Term
     links: tuple[Link, ...]
 
-    def evaluate(self, cup: Cup) -> tuple[int, str]:
+    def evaluate(self, cup: Cup) -> tuple[Number, str]:
         value, working = self.first.evaluate(cup)
         for link in self.links:
             right, right_working = link.term.evaluate(cup)
@@ -136,7 +175,7 @@ def chain(first: Term, links: tuple[Link, ...]) -> Term:
 def bracketed(inner: Term) -> Term:
     """Put a term in brackets. A constant stays a constant."""
     text = f"({inner.text})"
-    return Constant(text, inner.value) if isinstance(inner, Constant) else Bracketed(text, inner)
+    return replace(inner, text=text) if isinstance(inner, Constant) else Bracketed(text, inner)
 
 
 def negated(inner: Term) -> Term:

@@ -24,8 +24,10 @@ class Sum(Struct, frozen=True):
 
     def roll(self, cup: Cup, dialect: Dialect) -> Result:
         earlier = len(cup.thrown)
-        total, working = self.term.evaluate(cup)
-        result = Result(self.text, working if self.has_dice else "", total)
+        value, working = self.term.evaluate(cup)
+        total = int(value)
+        result = Result(self.text, working.rstrip() if self.has_dice else "", total)
+        result.has_dice = self.has_dice
         if not self.operator:
             return result
         if verdict := dialect.judge(self._check(cup.thrown[earlier:], total)):
@@ -47,7 +49,7 @@ class Calculation(Struct, frozen=True):
     term: Constant
 
     def roll(self, _: Cup, __: Dialect) -> Result:
-        return Result(f"C{self.term.text}", "", self.term.value)
+        return Result(f"C{self.term.text}", "", int(self.term.value))
 
 
 Handfuls = tuple[tuple[int, int], ...]
@@ -114,4 +116,5 @@ class Repeat(Struct, frozen=True):
 
     def roll(self, cup: Cup, dialect: Dialect) -> Result:
         results = tuple(self.inner.roll(cup, dialect) for _ in range(self.times))
-        return Result(f"x{self.times} {results[0].formula}", "", None, repeats=results)
+        formula, has_dice = f"x{self.times} {results[0].formula}", results[0].has_dice
+        return Result(formula, "", None, repeats=results, has_dice=has_dice)

@@ -1,6 +1,7 @@
 """Comparisons: with a target, and as the condition for a reroll."""
 
 import operator
+from fractions import Fraction
 from typing import NamedTuple
 
 _TESTS = {
@@ -20,7 +21,7 @@ class Comparison(NamedTuple):
     operator: str
     value: int
 
-    def holds(self, number: int) -> bool:
+    def holds(self, number: int | Fraction) -> bool:
         """Whether `number` passes."""
         return bool(_TESTS[self.operator](number, self.value))
 

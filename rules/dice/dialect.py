@@ -3,7 +3,7 @@
 from typing import NamedTuple, Protocol
 
 from rules.dice.cup import Cup
-from rules.dice.result import Result, Verdict
+from rules.dice.result import Note, Result, Verdict
 
 
 class Check(NamedTuple):
@@ -47,6 +47,10 @@ class Dialect:
     def rewrite(self, formula: str) -> str:
         """Spell out a shorthand that means something else in other games."""
         return formula
+
+    def notes(self, formula: str) -> list[Note]:
+        """What a player should be told of how `rewrite` read a formula."""
+        return []
 
     def judge(self, check: Check) -> Verdict | None:
         """Judge a check, or leave it to the plain comparison."""

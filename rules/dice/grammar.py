@@ -15,8 +15,8 @@ from rules.dice.errors import MAX_DEPTH, DiceError
 _NESTING = {"(": 1, ")": -1}
 # Spellings from other dice rollers that we refuse, because they disagree on the meaning.
 _NEAR_MISSES = [
-    (re.compile(r"d[0-9]*(k)([0-9]*)(?![hl0-9])"), "kh"),
-    (re.compile(r"d[0-9]+([dp])([0-9]+)"), "dl"),
+    (re.compile(r"d[0-9]*(k)()(?![hl0-9<>])"), "kh"),
+    (re.compile(r"d[0-9]+(d)([0-9]+)"), "dl"),
 ]
 
 
@@ -52,7 +52,7 @@ def parse_constant(text: str, position: int) -> int:
         error.position += position
         raise
     if isinstance(command, Sum) and isinstance(command.term, Constant) and not command.operator:
-        return command.term.value
+        return int(command.term.value)
     raise DiceError("dice-not-allowed", position)
 
 
@@ -74,5 +74,5 @@ def _explain(formula: str, position: int) -> DiceError:
     if position >= len(formula):
         unclosed = formula.count("(") > formula.count(")")
         return DiceError("unclosed-bracket" if unclosed else "unfinished", position)
-    reason = {"[": "label", ".": "decimal"}.get(formula[position], "unexpected")
+    reason = "label" if formula[position] == "[" else "unexpected"
     return DiceError(reason, position, found=formula[position])

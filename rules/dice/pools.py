@@ -65,7 +65,7 @@ def _modifier(parts: list[PoolPart], letter: str) -> int:
         if not isinstance(sign, Token):
             continue
         if isinstance(part, Constant) and letter == "U":
-            total += part.value if sign == "+" else -part.value
+            total += int(part.value if sign == "+" else -part.value)
         elif not (isinstance(part, Handful) and part.letter == letter and sign == "+"):
             raise DiceError("mixed-pool", sign.start_pos or 0)
     return total

@@ -13,6 +13,14 @@ class Verdict(Struct, frozen=True):
     margin: int | None = None
 
 
+class Note(Struct, frozen=True):
+    """Which way a line was read, where it could have been meant another way."""
+
+    reason: str
+    found: str = ""
+    example: str = ""
+
+
 class Result(Struct):
     """A finished roll. `str()` gives the dice and the arithmetic, in symbols only."""
 
@@ -35,6 +43,11 @@ class Result(Struct):
     repeats: tuple["Result", ...] = ()
     secret: bool = False
     comment: str = ""
+    row: str = ""
+    """The id of what a roll on a game's table gave."""
+    notes: tuple[Note, ...] = ()
+    has_dice: bool = True
+    """False for bare arithmetic. `C(…)` asks for that by name, and so does not count."""
 
     def judged(self, verdict: Verdict) -> "Result":
         """Take on a game's verdict, and give back this same result."""

@@ -3,7 +3,10 @@
 import re
 
 from rules.dice import Check, Dialect, Verdict
+from rules.dice.result import Note
+from rules.gurps.typed_tables import TableRoll, read_table_roll
 
+_WITH_A_DIVISOR = re.compile(r"([0-9]+d(?:\s*[-+*x]\s*[0-9]+)*)\(([0-9]*\.?[0-9]+)\)")
 _SKILL_FIRST = re.compile(r"([0-9]+(?:\s*[-+]\s*[0-9]+)*)\s*-\s*3d6?((?:\s*[-+]\s*[0-9]+)*)")
 
 
@@ -23,8 +26,17 @@ class GurpsDialect(Dialect):
     check_formula = "3D6<={skill}{modifier}"
     judged_dice = (3, 6)
 
+    def command(self, formula: str) -> TableRoll | None:
+        return read_table_roll(formula)
+
+    def notes(self, formula: str) -> list[Note]:
+        found = _WITH_A_DIVISOR.fullmatch(formula)
+        return [Note("armour-divisor", found[2])] if found else []
+
     def rewrite(self, formula: str) -> str:
-        """`12-3d6` is a check against 12."""
+        """`12-3d6` is a check against 12, and the bracket of `3d(2)` is an armour divisor."""
+        if found := _WITH_A_DIVISOR.fullmatch(formula):
+            return found[1]
         found = _SKILL_FIRST.fullmatch(formula)
         return f"3d6<={found[1]}{found[2]}" if found else formula
 

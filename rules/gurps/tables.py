@@ -33,7 +33,7 @@ class Fumble(NamedTuple):
 
 
 ORDINARY_HIT = Critical()
-_ROW_TOPS = (3, 6, 9, 12, 15, 17, 18)
+ROW_TOPS = (3, 6, 9, 12, 15, 17, 18)
 _CRITICALS = (
     Critical(6),
     Critical(4),
@@ -55,8 +55,8 @@ _FUMBLES = (
 
 
 def critical_row(total: int) -> Critical:
-    return _CRITICALS[bisect_left(_ROW_TOPS, total)]
+    return _CRITICALS[bisect_left(ROW_TOPS, total)]
 
 
 def fumble_row(total: int) -> Fumble:
-    return _FUMBLES[bisect_left(_ROW_TOPS, total)]
+    return _FUMBLES[bisect_left(ROW_TOPS, total)]

@@ -11,7 +11,7 @@ from typing import TypeAlias
 import icepool
 from icepool import Die
 
-from rules.dice.arithmetic import Bracketed, Chain, Constant, Link, Negated, Term
+from rules.dice.arithmetic import Bracketed, Chain, Constant, Labelled, Link, Negated, Term
 from rules.dice.comparison import Comparison
 from rules.dice.terms import Keep, Roll, TwoDigits
 
@@ -77,8 +77,9 @@ def of_term(term: Term) -> Distribution:
     """The distribution of a term's value, or `TooLarge`."""
     match term:
         case Constant():
-            return Die([term.value])
-        case Bracketed():
+            afford(term.value.denominator == 1)
+            return Die([int(term.value)])
+        case Bracketed() | Labelled():
             return of_term(term.inner)
         case Negated():
             return -of_term(term.inner)
@@ -89,14 +90,14 @@ def of_term(term: Term) -> Distribution:
             return several(term.number, Die(readings))
         case Roll():
             return _of_roll(term)
-    raise NotImplementedError(term)
+    raise TooLarge
 
 
 def is_open_ended(term: Term) -> bool:
     """Whether any die in the term explodes, so that it has no highest value."""
     if isinstance(term, Chain):
         return any(map(is_open_ended, (term.first, *(link.term for link in term.links))))
-    if isinstance(term, Bracketed | Negated):
+    if isinstance(term, Bracketed | Negated | Labelled):
         return is_open_ended(term.inner)
     return isinstance(term, Roll) and term.explode is not None
 
@@ -106,7 +107,7 @@ def _linked(left: Distribution, link: Link) -> Distribution:
     afford(len(left) * len(right) <= _MOST_PAIRS)
     ways: Counter[int] = Counter()
     for (first, many), (second, more) in product(left.items(), right.items()):
-        ways[link.apply(first, second)] += many * more
+        ways[int(link.apply(first, second))] += many * more
     return Die(ways)
 
 
@@ -114,10 +115,9 @@ def _of_roll(roll: Roll) -> Distribution:
     die = faces(roll.sides)
     if roll.reroll:
         condition = roll.reroll.condition
-        die = die.reroll(
-            [face for face in die.outcomes() if condition.holds(face)],
-            depth=1 if roll.reroll.once else "inf",
-        )
+        again = [face for face in die.outcomes() if condition.holds(face)]
+        if len(again) < roll.sides:  # To reroll every face once changes nothing.
+            die = die.reroll(again, depth=1 if roll.reroll.once else "inf")
     if roll.keep and roll.explode:
         return _kept_of_exploding(roll.number, die, roll.explode, roll.keep)
     if roll.keep:

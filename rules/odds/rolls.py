@@ -100,7 +100,7 @@ def _exact(command: Rollable, dialect: Dialect) -> Odds:
             levels = _judged(command, die, dialect)
             return Odds("", _chances(die), levels, is_cut_short=is_open_ended(command.term))
         case Calculation():
-            return Odds("", {command.term.value: 1.0})
+            return Odds("", {int(command.term.value): 1.0})
         case Choice():
             return Odds("", picks={item: _picked(command, item) for item in command.items})
         case CountingPool():

@@ -6,8 +6,8 @@ dice-empty = Start with dice, such as `2d6+3`, `1d100<=50` or `K20+5`.
 dice-unexpected = I did not expect “{ $found }” here. A comment goes after a space: `2d6+3 attack`.
 dice-unfinished = The formula stops short. Add a number or dice, as in `2d6+3>=7`.
 dice-unclosed-bracket = A bracket is still open. Add `)`.
-dice-label = `[ ]` goes only after K, R and U. Write a label as a comment: `2d6 fire`.
-dice-decimal = Only whole numbers work. For one and a half times, write `*3/2`.
+dice-label = A number in `[ ]` goes only after K, R and U. A label needs a word: `2d6[fire]`.
+dice-decimal = That must be a whole number.
 dice-ambiguous-keep = Dice rollers disagree on what that means. Did you mean { $example }?
 dice-dice-not-allowed = Only numbers can go here, not dice. Roll those first, and use the result.
 dice-division-by-zero = That divides by zero. Change the divisor.
@@ -35,3 +35,17 @@ dice-too-many-dice = One roll may draw at most { $limit } dice. Roll fewer.
 dice-too-many-sides = A die may have at most { $limit } sides.
 dice-number-too-large = Numbers and totals may have at most { $limit } digits.
 dice-unknown-system = There is no such game. Try one of: { $known }.
+dice-more-formula = This reads as more of the roll. Did you mean { $example }? To keep it as a comment, put `#` before it.
+dice-none = No die is in this, so only you see it. `C(1+2)` posts a sum.
+
+## Which way a roll was read
+
+dice-note-explode-compare = The highest face explodes, and the total is compared: { $found }. To explode on those faces, write { $example }.
+dice-note-percentile = `d%` is read as 1 to 100.
+dice-note-two-digits = `D66` is read as two six-sided dice, for tens and units.
+dice-note-count = The sum is compared. To count the dice that pass, write { $example }.
+dice-note-division = Each division rounds down where it stands.
+dice-note-order = Rerolls come first, then explosions, and then what is kept.
+dice-note-not-added = { $found } is in the comment, and was not added.
+dice-note-times = `x` after the dice multiplies. Before them, as in `x3 2d6`, it repeats.
+dice-note-sides-in-brackets = The number in brackets is read as the die's sides.

@@ -140,7 +140,7 @@ class Clause(NamedTuple):
 
     def is_harmful(self, vocabulary: Vocabulary) -> bool:
         if self.kind in (Kind.ADD, Kind.MULTIPLY):
-            falls = Fraction(self.amount) < (0 if self.kind is Kind.ADD else 1)
+            falls = int(self.amount) < 0 if self.kind is Kind.ADD else Fraction(self.amount) < 1
             return falls != (self.key in vocabulary.burdens)
         if self.kind is Kind.RESULT:
             return self.key not in vocabulary.remedies

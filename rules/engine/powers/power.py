@@ -1,5 +1,6 @@
 """A power as it stands on a sheet."""
 
+from functools import lru_cache
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
@@ -52,14 +53,7 @@ class Power(_Named, kw_only=True, omit_defaults=True):
 
     def reach(self, vocabulary: Vocabulary) -> Reach:
         """On whom it can be cast, with the side that it is for."""
-        reach = reach_of(self.targets or "")
-        if reach.side:
-            return reach
-        clauses = self.clauses(vocabulary)
-        if any(clause.is_harmful(vocabulary) for clause in clauses) or self.resist:
-            return reach._replace(side=Side.FOE)
-        is_plain = all(clause.kind in ("gm", "dispel") for clause in clauses)
-        return reach._replace(side=Side.ANYONE if is_plain else Side.FRIEND)
+        return _reach(self.working, self.targets or "", bool(self.resist), vocabulary)
 
     def check(self, vocabulary: Vocabulary) -> None:
         """Refuse a power that cannot be read."""
@@ -67,6 +61,18 @@ class Power(_Named, kw_only=True, omit_defaults=True):
         require(self.resist in (None, *known), "not-one-of", text=self.resist, choices=known)
         self.clauses(vocabulary)
         reach_of(self.targets or "")
+
+
+@lru_cache(maxsize=2048)
+def _reach(does: str, targets: str, is_resisted: bool, vocabulary: Vocabulary) -> Reach:
+    reach = reach_of(targets)
+    if reach.side:
+        return reach
+    clauses = clauses_of(does, vocabulary)
+    if is_resisted or any(clause.is_harmful(vocabulary) for clause in clauses):
+        return reach._replace(side=Side.FOE)
+    is_plain = all(clause.kind in ("gm", "dispel") for clause in clauses)
+    return reach._replace(side=Side.ANYONE if is_plain else Side.FRIEND)
 
 
 class Innate(Power):

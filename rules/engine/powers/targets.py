@@ -41,11 +41,16 @@ def may_cast(caster: Fighter, power: Power, *, is_spoken: bool = True) -> bool:
 def likely_targets(encounter: AnyEncounter, caster: Fighter, power: Power) -> list[Fighter]:
     """Those whom a power is meant for, and could do something to."""
     side = power.reach(caster.vocabulary).side
-    foes = [foe for foe in encounter.foes_of(caster) if foe.is_standing and _knows_of(caster, foe)]
-    allies = (caster, *encounter.allies_of(caster))
-    friends = [friend for friend in allies if _is_open_to(caster, power, friend)]
-    by_side = {Side.SELF: [caster], Side.FOE: foes, Side.FRIEND: friends}
-    return by_side.get(side or Side.ANYONE, [*friends, *foes])
+    if side is Side.SELF:
+        return [caster]
+    found = []
+    if side is not Side.FOE:
+        allies = (caster, *encounter.allies_of(caster))
+        found += [friend for friend in allies if _is_open_to(caster, power, friend)]
+    if side is not Side.FRIEND:
+        foes = encounter.foes_of(caster)
+        found += [foe for foe in foes if foe.is_standing and _knows_of(caster, foe)]
+    return found
 
 
 def _knows_of(caster: Fighter, other: Fighter) -> bool:
@@ -96,7 +101,7 @@ def named(encounter: AnyEncounter, caster: Fighter, power: Power, target: str) -
 
 
 def _is_open_to(caster: Fighter, power: Power, other: Fighter) -> bool:
-    is_wasted = _only_heals(caster, power) and other.health is Health.UNHURT
+    is_wasted = other.health is Health.UNHURT and _only_heals(caster, power)
     return _knows_of(caster, other) and can_reach(caster, power, other) and not is_wasted
 
 

@@ -1,0 +1,90 @@
+## Typed rolls that work in every channel. A row is named by its highest total.
+
+dice-note-armour-divisor = The bracket is read as an armour divisor of { $found }.
+dice-other-games-table = That table belongs to another game. These can be rolled: `CRT`, `FMB`, `MFMB`, `HIT`, `REACT` and `FEAR`.
+dice-table-takes-no-modifier = Only `REACT` and `FEAR` take a number.
+
+term-critical-row-3 = damage ×3
+term-critical-row-6 = damage ×2
+term-critical-row-9 = damage ×1.5
+term-critical-row-12 = maximum damage
+term-critical-row-15 = damage ×1.5, ignoring DR
+term-critical-row-17 = damage ×2, ignoring DR
+term-critical-row-18 = damage ×3, ignoring DR
+
+term-fumble-row-3 = fall; the weapon flies to your back lane; take normal damage
+term-fumble-row-6 = fall, and drop the weapon
+term-fumble-row-9 = drop the weapon
+term-fumble-row-12 = fall
+term-fumble-row-15 = drop the weapon, and take 1
+term-fumble-row-17 = fall, drop the weapon, and take 1
+term-fumble-row-18 = fall; the weapon flies to their back lane; take normal damage
+
+term-backfire-row-3 = the caster takes 1d
+term-backfire-row-4 = it turns on the caster
+term-backfire-row-6 = it turns on a companion
+term-backfire-row-7 = the wrong target
+term-backfire-row-8 = the caster takes 1
+term-backfire-row-9 = stunned until an IQ roll
+term-backfire-row-11 = only a noise
+term-backfire-row-12 = a feeble effect
+term-backfire-row-13 = the reverse effect
+term-backfire-row-14 = it only seems to work
+term-backfire-row-16 = the reverse effect, on the wrong target
+term-backfire-row-17 = the spell is forgotten
+term-backfire-row-18 = a demon comes
+
+term-location-row-4 = skull
+term-location-row-5 = face
+term-location-row-7 = right leg
+term-location-row-8 = right arm
+term-location-row-10 = torso
+term-location-row-11 = groin
+term-location-row-12 = left arm
+term-location-row-14 = left leg
+term-location-row-15 = a hand
+term-location-row-16 = a foot
+term-location-row-18 = neck
+
+term-reaction-row-0 = disastrous
+term-reaction-row-3 = very bad
+term-reaction-row-6 = bad
+term-reaction-row-9 = poor
+term-reaction-row-12 = neutral
+term-reaction-row-15 = good
+term-reaction-row-18 = very good
+term-reaction-row-19 = excellent
+
+term-fright-row-5 = stunned for 1 turn
+term-fright-row-7 = stunned, until an unmodified Will roll
+term-fright-row-9 = stunned, until a Will roll
+term-fright-row-10 = stunned for 1d turns, then until a Will roll
+term-fright-row-11 = stunned for 2d turns, then until a Will roll
+term-fright-row-12 = stunned for 15 turns, then until a Will roll
+term-fright-row-13 = a new quirk
+term-fright-row-15 = lose 1d FP; stunned for 1d turns, then until a Will roll
+term-fright-row-16 = a new quirk; stunned for 1d turns, then until a Will roll
+term-fright-row-17 = faint for 1d minutes, then until an HT roll
+term-fright-row-18 = faint for 1d minutes; roll HT or take 1
+term-fright-row-19 = faint for 2d minutes, and take 1
+term-fright-row-20 = faint for 4d minutes, and lose 1d FP
+term-fright-row-21 = panic for 1d minutes, then until an IQ roll
+term-fright-row-22 = a delusion of −10 CP
+term-fright-row-23 = a phobia of −10 CP
+term-fright-row-24 = a bodily change of −15 CP
+term-fright-row-25 = a related phobia doubles, or else a mental trait of −10 CP
+term-fright-row-26 = as 18, with a delusion of −10 CP
+term-fright-row-27 = as 18, with a phobia of −10 CP
+term-fright-row-28 = a coma, with an HT roll each half hour; then −2 for 6 hours
+term-fright-row-29 = a coma, with an HT roll each hour; then −2 for 6 hours
+term-fright-row-30 = motionless for 1d days, then until an HT roll
+term-fright-row-31 = a seizure for 1d minutes; lose 2d FP; roll HT or take 1d
+term-fright-row-32 = fall, and take 2d
+term-fright-row-33 = wild panic, until an IQ roll
+term-fright-row-34 = a delusion of −15 CP
+term-fright-row-35 = a phobia or mental trait of −15 CP
+term-fright-row-36 = a bodily change of −20 CP
+term-fright-row-37 = a bodily change of −30 CP
+term-fright-row-38 = as 29, with a delusion of −15 CP
+term-fright-row-39 = as 29, with a phobia or mental trait of −30 CP
+term-fright-row-40 = as 39, and 1 IQ is lost for good

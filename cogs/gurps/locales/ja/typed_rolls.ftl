@@ -1,0 +1,90 @@
+## Typed rolls that work in every channel. A row is named by its highest total.
+
+dice-note-armour-divisor = かっこの中は、徹甲除数{ $found }として読みました。
+dice-other-games-table = その表は別のゲームのものです。振れるのは `CRT`、`FMB`、`MFMB`、`HIT`、`REACT`、`FEAR` です。
+dice-table-takes-no-modifier = 数値を付けられるのは `REACT` と `FEAR` だけです。
+
+term-critical-row-3 = ダメージ3倍
+term-critical-row-6 = ダメージ2倍
+term-critical-row-9 = ダメージ1.5倍
+term-critical-row-12 = 最大ダメージ
+term-critical-row-15 = ダメージ1.5倍、防護点無視
+term-critical-row-17 = ダメージ2倍、防護点無視
+term-critical-row-18 = ダメージ3倍、防護点無視
+
+term-fumble-row-3 = 転倒。武器は自陣の後列へ飛び、通常のダメージを受ける
+term-fumble-row-6 = 転倒し、武器を落とす
+term-fumble-row-9 = 武器を落とす
+term-fumble-row-12 = 転倒
+term-fumble-row-15 = 武器を落とし、1点負傷
+term-fumble-row-17 = 転倒して武器を落とし、1点負傷
+term-fumble-row-18 = 転倒。武器は敵陣の後列へ飛び、通常のダメージを受ける
+
+term-backfire-row-3 = 術者が1D点負傷
+term-backfire-row-4 = 術者自身にかかる
+term-backfire-row-6 = 仲間にかかる
+term-backfire-row-7 = 別の目標にかかる
+term-backfire-row-8 = 術者が1点負傷
+term-backfire-row-9 = 知力判定に成功するまで朦朧
+term-backfire-row-11 = 音がするだけ
+term-backfire-row-12 = ごく弱い効果
+term-backfire-row-13 = 逆の効果
+term-backfire-row-14 = 成功したように見えるだけ
+term-backfire-row-16 = 別の目標に逆の効果
+term-backfire-row-17 = 呪文を忘れる
+term-backfire-row-18 = 悪魔が現れる
+
+term-location-row-4 = 頭蓋
+term-location-row-5 = 顔
+term-location-row-7 = 右脚
+term-location-row-8 = 右腕
+term-location-row-10 = 胴
+term-location-row-11 = 下腹部
+term-location-row-12 = 左腕
+term-location-row-14 = 左脚
+term-location-row-15 = 手
+term-location-row-16 = 足
+term-location-row-18 = 首
+
+term-reaction-row-0 = 最悪
+term-reaction-row-3 = とても悪い
+term-reaction-row-6 = 悪い
+term-reaction-row-9 = 良くない
+term-reaction-row-12 = 中立
+term-reaction-row-15 = 良い
+term-reaction-row-18 = とても良い
+term-reaction-row-19 = 最高
+
+term-fright-row-5 = 朦朧1ターン
+term-fright-row-7 = 朦朧（修正なしの意志判定で回復）
+term-fright-row-9 = 朦朧（意志判定で回復）
+term-fright-row-10 = 朦朧1Dターン＋意志判定まで
+term-fright-row-11 = 朦朧2Dターン＋意志判定まで
+term-fright-row-12 = 朦朧15ターン＋意志判定まで
+term-fright-row-13 = 癖が増える
+term-fright-row-15 = 疲労1D、朦朧1Dターン＋意志判定まで
+term-fright-row-16 = 癖が増え、朦朧1Dターン＋意志判定まで
+term-fright-row-17 = 気絶1D分＋生命力判定まで
+term-fright-row-18 = 気絶1D分、生命力判定に失敗で1点負傷
+term-fright-row-19 = 気絶2D分、1点負傷
+term-fright-row-20 = 気絶4D分、疲労1D
+term-fright-row-21 = 恐慌1D分＋知力判定まで
+term-fright-row-22 = 妄想（−10CP）
+term-fright-row-23 = 恐怖症（−10CP）
+term-fright-row-24 = 体の変化（−15CP）
+term-fright-row-25 = 関連する恐怖症が倍に。なければ精神的特徴（−10CP）
+term-fright-row-26 = 18の結果と妄想（−10CP）
+term-fright-row-27 = 18の結果と恐怖症（−10CP）
+term-fright-row-28 = 昏睡（30分ごとに生命力判定）、その後6時間−2
+term-fright-row-29 = 昏睡（1時間ごとに生命力判定）、その後6時間−2
+term-fright-row-30 = 硬直1D日＋生命力判定まで
+term-fright-row-31 = けいれん1D分、疲労2D、生命力判定に失敗で1D点負傷
+term-fright-row-32 = 倒れて2D点負傷
+term-fright-row-33 = 錯乱（知力判定まで）
+term-fright-row-34 = 妄想（−15CP）
+term-fright-row-35 = 恐怖症か精神的特徴（−15CP）
+term-fright-row-36 = 体の変化（−20CP）
+term-fright-row-37 = 体の変化（−30CP）
+term-fright-row-38 = 29の結果と妄想（−15CP）
+term-fright-row-39 = 29の結果と、恐怖症か精神的特徴（−30CP）
+term-fright-row-40 = 39の結果に加え、知力が永久に1下がる
