@@ -8,6 +8,7 @@ from typing import NamedTuple, Protocol
 
 from typing_extensions import TypeVar
 
+from bot.blocks.layout import Layout
 from bot.table.state import Table
 from bot.ui.cards import Card
 from bot.ui.view import View
@@ -37,10 +38,19 @@ class Reading(NamedTuple):
     """Labels or keys with their values, in the order in which to type them in."""
     skipped: Sequence[str] = ()
     """The names of things in the file that a sheet has no place for."""
+    warnings: Sequence[str] = ()
+    """The names of things that change play, and were lost or differ from the file's own figures."""
+    notes: Sequence[str] = ()
+    """Lines to keep with the character, to no effect in a fight."""
+    caveats: Sequence[str] = ()
+    """The ids of messages about the file as a whole."""
 
 
 class Game(Protocol[E, F]):
     """A game as the bot sees it, with its encounter and its fighter. A game's `GAME` is one."""
+
+    def __hash__(self) -> int:
+        return id(self)
 
     # Required
 
@@ -97,6 +107,13 @@ class Game(Protocol[E, F]):
     """The keys of what is earned and spent, for which a piece's counter means its present value."""
     suits_duels: bool = False
     """Whether `/duel` means this game when nothing says otherwise."""
+
+    layout: type[Layout] = Layout
+    """How the game's stat blocks are laid out."""
+
+    def derived(self, fighter: F) -> Mapping[str, int | str]:
+        """The figures that follow from a sheet, which a block may state and a palette may name."""
+        return {}
 
     def read_json(self, document: Mapping[str, object]) -> Reading | None:
         """Read a file format that belongs to this game, or give None if it is not one."""

@@ -5,14 +5,15 @@ from itertools import islice
 from pathlib import Path
 
 import discord
-import msgspec
 from discord import app_commands
 
 from bot.client import Gyoji
 from bot.cog import autocomplete
 from bot.cog.base import Cog, Interaction, LineText, NameText, fixed_choices, offer_games
+from bot.flows import mending
 from bot.flows.context import Visit
 from bot.flows.library import Shelf, handle
+from bot.flows.mending import PASTE_LIMIT, RETRY_ROUTE, SHEET_ROUTE, Unsaved
 from bot.game import PLAIN_TEMPLATE
 from bot.messaging.replies import Call, download, typed_text
 from bot.sheets import cards, ccfolia, files, text_sheet
@@ -20,6 +21,7 @@ from bot.sheets.character import character_of, fighter_of
 from bot.sheets.drafts import Draft, Entry
 from bot.sheets.importing import accounts_of
 from bot.sheets.interpreting import Account
+from bot.sheets.keys import key_for
 from bot.sheets.recruits import recruit
 from bot.storage.library import Character
 from bot.ui.cards import CHOICES_A_MENU, Attachment, Button, Card
@@ -28,20 +30,12 @@ from bot.ui.results import SAVE_ROUTE
 from bot.ui.routes import Route
 from bot.ui.text import escape
 from bot.ui.view import Voice
+from bot.util.text_files import MAX_FILE_BYTES, MAX_ZIP_BYTES
 from rules.engine import Fighter, Refusal, require
 from rules.engine.names import folded
+from rules.engine.sheet_values import moved
 
-_SHEET_ROUTE = Route[str, str, str]("sheet")
-_RETRY_ROUTE = Route[int]("retry")
 _DELETE_ROUTE = Route[str]("unsheet")
-_PASTE_LIMIT = 4000
-
-
-class _Unsaved(msgspec.Struct):
-    """A sheet that was refused, kept so that it need not be typed again."""
-
-    text: str
-    address: str
 
 
 async def _own_characters(interaction: Interaction, typed: str) -> autocomplete.Choices:
@@ -108,7 +102,7 @@ class Characters(Cog):
             await self._keep(shelf, [Account(character, len(character.values))])
         else:
             text = text_sheet.write(game, voice, character)
-            await _open_form(shelf, _SHEET_ROUTE(system, "", character.name), text)
+            await _open_form(shelf, SHEET_ROUTE(system, "", character.name), text)
 
     @group.command(name="import")
     async def import_(
@@ -120,15 +114,17 @@ class Characters(Cog):
     ) -> None:
         shelf = await self._shelf(interaction)
         if file is None:
-            await _open_form(shelf, _SHEET_ROUTE(system or "", "", ""), "")
+            await _open_form(shelf, SHEET_ROUTE(system or "", "", ""), "")
             return
-        content = await download(file)
+        is_zip = file.filename.lower().endswith(".zip")
+        content = await download(file, MAX_ZIP_BYTES if is_zip else MAX_FILE_BYTES)
         drafts = await asyncio.to_thread(files.read_file, content, self.services.games, name)
         given_name = name if len(drafts) == 1 else None
         drafts[0].name = given_name or drafts[0].name or Path(file.filename).stem
+        drafts[0].is_nameless &= not given_name
         await self._keep(shelf, await self._accounts(shelf, drafts, system))
 
-    @_SHEET_ROUTE.handler
+    @SHEET_ROUTE.handler
     async def on_sheet(
         self, interaction: Interaction, system: str, edited: str, name: str = ""
     ) -> None:
@@ -139,28 +135,41 @@ class Characters(Cog):
             earlier = shelf.find(edited) if edited else None
             usual_name = earlier.name if earlier else interaction.user.display_name
             drafts[0].name = drafts[0].name or name or usual_name
+            drafts[0].is_nameless &= not (name or earlier)
             accounts = await self._accounts(shelf, drafts, system or None)
-            await self._keep(shelf, accounts, earlier)
+            await self._keep(shelf, accounts, earlier, typed=text)
         except Refusal as refusal:
-            unsaved = _Unsaved(text, _SHEET_ROUTE(system, edited, name))
+            unsaved = Unsaved(text, SHEET_ROUTE(system, edited, name))
             key = await self.services.keepsakes.put(shelf.call.actor, unsaved)
             voice = shelf.voice(system or shelf.usual_game)
             reason = self.services.games.voice_for(refusal, voice).refusal(refusal)
-            retry = Button(voice.label("button-fix"), _RETRY_ROUTE(key), primary=True)
+            retry = Button(voice.label("button-fix"), RETRY_ROUTE(key), primary=True)
             await shelf.call.private(Card(reason, [[retry]]))
 
-    @_RETRY_ROUTE.handler
+    @RETRY_ROUTE.handler
     async def on_retry(self, interaction: Interaction, key: int) -> None:
-        unsaved = await self.services.keepsakes.get(key, _Unsaved)
+        unsaved = await self.services.keepsakes.get(key, Unsaved)
         await _open_form(await self._shelf(interaction), unsaved.address, unsaved.text)
 
     @group.command()
     @app_commands.autocomplete(name=_own_characters)
     async def show(self, interaction: Interaction, name: str | None = None) -> None:
+        await _show(await self._shelf(interaction), name)
+
+    @mending.SHOW_ROUTE.handler
+    async def on_show(self, interaction: Interaction, character: str) -> None:
+        await _show(await self._shelf(interaction), character)
+
+    @mending.HAND_ROUTE.handler
+    async def on_hand(self, interaction: Interaction, character: str, weapon: str) -> None:
+        await mending.choose_weapon(await self._shelf(interaction), character, weapon)
+
+    @mending.MEND_ROUTE.handler
+    async def on_mend(self, interaction: Interaction, character: str) -> None:
         shelf = await self._shelf(interaction)
-        character = shelf.find(name)
-        game, voice = self.services.games[character.system], shelf.voice(character.system)
-        await shelf.call.private(cards.character_card(game, voice, character))
+        saved = shelf.find(character)
+        drafts = [mending.mended(saved, typed_text(interaction) or "")]
+        await self._keep(shelf, await self._accounts(shelf, drafts, saved.system), saved)
 
     @group.command()
     @app_commands.autocomplete(name=_own_characters, field=_fields)
@@ -177,18 +186,20 @@ class Characters(Cog):
         require((field is None) == (value is None), "field-and-value")
         if field is None or value is None:
             text = text_sheet.write(game, voice, character)
-            require(len(text) <= _PASTE_LIMIT, "too-long-for-a-form")
-            await _open_form(shelf, _SHEET_ROUTE(character.system, handle(character), ""), text)
+            require(len(text) <= PASTE_LIMIT, "too-long-for-a-form")
+            await _open_form(shelf, SHEET_ROUTE(character.system, handle(character), ""), text)
             return
         require(not character.members, "edit-a-group-whole")
-        entries = [Entry(key, text) for key, text in character.values.items()]
-        draft = Draft(character.name, character.system, entries, character.palette)
+        draft = mending.mended(character, "")
         if exact_match(voice, field, ["name"]):
             draft.name = value
         else:
+            fighter = fighter_of(game, character)
+            value = moved(fighter, key_for(game, voice, fighter, field), value)
             draft.add(Entry(f"{field}: {value}", None, line=-1))
         (account,) = await self._accounts(shelf, [draft], character.system)
-        require(not account.not_understood, "no-such-value", text=field)
+        if account.unread:
+            raise account.unread[0].why or Refusal("no-such-value", text=field)
         await self._keep(shelf, [account], character)
 
     @group.command(name="list")
@@ -260,11 +271,21 @@ class Characters(Cog):
         language = shelf.call.actor.language
         games = self.services.games
         return await asyncio.to_thread(
-            accounts_of, drafts, games, language, chosen=system, usual=shelf.usual_game
+            accounts_of,
+            drafts,
+            games,
+            language,
+            chosen=system,
+            usual=shelf.usual_game,
+            library=shelf.characters,
         )
 
     async def _keep(
-        self, shelf: Shelf, accounts: list[Account], edited: Character | None = None
+        self,
+        shelf: Shelf,
+        accounts: list[Account],
+        edited: Character | None = None,
+        typed: str = "",
     ) -> None:
         characters = [account.character for account in accounts]
         for character in characters:
@@ -277,18 +298,26 @@ class Characters(Cog):
         shelf.call.committed = True
         voice = shelf.voice(characters[0].system)
         replaced = [bool(shelf.same_as(character)) for character in characters]
-        await shelf.call.private(cards.accounts_card(voice, accounts, replaced))
+        rows = await mending.controls(shelf, accounts, typed)
+        await shelf.call.private(cards.accounts_card(voice, accounts, replaced, rows))
         # An interaction acts on a table once, so only one seated character can follow.
         if seated := [character for character in characters if shelf.seat_of(character)]:
             await shelf.bring_to_the_table(seated[0], shelf.same_as(seated[0]))
 
 
+async def _show(shelf: Shelf, name: str | None) -> None:
+    character = shelf.find(name)
+    game, voice = shelf.bot.games[character.system], shelf.voice(character.system)
+    await shelf.call.private_pages(cards.sheet_lines(game, voice, character))
+
+
 async def _save(shelf: Shelf, visit: Visit, fighters: list[Fighter]) -> None:
-    """Put fighters into the caller's library as they now are, each with the palette that it had."""
+    """Put fighters into the caller's library as they now are, each with its palette and notes."""
     characters = [character_of(visit.game, fighter) for fighter in fighters]
     for character in characters:
         earlier = shelf.same_as(character)
-        character.palette = earlier.palette if earlier else []
+        if earlier:
+            character.palette, character.notes = earlier.palette, earlier.notes
     await shelf.bot.library.save(shelf.call.actor, characters)
     saved = (visit.view.say("character-saved", name=character.name) for character in characters)
     await shelf.call.private_pages(list(saved))
@@ -297,7 +326,7 @@ async def _save(shelf: Shelf, visit: Visit, fighters: list[Fighter]) -> None:
 async def _open_form(shelf: Shelf, target: str, text: str) -> None:
     voice = shelf.voice()
     title, label = voice.label("sheet-form"), voice.label("sheet-form.label")
-    await shelf.call.ask(title, label, target, _PASTE_LIMIT, paragraph=text)
+    await shelf.call.ask(title, label, target, PASTE_LIMIT, paragraph=text)
 
 
 async def setup(bot: Gyoji) -> None:

@@ -11,7 +11,7 @@ from bot.cog.base import Cog, Interaction, Modifier
 from bot.flows import checks, verbs
 from bot.flows.context import Visit
 from bot.ui.cards import Card
-from bot.ui.matching import match, partial_matches
+from bot.ui.matching import match, word_matches
 from bot.ui.results import BEGIN_ROUTE
 from bot.ui.tracker import tracker_card
 from rules.engine import Fighter, Refusal, Verb, require
@@ -172,7 +172,7 @@ async def _check_from_sheet(
     if not keys:
         return False
     if weapon := values.get("weapon"):
-        meant = partial_matches(visit.view, str(weapon), keys)
+        meant = word_matches(visit.view, str(weapon), keys)
         require(meant, "not-one-of", text=str(weapon), choices=keys)
         keys = meant
     await checks.check(visit, fighter, keys[0], int(values.get("modifier", 0)))

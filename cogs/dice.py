@@ -11,7 +11,7 @@ from bot.client import Gyoji
 from bot.cog import autocomplete
 from bot.cog.autocomplete import palette_rolls
 from bot.cog.base import Cog, Interaction, LineText, Modifier, fixed_choices
-from bot.flows import checks, group_checks
+from bot.flows import checks, group_checks, palette_changes
 from bot.flows.attempts import read_against, typed_number
 from bot.flows.checks import LOOK_ROUTE, REVEAL_ROUTE, SecretRoll
 from bot.flows.context import Visit
@@ -53,6 +53,9 @@ class Dice(Cog):
         game, voice = await self._channel(call.actor)
         if has_variables(expression):
             expression, game = (await Shelf.of(self.services, call)).expand(expression)
+        if palette_changes.is_change(expression):
+            await palette_changes.change(await self.bot.visit(interaction), expression)
+            return
         try:
             result = rules.roll(expression, system or game, self.services.referee.dice)
         except rules.DiceError as error:

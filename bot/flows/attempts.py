@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from bot.flows.context import Visit
-from bot.ui.matching import exact_match, match, partial_matches
+from bot.ui.matching import exact_match, match, word_matches
 from bot.ui.narration import is_open, is_seen
 from bot.ui.text import bold, small
 from bot.ui.view import View
@@ -97,7 +97,7 @@ def read_against(visit: Visit, text: str, key: str) -> Against:
         if rival := exact_match(visit.view, name, ids):
             return _rivals_check(visit, visit.encounter[rival], skill or key)
     for name, skill in readings:
-        if len(partial_matches(visit.view, name, ids)) == 1:
+        if len(word_matches(visit.view, name, ids)) == 1:
             return _rivals_check(visit, visit.fighter(name), skill or key)
     raise Refusal("bad-against", text=text)
 

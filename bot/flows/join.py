@@ -8,7 +8,7 @@ from bot.sheets.recruits import PARTY, recruit
 from bot.storage.library import Character
 from bot.table.commands import Claim, Join
 from bot.ui.cards import Button, Card, choice_rows
-from bot.ui.matching import exact_match, match, partial_matches
+from bot.ui.matching import exact_match, match, word_matches
 from bot.ui.results import JOIN_ROUTE
 from bot.ui.text import plain
 from rules.engine import Fighter, FighterId, require
@@ -78,7 +78,7 @@ def _meant_character(visit: Visit, text: str | None, free: list[str], *, is_new:
     returning = any(gone.pc and likeness(gone.name) == likeness(text) for gone in departed)
     if is_new or returning:
         return text
-    require(partial_matches(visit.view, text, free), "no-such-character", text=text)
+    require(word_matches(visit.view, text, free), "no-such-character", text=text)
     return match(visit.view, text, free)
 
 

@@ -116,7 +116,8 @@ class Shelf:
         else:
             raise Refusal("variables-need-a-sheet")
         lines = character.palette if character else ()
-        return palette.expand(expression, self.voice(system), fighter, lines), system
+        derived = self.bot.games[system].derived(fighter)
+        return palette.expand(expression, self.voice(system), fighter, lines, derived), system
 
     async def bring_to_the_table(self, character: Character, earlier: Character | None) -> bool:
         """Change what changed in the library, so that wounds and maiming stay. False if nothing did."""

@@ -14,7 +14,7 @@ from bot.messaging.channels import Channels, Token
 from bot.table.state import Actor
 from bot.ui.cards import ADDRESS_LIMIT, Card
 from bot.ui.text import paginate, shorten
-from bot.util.text_files import check_size
+from bot.util.text_files import MAX_FILE_BYTES, check_size
 from rules.engine import Refusal, require
 
 DEFER_AFTER_SECONDS = 2.0
@@ -218,9 +218,9 @@ def typed_text(interaction: discord.Interaction) -> str | None:
     return next((label.component.value for label in labels if label.component), None)
 
 
-async def download(file: discord.Attachment) -> bytes:
+async def download(file: discord.Attachment, limit: int = MAX_FILE_BYTES) -> bytes:
     """An attachment's bytes. It is refused if it is too large or cannot be fetched."""
-    check_size(file.size)
+    check_size(file.size, limit)
     try:
         return await file.read()
     except UNDELIVERED:

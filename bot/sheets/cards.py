@@ -1,16 +1,18 @@
-"""A library's characters, and the account of an import."""
+"""A library's characters, as a title and as a sheet to read."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from itertools import groupby
 
 from bot.game import Game
-from bot.sheets.interpreting import Account
-from bot.sheets.labels import labelled
+from bot.sheets.account_card import accounts_card as accounts_card
+from bot.sheets.character import fighter_of
+from bot.sheets.powers import in_words
 from bot.storage.library import Character
 from bot.ui.cards import Card
-from bot.ui.text import bold, escape, fit, shorten, small
-from bot.ui.view import Markup, Voice
-
-_MOST_LISTED = 15
+from bot.ui.text import MESSAGE_LIMIT, bold, escape, fit, paginate, shorten, small
+from bot.ui.view import Voice
+from rules.engine import Fighter
+from rules.engine.sheet_lists import SheetList
 
 
 def title(voice: Voice, character: Character) -> str:
@@ -21,49 +23,57 @@ def title(voice: Voice, character: Character) -> str:
 
 
 def character_card(game: Game, voice: Voice, character: Character) -> Card:
-    """A character's values and palette, or those of each member of a group."""
+    """As much of a character's sheet as one message holds."""
+    return Card(fit(sheet_lines(game, voice, character), voice.say("see-export")))
+
+
+def sheet_lines(game: Game, voice: Voice, character: Character) -> list[str]:
+    """A character's whole sheet, or that of each member of a group. Each line fits a message."""
     lines = [bold(escape(title(voice, character)))]
     for member in character.members or [character]:
         if character.members:
             lines.append(f"{bold(escape(member.name))} ×{member.count}")
-        values = labelled(game, voice, member)
-        lines.append(
-            voice.dot.join(f"{escape(label)} {bold(escape(text))}" for label, text in values)
-        )
+        lines += _values(game, voice, member)
+        lines += map(escape, member.notes)
         lines += [small(escape(line)) for line in member.palette]
-    return Card(fit(lines, voice.say("see-export")))
+    return lines
 
 
-def accounts_card(voice: Voice, accounts: Sequence[Account], updated: Sequence[bool]) -> Card:
-    """What came of an import. `updated` says of each character whether it replaced one."""
-    lines: list[str] = []
-    for account, was_updated in zip(accounts, updated, strict=True):
-        lines += _account(voice, account, was_updated)
-    advice = "import-next-group" if accounts[0].character.members else "import-next"
-    return Card(fit([*lines, small(voice.say(advice))], "…"))
+def _values(game: Game, voice: Voice, character: Character) -> Iterator[str]:
+    """The plain values together, and then each list under its name."""
+    fighter = fighter_of(game, character)
+    left = dict(character.values)
+    lists = [(listed, list(_things(voice, fighter, listed, left))) for listed in fighter.lists]
+    yield from _run(voice, [_pair(voice, fighter, key, text) for key, text in left.items()])
+    for listed, things in lists:
+        if things:
+            yield f"__{voice.show(listed.kind)}__"
+        for has_parts, run in groupby(things, key=lambda thing: bool(thing[1])):
+            if has_parts:
+                yield from (f"{head} ({voice.listed(parts)})" for head, parts in run)
+            else:
+                yield from _run(voice, [head for head, _ in run])
 
 
-def _account(voice: Voice, account: Account, updated: bool) -> Iterator[str]:
-    character = account.character
-    yield voice.say("import-saved", name=character.name, game=character.system, updated=updated)
-    values = [
-        f"{voice.show(key)} {voice.show(text)}"
-        for key, text in character.values.items()
-        if key not in account.defaulted
-    ]
-    members = [f"{escape(member.name)} ×{member.count}" for member in character.members]
-    read = _some(voice, values + members)
-    yield voice.say("import-read", values=read, palette=len(character.palette))
-    if account.defaulted:
-        yield voice.say("import-defaulted", keys=account.defaulted)
-    if account.not_understood:
-        missed = [escape(shorten(text, 40)) for text in account.not_understood]
-        yield voice.say("import-not-understood", values=_some(voice, missed))
-        yield small(voice.say("import-hint"))
-    yield from (voice.say(warning, game=character.system) for warning in account.warnings)
+def _things(
+    voice: Voice, fighter: Fighter, listed: SheetList, left: dict[str, str]
+) -> Iterator[tuple[str, list[str]]]:
+    """Each thing's name and figure with its parts, whose values are taken out of `left`."""
+    for name, thing in listed.things(fighter).items():
+        key = listed.key_of(name)
+        slots = listed.slots(thing, key)
+        figure = left.pop(key, slots[key].text)
+        typed = [(full, left.pop(full)) for full in slots if full in left]
+        parts = [_pair(voice, fighter, full.removeprefix(f"{key}."), text) for full, text in typed]
+        yield f"{voice.show(name)} {bold(escape(figure))}", parts
 
 
-def _some(voice: Voice, texts: list[str]) -> Markup:
-    listed = voice.listed(texts[:_MOST_LISTED])
-    others = len(texts) - _MOST_LISTED
-    return Markup(voice.say("and-others", who=listed, count=others)) if others > 0 else listed
+def _pair(voice: Voice, fighter: Fighter, key: str, text: str) -> str:
+    if key in ("does", "targets"):
+        return escape(in_words(voice, fighter.vocabulary, text))
+    label = voice.show(key.removeprefix("counter."))
+    return label if text == "on" else f"{label} {bold(voice.show(text))}"
+
+
+def _run(voice: Voice, texts: list[str]) -> list[str]:
+    return paginate(texts, voice.dot, MESSAGE_LIMIT // 2)

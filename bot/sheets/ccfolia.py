@@ -23,6 +23,7 @@ def read(document: dict[str, object]) -> Draft:
     require(is_character or data.keys() & {"params", "status", "commands"}, "unknown-json")
     noted = _GAME_NOTE.search(_text(data.get("memo")))
     draft = Draft(_text(data.get("name")), noted[1] if noted else None)
+    draft.add_notes(_GAME_NOTE.sub("", _text(data.get("memo"))))
     for param in _records(data.get("params")):
         draft.add(Entry(_text(param.get("label")), _text(param.get("value"))))
     for status in _records(data.get("status")):
@@ -38,7 +39,7 @@ def write(game: Game, voice: Voice, character: Character) -> bytes:
     fighter = fighter_of(game, character)
     data = {
         "name": character.name,
-        "memo": f"Gyoji: {character.system}",
+        "memo": "\n".join([f"Gyoji: {character.system}", *character.notes]),
         "status": [{"label": "HP", "value": fighter.max_hp, "max": fighter.max_hp}],
         "params": [
             {"label": label, "value": text} for label, text in labelled(game, voice, character)

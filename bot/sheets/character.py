@@ -5,7 +5,8 @@ from bot.storage.library import Character
 from rules.engine import Fighter
 from rules.engine.effects import without_boosts
 from rules.engine.gm_commands import set_value
-from rules.engine.sheet_values import finish_sheet
+from rules.engine.in_hand import IN_HAND
+from rules.engine.sheet_values import finish_sheet, slots_around
 
 _MOST_PASSES = 4
 
@@ -24,7 +25,7 @@ def character_of(game: Game, fighter: Fighter) -> Character:
     wanted = texts_of(without_boosts(fighter))
     character = Character(game.rules.system(), fighter.name)
     needed = _typed_on_the_way(
-        game.blank(fighter.name), wanted, {*game.essentials, *fighter.recipe}
+        game.blank(fighter.name), wanted, {*game.essentials, *fighter.recipe, IN_HAND}
     )
     for _ in range(_MOST_PASSES):
         character.values = {key: text for key, text in wanted.items() if key in needed}
@@ -39,13 +40,12 @@ def character_of(game: Game, fighter: Fighter) -> Character:
 def _typed_on_the_way(blank: Fighter, wanted: dict[str, str], essentials: set[str]) -> set[str]:
     """Type in whatever differs, letting each value have its consequences before the next."""
     typed: set[str] = set()
-    present = texts_of(blank)
     for key, text in wanted.items():
-        if key in essentials or present.get(key) != text:
+        slot = slots_around(blank, key).get(key)
+        if key in essentials or slot is None or slot.text != text:
             set_value(blank, key, text)
             typed.add(key)
             blank.complete(typed)
-            present = texts_of(blank)
     return typed
 
 

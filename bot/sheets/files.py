@@ -6,7 +6,7 @@ import re
 from bot.games.registry import Games
 from bot.sheets import ccfolia, text_sheet, udonarium
 from bot.sheets.drafts import Draft, Entry
-from bot.util.text_files import check_size, decode_text
+from bot.util.text_files import MAX_ZIP_BYTES, check_size, decode_text
 from rules.engine import Refusal
 
 _FENCE = re.compile(r"^[ \t]*`{3,}\w*[ \t]*$|\A\s*`{1,3}(?:json|xml)?|`{1,3}\s*\Z", re.MULTILINE)
@@ -16,9 +16,10 @@ _XML_START = re.compile(r"^[ \t]*<(?:\?xml|!DOCTYPE|character|room)", re.MULTILI
 
 def read_file(data: bytes, games: Games, wanted: str | None = None) -> list[Draft]:
     """The drafts in a file of any kind. `wanted` names one character of a saved room's many."""
-    check_size(len(data))
     if data.startswith(b"PK\3\4"):
+        check_size(len(data), MAX_ZIP_BYTES)
         data = udonarium.unpack(data)
+    check_size(len(data))
     try:
         return read_text(decode_text(data), games, wanted)
     except UnicodeDecodeError:
@@ -55,6 +56,8 @@ def _read_json(document: object, games: Games) -> Draft:
     for system, game in games.items():
         if reading := game.read_json(document):
             draft = Draft(reading.name, system, skipped=list(reading.skipped))
+            draft.lost, draft.caveats = list(reading.warnings), list(reading.caveats)
+            draft.add_notes("\n".join(reading.notes))
             for label, text in reading.values:
                 draft.add(Entry(label, text))
             return draft

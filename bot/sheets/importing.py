@@ -1,11 +1,15 @@
 """From drafts to library entries: which game they are for, and what came of them."""
 
 import re
+from collections.abc import Sequence
+from functools import cache
 
+from bot.game import Game
 from bot.games.registry import Games
-from bot.i18n import words_for
+from bot.i18n import Words, words_for
 from bot.sheets.drafts import Draft
 from bot.sheets.interpreting import Account, interpret
+from bot.sheets.palette import definition
 from bot.storage.library import Character
 from bot.ui.matching import exact_match, loosely
 from bot.ui.text import plain, shorten
@@ -13,6 +17,7 @@ from bot.ui.view import Voice
 from rules.engine import Refusal, require
 from rules.engine.encounter import MAX_FIGHTERS
 from rules.engine.names import MAX_NAME_LENGTH, check_name, folded
+from rules.engine.refusal import OnLine
 
 _CTHULHU = {"san", "edu", "正気度", "san値"}
 _CTHULHU_ROLL = re.compile(r"ccb?\s*<=", re.IGNORECASE)
@@ -20,14 +25,30 @@ _LABEL = re.compile(r"[^\W\d_]+")
 
 
 def accounts_of(
-    drafts: list[Draft], games: Games, language: str, *, chosen: str | None, usual: str | None
+    drafts: list[Draft],
+    games: Games,
+    language: str,
+    *,
+    chosen: str | None,
+    usual: str | None,
+    library: Sequence[Character] = (),
 ) -> list[Account]:
-    """Interpret drafts. `chosen` is a game that the user named, and `usual` the channel's."""
+    """Interpret drafts. `chosen` is a game that the user named, and `usual` the channel's.
+
+    A `template:` is looked for in the user's `library` first, as `/gm add` looks for one.
+    """
     system, doubt = _game_of(drafts[0], games, language, chosen, usual)
     game, voice = games[system], Voice(games.words(system, language))
+    saved = {folded(own.name): own for own in library if own.system == system and not own.members}
+    for draft in drafts:
+        if own := saved.get(folded(draft.template or "")):
+            draft.base = own.values
     accounts = [interpret(game, voice, draft) for draft in drafts]
     for account in accounts:
         has_anything = account.read or (chosen and account.character.palette)
+        faulty = next((one for one in account.unread if one.why and one.line), None)
+        if not has_anything and faulty and faulty.why:
+            raise OnLine(faulty.line, faulty.why)
         require(has_anything, "nothing-read", game=system, text=account.character.name)
         if doubt:
             account.warnings.append("import-doubt")
@@ -49,6 +70,7 @@ def _game_of(
             labels += map(folded, _LABEL.findall(entry.label))
         else:
             labels.append(folded(entry.label.strip("【】〈〉")))
+    labels += (folded(found[0]) for found in map(definition, draft.palette) if found)
     is_cthulhu = _CTHULHU & set(labels) or any(map(_CTHULHU_ROLL.match, draft.palette))
     foreign = "Call of Cthulhu" if is_cthulhu else draft.game
     fits = {system: _fit(games, system, labels) for system in games}
@@ -65,10 +87,13 @@ def _game_of(
 
 
 def _fit(games: Games, system: str, labels: list[str]) -> int:
-    game, words = games[system], games.words(system, "en")
+    return len(_labels_of(games[system], games.words(system, "en")) & set(map(loosely, labels)))
+
+
+@cache
+def _labels_of(game: Game, words: Words) -> frozenset[str]:
     keys = (*game.blank("-").sheet(), *game.addable)
-    known = {loosely(name) for key in keys for name in words.spellings(key)}
-    return len(known & set(map(loosely, labels)))
+    return frozenset(loosely(name) for key in keys for name in words.spellings(key))
 
 
 def _as_group(name: str, accounts: list[Account]) -> Account:
@@ -83,4 +108,6 @@ def _as_group(name: str, accounts: list[Account]) -> Account:
         list(dict.fromkeys(key for account in accounts for key in account.defaulted)),
         [text for account in accounts for text in account.not_understood],
         accounts[0].warnings,
+        [unread for account in accounts for unread in account.unread],
+        [remark for account in accounts for remark in account.remarks],
     )

@@ -9,7 +9,9 @@ from bot.storage.library import Character
 from bot.ui.matching import exact_match
 from bot.ui.view import Voice
 from rules.engine import Fighter
-from rules.engine.gm_commands import editable, set_value
+from rules.engine.gm_commands import set_value
+from rules.engine.in_hand import IN_HAND
+from rules.engine.sheet_values import slots_around
 
 
 def labelled(game: Game, voice: Voice, character: Character) -> Iterator[tuple[str, str]]:
@@ -24,9 +26,14 @@ def labelled(game: Game, voice: Voice, character: Character) -> Iterator[tuple[s
         if is_misread or exact_match(voice, label, HEADINGS) is not None:
             label = key
         set_value(fighter, key, text)
-        slot = editable(fighter)[key]
-        word = voice.word(text) if text in slot.choices else text
-        yield label, word if value_for(voice, slot, word) == text else text
+        slot = slots_around(fighter, key)[key]
+        word = voice.word(text) if text in slot.choices or key == IN_HAND else text
+        yield (
+            label,
+            word
+            if value_for(voice, slot, word, fighter if key == IN_HAND else None) == text
+            else text,
+        )
 
 
 def _label(voice: Voice, fighter: Fighter, key: str) -> str:

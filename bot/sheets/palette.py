@@ -1,7 +1,7 @@
 """Chat palettes: a character's usual rolls, and the `{name}`s in them."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from bot.ui.matching import exact_match
 from bot.ui.view import Voice
@@ -17,6 +17,12 @@ def has_variables(text: str) -> bool:
     return _VARIABLE.search(text) is not None
 
 
+def definition(line: str) -> tuple[str, str] | None:
+    """The name and the value that a line such as `//筋力=18` defines."""
+    found = _DEFINITION.fullmatch(line)
+    return (found[1], found[2]) if found else None
+
+
 def rolls_of(palette: Sequence[str]) -> dict[str, str]:
     """The lines that are not definitions, each after what to send for it in a suggestion."""
     lines = enumerate(palette, 1)
@@ -27,10 +33,17 @@ def rolls_of(palette: Sequence[str]) -> dict[str, str]:
     }
 
 
-def expand(text: str, voice: Voice, fighter: Fighter, palette: Sequence[str]) -> str:
+def expand(
+    text: str,
+    voice: Voice,
+    fighter: Fighter,
+    palette: Sequence[str],
+    derived: Mapping[str, int | str] = {},
+) -> str:
     """Put its value in place of each `{name}`.
 
-    A name is looked for among the counters, then in the palette, then on the sheet.
+    A name is looked for among the counters, in the palette, on the sheet, and last among the
+    figures that are `derived` from it.
     """
     state = {key: slot for key, slot in fighter.state().items() if key not in fighter.secrets}
     slots = fighter.sheet() | state
@@ -44,6 +57,8 @@ def expand(text: str, voice: Voice, fighter: Fighter, palette: Sequence[str]) ->
         wanted = folded(name)
         if wanted not in defined and (key := exact_match(voice, name, [*slots, "name"])):
             return slots[key].text if key in slots else fighter.name
+        if wanted not in defined and (key := exact_match(voice, name, derived)):
+            return str(derived[key])
         require(
             wanted in defined, "unknown-variable", text=name[:MAX_NAME_LENGTH], name=fighter.name
         )

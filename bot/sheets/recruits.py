@@ -5,12 +5,14 @@ from copy import deepcopy
 from itertools import count, islice
 
 from bot.game import Game
+from bot.sheets.block import BlockReader
+from bot.sheets.builder import SheetBuilder
 from bot.sheets.character import character_of
 from bot.sheets.line import apply_line, pairs
 from bot.storage.library import Character
 from bot.ui.text import plain
 from bot.ui.view import Voice
-from rules.engine import Fighter
+from rules.engine import Fighter, Refusal, require
 from rules.engine.fighters import FOES as FOES
 from rules.engine.fighters import PARTY as PARTY
 from rules.engine.gm_commands import set_value
@@ -39,11 +41,42 @@ def enlist(
     """A character as a foe, with a line typed over them."""
     name = plain(name or character.name).strip()
     check_name(name)
+    fighter = _with_values(game, name, character)
+    try:
+        given = apply_line(game, voice, fighter, stats)
+    except Refusal as refusal:
+        return _from_a_block(
+            game, voice, _with_values(game, name, character), character, stats, refusal
+        )
+    finish_sheet(fighter, set(character.values) | given)
+    return fighter
+
+
+def _with_values(game: Game, name: str, character: Character) -> Fighter:
     fighter = game.blank(name)
     for key, text in character.values.items():
         set_value(fighter, key, text)
     fighter.side = FOES
-    finish_sheet(fighter, set(character.values) | apply_line(game, voice, fighter, stats))
+    return fighter
+
+
+def _from_a_block(
+    game: Game, voice: Voice, fighter: Fighter, character: Character, stats: str, refusal: Refusal
+) -> Fighter:
+    """Read a line that is no plain list of values as a stat block.
+
+    With no account to show, it is refused unless all of it is read just as it stands.
+    """
+    sheet = SheetBuilder(game, voice, fighter)
+    sheet.given = set(character.values)
+    block = BlockReader(sheet)
+    block.read([(0, stats)])
+    sheet.finish()
+    if block.unread:
+        raise block.unread[0].why or refusal
+    for remark in sheet.remarks:
+        require(remark.reason == "adjusted", "not-read-whole", text=remark.text)
+    require(not sheet.notes, "not-read-whole", text=" ".join(sheet.notes)[:100])
     return fighter
 
 

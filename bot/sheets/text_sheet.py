@@ -6,18 +6,25 @@ from collections.abc import Iterator
 
 from bot.game import Game
 from bot.i18n import words_for
-from bot.sheets.drafts import HEADINGS, MAX_PALETTE_LINE, Draft, Entry
+from bot.sheets.account import Unread
+from bot.sheets.drafts import HEADINGS, MAX_LINE, Draft, Entry
 from bot.sheets.labels import labelled
 from bot.storage.library import Character
-from bot.ui.matching import exact_match
+from bot.ui.matching import Terms, exact_match
 from bot.ui.view import Voice
 from rules.engine import Refusal, require
 from rules.engine.encounter import MAX_FIGHTERS
-from rules.engine.refusal import OnLine
 
-_HEADING = re.compile(r"\s*([^:：=＝]+?)\s*[:：=＝]\s*(.*?)\s*")
+_HEADING = re.compile(r"([^:：=＝]+)[:：=＝]\s*(.*)")
 _PALETTE, _NEXT = "palette", "---"
-_PALETTE_LINE = re.compile(r"//.+=|s?(?:[0-9]+d[0-9]*(?![a-z])|d[0-9]+|k[0-9{])", re.IGNORECASE)
+_NOTE = "note"
+_PALETTE_LINE = re.compile(
+    r"""//.+= | :\S+[-+=] | .*\{.+\}                      # a definition, a change, a variable
+      | s?(?:[0-9]+d[0-9]*(?![a-z])|d[0-9]+|k[0-9])     # a roll
+      | .*[0-9]d[0-9]*(?:[-+][0-9]+)*[<>]=              # a check after its label
+      | [^0-9:]+\sk[0-9]+[-+@0-9]*$""",
+    re.IGNORECASE | re.VERBOSE,
+)
 _MAX_LINES = 5000
 
 
@@ -37,12 +44,12 @@ def read(text: str) -> list[Draft]:
             in_palette = False
         elif in_palette:
             draft.add_palette(line)
-        elif len(line) > MAX_PALETTE_LINE:
-            draft.skipped.append(line)
-        elif exact_match(voice, line.strip("[]［］【】:："), [_PALETTE]):
+        elif len(line) > MAX_LINE:
+            draft.unread.append(Unread(line, number, Refusal("bad-text", limit=MAX_LINE)))
+        elif exact_match(voice, line.strip("[]［］【】:："), Terms([_PALETTE])):
             in_palette = True
         elif (found := _HEADING.fullmatch(line)) and (
-            heading := exact_match(voice, found[1], HEADINGS)
+            heading := exact_match(voice, found[1], Terms([*HEADINGS, _NOTE]))
         ):
             if heading == "name" and draft.name:
                 draft = Draft(game=draft.game, group=draft.group)
@@ -52,17 +59,21 @@ def read(text: str) -> list[Draft]:
             draft.add_palette(line)
         elif line:
             draft.add(Entry(line, None, number))
+    drafts[0].is_nameless = not drafts[0].name
     require(len(drafts) <= MAX_FIGHTERS, "too-many-fighters", limit=MAX_FIGHTERS)
     return drafts
 
 
 def _take_heading(draft: Draft, heading: str, text: str, line: int) -> None:
-    if heading != "count":
+    if heading == _NOTE:
+        draft.add_notes(text)
+    elif heading != "count":
         setattr(draft, heading, text)
     elif text.isdecimal() and 1 <= int(text) <= MAX_FIGHTERS:
         draft.count = int(text)
     else:
-        raise OnLine(line, Refusal("out-of-range", text=text, low=1, high=MAX_FIGHTERS))
+        why = Refusal("out-of-range", text=text, low=1, high=MAX_FIGHTERS)
+        draft.unread.append(Unread(f"{heading}: {text}", line, why))
 
 
 def write(game: Game, voice: Voice, character: Character) -> str:
@@ -80,5 +91,6 @@ def _section(game: Game, voice: Voice, character: Character) -> Iterator[str]:
     if character.count > 1:
         yield f"{voice.word('count')}: {character.count}"
     yield from (f"{label}: {text}" for label, text in labelled(game, voice, character))
+    yield from (f"{voice.word(_NOTE)}: {note}" for note in character.notes)
     if character.palette:
         yield from (f"[{voice.word(_PALETTE)}]", *character.palette)

@@ -73,7 +73,9 @@ def _draft(name: str, piece: Element) -> Draft:
     dicebot = "" if palette is None else palette.get("dicebot", "")
     draft = Draft(name, None if dicebot in ("", "DiceBot") else dicebot)
     for node in () if detail is None else detail.iter("data"):
-        if len(node) == 0 and node.get("type") != "note":
+        if node.get("type") == "note":
+            draft.add_notes(node.text or "")
+        elif len(node) == 0:
             # The text of a resource is its maximum.
             label, text = node.get("name", ""), (node.text or "").strip()
             is_resource = node.get("type") == "numberResource"

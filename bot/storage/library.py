@@ -29,6 +29,8 @@ class Character(msgspec.Struct, omit_defaults=True):
     """A group has these in place of values."""
     count: int = 1
     """How many of this member a group has."""
+    notes: list[str] = []
+    """Traits, gear and the like, which have no effect in a fight."""
 
 
 class SavedEffect(msgspec.Struct):

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
-from typing import TypeVar
+from typing import TypeVar, cast
 
+from bot.i18n import Words
 from bot.ui.view import View, Voice
 from rules.engine import Fighter, Refusal, require
 from rules.engine.fighters import FOES, PARTY
@@ -14,6 +15,11 @@ from rules.engine.takes import ROLL_PATTERN
 T = TypeVar("T")
 _JOINERS = re.compile(r"[-_.・]")
 _AS_KATAKANA = {code: code + ord("ア") - ord("あ") for code in range(ord("ぁ"), ord("ゖ") + 1)}
+_AS_TIMES = dict.fromkeys(map(ord, "*×"), ord("x"))
+_WORD_BREAKS = re.compile(
+    r"[-_.・\s()（）の]|(?<=\D)(?=\d)|(?<=[ァ-ー])(?=[^ァ-ー])|(?<=[^ァ-ー])(?=[ァ-ー])"
+)
+_SHORTEST_ENDING = 3
 _MOST_LISTED = 12
 COMMA = re.compile("[,、，]")
 EVERYONE = "everyone"
@@ -22,8 +28,11 @@ Suits = Callable[[Fighter], bool]
 
 @lru_cache(maxsize=16384)
 def loosely(text: str) -> str:
-    """Text folded for comparing, without joiners and with hiragana as katakana."""
-    return _JOINERS.sub("", folded(text).translate(_AS_KATAKANA))
+    """Text folded for comparing, without joiners, with hiragana as katakana, and `*` as `x`."""
+    return _JOINERS.sub("", folded(text).translate(_AS_KATAKANA | _AS_TIMES))
+
+
+_FOLDS = (folded, loosely, likeness)
 
 
 def spellings(voice: Voice, value: object) -> Sequence[str]:
@@ -33,10 +42,28 @@ def spellings(voice: Voice, value: object) -> Sequence[str]:
     return (key, voice.word(key)) if is_id else voice.words.spellings(key)
 
 
+class Terms(tuple[str, ...]):
+    """A fixed list of ids, which `exact_match` finds through an index, however many they are."""
+
+    __slots__ = ()
+
+    def find(self, voice: Voice, text: str) -> str | None:
+        found = (index.get(fold(text)) for fold, index in _indexes(voice.words, self))
+        return next(filter(None, found), None)
+
+
+@lru_cache(maxsize=1024)
+def _indexes(words: Words, terms: Terms) -> list[tuple[Callable[[str], str], dict[str, str]]]:
+    names = [(name, term) for term in reversed(terms) for name in reversed(words.spellings(term))]
+    return [(fold, {fold(name): term for name, term in names if fold(name)}) for fold in _FOLDS]
+
+
 def exact_match(voice: Voice, text: str, values: Iterable[T]) -> T | None:
     """The first value that the text names in full, trying the strictest comparison first."""
+    if isinstance(values, Terms):
+        return cast("T | None", values.find(voice, text))
     named = [(value, spellings(voice, value)) for value in values]
-    for fold in (folded, loosely, likeness):
+    for fold in _FOLDS:
         wanted = fold(text)
         for value, names in named:
             if wanted and any(fold(name) == wanted for name in names):
@@ -52,6 +79,23 @@ def partial_matches(voice: Voice, text: str, values: Iterable[T]) -> list[T]:
     ]
 
 
+def word_matches(voice: Voice, text: str, values: Iterable[T]) -> list[T]:
+    """The values that the text could be short for.
+
+    It must start one of a name's words, or end a compound, as `sword` does. So `MP` is not `impaling`.
+    """
+    wanted = loosely(text)
+    could_end = len(wanted) >= _SHORTEST_ENDING or not wanted.isascii()
+
+    def is_short_for(name: str) -> bool:
+        words = list(map(loosely, _WORD_BREAKS.split(name)))
+        tails = ("".join(words[start:]) for start in range(len(words)))
+        ends = could_end and any(word.endswith(wanted) for word in words)
+        return ends or any(tail.startswith(wanted) for tail in tails)
+
+    return [value for value in values if wanted and any(map(is_short_for, _names(voice, value)))]
+
+
 def _names(voice: Voice, value: object) -> Sequence[str]:
     """Part of a fighter's id would match by accident, so only the name counts."""
     names = spellings(voice, value)
@@ -61,14 +105,14 @@ def _names(voice: Voice, value: object) -> Sequence[str]:
 def match(voice: Voice, text: str, values: Sequence[T], unknown: str = "not-one-of") -> T:
     """The value that the text means, or else a refusal.
 
-    An exact name wins. Failing that, part of a name will do if only one has it.
+    An exact name wins. Failing that, the start of a word will do if only one has it.
     """
     if (exact := exact_match(voice, text, values)) is not None:
         return exact
     for name in _without_figures(text):
         if (exact := exact_match(voice, name, values)) is not None:
             return exact
-    found = partial_matches(voice, text, values) if loosely(text) else []
+    found = word_matches(voice, text, values)
     if len(found) == 1:
         return found[0]
     choices = [str(value) for value in found or values]

@@ -6,7 +6,9 @@ from pathlib import Path
 
 from bot.game import Game
 from bot.ui.tracker import name_of
-from cogs.sword_world import prompts, tracker
+from cogs.sword_world import hokanjo, prompts, tracker
+from cogs.sword_world.derived import derived
+from cogs.sword_world.layout import SwordWorldLayout
 from cogs.sword_world.status import status_card
 from cogs.sword_world.templates import SAMPLE, TEMPLATES
 from cogs.sword_world.tracker import FightView
@@ -32,6 +34,9 @@ class SwordWorldGame(Game[SwordWorld, Fighter]):
     addable = (*MONSTER_KEYS, *STANDARD_GEAR)
     essentials = ABILITIES
     suits_duels = True
+    layout = SwordWorldLayout
+    derived = staticmethod(derived)
+    read_json = staticmethod(hokanjo.read)
     tracker = staticmethod(tracker.tracker)
     prompt = staticmethod(prompts.prompt)
     status = staticmethod(status_card)

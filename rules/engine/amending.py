@@ -9,7 +9,7 @@ from rules.engine.events import Amended
 from rules.engine.experience import Award, Earn
 from rules.engine.gm_commands import Affect, Damage, Edit, Heal, Rest, Retract
 from rules.engine.play import Outcome, carry_out, check
-from rules.engine.player_commands import Count, Entrust
+from rules.engine.player_commands import Count, Entrust, Spend
 from rules.engine.refusal import Refusal, require
 from rules.engine.scene import E, Scene
 from rules.engine.secrecy import Show
@@ -35,6 +35,7 @@ _OF_EVERY_GAME = (
     Surprise,
     Retract,
     Earn,
+    Spend,
     Award,
 )
 

@@ -198,6 +198,19 @@ class Fighter(Struct, kw_only=True, omit_defaults=True):
         """The keys of `state` that would tell this fighter's player an NPC's number."""
         return ()
 
+    @property
+    def wieldable(self) -> list[str]:
+        """The weapons of which one is in hand as a fight begins, in a game where that matters."""
+        return []
+
+    @property
+    def wielded(self) -> str | None:
+        """The one of them that is."""
+        return None
+
+    def put_in_hand(self, name: str) -> None:
+        """Put one of them in hand, and put away what that displaces."""
+
     def make_room(self, key: str) -> None:
         """Add the weapon, skill or the like that `key` names, if the game knows one."""
         make_room(self, key)

@@ -4,8 +4,9 @@ from typing import ClassVar
 
 from rules.engine.counters import MAX_COUNT
 from rules.engine.encounter import AnyEncounter
-from rules.engine.events import Counted, Entrusted
+from rules.engine.events import Counted, Entrusted, ValueShifted
 from rules.engine.fighters import BEST_DEFENCE, MAX_COUNTERS, Habits
+from rules.engine.gm_commands import MAX_AMOUNT
 from rules.engine.names import check_name
 from rules.engine.refusal import require
 from rules.engine.scene import Scene
@@ -62,3 +63,31 @@ class Count(OwnAffair, tag="count"):
     def _after(self, encounter: AnyEncounter) -> int:
         before = encounter[self.fighter].counters.get(self.name, 0)
         return self.amount if self.outright else before + self.amount
+
+
+class Spend(OwnAffair, tag="spend-own"):
+    """Take some off one's own hit points, or off a pool such as magic points."""
+
+    is_aside: ClassVar[bool] = False
+
+    key: str
+    amount: int
+
+    def check(self, encounter: AnyEncounter) -> None:
+        super().check(encounter)
+        fighter = encounter[self.fighter]
+        pools = [key for key in fighter.vocabulary.pools if key in fighter.state()]
+        require(self.key in ("hp", *pools), "not-one-of", text=self.key, choices=["hp", *pools])
+        most = MAX_AMOUNT if self.key == "hp" else int(fighter.state()[self.key].text)
+        require(1 <= self.amount <= most, "out-of-range", text=str(self.amount), low=1, high=most)
+
+    def perform(self, scene: Scene) -> None:
+        fighter = scene.encounter[self.fighter]
+        if self.key == "hp":
+            scene.encounter.harm(scene, fighter, self.amount, None, None)
+            return
+        slot = fighter.state()[self.key]
+        before = int(slot.text)
+        slot.assign(str(before - self.amount))
+        scene.tell(ValueShifted(fighter.id, self.key, True, before, before - self.amount))
+        scene.encounter.after_edit(scene, fighter, self.key)

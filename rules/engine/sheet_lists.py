@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 from msgspec import Struct
 
 from rules.engine.counters import add_counter, counter_slots
+from rules.engine.in_hand import in_hand_slots
 from rules.engine.names import check_name
 from rules.engine.refusal import require
 from rules.engine.slots import Slot, slots_of
@@ -53,12 +54,12 @@ class SheetList:
 
 
 def slots_of_lists(fighter: Fighter) -> dict[str, Slot]:
-    """The slots of everything on a fighter's lists, and of their counters."""
+    """The slots of everything on a fighter's lists, their counters, and the weapon in hand."""
     found: dict[str, Slot] = {}
     for listed in fighter.lists:
         for name, thing in listed.things(fighter).items():
             found |= listed.slots(thing, listed.key_of(name))
-    return found | counter_slots(fighter.counters)
+    return found | counter_slots(fighter.counters) | in_hand_slots(fighter)
 
 
 def make_room(fighter: Fighter, key: str) -> None:

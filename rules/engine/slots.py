@@ -37,6 +37,16 @@ class Slot(NamedTuple):
         """Whether it holds a whole number."""
         return isinstance(self._kinds[0], inspect.IntType)
 
+    @property
+    def is_quantity(self) -> bool:
+        """Whether it holds a number of any kind."""
+        return isinstance(self._kinds[0], inspect.IntType | inspect.DecimalType)
+
+    @property
+    def can_be_negative(self) -> bool:
+        kind = self._kinds[0]
+        return isinstance(kind, inspect.IntType) and (kind.ge is None or kind.ge < 0)
+
     def assign(self, text: str) -> None:
         """Set the value from typed text, or raise a `Refusal`."""
         text = unicodedata.normalize("NFKC", text).replace("−", "-").strip()

@@ -236,6 +236,18 @@ class Fighter(engine.Fighter, kw_only=True):
         light = filter(self.can_wield, self.weapons)
         return [one for one in light if not one.shoots or has_a_shot(self, one.name)]
 
+    @property
+    def wieldable(self) -> list[str]:
+        return [weapon.name for weapon in self.weapons if self.can_wield(weapon)]
+
+    @property
+    def wielded(self) -> str | None:
+        return next(iter(self.wieldable), None)
+
+    def put_in_hand(self, name: str) -> None:
+        """The first on the list is the usual one."""
+        self.weapons.sort(key=lambda weapon: weapon.name != name)
+
     def can_wield(self, weapon: Weapon) -> bool:
         return weapon.type is None or weapon.required_strength <= self.usable_strength
 

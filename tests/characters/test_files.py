@@ -81,10 +81,10 @@ def test_every_form_gives_the_same_character(kind, form):
 
 def test_what_is_not_understood_is_reported_and_can_serve_the_palette():
     (account,) = imported(
-        piece(values=VALUES | {"所持金": "80", "POW": "lots"}).replace("筋力", "{所持金}")
+        piece(values=VALUES | {"運勢": "80", "POW": "lots"}).replace("筋力", "{運勢}")
     )
-    assert account.not_understood == ["POW lots", "所持金 80"]
-    assert account.character.palette[-1] == "//所持金=80"
+    assert account.not_understood == ["POW lots", "運勢 80"]
+    assert account.character.palette[-1] == "//運勢=80"
 
 
 def test_a_room_needs_a_name_and_a_bare_ampersand_is_forgiven():
@@ -137,7 +137,7 @@ def test_a_sheet_that_names_its_game_goes_there():
     ("data", "message"),
     [
         ("name: A\n\nSTR 0", "Line 3: “0” must be a whole number from 1 to 999"),
-        ("name: A\nSTR 9 CON 2d6-2", "Line 2: “2D6-2” must be"),
+        ("name: A\nCON 2d6-2", "Line 2: “2D6-2” must be"),
         ("name: A\nSTR: strong", "Line 2: “strong” must be"),
         ("name: A\ncount: many", "Line 2"),
         ("name: A\nhello", "found nothing"),

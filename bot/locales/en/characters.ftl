@@ -37,7 +37,6 @@ import-read =
        *[other] { " " }· { $palette } palette lines
     }
 import-defaulted = **Not given, so left at the default:** { $keys }
-import-not-understood = **Not understood:** { $values }
 import-dummy = ⚠ These look like the values that Udonarium gives every new piece. Check them.
 import-doubt = ⚠ This does not look like a sheet for { $game }. It was taken because you named the game, so check it.
 import-next = `/encounter join` takes them to a table, and `/character edit` changes them.
@@ -94,5 +93,4 @@ command-character-delete = Delete a character from your library
 command-character-save = Save your fighter's growth or lasting injury to your library
 command-character-load = Bring your seated fighter into line with your library
 option-hidden = Keep them from the players altogether
-import-hint = Something of your own is written `weapon.Name: 10` or `skill.Name: 40`. `/help topic:Characters` has more.
 refusal-rename-while-seated = { $name } is seated here, and the table knows them by that name. Rename them once the party is dismissed.

@@ -36,7 +36,6 @@ import-read =
        *[other] ・チャットパレット{ $palette }行
     }
 import-defaulted = **記載がなく既定値にしたもの：**{ $keys }
-import-not-understood = **読み取れなかったもの：**{ $values }
 import-dummy = ⚠ ユドナリウムの新規コマの初期値のままのようです。確認してください。
 import-doubt = ⚠ { $game }のシートではないようです。ゲームが指定されたので読み込みましたが、内容を確認してください。
 import-next = `/encounter join` で卓に参加、`/character edit` で修正できます。
@@ -93,5 +92,4 @@ command-character-delete = ライブラリからキャラクターを削除す�
 command-character-save = 卓での成長や後遺症をライブラリに保存する
 command-character-load = ライブラリの内容を卓のキャラクターに反映する
 option-hidden = プレイヤーに存在を隠す
-import-hint = 独自の武器や技能は `武器.名前: 10`、`技能.名前: 40` の形で書きます。詳しくは `/help topic:キャラクター` へ。
 refusal-rename-while-seated = { $name }はこの卓に参加中のため、名前を変えられません。パーティーの解散後に変更してください。

@@ -1,1 +1,2 @@
 term-beast-bind = Beast Bind
+    .aliases = BB

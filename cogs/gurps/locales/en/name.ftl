@@ -1,1 +1,2 @@
 term-gurps = GURPS
+    .aliases = GURPS 4|GURPS 4e

@@ -1,1 +1,2 @@
 term-gurps = ガープス
+    .aliases = ガープス第4版

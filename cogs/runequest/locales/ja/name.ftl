@@ -1,1 +1,2 @@
 term-runequest = ルーンクエスト
+    .aliases = ルーンクエスト3版

@@ -1,1 +1,2 @@
 term-sword-world = Sword World
+    .aliases = SW|SW1|SW1.0|Sword World RPG

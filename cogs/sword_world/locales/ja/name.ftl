@@ -1,1 +1,2 @@
 term-sword-world = ソード・ワールド
+    .aliases = ソード・ワールドRPG|SW無印|旧ソード・ワールド

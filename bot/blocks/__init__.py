@@ -1,0 +1,1 @@
+"""Stat blocks as people paste them: their grammar, and what a game adds to it."""
