@@ -19,6 +19,7 @@ from rules.runequest.categories import category_modifier
 from rules.runequest.chances import movement_rate
 from rules.runequest.equipment.weapons import Place, Style, Weapon
 from rules.runequest.fighter import Fighter
+from rules.runequest.growth.experience import open_rolls
 from rules.runequest.magic.casting import chance_of
 from rules.runequest.sheet import CHARACTERISTICS
 from rules.runequest.skills import Category
@@ -47,6 +48,7 @@ def status_card(view: FightView, fighter: Fighter) -> Card:
         view.dot.join(troubles_of(view, fighter, locations=False)),
         *(_weapon(view, fighter, weapon) for weapon in fighter.weapons),
         *_powers(view, fighter),
+        *_experience(view, fighter),
         *map(small, _small_print(view, fighter)),
     ]
     title = view.label("status-picture", fighter=fighter.id)
@@ -86,6 +88,13 @@ def _powers(view: FightView, fighter: Fighter) -> Iterator[str]:
     for power in fighter.innate:
         text = in_words(view, fighter.vocabulary, power.does or ASK)
         yield view.say("status-innate", spell=power.name, points=power.points, text=text)
+
+
+def _experience(view: FightView, fighter: Fighter) -> Iterator[str]:
+    if fighter.marks:
+        yield view.say("status-ticks", skills=list(fighter.marks))
+    if rolls := open_rolls(fighter):
+        yield view.say("status-experience-rolls", skills=rolls)
 
 
 def _small_print(view: FightView, fighter: Fighter) -> Iterator[str]:

@@ -18,6 +18,7 @@ from rules.runequest.equipment.weapons import Weapon
 from rules.runequest.fighter import Fighter, Posture
 from rules.runequest.levels import Level, level_of
 from rules.runequest.profiles import Roll
+from rules.runequest.resistance import resistance_chance
 from rules.runequest.rounds.plans import Pace
 from rules.runequest.skills import BASE_CHANCES, DODGE, Category, limbs_for
 
@@ -119,7 +120,7 @@ def stamina(fighter: Fighter, multiplier: int = 5) -> Chance:
 
 def resistance(active: int, passive: int) -> Chance:
     """The chance of a resistance roll: 50, and 5 for each point of advantage, within 5 to 95."""
-    return Chance(min(95, max(5, 50 + 5 * (active - passive))))
+    return Chance(resistance_chance(active - passive))
 
 
 def from_spells(fight: Fight, fighter: Fighter, key: str) -> int:

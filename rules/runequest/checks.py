@@ -10,21 +10,28 @@ from rules.runequest.chances import (
     attempt,
     multiple_of,
     skill_chance,
-    stamina,
     weapon_chance,
 )
 from rules.runequest.equipment import handling
 from rules.runequest.fighter import Fighter
 from rules.runequest.sheet import CHARACTERISTICS
-from rules.runequest.skills import BASE_CHANCES, DODGE
+from rules.runequest.skills import DODGE, STANDARD_SKILLS
 
 if TYPE_CHECKING:
     from rules.runequest.aliases import Fight, Scene
 
+MAGIC_POINTS = "mp"
+SCORES = (*CHARACTERISTICS, MAGIC_POINTS)
+"""What can be set on the resistance table. By itself, each is rolled at five times its value."""
+UNTRAINED = "untrained"
+"""Any skill that has no base chance, and has not been learnt."""
 
-_MULTIPLES = {name: (name, 5) for name in CHARACTERISTICS} | {
-    f"{name}.x{times}": (name, times) for name in CHARACTERISTICS for times in range(1, 6)
+_TIMES = [(name, times) for name in CHARACTERISTICS for times in range(1, 6)]
+_OFFERED = {name: (name, 5) for name in SCORES} | {
+    f"{name}-x{times}": (name, times) for name, times in _TIMES
 }
+# A stored card, or a program, may hold a key with a dot.
+_MULTIPLES = _OFFERED | {f"{name}.x{times}": (name, times) for name, times in _TIMES}
 
 
 def keys(fighter: Fighter) -> list[str]:
@@ -34,19 +41,28 @@ def keys(fighter: Fighter) -> list[str]:
     best_parry_first = sorted(weapons, key=lambda weapon: -weapon.parry)
     parries = [f"{weapon.name}.parry" for weapon in best_parry_first if weapon.parry]
     known = dict.fromkeys((DODGE, *fighter.skills))
-    untrained = [name for name in BASE_CHANCES if name not in known]
-    return [*known, *attacks, *parries, *untrained, *_MULTIPLES]
+    untrained = [name for name in STANDARD_SKILLS if name not in known]
+    return [*known, *attacks, *parries, *untrained, *_OFFERED, UNTRAINED]
+
+
+def score_of(fighter: Fighter, key: str) -> int:
+    """The present value of one of `SCORES`."""
+    if key == MAGIC_POINTS:
+        return fighter.magic_points
+    if key == "con":
+        return fighter.current_constitution
+    return int(getattr(fighter, CHARACTERISTICS[key]))
 
 
 def chance_of(fight: Fight, fighter: Fighter, key: str) -> Chance:
     """The chance of the skill, characteristic roll, attack or parry that `key` names."""
-    if key in fighter.skills or key in BASE_CHANCES:
+    if key in fighter.skills or key in STANDARD_SKILLS:
         return skill_chance(fight, fighter, key)
     if key in _MULTIPLES:
         name, times = _MULTIPLES[key]
-        if name == "con":
-            return stamina(fighter, times)
-        return multiple_of(name, getattr(fighter, CHARACTERISTICS[name]), times)
+        return multiple_of(name, score_of(fighter, name), times)
+    if key == UNTRAINED:
+        return Chance(0)
     name, _, use = key.rpartition(".")
     return weapon_chance(fight, fighter, handling.named(fighter, name), use)
 
@@ -59,9 +75,9 @@ def check_limbs(fighter: Fighter, skill: str) -> None:
 def roll(scene: Scene, fighter: Fighter, key: str, modifier: int) -> Rolled:
     """Roll a check with a typed modifier, unless it needs a useless limb."""
     is_skill = key not in _MULTIPLES
-    if key in fighter.skills or key in BASE_CHANCES:
+    if key in fighter.skills or key in STANDARD_SKILLS:
         check_limbs(fighter, key)
-    elif is_skill:
+    elif is_skill and key != UNTRAINED:
         weapon = handling.named(fighter, key.rpartition(".")[0])
         require(fighter.can_hold(weapon), "limb-useless", weapon=weapon.name)
     typed = Modifier("typed", modifier, "add" if is_skill else "last")

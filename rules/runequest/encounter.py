@@ -10,6 +10,7 @@ from rules.engine.gm_requests import AskGm, GoOn
 from rules.engine.powers.settling import SayAlways, SayOnce, SettlePower
 from rules.engine.slots import is_weight
 from rules.runequest import checks, events
+from rules.runequest.attack import hits
 from rules.runequest.attack.declare import AddAttack, Attack
 from rules.runequest.attack.defend import Defend, Dodge, Parry, Waive
 from rules.runequest.attack.fumbles import Fumble, PickFriend, StrayBlow
@@ -25,17 +26,20 @@ from rules.runequest.body import (
     wounds,
 )
 from rules.runequest.body.falls import Fall
-from rules.runequest.body.locations import LocationName, Tally
+from rules.runequest.body.locations import Location, LocationName, Tally
 from rules.runequest.body.recovery import Activity
 from rules.runequest.body.wounds import Blow
+from rules.runequest.contests import RuneQuestContests
 from rules.runequest.equipment import handling
 from rules.runequest.equipment.weapons import Kind, Place
 from rules.runequest.fighter import Fighter, Posture
+from rules.runequest.growth.events import EVENTS as GROWTH_EVENTS
+from rules.runequest.growth.experience import Grow, RuneQuestGrowth
 from rules.runequest.magic.declare import CastSpell, Rouse, SpiritAttack
 from rules.runequest.magic.events import EVENTS as MAGIC_EVENTS
 from rules.runequest.magic.workings import RuneQuestMagic
 from rules.runequest.profiles import PROFILES, Profile
-from rules.runequest.rounds import declarations, deeds, timing
+from rules.runequest.rounds import declarations, deeds, retracting, timing
 from rules.runequest.rounds.bookkeeping import Bleed, Bookkeeping, Shock
 from rules.runequest.rounds.declaring import Declaring
 from rules.runequest.rounds.plans import REACTIONS, Turn
@@ -79,9 +83,11 @@ class RuneQuest(Encounter[Fighter, AnyStep], tag="runequest", kw_only=True):
         *(deeds.CloseIn, deeds.BreakAway, declarations.StepBack),
         *(declarations.TakeRest, declarations.Withdraw),
         *(declarations.DropLoad, declarations.TakeUpLoad, declarations.EndHeroic),
-        *(CastSpell, Rouse, SayOnce, SayAlways, SpiritAttack),
+        *(CastSpell, Rouse, SayOnce, SayAlways, SpiritAttack, Grow),
     )
     magic = RuneQuestMagic()
+    growth = RuneQuestGrowth()
+    contests = RuneQuestContests()
     commands: ClassVar[Sequence[type[Command]]] = (Fall,)
     standing_defences: ClassVar[Sequence[str]] = (Parry.tag(), Dodge.tag())
     seconds_a_round: ClassVar[int] = 12
@@ -94,7 +100,8 @@ class RuneQuest(Encounter[Fighter, AnyStep], tag="runequest", kw_only=True):
         "blocked-vision",
         "distracted",
     )
-    events: ClassVar[Sequence[type[Event]]] = (*events.EVENTS, *MAGIC_EVENTS)
+    events: ClassVar[Sequence[type[Event]]] = (*events.EVENTS, *MAGIC_EVENTS, *GROWTH_EVENTS)
+    harm_locations: ClassVar[Sequence[str]] = tuple(Location)
     harm_types: ClassVar[Sequence[str]] = tuple(Kind)
     rest_activities: ClassVar[Sequence[str]] = tuple(Activity)
 
@@ -111,13 +118,17 @@ class RuneQuest(Encounter[Fighter, AnyStep], tag="runequest", kw_only=True):
         return PROFILES[self.settings.profile]
 
     @property
-    def harm_locations(self) -> Sequence[str]:  # type: ignore[override]
-        """Every location that someone here has, since the GM can name new ones."""
-        return list(dict.fromkeys(location for fighter in self for location in fighter.parts))
-
-    @property
     def is_declaring(self) -> bool:
-        return self.pending(Declaring) is not None
+        """Whether the round is at its opening, in which everyone declares."""
+        step = self.pending(Declaring)
+        return step is not None and not step.only
+
+    def may_declare(self, fighter: Fighter) -> bool:
+        """Whether declarations are open, to everyone or again to this fighter."""
+        step = self.pending(Declaring)
+        if step and step.only:
+            return fighter.id in step.only and not fighter.turn.ready
+        return step is not None
 
     def begin_round(self, scene: Scene["RuneQuest"]) -> None:
         self.rank = self.minutes_napped = 0
@@ -133,8 +144,7 @@ class RuneQuest(Encounter[Fighter, AnyStep], tag="runequest", kw_only=True):
         location: str | None,
         kind: str | None,
     ) -> None:
-        require(not fighter.dead, "target-dead", target=fighter.id)
-        require(not fighter.is_spirit, "target-bodiless", target=fighter.id)
+        wounds.check_can_be_harmed(fighter)
         if location is None:
             wounds.hurt(scene, fighter, amount)
             return
@@ -178,6 +188,22 @@ class RuneQuest(Encounter[Fighter, AnyStep], tag="runequest", kw_only=True):
         by_weapon = [f"{weapon.name}.{use}" for weapon in fighter.weapons for use in uses]
         general = dict.fromkeys((*uses, "dodge", "armour", "attacks-against", *fighter.skills))
         return [*general, *by_weapon]
+
+    def locations_of(self, fighter: Fighter) -> Sequence[str]:
+        return list(fighter.parts)
+
+    def roll_location(self, scene: Scene["RuneQuest"], fighter: Fighter) -> str:
+        return hits.roll_location(scene, fighter)
+
+    def knock_out(self, scene: Scene["RuneQuest"], fighter: Fighter) -> None:
+        fighter.heroic = False
+        consciousness.reconcile(scene, fighter)
+
+    def has_declared(self, fighter: Fighter) -> bool:
+        return retracting.has_declared(self, fighter)
+
+    def retract(self, scene: Scene["RuneQuest"], fighter: Fighter, *, again: bool) -> None:
+        retracting.retract(self, fighter, again=again)
 
     def rest_warnings(self) -> list[Event]:
         return list(recovery.warnings(self))

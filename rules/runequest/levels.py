@@ -5,6 +5,7 @@ from functools import cached_property
 
 from rules.dice import Check, Dialect, Verdict
 from rules.dice.arithmetic import ceil_div
+from rules.runequest.resistance import ResistanceCommand, read_resistance_command
 
 SURE_SUCCESS = 5
 SURE_FAILURE = 96
@@ -63,6 +64,10 @@ class RuneQuestDialect(Dialect):
 
     judged_dice = (1, 100)
     check_formula = "1D100<={skill}{modifier}"
+    against_formula = "RES({skill}-{against})M0{modifier}"
+
+    def command(self, formula: str) -> ResistanceCommand | None:
+        return read_resistance_command(formula, self)
 
     def judge(self, check: Check) -> Verdict | None:
         if not check.is_of(1, 100) or check.operator != "<=" or check.target is None:

@@ -23,6 +23,13 @@ class Rounding(StrEnum):
     DOWN = "round-down"
 
 
+class PowGain(StrEnum):
+    """The dice of a gain in POW."""
+
+    D3_LESS_ONE = "1d3-1"
+    D3 = "1d3"
+
+
 class Settings(engine.Settings, kw_only=True):
     """The GM's choice of house rules and options for one encounter."""
 
@@ -46,3 +53,6 @@ class Settings(engine.Settings, kw_only=True):
     wards_stop_friends: bool = True
     spirits_distract: bool = True
     odd_halves: Rounding = Rounding.UP
+    pow_gain: PowGain = PowGain.D3_LESS_ONE
+    pow_tick_chance: Annotated[int, Meta(ge=5, le=95)] = 90
+    pow_limit: Annotated[int, Meta(ge=1, le=999)] = 21

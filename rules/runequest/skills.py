@@ -11,6 +11,7 @@ DODGE, FIRST_AID, JUMP = "dodge", "first-aid", "jump"
 SCAN, SLEIGHT, ACT, FAKE = "scan", "sleight", "act", "fake"
 INTENSITY, DURATION = "intensity", "duration"
 FAKE_BASE = 5
+MAX_PERCENT = 999
 
 
 class Category(StrEnum):
@@ -87,6 +88,8 @@ BASE_CHANCES = {
     **dict.fromkeys(("conceal-skill", "devise-skill", SLEIGHT), 5),
 }
 """The standard skills, which anyone can try at this chance and their category's modifier."""
+STANDARD_SKILLS = (*BASE_CHANCES, FAKE)
+"""Every skill that can be used without being on the sheet."""
 
 
 class Limbs(Enum):

@@ -12,6 +12,7 @@ import pytest
 from bot.i18n import LANGUAGES
 from bot.ui.narration import narrate
 from bot.ui.view import View
+from rules.engine.experience import Award, Earn
 from rules.engine.fighters import Effect
 from rules.engine.gm_commands import MINUTES_A_DAY, Affect, Damage, Edit, Heal, Rest
 from rules.engine.gm_requests import GoOn
@@ -114,6 +115,8 @@ def openings(profile):
     hexer.do(Affect(FOE, "fever", does="shakes"), CRITICAL).set("pow", 20)
     yield about_to(hexer, CastSpell(ARI, "Frost", FOE))
     yield start().do(Affect(ARI, "fever", does="shakes"), FAILURE, FAILURE, FAILURE)
+    yield start().do(Earn({ARI: "dodge"}))
+    yield start().do(Earn({ARI: "dodge"})).do(Award())
 
 
 def settle_a_spell(play):
@@ -138,6 +141,8 @@ def something_new(play):
                     for value in (each for each in values if f"{field.name}={each}" in untried):
                         if offer.pick(field.name, value).is_legal:
                             return random_verb(offer.pick(field.name, value), chance, 0)
+    if encounter.is_at_leisure and any(fighter.marks for fighter in encounter):
+        return Award()
     if encounter.is_at_leisure:
         return chance.choice([Rest(MINUTES_A_DAY), Begin()])
     who = chance.choice(list(encounter.fighters))

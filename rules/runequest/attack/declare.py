@@ -14,7 +14,7 @@ from rules.engine.refusal import Detail
 from rules.runequest.attack import closing, options
 from rules.runequest.attack.modifiers import attack_chance, critical_bonus
 from rules.runequest.body.locations import LocationName
-from rules.runequest.equipment import handling
+from rules.runequest.equipment import ammunition, handling
 from rules.runequest.equipment.weapons import Kind, Place, Rate, Style, Weapon
 from rules.runequest.fighter import Fighter
 from rules.runequest.levels import critical_range
@@ -64,7 +64,7 @@ def might(weapon: Weapon) -> int:
 
 def _can_strike_with(fight: Fight, fighter: Fighter, weapon: Weapon) -> bool:
     in_time = weapon.usable_from_round <= fight.round and usual_rank(fighter, weapon) <= LAST_RANK
-    if not in_time:
+    if not in_time or ammunition.has_run_out(fighter, weapon):
         return False
     return handling.is_usable(fighter, weapon) or tasks.will_regain(fight, fighter, weapon)
 
@@ -220,6 +220,7 @@ class AddAttack(Declaration, tag="add-attack"):
 
     def _check_weapon(self, fight: Fight, fighter: Fighter, weapon: Weapon) -> None:
         handling.check_usable(fighter, weapon, regained=tasks.will_regain(fight, fighter, weapon))
+        ammunition.check_has_a_shot(fighter, weapon)
         skill = _skill_of(weapon.name)
         require(skill not in fighter.turn.skills_used, "skill-used", skill=skill)
         require(weapon.usable_from_round <= fight.round, "not-loaded", weapon=weapon.name)

@@ -67,7 +67,7 @@ class Defend(Step, tag="defend"):
 
 
 def _more_to_come(fight: Fight, target: Fighter) -> bool:
-    foes = (other for other in fight if other.can_act)
+    foes = (other for other in fight if other.can_act and other.is_seen)
     return any(strike.target == target.id for foe in foes for strike in foe.turn.strikes)
 
 

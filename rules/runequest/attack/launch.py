@@ -15,7 +15,7 @@ from rules.runequest.attack.fumbles import Fumble
 from rules.runequest.body import stuck_weapons
 from rules.runequest.body.fatigue import is_able
 from rules.runequest.chances import attempt, half, skill_chance
-from rules.runequest.equipment import handling
+from rules.runequest.equipment import ammunition, handling
 from rules.runequest.equipment.weapons import Place, Weapon
 from rules.runequest.events import AttackLost, Feinted
 from rules.runequest.fighter import Fighter
@@ -60,6 +60,7 @@ def _obstacle(fight: Fight, attacker: Fighter, strike: Strike, weapon: Weapon) -
     obstacles = {
         "condition": attacker.is_under(Condition.PACIFIED),
         "weapon-gone": not handling.is_usable(attacker, weapon),
+        "no-ammunition": ammunition.has_run_out(attacker, weapon),
         "not-loaded": weapon.is_missile and weapon.usable_from_round > fight.round,
         "cannot-see": attacker.has_effect("blocked-vision"),
         "sprinting": attacker.turn.pace_at(fight.rank) is Pace.SPRINT,
@@ -73,11 +74,12 @@ def _feint(scene: Scene, attacker: Fighter, exchange: Exchange) -> bool:
     """Roll Act or Fake. False if no attack follows."""
     strike = exchange.strike
     faking = strike.option is Option.FEINT_FAKE
-    chance = skill_chance(scene.encounter, attacker, FAKE if faking else ACT)
+    skill = FAKE if faking else ACT
+    chance = skill_chance(scene.encounter, attacker, skill)
     feinted = Feinted(attacker.id, Level.FAILURE, 0)
     scene.tell(feinted)
     needed = chance if faking else chance.plus(half(Option.FEINT_ACT))
-    level = attempt(scene, attacker, "feint", needed).level
+    level = attempt(scene, attacker, "feint", needed, skill).level
     exchange.feint_penalty = strike.steps * _FEINT_PENALTY_A_RANK.get(level, 0)
     exchange.fake_failed = faking and level is Level.FAILURE
     feinted.level, feinted.penalty = level, exchange.feint_penalty

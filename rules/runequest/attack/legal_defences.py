@@ -51,7 +51,9 @@ def defences_left(fighter: Fighter, exchange: Exchange | None = None) -> int:
 
 
 def can_defend(fight: Fight, exchange: Exchange) -> bool:
-    """Whether the target may defend at all: able to act, and neither sprinting nor helpless."""
+    """Whether the target may defend at all: able, not sprinting, and aware of the attacker."""
+    if not fight[exchange.attacker].is_seen:
+        return False
     defender = fight[exchange.strike.target]
     sprinting = defender.turn.pace_at(fight.rank) is Pace.SPRINT
     helpless = "helpless" in exchange.strike.situations

@@ -61,7 +61,8 @@ def _from_circumstances(
     target = fight[strike.target]
     roll = Roll.MISSILE if weapon.is_missile else Roll.MELEE
     helpless = ["helpless"] if target.unconscious or target.is_helpless else []
-    situations = dict.fromkeys(strike.situations + helpless)
+    unaware = [] if fighter.is_seen else ["unaware"]
+    situations = dict.fromkeys(strike.situations + helpless + unaware)
     yield Modifier("typed", strike.modifier)
     yield from from_situations(fight, fighter, roll, situations, strike.rank)
     yield from from_effects(fight, target, "attacks-against")

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from rules.engine.conditions import strike_from_hiding
 from rules.runequest.attack import modifiers
 from rules.runequest.attack.exchange import Defence, Exchange
 from rules.runequest.attack.fumbles import Fumble
 from rules.runequest.attack.settle import Settle
 from rules.runequest.body import stuck_weapons
 from rules.runequest.chances import Chance, attempt, half
-from rules.runequest.equipment import handling
+from rules.runequest.equipment import ammunition, handling
 from rules.runequest.equipment.weapons import Place, Rate, Style, Weapon
 from rules.runequest.events import Attacked, DefenceLost, Defended
 from rules.runequest.fighter import Fighter
@@ -18,7 +19,7 @@ from rules.runequest.levels import Level
 from rules.runequest.rounds.plans import COMBINED_FEINTS, Option
 
 if TYPE_CHECKING:
-    from rules.runequest.aliases import Fight, Scene
+    from rules.runequest.aliases import Scene
 
 _FEINTED_DEFENCE_FAILS_FROM = 91
 _ROUNDS_A_SHOT = {Rate.EVERY_SECOND_ROUND: 2, Rate.EVERY_THIRD_ROUND: 3}
@@ -40,12 +41,13 @@ def roll(scene: Scene, exchange: Exchange) -> None:
     if target.dead:
         return
     _roll_attack(scene, exchange, attacker, attacked)
+    strike_from_hiding(scene, attacker)
     fumbles = _roll_defences(scene, exchange, target)
     if exchange.level is Level.FUMBLE:
         fumbles.insert(0, Fumble(attacker.id, weapon.name, strike.kind, exchange.chance))
     if strike.option in COMBINED_FEINTS and not exchange.level.succeeded:
         handling.drop(scene, attacker, weapon)
-    _let_fly(fight, weapon)
+    _let_fly(scene, attacker, weapon)
     if not weapon.is_missile:
         attacker.turn.engaged = target.turn.engaged = True
     fight.push(*fumbles, Settle(exchange))
@@ -126,8 +128,10 @@ def _defend(scene: Scene, exchange: Exchange, how: str, chance: Chance, item: st
     return level
 
 
-def _let_fly(fight: Fight, weapon: Weapon) -> None:
+def _let_fly(scene: Scene, attacker: Fighter, weapon: Weapon) -> None:
+    """A thrown weapon that is counted stands for the whole bundle, and the next is to be drawn."""
+    ammunition.spend_shot(scene, attacker, weapon)
     if weapon.style is Style.THROWN:
-        weapon.place = Place.GROUND
+        weapon.place = Place.STOWED if ammunition.is_counted(attacker, weapon) else Place.GROUND
     elif weapon.is_missile and weapon.rate in _ROUNDS_A_SHOT:
-        weapon.usable_from_round = fight.round + _ROUNDS_A_SHOT[weapon.rate]
+        weapon.usable_from_round = scene.encounter.round + _ROUNDS_A_SHOT[weapon.rate]

@@ -35,6 +35,12 @@ def is_beyond_heroism(fighter: Fighter) -> bool:
     return fighter.in_coma or any(part.grade is Grade.MORTAL for part in fighter.vitals())
 
 
+def may_go_heroic(fighter: Fighter) -> bool:
+    """Whether a critical could make a fighter heroic. A minor foe at 0 hit points stays down."""
+    has_dropped = fighter.minor and fighter.hp <= 0
+    return not (fighter.heroic or has_dropped or is_beyond_heroism(fighter))
+
+
 def shock_is_due(fight: Fight, fighter: Fighter) -> bool:
     """Whether a system shock roll is owed: at 0 hit points or less, or for an untreated wound."""
     if fight.profile.death_clock or fighter.dead:
@@ -101,8 +107,7 @@ def roll_shock(scene: Scene, fighter: Fighter) -> None:
         return
     fighter.shocked = True
     in_extremity = fighter.hp <= 0 or any(part.grade is Grade.SERIOUS for part in fighter.vitals())
-    may_rise = in_extremity and not fighter.heroic and not is_beyond_heroism(fighter)
-    if level is Level.CRITICAL and may_rise:
+    if level is Level.CRITICAL and in_extremity and may_go_heroic(fighter):
         go_heroic(scene, fighter)
     reconcile(scene, fighter)
 

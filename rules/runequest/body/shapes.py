@@ -27,7 +27,7 @@ class Plan(StrEnum):
 
 
 def _row(location: Location, highest: int, share: tuple[int, int], missile: int = 0) -> Row:
-    return Row(location.value, location.region, highest, missile or highest, share)
+    return Row(location, location.region, highest, missile or highest, share)
 
 
 _WHOLE, _TWO_FIFTHS, _THIRD, _QUARTER, _FIFTH = (1, 1), (2, 5), (1, 3), (1, 4), (1, 5)

@@ -11,7 +11,7 @@ from rules.runequest.body import wounds
 from rules.runequest.body.consciousness import bears_pain
 from rules.runequest.body.locations import LocationName, Region, StuckWeapon
 from rules.runequest.chances import Chance, attempt, resistance
-from rules.runequest.equipment import handling
+from rules.runequest.equipment import ammunition, handling
 from rules.runequest.equipment.weapons import Place, Style, Weapon
 from rules.runequest.events import Flinched, Pulled, Strained, Stuck
 from rules.runequest.fighter import Fighter
@@ -35,7 +35,7 @@ def lodge(
     depth: int,
 ) -> StuckWeapon:
     """Leave a weapon stuck in a location. An arrow or the like is no longer the attacker's."""
-    owned = weapon.style is not Style.SHOT
+    owned = weapon.style is not Style.SHOT and not ammunition.is_counted(attacker, weapon)
     stuck = StuckWeapon(attacker.id if owned else None, weapon.name, weapon.damage, depth)
     victim.parts[location].stuck.append(stuck)
     if owned:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from bisect import bisect_right
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
+from rules.engine import require
 from rules.runequest import events
 from rules.runequest.body import consciousness
 from rules.runequest.body.fatigue import check_collapse, fatigue_points
@@ -58,6 +59,12 @@ _MAIMINGS = {
     Region.WING: {5: "str", 6: "dex"},
     Region.TAIL: {5: "str", 6: "dex"},
 }
+
+
+def check_can_be_harmed(fighter: Fighter) -> None:
+    """Refuse the GM's harm to the dead, or to a spirit."""
+    require(not fighter.dead, "target-dead", target=fighter.id)
+    require(not fighter.is_spirit, "target-bodiless", target=fighter.id)
 
 
 def wound(
@@ -230,7 +237,7 @@ def _maim(scene: Scene, fighter: Fighter, location: LocationName) -> None:
 
 
 def _try_heroic(scene: Scene, fighter: Fighter) -> None:
-    if fighter.heroic or consciousness.is_beyond_heroism(fighter):
+    if not consciousness.may_go_heroic(fighter):
         return
     if attempt(scene, fighter, "heroic", stamina(fighter)).level is Level.CRITICAL:
         consciousness.go_heroic(scene, fighter)

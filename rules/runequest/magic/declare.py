@@ -155,7 +155,7 @@ class Rouse(Deed, tag="rouse"):
 
     def perform(self, scene: Scene) -> None:
         super().perform(scene)
-        if scene.encounter.is_declaring:
+        if scene.encounter.agenda:
             scene.encounter[self.fighter].turn.ready = True
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from rules.engine.conditions import after_harm
+from rules.engine.conditions import after_harm, strike_from_hiding
 from rules.engine.events import ValueShifted
 from rules.engine.powers.notation import Condition
 from rules.runequest.body import consciousness
@@ -28,6 +28,7 @@ def attack(scene: Scene, spirit: Fighter, victim: Fighter) -> None:
         scene.tell(SpiritAppeared(spirit.id))
         return
     scene.tell(SpiritAttacked(spirit.id, victim.id))
+    strike_from_hiding(scene, spirit)
     for task in victim.turn.tasks(Chore.SPIRIT_COMBAT):
         if task.target == spirit.id:  # Two spirits who attack one another fight one combat.
             victim.turn.deeds.remove(task)

@@ -8,10 +8,11 @@ from rules.dice.arithmetic import ceil_div
 from rules.engine.effects import from_effects
 from rules.engine.events import ConditionBegan, PowerStopped, Unaffected
 from rules.engine.fighters import MAX_EFFECTS, Effect
+from rules.engine.gm_commands import BY_THE_GM
 from rules.engine.powers.magic import Casting, Clash, Magic
 from rules.engine.powers.notation import Clause, Condition, Mark
 from rules.runequest.attack import hits
-from rules.runequest.body import consciousness, disease, healing, wounds
+from rules.runequest.body import consciousness, disease, healing, stuck_weapons, wounds
 from rules.runequest.body.illness import Disease
 from rules.runequest.body.locations import LocationName, Region
 from rules.runequest.body.wounds import Blow
@@ -19,6 +20,7 @@ from rules.runequest.chances import attempt, resistance
 from rules.runequest.equipment.weapons import Kind, Place, Style, Weapon
 from rules.runequest.events import ArmourHeld
 from rules.runequest.fighter import Fighter
+from rules.runequest.growth import ticks
 from rules.runequest.magic.events import Paralysed
 from rules.runequest.magic.spells import (
     CURE,
@@ -125,11 +127,19 @@ class RuneQuestMagic(Magic["Fight", Fighter]):
         if target.unconscious and not by_body:
             return False
         passive = target.current_constitution if by_body else will_of(scene.encounter, target)
-        return not _overcomes(scene, casting, target, casting.total, passive)
+        if not _overcomes(scene, casting, target, casting.total, passive):
+            return True
+        caster = scene.encounter[casting.caster] if casting.caster else None
+        if caster and caster.spell(casting.power) and not by_body:
+            ticks.note_overcoming(scene.encounter, caster, resistance(casting.total, passive).value)
+        return False
 
     def damage(
         self, scene: Scene, casting: Casting, clause: Clause, target: Fighter, resisted: bool
     ) -> None:
+        is_the_gms = casting.power == BY_THE_GM
+        if is_the_gms:
+            wounds.check_can_be_harmed(target)
         if target.is_spirit:
             scene.tell(Unaffected(target.id, casting.power))
             return
@@ -143,7 +153,8 @@ class RuneQuestMagic(Magic["Fight", Fighter]):
         armour = 0 if Mark.PAST_ARMOUR in clause.marks else hits.armour_at(scene, target, location)
         if amount > armour:
             blow = Blow(Kind(clause.type) if clause.type else None, armour)
-            wounds.injure(scene, target, location, amount - armour, blow)
+            if wounds.injure(scene, target, location, amount - armour, blow).sticks and is_the_gms:
+                stuck_weapons.lodge_unowned(scene, target, location, amount - armour)
         else:
             scene.tell(ArmourHeld(target.id, location, amount, armour))
 

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from rules.dice.arithmetic import ceil_div
 from rules.engine import FighterId, Verb
+from rules.engine.conditions import after_harm
 from rules.engine.effects import count_down, pass_missed_turns
 from rules.engine.own_rolls import MakeRoll, OwnRolls
 from rules.runequest.attack.fumbles import UNENGAGED
@@ -59,6 +60,8 @@ class Bookkeeping(OwnRolls, tag="bookkeeping"):
                 _roll_bleeding(scene, fighter, location, part.bleeding)
         fatigue.count_round(scene, fighter)
         consciousness.reconcile(scene, fighter)
+        if fighter.minor and fighter.heroic and fighter.hp <= 0:
+            after_harm(scene, fighter)
         return False
 
     def finish(self, scene: Scene) -> None:

@@ -60,7 +60,7 @@ class Declaration(Verb):
     @classmethod
     def admit(cls, fight: Fight, fighter: Fighter) -> None:
         require(fight.agenda, "no-round")
-        require(fight.is_declaring, "declarations-closed")
+        require(fight.may_declare(fighter), "declarations-closed")
         check_awake(fight, fighter)
 
 
@@ -76,14 +76,23 @@ class Ready(Declaration, tag="ready"):
         scene.encounter[self.fighter].turn.ready = True
 
 
-class TakeRest(Declaration, tag="take-rest"):
+class FreshStart(Declaration):
+    """A declaration that clears the whole turn, and so cannot be made once the ranks have begun."""
+
+    @classmethod
+    def admit(cls, fight: Fight, fighter: Fighter) -> None:
+        super().admit(fight, fighter)
+        require(fight.is_declaring, "declarations-closed")
+
+
+class TakeRest(FreshStart, tag="take-rest"):
     """A round of neither acting nor defending, so as to be sure of its rest."""
 
     def perform(self, scene: Scene) -> None:
         scene.encounter[self.fighter].turn = Turn(ready=True, resting=True)
 
 
-class Withdraw(Declaration, tag="withdraw"):
+class Withdraw(FreshStart, tag="withdraw"):
     """The taking back of all that a fighter has declared this round."""
 
     def check(self, fight: Fight) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, ClassVar
 
-from rules.engine import Seat, Step, Verb
+from rules.engine import FighterId, Seat, Step, Verb
 from rules.engine.powers.notation import Condition
 from rules.runequest import tactics
 from rules.runequest.attack.declare import Attack
@@ -18,7 +18,7 @@ from rules.runequest.levels import Level
 from rules.runequest.magic.declare import CastSpell, Rouse, SpiritAttack
 from rules.runequest.rounds import timing
 from rules.runequest.rounds.declarations import Ready
-from rules.runequest.rounds.plans import Strike, Turn
+from rules.runequest.rounds.plans import Strike, Task, Turn
 from rules.runequest.rounds.ranks import Ranks, order_of_deeds
 
 if TYPE_CHECKING:
@@ -30,8 +30,11 @@ class Declaring(Step, tag="declaring"):
 
     has_more_to_offer: ClassVar[bool] = True
 
+    only: list[FighterId] = []
+    """Those whom the GM has declare again in mid-round. With none, it opens the round."""
+
     def seats(self, fight: Fight) -> Iterator[Seat]:
-        for fighter in fight:
+        for fighter in self._declarers(fight):
             if fighter.can_act and (fighter.turn.ready or not fatigue.must_rest(fight, fighter)):
                 yield Seat(fighter.id, not fighter.turn.ready)
 
@@ -43,23 +46,51 @@ class Declaring(Step, tag="declaring"):
 
     def resolve(self, scene: Scene) -> None:
         fight = scene.encounter
-        scene.tell(RanksBegan(fight.round))
+        if self.only:
+            for fighter in self._declarers(fight):
+                _rejoin_the_round(scene, fighter)
+        else:
+            _begin_the_ranks(scene)
+
+    def _declarers(self, fight: Fight) -> list[Fighter]:
+        return [fighter for fighter in fight if not self.only or fighter.id in self.only]
+
+
+def _begin_the_ranks(scene: Scene) -> None:
+    fight = scene.encounter
+    scene.tell(RanksBegan(fight.round))
+    for fighter in fight:
+        if fighter.is_under(Condition.SURPRISED):
+            timing.delay_for_surprise(scene, fighter)
+    strikes = ((fighter, strike) for fighter in fight for strike in fighter.turn.strikes)
+    reactions = [(fighter, strike) for fighter, strike in strikes if strike.is_waiting_for_foe]
+    for fighter, deed in (*order_of_deeds(fight), *reactions):
+        _announce(scene, fighter, deed)
+    for fighter in fight:
+        _forfeit_late_parts(scene, fighter)
+    if fight.settings.push_on:
         for fighter in fight:
-            if fighter.is_under(Condition.SURPRISED):
-                timing.delay_for_surprise(scene, fighter)
-        strikes = ((fighter, strike) for fighter in fight for strike in fighter.turn.strikes)
-        reactions = [(fighter, strike) for fighter, strike in strikes if strike.is_waiting_for_foe]
-        for fighter, deed in (*order_of_deeds(fight), *reactions):
-            if isinstance(deed, Strike) and not deed.is_too_late:
-                scene.tell(_declared(fighter, deed))
-        for fighter in fight:
-            _forfeit_late_parts(scene, fighter)
-        if fight.settings.push_on:
-            for fighter in fight:
-                _push_on(scene, fighter)
-        for fighter in fight:
-            timing.carry_over(scene, fighter)
-        fight.push(Ranks())
+            _push_on(scene, fighter)
+    for fighter in fight:
+        timing.carry_over(scene, fighter)
+    fight.push(Ranks())
+
+
+def _rejoin_the_round(scene: Scene, fighter: Fighter) -> None:
+    """Fit a new declaration into the ranks that are left."""
+    if fighter.is_under(Condition.SURPRISED):
+        timing.delay_for_surprise(scene, fighter)
+    timing.catch_up(fighter, scene.encounter.rank)
+    for deed in fighter.turn.deeds:
+        _announce(scene, fighter, deed)
+    _forfeit_late_parts(scene, fighter)
+    timing.carry_over(scene, fighter)
+
+
+def _announce(scene: Scene, fighter: Fighter, deed: Strike | Task) -> None:
+    """Tell of a declared blow, unless its target would learn by that of a hidden foe."""
+    if isinstance(deed, Strike) and not deed.is_too_late and fighter.is_seen:
+        scene.tell(_declared(fighter, deed))
 
 
 def _declared(fighter: Fighter, strike: Strike) -> Declared:

@@ -14,8 +14,8 @@ from rules.runequest.body import healing, stuck_weapons
 from rules.runequest.body.anatomy import GENERAL as GENERAL
 from rules.runequest.body.locations import LocationName
 from rules.runequest.chances import movement_rate, skill_chance
-from rules.runequest.equipment import handling
-from rules.runequest.equipment.weapons import Place
+from rules.runequest.equipment import ammunition, handling
+from rules.runequest.equipment.weapons import Place, Style
 from rules.runequest.fighter import Fighter, Posture
 from rules.runequest.rounds import tasks
 from rules.runequest.rounds.declarations import Declaration, check_actions, check_awake
@@ -101,7 +101,10 @@ class Draw(Deed, tag="draw"):
         yield Field("weapon", [item.name for item in fighter.weapons if item.place is Place.STOWED])
 
     def task(self, fight: Fight, fighter: Fighter) -> Task:
-        handling.check_usable(fighter, handling.named(fighter, self.weapon))
+        weapon = handling.named(fighter, self.weapon)
+        handling.check_usable(fighter, weapon)
+        if weapon.style is Style.THROWN:
+            ammunition.check_has_a_shot(fighter, weapon)
         return Task(RANKS_APART, 0, Chore.DRAW, weapon=self.weapon)
 
 

@@ -31,6 +31,17 @@ def delay_for_surprise(scene: Scene, fighter: Fighter) -> None:
                 _cancel(scene, fighter, deed, "surprised")
 
 
+def catch_up(fighter: Fighter, rank: int) -> None:
+    """Move to this rank the deeds whose own has passed. Blows stay as far apart as they were."""
+    blows = [strike for strike in fighter.turn.strikes if not strike.is_waiting_for_foe]
+    delay = max(0, rank - min((blow.rank for blow in blows), default=rank))
+    for blow in blows:
+        blow.rank += delay
+    for deed in fighter.turn.deeds:
+        if isinstance(deed, Task):
+            deed.rank = max(deed.rank, rank)
+
+
 def carry_over(scene: Scene, fighter: Fighter) -> None:
     """Keep for the next round the spells that run past this one."""
     for task in fighter.turn.spells_to_come:

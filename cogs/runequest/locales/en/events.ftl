@@ -44,6 +44,7 @@ event-attack-lost =
     { $fighter } loses the attack: { $reason_id ->
         [weapon-gone] the weapon cannot be used
         [not-loaded] the weapon is not loaded
+        [no-ammunition] nothing is left to shoot or throw
         [too-late] that part of the split falls past SR 10
         [cannot-see] they cannot see
         [sprinting] they are moving too fast

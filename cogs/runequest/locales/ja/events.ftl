@@ -44,6 +44,7 @@ event-attack-lost =
     { $fighter }は攻撃できません（{ $reason_id ->
         [weapon-gone] 武器が使えない
         [not-loaded] 装填が済んでいない
+        [no-ammunition] 矢弾が尽きた
         [too-late] 分割した残りがSR10に間に合わない
         [cannot-see] 目が見えない
         [sprinting] 全力疾走中

@@ -1,0 +1,1 @@
+"""Experience: ticks, and the rolls that they earn."""
