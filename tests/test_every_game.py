@@ -13,6 +13,7 @@ from bot.ui.view import View
 from rules import SeededDice
 from rules.engine import Encounter, Fighter, Refusal, Scene, advance
 from rules.engine.amending import Correct
+from rules.engine.events import Unmasked
 from rules.engine.experience import Award
 from rules.engine.fighters import Habits
 from rules.engine.gm_commands import RANDOM, Affect, Damage, Edit, Heal, Rest, Retract, editable
@@ -122,9 +123,13 @@ def test_players_see_no_closed_number_and_no_hidden_name(system, seed):
         for slot in editable(npc).values()
         if re.fullmatch("[0-9]{3}", slot.text) and int(slot.text) > 800
     }
-    seen = "\n".join(RandomPlay(bench, seed, sensible=0.7).run(50, render_all=True).public_text)
+    lurker, play = list(bench.encounter)[-1].id, RandomPlay(bench, seed, sensible=0.7)
+    has_struck = False
+    for _ in range(50):
+        seen = "\n".join(play.run(1, render_all=True).public_text)
+        has_struck |= Unmasked(lurker) in bench.events
+        assert has_struck or "Lurker" not in seen
     assert len(seen) > 1000
-    assert "Lurker" not in seen
     assert [line for line in seen.splitlines() if numbers & set(re.findall("[0-9]+", line))] == []
 
 

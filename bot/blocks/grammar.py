@@ -31,6 +31,7 @@ _TOKEN = re.compile(
       | (?P<stray>\d+)""",
     re.VERBOSE | re.IGNORECASE,
 )
+_WIDE_SPACE = str.maketrans("\u3000", "\t")
 _DASHES = str.maketrans("−–—‐〜~", "------")
 _OPENING, _CLOSING, _STOPS, _GAPS = ("(", "["), (")", "]"), (";", "。", "."), ("|", "\t")
 
@@ -93,7 +94,7 @@ class Line:
 
     def quote(self, first: Phrase, last: Phrase | None = None) -> str:
         """The text from one phrase to another."""
-        return self.text[first.start : (last or first).stop].strip()
+        return " ".join(self.text[first.start : (last or first).stop].split())
 
     def take(self) -> None:
         """Count the whole line as read, with all its figures."""
@@ -105,7 +106,7 @@ class Line:
 
 def parse_line(typed: str, number: int = 0) -> Line:
     """Read a line into phrases. Any text is a line, and each of its numbers is in some figure."""
-    text = unicodedata.normalize("NFKC", typed).translate(_DASHES)
+    text = unicodedata.normalize("NFKC", typed.translate(_WIDE_SPACE)).translate(_DASHES)
     parser = _Parser(text)
     for token in _TOKEN.finditer(text):
         parser.take(token)

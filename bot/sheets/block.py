@@ -56,8 +56,9 @@ class BlockReader:
 
     def _take_whole(self, line: Line) -> bool:
         """Take a line that is one label and one value, in which anything may stand."""
-        for binder in _BINDER.finditer(line.text):
-            label, text = line.text[: binder.start()], line.text[binder.end() :].strip()
+        whole = line.text.replace("\t", " ")
+        for binder in _BINDER.finditer(whole):
+            label, text = whole[: binder.start()], whole[binder.end() :].strip()
             if not text or _HOLDS_A_VALUE.search(label):
                 break
             if is_list_heading(label) and self._take_spells(line, label, text):

@@ -11,6 +11,7 @@ from bot.sheets import keys
 from bot.sheets.account import Remark
 from bot.sheets.drafts import MAX_NOTE_LENGTH, MAX_NOTES
 from bot.ui.matching import Terms, exact_match
+from bot.ui.text import plain
 from bot.ui.view import Voice
 from rules.engine import Fighter, Refusal
 from rules.engine.in_hand import IN_HAND
@@ -89,6 +90,7 @@ class SheetBuilder:
         self._statements.append(_Statement(key, figure.text, adjust, self.line))
 
     def note(self, text: str) -> None:
+        text = plain(text).strip()
         pieces = [text[at : at + MAX_NOTE_LENGTH] for at in range(0, len(text), MAX_NOTE_LENGTH)]
         if len(self.notes) + len(pieces) <= MAX_NOTES:
             self.notes += pieces

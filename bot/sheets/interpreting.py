@@ -149,7 +149,7 @@ def _title(draft: Draft, unread: list[Unread]) -> Unread | None:
         return None
     first = draft.entries[0]
     on_it = [one for one in unread if one.line == first.line > 0 and not one.why]
-    whole = unicodedata.normalize("NFKC", first.label).strip(BRACKETS + "#■●")
+    whole = " ".join(unicodedata.normalize("NFKC", first.label).strip(BRACKETS + "#■●").split())
     is_a_name = len(on_it) == 1 and on_it[0].text == whole and len(whole) <= MAX_NAME_LENGTH
     return on_it[0] if is_a_name and whole[:1].isalpha() and ":" not in whole else None
 

@@ -1,6 +1,7 @@
 """From a label and a value as they are typed, in either language, to the sheet's own."""
 
 import unicodedata
+from collections import defaultdict
 from functools import cache, lru_cache
 
 from bot.game import Game
@@ -37,7 +38,7 @@ def key_for(game: Game, voice: Voice, fighter: Fighter, label: str) -> str:
 def new_key(game: Game, voice: Voice, label: str) -> str | None:
     """The key of something ready-made, or of one of its parts, or of a usual counter."""
     wanted = loosely(label)
-    for name, addition in _addable_names(game, voice.words):
+    for name, addition in _addable_names(game, voice.words).get(wanted[:1], ()):
         if wanted.startswith(name) and (key := exact_match(voice, label, _keys_of(game, addition))):
             return key
     return f"{COUNTER}.{label}" if folded(label) in (*AMMUNITION, *MONEY) else None
@@ -90,8 +91,13 @@ def _folded_spellings(words: Words, name: str) -> frozenset[str]:
 
 
 @cache
-def _addable_names(game: Game, words: Words) -> list[tuple[str, str]]:
-    return [(loosely(name), key) for key in game.addable for name in words.spellings(key)]
+def _addable_names(game: Game, words: Words) -> dict[str, list[tuple[str, str]]]:
+    """The names of ready-made things with their keys, by first letter."""
+    found = defaultdict(list)
+    for key in game.addable:
+        for name in dict.fromkeys(map(loosely, words.spellings(key))):
+            found[name[:1]].append((name, key))
+    return dict(found)
 
 
 @lru_cache(maxsize=1024)

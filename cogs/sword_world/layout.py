@@ -7,7 +7,8 @@ from itertools import takewhile
 from bot.blocks.grammar import Figure, Line, Phrase
 from bot.blocks.layout import NONE, Layout, Sheet
 from rules.sword_world.armoury import ARMOURS, WEAPONS
-from rules.sword_world.sheet import ABILITIES
+from rules.sword_world.gear import Skill
+from rules.sword_world.sheet import ABILITIES, MONSTER_KEYS
 
 _ONLY_A_MONSTERS = ("attack-points", "strike-points", "evasion-points", "defence-points")
 _RESISTANCES = {"life-points": "life-resistance", "mental-points": "mental-resistance"}
@@ -43,10 +44,15 @@ class SwordWorldLayout(Layout):
         self._columns: list[str] = []
 
     def survey(self, lines: Sequence[Line]) -> None:
-        labels = (phrase.label for line in lines for phrase in line.phrases)
-        self._is_monster = any(self.sheet.term(label, _ONLY_A_MONSTERS) for label in labels)
+        labels = (phrase.label.partition("/")[0] for line in lines for phrase in line.phrases)
+        keys = set(map(self.sheet.key_of, labels))
+        is_adventurers = keys.intersection({*ABILITIES, *Skill} - {"agility"})
+        self._is_monster = bool(
+            keys.intersection(_ONLY_A_MONSTERS if is_adventurers else MONSTER_KEYS)
+        )
         if self._is_monster:  # A level or life points would otherwise be an adventurer's.
             self.sheet.fighter.make_room("attack-points")
+        self._is_monster = "attack-points" in self.sheet.fighter.sheet()
 
     def read(self, line: Line) -> None:
         phrases = [one for one in line.phrases if one.section not in ("notes", "traits")]

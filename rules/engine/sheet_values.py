@@ -49,8 +49,10 @@ def set_value(fighter: Fighter, key: str, text: str) -> ValueChanged:
 
     Dice go into the fighter's `recipe`, and their average stands in until they are rolled.
     """
-    fighter.make_room(key)
     slots = slots_around(fighter, key)
+    if key not in slots:
+        fighter.make_room(key)
+        slots = slots_around(fighter, key)
     require(key in slots, "no-such-value", text=key)
     slot = slots[key]
     before = slot.text

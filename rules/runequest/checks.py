@@ -27,11 +27,9 @@ UNTRAINED = "untrained"
 """Any skill that has no base chance, and has not been learnt."""
 
 _TIMES = [(name, times) for name in CHARACTERISTICS for times in range(1, 6)]
-_OFFERED = {name: (name, 5) for name in SCORES} | {
-    f"{name}-x{times}": (name, times) for name, times in _TIMES
+_MULTIPLES = {name: (name, 5) for name in SCORES} | {
+    f"{name}.x{times}": (name, times) for name, times in _TIMES
 }
-# A stored card, or a program, may hold a key with a dot.
-_MULTIPLES = _OFFERED | {f"{name}.x{times}": (name, times) for name, times in _TIMES}
 
 
 def keys(fighter: Fighter) -> list[str]:
@@ -42,7 +40,7 @@ def keys(fighter: Fighter) -> list[str]:
     parries = [f"{weapon.name}.parry" for weapon in best_parry_first if weapon.parry]
     known = dict.fromkeys((DODGE, *fighter.skills))
     untrained = [name for name in STANDARD_SKILLS if name not in known]
-    return [*known, *attacks, *parries, *untrained, *_OFFERED, UNTRAINED]
+    return [*known, *attacks, *parries, *untrained, *_MULTIPLES, UNTRAINED]
 
 
 def score_of(fighter: Fighter, key: str) -> int:

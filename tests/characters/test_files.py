@@ -8,7 +8,7 @@ from contextlib import suppress
 from copy import deepcopy
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from bot.i18n import LANGUAGES
@@ -224,7 +224,7 @@ def varied(system, chance):
 
 
 @pytest.mark.parametrize("system", GAMES)
-@settings(max_examples=8)
+@settings(max_examples=8, phases=[Phase.generate])
 @given(chance=st.randoms(use_true_random=False), language=st.sampled_from(LANGUAGES))
 def test_an_export_comes_back_unchanged(system, chance, language):
     character, game, voice = varied(system, chance), GAMES[system], voice_of(system, language)

@@ -64,7 +64,7 @@ async def test_a_library_is_its_owners_alone_and_deleting_asks_first(room):
 async def test_a_refused_form_saves_nothing_and_comes_back_as_it_was_typed(room):
     form = await room.slash(room.ann, "character new", system="runequest")
     assert "name: Ann\nSTR: 10\n" in form_text(form)
-    typed = form_text(form).replace("STR: 10", "STR: 1000")
+    typed = "name: Ann\n\nSTR: 1000"
     refused = await room.type(form, typed)
     assert refused.text.startswith("Line 3: “1000”")
     assert "library is empty" in (await room.slash(room.ann, "character list")).text

@@ -6,6 +6,7 @@ import zipfile
 
 import pytest
 
+from bot.local.records import Upload
 from tests.characters.samples import UDONARIUM
 from tests.characters.test_library import form_text, paste
 
@@ -47,17 +48,9 @@ async def test_the_weapon_in_hand_is_asked_for_and_then_exported(room):
 
 
 async def test_a_long_sheet_is_shown_whole_and_a_long_account_comes_as_a_file(room):
-    skills = ", ".join(
-        f"Lore of the {n}th realm {n + 1}".replace(
-            f"{n}th", "ABCDEFGHIJ"[n // 10] + "abcdefghij"[n % 10]
-        )
-        for n in range(70)
-    )
-    await paste(
-        room,
-        room.ann,
-        f"game: RuneQuest\nname: Sage\nSTR 9\nSkills: {skills[:1900].rpartition(',')[0]}",
-    )
+    names = [f"Lore of the {first}{second} realm" for first in "ABCDEFG" for second in "abcdefghij"]
+    skills = "\n".join(f"{name} {number}" for number, name in enumerate(names, 1))
+    await paste(room, room.ann, f"game: RuneQuest\nname: Sage\nSTR 9\nSkills:\n{skills}")
     before = len(room.channel.messages)
     await room.slash(room.ann, "character show")
     shown = "".join(each.text for each in list(room.channel.messages.values())[before:])
@@ -126,7 +119,7 @@ async def test_a_zip_may_hold_a_portrait_that_is_larger_than_any_sheet(room):
     with zipfile.ZipFile(data, "w") as archive:
         archive.writestr("data.xml", UDONARIUM)
         archive.writestr("portrait.png", os.urandom(2_100_000))
-    file = room.stand_in.upload("piece.zip", data.getvalue())
+    file = Upload("piece.zip", data.getvalue())
     assert (
         "ミラ"
         in (await room.slash(room.ann, "character import", file=file, system="runequest")).text

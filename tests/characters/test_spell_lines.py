@@ -5,7 +5,6 @@ import pytest
 from bot.sheets import text_sheet
 from bot.sheets.character import fighter_of
 from bot.sheets.interpreting import interpret
-from rules.engine.refusal import OnLine
 from tests.support.bench import GAMES, voice_of
 
 GAME = GAMES["sword-world"]
@@ -63,9 +62,8 @@ def test_a_sheet_with_spells_is_written_as_it_is_read(language):
     ],
 )
 def test_a_power_that_cannot_be_read_is_refused_with_its_line(line, reason):
-    with pytest.raises(OnLine) as refused:
-        read(f"name: Lina\n{line}\n")
-    assert (refused.value.line, refused.value.reason) == (2, reason)
+    (unread,) = read(f"name: Lina\nMind 9\n{line}\n").unread
+    assert (unread.line, unread.why.reason) == (3, reason)
 
 
 def test_one_spell_with_its_figure_is_still_the_players_own():

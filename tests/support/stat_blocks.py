@@ -39,7 +39,7 @@ def check_block(system, text, expected):
 def check_no_number_is_lost(system, text, seed):
     """Change one number to one that the block lacks, and find it on the sheet or in the account."""
     chance, text = random.Random(seed), unicodedata.normalize("NFKC", text)
-    numbers = [found for found in re.finditer(r"(?<![0-9,.])[0-9]+(?![0-9,.])", text)]
+    numbers = list(re.finditer(r"(?<![0-9,.])[0-9]+(?![0-9,.])", text))
     for found in chance.sample(numbers, min(4, len(numbers))):
         odd = str(chance.choice([n for n in range(23, 98) if str(n) not in text]))
         changed = text[: found.start()] + odd + text[found.end() :]
