@@ -15,6 +15,7 @@ from bot.ui.verb_buttons import Mode
 from cogs.gurps import side_rolls
 from rules.engine import Fighter, Verb, require
 from rules.engine.commands import Value
+from rules.engine.experience import Award
 from rules.engine.holds import Hold, Release
 from rules.engine.offers import Offer
 from rules.engine.takes import REROLL, SHIFT
@@ -251,7 +252,13 @@ class GurpsCog(GameCog[Gurps]):
     @app_commands.choices(action=fixed_choices("open", "close"))
     async def adventure(self, interaction: Interaction, action: str) -> None:
         visit = await self.visit(interaction)
-        await visit.play(OpenAdventure() if action == "open" else CloseAdventure())
+        fight = visit.encounter
+        if action == "open":
+            await visit.play(OpenAdventure())
+        elif fight.is_at_leisure and any(fighter.pc for fighter in fight):
+            await visit.play(Award())  # Which is `/gm experience`, and so posts its card.
+        else:
+            await visit.play(CloseAdventure())
 
     @group.command()
     @_whose

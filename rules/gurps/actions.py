@@ -10,7 +10,7 @@ from rules.engine.commands import Picks
 from rules.engine.conditions import rouse, sleeping_friends
 from rules.engine.powers import interpreter, targets
 from rules.engine.powers.magic import Casting
-from rules.gurps import injury, lanes, levels
+from rules.gurps import ammunition, injury, lanes, levels
 from rules.gurps.damage import read_damage
 from rules.gurps.events import Acted, Strained, Waited
 from rules.gurps.fighter import Fighter, Lane, Stance, Watch
@@ -183,6 +183,9 @@ class PickUp(Action, tag="pick-up"):
     def finish(self, scene: Scene, fighter: Fighter) -> None:
         weapon = _on_sheet(fighter, self.weapon)
         weapon.lies = None
+        for use in fighter.weapons:
+            if use.thrown and fighter.item_of(use) is weapon and ammunition.is_spent(fighter, use):
+                ammunition.give_back(fighter, use)
         fighter.drawn = weapon.name
         scene.tell(Acted(fighter.id, self.tag(), weapon.name))
 

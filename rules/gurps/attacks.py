@@ -11,7 +11,7 @@ from rules.engine import Field, FighterId, Refusal, require
 from rules.engine.commands import MODIFIERS, Picks
 from rules.engine.conditions import check_may_attack
 from rules.engine.refusal import Detail
-from rules.gurps import blows, lanes, striking
+from rules.gurps import ammunition, blows, lanes, striking
 from rules.gurps.damage import Damage
 from rules.gurps.fighter import Fighter, Lane, Stance
 from rules.gurps.gear import Weapon
@@ -59,6 +59,7 @@ class AtFoe(Action):
         weapon = fighter.weapon(self.weapon)
         require(not fighter.item_of(weapon).lies, "weapon-dropped", means=weapon.name)
         require(fighter.is_ready(weapon), "not-in-hand", means=weapon.name)
+        ammunition.check_has_a_shot(fighter, weapon)
         require(not weapon.loading, "not-loaded", means=weapon.name, turns=weapon.loading)
         self.check_manner(fight, fighter, target, weapon)
         self.level(fight).check_may_try()
@@ -142,7 +143,7 @@ class Attack(AtFoe, tag="attack"):
         is_shot = self.option == Option.MOVE_AND_ATTACK and fighter.weapon(self.weapon).is_ranged
         if self.option not in MOVING or is_shot:
             return fighter.lane, target.lane
-        return FRONT, target.lane if lanes.front_of(fight, target.side) else FRONT
+        return FRONT, target.lane if lanes.is_held(fight, target.side) else FRONT
 
     def begin(self, scene: Scene, fighter: Fighter) -> None:
         if self.option is None:

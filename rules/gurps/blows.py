@@ -135,7 +135,8 @@ def in_the_way(fight: Fight, shooter: Fighter) -> list[Fighter]:
     """The shooter's friends in front, while they have anyone to be engaged with."""
     front = [other for other in fight.in_order() if other.lane is lanes.FRONT and other.is_standing]
     friends = [other for other in front if other.side == shooter.side]
-    return [friend for friend in friends if friend is not shooter] if friends != front else []
+    is_engaged = any(other.is_seen and other.side != shooter.side for other in front)
+    return [friend for friend in friends if friend is not shooter] if is_engaged else []
 
 
 def caught(fight: Fight, centre: Fighter, full: Damage) -> list[tuple[Fighter, Damage]]:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, ClassVar
 from rules.dice import Verdict
 from rules.engine import Field, FighterId, Refusal, Seat, Step, Verb, require
 from rules.engine.commands import MODIFIERS, Picks
-from rules.engine.conditions import check_may_attack, use_up
+from rules.engine.conditions import check_may_attack, strike_from_hiding, use_up
 from rules.engine.powers import targets
 from rules.engine.powers.notation import Mark
 from rules.engine.refusal import Detail
@@ -16,7 +16,7 @@ from rules.gurps import blows, injury, spell_energy
 from rules.gurps.attacks import blast
 from rules.gurps.backfire import backfire
 from rules.gurps.blows import Blow
-from rules.gurps.defence import Defending
+from rules.gurps.defence import deliver
 from rules.gurps.events import Concentrated, MissileHeld, SpellCast, SpellLost
 from rules.gurps.fighter import Casting, Fighter
 from rules.gurps.rolls import attempt
@@ -298,7 +298,8 @@ def _take_effect(
         blow = Blow(
             caster.id, casting.target, spell_energy.as_weapon(caster, spell, casting.energy)
         )
+        is_unseen = strike_from_hiding(scene, caster)
         if critical:
             blows.land_critically(scene, blow)
         else:
-            fight.push(Defending(blow))
+            deliver(scene, blow, is_unseen=is_unseen)

@@ -22,6 +22,8 @@ MAX_POINTS = 999
 _UNTRAINED = 4
 
 Score = Annotated[int, Meta(ge=1, le=99)]
+Mind = Annotated[int, Meta(ge=0, le=99)]
+"""A mindless thing has 0."""
 Pool = Annotated[int, Meta(ge=1, le=999)]
 Points = Annotated[int, Meta(ge=0, le=MAX_POINTS)]
 
@@ -30,9 +32,9 @@ class Overrides(Struct, omit_defaults=True):
     """What the sheet says in place of a default."""
 
     full_hp: Pool | None = None
-    full_fp: Pool | None = None
-    will: Score | None = None
-    perception: Score | None = None
+    full_fp: Points | None = None
+    will: Mind | None = None
+    perception: Mind | None = None
     basic_speed: Decimal | None = None
     basic_move: Points | None = None
     thrust: DiceText | None = None
@@ -63,9 +65,9 @@ class Character(engine.Fighter, kw_only=True):
 
     typed_as: ClassVar[dict[str, object]] = dict(Overrides.__annotations__)
 
-    st: Pool = 10
+    st: Points = 10
     dx: Score = 10
-    iq: Score = 10
+    iq: Mind = 10
     ht: Score = 10
     overrides: Overrides = msgspec.field(default_factory=Overrides)
     encumbrance: Annotated[int, Meta(ge=0, le=4)] = 0
@@ -100,7 +102,7 @@ class Character(engine.Fighter, kw_only=True):
     homogenous: bool = False
     diffuse: bool = False
 
-    full_hp = Derived[int](lambda self: self.st)
+    full_hp = Derived[int](lambda self: max(1, self.st))
     full_fp = Derived[int](lambda self: self.ht)
     will = Derived[int](lambda self: self.iq)
     perception = Derived[int](lambda self: self.iq)

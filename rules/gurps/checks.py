@@ -11,6 +11,7 @@ from rules.engine.commands import MODIFIERS, Picks
 from rules.gurps import levels, rolls, skills
 from rules.gurps.events import Contested, Reacted, Tested
 from rules.gurps.fighter import Fighter
+from rules.gurps.gear import Difficulty, Skill
 from rules.gurps.rolls import THREE_DICE, Level, Trial
 
 if TYPE_CHECKING:
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
 
 COMMON = ("st", "dx", "iq", "ht", "will", "perception")
 """What everyone has, and can be made to roll."""
+_DEFAULTS = {Difficulty.EASY: -4, Difficulty.AVERAGE: -5, Difficulty.HARD: -6}
 
 
 def _levels(fight: Fight, fighter: Fighter) -> dict[str, Callable[[], Level]]:
@@ -42,7 +44,19 @@ def _levels(fight: Fight, fighter: Fighter) -> dict[str, Callable[[], Level]]:
         found.setdefault(spell.name, partial(levels.casting, fight, fighter, spell))
     for key in skills.STANDARD:
         found.setdefault(key, partial(_standard, fight, fighter, key))
+    for skill in _known_only_to_friends(fight, fighter):
+        basis, default = skills.basis_of(skill) or "iq", _DEFAULTS[skills.difficulty_of(skill)]
+        found.setdefault(skill.name, partial(_untrained, fight, fighter, basis, default))
     return found
+
+
+def _known_only_to_friends(fight: Fight, fighter: Fighter) -> Iterator[Skill]:
+    """The other PCs' skills that are not standard, and that a PC could try at a default."""
+    theirs = (skill for other in fight if fighter.pc and other.pc for skill in other.skills)
+    for skill in theirs:
+        is_known = skills.standard_key(skill.name) or skills.named(fighter, skill.name)
+        if not is_known and skills.difficulty_of(skill) in _DEFAULTS:
+            yield skill
 
 
 def _standard(fight: Fight, fighter: Fighter, key: str) -> Level:
@@ -50,9 +64,17 @@ def _standard(fight: Fight, fighter: Fighter, key: str) -> Level:
     if own := skills.learnt(fighter, key):
         return levels.skilled(fight, fighter, own.level, own.name)
     standard = skills.STANDARD[key]
-    under = levels.skilled if standard.based_on in ("dx", "iq") else levels.plain
-    level = under(fight, fighter, getattr(fighter, standard.based_on), standard.based_on)
-    return level.add("skill-default", standard.default)
+    return _untrained(fight, fighter, standard.based_on, standard.default)
+
+
+def _untrained(fight: Fight, fighter: Fighter, basis: str, default: int) -> Level:
+    under = levels.skilled if basis in ("dx", "iq") else levels.plain
+    return under(fight, fighter, getattr(fighter, basis), basis).add("skill-default", default)
+
+
+def every_key(fight: Fight, fighter: Fighter) -> list[str]:
+    """The fighter's `keys` with the hopeless ones too, whose absence would hint at an attribute."""
+    return list(_levels(fight, fighter))
 
 
 def keys(fight: Fight, fighter: Fighter) -> list[str]:

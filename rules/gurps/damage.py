@@ -120,7 +120,7 @@ def thrust_and_swing(strength: int) -> tuple[str, str]:
 
     The table ends at ST 40. A stronger fighter's dice are typed on the sheet.
     """
-    return _BY_STRENGTH[min(strength, len(_BY_STRENGTH)) - 1]
+    return _BY_STRENGTH[min(max(1, strength), len(_BY_STRENGTH)) - 1]
 
 
 def times_text(halves: int) -> str:

@@ -12,7 +12,7 @@ from rules.engine.powers.notation import Condition
 from rules.engine.refusal import Detail
 from rules.gurps import blows, injury, lanes, levels, spell_energy
 from rules.gurps.blows import Blow
-from rules.gurps.events import Defended, Warded
+from rules.gurps.events import CaughtUnawares, Defended, Warded
 from rules.gurps.fighter import Fighter, Stance
 from rules.gurps.gear import Weapon
 from rules.gurps.levels import BLOCK, DODGE, INSTANT, PARRY
@@ -291,3 +291,12 @@ class Defending(Step, tag="defending"):
             return True
         spells = (spell for spell in target.spells if answers(spell, self.blow))
         return not Instant.barred(target, self) and any(spells)
+
+
+def deliver(scene: Scene, blow: Blow, *, is_unseen: bool) -> None:
+    """Have a hit's target answer it. Against a blow from hiding there is no active defence."""
+    if is_unseen:
+        scene.tell(CaughtUnawares(blow.target))
+        blows.land(scene, blow)
+    else:
+        scene.encounter.push(Defending(blow))

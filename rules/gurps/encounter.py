@@ -5,17 +5,18 @@ from typing import Annotated, ClassVar, get_args
 
 import msgspec
 from msgspec import Meta
-from msgspec.structs import replace
 
 from rules.engine import Change, Command, Encounter, Event, FighterId, Rolled, Scene, Verb, require
 from rules.engine.effects import end_effects
 from rules.engine.gm_requests import AskGm, GoOn
 from rules.engine.holds import Hold, Release
 from rules.engine.powers.settling import SayAlways, SayOnce, SettlePower
-from rules.gurps import checks, events, injury, lanes, order, points, recovery, rounds, tactics
+from rules.gurps import checks, events, injury, lanes, order, points, recovery, retracting, rounds, surprise, tactics
 from rules.gurps.actions import FormUp
 from rules.gurps.attacks import Attack
 from rules.gurps.casting import Surge, Surging
+from rules.gurps.contests import GurpsContests
+from rules.gurps.experience import GurpsGrowth, Improve
 from rules.gurps.damage import DamageType
 from rules.gurps.defence import Block, Defending, Dodge, Instant, Parry, TakeHit
 from rules.gurps.fighter import Bout, Fighter
@@ -54,12 +55,16 @@ class Gurps(Encounter[Fighter, AnyStep], tag="gurps", kw_only=True):
         *(FormUp, checks.Check, checks.Contest, checks.React, recovery.FirstAid),
         *(Spend, Hold, Release),
         *(Trigger, NotYet, GoOn, recovery.Bleed, recovery.Wake),
-        *(EndSpell, SayOnce, SayAlways, UseLuck),
+        *(EndSpell, SayOnce, SayAlways, UseLuck, Improve),
     )
     commands: ClassVar[Sequence[type[Command]]] = (OpenAdventure, CloseAdventure, Grow)
     standing_defences: ClassVar[Sequence[str]] = (Dodge.tag(), Parry.tag(), Block.tag())
     seconds_a_round: ClassVar[int] = 1
     magic = GurpsMagic()
+    growth = GurpsGrowth()
+    contests = GurpsContests()
+    has_total_surprise = True
+    fleeting_effects = (surprise.FROZEN,)
     rounds_of_surprise = None
     """Surprise has no set length: an IQ roll ends it."""
     events: ClassVar[Sequence[type[Event]]] = events.EVENTS
@@ -134,14 +139,25 @@ class Gurps(Encounter[Fighter, AnyStep], tag="gurps", kw_only=True):
         points.pay(self, change)
 
     def checks(self, fighter: Fighter) -> list[str]:
-        return checks.keys(self, fighter)
+        return (checks.keys if fighter.is_open else checks.every_key)(self, fighter)
 
     def roll_check(
         self, scene: Scene["Gurps"], fighter: Fighter, key: str, modifier: int
     ) -> Rolled:
         checks.check_may_try(self, fighter, key, modifier)
-        # This roll is not saved, so it could never use up Luck.
-        return checks.roll(scene, replace(fighter, feels_lucky=False), key, modifier).rolled
+        return checks.roll(scene, fighter.without_luck(), key, modifier).rolled
+
+    def knock_out(self, scene: Scene["Gurps"], fighter: Fighter) -> None:
+        injury.knock_out(scene, fighter)
+
+    def surprise_totally(self, scene: Scene["Gurps"], fighter: Fighter) -> None:
+        surprise.freeze(scene, fighter)
+
+    def has_declared(self, fighter: Fighter) -> bool:
+        return retracting.has_declared(self, fighter)
+
+    def retract(self, scene: Scene["Gurps"], fighter: Fighter, *, again: bool) -> None:
+        retracting.retract(scene, fighter, again=again)
 
     def effect_keys(self, fighter: Fighter) -> list[str]:
         uses = (f"{weapon.name}.{use}" for weapon in fighter.arms for use in ("attack", "damage"))
@@ -185,6 +201,8 @@ class Gurps(Encounter[Fighter, AnyStep], tag="gurps", kw_only=True):
             injury.lose_spells(scene, fighter)
         elif key in ("lane", "side"):
             lanes.disengage(self, fighter)
+        elif key in ("hp", "minor"):
+            injury.drop_if_minor(scene, fighter)
 
     def after_setting(self, scene: Scene["Gurps"], key: str) -> None:
         if key == "front-limit" and not self.round:

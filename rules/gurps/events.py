@@ -336,6 +336,27 @@ class AdventureClosed(Event, tag="adventure-closed"):
     award: Public[int]
 
 
+class Rewarded(Event, tag="rewarded"):
+    """A PC was given character points as experience."""
+
+    fighter: FighterId
+    points: int
+    total: int
+
+
+class Froze(Event, tag="froze"):
+    """Total surprise took some turns from a fighter."""
+
+    fighter: FighterId
+    seconds: int
+
+
+class CaughtUnawares(Event, tag="caught-unawares"):
+    """A blow from hiding allowed no active defence."""
+
+    fighter: FighterId
+
+
 class Grew(Event, tag="grew"):
     """Character points bought a change to a PC's sheet."""
 

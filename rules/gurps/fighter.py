@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from enum import StrEnum
-from typing import Annotated, ClassVar
+from typing import Annotated, ClassVar, Self
 
 import msgspec
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from rules.dice.arithmetic import ceil_div
 from rules.engine import FighterId, Name, Slot, require
@@ -103,6 +104,8 @@ class Bout(Struct, omit_defaults=True):
     is_stun_mental: bool = False
     used_both_hands: bool = False
     has_fast_drawn: bool = False
+    is_surprise_total: bool = False
+    """Whether failed rolls to get over it earn no bonus."""
 
 
 class Fighter(Character, kw_only=True):
@@ -188,6 +191,11 @@ class Fighter(Character, kw_only=True):
     def is_tired(self) -> bool:
         """Whether less than a third of the fatigue points is left, which halves Move and Dodge."""
         return 3 * self.fp < self.full_fp
+
+    @property
+    def is_exhausted(self) -> bool:
+        """Whether no fatigue points are left. A machine, which never has any, does not tire."""
+        return self.fp <= 0 < self.full_fp
 
     @property
     def move(self) -> int:
@@ -281,6 +289,10 @@ class Fighter(Character, kw_only=True):
         """Whether a weapon is in hand, as fists and a held spell always are."""
         return not weapon.can_be_dropped or self.item_of(weapon) is self.in_hand
 
+    def without_luck(self) -> Self:
+        """A copy to make a roll that is not saved, and so could never use Luck up."""
+        return replace(self, feels_lucky=False)
+
     def get_up(self) -> None:
         """With time to spare, a fighter stands, gathers their weapons and loads them."""
         self.bout = Bout()
@@ -306,8 +318,16 @@ class Fighter(Character, kw_only=True):
             self.spell(name).reconcile(part)
         elif kind == "weapon" and name in THRUSTS and not part:
             self._match_thrust(self.weapon(name))
+        elif key in ("hp", "fp") and not self.id:
+            self._roll_as_maximum(key)
         elif key == "drawn" or (kind, part) in (("weapon", "same-as"), ("innate", "weapon")):
             self._name_by_id((self.sheet() | self.state())[key])
+
+    def _roll_as_maximum(self, pool: str) -> None:
+        """Dice are rolled once the fighter has joined, when `hp` would mean what is left."""
+        self.recipe.pop(f"max-{pool}", None)
+        if dice := self.recipe.pop(pool, None):
+            self.recipe[f"max-{pool}"] = dice
 
     def _name_by_id(self, slot: Slot) -> None:
         """A value that names a ready-made weapon, such as `Large Knife`, means its id."""

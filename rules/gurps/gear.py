@@ -83,6 +83,10 @@ class Weapon(Struct, omit_defaults=True):
     """What its target's DR is divided by."""
     fast_draw: SkillLevel = 0
     """The skill that draws or reloads it at once, or 0 for none."""
+    dr_times: Annotated[int, Meta(ge=1, le=100)] = 1
+    """What its target's DR is multiplied by: 2 for an armour divisor of 0.5."""
+    rises_with: Name | None = None
+    """The skill on the sheet with which it is used, and with which it grows."""
 
     @property
     def is_harmless(self) -> bool:

@@ -1,5 +1,6 @@
 """Growth: what character points can buy, at what price, and all that rises with it."""
 
+from collections.abc import Iterable
 from copy import deepcopy
 from decimal import Decimal
 from typing import NamedTuple
@@ -8,11 +9,11 @@ from rules.engine import Refusal, Slot, require
 from rules.engine.effects import shift_value
 from rules.engine.gm_commands import set_value
 from rules.gurps import skills
-from rules.gurps.character import MAX_POINTS
+from rules.gurps.character import MAX_POINTS, MAX_SKILLS
 from rules.gurps.damage import Damage, read_damage, thrust_and_swing
 from rules.gurps.events import Grew
 from rules.gurps.fighter import Fighter
-from rules.gurps.gear import Difficulty
+from rules.gurps.gear import Difficulty, Skill
 
 PRICES = {
     "st": 10,
@@ -49,14 +50,15 @@ class Advance(NamedTuple):
 
 
 def advances(fighter: Fighter) -> list[Advance]:
-    """The next step in all that has a price, whether or not the fighter can afford it."""
+    """The next step in all that has a price, affordable or not. Skills not yet learnt come last."""
     sheet = fighter.sheet()
     found = [
         Advance(key, str(Decimal(sheet[key].text) + _step(key)), price)
         for key, price in PRICES.items()
         if Decimal(sheet[key].text) < _MOST_LEVEL and (key != "magery" or fighter.spells)
     ]
-    return found + [one for one in _skill_advances(fighter) if int(one.value) <= _MOST_LEVEL]
+    learnt = [one for one in _skill_advances(fighter) if int(one.value) <= _MOST_LEVEL]
+    return found + learnt + _new_skills(fighter)
 
 
 def affordable(fighter: Fighter) -> list[Advance]:
@@ -69,6 +71,8 @@ def next_step(fighter: Fighter, key: str) -> Advance:
     if kind == "skill" and key not in fighter.sheet() and (standard := skills.standard_key(name)):
         own = skills.learnt(fighter, standard)
         key = f"skill.{own.name if own else standard}"
+    if skill := _skill_behind(fighter, key):
+        key = f"skill.{skill.name}"
     for advance in advances(fighter):
         if advance.key == key:
             return advance
@@ -92,6 +96,7 @@ def buy(fighter: Fighter, key: str, value: str, cost: int) -> Grew:
     _carry_to_figures(fighter, before)
     _carry_to_skills(fighter, before)
     _carry_to_other_uses(fighter, before, key)
+    _carry_from_skills(fighter, before, key)
     values = (changed.secret_before, changed.secret_after)
     unplaced = [skill.name for skill in fighter.skills if skills.basis_of(skill) is None]
     left_behind = unplaced if key in ("dx", "iq", "ht", "will", "perception") else []
@@ -120,11 +125,32 @@ def _skill_advances(fighter: Fighter) -> list[Advance]:
         if basis := skills.basis_of(skill):
             score, difficulty = getattr(fighter, basis), skills.difficulty_of(skill)
             found.append(_learning(f"skill.{skill.name}", skill.level, score, difficulty))
-    for key, standard in skills.STANDARD.items():
-        if not skills.learnt(fighter, key):
-            score = getattr(fighter, standard.based_on)
-            found.append(_learning(f"skill.{key}", -1, score, standard.difficulty))
-    return found
+    return [advance for advance in found if not _skill_behind(fighter, advance.key)]
+
+
+def _new_skills(fighter: Fighter) -> list[Advance]:
+    learnt = {skills.standard_key(skill.name) for skill in fighter.skills}
+    return [
+        _learning(f"skill.{key}", -1, getattr(fighter, standard.based_on), standard.difficulty)
+        for key, standard in skills.STANDARD.items()
+        if key not in learnt and len(fighter.skills) < MAX_SKILLS
+    ]
+
+
+def _skill_behind(fighter: Fighter, key: str) -> Skill | None:
+    """The listed skill that is bought in place of a weapon's or the shield's own figure."""
+    kind, _, name = key.partition(".")
+    found: Iterable[Skill | None] = ()
+    if key == "shield" and fighter.shield:
+        found = (skill for skill in fighter.skills if _is_called(skill, "shield"))
+    elif kind == "weapon":
+        names = (weapon.rises_with for weapon in fighter.weapons if weapon.name == name)
+        found = (skills.named(fighter, one) for one in names if one)
+    return next((skill for skill in found if skill and skills.basis_of(skill)), None)
+
+
+def _is_called(skill: Skill, name: str) -> bool:
+    return skill.name.partition("(")[0].strip().lower() == name
 
 
 def _learning(key: str, level: int, score: int, difficulty: Difficulty) -> Advance:
@@ -182,3 +208,19 @@ def _carry_to_other_uses(fighter: Fighter, before: Fighter, key: str) -> None:
             if use.same_as == item.name and use is not item and use.is_ranged == item.is_ranged:
                 use.skill = use_before.skill
                 shift_value(Slot(use, "skill"), item.skill - item_before.skill)
+
+
+def _carry_from_skills(fighter: Fighter, before: Fighter, key: str) -> None:
+    """A listed skill takes with it the attacks, the Block and the Fast-Draw that are made with it."""
+    for skill, old in zip(fighter.skills, before.skills, strict=False):
+        if key != f"skill.{skill.name}":
+            continue
+        armed = (weapon for weapon in fighter.weapons if weapon.rises_with)
+        users = (one for one in armed if skills.named(fighter, one.rises_with or "") is skill)
+        slots = [Slot(weapon, "skill") for weapon in users]
+        if _skill_behind(fighter, "shield") is skill:
+            slots.append(Slot(fighter, "shield"))
+        if _is_called(skill, "fast-draw"):
+            slots += [Slot(one, "fast_draw") for one in fighter.weapons if one.fast_draw == old.level]
+        for slot in slots:
+            shift_value(slot, skill.level - old.level)

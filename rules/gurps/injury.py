@@ -24,8 +24,8 @@ _KNOCKOUT_MARGIN = 5
 def wound(
     scene: Scene, fighter: Fighter, damage: int, kind: DamageType | None, dr: int = 0
 ) -> None:
-    """Take damage through armour, with all that follows. Damage of no type is injury as it is."""
-    injury = tolerance.injury(fighter, kind, damage - dr) if kind else damage
+    """Take damage through armour, with all that follows. Damage of no type is not multiplied."""
+    injury = tolerance.injury(fighter, kind, damage - dr) if kind else max(0, damage - dr)
     is_flesh_wound = fighter.pc and injury > 1 and scene.is_changed(fighter, INJURY, injury)
     injury = 1 if is_flesh_wound else injury
     before = fighter.hp
@@ -42,6 +42,8 @@ def _suffer(scene: Scene, fighter: Fighter, injury: int, kind: DamageType | None
     is_major = 2 * injury > fighter.max_hp
     before = fighter.hp + injury
     _face_death(scene, fighter, before)
+    if drop_if_minor(scene, fighter):
+        return
     if is_major and fighter.is_standing:
         _major_wound(scene, fighter)
     keep_concentrating(scene, fighter, DISTRACTED)
@@ -59,8 +61,17 @@ def drain(scene: Scene, fighter: Fighter, amount: int, cause: str) -> None:
     fighter.lose_hp(amount)
     scene.tell(events.Drained(fighter.id, cause, before, fighter.hp))
     _face_death(scene, fighter, before)
+    drop_if_minor(scene, fighter)
     if fighter.is_standing:
         _note_weakness(scene, fighter, before)
+
+
+def drop_if_minor(scene: Scene, fighter: Fighter) -> bool:
+    """Put down a minor foe who has no hit points left, ahead of any roll. True if it is one."""
+    is_spent = fighter.minor and fighter.hp <= 0
+    if is_spent:
+        after_harm(scene, fighter)
+    return is_spent
 
 
 def tire(scene: Scene, fighter: Fighter, amount: int) -> None:
@@ -74,7 +85,7 @@ def tire(scene: Scene, fighter: Fighter, amount: int) -> None:
     scene.tell(events.Tired(fighter.id, before, fighter.fp))
     if (overdrawn := amount - max(0, before)) > 0:
         drain(scene, fighter, overdrawn, "exhaustion")
-    if fighter.is_standing and fighter.fp <= -fighter.full_fp:
+    if fighter.is_standing and fighter.is_exhausted and fighter.fp <= -fighter.full_fp:
         knock_out(scene, fighter)
     elif fighter.is_standing and fighter.fp <= 0 < before:
         scene.tell(events.Weakened(fighter.id, "exhausted"))
@@ -147,7 +158,7 @@ def _face_death(scene: Scene, fighter: Fighter, before: int) -> None:
     was = (fighter.dead, fighter.mortally_wounded, fighter.is_down)
     fighter.dead = fighter.dead or after <= -DEATH_MULTIPLE * full
     for multiple in range(1, DEATH_MULTIPLE):
-        if not fighter.dead and after <= -multiple * full < before:
+        if not (fighter.dead or fighter.minor) and after <= -multiple * full < before:
             _death_roll(scene, fighter)
     if (fighter.dead, fighter.mortally_wounded, fighter.is_down) != was:
         go_down(scene, fighter)

@@ -45,6 +45,11 @@ def front_of(fight: Fight, side: str) -> list[Fighter]:
     return [fighter for fighter in of_side if fighter.lane is FRONT and fighter.is_standing]
 
 
+def is_held(fight: Fight, side: str) -> bool:
+    """Whether a side's front bars the way. One who is hidden does not, or that would show."""
+    return any(fighter.is_seen for fighter in front_of(fight, side))
+
+
 def has_room(fight: Fight, side: str) -> bool:
     """Whether the GM's limit lets one more into a side's front lane."""
     limit = fight.settings.front_limit
@@ -53,8 +58,8 @@ def has_room(fight: Fight, side: str) -> bool:
 
 def exposed_sides(fight: Fight, fighter: Fighter) -> list[str]:
     """The enemy sides that are still in the fight and have nobody in front."""
-    sides = dict.fromkeys(foe.side for foe in fight.foes_of(fighter) if foe.is_standing)
-    return [side for side in sides if not front_of(fight, side)]
+    seen = (foe for foe in fight.foes_of(fighter) if foe.is_standing and foe.is_seen)
+    return [side for side in dict.fromkeys(foe.side for foe in seen) if not is_held(fight, side)]
 
 
 def change_lane(scene: Scene, fighter: Fighter, lane: Lane) -> None:

@@ -143,4 +143,4 @@ def armour_against(fight: Fight, fighter: Fighter, weapon: Weapon, extra: int = 
     """The DR that a weapon meets, with any extra for this one hit, after its armour divisor."""
     if weapon.past_armour:
         return 0
-    return (armour(fight, fighter, weapon.type) + extra) // weapon.divisor
+    return (armour(fight, fighter, weapon.type) + extra) * weapon.dr_times // weapon.divisor

@@ -61,8 +61,15 @@ class CloseAdventure(Command, tag="close-adventure"):
         scene.encounter.adventure = Adventure.CLOSED
         party = [fighter for fighter in scene.encounter if fighter.pc]
         for fighter in party:
-            fighter.cp = min(MAX_POINTS, fighter.cp + AWARD)
+            give_points(fighter, AWARD)
         scene.tell(AdventureClosed([pc.id for pc in party], AWARD))
+
+
+def give_points(fighter: Fighter, points: int) -> int:
+    """Add as many character points as a sheet has room for, and say how many that was."""
+    gained = min(points, MAX_POINTS - fighter.cp)
+    fighter.cp += gained
+    return gained
 
 
 class Grow(OwnAffair, tag="grow"):

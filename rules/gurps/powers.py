@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from rules.engine import Verb
+from rules.engine import Verb, require
 from rules.engine.powers.magic import Casting, Magic
 from rules.engine.powers.notation import POISON, Clause, Condition, Mark
 from rules.engine.powers.power import Power
@@ -63,13 +63,11 @@ class GurpsMagic(Magic["Fight", Fighter]):
     def damage(
         self, scene: Scene, casting: Casting, clause: Clause, target: Fighter, resisted: bool
     ) -> None:
+        require(not target.dead, "target-dead", target=target.id)
         amount = self.roll(scene, casting, clause, target, resisted)
         kind = DamageType(clause.type) if clause.type else None
         dr = 0 if Mark.PAST_ARMOUR in clause.marks else levels.armour(scene.encounter, target, kind)
-        if kind:
-            injury.wound(scene, target, amount, kind, dr)
-        else:
-            injury.wound(scene, target, max(0, amount - dr), None)
+        injury.wound(scene, target, amount, kind, dr)
 
     def heal(self, scene: Scene, casting: Casting, clause: Clause, target: Fighter) -> None:
         injury.mend(scene, target, self.roll(scene, casting, clause, target, False))

@@ -174,7 +174,7 @@ def _act(scene: Scene, fighter: Fighter, action: AnyAction) -> None:
         injury.stop_casting(scene, fighter)
     action.begin(scene, fighter)
     watchers = [foe for foe in fight if foe.bout.watch and foe.side != fighter.side]
-    if watchers and not isinstance(action, Pass | Wait):
+    if watchers and fighter.is_seen and not isinstance(action, Pass | Wait):
         asked = (Watching(watcher.id, fighter.id, action.manoeuvre) for watcher in watchers)
         fight.push(*asked, Acting(action, has_begun=True))
     else:

@@ -32,6 +32,7 @@ _FIGURES = (
 _WEAPON_PARTS = (
     *("damage", "type", "kind", "parry", "reload", "unarmed", "unbalanced", "fencing"),
     *("thrown", "swung", "unblockable", "same_as", "two_handed", "divisor", "fast_draw"),
+    *("dr_times", "rises_with"),
 )
 _STATES = ("hp", "fp", "prone", "stunned", "unconscious", "mortally_wounded", "dead", "bleeding")
 LISTS = (

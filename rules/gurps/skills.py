@@ -4,6 +4,7 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
+from rules.engine.names import folded
 from rules.gurps.character import Character
 from rules.gurps.gear import Basis, Difficulty, Skill
 
@@ -86,6 +87,11 @@ def learnt(character: Character, key: str) -> Skill | None:
     """A character's own entry for a standard skill: the best, if there are several."""
     own = (skill for skill in character.skills if standard_key(skill.name) == key)
     return max(own, key=lambda skill: skill.level, default=None)
+
+
+def named(character: Character, name: str) -> Skill | None:
+    """A character's skill of this name, whatever its case, width or spacing."""
+    return next((skill for skill in character.skills if folded(skill.name) == folded(name)), None)
 
 
 def basis_of(skill: Skill) -> Basis | None:

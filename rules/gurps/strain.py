@@ -16,6 +16,7 @@ from rules.gurps import injury, levels
 from rules.gurps.events import Strained
 from rules.gurps.fighter import Fighter
 from rules.gurps.rolls import Level, attempt
+from rules.gurps.surprise import FROZEN
 
 if TYPE_CHECKING:
     from rules.gurps.aliases import Fight, Scene
@@ -34,7 +35,7 @@ class Strain(StrEnum):
         """What to roll under: Will against exhaustion, IQ to clear the mind, and otherwise HT."""
         if self in (Strain.SURPRISE, Strain.MENTAL_STUN):
             level = levels.attribute(fight, fighter, "iq")
-            if self is Strain.SURPRISE:
+            if self is Strain.SURPRISE and not fighter.bout.is_surprise_total:
                 level.add("earlier-tries", fighter.bout.rolls_in_surprise)
             return level.add("combat-reflexes", 6 if fighter.combat_reflexes else 0)
         if self is Strain.EXHAUSTION:
@@ -50,9 +51,9 @@ def strains_on(fighter: Fighter, *, acts: bool, has_defended: bool) -> list[Stra
     """The rolls that are due on this turn, in the order in which they are made."""
     due = (
         (Strain.CONSCIOUSNESS, fighter.hp <= 0 and (acts or has_defended)),
-        (Strain.EXHAUSTION, fighter.fp <= 0 and acts),
+        (Strain.EXHAUSTION, fighter.is_exhausted and acts),
         (Strain.MENTAL_STUN if fighter.bout.is_stun_mental else Strain.STUN, fighter.stunned),
-        (Strain.SURPRISE, bool(surprises(fighter))),
+        (Strain.SURPRISE, bool(surprises(fighter)) and not fighter.has_effect(FROZEN)),
     )
     return [strain for strain, is_due in due if is_due]
 
@@ -65,7 +66,7 @@ def surprises(fighter: Fighter) -> list[Effect]:
 
 def finds_the_will(scene: Scene, fighter: Fighter) -> bool:
     """Whether a fighter can act between fights, after a Will roll if they are exhausted."""
-    if fighter.fp <= 0:
+    if fighter.is_exhausted:
         _endure(scene, fighter, Strain.EXHAUSTION)
     return fighter.can_act
 
@@ -105,6 +106,7 @@ def _endure(scene: Scene, fighter: Fighter, strain: Strain) -> None:
         fighter.bout.is_stun_mental &= fighter.stunned
     elif strain is Strain.SURPRISE:
         fighter.bout.rolls_in_surprise = 0 if has_passed else fighter.bout.rolls_in_surprise + 1
+        fighter.bout.is_surprise_total &= not has_passed
         end_effects(scene, fighter, surprises(fighter) if has_passed else [])
     elif not has_passed:
         injury.knock_out(scene, fighter)

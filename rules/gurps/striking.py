@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING
 from msgspec import Struct
 
 from rules.engine import FighterId, Step
-from rules.engine.conditions import after_attack
-from rules.gurps import blows, lanes, levels
+from rules.engine.conditions import after_attack, strike_from_hiding
+from rules.gurps import ammunition, blows, lanes, levels
 from rules.gurps.blows import Blow
-from rules.gurps.defence import Defending
+from rules.gurps.defence import deliver
 from rules.gurps.events import Attacked, Feinted, Warded
 from rules.gurps.fighter import Fighter, Lane, Opening
 from rules.gurps.gear import Weapon
@@ -112,7 +112,9 @@ def strike(scene: Scene, swing: Swing) -> None:
     fight = scene.encounter
     attacker, target = fight[swing.attacker], fight[swing.target]
     weapon = attacker.weapon(swing.weapon)
+    is_unseen = strike_from_hiding(scene, attacker)
     trial = _roll_to_hit(scene, swing, weapon)
+    ammunition.spend(scene, attacker, weapon)
     is_strong = swing.option is Option.STRONG
     blow = Blow(attacker.id, target.id, copy(weapon), is_strong, opening_on(attacker, target.id))
     _use(fight, attacker, target, weapon)
@@ -125,11 +127,19 @@ def strike(scene: Scene, swing: Swing) -> None:
     elif trial.verdict.critical:
         blows.land_critically(scene, blow)
     elif trial.verdict.success:
-        fight.push(Defending(blow))
+        deliver(scene, blow, is_unseen=is_unseen)
     else:
         _miss(scene, blow, trial)
     if weapon.is_ranged and weapon.thrown and not weapon.reload and weapon.can_be_dropped:
-        lanes.drop(scene, attacker, lanes.ground_under(attacker, target))
+        _let_fly(scene, attacker, target, weapon)
+
+
+def _let_fly(scene: Scene, thrower: Fighter, target: Fighter, weapon: Weapon) -> None:
+    """A thrown weapon lands in its target's lane. If there are more, the next needs a Ready."""
+    if ammunition.left(thrower, weapon):
+        weapon.loading = 1
+    else:
+        lanes.drop(scene, thrower, lanes.ground_under(thrower, target))
 
 
 def feint(scene: Scene, swing: Swing) -> Opening | None:
@@ -139,6 +149,7 @@ def feint(scene: Scene, swing: Swing) -> Opening | None:
     level = swing.level_now(fight)
     told = Feinted(feinter.id, foe.id, against=foe.id)
     assert level, "reach is checked first"
+    strike_from_hiding(scene, feinter)
     scene.tell(told)
     lanes.engage(fight, feinter, foe)
     ours = attempt(scene, feinter, "feint", level, feinter.weapon(swing.weapon).name)

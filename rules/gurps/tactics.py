@@ -6,7 +6,7 @@ from statistics import fmean
 from typing import TYPE_CHECKING
 
 from rules.engine.conditions import sleeping_friends
-from rules.gurps import actions, lanes, levels, spell_tactics, tolerance
+from rules.gurps import actions, ammunition, lanes, levels, spell_tactics, tolerance
 from rules.gurps.attacks import Attack, Feint, MoveAndAttack
 from rules.gurps.casting import Cast, KeepCasting
 from rules.gurps.defence import Block, Defence, Defending, Dodge, Instant, Parry, TakeHit, answers
@@ -69,7 +69,7 @@ def likely_actions(fight: Fight, fighter: Fighter) -> list[type[Action]]:
         actions.StandUp: True,
         actions.PickUp: True,
         actions.Rouse: True,
-        actions.Ready: weapon.loading or (weapon.unarmed and not can_attack) or not fighter.in_hand,
+        actions.Ready: weapon.loading or (weapon.unarmed and not can_attack) or not _armed(fighter),
         Attack: True,
         Cast: is_caster,
         MoveAndAttack: not can_attack and not is_caster and not weapon.is_ranged,
@@ -117,13 +117,21 @@ def _rouse(fight: Fight, fighter: Fighter, foes: list[Fighter]) -> Action | None
     return next((way for way in ways if way.is_possible(fight)), None)
 
 
+def _armed(fighter: Fighter) -> Weapon | None:
+    """The weapon in hand, unless it has run out of shots."""
+    held = fighter.in_hand
+    return None if held is None or ammunition.is_spent(fighter, held) else held
+
+
 def _arm(fight: Fight, fighter: Fighter, foes: list[Fighter]) -> Action | None:
-    if held := fighter.in_hand:
+    if held := _armed(fighter):
         return actions.Ready(fighter.id, held.name) if held.loading else None
-    if near := lanes.within_grasp(fighter):
+    dropped = lanes.within_grasp(fighter)
+    if near := [one for one in dropped if one.thrown or not ammunition.is_spent(fighter, one)]:
         return actions.PickUp(fighter.id, near[0].name)
     for weapon in fighter.weapons:
-        if not weapon.unarmed and weapon.same_as is None and weapon.lies is None:
+        is_stowed = not weapon.unarmed and weapon.same_as is None and weapon.lies is None
+        if is_stowed and not ammunition.is_spent(fighter, weapon):
             return actions.Ready(fighter.id, weapon.name)
     is_behind = any(weapon.lies is Ground.OWN_BACK for weapon in fighter.weapons)
     if is_behind and fighter.lane is FRONT:
@@ -133,7 +141,7 @@ def _arm(fight: Fight, fighter: Fighter, foes: list[Fighter]) -> Action | None:
 
 def _attack(fight: Fight, fighter: Fighter, foes: list[Fighter]) -> Action | None:
     """Of the attacks that are ready, the one that promises most against its target."""
-    usual = fighter.in_hand or fighter.ready_weapons[0]
+    usual = _armed(fighter) or next(one for one in fighter.ready_weapons if one.unarmed)
     others = (one for one in fighter.ready_weapons if one is not usual and not one.thrown)
     weapons = [usual, *(one for one in others if one in fighter.weapons)]
     ways = [way for weapon in weapons if (way := _attack_with(fight, fighter, foes, weapon))]

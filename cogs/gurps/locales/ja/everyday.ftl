@@ -30,6 +30,8 @@ term-thrown-spear = 投げ槍
 
 term-two-handed = 両手持ち
 term-divisor = 徹甲除数
+term-dr-times = 防護点の倍率
+term-rises-with = 連動する技能
 term-fast-draw = 早抜き
 term-dr-vs = 型別防護点
 rolled-fast-draw = { $fighter }の早抜き：{ $outcome }（{ total-needed }）
