@@ -1,10 +1,9 @@
 """Reading a GURPS Character Sheet file into the values of our sheet."""
 
 import re
-import unicodedata
-from bisect import bisect_left
+from collections import Counter
 from collections.abc import Iterator, Mapping
-from itertools import count, islice
+from itertools import islice
 
 import msgspec
 
@@ -12,16 +11,15 @@ from bot.game import Reading
 from bot.ui.matching import loosely
 from bot.ui.text import plain, shorten
 from cogs.gurps import gcs_spells
-from cogs.gurps.gcs_format import DAMAGE_TYPES, Document, Row, Usage, dice_and_type, flattened
+from cogs.gurps.gcs_format import DAMAGE_TYPES, Document, Row, first_number, flattened
+from cogs.gurps.gcs_typing import Typist, as_text, tidy
+from cogs.gurps.gcs_weapons import Attacks
 from rules.engine import Refusal, require
-from rules.engine.gm_commands import set_value
 from rules.engine.names import MAX_NAME_LENGTH
-from rules.gurps.damage import read_damage
-from rules.gurps.fighter import Fighter
+from rules.gurps.damage import DamageType
 from rules.gurps.gear import Difficulty
 from rules.gurps.sheet import ATTRIBUTES, LEVELLED_TRAITS, TRAITS
 
-_NAME_ROOM = 48
 _MOST_ROWS = 300
 _KEYS = {key: key for key in (*ATTRIBUTES, "will")} | {
     "hp": "max-hp",
@@ -41,11 +39,14 @@ _LEVELLED = {loosely(name): name.replace("_", "-") for name in (*LEVELLED_TRAITS
 _LEVELLED[loosely("Enhanced Parry (All parries)")] = "enhanced-parry"
 _TOLERANCES = ("unliving", "homogenous", "diffuse")
 _SKILLS = {"First Aid": "first-aid", "Innate Attack": "spell-shooting"}
-_DIVISOR = re.compile(r"\S*\(([0-9.]+)\)")
 _DIFFICULTIES = dict(zip(("e", "a", "h", "vh"), Difficulty, strict=True))
-_ONE_HANDED_SWORDS = ("broadsword", "shortsword", "rapier", "saber", "smallsword")
-_ONE_SHOT = re.compile(r"[1T]\(([0-9]{1,2})")
-_NUMBER = re.compile(r"-?[0-9]{1,6}")
+_DR_AGAINST = {
+    **{name: [DamageType(kind)] for short, kind in DAMAGE_TYPES.items() for name in (short, kind)},
+    "corrosion": [DamageType.CORROSIVE],
+    "piercing": [kind for kind in DamageType if kind.endswith("piercing")],
+}
+_SHOT = re.compile(r"(?:^|\s)(arrow|bolt|bullet|sling ?stone)s?(?:$|,| \()")
+_COIN = re.compile(r"\b(?:coins?|cash|money|(?:gold|silver|copper) (?:pieces?|penny|farthing))\b")
 _WEIGHT = re.compile(r"([0-9]{1,9}(?:\.[0-9]+)?)\s*([a-z]+)")
 _POUNDS = {"lb": 1, "oz": 1 / 16, "kg": 2, "g": 0.002, "tn": 2000, "t": 2000}
 """GURPS counts two pounds to the kilogram."""
@@ -61,63 +62,56 @@ def read(document: Mapping[str, object]) -> Reading | None:
     try:
         sheet = msgspec.convert(document, Document, strict=False)
     except (msgspec.ValidationError, ValueError, RecursionError) as error:
-        raise Refusal("gcs-unreadable", text=_tidy(str(error), 100)) from None
+        raise Refusal("gcs-unreadable", text=tidy(str(error), 100)) from None
     return _Reader(sheet).reading()
 
 
 class _Reader:
-    """The reader of one GCS file.
-
-    Each value is tried on a fighter, so that the reading holds only what a sheet can take.
-    """
+    """The reader of one GCS file."""
 
     def __init__(self, sheet: Document) -> None:
         self._sheet = sheet
-        self._fighter = Fighter(name="-")
-        self._values: dict[str, str] = {}
-        self._skipped: list[str] = []
-        self._traits = _rows(sheet.traits or sheet.advantages)
-        self._carried = [row for row in _rows(sheet.equipment) if row.equipped]
-        self._fast_draws = [row for row in _rows(sheet.skills) if row.name == "Fast-Draw"]
+        self._typist = Typist()
+        self._put, self._fighter = self._typist.put, self._typist.fighter
+        self._traits = self._rows(flattened(sheet.traits or sheet.advantages))
+        self._skills = self._rows(flattened(sheet.skills))
+        self._equipped = self._rows(flattened(sheet.equipment, only_equipped=True))
+        shields = (row for row in self._equipped if row.block_skill)
+        self._shield = max(shields, key=lambda row: (row.db, row.block_skill), default=Row())
 
     def reading(self) -> Reading:
-        """The character's name and values, and what had to be left out."""
+        """The character's name and values, with its notes and all that had to be left out."""
         self._attributes()
         self._read_traits()
         self._muscle()
-        self._protection()
-        for row in self._carried:
-            self._weapons(row, unarmed=False)
-        for row in self._traits:
-            self._weapons(row, unarmed=True)
-        self._skills()
-        for row in _rows(self._sheet.spells):
-            if row.calc.level is not None:
-                self._spell(row, row.calc.level)
+        self._armour()
+        self._block()
+        self._dodge()
+        attacks = Attacks(self._typist, self._read_skills(), self._shield.conditional_db)
+        for row in self._equipped:
+            attacks.read(row, is_held=not row.is_shield)
+        for row in (*self._traits, *self._skills):
+            attacks.read(row, is_held=False)
+        for row in self._rows(flattened(self._sheet.spells)):
+            self._spell(row)
+        self._belongings()
+        for row in self._rows(flattened(self._sheet.notes)):
+            self._typist.note(row.fill(row.markdown or row.text))
         name = shorten(" ".join(plain(self._sheet.profile.name).split()), MAX_NAME_LENGTH)
-        return Reading(name, list(self._values.items()), list(filter(None, self._skipped)))
+        return self._typist.reading(name)
 
-    def _put(self, key: str, value: object, source: str = "") -> bool:
-        text = f"{value:g}" if isinstance(value, float) else str(value)
-        try:
-            set_value(self._fighter, key, text)
-        except Refusal:
-            self._skipped.append(_tidy(source or f"{key} {text}"))
-            return False
-        self._values[key] = text
-        return True
-
-    def _put_parts(self, key: str, parts: Mapping[str, object]) -> None:
-        for part, value in parts.items():
-            if value is not None and value is not False:
-                self._put(f"{key}.{part}", "on" if value is True else value)
+    def _rows(self, rows: Iterator[Row]) -> list[Row]:
+        kept = list(islice(rows, _MOST_ROWS))
+        if lost := next(rows, None):
+            self._typist.warn(f"{lost.title} … (+{sum(1 for _ in rows)})")
+        return kept
 
     def _attributes(self) -> None:
         found = {attribute.attr_id: attribute.calc.value for attribute in self._sheet.attributes}
         require(any(found.get(key) is not None for key in ATTRIBUTES), "gcs-no-calc")
         for name, key in _KEYS.items():
-            if found.get(name) is not None:
-                self._put(key, found[name])
+            if (value := found.get(name)) is not None:
+                self._put(key, value, f"{name.upper()} {as_text(value)}")
 
     def _muscle(self) -> None:
         for key in ("thrust", "swing"):
@@ -125,169 +119,138 @@ class _Reader:
                 self._put(key, dice)
 
     def _read_traits(self) -> None:
+        """A trait that is listed twice, as a race's and as the character's own, adds up."""
+        totals: Counter[str] = Counter()
         for row in self._traits:
-            if values := dict(_trait_values(row)):
-                for key, value in values.items():
-                    self._put(key, value)
-            elif not (row.children or row.weapons or row.name == "Damage Resistance"):
-                self._skipped.append(_tidy(row.title))
+            values = dict(_trait_values(row))
+            totals.update(values)
+            for key in values:
+                self._put(key, totals[key] if key in _LEVELLED.values() else True, row.title)
+            if not (values or row.children or row.weapons):
+                self._typist.note(row.in_full)
 
-    def _protection(self) -> None:
+    def _armour(self) -> None:
         """There are no hit locations here, so the torso's DR stands for all."""
-        sheet = self._sheet
-        fighter = self._fighter
-        for location in sheet.settings.body_type.locations:
-            if location.id == "torso":
-                self._put("dr", usual_dr := location.calc.dr.get("all", 0))
-                for kind, change in location.calc.dr.items():
-                    if name := DAMAGE_TYPES.get(
-                        kind, kind if kind in fighter.vocabulary.types else ""
-                    ):
-                        self._put(f"dr-vs.{name}", max(0, usual_dr + change))
-                break
-        if shield := next((row for row in self._carried if _is_shield(row)), None):
-            skill = next(usage.calc.level for usage in shield.weapons if usage.blocks)
-            self._put("shield", skill or 0)
-            db = sum(bonus.amount for bonus in shield.features if bonus.attribute == "dodge")
-            self._put("db", db)
-        if sheet.calc.dodge:
-            usual = fighter.full_dodge + fighter.db + (1 if fighter.combat_reflexes else 0)
-            usual += fighter.enhanced_dodge
-            self._put("dodge-bonus", max(-999, min(999, sheet.calc.dodge[0] - usual)))
-        if lift := _pounds(sheet.calc.basic_lift):
-            load = sum(_pounds(row.calc.extended_weight) for row in sheet.equipment)
-            self._put("encumbrance", bisect_left(_LOADS, load / lift))
+        if not (torso := self._sheet.settings.torso):
+            return
+        dr = dict(torso.calc.dr) if isinstance(torso.calc.dr, dict) else {"all": torso.calc.dr}
+        usual = dr.pop("all", 0)
+        self._put("dr", usual, f"DR {as_text(usual)}")
+        changes: dict[DamageType, float] = {}
+        for against, change in dr.items():
+            words = re.split(r"\s*(?:[,/&]|\band\b)\s*", against.lower())
+            for kind in (kind for word in words for kind in _DR_AGAINST.get(word, ())):
+                changes[kind] = changes.get(kind, 0) + change
+            if change and not all(word in _DR_AGAINST for word in words):
+                self._typist.warn(f"DR {as_text(usual + change)} ({against})")
+        for kind, change in changes.items():
+            self._put(f"dr-vs.{kind}", max(0, usual + change))
 
-    def _weapons(self, row: Row, *, unarmed: bool) -> None:
-        """Each use is a weapon of its own. Those after the first are held and dropped with it."""
-        first = None
-        for usage in row.weapons[:_MOST_ROWS]:
-            detailed = f"{row.title} ({usage.usage})" if usage.usage else row.title
-            damage = self._damage(usage)
-            if damage is None or usage.calc.level is None or _is_shield(row):
-                self._skipped.append(_tidy(detailed))
-                continue
-            title = detailed if first else row.title
-            if unarmed:
-                title = usage.usage or row.title
-            name = self._unused("weapon", title)
-            if self._put(f"weapon.{name}", usage.calc.level, detailed):
-                parts = {"unarmed": unarmed, "same-as": None if unarmed else first}
-                self._put_parts(f"weapon.{name}", damage | dict(_handling(usage)) | parts)
-                self._put_parts(f"weapon.{name}", self._readiness(usage))
-                self._divisor(f"weapon.{name}", usage, detailed)
-                first = first or name
+    def _block(self) -> None:
+        """Whatever else the file has added to its Block counts as Enhanced Block."""
+        shield, fighter = self._shield, self._fighter
+        if not (shield.block_skill and self._put("shield", shield.block_skill, shield.title)):
+            return
+        self._put("db", shield.db, f"DB {as_text(shield.db)}")
+        stated = next(first_number(usage.calc.block) for usage in shield.weapons if usage.blocks)
+        if stated is not None:
+            usual = 3 + fighter.shield // 2 + fighter.db + fighter.combat_reflexes
+            bonus = stated + shield.conditional_db - usual
+            if bonus != fighter.enhanced_block:
+                self._put("enhanced-block", bonus, f"Block {stated}")
 
-    def _damage(self, usage: Usage) -> dict[str, object] | None:
-        """Damage that rests on ST is kept as thrust or swing and its adds, so that it can grow."""
-        if (found := dice_and_type(usage.calc.damage)) is None:
-            return None
-        dice, kind = found
-        muscle = {"sw": self._fighter.swing, "thr": self._fighter.thrust}.get(usage.damage.st)
-        if muscle and (own := read_damage(muscle)).dice == dice.dice:
-            adds = dice.adds - own.adds
-            return {"damage": usage.damage.st + (f"{adds:+}" if adds else ""), "type": kind}
-        return {"damage": str(dice), "type": kind}
+    def _dodge(self) -> None:
+        """Whatever else the file has added to its Dodge becomes the `dodge-bonus`."""
+        calc, fighter = self._sheet.calc, self._fighter
+        if calc.basic_lift:
+            load = sum(_pounds(row.calc.extended_weight) for row in self._sheet.equipment)
+            self._put("encumbrance", sum(load > _pounds(calc.basic_lift) * one for one in _LOADS))
+        if calc.dodge:
+            stated = calc.dodge[min(fighter.encumbrance, len(calc.dodge) - 1)]
+            burden = fighter.encumbrance if len(calc.dodge) > fighter.encumbrance else 0
+            usual = int(fighter.basic_speed) + 3 - burden + fighter.db
+            usual += fighter.combat_reflexes + fighter.enhanced_dodge
+            bonus = max(-999, min(999, stated - usual)) + self._shield.conditional_db
+            self._put("dodge-bonus", bonus, f"Dodge {max(-999, min(999, stated))}")
 
-    def _divisor(self, key: str, usage: Usage, title: str) -> None:
-        if found := _DIVISOR.match(usage.calc.damage):
-            self._put(f"{key}.divisor", found[1], f"{title} ({found[1]})")
-
-    def _readiness(self, usage: Usage) -> dict[str, object]:
-        """‡ leaves a weapon unready after a blow, below one and a half times its ST."""
-        least = _NUMBER.match(usage.strength)
-        is_heavy = least and "‡" in usage.strength and 2 * self._fighter.st < 3 * int(least[0])
-        draws = (row.calc.level for row in self._fast_draws if _is_drawn_by(row, usage))
-        return {
-            "two-handed": any(mark in usage.strength for mark in "†‡"),
-            "reload": 1 if is_heavy and not usage.range else None,
-            "fast-draw": next(draws, None),
-        }
-
-    def _skills(self) -> None:
-        for row in _rows(self._sheet.skills):
-            if row.calc.level is not None:
-                key = _SKILLS.get(row.name) or f"skill.{self._unused('skill', row.title)}"
-                if self._put(key, row.calc.level, row.title) and row.name not in _SKILLS:
+    def _read_skills(self) -> list[tuple[Row, str]]:
+        """Type the skills in, and give those that are now listed, with their names."""
+        listed = []
+        for row in self._skills:
+            if not row.calc.level:
+                self._skip_unless_a_container(row)
+            elif row.name in _SKILLS and not self._typist.has(_SKILLS[row.name]):
+                self._put(_SKILLS[row.name], row.calc.level, row.title)
+            else:
+                name = self._typist.unused("skill", row.title, "skill")
+                if self._put(f"skill.{name}", row.calc.level, row.title):
                     basis, _, difficulty = row.difficulty.lower().partition("/")
                     parts = {
                         "based-on": _KEYS.get(basis),
                         "difficulty": _DIFFICULTIES.get(difficulty),
                     }
-                    self._put_parts(key, parts)
+                    self._typist.put_parts(f"skill.{name}", parts, row.title)
+                    listed.append((row, name))
+        return listed
 
-    def _spell(self, row: Row, level: float) -> None:
-        known = gcs_spells.ready_made(row)
-        key = f"spell.{known or self._unused('spell', row.title)}"
-        if self._put(key, level, row.title):
-            self._put_parts(key, gcs_spells.parts(row, self._fighter.magery))
+    def _skip_unless_a_container(self, row: Row) -> None:
+        if not row.children:
+            self._typist.skip(row.title)
 
-    def _unused(self, kind: str, title: str) -> str:
-        """A dot would part a key, and two things cannot share a name."""
-        name = _tidy(title.replace(".", " ")) or kind
-        taken = set(map(loosely, self._values))
-        names = (f"{name} {number}" if number > 1 else name for number in count(1))
-        return next(candidate for candidate in names if loosely(f"{kind}.{candidate}") not in taken)
+    def _spell(self, row: Row) -> None:
+        if not row.calc.level:
+            self._skip_unless_a_container(row)
+            return
+        key = f"spell.{gcs_spells.ready_made(row) or self._typist.unused('spell', row.title, 'spell')}"
+        if self._put(key, row.calc.level, row.title):
+            for part, value in gcs_spells.parts(row, self._fighter.magery).items():
+                if value is not None and value is not False:
+                    self._put(f"{key}.{part}", value, f"{row.title} ({part} {as_text(value)})")
+            if unread := gcs_spells.unread(row):
+                self._typist.warn(f"{row.title}: {'; '.join(unread)}")
+
+    def _belongings(self) -> None:
+        """Money and the ammunition that is carried are counters, and what is not in use is a note."""
+        carried = self._rows(flattened(self._sheet.equipment))
+        at_home = self._rows(flattened(self._sheet.other_equipment))
+        in_use = {id(row) for row in self._equipped if row.weapons}
+        counters: dict[str, float] = {}
+        for index, row in enumerate((*carried, *at_home)):
+            if name := _counter_for(row, is_carried=index < len(carried)):
+                counters[name] = counters.get(name, 0) + row.quantity
+            elif id(row) not in in_use:
+                self._typist.note(row.in_full)
+        for name, quantity in counters.items():
+            self._put(f"counter.{name}", quantity, f"{name} ×{as_text(quantity)}")
 
 
-def _rows(rows: list[Row]) -> list[Row]:
-    return list(islice(flattened(rows), _MOST_ROWS))
+def _counter_for(row: Row, *, is_carried: bool) -> str | None:
+    """A box of bullets or a purse is one thing, whose quantity says nothing of what is in it."""
+    title = row.title.lower()
+    if row.children or re.search(r"\b(?:of|purse|belt|pouch|clip|box|case)\b", title):
+        return None
+    if is_carried and (shot := _SHOT.search(title)):
+        return f"{shot[1].replace(' ', '')}s"
+    return tidy(row.title.replace(".", " ")) if _COIN.search(title) else None
 
 
-def _is_shield(row: Row) -> bool:
-    return any(usage.blocks for usage in row.weapons)
-
-
-def _trait_values(row: Row) -> Iterator[tuple[str, object]]:
+def _trait_values(row: Row) -> Iterator[tuple[str, int]]:
     """The sheet's values for a trait, by its name. An Enhanced Parry must be for every weapon."""
-    name = loosely(row.name)
+    name = loosely(row.fill(row.name))
     if name in _FLAGS:
-        yield _FLAGS[name], "on"
+        yield _FLAGS[name], 1
     elif name.startswith("injurytolerance"):
         ways = " ".join([name, *(way.name for way in row.modifiers if not way.disabled)]).lower()
         ways = ways.replace("homogeneous", "homogenous")
-        yield from ((key, "on") for key in _TOLERANCES if key in ways)
+        yield from ((key, 1) for key in _TOLERANCES if key in ways)
     elif key := _LEVELLED.get(name):
         is_narrow = key == "enhanced-parry" and all(
             one.attribute != "parry" for one in row.features
         )
         if not is_narrow:
-            yield key, row.levels or int(key != "magery")
-
-
-def _is_drawn_by(skill: Row, usage: Usage) -> bool:
-    """Fast-Draw is learnt for arrows, or for a sort of weapon that its skills are named after."""
-    speciality = skill.specialization.lower()
-    names = [default.name.lower() for default in usage.defaults if not default.modifier]
-    if speciality == "arrow":
-        return "bow" in names or "crossbow" in names
-    if speciality == "sword":
-        return any(name in _ONE_HANDED_SWORDS for name in names)
-    return bool(speciality) and speciality in names
-
-
-def _handling(usage: Usage) -> Iterator[tuple[str, object]]:
-    yield "swung", usage.damage.st.startswith("sw")
-    if usage.range:
-        reload = _ONE_SHOT.match(usage.shots)
-        yield "kind", "ranged"
-        yield "thrown", usage.shots.startswith("T")
-        yield "reload", reload[1] if reload and not usage.shots.startswith("T") else None
-        yield "unblockable", not usage.damage.st and " pi" in usage.calc.damage
-        return
-    reaches = map(int, _NUMBER.findall(usage.reach.replace("-", " ")))
-    parry = _NUMBER.search(usage.parry)
-    yield "kind", "polearm" if max(reaches, default=0) > 1 else "melee"
-    yield "parry", parry[0] if parry else "none"
-    yield "unbalanced", "U" in usage.parry
-    yield "fencing", "F" in usage.parry
+            yield key, first_number(as_text(row.levels)) or int(key != "magery")
 
 
 def _pounds(text: str) -> float:
     found = _WEIGHT.match(text.replace(",", ""))
     return float(found[1]) * _POUNDS.get(found[2], 0) if found else 0
-
-
-def _tidy(text: str, room: int = _NAME_ROOM) -> str:
-    words = unicodedata.normalize("NFKC", text[: 4 * room]).split()
-    return "".join(filter(str.isprintable, " ".join(words)))[:room].strip()

@@ -10,14 +10,15 @@ from rules.gurps.spells import MOST_ENERGY, STARTER_SET, Kind
 
 Parts = dict[str, object]
 
-_READY_MADE = {loosely(name.removesuffix("-spell")): name for name in STARTER_SET.sources} | {
+READY_MADE = {loosely(name.removesuffix("-spell")): name for name in STARTER_SET.sources} | {
     "armor": "armour-spell",
     "block": "instant-shield",
     "hardiness": "instant-armour",
     "deflectmissile": "instant-missile-ward",
 }
 _NUMBER = re.compile(r"[0-9]{1,6}")
-_PLAIN_COST = re.compile(r"[0-9]{1,2}(?:-[0-9]{1,2})?#?")
+_PLAIN_COST = re.compile(r"[0-9]{1,2}(?: ?(?:-|–|to) ?[0-9]{1,2})?#?")
+_PLAIN_TIME = re.compile(r"[0-9]{1,4} ?(?:sec|min|hr|hour|day)[a-z]*\.?#?|sec ?= ?cost|instant#?|")
 _COST_A_POINT = re.compile(r"([1-9]) ?(?:/|per )[^0-9]")
 _UP_TO_MAGERY = re.compile(r"([1-9])-(?:([1-9])[x×])?magery")
 _ENERGY_A_DIE = re.compile(r"/([1-9]) points")
@@ -27,7 +28,7 @@ _SECONDS = {"sec": 1, "min": 60, "hr": 3600, "hour": 3600, "day": 86_400}
 
 def ready_made(spell: Row) -> str | None:
     """The id of the ready-made spell of the same name, if there is one."""
-    return _READY_MADE.get(loosely(spell.name))
+    return READY_MADE.get(loosely(spell.fill(spell.name)))
 
 
 def parts(spell: Row, magery: int) -> Parts:
@@ -47,6 +48,17 @@ def parts(spell: Row, magery: int) -> Parts:
         found["aim"] = spell.weapons[0].calc.level
     own = {"turns": _seconds(spell, found), **_lasting(spell)}
     return found | {part: value for part, value in own.items() if value is not None}
+
+
+def unread(spell: Row) -> list[str]:
+    """Those of a spell's cost and time that say more than its figures here can."""
+    cost, time = spell.casting_cost.lower(), spell.casting_time.lower()
+    is_by_the_point = ready_made(spell) and _COST_A_POINT.match(cost)
+    is_plain = _PLAIN_COST.fullmatch(cost) or _UP_TO_MAGERY.match(cost)
+    is_cost_read = not cost or is_plain or is_by_the_point
+    is_time_read = _PLAIN_TIME.fullmatch(time) or "missile" in spell.spell_class.lower()
+    texts = ((spell.casting_cost, is_cost_read), (spell.casting_time, is_time_read))
+    return [text for text, is_read in texts if not is_read]
 
 
 def _effect(spell: Row) -> Parts:
@@ -80,8 +92,11 @@ def _cost(spell: Row, usual: Parts, magery: int, *, is_known: bool) -> Parts:
         levels = int(str(usual.get("max-energy", 1))) // int(str(usual.get("step", 1)))
         return {"min-energy": found[1], "max-energy": levels * int(found[1]), "step": found[1]}
     costs = _NUMBER.findall(text)
-    if costs and (not is_known or _PLAIN_COST.fullmatch(text)):
+    if _PLAIN_COST.fullmatch(text):
         return {"min-energy": costs[0], "max-energy": costs[-1]}
+    if costs and not is_known and text.startswith(costs[0]):
+        # The other numbers of `1 per 25 cu yard` are no costs, so the caster may pay any more.
+        return {"min-energy": costs[0], "max-energy": MOST_ENERGY}
     return {}
 
 

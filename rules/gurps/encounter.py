@@ -11,14 +11,26 @@ from rules.engine.effects import end_effects
 from rules.engine.gm_requests import AskGm, GoOn
 from rules.engine.holds import Hold, Release
 from rules.engine.powers.settling import SayAlways, SayOnce, SettlePower
-from rules.gurps import checks, events, injury, lanes, order, points, recovery, retracting, rounds, surprise, tactics
+from rules.gurps import (
+    checks,
+    events,
+    injury,
+    lanes,
+    order,
+    points,
+    recovery,
+    retracting,
+    rounds,
+    surprise,
+    tactics,
+)
 from rules.gurps.actions import FormUp
 from rules.gurps.attacks import Attack
 from rules.gurps.casting import Surge, Surging
 from rules.gurps.contests import GurpsContests
-from rules.gurps.experience import GurpsGrowth, Improve
 from rules.gurps.damage import DamageType
 from rules.gurps.defence import Block, Defending, Dodge, Instant, Parry, TakeHit
+from rules.gurps.experience import GurpsGrowth, Improve
 from rules.gurps.fighter import Bout, Fighter
 from rules.gurps.luck import UseLuck
 from rules.gurps.order import Place

@@ -32,7 +32,9 @@ class Improve(Verb, tag="improve"):
         require(fighter.pc, "not-a-pc", fighter=fighter.id)
         require(fight.is_at_leisure, "not-in-a-fight")
         require(not fighter.dead, "target-dead", target=fighter.id)
-        growth.check_can_pay(fighter, min((one.cost for one in growth.advances(fighter)), default=1))
+        growth.check_can_pay(
+            fighter, min((one.cost for one in growth.advances(fighter)), default=1)
+        )
 
     @classmethod
     def fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:

@@ -221,6 +221,8 @@ def _carry_from_skills(fighter: Fighter, before: Fighter, key: str) -> None:
         if _skill_behind(fighter, "shield") is skill:
             slots.append(Slot(fighter, "shield"))
         if _is_called(skill, "fast-draw"):
-            slots += [Slot(one, "fast_draw") for one in fighter.weapons if one.fast_draw == old.level]
+            slots += [
+                Slot(one, "fast_draw") for one in fighter.weapons if one.fast_draw == old.level
+            ]
         for slot in slots:
             shift_value(slot, skill.level - old.level)

@@ -63,7 +63,9 @@ def _by_contest(scene: Scene, tied: list[Fighter]) -> list[Fighter]:
     if len(tied) == 1:
         return tied
     seen = [fighter for fighter in tied if fighter.is_seen]
-    if 0 < len(seen) < len(tied):  # A roll against one who is hidden would show that they are there.
+    if (
+        0 < len(seen) < len(tied)
+    ):  # A roll against one who is hidden would show that they are there.
         hidden = [fighter for fighter in tied if not fighter.is_seen]
         return _by_contest(scene, hidden) + _by_contest(scene, seen)
     groups = _grouped(tied, lambda fighter: scene.roll(fighter, "order", THREE_DICE).total)

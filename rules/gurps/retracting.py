@@ -44,7 +44,9 @@ def _pending(fight: Fight, fighter: Fighter) -> list[Step]:
     """The steps of an action that is under way, with the rolls and rulings that it waits for."""
     own: list[Step] = [step for step in fight.agenda if _actor(step) == fighter.id]
     if any(isinstance(step, Acting) for step in own):
-        own += [one for one in fight.agenda if isinstance(one, Straining) and fighter.id in one.owing]
+        own += [
+            one for one in fight.agenda if isinstance(one, Straining) and fighter.id in one.owing
+        ]
     return own
 
 

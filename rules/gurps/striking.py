@@ -112,8 +112,8 @@ def strike(scene: Scene, swing: Swing) -> None:
     fight = scene.encounter
     attacker, target = fight[swing.attacker], fight[swing.target]
     weapon = attacker.weapon(swing.weapon)
-    is_unseen = strike_from_hiding(scene, attacker)
     trial = _roll_to_hit(scene, swing, weapon)
+    is_unseen = strike_from_hiding(scene, attacker)
     ammunition.spend(scene, attacker, weapon)
     is_strong = swing.option is Option.STRONG
     blow = Blow(attacker.id, target.id, copy(weapon), is_strong, opening_on(attacker, target.id))
@@ -149,8 +149,8 @@ def feint(scene: Scene, swing: Swing) -> Opening | None:
     level = swing.level_now(fight)
     told = Feinted(feinter.id, foe.id, against=foe.id)
     assert level, "reach is checked first"
-    strike_from_hiding(scene, feinter)
     scene.tell(told)
+    strike_from_hiding(scene, feinter)
     lanes.engage(fight, feinter, foe)
     ours = attempt(scene, feinter, "feint", level, feinter.weapon(swing.weapon).name)
     theirs = attempt(scene, foe, "read-feint", levels.against_feint(fight, foe))

@@ -270,3 +270,11 @@ async def test_a_closed_casters_buttons_can_be_told_apart(room):
     await rolling(room, d(10), room.ben, "attack", target="Shaman")
     labels = (await room.prompt()).labels
     assert labels[:6] == ["Dodge", *(f"Instant Armour {energy}" for energy in range(1, 6))]
+
+
+async def test_a_check_against_a_closed_npc_shows_none_of_its_numbers(room):
+    await room.start("gurps", ann="Kai")
+    await room.as_gm("gm set", fighter="Orc 1", name="ST", value="27")
+    reply = await rolling(room, (*d(9), *d(16)), room.ann, "check", skill="ST", against="Orc 1")
+    assert "Kai loses" in reply.text
+    assert not any(figure in reply.text for figure in ("27", "16", "11"))

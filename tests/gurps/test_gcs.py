@@ -105,11 +105,11 @@ def fighter_from(document):
     fighter = GAME.blank(reading.name)
     for key, text in reading.values:
         set_value(fighter, key, text)
-    return fighter, reading.skipped
+    return fighter, reading
 
 
 def test_attributes_traits_and_protection():
-    guard, skipped = fighter_from(GUARD)
+    guard, reading = fighter_from(GUARD)
     assert (guard.name, guard.st, guard.dx, guard.iq, guard.ht) == ("Gate Guard", 12, 13, 11, 12)
     assert (guard.max_hp, guard.will, guard.magery, guard.first_aid) == (14, 12, 1, 12)
     assert (guard.combat_reflexes, guard.high_pain_threshold) == (True, False)
@@ -121,22 +121,24 @@ def test_attributes_traits_and_protection():
         1,
     )
     assert [each.name for each in guard.skills] == ["Area Knowledge (St Ives)"]
-    assert skipped == ["Honesty", "Net (Thrown)", "Buckler (Bash)"]
+    assert (reading.warnings, reading.skipped) == (["Net (Thrown): special"], [])
+    assert reading.notes == ["Honesty", "Spare axe"]
 
 
 def test_weapons_and_spells():
     guard, _ = fighter_from(GUARD)
-    swing, thrust, pistol, kick = guard.weapons
+    swing, thrust, pistol, bash, kick = guard.weapons
     assert [(w.name, w.skill, w.damage, w.type, w.kind) for w in guard.weapons] == [
         ("Glaive", 14, "sw+3", "cutting", "polearm"),
         ("Glaive (Thrust)", 14, "thr+3", "impaling", "polearm"),
         ("Pistol", 12, "4d", "large-piercing", "ranged"),
+        ("Buckler (Bash)", 13, "thr", "crushing", "melee"),
         ("Kick", 11, "thr", "crushing", "melee"),
     ]
     assert (swing.unbalanced, swing.is_swung, thrust.parry, kick.parry) == (True, True, -1, None)
     assert (pistol.reload, pistol.unblockable, pistol.divisor) == (20, True, 2)
     assert (guard.dr_against("crushing"), guard.dr_against("cutting")) == (2, 4)
-    assert guard.ready_weapons == [swing, thrust, kick]
+    assert guard.ready_weapons == [swing, thrust, bash, kick]
     healing, mist, sleet = guard.spells
     assert (healing.kind, mist.energies(1), mist.turns) == ("healing", range(2, 5), 3)
     assert (sleet.kind, sleet.effect, sleet.type, sleet.aim) == ("aimed", "1d+1", "impaling", 12)
@@ -154,12 +156,12 @@ def test_traits_are_read_by_name_and_no_bonus_to_dodge_is_counted_twice():
         {"name": "Enhanced Parry (Bare hands)", "levels": 1},
     ]
     calc = {"thrust": "1d", "swing": "2d", "dodge": [12]}
-    guard, skipped = fighter_from(GUARD | {"traits": traits, "equipment": [], "calc": calc})
+    guard, reading = fighter_from(GUARD | {"traits": traits, "equipment": [], "calc": calc})
     assert (guard.fitness, guard.luck, guard.low_pain_threshold) == (2, True, True)
     assert (guard.hard_to_kill, guard.unliving, guard.diffuse) == (2, True, False)
     assert (levels.dodge(Gurps(), guard).total, guard.dodge_bonus) == (12, 0)
     assert (guard.swing, guard.overrides.swing) == ("2d", None)
-    assert skipped == ["Enhanced Parry (Bare hands)"]
+    assert reading.notes == ["Enhanced Parry (Bare hands) 1"]
 
 
 def test_two_hands_a_heavy_weapon_and_fast_draw():

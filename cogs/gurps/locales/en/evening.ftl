@@ -1,9 +1,10 @@
 ## Contests
 
-rolled-opponent = The opponent: { $outcome }, { total-needed }
+term-opponent = the opponent's roll
 
 ## Ambush
 
+term-freezing = seconds frozen
 term-frozen = frozen
 event-froze =
     { $fighter } freezes for { $seconds } { $seconds ->

@@ -121,7 +121,10 @@ event-struck = Damage: { $damage }
 
 wound-sum =
     { $type_id ->
-        [none] { "" }
+        [none] { $dr ->
+                [0] { "" }
+               *[other] { $damage } − DR { $dr } ·{ " " }
+            }
        *[other] { $times_id ->
                 [none] { $damage }{ $dr ->
                         [0] { "" }

@@ -1,9 +1,10 @@
 ## Contests
 
-rolled-opponent = 相手：{ $outcome }（{ total-needed }）
+term-opponent = 相手側のロール
 
 ## Ambush
 
+term-freezing = 硬直する秒数
 term-frozen = 硬直
 event-froze = { $fighter }は{ $seconds }秒間、硬直する。
     .closed = { $fighter }は硬直する。

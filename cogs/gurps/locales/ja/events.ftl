@@ -121,7 +121,10 @@ event-struck = 基本ダメージ{ $damage }
 
 wound-sum =
     { $type_id ->
-        [none] { "" }
+        [none] { $dr ->
+                [0] { "" }
+               *[other] { $damage } − 防護点{ $dr }・
+            }
        *[other] { $type }{ $times_id ->
                 [none] { $damage }{ $dr ->
                         [0] { "" }
