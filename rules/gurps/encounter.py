@@ -156,7 +156,8 @@ class Gurps(Encounter[Fighter, AnyStep], tag="gurps", kw_only=True):
     def roll_check(
         self, scene: Scene["Gurps"], fighter: Fighter, key: str, modifier: int
     ) -> Rolled:
-        checks.check_may_try(self, fighter, key, modifier)
+        if fighter.is_open or key in checks.keys(self, fighter):
+            checks.check_may_try(self, fighter, key, modifier)
         return checks.roll(scene, fighter.without_luck(), key, modifier).rolled
 
     def knock_out(self, scene: Scene["Gurps"], fighter: Fighter) -> None:

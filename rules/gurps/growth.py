@@ -51,11 +51,11 @@ class Advance(NamedTuple):
 
 def advances(fighter: Fighter) -> list[Advance]:
     """The next step in all that has a price, affordable or not. Skills not yet learnt come last."""
-    sheet = fighter.sheet()
+    now = {key: getattr(fighter, key.replace("max-", "full_").replace("-", "_")) for key in PRICES}
     found = [
-        Advance(key, str(Decimal(sheet[key].text) + _step(key)), price)
+        Advance(key, str(now[key] + _step(key)), price)
         for key, price in PRICES.items()
-        if Decimal(sheet[key].text) < _MOST_LEVEL and (key != "magery" or fighter.spells)
+        if now[key] < _MOST_LEVEL and (key != "magery" or fighter.spells)
     ]
     learnt = [one for one in _skill_advances(fighter) if int(one.value) <= _MOST_LEVEL]
     return found + learnt + _new_skills(fighter)
@@ -68,7 +68,8 @@ def affordable(fighter: Fighter) -> list[Advance]:
 def next_step(fighter: Fighter, key: str) -> Advance:
     """The next step in one value, or a refusal if it has no set price."""
     kind, _, name = key.partition(".")
-    if kind == "skill" and key not in fighter.sheet() and (standard := skills.standard_key(name)):
+    is_listed = any(skill.name == name for skill in fighter.skills)
+    if kind == "skill" and not is_listed and (standard := skills.standard_key(name)):
         own = skills.learnt(fighter, standard)
         key = f"skill.{own.name if own else standard}"
     if skill := _skill_behind(fighter, key):
