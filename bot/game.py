@@ -3,12 +3,14 @@
 import re
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
+from copy import copy
 from pathlib import Path
-from typing import NamedTuple, Protocol
+from typing import NamedTuple, Protocol, Self
 
 from typing_extensions import TypeVar
 
 from bot.blocks.layout import Layout
+from bot.stock import Stock
 from bot.table.state import Table
 from bot.ui.cards import Card
 from bot.ui.view import View
@@ -50,7 +52,17 @@ class Game(Protocol[E, F]):
     """A game as the bot sees it, with its encounter and its fighter. A game's `GAME` is one."""
 
     def __hash__(self) -> int:
-        return id(self)
+        """A game is the same game whatever its `stock`."""
+        return hash(type(self))
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self)
+
+    def stocked(self, stock: Stock) -> Self:
+        """This game, with the pieces of a table's book for sheets to draw on."""
+        game = copy(self)
+        game.stock = stock
+        return game
 
     # Required
 
@@ -108,6 +120,9 @@ class Game(Protocol[E, F]):
     suits_duels: bool = False
     """Whether `/duel` means this game when nothing says otherwise."""
 
+    body_key: str | None = None
+    """The key that takes a body of the GM's own, as locations with `;` between them."""
+    stock: Stock = Stock()
     layout: type[Layout] = Layout
     """How the game's stat blocks are laid out."""
 

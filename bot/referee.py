@@ -34,7 +34,7 @@ from bot.table.state import Actor, Board, History, Seating, Table, has_rolls
 from bot.util.cache import Recent
 from bot.util.locks import ChannelLocks
 from rules import Dice
-from rules.engine import Command, Refusal, play, require
+from rules.engine import Command, Refusal, advance, play, require
 from rules.engine.amending import amend, is_amendment
 from rules.engine.table import Add, Remove
 
@@ -216,13 +216,20 @@ class Referee:
         return Ruling(actor, command, before, table, [], crossed, (number,))
 
     async def blank_table(self, actor: Actor, system: str) -> Table:
-        """An empty table, with the settings of this game's last one here or in the parent."""
+        """An empty table, with the settings of this game's last one here or in the parent.
+
+        If that had no book, it has the server's.
+        """
         encounter = self._documents.systems[system]()
         seating = Seating(actor.server_language or actor.language, (actor.user_id,))
         if earlier := await self.store.predecessor(actor, system):
             encounter.settings = earlier.encounter.settings
             if earlier.seating.chose_language:
                 seating = replace(seating, language=earlier.seating.language, chose_language=True)
+        if not encounter.settings.book and (
+            book := await self.store.books.default(actor.guild_id, system)
+        ):
+            advance(encounter, book.command(type(encounter)), self.dice)
         place = actor.interaction_id, actor.channel_id, actor.guild_id
         return Table(*place, 0, encounter, seating, History(), Board())
 

@@ -269,7 +269,8 @@ class Characters(Cog):
         self, shelf: Shelf, drafts: list[Draft], system: str | None
     ) -> list[Account]:
         language = shelf.call.actor.language
-        games = self.services.games
+        games, table = self.services.games, shelf.table
+        book = await self.services.books.of(table.guild_id, table.encounter) if table else None
         return await asyncio.to_thread(
             accounts_of,
             drafts,
@@ -278,6 +279,7 @@ class Characters(Cog):
             chosen=system,
             usual=shelf.usual_game,
             library=shelf.characters,
+            stock=book.stock if book else None,
         )
 
     async def _keep(

@@ -37,6 +37,7 @@ class Forget(Cog):
             require(call.actor.manages_server, "managers-only")
             channels = await erasure.erase_server(self.bot.database, call.actor.guild_id or 0)
             services.servers.forget(call.actor.guild_id or 0)
+            services.books.forget()
         for channel in channels:
             table = await services.referee.forget(channel)
             if table and whom == "server":

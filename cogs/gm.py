@@ -1,5 +1,6 @@
 """`/gm`: the commands that are the GM's alone."""
 
+import asyncio
 from functools import partial
 from typing import cast, get_args
 
@@ -7,12 +8,14 @@ import discord
 from discord import app_commands
 
 import rules
+from bot.books.writing import write_book
 from bot.client import Gyoji
 from bot.cog import autocomplete
 from bot.cog.base import Cog, Interaction, LineText, Modifier, NameText, fixed_choices, server_group
-from bot.flows import add_fighters, group_checks, move_table
+from bot.flows import add_fighters, books, group_checks, move_table
 from bot.flows.context import Visit
 from bot.flows.effects import affect, known_effects, modifier_lines
+from bot.game import Game
 from bot.i18n import LANGUAGES
 from bot.messaging.replies import Call, download
 from bot.sheets.line import key_for, value_for, values_for
@@ -226,9 +229,11 @@ class Gm(Cog):
         self, interaction: Interaction, fighter: str, name: LineText, value: LineText
     ) -> None:
         visit = await self._visit(interaction)
-        await visit.play(
-            as_one([_edit(visit, one, name, value) for one in visit.fighters(fighter)])
-        )
+        game = await visit.stocked_game()
+        edits: list[OnOneFighter] = [
+            _edit(visit, game, one, name, value) for one in visit.fighters(fighter)
+        ]
+        await visit.play(as_one(edits))
 
     @group.command()
     @app_commands.choices(until=fixed_choices("start", "end"), condition=fixed_choices(*Condition))
@@ -403,7 +408,9 @@ class Gm(Cog):
     async def export(self, interaction: Interaction) -> None:
         visit = await self._visit(interaction)
         name = f"gyoji-{visit.encounter.system()}.json"
-        file = Attachment(name, exports.write_export(visit.encounter))
+        book = await visit.book()
+        text = await asyncio.to_thread(write_book, visit.game, visit.view, book) if book else None
+        file = Attachment(name, exports.write_export(visit.encounter, text))
         await visit.call.private(Card(visit.view.say("exported"), attachment=file))
 
     @group.command(name="import")
@@ -412,7 +419,9 @@ class Gm(Cog):
         table = await self.services.referee.table(call.actor.channel_id)
         if table and not permissions.is_vacant(table, call.actor.user_id):
             permissions.check_gm(permissions.as_seen_by(table, call.actor), call.actor.user_id)
-        command = Import(exports.read_export(await download(file), self.services.games.documents))
+        data = await download(file)
+        command = Import(exports.read_export(data, self.services.games.documents))
+        await books.restore(self.services, call, command.encounter, exports.book_in_export(data))
         await self.services.show(call, await self.services.referee.submit(call.actor, command))
 
 
@@ -425,8 +434,8 @@ def _needs_healing(visit: Visit, fighter: Fighter) -> bool:
     return is_hurt and visit.encounter.magic.can_heal(fighter)
 
 
-def _edit(visit: Visit, fighter: Fighter, name: str, value: str) -> Edit:
-    values = values_for(visit.game, visit.view, fighter, name, value)
+def _edit(visit: Visit, game: Game, fighter: Fighter, name: str, value: str) -> Edit:
+    values = values_for(game, visit.view, fighter, name, value)
     require(values, "bad-value", text=value)
     (key, text), *more = values
     return Edit(fighter.id, key, visit.side(value) if key == "side" else text, dict(more))

@@ -44,7 +44,8 @@ class Presses(Cog):
         entry = await self.services.referee.store.entry(visit.table, number)
         if entry is None:
             raise Refusal("stale-button")
-        blocks = explain(visit.view, entry.events[start:stop])
+        book = await visit.book()
+        blocks = explain(visit.view, entry.events[start:stop], book.stock if book else None)
         if len(blocks) > _MOST_EXPLAINED:
             blocks = [*blocks[:_MOST_EXPLAINED], "…"]
         await visit.call.private_pages(blocks)

@@ -2,6 +2,7 @@
 
 import random
 import re
+from contextlib import suppress
 from inspect import isfunction
 
 import pytest
@@ -9,6 +10,7 @@ import pytest
 from bot.i18n import LANGUAGES
 from bot.sheets.character import character_of, fighter_of
 from bot.sheets.recruits import recruit
+from bot.storage.books import Book
 from bot.ui.view import View
 from rules import SeededDice
 from rules.engine import Encounter, Fighter, Refusal, Scene, advance
@@ -43,6 +45,29 @@ def any_power(chance, words):
     ])  # fmt: skip
 
 
+def any_book(chance, encounter):
+    """The command for a book that has some rows of each table, made of any of that table's words."""
+    rules = {}
+    for table in encounter.rule_tables:
+        words = [
+            *table.results,
+            *(f"{key} {chance.choice(['+3', '-3', 'x1/2'])}" for key in table.keys),
+        ]
+        words += [any_power(chance, table.powers), "gm Something stirs"] if table.powers else []
+        for key in ["-".join(map(str, table.span))] if table.span else table.rows:
+            text = "; ".join(chance.sample(words, min(len(words), chance.randint(1, 2))))
+            with suppress(Refusal):
+                table.check_row(key, text)
+                rules.setdefault(table.name, {})[key] = text
+    slots = [
+        (key, slot.choices) for key, slot in encounter.settings.slots().items() if slot.choices
+    ]
+    settings = {
+        key: chance.choice(choices) for key, choices in chance.sample(slots, 3) if key != "npcs"
+    }
+    return Book(encounter.system(), "Odd", settings, rules).command(type(encounter))
+
+
 def gm_interference(play):
     """Now and then, anything that a GM might do, sensible or not."""
     chance, bench = play.chance, play.bench
@@ -61,6 +86,7 @@ def gm_interference(play):
         Surprise(who.side, total=encounter.has_total_surprise and chance.random() < 0.5),
         Show(who.id, Visibility.HIDDEN),
         Edit(who.id, "counter.ammo", "1", {"minor": "on"}),
+        any_book(chance, encounter),
         Award(chance.choice([None, 3000])),
         Edit(who.id, key, chance.choice(slot.choices or ["0", "1", "7", "20"])),
         Affect(who.id, "Hex", {chance.choice(encounter.effect_keys(who)): chance.randint(-3, 3)}, 2, chance.choice([None, "start", "end"])),
@@ -77,7 +103,10 @@ def gm_interference(play):
 
 @pytest.mark.parametrize("seed", range(4))
 def test_random_play_survives_whatever_the_gm_does(system, seed):
-    play = RandomPlay(sample_bench(system), seed, interfere=gm_interference).run(120)
+    bench = sample_bench(system)
+    if seed % 2:
+        bench.do(any_book(random.Random(seed), bench.encounter))
+    play = RandomPlay(bench, seed, interfere=gm_interference).run(120)
     assert {"round-began", "rolled"} <= {key.removeprefix("event=") for key in play.reached}
 
 

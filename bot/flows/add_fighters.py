@@ -1,4 +1,4 @@
-"""Whom a GM means to add: from their own library, or else from the ready-made."""
+"""Whom a GM means to add: from their own library, the table's book, or else from the ready-made."""
 
 from collections.abc import Iterator
 
@@ -6,7 +6,8 @@ from msgspec.structs import replace
 
 from bot.flows.context import Visit
 from bot.flows.library import handle
-from bot.game import PLAIN_TEMPLATE
+from bot.game import PLAIN_TEMPLATE, Game
+from bot.sheets.line import pairs
 from bot.sheets.recruits import crowd, enlist, recruit
 from bot.storage.library import Character
 from bot.ui.matching import match
@@ -17,10 +18,35 @@ from rules.engine.names import folded
 
 
 async def templates(visit: Visit, _: object = None) -> dict[str, str]:
-    """Whom the caller can add, as labels by key: their library, and then the ready-made."""
-    own = await visit.bot.library.characters(visit.user_id, visit.encounter.system())
+    """Whom the caller can add, as labels by key: their library, the book's, and the ready-made."""
+    own = await _own(visit)
     saved = {key: label for key, label, _ in _saved(own)}
     return saved | {key: visit.view.word(key) for key in visit.game.templates}
+
+
+async def _own(visit: Visit) -> list[Character]:
+    """The caller's library, and then for a GM the book's monsters and groups."""
+    own = await visit.bot.library.characters(visit.user_id, visit.encounter.system())
+    book = await visit.book() if visit.view.is_gm else None
+    if book is None:
+        return own
+    monsters = {monster.name: monster for monster in book.monsters}
+
+    def member(name: str, count: int) -> Character:
+        return replace(monsters.get(name) or _ready_made(visit.game, voice, name), count=count)
+
+    voice = visit.public_view
+    groups = (
+        Character(book.system, name, members=[member(*pair) for pair in members.items()])
+        for name, members in book.groups.items()
+    )
+    taken = set(map(handle, own))
+    return [*own, *(one for one in (*book.monsters, *groups) if handle(one) not in taken)]
+
+
+def _ready_made(game: Game, voice: Voice, template: str) -> Character:
+    values = dict(pairs(game.templates[template].stats))
+    return Character(game.rules.system(), voice.word(template), values)
 
 
 def _saved(own: list[Character]) -> Iterator[tuple[str, str, Character]]:
@@ -52,10 +78,10 @@ async def newcomers(
 async def _kinds(
     visit: Visit, voice: Voice, template: str | None, name: str | None, stats: str
 ) -> list[tuple[Fighter, int]]:
-    game = visit.game
+    game = await visit.stocked_game()
     if not template:
         return [(recruit(game, voice, PLAIN_TEMPLATE, name, stats), 1)]
-    own = await visit.bot.library.characters(visit.user_id, visit.encounter.system())
+    own = await _own(visit)
     for key, label, character in _saved(own):
         if template == key or folded(template) in (folded(character.name), folded(label)):
             require(not (name and character.members), "field-does-not-apply", field="name")

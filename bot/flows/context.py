@@ -15,6 +15,7 @@ from bot.game import Game
 from bot.messaging.replies import Call
 from bot.referee import Expected, as_played
 from bot.sheets.recruits import FOES, PARTY
+from bot.storage.books import Book
 from bot.table import permissions
 from bot.table.commands import Import
 from bot.table.journal import Ruling
@@ -69,6 +70,15 @@ class Visit(Generic[E_co]):
     @property
     def user_id(self) -> int:
         return self.call.actor.user_id
+
+    async def book(self) -> Book | None:
+        """The table's book, if it has one."""
+        return await self.bot.books.of(self.table.guild_id, self.encounter)
+
+    async def stocked_game(self) -> Game:
+        """The game, with the powers and gear of the table's book for sheets to draw on."""
+        book = await self.book()
+        return self.game.stocked(book.stock) if book else self.game
 
     def playing(self, rules: type[E]) -> Visit[E]:
         """This visit, typed for one game. It is refused at a table of another."""

@@ -12,6 +12,7 @@ from bot.sheets.line import pairs
 from bot.storage.library import SavedEffect
 from bot.table.permissions import check_may_propose
 from bot.ui.matching import exact_match, match
+from bot.ui.results import is_worth_keeping
 from bot.ui.text import shorten
 from rules.engine import Fighter, require
 from rules.engine.gm_commands import Affect
@@ -21,8 +22,15 @@ from rules.engine.several import as_one
 
 async def known_effects(visit: Visit, _: object = None) -> dict[str, str]:
     """The caller's saved effects for this game, as labels by name."""
-    saved = await visit.bot.library.effects(visit.user_id, visit.encounter.system())
-    return {effect.name: _label(visit, effect) for effect in saved}
+    return {effect.name: _label(visit, effect) for effect in await _saved(visit)}
+
+
+async def _saved(visit: Visit) -> list[SavedEffect]:
+    """The book's effects for a GM, and the caller's own of other names."""
+    book = await visit.book() if visit.view.is_gm else None
+    own = await visit.bot.library.effects(visit.user_id, visit.encounter.system())
+    kept = {folded(effect.name) for effect in book.effects} if book else set()
+    return [*(book.effects if book else ()), *(one for one in own if folded(one.name) not in kept)]
 
 
 def _label(visit: Visit, effect: SavedEffect) -> str:
@@ -48,7 +56,7 @@ async def affect(
     fighter = visit.encounter[asked.fighter]
     everyone = [fighter, *others]
     system = visit.encounter.system()
-    library = await visit.bot.library.effects(visit.user_id, system)
+    library = await _saved(visit)
     # After a paste, Discord sends a suggestion's label for its value.
     labels = {_label(visit, effect): effect.name for effect in library}
     names = {folded(effect.name): effect for effect in library}
@@ -59,14 +67,16 @@ async def affect(
     if modifiers:
         asked.modifiers = dict(_amounts(visit, fighter, modifiers))
     elif saved and asked.rounds != 0 and not asked.does:
-        asked.modifiers = saved.modifiers
+        asked.modifiers, asked.does = saved.modifiers, saved.does
         if asked.rounds is None and asked.until is None:
             asked.rounds, asked.until = saved.rounds, saved.until
     if asked.rounds == 0:
         everyone = [one for one in everyone if one.has_effect(asked.name)] or everyone
     await visit.play(as_one([replace(asked, fighter=one.id) for one in everyone]))
-    if asked.rounds != 0 and not asked.does:
-        effect = SavedEffect(system, asked.name, asked.modifiers, asked.rounds, asked.until)
+    if is_worth_keeping(asked):
+        effect = SavedEffect(
+            system, asked.name, asked.modifiers, asked.rounds, asked.until, asked.does
+        )
         await visit.bot.library.remember(visit.call.actor, effect)
 
 

@@ -4,6 +4,7 @@ from bot.flows.context import Visit
 from bot.flows.library import handle
 from bot.game import PLAIN_TEMPLATE
 from bot.sheets.character import fighter_of
+from bot.sheets.drawing import for_blanks
 from bot.sheets.recruits import PARTY, recruit
 from bot.storage.library import Character
 from bot.table.commands import Claim, Join
@@ -13,6 +14,7 @@ from bot.ui.results import JOIN_ROUTE
 from bot.ui.text import plain
 from rules.engine import Fighter, FighterId, require
 from rules.engine.names import likeness
+from rules.engine.sheet_values import set_value
 
 
 async def join(
@@ -37,9 +39,9 @@ async def join(
         return
     voice = visit.public_view
     if key in visit.game.templates:
-        sheet = recruit(visit.game, voice, key, stats=stats or "")
+        sheet = recruit(await visit.stocked_game(), voice, key, stats=stats or "")
     else:
-        sheet = recruit(visit.game, voice, PLAIN_TEMPLATE, key, stats or "")
+        sheet = recruit(await visit.stocked_game(), voice, PLAIN_TEMPLATE, key, stats or "")
     await _seat(visit, sheet, side)
 
 
@@ -49,6 +51,8 @@ async def _seat(visit: Visit, sheet: Fighter, side: str | None) -> None:
         if fighter.pc and likeness(fighter.name) == likeness(sheet.name):
             await visit.play(Claim(fighter.id))
             return
+    for key, text in for_blanks(await visit.stocked_game(), sheet).items():
+        set_value(sheet, key, text)
     sheet.pc, sheet.side = True, visit.side(side) if side else PARTY
     await visit.play(Join(sheet, visit.user_id))
 

@@ -38,6 +38,7 @@ class Services:
         self.keepsakes = KeepsakeStore(database)
         documents = self.games.documents
         self.referee = Referee(TableStore(database, documents), documents, dice)
+        self.books = self.referee.store.books
         share = len(config.shard_ids) / config.shard_count
         self.keeper = Keeper(client, self.referee, self.games, share)
         self.stage = Stage(self.games, self.keeper, self.referee)

@@ -14,10 +14,7 @@ _LONGEST_QUOTE = 80
 def accounts_card(
     voice: Voice, accounts: Sequence[Account], updated: Sequence[bool], rows: Sequence[Row] = ()
 ) -> Card:
-    """What came of an import. `updated` says of each character whether it replaced one.
-
-    An account that is too long for one message comes whole as a file.
-    """
+    """What came of an import. `updated` says of each character whether it replaced one."""
     advice = small(
         voice.say("import-next-group" if accounts[0].character.members else "import-next")
     )
@@ -26,13 +23,19 @@ def accounts_card(
         pairs = zip(accounts, updated, strict=True)
         return [line for account, was in pairs for line in _account(voice, account, was, longest)]
 
-    text = "\n".join([*lines(_LONGEST_QUOTE), advice])
-    if len(text) <= MESSAGE_LIMIT:
+    return long_card(voice, [*lines(_LONGEST_QUOTE), advice], rows, lines(MESSAGE_LIMIT))
+
+
+def long_card(
+    voice: Voice, lines: list[str], rows: Sequence[Row] = (), in_full: Sequence[str] = ()
+) -> Card:
+    """Lines as one message. If they are too many, a file has them all, or those of `in_full`."""
+    if len(text := "\n".join(lines)) <= MESSAGE_LIMIT:
         return Card(text, rows)
-    unmarked = ("".join(run for run, _ in spans(line)) for line in lines(MESSAGE_LIMIT))
+    unmarked = ("".join(run for run, _ in spans(line)) for line in in_full or lines)
     file = Attachment("account.txt", "\n".join(unmarked).encode())
     overflow = voice.say("import-see-file")
-    shown = fit(lines(_LONGEST_QUOTE), "…", MESSAGE_LIMIT - len(overflow) - 1)
+    shown = fit(lines, "…", MESSAGE_LIMIT - len(overflow) - 1)
     return Card(f"{shown}\n{overflow}", rows, attachment=file)
 
 
@@ -41,11 +44,7 @@ def _account(voice: Voice, account: Account, updated: bool, longest: int) -> Ite
     yield voice.say("import-saved", name=character.name, game=character.system, updated=updated)
     yield from (voice.say(warning, game=character.system) for warning in account.warnings)
     yield voice.say("import-read", values=_figures(voice, account), palette=len(character.palette))
-    if account.remarks:
-        yield voice.say("import-check")
-        yield from (
-            _on_line(voice, one.line, _remark(voice, one, longest)) for one in account.remarks
-        )
+    yield from remark_lines(voice, account.remarks, longest)
     if account.unread:
         yield voice.say("import-unread")
         yield from (
@@ -57,6 +56,14 @@ def _account(voice: Voice, account: Account, updated: bool, longest: int) -> Ite
         yield voice.say("import-which-weapon", weapon=character.values.get("in-hand"))
     if notes := sum(len(member.notes) for member in character.members or [character]):
         yield small(voice.say("import-notes", count=notes))
+
+
+def remark_lines(
+    voice: Voice, remarks: Sequence[Remark], longest: int = _LONGEST_QUOTE
+) -> list[str]:
+    """What there is to check, under its heading."""
+    lines = [_on_line(voice, one.line, _remark(voice, one, longest)) for one in remarks]
+    return [voice.say("import-check"), *lines] if lines else []
 
 
 def _figures(voice: Voice, account: Account) -> Markup:

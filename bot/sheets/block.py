@@ -63,6 +63,8 @@ class BlockReader:
                 break
             if is_list_heading(label) and self._take_spells(line, label, text):
                 return True
+            if self._sheet.put_piece(label, text):
+                return True
             key = self._sheet.key_of(label)
             if key and self._is_one_value(key, label, text):
                 if self._sheet.put(key, text):
@@ -95,7 +97,7 @@ class BlockReader:
     def _take_spell(self, line: Line, item: str, *, is_alone: bool = False) -> None:
         sheet = self._sheet
         try:
-            values = list(listed_powers(sheet.voice, sheet.fighter, item))
+            values = list(listed_powers(sheet.voice, sheet.fighter, item, sheet.game.stock))
         except Refusal as refusal:
             sheet.refusal = refusal
             values = []

@@ -2,12 +2,13 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from contextlib import suppress
 from typing import NamedTuple
 
 from bot.blocks.grammar import Figure
 from bot.game import Game
-from bot.sheets import keys
+from bot.sheets import drawing, keys
 from bot.sheets.account import Remark
 from bot.sheets.drafts import MAX_NOTE_LENGTH, MAX_NOTES
 from bot.ui.matching import Terms, exact_match
@@ -47,8 +48,7 @@ class SheetBuilder:
         """Why the latest value that was not taken was not."""
         self.in_hand: str | None = None
         """As it was typed. It waits until all the weapons are there."""
-        self.is_overwriting = False
-        """Whether the values so far are a template's or an earlier sheet's, and meant to be replaced."""
+        self._is_replaceable = False
         self._typed: dict[str, str] = {}
         self._statements: list[_Statement] = []
         self._fixed_keys: Terms | None = None
@@ -75,6 +75,8 @@ class SheetBuilder:
 
     def put(self, key: str, value: Figure | str) -> bool:
         text = value if isinstance(value, str) else value.text
+        if not self._is_replaceable:
+            self.put_all(drawing.brought_by(self.game, self.fighter, key))
         if key == IN_HAND:
             self.in_hand = text
         elif not self._try(
@@ -84,6 +86,19 @@ class SheetBuilder:
         if isinstance(value, Figure):
             value.is_used = True
         return True
+
+    def put_all(self, values: Iterable[tuple[str, str]]) -> None:
+        """Type in values that the block is free to replace: a template's, a piece's, a saved sheet's."""
+        self._is_replaceable = True
+        for key, text in values:
+            self.put(key, text)
+        self._is_replaceable = False
+
+    def put_piece(self, label: str, text: str) -> bool:
+        """Take a line that names the book's armour or body. False if it is no such line."""
+        values = drawing.whole_piece(self.game, self.voice, label, text)
+        self.put_all(values or ())
+        return values is not None
 
     def state(self, key: str, figure: Figure, adjust: str | None = None) -> None:
         figure.is_used = True
@@ -180,7 +195,7 @@ class SheetBuilder:
             self._fixed_keys = None
         if self._typed.get(key, text) != text:
             self.remarks.append(Remark("twice", self._typed[key], text, self.line, key))
-        if not self.is_overwriting:
+        if not self._is_replaceable:
             self._typed[key] = text
         self.given.add(key)
 

@@ -10,6 +10,7 @@ from bot.i18n import Words, words_for
 from bot.sheets.drafts import Draft
 from bot.sheets.interpreting import Account, interpret
 from bot.sheets.palette import definition
+from bot.stock import Stock
 from bot.storage.library import Character
 from bot.ui.matching import exact_match, loosely
 from bot.ui.text import plain, shorten
@@ -32,13 +33,16 @@ def accounts_of(
     chosen: str | None,
     usual: str | None,
     library: Sequence[Character] = (),
+    stock: Stock | None = None,
 ) -> list[Account]:
     """Interpret drafts. `chosen` is a game that the user named, and `usual` the channel's.
 
-    A `template:` is looked for in the user's `library` first, as `/gm add` looks for one.
+    A `template:` is looked for in the user's `library` first, as `/gm add` looks for one. `stock` is
+    that of the channel's book.
     """
     system, doubt = _game_of(drafts[0], games, language, chosen, usual)
     game, voice = games[system], Voice(games.words(system, language))
+    game = game.stocked(stock) if stock and system == usual else game
     saved = {folded(own.name): own for own in library if own.system == system and not own.members}
     for draft in drafts:
         if own := saved.get(folded(draft.template or "")):

@@ -38,7 +38,7 @@ class _Interpreter:
     def read(self) -> None:
         """Take in all that the draft has."""
         draft, sheet = self._draft, self.sheet
-        self._start_from(draft.base or self._template())
+        sheet.put_all((draft.base or self._template()).items())
         sheet.remarks += [Remark("lost", text) for text in draft.lost]
         for note in draft.notes:
             sheet.note(note)
@@ -60,12 +60,6 @@ class _Interpreter:
             return {}
         key = match(self._voice, self._draft.template, list(self._game.templates))
         return dict(pairs(self._game.templates[key].stats))
-
-    def _start_from(self, values: dict[str, str]) -> None:
-        self.sheet.is_overwriting = True
-        for key, text in values.items():
-            self.sheet.put(key, text)
-        self.sheet.is_overwriting = False
 
     def _take_entry(self, entry: Entry) -> None:
         """Take a labelled value. As in Udonarium, the first of a label counts."""

@@ -14,6 +14,7 @@ from rules.engine import Fighter, Slot
 from rules.engine.ammunition import AMMUNITION
 from rules.engine.counters import COUNTER
 from rules.engine.names import folded
+from rules.engine.powers.starter_set import POWER_KINDS
 from rules.engine.sheet_values import editable, slots_around
 
 KINDS_OF_THING = ("weapon", "skill", "spell", "technique", "item", "bond", "save", COUNTER)
@@ -37,6 +38,8 @@ def key_for(game: Game, voice: Voice, fighter: Fighter, label: str) -> str:
 
 def new_key(game: Game, voice: Voice, label: str) -> str | None:
     """The key of something ready-made, or of one of its parts, or of a usual counter."""
+    if piece := game.stock.named(label, "weapon", *POWER_KINDS):
+        return piece.key
     wanted = loosely(label)
     for name, addition in _addable_names(game, voice.words).get(wanted[:1], ()):
         if wanted.startswith(name) and (key := exact_match(voice, label, _keys_of(game, addition))):
@@ -72,6 +75,8 @@ def thing_key(game: Game, voice: Voice, fighter: Fighter, kind: str, name: str) 
     own = name if name in things else next(alike, None)
     if own:
         return listed.key_of(own)
+    if piece := game.stock.named(name, kind):
+        return piece.key
     ready_made = exact_match(voice, name, _names_of_kind(game, kind))
     return listed.key_of(ready_made.removeprefix(f"{kind}.") if ready_made else name)
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from copy import deepcopy
 
 from bot.game import Game
+from bot.sheets.drawing import brought_by, whole_piece
 from bot.sheets.keys import KINDS_OF_THING as KINDS_OF_THING
 from bot.sheets.keys import key_for as key_for
 from bot.sheets.keys import kinds_of_thing as kinds_of_thing
@@ -64,10 +65,14 @@ def values_for(
 ) -> list[tuple[str, str]]:
     """The keys and values that a label and its text stand for: one pair, or a list of spells."""
     if is_list_heading(label) and exact_match(voice, label, editable(fighter)) is None:
-        return list(listed_powers(voice, fighter, text))
+        return list(listed_powers(voice, fighter, text, game.stock))
+    if values := whole_piece(game, voice, label, text):
+        return values
     key = key_for(game, voice, fighter, label)
+    brought = brought_by(game, fighter, key)
     if key not in editable(fighter):
         fighter = deepcopy(fighter)
         fighter.make_room(key)
     text = moved(fighter, key, text)
-    return [(key, value_for(voice, editable(fighter).get(key), text, fighter))]
+    typed = {key: value_for(voice, editable(fighter).get(key), text, fighter)}
+    return list((typed | dict(brought) | typed).items())

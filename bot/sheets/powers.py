@@ -4,12 +4,15 @@ import re
 import unicodedata
 from collections.abc import Iterator
 
+from bot.sheets.drawing import values_of
+from bot.stock import Stock
 from bot.ui.matching import exact_match, loosely
 from bot.ui.view import Voice
 from rules.engine import Fighter, Slot
 from rules.engine.names import check_name
 from rules.engine.powers.notation import Vocabulary
 from rules.engine.powers.power import ASK, Power
+from rules.engine.powers.starter_set import POWER_KINDS
 from rules.engine.refusal import require
 
 LIST_HEADINGS = ("spells", "powers", "techniques", "呪文", "魔法", "特技")
@@ -41,6 +44,7 @@ _JAPANESE = {
     "minutes": ("分", "分間"),
     "hours": ("時間",),
     "later": ("後",),
+    "after": ("遅れて",),
     "all": ("すべて", "全員", "全部", "全"),
     "area": ("範囲",),
     "self": ("自分", "術者"),
@@ -116,7 +120,9 @@ def is_list_heading(label: str) -> bool:
     return loosely(label) in LIST_HEADINGS
 
 
-def listed_powers(voice: Voice, fighter: Fighter, text: str) -> Iterator[tuple[str, str]]:
+def listed_powers(
+    voice: Voice, fighter: Fighter, text: str, stock: Stock | None = None
+) -> Iterator[tuple[str, str]]:
     """The keys and values for a list such as `Bladesharp 3, Heal 2, Disruption`."""
     starter_set = fighter.starter_set
     require(starter_set, "no-such-value", text=LIST_HEADINGS[0])
@@ -128,7 +134,11 @@ def listed_powers(voice: Voice, fighter: Fighter, text: str) -> Iterator[tuple[s
         # A full stop would be taken for the start of a part's name.
         require("." not in found[1], "bad-line", text=item)
         name = exact_match(voice, found[1], starter_set.sources) or found[1]
-        yield from starter_set.values(name, found[2])
+        if stock and (piece := stock.named(name, *POWER_KINDS)):
+            figure = {piece.key: found[2]} if found[2] else {}
+            yield from (figure | dict(values_of(fighter, piece)) | figure).items()
+        else:
+            yield from starter_set.values(name, found[2])
 
 
 def as_line(kind: type[Fighter], *powers: str) -> str:

@@ -8,6 +8,7 @@ from bot.game import Game
 from bot.sheets.block import BlockReader
 from bot.sheets.builder import SheetBuilder
 from bot.sheets.character import character_of
+from bot.sheets.drawing import for_blanks
 from bot.sheets.line import apply_line, pairs
 from bot.storage.library import Character
 from bot.ui.text import plain
@@ -55,6 +56,8 @@ def enlist(
 def _with_values(game: Game, name: str, character: Character) -> Fighter:
     fighter = game.blank(name)
     for key, text in character.values.items():
+        set_value(fighter, key, text)
+    for key, text in for_blanks(game, fighter).items():
         set_value(fighter, key, text)
     fighter.side = FOES
     return fighter

@@ -13,7 +13,7 @@ from rules.engine.events import EVENTS
 
 T = TypeVar("T")
 Kind = Literal[
-    "encounter", "events", "library", "keepsake", "seating", "history", "board", "roster"
+    "encounter", "events", "library", "keepsake", "seating", "history", "board", "roster", "book"
 ]
 Upgrade = Callable[[Kind, object], object]
 

@@ -6,7 +6,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
 from bot.storage.documents import encode
 from bot.storage.people import NOBODY, anonymous
-from bot.storage.schema import encounters, journal, keepsakes, library, people, servers
+from bot.storage.schema import books, encounters, journal, keepsakes, library, people, servers
 
 
 async def erase_user(engine: AsyncEngine, user_id: int) -> list[int]:
@@ -70,7 +70,7 @@ def _without(plain: object, user_id: int) -> object:
 
 
 async def erase_server(engine: AsyncEngine, guild_id: int) -> list[int]:
-    """Delete a server's tables, keepsakes and settings. Return the channels that had a table."""
+    """Delete a server's tables, keepsakes, books and settings. Return the channels that had a table."""
     here = encounters.c.guild_id == guild_id
     async with engine.begin() as connection:
         channels = list(await connection.scalars(select(encounters.c.channel_id).where(here)))
@@ -80,6 +80,7 @@ async def erase_server(engine: AsyncEngine, guild_id: int) -> list[int]:
             subjects = select(table.c.id).where(table.c.guild_id == guild_id)
             await connection.execute(delete(people).where(people.c.subject_id.in_(subjects)))
             await connection.execute(delete(table).where(table.c.guild_id == guild_id))
+        await connection.execute(delete(books).where(books.c.guild_id == guild_id))
         await connection.execute(delete(servers).where(servers.c.id == guild_id))
     await _empty_the_log(engine)
     return [channel for channel in channels if channel]

@@ -5,7 +5,7 @@ from typing import Annotated
 import msgspec
 
 from bot.storage.documents import Documents, current_format
-from bot.util.text_files import check_size, decode_text
+from bot.util.text_files import MAX_FILE_BYTES, check_size, decode_text
 from rules import SeededDice
 from rules.engine import Refusal, play, require
 from rules.engine.encounter import AnyEncounter
@@ -18,12 +18,14 @@ class _Envelope(msgspec.Struct):
     format: Annotated[int, msgspec.Meta(ge=1)]
     system: str
     encounter: msgspec.Raw
+    book: str | None = None
 
 
-def write_export(encounter: AnyEncounter) -> bytes:
+def write_export(encounter: AnyEncounter, book: str | None = None) -> bytes:
     """An encounter as a JSON file.
 
-    `round`, `finished` and `summary` are for other programs. Import reads `encounter`.
+    `round`, `finished` and `summary` are for other programs. Import reads `encounter`, and `book`,
+    which is the text of the table's book if the file has room for it.
     """
     export = {
         "format": current_format(),
@@ -33,7 +35,15 @@ def write_export(encounter: AnyEncounter) -> bytes:
         "summary": [row._asdict() for row in encounter.summary()],
         "encounter": encounter,
     }
-    return msgspec.json.format(msgspec.json.encode(export), indent=1)
+    data = msgspec.json.format(
+        msgspec.json.encode(export | {"book": book} if book else export), indent=1
+    )
+    return write_export(encounter) if book and len(data) > MAX_FILE_BYTES else data
+
+
+def book_in_export(data: bytes) -> str | None:
+    """The text of the book in a file that `read_export` has taken."""
+    return msgspec.json.decode(decode_text(data), type=_Envelope).book
 
 
 def read_export(data: bytes, documents: Documents) -> AnyEncounter:

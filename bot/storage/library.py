@@ -41,6 +41,7 @@ class SavedEffect(msgspec.Struct):
     modifiers: dict[str, int]
     rounds: int | None = None
     until: Edge | None = None
+    does: str | None = None
 
 
 T = TypeVar("T", Character, SavedEffect)

@@ -75,6 +75,20 @@ people = Table(
     Column("subject_id", BigInteger, primary_key=True),
 )
 
+# Each edition of a book. One never changes, so that a snapshot can name it.
+books = Table(
+    "books",
+    metadata,
+    Column("guild_id", BigInteger, primary_key=True),
+    Column("id", String(24), primary_key=True),  # Made from what it says.
+    Column("system", String(32), nullable=False),
+    Column("channel_id", BigInteger, nullable=False),  # Where it was last imported.
+    Column("saved_by", BigInteger, nullable=False),  # An interaction's id, which grows with time.
+    Column("is_default", Boolean, nullable=False),  # The server's, for its game.
+    Column("format", Integer, nullable=False),
+    Column("document", Text, nullable=False),
+)
+
 library = Table(
     "library",
     metadata,

@@ -6,6 +6,7 @@ import msgspec
 from sqlalchemy import Row, bindparam, func, select
 from sqlalchemy.ext.asyncio import AsyncEngine
 
+from bot.storage.books import BookStore
 from bot.storage.documents import Documents, current_format, read_document
 from bot.storage.records import Record, Standing
 from bot.storage.schema import encounters, journal
@@ -31,6 +32,7 @@ class TableStore:
 
     def __init__(self, engine: AsyncEngine, documents: Documents) -> None:
         self.writer = Writer(engine, documents)
+        self.books = BookStore(engine)
         self._engine = engine
         self._documents = documents
 

@@ -25,11 +25,14 @@ from bot.ui.forms import replies
 from bot.ui.narration import Passage, narrate
 from bot.ui.routes import Route
 from bot.ui.text import MESSAGE_LIMIT, SMALL, mention, paginate, small
-from bot.ui.verb_buttons import Address, Mode
+from bot.ui.verb_buttons import Address, Mode, token
 from bot.ui.view import Markup, View
 from rules.engine import Event, Rolled, Verb
-from rules.engine.events import Finished
+from rules.engine.events import Finished, PowerDescribed
 from rules.engine.experience import Award
+from rules.engine.gm_commands import BY_THE_GM, Affect
+from rules.engine.powers.notation import Condition
+from rules.engine.several import Several
 from rules.engine.table import End
 
 WHY_ROUTE = Route[int, int, int, int]("why")
@@ -37,6 +40,7 @@ JOIN_ROUTE = Route[int, str]("join")
 BEGIN_ROUTE = Route[int]("begin")
 REMATCH_ROUTE = Route[int]("rematch")
 SAVE_ROUTE = Route[int]("save-own")
+KEEP_ROUTE = Route[int, str, str]("book-keep")
 _MOST_MESSAGES = 4
 _GAP = "\n\n"
 
@@ -49,6 +53,8 @@ def result_cards(ruling: Ruling, game: Game, view: View) -> list[Card]:
     if cards and (answers := replies(ruling.table, view)):
         buttons = [button for row in cards[-1].rows if not isinstance(row, Menu) for button in row]
         cards[-1] = Card(cards[-1].text, [[*buttons, *answers]])
+    if cards and (keep := _keeping(ruling, view)):
+        cards[-1] = Card(cards[-1].text, [*cards[-1].rows, [keep]])
     if isinstance(ruling.command, Start):
         cards[-1] = Card(cards[-1].text, [_invitation(ruling, view)])
     elif isinstance(ruling.command, Award):
@@ -93,6 +99,32 @@ def _told(table_id: int, number: int, events: list[Event], view: View, opening: 
 def _invitation(ruling: Ruling, view: View) -> list[Button]:
     join = Button(view.label("button-join"), JOIN_ROUTE(ruling.table.id, ""), primary=True)
     return [join, Button(view.label("button-begin"), BEGIN_ROUTE(ruling.table.id))]
+
+
+def is_worth_keeping(effect: Affect) -> bool:
+    """Whether an effect is one that the GM has named, and could use again."""
+    return effect.rounds != 0 and effect.name not in (BY_THE_GM, *Condition)
+
+
+def _keeping(ruling: Ruling, view: View) -> Button | None:
+    """The GM's press to keep in the book an effect, or what a power was just said to do."""
+    command = ruling.command.commands[0] if isinstance(ruling.command, Several) else ruling.command
+    described = [
+        event.power
+        for event in ruling.events
+        if isinstance(event, PowerDescribed) and event.for_good
+    ]
+    if (
+        isinstance(command, Affect)
+        and is_worth_keeping(command)
+        and (command.modifiers or command.does)
+    ):
+        target = KEEP_ROUTE(ruling.table.id, "effect", token(command.name))
+    elif described:
+        target = KEEP_ROUTE(ruling.table.id, "power", token(described[0]))
+    else:
+        return None
+    return None if ruling.table.seating.duellists else Button(view.label("button-keep"), target)
 
 
 def _growing(table: Table, view: View) -> list[Button]:

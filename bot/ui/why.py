@@ -4,17 +4,20 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from bot.i18n import figure, signed
+from bot.stock import Stock
 from bot.ui.narration import is_open, is_seen, message_for
 from bot.ui.text import small
 from bot.ui.view import Markup, View
 from rules.engine import Event, Modifier, Rolled
+from rules.engine.events import FromTheBook
+from rules.engine.powers.starter_set import POWER_KINDS
 
 _RULING_MARK = "†"
 _MOST_FACES = 20
 
 
-def explain(view: View, events: Sequence[Event]) -> list[str]:
-    """One block for each roll, and then the rulings that came into it."""
+def explain(view: View, events: Sequence[Event], stock: Stock | None = None) -> list[str]:
+    """One block for each roll, the rulings that came into it, and what came from the table's book."""
     events = [event for event in events if is_seen(view, event)]
     blocks = [
         describe_roll(view, event)
@@ -25,16 +28,34 @@ def explain(view: View, events: Sequence[Event]) -> list[str]:
     if rulings:
         heading = view.say("why-rulings", mark=Markup(_RULING_MARK))
         blocks.append("\n".join([heading, *map(small, rulings)]))
-    sources = dict.fromkeys(line for event in events for line in _source_of_power(view, event))
+    sources = dict.fromkeys(line for event in events for line in _sources(view, event, stock))
     return [*blocks, *map(small, sources)]
 
 
-def _source_of_power(view: View, event: Event) -> Iterator[str]:
-    """How sure the figures are of a ready-made power that an event names."""
+def _sources(view: View, event: Event, stock: Stock | None) -> Iterator[str]:
+    """Whether what an event names is the book's, or else how sure a ready-made power's figures are."""
     name = event.subject if isinstance(event, Rolled) else getattr(event, "power", None)
     starter_set = next((fighter.starter_set for fighter in view.encounter), None)
-    if starter_set and name in starter_set.sources:
+    book = view.encounter.settings.book
+    if book and name and stock and stock.named(name, "weapon", *POWER_KINDS):
+        yield view.say("why-from-the-book", what=name, name=book.name)
+    elif starter_set and name in starter_set.sources:
         yield view.say(f"power-source-{starter_set.sources[name]}", power=name)
+    for table in _tables_behind(view, event) if book else ():
+        yield view.say("why-from-the-book.row", what=f"table-{table}", name=book and book.name)
+
+
+def _tables_behind(view: View, event: Event) -> list[str]:
+    """The tables of which the book's rows came into an event, by being looked up or as a modifier."""
+    if isinstance(event, FromTheBook):
+        return [event.table]
+    names = (
+        {part.name for part in event.modifiers}
+        if isinstance(event, Rolled) and is_open(view, event)
+        else set()
+    )
+    replaced = ((table, table.replaced(view.encounter)) for table in view.encounter.rule_tables)
+    return [table.name for table, rows in replaced if rows and names & {*rows, table.modifier}]
 
 
 def _is_hushed(view: View, roll: Rolled) -> bool:

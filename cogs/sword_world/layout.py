@@ -44,7 +44,8 @@ class SwordWorldLayout(Layout):
         self._columns: list[str] = []
 
     def survey(self, lines: Sequence[Line]) -> None:
-        labels = (phrase.label.partition("/")[0] for line in lines for phrase in line.phrases)
+        phrases = (phrase for line in lines for phrase in line.phrases)
+        labels = (one.label.partition("/")[0] for one in phrases if one.figures or one.has_colon)
         keys = set(map(self.sheet.key_of, labels))
         is_adventurers = keys.intersection({*ABILITIES, *Skill} - {"agility"})
         self._is_monster = bool(

@@ -34,7 +34,7 @@ from rules.beast_bind.movement import Block, Leaving, LetGo
 from rules.beast_bind.order import Turn
 from rules.beast_bind.passions import Heed, Heeding, Sway
 from rules.beast_bind.rounds import Choosing, NextTurn
-from rules.beast_bind.settings import Settings
+from rules.beast_bind.settings import HUMANITY, Settings
 from rules.beast_bind.windows import Decline, Roll, Window
 from rules.engine import Command, Encounter, Event, FighterId, Rolled, Scene, Verb, require
 from rules.engine.gm_requests import AskGm, GoOn
@@ -82,6 +82,7 @@ class BeastBind(Encounter[Fighter, AnyStep], tag="beast-bind", kw_only=True):
     events: ClassVar[Sequence[type[Event]]] = events.EVENTS
     magic = BeastBindMagic()
     contests = BeastBindContests()
+    rule_tables = (HUMANITY,)
 
     settings: Settings = msgspec.field(default_factory=Settings)
     turn: Turn | None = None

@@ -1,6 +1,7 @@
 """The base game's details that could not be confirmed. Every default here is Gyoji's own."""
 
 import re
+from collections.abc import Mapping
 from typing import Annotated, Literal
 
 from msgspec import Meta
@@ -10,8 +11,11 @@ from rules.beast_bind.gear import NORMAL
 from rules.engine import require
 from rules.engine.formulas import FormulaText
 from rules.engine.names import folded
+from rules.engine.powers.notation import Kind
+from rules.engine.rule_tables import Row, RuleTable, range_of
 
 MAX_ATTRIBUTES = 6
+_MOST_HUMANITY = 999
 _ROW = re.compile(r"([0-9]{1,3}):([+-]?[0-9]{1,3})")
 _GAP = re.compile(r"[\s,、]+")
 
@@ -59,3 +63,29 @@ class Settings(engine.Settings, kw_only=True):
 
 def _items(listing: str | None) -> list[str]:
     return [item for item in _GAP.split(listing or "") if item]
+
+
+def _as_settings(rows: Mapping[str, Row]) -> dict[str, str]:
+    """A humanity that no row has gives no bonus."""
+    spans = {span: row.amount("armour") for key, row in rows.items() if (span := range_of(key))}
+    bonuses = {high + 1: 0 for _, high in spans if high < _MOST_HUMANITY}
+    bonuses |= {low: bonus for (low, _), bonus in spans.items()}
+    return {
+        "humanity-armour": ", ".join(f"{low}:{bonus}" for low, bonus in sorted(bonuses.items()))
+    }
+
+
+def _check_row(_: str, row: Row) -> None:
+    for clause in row.own:
+        require(clause.kind is Kind.ADD, "bad-row", text=clause.text)
+
+
+HUMANITY = RuleTable(
+    "humanity",
+    {},
+    span=(0, _MOST_HUMANITY),
+    keys=("armour",),
+    modifier="humanity",
+    as_settings=_as_settings,
+    check=_check_row,
+)

@@ -10,6 +10,7 @@ import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from rules.engine.book import BookMark
 from rules.engine.commands import Command, Verb
 from rules.engine.contests import Contests
 from rules.engine.events import Event, Rolled, TimePassed
@@ -20,6 +21,7 @@ from rules.engine.powers.magic import Magic
 from rules.engine.powers.notation import Condition, clauses_of
 from rules.engine.references import fighters_named, texts_in
 from rules.engine.refusal import Refusal
+from rules.engine.rule_tables import RuleTable
 from rules.engine.slots import Slot, slots_of
 from rules.engine.steps import Prompt, Step
 from rules.engine.takes import Change, Take
@@ -52,9 +54,10 @@ class Settings(Struct, kw_only=True):
     own_rolls: bool = True
     npcs: Automation = Automation.MANUAL
     odds: bool = True
+    book: BookMark | None = None
 
     def slots(self) -> dict[str, Slot]:
-        return slots_of(self, *self.__struct_fields__)
+        return slots_of(self, *(name for name in self.__struct_fields__ if name != "book"))
 
 
 class Summary(NamedTuple):
@@ -82,6 +85,8 @@ class Encounter(Struct, Generic[F, S], tag_field="system", kw_only=True):
     harm_types: ClassVar[Sequence[str]] = ()
     rest_activities: ClassVar[Sequence[str]] = ()
     magic: ClassVar[Magic[Any, Any]] = Magic()
+    rule_tables: ClassVar[Sequence[RuleTable]] = ()
+    """Those that a book can replace."""
     growth: ClassVar[Growth[Any, Any]] = Growth()
     contests: ClassVar[Contests[Any, Any]] = Contests()
     seconds_a_round: ClassVar[int] = 10
@@ -217,7 +222,17 @@ class Encounter(Struct, Generic[F, S], tag_field="system", kw_only=True):
             and all(fighter.gone == (key in self.departed) for key, fighter in everyone.items())
             and named <= everyone.keys()
             and all(map(_has_readable_powers, everyone.values()))
+            and self._has_readable_rows()
         )
+
+    def _has_readable_rows(self) -> bool:
+        try:
+            for table in self.rule_tables:
+                for key, text in table.replaced(self).items():
+                    table.check_row(key, text)
+        except Refusal:
+            return False
+        return True
 
     # What every game gets
 

@@ -317,6 +317,18 @@ class Awarded(Event, tag="awarded"):
     total: int
 
 
+class FromTheBook(Event, tag="from-the-book"):
+    """A row of one of the rules' tables came from the table's book."""
+
+    table: Public[str]
+
+
+class BookChanged(Event, tag="book-changed"):
+    """The table took up a book, or with no name put its book away."""
+
+    name: Public[str | None]
+
+
 class AdventureEnded(Event, tag="adventure-ended"):
     """The GM called for the party's experience."""
 

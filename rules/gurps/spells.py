@@ -1,6 +1,5 @@
 """What a spell is, what it costs, and the figures that the well-known ones start with."""
 
-from collections.abc import Iterator
 from enum import StrEnum
 from typing import Annotated
 
@@ -171,11 +170,7 @@ class Spell(Power, omit_defaults=True):
 
 
 class Spellbook(StarterSet):
-    """The ready-made spells. Their file calls a spell's kind `delivery`, as `kind` is taken."""
-
-    def values(self, name: str, figure: str | None = None) -> Iterator[tuple[str, str]]:
-        for key, text in super().values(name, figure):
-            yield (f"spell.{name}.kind" if key == f"spell.{name}.delivery" else key), text
+    """The ready-made spells."""
 
     def parts(self, name: str) -> dict[str, str]:
         """A spell's values, by the name of the field that each is for."""

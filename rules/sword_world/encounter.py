@@ -25,7 +25,7 @@ from rules.sword_world.growth import SwordWorldGrowth, Train
 from rules.sword_world.magic import SwordWorldMagic
 from rules.sword_world.rounds import Acted, Acting, Announcing, RoundEnd
 from rules.sword_world.settings import Settings
-from rules.sword_world.stances import Stance
+from rules.sword_world.stances import STANCES, Stance
 from rules.sword_world.troubles import Recover, Recovering, Reeling, Resist
 
 AnyStep = (
@@ -55,6 +55,7 @@ class SwordWorld(Encounter[Fighter, AnyStep], tag="sword-world", kw_only=True):
     magic = SwordWorldMagic()
     contests = SwordWorldContests()
     growth = SwordWorldGrowth()
+    rule_tables = (STANCES,)
 
     settings: Settings = msgspec.field(default_factory=Settings)
     stances: list[Stance] = []

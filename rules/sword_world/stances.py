@@ -1,10 +1,13 @@
 """Stances. The six defaults are Gyoji's own, because the author's table is lost."""
 
+from collections.abc import Mapping
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from rules.engine import Name
+from rules.engine import Name, Slot, require
+from rules.engine.powers.notation import Kind
+from rules.engine.rule_tables import Row, RuleTable
 
 Shift = Annotated[int, Meta(ge=-10, le=10)]
 
@@ -33,3 +36,34 @@ def usual_stances() -> dict[str, Stance]:
         Stance("nimble", evasion=1, protection=-2),
     )
     return {stance.name: stance for stance in stances}
+
+
+_TOTALS = ("attack", "evasion", "strike", "protection")
+
+
+def _as_row(stance: Stance) -> str:
+    shifts = {total: getattr(stance, total) for total in _TOTALS}
+    return "; ".join(f"{total} {shift:+}" for total, shift in shifts.items() if shift)
+
+
+def _as_settings(rows: Mapping[str, Row]) -> dict[str, str]:
+    return {
+        f"{name}.{total}": str(row.amount(total)) for name, row in rows.items() for total in _TOTALS
+    }
+
+
+def _check_row(name: str, row: Row) -> None:
+    for clause in row.own:
+        require(clause.kind is Kind.ADD, "bad-row", text=clause.text)
+    for total in _TOTALS:
+        Slot(Stance(name), total).assign(str(row.amount(total)))
+
+
+STANCES = RuleTable(
+    "stances",
+    {name: _as_row(stance) for name, stance in usual_stances().items()},
+    keys=_TOTALS,
+    modifier="stance",
+    as_settings=_as_settings,
+    check=_check_row,
+)

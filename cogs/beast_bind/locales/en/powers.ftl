@@ -14,3 +14,5 @@ term-cost = cost
 term-resistance = resistance
 refusal-no-humanity = { $fighter } has too little humanity left for { $technique }.
 refusal-too-far-to-rouse = { $target } can be woken only from short range. Move there first.
+
+term-table-humanity = humanity

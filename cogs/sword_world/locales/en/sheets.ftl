@@ -27,3 +27,6 @@ sheet-example-value = Write a value like `Dexterity 15` or `Fighter 3`, or keep 
 sheet-example-weapon = Write a weapon like `Weapon: Broadsword key 14`.
 sheet-example-skill = Write a skill like `Fighter 3`.
 import-hokanjo = ⚠ This site's first-edition format is unconfirmed, so check the abilities; where it has only a bonus, the lowest score with that bonus is taken. Skills were not read: add them with `/character edit`, as in `Fighter 3`.
+
+term-table-stances = stances
+    .aliases = stance

@@ -29,3 +29,6 @@ sheet-example-value = `器用度 15` や `ファイター 3` のように書く�
 sheet-example-weapon = 武器は `武器：ブロードソード 打撃力14` のように書きます。
 sheet-example-skill = 技能は `ファイター 3` のように書きます。
 import-hokanjo = ⚠ 保管所の旧版用の形式は未確認です。能力値を確認してください（ボーナスしかない場合は、そのボーナスになる最低の値にしています）。技能は読んでいないので、`/character edit` で `ファイター 3` のように追加してください。
+
+term-table-stances = スタンス
+    .aliases = スタンス表

@@ -1,0 +1,51 @@
+"""Drawing on a table's book: what a typed name brings onto a sheet."""
+
+from bot.game import Game
+from bot.stock import WHOLE_PIECES, Piece
+from bot.ui.matching import Terms, exact_match
+from bot.ui.view import Voice
+from rules.engine import Fighter
+from rules.engine.powers.power import ASK
+from rules.engine.powers.starter_set import POWER_KINDS
+from rules.engine.sheet_values import slots_around
+
+Values = list[tuple[str, str]]
+_NAMES_A_PIECE = Terms(("armour", "heading-armour", "suit", "armour-type", "book-body", "plan"))
+
+
+def brought_by(game: Game, fighter: Fighter, key: str) -> Values:
+    """The book's values for the thing that a key is about, if that is new to the sheet."""
+    piece = game.stock.for_key(key) if game.stock else None
+    if piece is None or piece.key in slots_around(fighter, piece.key):
+        return []
+    return values_of(fighter, piece)
+
+
+def values_of(fighter: Fighter, piece: Piece) -> Values:
+    """All that a piece puts on a sheet. Of a ready-made power, it need give only what it changes."""
+    ready_made, values = fighter.starter_set, {}
+    if piece.kind in POWER_KINDS and ready_made and piece.name in ready_made.sources:
+        values = dict(ready_made.values(piece.name))
+    return list((values | piece.values).items())
+
+
+def whole_piece(game: Game, voice: Voice, label: str, text: str) -> Values | None:
+    """The values for a line such as `armour: Rhino hide` or `body: Walktapus`, if it is one."""
+    piece = game.stock.named(text, *WHOLE_PIECES) if game.stock else None
+    return (
+        list(piece.values.items()) if piece and exact_match(voice, label, _NAMES_A_PIECE) else None
+    )
+
+
+def for_blanks(game: Game, fighter: Fighter) -> dict[str, str]:
+    """The book's values for the powers of which a sheet has only the name."""
+    values: dict[str, str] = {}
+    for power in fighter.powers if game.stock else ():
+        piece = game.stock.named(power.name, *POWER_KINDS) if power.does == ASK else None
+        own = f"{piece.kind}.{power.name}" if piece else ""
+        if piece and own in slots_around(fighter, own):
+            parts = (pair for pair in values_of(fighter, piece) if pair[0] != piece.key)
+            values |= {f"{own}.does": "none"} | {
+                own + key.removeprefix(piece.key): text for key, text in parts
+            }
+    return values
