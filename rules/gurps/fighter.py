@@ -229,6 +229,20 @@ class Fighter(Character, kw_only=True):
         return None if item is None or item.lies else item
 
     @property
+    def wieldable(self) -> list[str]:
+        return [one.name for one in self.weapons if not one.unarmed and self.item_of(one) is one]
+
+    @property
+    def wielded(self) -> str | None:
+        item = self.usual_item
+        return item.name if item else None
+
+    def put_in_hand(self, name: str) -> None:
+        """The first on the sheet is the usual one, and its other uses go with it."""
+        self.weapons = sorted(self.weapons, key=lambda use: self.item_of(use).name != name)
+        self.drawn = None
+
+    @property
     def has_a_free_arm(self) -> bool:
         """Whether a shield could be used: not with a two-handed weapon, nor after such a use."""
         held = self.in_hand
