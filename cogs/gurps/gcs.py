@@ -182,7 +182,7 @@ class _Reader:
             elif row.name in _SKILLS and not self._typist.has(_SKILLS[row.name]):
                 self._put(_SKILLS[row.name], row.calc.level, row.title)
             else:
-                name = self._typist.unused("skill", row.title, "skill")
+                name = self._typist.unused("skill", row.title)
                 if self._put(f"skill.{name}", row.calc.level, row.title):
                     basis, _, difficulty = row.difficulty.lower().partition("/")
                     parts = {
@@ -201,7 +201,7 @@ class _Reader:
         if not row.calc.level:
             self._skip_unless_a_container(row)
             return
-        key = f"spell.{gcs_spells.ready_made(row) or self._typist.unused('spell', row.title, 'spell')}"
+        key = f"spell.{gcs_spells.ready_made(row) or self._typist.unused('spell', row.title)}"
         if self._put(key, row.calc.level, row.title):
             for part, value in gcs_spells.parts(row, self._fighter.magery).items():
                 if value is not None and value is not False:

@@ -7,17 +7,12 @@ from itertools import chain, count
 
 from bot.game import Reading
 from bot.ui.matching import loosely
-from cogs.gurps.gcs_spells import READY_MADE as READY_MADE_SPELLS
 from rules.engine import Refusal
 from rules.engine.gm_commands import set_value
-from rules.gurps.armoury import READY_MADE
-from rules.gurps.damage import DamageType
 from rules.gurps.fighter import Fighter
 
 NAME_ROOM = 60
 _LINE_ROOM = 500
-_RESERVED = {*READY_MADE_SPELLS, *map(loosely, (*READY_MADE, *DamageType))}
-"""Typed after any kind, these names mean the ready-made thing."""
 
 
 class Typist:
@@ -71,13 +66,11 @@ class Typist:
     def has(self, key: str) -> bool:
         return loosely(key) in self._things
 
-    def unused(self, kind: str, title: str, gloss: str) -> str:
+    def unused(self, kind: str, title: str) -> str:
         """A name for a new thing. A dot would part a key, and no two things can share a name."""
         name = tidy(title.replace(".", " ")) or kind
         if len(title) > NAME_ROOM:
             self.note(title)
-        if bare(name) in _RESERVED:
-            name = f"{name} ({gloss})"
         names = chain([name], (f"{name} {number}" for number in count(2)))
         return next(one for one in names if not self.has(f"{kind}.{one}"))
 

@@ -63,7 +63,9 @@ class Attacks:
             title = f"{title} 2"
         elif known and is_whole:
             return known
-        return self._typist.unused("weapon", title, "attack")
+        elif known:  # Under that name it would be the ready-made weapon, thrust and all.
+            title = f"{title} (attack)"
+        return self._typist.unused("weapon", title)
 
     def _damage(self, usage: Usage, dice: Damage) -> str:
         """Damage that rests on ST is kept as thrust or swing and its adds, so that it can grow."""

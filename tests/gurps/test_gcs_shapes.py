@@ -103,7 +103,7 @@ def test_an_attack_or_a_skill_with_the_name_of_something_ready_made_stays_what_i
     traits = [{"name": "Fireball", "weapons": [usage("", 13, "2d burn", "", range="10/100")]}]
     imp, _ = imported(sheet(traits=traits, skills=[skill("Shield", 12), skill("Rapier", 11)]))
     (attack,) = imp.weapons
-    assert (attack.name, attack.skill, attack.damage) == ("Fireball (attack)", 13, "2d")
+    assert (attack.name, attack.skill, attack.damage) == ("Fireball", 13, "2d")
     assert (imp.spells, [one.level for one in imp.skills]) == ([], [12, 11])
 
 
