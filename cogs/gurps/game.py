@@ -5,6 +5,8 @@ from pathlib import Path
 
 from bot.game import Game, Reading
 from cogs.gurps import gcs, prompts, tracker
+from cogs.gurps.blocks.layout import GurpsLayout
+from cogs.gurps.derived import derived
 from cogs.gurps.status import shock_report, status_card
 from cogs.gurps.templates import SAMPLE, TEMPLATES
 from cogs.gurps.tracker import FightView
@@ -35,6 +37,8 @@ class GurpsGame(Game[Gurps, Fighter]):
         *(f"dr-vs.{kind}" for kind in DamageType),
     )
     essentials = ATTRIBUTES
+    layout = GurpsLayout
+    derived = staticmethod(derived)
     tracker = staticmethod(tracker.tracker)
     prompt = staticmethod(prompts.prompt)
     status = staticmethod(status_card)

@@ -135,7 +135,7 @@ term-same-as = same weapon as
 term-lies = lies in
 term-drawn = weapon in hand
 term-crushing = crushing
-    .aliases = cr
+    .aliases = cr|crush
 term-cutting = cutting
     .aliases = cut|slashing
 term-impaling = impaling
@@ -151,7 +151,7 @@ term-huge-piercing = huge piercing
 term-burning = burning
     .aliases = burn
 term-corrosive = corrosive
-    .aliases = cor
+    .aliases = cor|corrosion
 term-toxic = toxic
     .aliases = tox
 
