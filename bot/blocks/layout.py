@@ -41,6 +41,9 @@ class Sheet(Protocol):
     def note(self, text: str) -> None:
         """Keep some text with the character, to no effect in a fight."""
 
+    def aside(self, text: str) -> None:
+        """Keep as a note some figures for which the game has no rule, so that play loses nothing."""
+
     def read_as(self, text: str, value: str) -> None:
         """Have the account say that some text was read as something not quite the same."""
 
@@ -54,6 +57,10 @@ class Layout:
 
     def __init__(self, sheet: Sheet) -> None:
         self.sheet = sheet
+
+    def rewrap(self, typed: Sequence[tuple[int, str]]) -> Sequence[tuple[int, str]]:
+        """The numbered lines as they are to be read, such as with wrapped ones joined."""
+        return typed
 
     def survey(self, lines: Sequence[Line]) -> None:
         """Look over the whole block before any of it is read."""

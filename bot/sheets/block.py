@@ -46,12 +46,13 @@ class BlockReader:
 
     def read(self, typed: Sequence[tuple[int, str]]) -> None:
         """Read numbered lines."""
-        lines = [parse_line(text, number) for number, text in typed]
+        lines = [parse_line(text, number) for number, text in self._layout.rewrap(typed)]
         self._layout.survey(lines)
         for line in lines:
             self._sheet.line, self._sheet.refusal = line.number, None
             if not (_RULE.fullmatch(line.text) or self._take_whole(line)):
                 self._read_phrases(line)
+        self._sheet.line = 0  # What waited for the end is not about the last line.
         self._layout.finish()
 
     def _take_whole(self, line: Line) -> bool:

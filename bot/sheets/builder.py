@@ -41,6 +41,8 @@ class SheetBuilder:
         self.game, self.voice, self.fighter = game, voice, fighter
         self.given: set[str] = set()
         self.notes: list[str] = []
+        self.asides: set[str] = set()
+        """Those of the notes that hold nothing for which the game has a rule."""
         self.remarks: list[Remark] = []
         self.line = 0
         """The number of the line that is being read."""
@@ -71,7 +73,10 @@ class SheetBuilder:
         return keys.thing_key(self.game, self.voice, self.fighter, kind, name)
 
     def term(self, label: str, terms: tuple[str, ...]) -> str | None:
-        return exact_match(self.voice, label.strip(BRACKETS), Terms(terms))
+        found = (
+            exact_match(self.voice, name, Terms(terms)) for name in (label, label.strip(BRACKETS))
+        )
+        return next(filter(None, found), None)
 
     def put(self, key: str, value: Figure | str) -> bool:
         text = value if isinstance(value, str) else value.text
@@ -111,6 +116,11 @@ class SheetBuilder:
             self.notes += pieces
         else:
             self.remarks.append(Remark("no-room", text, line=self.line))
+
+    def aside(self, text: str) -> None:
+        before = len(self.notes)
+        self.note(text)
+        self.asides.update(self.notes[before:])
 
     def read_as(self, text: str, value: str) -> None:
         self.remarks.append(Remark("read-as", text, value, self.line))

@@ -54,6 +54,8 @@ def apply_line(game: Game, voice: Voice, fighter: Fighter, line: str) -> set[str
     """Type a line into a new sheet, and return the keys that it gave."""
     keys = set()
     for label, text in pairs(line):
+        if text.startswith("-") and label + text in line:  # `Fireball-9` is a stat block's level.
+            raise Refusal("bad-line", text=label + text)
         for key, value in values_for(game, voice, fighter, label, text):
             set_value(fighter, key, value)
             keys.add(key)

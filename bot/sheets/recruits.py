@@ -79,7 +79,8 @@ def _from_a_block(
         raise block.unread[0].why or refusal
     for remark in sheet.remarks:
         require(remark.reason == "adjusted", "not-read-whole", text=remark.text)
-    require(not sheet.notes, "not-read-whole", text=" ".join(sheet.notes)[:100])
+    lost = [note for note in sheet.notes if note not in sheet.asides]
+    require(not lost, "not-read-whole", text=" ".join(lost)[:100])
     return fighter
 
 

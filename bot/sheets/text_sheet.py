@@ -25,6 +25,8 @@ _PALETTE_LINE = re.compile(
       | [^0-9:]+\sk[0-9]+[-+@0-9]*$""",
     re.IGNORECASE | re.VERBOSE,
 )
+_BROKEN_OFF = re.compile(r"(?:[0-9]\):|\b(?:or|Damage))\s*$")
+"""The end of a wrapped line, whose dice are on the next."""
 _MAX_LINES = 5000
 
 
@@ -55,7 +57,9 @@ def read(text: str) -> list[Draft]:
                 draft = Draft(game=draft.game, group=draft.group)
                 drafts.append(draft)
             _take_heading(draft, heading, found[2], number)
-        elif _PALETTE_LINE.match(unicodedata.normalize("NFKC", line)):
+        elif _PALETTE_LINE.match(unicodedata.normalize("NFKC", line)) and not (
+            number > 1 and _BROKEN_OFF.search(lines[number - 2])
+        ):
             draft.add_palette(line)
         elif line:
             draft.add(Entry(line, None, number))
