@@ -2,9 +2,10 @@
 
 import re
 from abc import abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from copy import copy
 from pathlib import Path
+from types import MappingProxyType
 from typing import NamedTuple, Protocol, Self
 
 from typing_extensions import TypeVar
@@ -117,6 +118,8 @@ class Game(Protocol[E, F]):
     """The keys that a sheet gains by their being typed, such as known weapons."""
     tallies: Sequence[str] = ()
     """The keys of what is earned and spent, for which a piece's counter means its present value."""
+    stand_ins: Mapping[str, Callable[[F], object]] = MappingProxyType({})
+    """The plain template's keys that give way, each with what a typed sheet may have in its place."""
     suits_duels: bool = False
     """Whether `/duel` means this game when nothing says otherwise."""
 

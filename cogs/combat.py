@@ -10,8 +10,9 @@ from bot.cog import autocomplete
 from bot.cog.base import Cog, Interaction, Modifier
 from bot.flows import checks, verbs
 from bot.flows.context import Visit
+from bot.sheets.powers import name_and_figure
 from bot.ui.cards import Card
-from bot.ui.matching import match, word_matches
+from bot.ui.matching import exact_match, match, word_matches
 from bot.ui.results import BEGIN_ROUTE
 from bot.ui.tracker import tracker_card
 from rules.engine import Fighter, Refusal, Verb, require
@@ -34,6 +35,12 @@ def _casting(visit: Visit, fighter: Fighter, spell: str | None = None) -> type[V
     require(known, "no-powers", fighter=fighter.id)
     power = known[match(visit.view, spell, list(known))] if spell else None
     return visit.encounter.magic.verb_for(visit.encounter, fighter, power)
+
+
+def _is_a_power(visit: Visit, text: str) -> bool:
+    """Whether it is a power's whole name, in which a number is then no count of points."""
+    names = [power.name for fighter in visit.view.fighters for power in castable(fighter)]
+    return exact_match(visit.view, text, names) is not None
 
 
 def _casting_or_why_not(
@@ -101,6 +108,8 @@ class Combat(Cog):
         fighter: str | None = None,
     ) -> None:
         visit = await self.bot.visit(interaction)
+        if spell and not points and not _is_a_power(visit, spell):
+            spell, points = name_and_figure(spell)
         values = verbs.given(spell=spell, target=target, points=points)
         verb_for = partial(_casting_or_why_not, visit, spell=spell)
         await verbs.use(visit, verb_for, values, fighter, shows_spells=True)

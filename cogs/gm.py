@@ -14,12 +14,12 @@ from bot.cog import autocomplete
 from bot.cog.base import Cog, Interaction, LineText, Modifier, NameText, fixed_choices, server_group
 from bot.flows import add_fighters, books, group_checks, move_table
 from bot.flows.context import Visit
-from bot.flows.effects import affect, known_effects, modifier_lines
+from bot.flows.effects import affect, known_effects, modifier_lines, name_for
 from bot.game import Game
 from bot.i18n import LANGUAGES
 from bot.messaging.replies import Call, download
 from bot.sheets.line import key_for, value_for, values_for
-from bot.sheets.powers import in_notation
+from bot.sheets.powers import read_does
 from bot.storage import exports
 from bot.table import permissions
 from bot.table.commands import Appoint, Import, Redo, Speak, Undo
@@ -178,7 +178,7 @@ class Gm(Cog):
         how = visit.one_of("type", kind, visit.encounter.harm_types)
         blows: list[OnOneFighter] = [
             Damage(one.id, amount or 0, _place(visit, one, location), how, dice, armour)
-            for one in visit.fighters(fighter, _is_standing)
+            for one in visit.fighters(fighter, lambda one: one.is_standing and one.can_be_wounded)
         ]
         await visit.play(as_one(blows))
 
@@ -260,9 +260,10 @@ class Gm(Cog):
         who, *others = visit.fighters(fighter, lambda one: one.health is not Health.DEAD)
         whose_turn = visit.fighter(whose).id if whose else None
         require(name or condition or does, "effect-unnamed")
-        clauses = filter(None, (condition, does and in_notation(visit.view, who.vocabulary, does)))
-        called = plain(name or condition or "unnamed-effect")
-        asked = Affect(who.id, called, {}, rounds, edge, whose_turn, "; ".join(clauses) or None)
+        clauses = filter(None, (condition, does and read_does(visit.view, who.vocabulary, does)))
+        working = "; ".join(clauses)
+        called = plain(name or condition or name_for(visit, who, working))
+        asked = Affect(who.id, called, {}, rounds, edge, whose_turn, working or None)
         await affect(visit, asked, modifiers, others)
 
     @group.command()

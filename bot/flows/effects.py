@@ -9,14 +9,17 @@ from msgspec.structs import replace
 from bot.flows.context import Visit
 from bot.i18n import signed
 from bot.sheets.line import pairs
+from bot.sheets.powers import listed_powers, name_and_figure
 from bot.storage.library import SavedEffect
 from bot.table.permissions import check_may_propose
 from bot.ui.matching import exact_match, match
 from bot.ui.results import is_worth_keeping
 from bot.ui.text import shorten
 from rules.engine import Fighter, require
-from rules.engine.gm_commands import Affect
+from rules.engine.gm_commands import BY_THE_GM, Affect
 from rules.engine.names import MAX_NAME_LENGTH, folded
+from rules.engine.powers.notation import LASTING, Kind, clauses_of
+from rules.engine.powers.power import ASK
 from rules.engine.several import as_one
 
 
@@ -70,14 +73,45 @@ async def affect(
         asked.modifiers, asked.does = saved.modifiers, saved.does
         if asked.rounds is None and asked.until is None:
             asked.rounds, asked.until = saved.rounds, saved.until
+    is_bare = not (modifiers or saved or asked.does or asked.rounds == 0)
+    is_a_power = is_bare and await _take_from_power(visit, fighter, asked)
     if asked.rounds == 0:
         everyone = [one for one in everyone if one.has_effect(asked.name)] or everyone
     await visit.play(as_one([replace(asked, fighter=one.id) for one in everyone]))
-    if is_worth_keeping(asked):
+    if is_worth_keeping(asked) and not is_a_power:
         effect = SavedEffect(
             system, asked.name, asked.modifiers, asked.rounds, asked.until, asked.does
         )
         await visit.bot.library.remember(visit.call.actor, effect)
+
+
+def name_for(visit: Visit, fighter: Fighter, does: str) -> str:
+    """What to call an effect that was given no name, so that another does not take its place."""
+    lasting = [clause for clause in clauses_of(does, fighter.vocabulary) if clause.kind in LASTING]
+    if len(lasting) == 1 and lasting[0].kind is Kind.CONDITION:
+        return lasting[0].key
+    word = visit.public_view.word
+    names = (
+        f"{word(one.key or one.kind)} {'×' * (one.kind is Kind.MULTIPLY)}{one.amount}".strip()
+        for one in lasting
+    )
+    return shorten(", ".join(names), MAX_NAME_LENGTH) or BY_THE_GM
+
+
+async def _take_from_power(visit: Visit, fighter: Fighter, asked: Affect) -> bool:
+    """Give an effect such as `Bladesharp 2` the working of the lasting power of that name, if any."""
+    name, points = name_and_figure(asked.name)
+    if fighter.starter_set is None or not re.fullmatch(r"[^,、;.]+", name):
+        return False
+    game = await visit.stocked_game()
+    values = dict(listed_powers(visit.view, fighter, name, game.stock))
+    key = next((key for key in values if key.endswith(".does")), None)
+    if key is None or values[key] == ASK:
+        return False
+    if not all(clause.kind in LASTING for clause in clauses_of(values[key], fighter.vocabulary)):
+        return False
+    asked.name, asked.does, asked.points = key.split(".")[1], values[key], points or 1
+    return True
 
 
 def _amounts(visit: Visit, fighter: Fighter, line: str) -> Iterator[tuple[str, int]]:

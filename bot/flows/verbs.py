@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 
 from bot.flows.context import Visit
-from bot.sheets.powers import in_notation
+from bot.sheets.powers import read_does
 from bot.table import permissions
 from bot.table.journal import Ruling
 from bot.ui.cards import Button, Card
@@ -122,7 +122,7 @@ async def press(visit: Visit, address: Address, typed: str | None) -> None:
     names = verb.__struct_fields__
     values = address.given(names)
     if typed is not None and issubclass(verb, SayOnce):
-        values["does"] = in_notation(visit.view, visit.encounter.magic.vocabulary, typed)
+        values["does"] = read_does(visit.view, visit.encounter.magic.vocabulary, typed)
     elif typed is not None:
         values[address.asked(names)] = typed
     elif address.mode is Mode.ASK:

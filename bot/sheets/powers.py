@@ -6,14 +6,14 @@ from collections.abc import Iterator
 
 from bot.sheets.drawing import values_of
 from bot.stock import Stock
-from bot.ui.matching import exact_match, loosely
+from bot.ui.matching import COMMA, exact_match, loosely
 from bot.ui.view import Voice
 from rules.engine import Fighter, Slot
 from rules.engine.names import check_name
-from rules.engine.powers.notation import Vocabulary
+from rules.engine.powers.notation import Vocabulary, clauses_of
 from rules.engine.powers.power import ASK, Power
 from rules.engine.powers.starter_set import POWER_KINDS
-from rules.engine.refusal import require
+from rules.engine.refusal import Refusal, require
 
 LIST_HEADINGS = ("spells", "powers", "techniques", "呪文", "魔法", "特技")
 # The first of each is the one that is shown.
@@ -25,7 +25,7 @@ _JAPANESE = {
     "dispel": ("解呪", "解除"),
     "ward": ("障壁", "結界"),
     "poison": ("毒",),
-    "asleep": ("睡眠", "眠り"),
+    "asleep": ("睡眠", "眠り", "sleep"),
     "held": ("束縛", "麻痺"),
     "pacified": ("戦意喪失", "鎮静"),
     "silenced": ("沈黙",),
@@ -39,9 +39,9 @@ _JAPANESE = {
     "each round": ("毎ラウンド",),
     "reduced if resisted": ("抵抗で軽減", "効果減少"),
     "if resisted": ("抵抗されたら",),
-    "rounds": ("ラウンド", "ラウンド間"),
-    "seconds": ("秒", "秒間"),
-    "minutes": ("分", "分間"),
+    "rounds": ("ラウンド", "ラウンド間", "ラウンドの間", "r", "r間"),
+    "seconds": ("秒", "秒間", "sec", "secs"),
+    "minutes": ("分", "分間", "min", "mins"),
     "hours": ("時間",),
     "later": ("後",),
     "after": ("遅れて",),
@@ -55,6 +55,8 @@ _JAPANESE = {
     ASK: ("GMに確認",),
     ",": ("、", "体", "人"),
 }
+# An IME gives a long vowel for the minus key. After katakana it is one.
+_MINUS = re.compile("−|(?<![ァ-ヶ])ー(?=[0-9])")
 _FOR_THE_GM = re.compile(r"gm\b:?\s*(.+)|gm(?!に確認)(\S.*)", re.IGNORECASE)
 _NAME_AND_FIGURE = re.compile(r"(.+?)[\s:=-]*([0-9]+%?)?")
 
@@ -71,7 +73,7 @@ def _replace_words(text: str, words: dict[str, str]) -> str:
 
 
 def _normal(text: str) -> str:
-    return unicodedata.normalize("NFKC", text).replace("−", "-").strip()
+    return _MINUS.sub("-", unicodedata.normalize("NFKC", text)).strip()
 
 
 def in_notation(voice: Voice, vocabulary: Vocabulary, text: str) -> str:
@@ -95,6 +97,33 @@ def in_notation(voice: Voice, vocabulary: Vocabulary, text: str) -> str:
     return "; ".join(clauses)
 
 
+def read_does(voice: Voice, vocabulary: Vocabulary, text: str) -> str:
+    """The same, or else a refusal that quotes the clause as it was typed.
+
+    Commas part clauses too, where what they join makes no sense as one.
+    """
+
+    def checked(typed: str) -> str:
+        does = in_notation(voice, vocabulary, typed)
+        try:
+            clauses_of(does, vocabulary)
+        except Refusal as refusal:
+            quoted = {"text": typed.strip()} if "text" in refusal.details else {}
+            raise Refusal(refusal.reason, **{**refusal.details, **quoted}) from None
+        return does
+
+    clauses = []
+    for typed in re.split("[;；。]", text):
+        try:
+            clauses.append(checked(typed))
+        except Refusal as refusal:
+            try:
+                clauses += map(checked, COMMA.split(typed))
+            except Refusal:
+                raise refusal from None
+    return "; ".join(filter(None, clauses))
+
+
 def in_words(voice: Voice, vocabulary: Vocabulary, does: str) -> str:
     """What a power does, in the reader's language."""
     if voice.words.language != "ja":
@@ -111,9 +140,17 @@ def power_value(voice: Voice, vocabulary: Vocabulary, slot: Slot | None, text: s
     """A part of a power as the rules read it, or None if the slot is no such part."""
     if slot is None or not isinstance(slot.owner, Power) or text.lower() in ("none", "-"):
         return None
+    if slot.attribute == "does" and in_notation(voice, vocabulary, text) != ASK:
+        return read_does(voice, vocabulary, text)
     if slot.attribute in ("does", "targets", "family"):
         return in_notation(voice, vocabulary, text)
     return exact_match(voice, text, vocabulary.resistances) if slot.attribute == "resist" else None
+
+
+def name_and_figure(text: str) -> tuple[str, int | None]:
+    """The two parts of `Bladesharp 2`."""
+    found = re.fullmatch(r"(.*[^\s0-9])\s*([0-9]{1,2})", _normal(text))
+    return (found[1], int(found[2])) if found else (text, None)
 
 
 def is_list_heading(label: str) -> bool:

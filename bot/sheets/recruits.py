@@ -4,7 +4,9 @@ from collections.abc import Iterable, Iterator
 from copy import deepcopy
 from itertools import count, islice
 
-from bot.game import Game
+from msgspec.structs import replace
+
+from bot.game import PLAIN_TEMPLATE, Game
 from bot.sheets.block import BlockReader
 from bot.sheets.builder import SheetBuilder
 from bot.sheets.character import character_of
@@ -30,10 +32,28 @@ def recruit(
     """
     stock = game.templates[template]
     character = Character(game.rules.system(), voice.word(template), dict(pairs(stock.stats)))
+    if template == PLAIN_TEMPLATE and stats and game.stand_ins:
+        character.values = _without(character.values, _replaced(game, voice, character, stats))
     fighter = enlist(game, voice, character, name, stats)
     if stock.pc:
         fighter.pc, fighter.side = True, PARTY
     return fighter
+
+
+def _replaced(game: Game, voice: Voice, template: Character, stats: str) -> list[str]:
+    """The stand-ins that a line makes needless, as an axe does the plain fighter's sword."""
+    bare = replace(template, values=_without(template.values, game.stand_ins))
+    try:
+        typed = enlist(game, voice, bare, None, stats)
+    except Refusal:  # The line may speak of a stand-in.
+        return []
+    given = character_of(game, typed).values
+    return [key for key, rival in game.stand_ins.items() if key not in given and rival(typed)]
+
+
+def _without(values: dict[str, str], things: Iterable[str]) -> dict[str, str]:
+    starts = tuple(f"{thing}." for thing in things)
+    return {key: text for key, text in values.items() if not f"{key}.".startswith(starts)}
 
 
 def enlist(

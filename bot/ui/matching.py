@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
+from string import digits
 from typing import TypeVar, cast
 
 from bot.i18n import Words
@@ -13,7 +14,7 @@ from rules.engine.names import ID_PATTERN, folded, likeness
 from rules.engine.takes import ROLL_PATTERN
 
 T = TypeVar("T")
-_JOINERS = re.compile(r"[-_.・]")
+_JOINERS = re.compile(r"[-_.・+]")
 _AS_KATAKANA = {code: code + ord("ア") - ord("あ") for code in range(ord("ぁ"), ord("ゖ") + 1)}
 _AS_TIMES = dict.fromkeys(map(ord, "*×"), ord("x"))
 _WORD_BREAKS = re.compile(
@@ -22,6 +23,7 @@ _WORD_BREAKS = re.compile(
 _SHORTEST_ENDING = 3
 _MOST_LISTED = 12
 COMMA = re.compile("[,、，]")
+_ALL_OF = re.compile(r"(?:all)?(.+)s|all(.+)|(.+?)(?:タチ|達|全員|全部)")
 EVERYONE = "everyone"
 Suits = Callable[[Fighter], bool]
 
@@ -136,9 +138,9 @@ def find_fighter(view: View, text: str) -> Fighter:
 
 
 def find_fighters(view: View, text: str, suits: Suits | None = None) -> list[Fighter]:
-    """The fighters whom the text names: one, a side, or several of either with commas.
+    """The fighters whom the text names: one, a side or `goblins`, or several such with commas.
 
-    An exact name wins. A side means those of it whom the command `suits`, if there are any.
+    An exact name wins. A group means those of it whom the command `suits`, if there are any.
     """
     ids = [fighter.id for fighter in view.fighters]
     is_one = exact_match(view, text, ids) is not None
@@ -151,8 +153,16 @@ def _fighter_or_side(view: View, text: str, suits: Suits | None) -> list[Fighter
     sides = [*dict.fromkeys((PARTY, FOES, *(fighter.side for fighter in view.fighters))), EVERYONE]
     is_name = exact_match(view, text, [fighter.id for fighter in view.fighters]) is not None
     side = None if is_name else exact_match(view, text, sides)
-    if side is None:
+    if side:
+        members = [fighter for fighter in view.fighters if side in (fighter.side, EVERYONE)]
+        require(members, "nobody-on-side", side=side)
+    elif is_name or not (members := _numbered(view, text)):
         return [find_fighter(view, text)]
-    members = [fighter for fighter in view.fighters if side in (fighter.side, EVERYONE)]
-    require(members, "nobody-on-side", side=side)
     return list(filter(suits, members)) or members
+
+
+def _numbered(view: View, text: str) -> list[Fighter]:
+    """All those who are numbered under a name that is given in the plural, or as `all Goblin`."""
+    found = _ALL_OF.fullmatch(loosely(text))
+    stem = found and next(filter(None, found.groups()))
+    return [one for one in view.fighters if stem == loosely(one.name).rstrip(digits)]

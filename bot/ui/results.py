@@ -32,6 +32,7 @@ from rules.engine.events import Finished, PowerDescribed
 from rules.engine.experience import Award
 from rules.engine.gm_commands import BY_THE_GM, Affect
 from rules.engine.powers.notation import Condition
+from rules.engine.powers.power import ASK
 from rules.engine.several import Several
 from rules.engine.table import End
 
@@ -42,6 +43,7 @@ REMATCH_ROUTE = Route[int]("rematch")
 SAVE_ROUTE = Route[int]("save-own")
 KEEP_ROUTE = Route[int, str, str]("book-keep")
 _MOST_MESSAGES = 4
+_MOST_UNKNOWN = 8
 _GAP = "\n\n"
 
 
@@ -171,7 +173,10 @@ def _remarks(ruling: Ruling, view: View) -> Iterator[str]:
                 yield small(notice)
         case Join(user=player):
             player_named = Markup(mention(player)) if player else user
-            yield view.say("change-claim", user=player_named, fighter=list(table.encounter)[-1].id)
+            newcomer = list(table.encounter)[-1]
+            yield view.say("change-claim", user=player_named, fighter=newcomer.id)
+            if unknown := [power.name for power in newcomer.powers if power.does == ASK]:
+                yield small(view.say("joined-with-unknown", powers=unknown[:_MOST_UNKNOWN]))
         case Claim(fighter=fighter):
             yield view.say("change-claim", user=user, fighter=fighter)
         case HandOver(fighter=fighter, user=heir):

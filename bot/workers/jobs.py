@@ -1,5 +1,6 @@
 """What a worker process runs. Each job watches its own time, and settles for fewer samples."""
 
+import itertools
 import secrets
 import time
 from collections.abc import Callable
@@ -12,15 +13,17 @@ from rules.odds.rolls import Odds, odds_of
 from rules.odds.simulation import Forecast, simulate
 
 ROLL_SECONDS, ATTACK_SECONDS, SIMULATION_SECONDS = 2.0, 4.0, 15.0
+_FEWEST_TRIES = 30
 
 
 def _seed() -> int:
     return secrets.randbits(64)
 
 
-def _within(seconds: float) -> Callable[[], bool]:
-    deadline = time.monotonic() + seconds
-    return lambda: time.monotonic() < deadline
+def _within(seconds: float, at_least: int = 0) -> Callable[[], bool]:
+    """Whether to go on: the first few times that it is asked, and then while there is time."""
+    deadline, asked = time.monotonic() + seconds, itertools.count(1)
+    return lambda: next(asked) < at_least or time.monotonic() < deadline
 
 
 def roll_odds(expression: str, system: str | None) -> Odds:
@@ -40,9 +43,9 @@ def aimed_odds(encounter: AnyEncounter, aimed: list[tuple[Verb, FighterId]]) -> 
 
     All on the same dice, so that what differs between them is not luck.
     """
-    seed = _seed()
+    seed, seconds = _seed(), ATTACK_SECONDS / max(1, len(aimed))
     return [
-        attack_odds(encounter, verb, target, SeededDice(seed), _within(ATTACK_SECONDS / len(aimed)))
+        attack_odds(encounter, verb, target, SeededDice(seed), _within(seconds, _FEWEST_TRIES))
         for verb, target in aimed
     ]
 

@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Sequence
+from operator import attrgetter
 from pathlib import Path
+from types import MappingProxyType
 
 from bot.game import Game
 from bot.ui.tracker import name_of
@@ -33,6 +35,9 @@ class SwordWorldGame(Game[SwordWorld, Fighter]):
     sample = SAMPLE
     addable = (*MONSTER_KEYS, *STANDARD_GEAR)
     essentials = ABILITIES
+    stand_ins = MappingProxyType(
+        {"weapon.sword": attrgetter("weapons"), "fighter": attrgetter("level")}
+    )
     suits_duels = True
     layout = SwordWorldLayout
     derived = staticmethod(derived)

@@ -1,7 +1,9 @@
 """The two-action game, as the bot sees a game."""
 
 from collections.abc import Sequence
+from operator import attrgetter
 from pathlib import Path
+from types import MappingProxyType
 
 from bot.game import Game
 from cogs.two_action import prompts, tracker
@@ -28,6 +30,7 @@ class TwoActionGame(Game[TwoAction, Fighter]):
     templates = TEMPLATES
     sample = SAMPLE
     addable = tuple(SAVES.values())
+    stand_ins = MappingProxyType({"weapon.sword": attrgetter("weapons")})
     essentials = (*ABILITIES, "hp")
     tracker = staticmethod(tracker.tracker)
     prompt = staticmethod(prompts.prompt)

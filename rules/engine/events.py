@@ -87,6 +87,13 @@ class Finished(Event, tag="finished"):
     winner: Public[str | None]
 
 
+class TurnedTo(Event, tag="turned-to"):
+    """A command on several fighters comes to the next of them."""
+
+    opens_passage = True
+    fighter: FighterId
+
+
 class Joined(Event, tag="joined"):
     """A fighter came into the encounter."""
 

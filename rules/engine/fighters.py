@@ -199,6 +199,11 @@ class Fighter(Struct, kw_only=True, omit_defaults=True):
         return ()
 
     @property
+    def can_be_wounded(self) -> bool:
+        """Whether there is a body to take the GM's damage."""
+        return True
+
+    @property
     def wieldable(self) -> list[str]:
         """The weapons of which one is in hand as a fight begins, in a game where that matters."""
         return []

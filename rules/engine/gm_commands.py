@@ -11,7 +11,7 @@ from rules.engine.formulas import checked_formula, formula
 from rules.engine.names import check_name
 from rules.engine.powers.clauses import affect, recur
 from rules.engine.powers.magic import Casting
-from rules.engine.powers.notation import Clause, Kind, clauses_of
+from rules.engine.powers.notation import MAX_POINTS, Clause, Kind, clauses_of
 from rules.engine.refusal import require
 from rules.engine.scene import Scene
 from rules.engine.sheet_values import editable as editable
@@ -139,6 +139,8 @@ class Affect(AboutFighter, tag="affect"):
     """Whose turn; by default, the affected fighter's."""
     does: str | None = None
     """Anything that a power can do, such as a condition. Nobody resists it."""
+    points: int = 1
+    """How strong that is, where it goes by the point."""
 
     def check(self, encounter: AnyEncounter) -> None:
         super().check(encounter)
@@ -148,6 +150,8 @@ class Affect(AboutFighter, tag="affect"):
         has_room = len(fighter.effects) < MAX_EFFECTS // 2 or fighter.has_effect(self.name)
         require(has_room, "too-many-effects", fighter=fighter.id)
         clauses_of(self.does or "", fighter.vocabulary)
+        is_in_range = 0 < self.points <= MAX_POINTS
+        require(is_in_range, "out-of-range", text=str(self.points), low=1, high=MAX_POINTS)
         require(self.rounds != 0 or fighter.has_effect(self.name), "no-such-effect", text=self.name)
         for key, amount in self.modifiers.items():
             _check_choice("modifiers", key, encounter.effect_keys(fighter))
@@ -164,7 +168,8 @@ class Affect(AboutFighter, tag="affect"):
         clock = turn_clock(self.until, whose) if self.until else ROUND
         rounds = self.rounds or (1 if self.until else None)
         if self.does:
-            casting = Casting(self.name, self.does, None, [fighter.id], rounds=rounds)
+            casting = Casting(self.name, self.does, None, [fighter.id], self.points)
+            casting.rounds, casting.strength = rounds, self.points
             affect(
                 scene, casting, fighter, clauses_of(self.does, fighter.vocabulary), resisted=False
             )

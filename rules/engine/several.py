@@ -2,6 +2,7 @@
 
 from rules.engine.commands import Command
 from rules.engine.encounter import AnyEncounter
+from rules.engine.events import TurnedTo
 from rules.engine.gm_commands import Affect, Damage, Edit, Heal, Retract
 from rules.engine.scene import Scene
 from rules.engine.secrecy import Show
@@ -21,6 +22,8 @@ class Several(Command, tag="several"):
 
     def perform(self, scene: Scene) -> None:
         for command in self.commands:
+            if isinstance(command, Damage | Heal) or (isinstance(command, Affect) and command.does):
+                scene.tell(TurnedTo(command.fighter))
             command.perform(scene)
 
 

@@ -91,3 +91,35 @@ async def test_a_closed_npcs_prompt_tells_nothing_of_its_spells(room):
     assert not any("spell" in label or "Bolt" in label for label in (await room.prompt()).labels)
     await room.press(room.gm, "Fire Bolt → Lina", await room.slash(room.gm, "cast"))
     assert (await goblins(room))[0].plan.means == "fire-bolt"
+
+
+async def test_two_effects_with_no_name_stand_together(room):
+    await lina_and_three_goblins(room)
+    await room.as_gm("gm effect", fighter="Lina", does="attack -2 for 3R")
+    await room.as_gm("gm effect", fighter="Lina", does="回避ー1、沈黙 2ラウンド")
+    lina = await room.fighter("Lina")
+    assert [(one.modifiers, one.rounds) for one in lina.effects] == [
+        ({"attack": -2}, 3),
+        ({"evasion": -1}, 2),
+    ]
+    assert lina.ailments == ["silenced"]
+    refused = await room.slash(room.gm, "gm effect", fighter="Lina", does="ダメージ たくさん")
+    assert "“ダメージ たくさん”" in refused.text
+
+
+async def test_joining_names_a_spell_that_is_not_known(room):
+    await lina_and_three_goblins(room)
+    assert "Gyoji does not know Frost," in room.transcript
+
+
+async def test_a_power_is_named_with_its_points(room):
+    await room.as_gm("encounter start", system="runequest")
+    await room.slash(
+        room.ann, "encounter join", character="Mira", stats="POW 15 spells: Protection 3"
+    )
+    await room.as_gm("gm effect", fighter="Mira", name="Bladesharp 2")
+    (effect,) = (await room.fighter("Mira")).effects
+    assert effect.modifiers == {"shortsword.attack": 2 * 5, "shortsword.damage": 2}
+    room.dice.load(30)
+    await room.slash(room.ann, "cast", spell="Protection 2", target="Mira")
+    assert (await room.fighter("Mira")).effects[-1].strength == 2

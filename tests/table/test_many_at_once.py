@@ -22,7 +22,7 @@ async def of_the_foes(room, value):
     return [getattr(one, value) for one in await room.encounter() if not one.pc]
 
 
-@pytest.mark.parametrize("side", ["foes", "敵", "Goblin 1, goblin 2、Goblin 3"])
+@pytest.mark.parametrize("side", ["敵", "enemies", "goblins", "Goblin 1, goblin 2、Goblin 3"])
 async def test_dice_are_rolled_for_each_fighter_in_one_message_and_one_undo(room, side):
     await three_goblins(room)
     posted = len(room.channel.public)
@@ -122,3 +122,32 @@ async def test_ammunition_on_a_sheet_is_a_counter_that_is_saved_with_it(room):
     await room.slash(room.ann, "counter", name="矢", to=0)
     await room.slash(room.ann, "character load", name="Yumi")
     assert (await room.fighter("Yumi")).counters == {"矢": 17}
+
+
+async def test_each_fighters_harm_is_told_in_its_own_paragraph(room):
+    await three_goblins(room)
+    told = await room.as_gm("gm damage", fighter="foes", amount=1)
+    paragraphs = told.text.split("\n\n")
+    assert [[n for n in "123" if f"Goblin {n}" in text] for text in paragraphs] == [
+        ["1"],
+        ["2"],
+        ["3"],
+    ]
+
+
+@pytest.mark.parametrize(
+    ("stats", "weapons", "skills"),
+    [
+        ("Sorcerer 3 weapon.Staff 5", ["Staff"], {"sorcerer": 3}),
+        ("Fighter 1 Thief 2", ["sword"], {"fighter": 1, "thief": 2}),
+        ("weapon.sword.critical 9 weapon.Axe 12", ["sword", "Axe"], {"fighter": 1}),
+    ],
+)
+async def test_the_plain_fighters_sword_and_level_give_way_to_typed_ones(
+    room, stats, weapons, skills
+):
+    await room.as_gm("encounter start", system="sword-world")
+    await room.as_gm("gm add", name="Bandit", stats=stats)
+    bandit = await room.fighter("Bandit")
+    assert [weapon.name for weapon in bandit.weapons] == weapons
+    assert {skill: level for skill, level in bandit.skills.items() if level} == skills

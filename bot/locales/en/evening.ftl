@@ -9,8 +9,8 @@ contest =
         [loses] { $fighter } loses.
        *[ties] It is a tie.
     }**
-ask-against = { " " }Against { $number }.
-    .rival = { " " }Against { $fighter }'s { $skill }.
+ask-against = { " " }(against { $number })
+    .rival = { " " }(against { $fighter }'s { $skill })
 ask-cannot-act = cannot act now
 ask-lacks-skill = has no such skill, and it has no default
 refusal-bad-against = “{ $text }” is not a number or a fighter. Write `13`, `Troll`, or `Troll STR`.

@@ -5,7 +5,8 @@ term-held = held
 term-pacified = pacified
 term-silenced = silenced
 term-surprised = surprised
-term-does = does
+term-does = effect
+term-ask = ask the GM
 term-targets = targets
 term-resist = resist
 term-family = family
@@ -81,7 +82,11 @@ refusal-power-endless = “{ $text }” cannot repeat like that. Harm and healin
 refusal-power-does-not-last = “{ $text }” is over at once. Take out the duration, or add `each round`. A bonus needs a sign: `damage +2`.
 refusal-bad-targets = “{ $text }” cannot be read as targets. Write `self`, `one foe`, `3 friends`, `all foes` or `area`.
 refusal-under-condition = { $fighter } is { $condition }, and cannot do that.
-refusal-too-many-targets = { $power } takes no more targets than { $limit }.
+refusal-too-many-targets =
+    { $power } takes { $limit ->
+        [1] only one target
+       *[other] at most { $limit } targets
+    }.
 refusal-power-cannot-reach = That cannot be cast on { $target } now.
 refusal-no-powers = { $fighter } has no spells on the sheet. The GM can add some with `/gm set name:spells`.
 refusal-effect-unnamed = Give the effect a `name`, a `condition` or what it `does`.
@@ -92,3 +97,4 @@ power-source-house = The ready-made { $power } follows the house rules.
 power-source-base = The ready-made { $power } has the base game's figures, from a source that was read.
 power-source-unconfirmed = Some figures of the ready-made { $power } are recalled or from another edition, and unconfirmed.
 power-source-ours = What the ready-made { $power } does is our ruling.
+joined-with-unknown = Gyoji does not know { $powers }, so the GM will be asked what happens. If that is a slip, `/gm set` can mend it.

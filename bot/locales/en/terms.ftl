@@ -26,7 +26,9 @@ term-unconscious = unconscious
 term-prone = prone
 term-someone = Someone
 term-party = party
+    .aliases = PCs
 term-foes = foes
+    .aliases = enemies
 term-fighter = Fighter
 
 term-target = target

@@ -25,7 +25,9 @@ term-unconscious = 気絶
 term-prone = 転倒
 term-someone = 誰か
 term-party = 味方
+    .aliases = パーティー|パーティ
 term-foes = 敵
+    .aliases = エネミー
 term-fighter = 戦士
 
 term-target = 目標
