@@ -96,6 +96,31 @@ class Character(engine.Fighter, kw_only=True):
         """The fighter's spell of this name, if there is one."""
         return next((spell for spell in self.spells if spell.name == name), None)
 
+    @property
+    def wieldable(self) -> list[str]:
+        return [one.name for one in self.weapons if one.style not in (Style.SHIELD, Style.NATURAL)]
+
+    @property
+    def wielded(self) -> str | None:
+        choices = self.wieldable
+        held = [one for one in self.weapons if one.place is Place.HAND and one.name in choices]
+        return max(held, key=lambda one: one.wielded).name if held else None
+
+    def put_in_hand(self, name: str) -> None:
+        """A shield comes back too, if that leaves a hand free for it."""
+        weapon = self.weapon(name)
+        assert weapon, name
+        self.wield(weapon)
+        for other in reversed(self.weapons):
+            if other.style is Style.SHIELD:
+                self.take_if_free(other)
+
+    def take_if_free(self, weapon: Weapon) -> None:
+        """Ready a stowed weapon, unless something is in the way."""
+        held = (other for other in self.weapons if other.place is Place.HAND)
+        if weapon.place is Place.STOWED and not any(map(weapon.shares_a_hand_with, held)):
+            weapon.place = Place.HAND
+
     def take_in_hand(self, weapon: Weapon) -> None:
         """Ready a weapon, putting away whatever was in the way."""
         for other in self.weapons:

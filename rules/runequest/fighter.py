@@ -164,6 +164,11 @@ class Fighter(Physique, kw_only=True):
         if "mp" not in given:
             self.magic_points = self.power
         self.refit()
+        # A horn or a shield of one's own took the right hand until it was described.
+        if not (self.wielded or any(key.endswith(".place") for key in given)):
+            for weapon in reversed(self.weapons):
+                if weapon.name in self.wieldable:
+                    self.take_if_free(weapon)
         if self.recipe:
             self._pin_in_recipe(given)
 

@@ -68,9 +68,9 @@ class Physique(Character, kw_only=True):
         """Work out the hit points afresh, keeping the damage taken."""
         self.total_hit_points = ceil_div(self.constitution + self.size, 2)
         armour = self.armour if self.parts else 0
-        earlier = self.parts
+        body, earlier = self.body, self.parts  # A body that is refused leaves the parts alone.
         self.parts = {}
-        for location, points in self.body.hit_points(self.total_hit_points).items():
+        for location, points in body.hit_points(self.total_hit_points).items():
             part = self.parts[location] = earlier.pop(location, Part(points, armour))
             part.hit_points = points
         self.general_damage += sum(part.total_lost for part in earlier.values())
