@@ -1,11 +1,15 @@
 """RuneQuest, as the bot sees a game."""
 
+import re
+from collections.abc import Sequence
 from pathlib import Path
 
 from bot.game import Game
 from bot.ui.view import Markup
 from cogs.runequest import prompts, tracker
 from cogs.runequest.aid import aid_card
+from cogs.runequest.blocks.layout import RuneQuestLayout
+from cogs.runequest.derived import derived
 from cogs.runequest.status import status_card
 from cogs.runequest.templates import SAMPLE, TEMPLATES
 from cogs.runequest.tracker import FightView
@@ -28,6 +32,11 @@ _VERBS: dict[str, type[Verb]] = {
     "bleed": Bleed,
     "shock": Shock,
 }
+_SHIELD_PARRY = re.compile(
+    r"(.*(?:シールド|バックラー|ヒーター|カイト|ホプライト|shield|buckler|heater|kite|hoplite))"
+    r"\W*(?:での?|の)?(?:受け|parry)\W*",
+    re.IGNORECASE,
+)
 _OWED = {"bleed": prompts.bleeding, "shock": prompts.shock}
 
 
@@ -41,6 +50,8 @@ class RuneQuestGame(Game[RuneQuest, Fighter]):
     addable = (*weapons.CATALOGUE, *skills.CATEGORIES)
 
     essentials = tuple(CHARACTERISTICS)
+    layout = RuneQuestLayout
+    derived = staticmethod(derived)
     tracker = staticmethod(tracker.tracker)
     prompt = staticmethod(prompts.prompt)
     status = staticmethod(status_card)
@@ -50,6 +61,12 @@ class RuneQuestGame(Game[RuneQuest, Fighter]):
         fighter = Fighter(name=name)
         fighter.refit()
         return fighter
+
+    def read_roll(self, formula: str, label: str) -> Sequence[tuple[str, str]]:
+        """A shield's own figure is its parry, so `ターゲットシールド受け` is the shield."""
+        readings = super().read_roll(formula, label)
+        found = _SHIELD_PARRY.fullmatch(label)
+        return [(found[1], readings[0][1]), *readings] if found and readings else readings
 
     def route(self, command: str, view: FightView, fighter: Fighter) -> type[Verb] | str:
         if command == "attack" and fighter.is_spirit:

@@ -1,0 +1,1 @@
+"""Reading the stat blocks of RuneQuest 3 and Basic Roleplaying."""

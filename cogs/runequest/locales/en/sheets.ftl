@@ -1,0 +1,70 @@
+## What a printed sheet has, and Gyoji works out
+
+term-fatigue-points = fatigue points
+    .aliases = fatigue|FP
+term-dex-rank = DEX SR
+    .aliases = DEX SRM|DEX strike rank
+term-siz-rank = SIZ SR
+    .aliases = SIZ SRM|SIZ strike rank
+term-melee-rank = melee SR
+    .aliases = melee SRM|base SR
+term-spirit-chance = spirit magic chance
+term-location-hp = HP by location
+
+## The words of a stat block
+
+term-heading-spirit = spirit magic
+    .aliases = spirit spells|battle magic|spirit magic spells
+term-heading-divine = divine magic
+    .aliases = divine spells|rune magic|rune spells|divine magic (one-use)|divine magic (reusable)
+term-heading-sorcery = sorcery
+    .aliases = sorcery spells|sorcery magic
+term-column-average = average
+    .aliases = averages|avg|roll|dice|characteristic|attribute|value|score
+term-column-weapon = weapon
+    .aliases = weapons|name|melee weapon|missile weapon|melee weapons|missile weapons
+term-column-rank = SR
+    .aliases = strike rank
+term-column-attack = attack
+    .aliases = att|atk|attk|A|skill|chance|to hit
+term-column-damage = damage
+    .aliases = dmg|dam
+term-column-parry = parry
+    .aliases = parr|par|P
+term-column-points = points
+    .aliases = pts|AP|HP|armour points|armor points
+term-column-range = range
+    .aliases = rng
+term-column-rate = rate
+    .aliases = rate of fire|RoF
+term-column-round = round
+    .aliases = MR
+term-column-location = location
+    .aliases = locations|hit location|hit locations|loc|area
+term-column-rolls = roll
+    .aliases = melee|missile|D20|1D20|ranged
+term-column-armour = AP
+    .aliases = armour|armor|armour points|armor points
+term-column-hit-points = HP
+    .aliases = hit points
+term-blow-slashing = slashing
+    .aliases = slash|cutting|bleeding
+term-blow-impaling = impaling
+    .aliases = impale|impales
+term-blow-crushing = crushing
+    .aliases = crush
+term-covers-head = helmet
+    .aliases = helm|coif|cap
+term-covers-arms = arms
+    .aliases = vambraces|sleeves
+term-covers-legs = legs
+    .aliases = greaves
+term-covers-limbs = limbs
+term-covers-torso = torso
+    .aliases = hauberk|breastplate|cuirass
+term-armour-words = armour
+    .aliases = armor|AP|point|points|pt|pts|of|on|the|and|all|over|locations|all over|full|suit|mail|worn|wears|natural|thick|tough|hide|skin|fur|scales|shell|chitin|carapace|feathers|bark|leather
+
+sheet-example-value = Write a value like `STR 13` or `Armour: 4 AP`, or keep it with `note: …`.
+sheet-example-weapon = Write a weapon like `Broadsword 70% 1D8+1, parry 45%`.
+sheet-example-skill = Write a skill like `Climb 50%`.
