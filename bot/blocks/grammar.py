@@ -18,11 +18,11 @@ from typing import Literal
 
 _LETTER = r"[^\W\d_]"
 _DIE = r"(?:[0-9]+d[0-9]+|[0-9]+d(?![a-z])|(?<![a-z])d[0-9]+)"
-_MORE = rf"(?:(?:[-+]| \+ )(?:{_DIE}|(?:1⁄2|1/2)?db\b|[0-9]+(?![0-9]*%)))"
+_MORE = rf"(?:(?:[-+]|\ \+\ )(?:{_DIE}|(?:1⁄2|1/2)?db\b|[0-9]+(?![0-9]*%)))"
 _UNIT = r"(?:ap|pts?|points?|cp|kg|lbs?|m|lv|g|レベル|点|本|ガメル)(?![a-z])\.?(?!\s*[:=]?\s*[-+]?[0-9])"
 _TOKEN = re.compile(
     rf"""(?P<quotation>"[^"]+"|“[^”]+”)
-      | (?P<remark>\([^()0-9]+\))
+      | (?P<remark>\((?:[^()0-9]+|[12]-?h)\))
       | (?P<dice>(?:(?<![\w)\]])-|\+)?(?:{_DIE}{_MORE}*(?:[x×*][0-9]+)?|\b(?:sw|thr)[-+][0-9]+))
       | (?P<word>(?:\b[12]-?h\b|[$¥]|{_LETTER})(?:/tl[0-9]+\^?|{_LETTER}|[・'’&._-](?={_LETTER})|(?<=\b[a-z])\.)*)
       | (?P<number>(?:(?<![\w)\]%])-|\+)?(?:[0-9]{{1,3}}(?:,[0-9]{{3}})+(?![0-9])|[0-9]+)(?:\.[0-9]+)?)
@@ -48,6 +48,8 @@ class Figure:
     """In lower case, such as `%` or `ap`."""
     is_used: bool = False
     """Whether it is on the sheet, or accounted for in some other way."""
+    gap: str = ""
+    """All that stands before it in its phrase since the last word or figure, spaces included."""
 
     @property
     def is_whole(self) -> bool:
@@ -193,6 +195,7 @@ class _Parser:
             self._open = Phrase("", token.start(), token.end(), follows=self._mark)
             self.phrases.append(self._open)
         figure.joint = "" if self._mark in ("|", ";") else self._mark
+        figure.gap = self._text[self._open.stop : token.start()]
         self._open.figures.append(figure)
         self._open.stop = token.end()
         self._mark = ""

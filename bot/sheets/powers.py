@@ -58,6 +58,7 @@ _JAPANESE = {
 # An IME gives a long vowel for the minus key. After katakana it is one.
 _MINUS = re.compile("−|(?<![ァ-ヶ])ー(?=[0-9])")
 _FOR_THE_GM = re.compile(r"gm\b:?\s*(.+)|gm(?!に確認)(\S.*)", re.IGNORECASE)
+_FIGURE_IN_BRACKETS = re.compile(r"([^0-9(]*[^0-9(\s])\s*\(([0-9]+%?)\)")
 _NAME_AND_FIGURE = re.compile(r"(.+?)[\s:=-]*([0-9]+%?)?")
 
 
@@ -165,7 +166,7 @@ def listed_powers(
     require(starter_set, "no-such-value", text=LIST_HEADINGS[0])
     assert starter_set
     for item in filter(None, map(str.strip, re.split("[,、;]", _normal(text)))):
-        found = _NAME_AND_FIGURE.fullmatch(item)
+        found = _FIGURE_IN_BRACKETS.fullmatch(item) or _NAME_AND_FIGURE.fullmatch(item)
         assert found, "any text that is not empty matches"
         check_name(found[1])
         # A full stop would be taken for the start of a part's name.
