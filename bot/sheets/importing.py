@@ -20,7 +20,7 @@ from rules.engine.encounter import MAX_FIGHTERS
 from rules.engine.names import MAX_NAME_LENGTH, check_name, folded
 from rules.engine.refusal import OnLine
 
-_CTHULHU = {"san", "edu", "正気度", "san値"}
+_CTHULHU = {"san", "正気度", "san値"}
 _CTHULHU_ROLL = re.compile(r"ccb?\s*<=", re.IGNORECASE)
 _LABEL = re.compile(r"[^\W\d_]+")
 

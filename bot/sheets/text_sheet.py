@@ -27,6 +27,10 @@ _PALETTE_LINE = re.compile(
 )
 _BROKEN_OFF = re.compile(r"(?:[0-9]\):|\b(?:or|Damage))\s*$")
 """The end of a wrapped line, whose dice are on the next."""
+_OF_A_TABLE = re.compile(
+    r"1?d20\s+(?:hit\s+)?(?:loc|部位|命中部位)|(?:[0-9]d6\S*\s+){3}", re.IGNORECASE
+)
+"""The heading of a table of hit locations, or a row of dice for characteristics."""
 _MAX_LINES = 5000
 
 
@@ -57,9 +61,7 @@ def read(text: str) -> list[Draft]:
                 draft = Draft(game=draft.game, group=draft.group)
                 drafts.append(draft)
             _take_heading(draft, heading, found[2], number)
-        elif _PALETTE_LINE.match(unicodedata.normalize("NFKC", line)) and not (
-            number > 1 and _BROKEN_OFF.search(lines[number - 2])
-        ):
+        elif _is_of_a_palette(line, lines[number - 2] if number > 1 else ""):
             draft.add_palette(line)
         elif line:
             draft.add(Entry(line, None, number))
@@ -98,3 +100,9 @@ def _section(game: Game, voice: Voice, character: Character) -> Iterator[str]:
     yield from (f"{voice.word(_NOTE)}: {note}" for note in character.notes)
     if character.palette:
         yield from (f"[{voice.word(_PALETTE)}]", *character.palette)
+
+
+def _is_of_a_palette(line: str, line_before: str) -> bool:
+    line = unicodedata.normalize("NFKC", line)
+    is_of_a_block = _OF_A_TABLE.match(line) or _BROKEN_OFF.search(line_before)
+    return bool(_PALETTE_LINE.match(line)) and not is_of_a_block
