@@ -13,6 +13,7 @@ from sqlalchemy.ext.asyncio import AsyncEngine
 from bot import private_api
 from bot.config import Config
 from bot.flows import errors
+from bot.flows.clock import Clock
 from bot.flows.context import Visit
 from bot.flows.library import visit_or_sheet
 from bot.flows.services import Services
@@ -75,6 +76,7 @@ class Gyoji(commands.AutoShardedBot):
         self.services = services = Services(self, config, database, dice or SecureDice())
         self.admission = Admission(services.servers, services.keeper.channels, config.rate_limit)
         self.routes = Router()
+        self.clock = Clock(services, config)
 
     async def setup_hook(self) -> None:
         await self.load_cogs()
@@ -83,6 +85,7 @@ class Gyoji(commands.AutoShardedBot):
             games.words(system, language)  # Reading these in mid-play would stall a reply.
         if 0 in self.config.shard_ids:
             await sync_commands(self, definitions(self.tree, games))
+        self.clock.loop.start()
         invite = discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
         log.info("Invite Gyoji to a server: %s", invite)
 
@@ -91,6 +94,7 @@ class Gyoji(commands.AutoShardedBot):
             await self.load_extension(extension)
 
     async def close(self) -> None:
+        await self.clock.stop()
         self.services.workers.close()
         await self.admission.close()
         await self.services.keeper.close()

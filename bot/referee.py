@@ -1,12 +1,16 @@
 """The one way that a table changes: lock, permission, play, commit."""
 
+import hashlib
 import logging
+import time
+from collections.abc import Callable
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from bot.storage.database import FAILURES
 from bot.storage.documents import Documents
+from bot.storage.people import NOBODY
 from bot.storage.tables import TableStore
 from bot.storage.writer import Conflict, Redelivered
 from bot.table import permissions
@@ -31,11 +35,13 @@ from bot.table.journal import Ruling
 from bot.table.seating import check_may_return, reseat, with_player
 from bot.table.start import restore, start, start_duel
 from bot.table.state import Actor, Board, History, Seating, Table, has_rolls
+from bot.table.timer import Timer, after_action
 from bot.util.cache import Recent
 from bot.util.locks import ChannelLocks
 from rules import Dice
 from rules.engine import Command, Refusal, advance, play, require
 from rules.engine.amending import amend, is_amendment
+from rules.engine.order_commands import TimeUp
 from rules.engine.table import Add, Remove
 
 log = logging.getLogger(__name__)
@@ -71,6 +77,9 @@ class Referee:
         self.store = store
         self.dice = dice
         self.boards = Boards(2 * _LIVE_TABLES)
+        self.now: Callable[[], int] = lambda: int(time.time())
+        self.next_due = 0
+        """No table of this process needs the clock before this."""
         self._documents = documents
         self._locks = ChannelLocks()
         self._tables: Recent[int, Table | None] = Recent(_LIVE_TABLES)
@@ -101,10 +110,41 @@ class Referee:
             expected.check(before)
             if before:
                 _authorise(before, actor, command, agreed=agreed)
-            ruling = await self._rule(before, actor, command)
+            ruling = self._timed(await self._rule(before, actor, command))
             await self._commit(ruling)
         log.info("%s by %s in %s", command.tag(), actor.user_id, actor.channel_id)
         return ruling
+
+    async def time_up(self, table: Table) -> Ruling:
+        """Take the defaults at a deadline, or refuse if the table has moved on in the meantime."""
+        # The journal takes each id once, so a deadline cannot be kept twice by any two processes.
+        moment = hashlib.blake2b(f"{table.id} {table.version}".encode(), digest_size=7).digest()
+        place = table.channel_id, table.guild_id
+        actor = Actor(NOBODY, *place, -int.from_bytes(moment), table.seating.language)
+        async with self._locks[table.channel_id]:
+            before = await self._load(table.channel_id)
+            require(before and before.id == table.id, "stale-prompt")
+            Expected(table.id, version=table.version).check(before)
+            ruling = self._timed(await self._rule(before, actor, TimeUp()))
+            await self._commit(ruling)
+        log.info("time-up in %s", table.channel_id)
+        return ruling
+
+    async def retime(self, table: Table, timer: Timer) -> Table | None:
+        """Give a table another timer and return it, unless it has changed in the meantime."""
+        channel = table.channel_id
+        async with self._locks[channel]:
+            if not await self.store.timers.replace(table, timer):
+                self._tables.forget(channel)
+                return None
+            self._tables[channel] = retimed = replace(table, timer=timer)
+        self.expect(timer.due)
+        return self.boards.stamped(retimed)
+
+    def expect(self, due: int | None) -> None:
+        """Have the clock look at the tables no later than this."""
+        if due is not None:
+            self.next_due = min(self.next_due, due)
 
     async def move(self, actor: Actor, command: Move) -> Ruling:
         """Bring a table from another channel of the server to the actor's."""
@@ -135,6 +175,13 @@ class Referee:
             self._tables[channel_id] = await self.store.load(channel_id)
         return self._tables[channel_id]
 
+    def _timed(self, ruling: Ruling) -> Ruling:
+        before, table = ruling.before, ruling.table
+        earlier = before.encounter if before and before.id == table.id else None
+        by_clock = isinstance(ruling.command, TimeUp)
+        timer = after_action(table.timer, earlier, table.encounter, self.now(), by_clock=by_clock)
+        return ruling._replace(table=replace(table, timer=timer))
+
     async def _commit(self, ruling: Ruling) -> None:
         channel = ruling.actor.channel_id
         board = self.boards.of(ruling.table)
@@ -151,6 +198,7 @@ class Referee:
             self._tables.forget(channel)
             raise Refusal("not-saved") from error
         self._tables[channel] = after
+        self.expect(ruling.table.timer.due)
 
     async def _rule(self, before: Table | None, actor: Actor, command: Command) -> Ruling:
         match command:

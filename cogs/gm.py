@@ -15,6 +15,7 @@ from bot.cog.base import Cog, Interaction, LineText, Modifier, NameText, fixed_c
 from bot.flows import add_fighters, books, group_checks, move_table
 from bot.flows.context import Visit
 from bot.flows.effects import affect, known_effects, modifier_lines, name_for
+from bot.flows.orders import set_plans
 from bot.game import Game
 from bot.i18n import LANGUAGES
 from bot.messaging.replies import Call, download
@@ -30,12 +31,13 @@ from bot.ui.odds import forecast_lines
 from bot.ui.rolls import error_text, roll_text
 from bot.ui.routes import Route
 from bot.ui.text import fit, plain, small
+from bot.ui.waiting import reminder_card
 from bot.workers import jobs
-from rules.engine import Fighter, require
+from rules.engine import Fighter, Refusal, require
 from rules.engine.amending import Correct
 from rules.engine.effects import Edge
 from rules.engine.experience import MAX_AWARD, Award
-from rules.engine.fighters import Health
+from rules.engine.fighters import Health, Plan, Until
 from rules.engine.gm_commands import (
     MAX_AMOUNT,
     MINUTES_A_DAY,
@@ -343,6 +345,23 @@ class Gm(Cog):
     @group.command()
     async def undo(self, interaction: Interaction) -> None:
         await (await self._visit(interaction)).play(Undo())
+
+    @group.command()
+    @app_commands.choices(plan=fixed_choices(*Plan), until=fixed_choices(*Until))
+    @app_commands.autocomplete(fighter=autocomplete.several_fighters)
+    async def orders(
+        self, interaction: Interaction, fighter: str, plan: str, until: str = Until.NEVER.value
+    ) -> None:
+        visit = await self._visit(interaction)
+        await set_plans(visit, visit.fighters(fighter, _is_standing), Plan(plan), Until(until))
+
+    @group.command()
+    async def nudge(self, interaction: Interaction) -> None:
+        visit = await self._visit(interaction)
+        card = reminder_card(visit.table, visit.public_view)
+        if card is None:
+            raise Refusal("nobody-awaited")
+        await visit.call.public(card)
 
     @group.command()
     async def redo(self, interaction: Interaction) -> None:

@@ -6,14 +6,17 @@ from msgspec.structs import replace
 
 from bot.client import Gyoji
 from bot.cog import autocomplete
-from bot.cog.base import Cog, Interaction, NameText, server_group
+from bot.cog.base import Cog, Interaction, NameText, fixed_choices
+from bot.flows import catching_up, verbs
 from bot.flows.context import Visit
+from bot.flows.orders import set_plan
+from bot.messaging.replies import Call
 from bot.table.commands import HandOver
 from bot.ui.cards import Card
 from bot.ui.matching import exact_match, match
 from bot.ui.text import plain
 from rules.engine import require
-from rules.engine.fighters import BEST_DEFENCE
+from rules.engine.fighters import BEST_DEFENCE, Plan, Until
 from rules.engine.names import folded
 from rules.engine.player_commands import Count, Entrust
 
@@ -31,7 +34,7 @@ def _defences(visit: Visit, _: object = None) -> list[str]:
 class Players(Cog):
     """The `/counter` and `/me` commands."""
 
-    group = server_group("me")
+    group = app_commands.Group(name="me", description="me")  # `/me tables` works anywhere.
 
     @app_commands.command()
     @app_commands.guild_only()
@@ -80,14 +83,46 @@ class Players(Cog):
         defence: str | None = None,
         rolls: bool | None = None,
         fighter: str | None = None,
+        reactions: bool | None = None,
     ) -> None:
         visit = await self.bot.visit(interaction)
         habits: dict[str, object] = {} if rolls is None else {"rolls": rolls}
         if defence:
             chosen = match(visit.view, defence, _defences(visit))
             habits["defence"] = None if chosen == _ASK else chosen
+            habits["asks_to_defend"] = chosen == _ASK
+        if reactions is not None:
+            habits["declines"] = not reactions
         habits = habits or {"defence": BEST_DEFENCE, "rolls": True}
         await self._entrust(interaction, fighter, **habits)
+
+    @group.command()
+    @app_commands.choices(plan=fixed_choices(*Plan), until=fixed_choices(*Until))
+    @app_commands.autocomplete(fighter=autocomplete.own_fighter)
+    async def orders(
+        self,
+        interaction: Interaction,
+        plan: str | None = None,
+        until: str | None = None,
+        fighter: str | None = None,
+    ) -> None:
+        visit = await self.bot.visit(interaction)
+        if plan or until:
+            standing = Plan(plan or Plan.ATTACK), Until(until or Until.HURT)
+            await set_plan(visit, visit.own_fighter(fighter), *standing)
+        else:
+            await verbs.show_orders(visit, fighter)
+
+    @group.command()
+    async def recap(self, interaction: Interaction) -> None:
+        visit = await self.bot.visit(interaction)
+        await visit.call.private_pages(await catching_up.recap(visit), "\n\n")
+
+    @group.command()
+    async def tables(self, interaction: Interaction) -> None:
+        call = Call.of(interaction)
+        lines = await catching_up.tables_awaiting(self.services, call.actor)
+        await call.private_pages(lines or [self.services.voice(interaction).say("awaited-nowhere")])
 
     @group.command(name="hand-over")
     @app_commands.autocomplete(fighter=autocomplete.own_fighter)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 
 from bot.flows.context import Visit
+from bot.flows.orders import Foreseen, is_planning
 from bot.sheets.powers import read_does
 from bot.table import permissions
 from bot.table.journal import Ruling
@@ -14,7 +15,9 @@ from bot.ui.verb_buttons import Address, Mode, fill
 from rules.engine import Field, Fighter, FighterId, Refusal, Verb, require
 from rules.engine.commands import Value
 from rules.engine.names import MAX_NAME_LENGTH
-from rules.engine.offers import Offer, offers
+from rules.engine.offers import Offer, is_legal, offers
+from rules.engine.order_commands import is_awaited
+from rules.engine.orders import FORESEEN, can_be_ordered, named_in, ordered_action
 from rules.engine.powers.notation import MAX_LENGTH
 from rules.engine.powers.settling import SayOnce
 from rules.engine.powers.targets import castable
@@ -61,6 +64,11 @@ async def use(
     setbacks: dict[FighterId, Card] = {}
     for group in candidates(visit, name):
         results = [_offer(visit, fighter, verb_for, values) for fighter in group]
+        if is_planning(visit) and group and not any(isinstance(one, Offer) for one in results):
+            require(len(group) == 1, "name-the-fighter")
+            ahead = Foreseen.by(visit, group[0])
+            await use(ahead, verb_for, values, group[0].id, mode, shows_spells=shows_spells)
+            return
         legal = [result for result in results if isinstance(result, Offer)]
         if len(legal) == 1:
             is_opening = shows_spells and legal[0].verb.is_spell and not values
@@ -85,11 +93,67 @@ async def use(
     def is_beside_the_point(key: FighterId) -> tuple[bool, bool]:
         return shows_spells and not castable(visit.encounter[key]), key not in awaited
 
-    await visit.call.private(setbacks[min(setbacks, key=is_beside_the_point)])
+    key = min(setbacks, key=is_beside_the_point)
+    card = setbacks[key]
+    if not card.rows and (ahead_of_time := _as_an_order(visit, key, verb_for, values)):
+        card = Card(card.text, [[ahead_of_time]])
+    await visit.call.private(card)
+
+
+def _as_an_order(visit: Visit, key: FighterId, verb_for: VerbFor, values: Given) -> Button | None:
+    """The press that keeps for a fighter's next turn what they have tried to do too soon."""
+    encounter = visit.encounter
+    if isinstance(visit, Foreseen) or not encounter.agenda or encounter.finished:
+        return None
+    if encounter.agenda[-1].takes_orders and is_awaited(encounter, key):
+        return None
+    ahead = Foreseen.by(visit, encounter[key])
+    offer = _offer(ahead, ahead.encounter[key], verb_for, values)
+    if isinstance(offer, Card) or not can_be_ordered(offer.verb) or _has_text(offer):
+        return None
+    button = Forms(ahead.table, ahead.view).button(offer)
+    return button._replace(label=visit.view.label("button-give-as-order", text=button.label))
+
+
+async def show_orders(visit: Visit, name: str | None = None) -> None:
+    """Offer all that could be ordered for a fighter's next turn."""
+    group = next(filter(None, candidates(visit, name)), [])
+    require(group, "no-fighter")
+    if len(group) > 1:
+        menus = [
+            (one, Address(visit.table.id, FORESEEN, Mode.MENU, fighter=one.id)) for one in group
+        ]
+        await visit.call.private(Forms(visit.table, visit.view).fighters(menus))
+        return
+    ahead = Foreseen.by(visit, group[0])
+    fighter = ahead.encounter[group[0].id]
+    legal = [offer for offer in usable_offers(ahead, fighter) if can_be_ordered(offer.verb)]
+    forms = Forms(ahead.table, ahead.view)
+    card = forms.verbs(fighter, legal)
+    await visit.call.private(Card(f"{_orders_now(ahead, fighter)}\n{card.text}", card.rows))
+
+
+def _orders_now(ahead: Visit, fighter: Fighter) -> str:
+    view, orders = ahead.view, fighter.orders
+    lines = []
+    if verb := ordered_action(ahead.encounter, orders.action):
+        offer = view.offer(fighter, type(verb))._replace(picks=verb.picks())
+        if is_legal(ahead.encounter, verb) and all(map(view.sees, named_in(verb, ahead.encounter))):
+            title = Forms(ahead.table, view).title(offer)
+            lines.append(view.say("orders-now.action", fighter=fighter.id, text=title))
+        else:
+            lines.append(view.say("orders-now.lapsed", fighter=fighter.id))
+    if orders.plan:
+        plan = {"fighters": [fighter.id], "plan": orders.plan, "until": orders.until}
+        lines.append(view.say("plan-given", **plan))
+    return "\n".join(lines) or view.say("orders-now", fighter=fighter.id)
 
 
 async def show_verbs(visit: Visit, name: str | None = None) -> None:
     """Offer everything that is legal now."""
+    if is_planning(visit):
+        await show_orders(visit, name)
+        return
     anyone = False
     for group in candidates(visit, name):
         anyone = anyone or bool(group)
@@ -109,15 +173,20 @@ async def show_verbs(visit: Visit, name: str | None = None) -> None:
 
 async def press(visit: Visit, address: Address, typed: str | None) -> None:
     """Handle a button, a menu or a text box. They are checked exactly as commands are."""
-    require(address.prompt == visit.table.prompt_id, "stale-prompt")
+    is_an_order = address.prompt == FORESEEN
+    require(is_an_order or address.prompt == visit.table.prompt_id, "stale-prompt")
     if address.fighter:
         require(FighterId(address.fighter) in visit.encounter.fighters, "stale-prompt")
     # A text box that a slash command opened has no message behind it.
     is_public_card = bool(visit.call.source_id) and not visit.call.from_form
     visit.call.from_prompt = is_public_card and bool(address.prompt) and not address.under_a_result
+    if is_an_order:
+        visit.call.from_prompt &= visit.call.source_id == visit.table.board.prompt_message
     if address.mode is Mode.MENU:
-        await show_verbs(visit, address.fighter)
+        await (show_orders if is_an_order else show_verbs)(visit, address.fighter)
         return
+    if is_an_order:
+        visit = Foreseen.by(visit, visit.own_fighter(address.fighter))
     verb = next(verb for verb in visit.encounter.verbs if verb.tag() == address.verb)
     names = verb.__struct_fields__
     values = address.given(names)
@@ -209,6 +278,8 @@ async def _ask(visit: Visit, offer: Offer, field: Field, mode: Mode) -> None:
 def _receipt(visit: Visit, offer: Offer, ruling: Ruling) -> Card:
     """What was done, and the verbs again if the same prompt still waits for this fighter."""
     text = f"✓ {Forms(visit.table, visit.view).summary(offer)}"
+    if isinstance(visit, Foreseen):
+        return Card(f"{text}\n{visit.view.say('order-given')}")
     prompt = ruling.table.encounter.prompt
     if not (prompt and prompt.id == visit.table.prompt_id and prompt.step.has_more_to_offer):
         return Card(text)

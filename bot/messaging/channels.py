@@ -88,7 +88,7 @@ class Channels:
     """Sends, edits and deletes outside of a reply, and makes no request that must fail."""
 
     def __init__(self, client: discord.Client) -> None:
-        self._client = client
+        self.client = client
         self._access: Recent[int, Access] = Recent(8192)
         self._tokens: Recent[int, Token] = Recent(4096)
 
@@ -99,7 +99,7 @@ class Channels:
         access = Access(
             interaction.app_permissions,
             isinstance(interaction.channel, discord.Thread),
-            self._client.get_guild(interaction.guild_id or 0) is not None,
+            self.client.get_guild(interaction.guild_id or 0) is not None,
         )
         if known and known.permissions == access.permissions:
             access.refused = known.refused
@@ -124,7 +124,7 @@ class Channels:
 
     async def post(self, channel_id: int, card: Card, nonce: str | None = None) -> int:
         """Post a plain message, and return its id. Ask `access` first."""
-        channel = self._client.get_partial_messageable(channel_id)
+        channel = self.client.get_partial_messageable(channel_id)
         arguments = card.for_sending()
         arguments["nonce"] = nonce
         with self._learning_from_refusals(channel_id):
@@ -155,7 +155,7 @@ class Channels:
         await self._message(channel_id, message_id).pin()
 
     def _message(self, channel_id: int, message_id: int) -> discord.PartialMessage:
-        return self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
+        return self.client.get_partial_messageable(channel_id).get_partial_message(message_id)
 
     @contextmanager
     def _learning_from_refusals(self, channel_id: int) -> Iterator[None]:

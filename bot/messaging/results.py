@@ -2,7 +2,8 @@
 
 import dataclasses
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 
 from bot.games.registry import Games
@@ -48,8 +49,7 @@ class Stage:
         `source` is written over the message whose button was pressed.
         """
         table = ruling.table
-        self._showing.setdefault(table.id, set()).add(table.version)
-        try:
+        with self._on_its_way(table):
             async with self._locks[table.channel_id]:
                 if source:
                     await call.replace(source)
@@ -57,6 +57,33 @@ class Stage:
                 self._note_shown(table, table.version)
                 await self._tell_of_barrier(call, table)
                 await self._whispers.after_action(call, ruling)
+
+    async def show_unasked(self, ruling: Ruling) -> None:
+        """Post a ruling that answers no interaction. What cannot be posted counts as lost."""
+        table = ruling.table
+        if self._keeper.channels.access(table.channel_id).barrier:
+            return
+        post = partial(self._keeper.post, table.channel_id)
+        with self._on_its_way(table):
+            async with self._locks[table.channel_id]:
+                view = self._games.public_view(table)
+                for result in result_cards(ruling, self._games.of(table), view):
+                    self._note_result(table, await post(result))
+                self._note_shown(table, table.version)
+                board = self._boards.of(table)
+                if board.prompt != table.prompt_id:
+                    self._keeper.outdate(table, board.prompt_message)
+                    board.prompt, board.prompt_message = 0, None
+                    if card := self._prompt(table):
+                        await self._post_prompt(post, table, card)
+                await self._whispers.ask_unprompted(self._keeper.channels.client, table)
+
+    @contextmanager
+    def _on_its_way(self, table: Table) -> Iterator[None]:
+        """Keep an action that is being shown from being taken for lost."""
+        self._showing.setdefault(table.id, set()).add(table.version)
+        try:
+            yield
         finally:
             self._showing[table.id].remove(table.version)
             if not self._showing[table.id]:

@@ -39,8 +39,13 @@ class Whispers:
         elif self._is_secret(table) and not (
             before and self._is_secret(before) and before.prompt_id == table.prompt_id
         ):
+            await self.ask_unprompted(call.interaction.client, table)
+
+    async def ask_unprompted(self, client: discord.Client, table: Table) -> None:
+        """Send a secret prompt to a GM who did not take the last action."""
+        if self._is_secret(table):
             try:
-                await self._reach_the_gm(call.interaction.client, table)
+                await self._reach_the_gm(client, table)
             except UNDELIVERED as error:
                 log.warning("could not reach the GM of %s: %s", table.id, undelivered(error))
 

@@ -68,7 +68,30 @@ def retell(game: Game, words: Words, records: list[Record], *, for_gm: bool) -> 
     return Story(voice, title, [chapter for chapter in chapters if chapter.passages], courses)
 
 
+def passages_since(
+    game: Game, words: Words, records: list[Record], number: int, *, for_gm: bool
+) -> list[str]:
+    """What happened from one journal entry on, as secret as it was at the time."""
+    return [
+        passage.text
+        for record, roster, counts in _in_context(records)
+        if counts and record.number >= number
+        for passage in narrate(View(words, _peopled(game, roster), for_gm), record.events)
+    ]
+
+
 def _latest_fight(records: list[Record]) -> list[tuple[Record, list[Standing], bool]]:
+    told = list(_in_context(records))
+    start = ended_at = 0
+    for position, (record, _, counts) in enumerate(told, 1):
+        if counts and record.command == "end":
+            ended_at = position
+        if counts and any(isinstance(event, RoundBegan) for event in record.events):
+            start = ended_at
+    return told[start:]
+
+
+def _in_context(records: list[Record]) -> Iterator[tuple[Record, list[Standing], bool]]:
     """Each record with the fighters as they then stood, and whether it still counts."""
     undone: set[int] = set()
     for record in records:
@@ -78,18 +101,10 @@ def _latest_fight(records: list[Record]) -> list[tuple[Record, list[Standing], b
     for record in records:
         if record.command not in ("undo", "redo") and record.number not in undone:
             void.update(record.replaces)
-    told = []
     roster: list[Standing] = []
-    start = ended_at = 0
     for record in records:
         roster = record.roster if record.roster is not None else roster
-        counts = record.number not in void
-        told.append((record, roster, counts))
-        if counts and record.command == "end":
-            ended_at = len(told)
-        if counts and any(isinstance(event, RoundBegan) for event in record.events):
-            start = ended_at
-    return told[start:]
+        yield record, roster, record.number not in void
 
 
 def _by_round(events: list[Event]) -> Iterator[tuple[int, list[Event]]]:

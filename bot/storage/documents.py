@@ -13,7 +13,16 @@ from rules.engine.events import EVENTS
 
 T = TypeVar("T")
 Kind = Literal[
-    "encounter", "events", "library", "keepsake", "seating", "history", "board", "roster", "book"
+    "encounter",
+    "events",
+    "library",
+    "keepsake",
+    "seating",
+    "history",
+    "board",
+    "roster",
+    "book",
+    "timer",
 ]
 Upgrade = Callable[[Kind, object], object]
 

@@ -29,6 +29,8 @@ encounters = Table(
     Column("seating", Text, nullable=False),
     Column("history", Text, nullable=False),
     Column("board", Text, nullable=False),
+    Column("timer", Text),
+    Column("due", BigInteger, index=True),  # When the timer next needs the clock, if ever.
 )
 
 journal = Table(

@@ -9,10 +9,12 @@ from sqlalchemy.ext.asyncio import AsyncEngine
 from bot.storage.books import BookStore
 from bot.storage.documents import Documents, current_format, read_document
 from bot.storage.records import Record, Standing
-from bot.storage.schema import encounters, journal
+from bot.storage.schema import encounters, journal, people
+from bot.storage.timers import TimerStore
 from bot.storage.writer import Writer
 from bot.table.journal import Entry
 from bot.table.state import Actor, Board, History, Seating, Table
+from bot.table.timer import Timer
 from rules.engine import Refusal
 
 _LOAD = select(encounters).where(encounters.c.channel_id == bindparam("channel"))
@@ -33,6 +35,7 @@ class TableStore:
     def __init__(self, engine: AsyncEngine, documents: Documents) -> None:
         self.writer = Writer(engine, documents)
         self.books = BookStore(engine)
+        self.timers = TimerStore(engine)
         self._engine = engine
         self._documents = documents
 
@@ -74,6 +77,22 @@ class TableStore:
             for row in rows
             if actor.user_id in read_document("seating", row.seating, row.format, Seating).gms
         ]
+
+    async def channels_of(self, user_id: int, most: int) -> list[int]:
+        """The channels of the latest tables at which someone has, or has had, a seat."""
+        seats = encounters.join(people, people.c.subject_id == encounters.c.id)
+        query = select(encounters.c.channel_id).select_from(seats)
+        query = query.where(people.c.user_id == user_id, encounters.c.channel_id.is_not(None))
+        async with self._engine.connect() as connection:
+            return list(
+                await connection.scalars(query.order_by(encounters.c.id.desc()).limit(most))
+            )
+
+    async def last_action_by(self, table: Table, user_id: int) -> int:
+        """The number of someone's latest journal entry, or 0."""
+        theirs = (journal.c.encounter_id == table.id) & (journal.c.user_id == user_id)
+        async with self._engine.connect() as connection:
+            return await connection.scalar(select(func.max(journal.c.number)).where(theirs)) or 0
 
     async def records(self, table: Table) -> list[Record]:
         """The journal since the table was last started or imported."""
@@ -117,4 +136,5 @@ class TableStore:
             read_document("seating", row.seating, row.format, Seating),
             read_document("history", row.history, row.format, History),
             read_document("board", row.board, row.format, Board),
+            read_document("timer", row.timer or "{}", row.format, Timer),
         )

@@ -147,7 +147,8 @@ def _rows(ruling: Ruling, after: Table | None, document: str, told: str) -> _Row
     if before and after and is_same:
         advanced = _where(before) | _columns(after, document) | _move(before, after)
         return _Rows(entry, advanced, None, _pruned(before, after.history.entries), people)
-    freed = _where(before) | {"channel_id": None, "version": before.version + 1} if before else None
+    gone = {"channel_id": None, "due": None}
+    freed = _where(before) | gone | {"version": before.version + 1} if before else None
     opened = _place(after) | _columns(after, document) if after else None
     return _Rows(entry, freed, opened, _pruned(before, set()) if before else [], people)
 
@@ -203,4 +204,6 @@ def _columns(table: Table, document: str) -> Row:
         "seating": encode(table.seating),
         "history": encode(table.history),
         "board": encode(table.board),
+        "timer": encode(table.timer),
+        "due": table.timer.due,
     }

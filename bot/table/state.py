@@ -5,6 +5,7 @@ from typing import NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
+from bot.table.timer import Timer
 from rules.engine import Event, Fighter, Rolled
 from rules.engine.encounter import AnyEncounter
 
@@ -121,6 +122,7 @@ class Table(Struct, frozen=True):
     seating: Seating
     history: History
     board: Board
+    timer: Timer = Timer()
 
     @property
     def prompt_id(self) -> int:

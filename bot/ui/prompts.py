@@ -6,16 +6,18 @@ from bot.game import Game
 from bot.table.state import Table
 from bot.ui.cards import BUTTONS_A_ROW, Button, Card, button_rows
 from bot.ui.forms import Forms
+from bot.ui.planning import planning_lines, planning_rows
 from bot.ui.routes import Route
 from bot.ui.text import MESSAGE_LIMIT, fit, mention
 from bot.ui.verb_buttons import Address, Mode
 from bot.ui.view import View
+from bot.ui.waiting import MOST_PINGS as MOST_PINGS
+from bot.ui.waiting import times, users_of
 from rules.engine import Prompt, Verb
 from rules.engine.gm_requests import AskGm
 from rules.engine.powers.settling import SettlePower
 
 NPCS_ROUTE = Route[int, int]("npcs")
-MOST_PINGS = 25
 
 
 def prompt_card(table: Table, game: Game, view: View) -> Card | None:
@@ -23,11 +25,15 @@ def prompt_card(table: Table, game: Game, view: View) -> Card | None:
     prompt = view.prompt
     if prompt is None:
         return None
-    users = _waiting_users(table, prompt)
-    called = " ".join(map(mention, users))
-    room = MESSAGE_LIMIT - len(called) - 1
-    text = fit(_question(game, view, prompt), view.say("see-status"), room)
-    return Card(f"{called} {text}", button_rows(_buttons(table, view, prompt)), users)
+    users = users_of(table, prompt.waiting)
+    called, when = " ".join(map(mention, users)), times(table, view)
+    room = MESSAGE_LIMIT - len(called) - len(when) - 2
+    question = fit(_question(game, view, prompt), view.say("see-status"), room)
+    if prompt.step.gathers_orders:
+        rows = planning_rows(table, view, prompt, _for_the_gm(table, view, prompt))
+    else:
+        rows = button_rows(_buttons(table, view, prompt))
+    return Card("\n".join(filter(None, (f"{called} {question}", when))), rows, users)
 
 
 def is_unseen(view: View, prompt: Prompt) -> bool:
@@ -36,6 +42,8 @@ def is_unseen(view: View, prompt: Prompt) -> bool:
 
 
 def _question(game: Game, view: View, prompt: Prompt) -> list[str]:
+    if prompt.step.gathers_orders:
+        return planning_lines(view, prompt)
     if isinstance(step := prompt.step, SettlePower):
         whom = {"reached": step.reached or "nobody", "resisted": step.resisted or "nobody"}
         # What a closed NPC's power says is on its sheet, which the GM can open.
@@ -46,15 +54,6 @@ def _question(game: Game, view: View, prompt: Prompt) -> list[str]:
     if type(prompt.step) is AskGm:
         return [view.say("ask-gm", fighter=prompt.step.fighter, text=prompt.step.text)]
     return game.prompt(view, prompt)
-
-
-def _waiting_users(table: Table, prompt: Prompt) -> list[int]:
-    seating = table.seating
-    voices = (
-        seating.referees if seat.for_gm else seating.voice_of(table.encounter[seat.fighter])
-        for seat in prompt.waiting
-    )
-    return list(dict.fromkeys(user for voice in voices for user in voice))[:MOST_PINGS]
 
 
 def _buttons(table: Table, view: View, prompt: Prompt) -> list[Button]:
@@ -68,9 +67,13 @@ def _buttons(table: Table, view: View, prompt: Prompt) -> list[Button]:
         alone = prompt.seats[0].fighter if len(prompt.seats) == 1 else ""
         more = Address(table.id, prompt.id, Mode.MENU, fighter=alone)
         buttons.append(Button(view.label("button-more"), str(more)))
+    return buttons + _for_the_gm(table, view, prompt)
+
+
+def _for_the_gm(table: Table, view: View, prompt: Prompt) -> list[Button]:
     if any(not table.encounter[seat.fighter].pc and not seat.for_gm for seat in prompt.waiting):
-        buttons.append(Button(view.label("button-npcs"), NPCS_ROUTE(table.id, prompt.id)))
-    return buttons
+        return [Button(view.label("button-npcs"), NPCS_ROUTE(table.id, prompt.id))]
+    return []
 
 
 def _answers(table: Table, view: View, prompt: Prompt, verb: type[Verb], most: int) -> list[Button]:

@@ -28,9 +28,12 @@ from bot.ui.text import MESSAGE_LIMIT, SMALL, mention, paginate, small
 from bot.ui.verb_buttons import Address, Mode, token
 from bot.ui.view import Markup, View
 from rules.engine import Event, Rolled, Verb
+from rules.engine.encounter import AnyEncounter, Automation, Pace
 from rules.engine.events import Finished, PowerDescribed
 from rules.engine.experience import Award
 from rules.engine.gm_commands import BY_THE_GM, Affect
+from rules.engine.order_commands import TimeUp
+from rules.engine.player_commands import Entrust
 from rules.engine.powers.notation import Condition
 from rules.engine.powers.power import ASK
 from rules.engine.several import Several
@@ -41,6 +44,8 @@ JOIN_ROUTE = Route[int, str]("join")
 BEGIN_ROUTE = Route[int]("begin")
 REMATCH_ROUTE = Route[int]("rematch")
 SAVE_ROUTE = Route[int]("save-own")
+NEXT_ROUND_ROUTE = Route[int, int]("next-round")
+SET_UP_ROUTE = Route[int, str, str]("set-up")
 KEEP_ROUTE = Route[int, str, str]("book-keep")
 _MOST_MESSAGES = 4
 _MOST_UNKNOWN = 8
@@ -58,11 +63,15 @@ def result_cards(ruling: Ruling, game: Game, view: View) -> list[Card]:
     if cards and (keep := _keeping(ruling, view)):
         cards[-1] = Card(cards[-1].text, [*cards[-1].rows, [keep]])
     if isinstance(ruling.command, Start):
-        cards[-1] = Card(cards[-1].text, [_invitation(ruling, view)])
+        cards[-1] = Card(cards[-1].text, [_invitation(ruling, view), _set_up(ruling.table, view)])
     elif isinstance(ruling.command, Award):
         cards[-1] = Card(cards[-1].text, [_growing(ruling.table, view)])
     elif isinstance(ruling.command, End) and (offer := game.after_fight(ruling.table, view)):
         cards.append(offer)
+    elif cards and _waits_for_the_next_round(ruling.table.encounter):
+        target = NEXT_ROUND_ROUTE(ruling.table.id, ruling.table.encounter.round)
+        go_on = Button(view.label("button-next-round"), target, primary=True)
+        cards[-1] = Card(cards[-1].text, [*cards[-1].rows, [go_on]])
     elif ruling.table.seating.duellists and has_finished:
         rematch = Button(view.label("button-rematch"), REMATCH_ROUTE(ruling.table.id), primary=True)
         cards[-1] = Card(cards[-1].text, [*cards[-1].rows, [rematch]])
@@ -101,6 +110,24 @@ def _told(table_id: int, number: int, events: list[Event], view: View, opening: 
 def _invitation(ruling: Ruling, view: View) -> list[Button]:
     join = Button(view.label("button-join"), JOIN_ROUTE(ruling.table.id, ""), primary=True)
     return [join, Button(view.label("button-begin"), BEGIN_ROUTE(ruling.table.id))]
+
+
+def _set_up(table: Table, view: View) -> Menu:
+    """The GM's one press for the pace, and for what NPCs do by themselves."""
+    choices = [
+        Button(
+            view.label("set-up-choice", pace=pace, npcs=npcs), SET_UP_ROUTE(table.id, pace, npcs)
+        )
+        for pace in Pace
+        for npcs in Automation
+    ]
+    return Menu(view.label("set-up"), choices)
+
+
+def _waits_for_the_next_round(encounter: AnyEncounter) -> bool:
+    """Whether standing plans have played a whole round with nobody asked."""
+    is_between_rounds = encounter.round and not encounter.agenda and not encounter.finished
+    return bool(is_between_rounds) and any(fighter.orders.plan for fighter in encounter)
 
 
 def is_worth_keeping(effect: Affect) -> bool:
@@ -189,6 +216,12 @@ def _remarks(ruling: Ruling, view: View) -> Iterator[str]:
             yield view.say(key, user=Markup(mention(appointed)))
         case Move(channel_id=origin):
             yield view.say("change-move", user=user, origin=Markup(f"<#{origin}>"))
+        case TimeUp() if table.timer.has_paused_itself:
+            yield view.say("clock-paused-itself")
+        case Entrust(fighter=key, habits=habits) if ruling.before and view.knows(key):
+            old = ruling.before.encounter[key].habits
+            if (old.asks_to_defend, old.declines) != (habits.asks_to_defend, habits.declines):
+                yield view.say("habits-also", asks=habits.asks_to_defend, declines=habits.declines)
         case TakeOver() | Speak() | Dismiss():
             yield view.say(change, user=user)
         case Verb(gm_only=False) if table.seating.player_of(

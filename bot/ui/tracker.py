@@ -105,6 +105,8 @@ def _own_affairs(view: View, fighter: Fighter) -> list[str]:
     notes = [f"{view.show(name)} {count}" for name, count in fighter.counters.items()]
     if fighter.habits.away:
         notes.append(view.show("away"))
+    if fighter.orders.action or fighter.orders.plan:
+        notes.append(view.show("has-orders"))
     if fighter.hidden:
         notes.append(view.show("hidden"))
     return [small(view.dot.join(notes))] if notes else []

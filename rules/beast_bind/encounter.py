@@ -39,10 +39,12 @@ from rules.beast_bind.windows import Decline, Roll, Window
 from rules.engine import Command, Encounter, Event, FighterId, Rolled, Scene, Verb, require
 from rules.engine.gm_requests import AskGm, GoOn
 from rules.engine.holds import Hold, Release
+from rules.engine.planning import Planning
 from rules.engine.powers.settling import SayAlways, SayOnce, SettlePower
 
 AnyStep = (
-    NextTurn
+    Planning
+    | NextTurn
     | Choosing
     | LoveOffer
     | Petition
@@ -79,6 +81,7 @@ class BeastBind(Encounter[Fighter, AnyStep], tag="beast-bind", kw_only=True):
     )
     standing_defences: ClassVar[Sequence[str]] = (Dodge.tag(),)
     seconds_a_round: ClassVar[int] = 60
+    defensive_actions: ClassVar[Sequence[str]] = ("pass",)
     events: ClassVar[Sequence[type[Event]]] = events.EVENTS
     magic = BeastBindMagic()
     contests = BeastBindContests()
@@ -142,6 +145,11 @@ class BeastBind(Encounter[Fighter, AnyStep], tag="beast-bind", kw_only=True):
         self.push(Incoming(receiver, target))
 
     # What the engine asks of a game
+
+    def stage_turn(self, fighter: Fighter) -> None:
+        rounds.forget_round(fighter)
+        self.turn = Turn(0, {fighter.id: fighter.spot}, [fighter.id])
+        self.push(Choosing())
 
     def begin_round(self, scene: Scene["BeastBind"]) -> None:
         rounds.begin(scene)

@@ -71,6 +71,10 @@ class Choosing(Step, tag="choosing"):
 
     has_more_to_offer: ClassVar[bool] = True
 
+    @property
+    def takes_orders(self) -> bool:
+        return True
+
     def seats(self, fight: Fight) -> list[Seat]:
         return [Seat(chooser.id) for chooser in entitlement.choosers(fight)]
 

@@ -47,7 +47,7 @@ class Window(Step, tag="window"):
         ways = entitlement.ways_to_react(fight, fighter, self.deed)
         if Way.WAIT in ways or Way.TIE in ways:
             return Seat(fighter.id)
-        if fight.is_automatic(fighter):
+        if fight.is_automatic(fighter) or fight.declines_to_cut_in(fighter):
             # An NPC decides at once. Nobody spends an absent player's sin or love.
             return Seat(fighter.id) if ways and not fighter.pc else None
         if not (ways or entitlement.could_fund_an_ally(fight, fighter, self.deed)):

@@ -8,6 +8,8 @@ from rules.engine.encounter import AnyEncounter
 from rules.engine.events import Amended
 from rules.engine.experience import Award, Earn
 from rules.engine.gm_commands import Affect, Damage, Edit, Heal, Rest, Retract
+from rules.engine.order_commands import Order, OrderAhead, SetUp, TimeUp
+from rules.engine.planning import LeaveToDefault
 from rules.engine.play import Outcome, carry_out, check
 from rules.engine.player_commands import Count, Entrust, Spend
 from rules.engine.refusal import Refusal, require
@@ -37,6 +39,11 @@ _OF_EVERY_GAME = (
     Earn,
     Spend,
     Award,
+    Order,
+    OrderAhead,
+    LeaveToDefault,
+    TimeUp,
+    SetUp,
 )
 
 

@@ -4,7 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from enum import StrEnum
-from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic, NamedTuple, Self, TypeVar
+from typing import (
+    TYPE_CHECKING,
+    Annotated,
+    Any,
+    ClassVar,
+    Generic,
+    NamedTuple,
+    Self,
+    TypeVar,
+)
 
 import msgspec
 from msgspec import Meta, Struct
@@ -13,6 +22,7 @@ from msgspec.structs import replace
 from rules.engine.book import BookMark
 from rules.engine.commands import Command, Verb
 from rules.engine.contests import Contests
+from rules.engine.durations import LONGEST, SHORTEST, duration_text, seconds_in
 from rules.engine.events import Event, Rolled, TimePassed
 from rules.engine.fighters import Fighter, FighterId
 from rules.engine.growth import Growth
@@ -37,6 +47,7 @@ MAX_FIGHTERS = 100
 F = TypeVar("F", bound=Fighter, covariant=True)
 S = TypeVar("S", bound=Step, covariant=True)
 AnyStep = TypeVar("AnyStep", bound=Step)
+Seconds = Annotated[int, Meta(ge=SHORTEST, le=LONGEST)]
 Tally = Annotated[int, Meta(ge=0, le=10**9)]
 
 
@@ -48,16 +59,47 @@ class Automation(StrEnum):
     AUTO = "auto"
 
 
+class Pace(StrEnum):
+    """Whether each choice is asked for at its moment, or a whole round's at once."""
+
+    LIVE = "live"
+    POST = "post"
+
+
 class Settings(Struct, kw_only=True):
     """The GM's choices for one encounter. A game may add its own."""
+
+    typed_as: ClassVar[dict[str, object]] = {"reminder": str, "deadline": str}
 
     own_rolls: bool = True
     npcs: Automation = Automation.MANUAL
     odds: bool = True
     book: BookMark | None = None
+    pace: Pace = Pace.LIVE
+    reminder_seconds: Seconds | None = None
+    deadline_seconds: Seconds | None = None
+    clock_paused: bool = False
+
+    @property
+    def reminder(self) -> str:
+        return duration_text(self.reminder_seconds)
+
+    @reminder.setter
+    def reminder(self, text: str) -> None:
+        self.reminder_seconds = seconds_in(text)
+
+    @property
+    def deadline(self) -> str:
+        return duration_text(self.deadline_seconds)
+
+    @deadline.setter
+    def deadline(self, text: str) -> None:
+        self.deadline_seconds = seconds_in(text)
 
     def slots(self) -> dict[str, Slot]:
-        return slots_of(self, *(name for name in self.__struct_fields__ if name != "book"))
+        typed = {"reminder_seconds": "reminder", "deadline_seconds": "deadline"}
+        fields = (name for name in self.__struct_fields__ if name != "book")
+        return slots_of(self, *(typed.get(name, name) for name in fields))
 
 
 class Summary(NamedTuple):
@@ -80,6 +122,10 @@ class Encounter(Struct, Generic[F, S], tag_field="system", kw_only=True):
     """The game's own commands for the GM, which are not verbs."""
     standing_defences: ClassVar[Sequence[str]] = ()
     """The tags of the verbs that a player can leave as their answer to every attack."""
+    defensive_actions: ClassVar[Sequence[str]] = ()
+    """The tags of the verbs that the plan `defend` spends a turn on, best first."""
+    hold_seconds: ClassVar[int | None] = None
+    """How long a hold lasts, in a game where it ends by itself."""
     events: ClassVar[Sequence[type[Event]]] = ()
     harm_locations: ClassVar[Sequence[str]] = ()
     harm_types: ClassVar[Sequence[str]] = ()
@@ -139,6 +185,10 @@ class Encounter(Struct, Generic[F, S], tag_field="system", kw_only=True):
 
     def roll_check(self, scene: Scene[Self], fighter: F, key: str, modifier: int) -> Rolled:
         """Roll one of `checks`, changing nothing."""
+        raise NotImplementedError
+
+    def stage_turn(self, fighter: F) -> None:
+        """On a copy with no agenda: make it this fighter's turn to choose, with no dice."""
         raise NotImplementedError
 
     # What a game may supply
@@ -319,6 +369,11 @@ class Encounter(Struct, Generic[F, S], tag_field="system", kw_only=True):
             return True
         defends = npcs is Automation.DEFEND or fighter.habits.defence is not None
         return defends and step is not None and step.reactive
+
+    def declines_to_cut_in(self, fighter: Fighter) -> bool:
+        """Whether the fighter is not asked if they would interrupt another's action."""
+        is_by_post = self.settings.pace is Pace.POST and not fighter.habits.asks_to_defend
+        return fighter.pc and (fighter.habits.declines or is_by_post)
 
     def rolls_own_dice(self, fighter: Fighter) -> bool:
         """Whether play waits for this fighter's player to make a forced roll."""

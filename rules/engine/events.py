@@ -87,6 +87,25 @@ class Finished(Event, tag="finished"):
     winner: Public[str | None]
 
 
+class OrderLapsed(Event, tag="order-lapsed"):
+    """An action that was ordered no longer fits, now that its moment has come."""
+
+    fighter: FighterId
+
+
+class PlanEnded(Event, tag="plan-ended"):
+    """A standing plan has reached the point at which its player is asked again."""
+
+    fighter: FighterId
+    reason: str
+
+
+class TimeRanOut(Event, tag="time-ran-out"):
+    """The deadline came, and the default is taken for these."""
+
+    fighters: list[FighterId]
+
+
 class TurnedTo(Event, tag="turned-to"):
     """A command on several fighters comes to the next of them."""
 

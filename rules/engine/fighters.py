@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from enum import StrEnum
-from typing import Annotated, ClassVar, NewType
+from typing import Annotated, Any, ClassVar, NewType
 
 from msgspec import Meta, Struct
 
@@ -78,6 +78,45 @@ class Habits(Struct, frozen=True, omit_defaults=True):
     defence: str | None = None
     """The tag of a verb to answer attacks with where it is legal, or `BEST_DEFENCE`."""
     rolls: bool = False
+    asks_to_defend: bool = False
+    """Whether play by post stops for this fighter's defences."""
+    declines: bool = False
+    """Whether the fighter lets every chance to cut in go by, in a game that offers them."""
+
+
+class Plan(StrEnum):
+    """What a fighter does with a turn for which no action has been ordered."""
+
+    ATTACK = "attack"
+    """The default choice, as an automatic fighter would make it."""
+    DEFEND = "defend"
+    ASK = "ask"
+
+
+class Until(StrEnum):
+    """The point at which a standing plan ends, and its player is asked again."""
+
+    HURT = "hurt"
+    FRIEND_FALLS = "friend-falls"
+    NEWCOMER = "newcomer"
+    ANYTHING = "anything"
+    NEVER = "never"
+
+
+class Orders(Struct, frozen=True, omit_defaults=True):
+    """What a fighter will do unasked. The ids in it are plain text, since their owners may leave."""
+
+    action: dict[str, Any] | None = None
+    """The next one: a verb, as plain data."""
+    aimed_at: list[str] = []
+    """Those whom it names, and who were standing when it was ordered."""
+    plan: Plan | None = None
+    until: Until = Until.HURT
+    hp: int = 0
+    standing: list[str] = []
+    """With `hp`, how things stood when the plan was made."""
+    this_round: Plan | None = None
+    """By post, what was settled for this round when there is no action."""
 
 
 class Fighter(Struct, kw_only=True, omit_defaults=True):
@@ -114,6 +153,7 @@ class Fighter(Struct, kw_only=True, omit_defaults=True):
     """What has been earned towards the next experience, such as a skill's tick, and how often."""
     recipe: dict[str, str] = {}
     """The typed values of a sheet that has dice among them, which are rolled as it joins."""
+    orders: Orders = Orders()
 
     @property
     def hp(self) -> int:

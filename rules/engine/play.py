@@ -8,11 +8,12 @@ from rules.dice import Dice
 from rules.engine.commands import Command, Verb
 from rules.engine.conditions import drop_what_is_not_kept_up
 from rules.engine.effects import pass_missed_turns
-from rules.engine.encounter import AnyEncounter
+from rules.engine.encounter import AnyEncounter, Pace
 from rules.engine.events import Event, Finished, RoundBegan
 from rules.engine.growth import mark_rolls
 from rules.engine.offers import check_verb, standing_answer
-from rules.engine.powers.clauses import recur
+from rules.engine.orders import answer_by_orders, is_answered_by_orders
+from rules.engine.planning import gather_orders, open_round
 from rules.engine.scene import E, Scene
 from rules.engine.steps import Seat, Step
 from rules.engine.takes import MOST_AMENDABLE_ROLLS, Take
@@ -92,8 +93,10 @@ def begin_round(scene: Scene) -> None:
     scene.left_to_default = None
     encounter.departed = {key: fighter for key, fighter in encounter.departed.items() if fighter.pc}
     scene.tell(RoundBegan(encounter.round))
-    encounter.begin_round(scene)
-    recur(scene)
+    if encounter.settings.pace is Pace.POST:
+        gather_orders(scene)
+    else:
+        open_round(scene)
 
 
 def _run_agenda(scene: Scene) -> None:
@@ -109,10 +112,23 @@ def _run_agenda(scene: Scene) -> None:
                 break
             waits |= seat.blocking
         else:
-            if waits:
+            if not waits:
+                encounter.agenda.pop().resolve(scene)
+            elif not _follow_orders(scene, step):
                 _number_the_prompt(encounter, step)
                 return
-            encounter.agenda.pop().resolve(scene)
+
+
+def _follow_orders(scene: Scene, step: Step) -> bool:
+    """Where play would stop for a person, go on by their orders just as if they had answered."""
+    encounter = scene.encounter
+    for seat in step.seats(encounter):
+        if is_answered_by_orders(encounter, step, seat):
+            _judge_ending(scene)
+            answer_by_orders(scene, step, encounter[seat.fighter])
+            drop_what_is_not_kept_up(scene)
+            return True
+    return False
 
 
 def _number_the_prompt(encounter: AnyEncounter, step: Step) -> None:

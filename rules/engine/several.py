@@ -4,11 +4,12 @@ from rules.engine.commands import Command
 from rules.engine.encounter import AnyEncounter
 from rules.engine.events import TurnedTo
 from rules.engine.gm_commands import Affect, Damage, Edit, Heal, Retract
+from rules.engine.order_commands import Order
 from rules.engine.scene import Scene
 from rules.engine.secrecy import Show
 from rules.engine.table import Remove
 
-OnOneFighter = Damage | Heal | Affect | Edit | Show | Remove | Retract
+OnOneFighter = Damage | Heal | Affect | Edit | Show | Remove | Retract | Order
 
 
 class Several(Command, tag="several"):

@@ -36,7 +36,14 @@ class Step(Struct, tag_field="step", kw_only=True):
     """Whether there are other verbs or options than those of `answers`."""
     is_menu: ClassVar[bool] = False
     """Whether it has so many answers that only the first gets a button for each of its ways."""
+    gathers_orders: ClassVar[bool] = False
+    """Whether this is the wait for orders with which a round by post begins."""
     prompt: int = 0
+
+    @property
+    def takes_orders(self) -> bool:
+        """Whether this is where a fighter chooses what to do with their own turn."""
+        return False
 
     def tag(self) -> str:
         return str(self.__struct_config__.tag)

@@ -17,7 +17,7 @@ from rules.engine.events import (
     SettingChanged,
     ValueChanged,
 )
-from rules.engine.fighters import PARTY, Fighter, FighterId
+from rules.engine.fighters import PARTY, Fighter, FighterId, Orders
 from rules.engine.names import MAX_NAME_LENGTH, check_name, likeness
 from rules.engine.offers import standing_answer
 from rules.engine.play import begin_round
@@ -159,12 +159,16 @@ class Next(Command, tag="next"):
         step = encounter.agenda[-1]
         chosen = self._waiting(encounter)
         if self.only is None or any(encounter[fighter].pc for fighter in chosen):
-            scene.tell(Defaulted(chosen))
+            self.tell_of(scene, chosen)
         only = self.only or []
         scene.left_to_default = (type(step), only) if len(only) > 1 else None
         for fighter in chosen:
             while encounter.agenda[-1] is step and fighter in self._waiting(encounter):
                 standing_answer(encounter, step, encounter[fighter]).perform(scene)
+
+    def tell_of(self, scene: Scene, chosen: list[FighterId]) -> None:
+        """Say for whom the default is taken."""
+        scene.tell(Defaulted(chosen))
 
     def _waiting(self, encounter: AnyEncounter) -> list[FighterId]:
         seats = encounter.agenda[-1].seats(encounter) if encounter.agenda else ()
@@ -190,6 +194,7 @@ class End(Command, tag="end"):
             _see_off(scene, npc.id)
         for fighter in (*encounter, *encounter.departed.values()):
             outlast_the_fight(fighter, encounter.fleeting_effects)
+            fighter.orders = Orders()
         encounter.after_fight(scene)
 
 

@@ -10,6 +10,7 @@ from rules.engine import Change, Command, Encounter, Event, FighterId, Rolled, S
 from rules.engine.effects import end_effects
 from rules.engine.gm_requests import AskGm, GoOn
 from rules.engine.holds import Hold, Release
+from rules.engine.planning import Planning
 from rules.engine.powers.settling import SayAlways, SayOnce, SettlePower
 from rules.gurps import (
     checks,
@@ -43,7 +44,8 @@ from rules.gurps.striking import Striking
 from rules.gurps.upkeep import EndSpell
 
 AnyStep = (
-    NextTurn
+    Planning
+    | NextTurn
     | Turn
     | Straining
     | Acting
@@ -79,6 +81,7 @@ class Gurps(Encounter[Fighter, AnyStep], tag="gurps", kw_only=True):
     fleeting_effects = (surprise.FROZEN,)
     rounds_of_surprise = None
     """Surprise has no set length: an IQ roll ends it."""
+    defensive_actions: ClassVar[Sequence[str]] = ("all-out-defence", "pass")
     events: ClassVar[Sequence[type[Event]]] = events.EVENTS
     harm_types: ClassVar[Sequence[str]] = tuple(kind.value for kind in DamageType)
 
@@ -107,6 +110,10 @@ class Gurps(Encounter[Fighter, AnyStep], tag="gurps", kw_only=True):
         """The fighters in the order of turns, or as they joined until there is one."""
         present = self.fighters
         return [present[key] for key, _ in self.order if key in present] or list(self)
+
+    def stage_turn(self, fighter: Fighter) -> None:
+        rounds.refresh(fighter)
+        self.push(Turn(fighter.id))
 
     def begin_round(self, scene: Scene["Gurps"]) -> None:
         rounds.begin(scene)

@@ -90,6 +90,15 @@ class NextTurn(Step, tag="next-turn"):
             recovery.pass_second(scene, fighter)
 
 
+def refresh(fighter: Fighter) -> None:
+    """Clear what lasts until a fighter's next turn."""
+    bout = fighter.bout
+    bout.stance = bout.watch = bout.attacked_with = None
+    bout.defences, bout.parries = [], []
+    bout.used_both_hands = bout.has_fast_drawn = False
+    bout.opening, bout.next_opening = bout.next_opening, None
+
+
 def _start_turn(scene: Scene, fighter: Fighter, *, is_second: bool = False) -> None:
     fight = scene.encounter
     bout = fighter.bout
@@ -97,10 +106,7 @@ def _start_turn(scene: Scene, fighter: Fighter, *, is_second: bool = False) -> N
     if not is_second:
         pass_turn(scene, "start", fighter)
         bout.shock, bout.next_shock = bout.next_shock, 0
-    bout.stance = bout.watch = bout.attacked_with = None
-    bout.defences, bout.parries = [], []
-    bout.used_both_hands = bout.has_fast_drawn = False
-    bout.opening, bout.next_opening = bout.next_opening, None
+    refresh(fighter)
     is_hasted = levels.bonus(fight, fighter, "extra-turn") > 0
     fight.push(NextTurn(fighter.id, goes_again=is_hasted and not is_second))
     if fighter.is_dazed:
@@ -117,6 +123,10 @@ class Turn(Choosing, tag="turn"):
 
     action: AnyAction | None = None
     has_defended: bool = False
+
+    @property
+    def takes_orders(self) -> bool:
+        return self.response is None
 
     def seats(self, fight: Fight) -> list[Seat]:
         asks = self.action is None and _is_able(fight[self.fighter]) and not fight.is_decided

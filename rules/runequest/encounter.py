@@ -7,6 +7,7 @@ import msgspec
 
 from rules.engine import Command, Encounter, Event, FighterId, Refusal, Rolled, Scene, Verb, require
 from rules.engine.gm_requests import AskGm, GoOn
+from rules.engine.planning import Planning
 from rules.engine.powers.settling import SayAlways, SayOnce, SettlePower
 from rules.engine.slots import is_weight
 from rules.runequest import checks, events
@@ -47,7 +48,8 @@ from rules.runequest.rounds.ranks import Ranks, Rehearsal
 from rules.runequest.settings import Settings
 
 AnyStep = (
-    Declaring
+    Planning
+    | Declaring
     | Ranks
     | Retargeting
     | Defend
@@ -100,6 +102,7 @@ class RuneQuest(Encounter[Fighter, AnyStep], tag="runequest", kw_only=True):
         "blocked-vision",
         "distracted",
     )
+    defensive_actions: ClassVar[Sequence[str]] = ("ready",)
     events: ClassVar[Sequence[type[Event]]] = (*events.EVENTS, *MAGIC_EVENTS, *GROWTH_EVENTS)
     harm_locations: ClassVar[Sequence[str]] = tuple(Location)
     harm_types: ClassVar[Sequence[str]] = tuple(Kind)
@@ -129,6 +132,12 @@ class RuneQuest(Encounter[Fighter, AnyStep], tag="runequest", kw_only=True):
         if step and step.only:
             return fighter.id in step.only and not fighter.turn.ready
         return step is not None
+
+    def stage_turn(self, fighter: Fighter) -> None:
+        self.rank = 0
+        fighter.turn = Turn()
+        timing.resume(fighter)
+        self.push(Declaring())
 
     def begin_round(self, scene: Scene["RuneQuest"]) -> None:
         self.rank = self.minutes_napped = 0

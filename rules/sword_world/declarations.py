@@ -30,6 +30,10 @@ class Declaring(Step, tag="declaring"):
     has_more_to_offer: ClassVar[bool] = True
     fighter: FighterId
 
+    @property
+    def takes_orders(self) -> bool:
+        return True
+
     def seats(self, fight: Fight) -> list[Seat]:
         fighter = fight[self.fighter]
         asks = fighter.can_act and fighter.plan is None and fighter.initiative is not None

@@ -8,6 +8,7 @@ import msgspec
 from rules.engine import Encounter, Event, FighterId, Rolled, Scene, Verb, require
 from rules.engine.gm_requests import AskGm, GoOn
 from rules.engine.names import check_name, folded
+from rules.engine.planning import Planning
 from rules.engine.powers.settling import SayAlways, SayOnce, SettlePower
 from rules.sword_world import checks, events, harm, outfit, resting, rounds, tactics, troubles
 from rules.sword_world.contests import SwordWorldContests
@@ -29,7 +30,16 @@ from rules.sword_world.stances import STANCES, Stance
 from rules.sword_world.troubles import Recover, Recovering, Reeling, Resist
 
 AnyStep = (
-    Declaring | Announcing | Recovering | Acting | Acted | Reeling | AskGm | RoundEnd | SettlePower
+    Planning
+    | Declaring
+    | Announcing
+    | Recovering
+    | Acting
+    | Acted
+    | Reeling
+    | AskGm
+    | RoundEnd
+    | SettlePower
 )
 
 
@@ -51,6 +61,7 @@ class SwordWorld(Encounter[Fighter, AnyStep], tag="sword-world", kw_only=True):
         resting.FirstAid,
         Train,
     )
+    defensive_actions: ClassVar[Sequence[str]] = ("pass",)
     events: ClassVar[Sequence[type[Event]]] = events.EVENTS
     magic = SwordWorldMagic()
     contests = SwordWorldContests()
@@ -62,6 +73,12 @@ class SwordWorld(Encounter[Fighter, AnyStep], tag="sword-world", kw_only=True):
     """As they were when the round began, since an edit applies from the next."""
     order: list[FighterId] = []
     """Of this round's declarations."""
+
+    def stage_turn(self, fighter: Fighter) -> None:
+        self.stances = list(self.settings.stances.values())
+        fighter.plan = fighter.stance = None
+        fighter.initiative = 0
+        self.push(Declaring(fighter.id))
 
     def begin_round(self, scene: Scene["SwordWorld"]) -> None:
         rounds.begin(scene)

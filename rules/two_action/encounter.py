@@ -8,6 +8,7 @@ import msgspec
 from rules.engine import Command, Encounter, Event, FighterId, Rolled, Scene, Verb, require
 from rules.engine.fighters import NOBODY
 from rules.engine.gm_requests import GoOn
+from rules.engine.planning import Planning
 from rules.engine.powers.settling import SayAlways, SayOnce, SettlePower
 from rules.two_action import checks, events, formation, harm, order, tactics, turns
 from rules.two_action.actions import Acting, Action
@@ -47,7 +48,8 @@ from rules.two_action.tasks import Completing, Continue, Settling
 from rules.two_action.turns import Delay, EndTurn, Round, Turn
 
 AnyStep = (
-    (Round | Turn | Deed | HoldingFront | Opening)
+    Planning
+    | (Round | Turn | Deed | HoldingFront | Opening)
     | (Intercepting | Responding | Striking | Overtaking)
     | (Approving | Pricing | Completing | Settling | SettlePower)
 )
@@ -66,6 +68,7 @@ class TwoAction(Encounter[Fighter, AnyStep], tag="two-action", kw_only=True):
         *(NobodyWill, Allow, SetCost, Forbid, GoOn, Rouse, SayOnce, SayAlways),
     )
     commands: ClassVar[Sequence[type[Command]]] = (SetContact, checks.RollSave)
+    defensive_actions: ClassVar[Sequence[str]] = ("guard", "end-turn")
     events: ClassVar[Sequence[type[Event]]] = events.EVENTS
     magic = TwoActionMagic()
     harm_types: ClassVar[Sequence[str]] = tuple(track.value for track in Track)
@@ -87,6 +90,11 @@ class TwoAction(Encounter[Fighter, AnyStep], tag="two-action", kw_only=True):
     def is_cut_short(self) -> bool:
         """Whether this round has decided the fight, and so ends. Later ones are played in full."""
         return self.contested and self.is_decided
+
+    def stage_turn(self, fighter: Fighter) -> None:
+        fighter.drop_stance()
+        fighter.awaits_turn, fighter.actions, fighter.used = True, ACTIONS_A_ROUND, []
+        self.push(Turn(fighter.id))
 
     def begin_round(self, scene: Scene["TwoAction"]) -> None:
         turns.begin_round(scene)

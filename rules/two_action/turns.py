@@ -80,6 +80,10 @@ class Turn(Acting, tag="turn"):
     is_menu: ClassVar[bool] = True
     delayed: bool = False
 
+    @property
+    def takes_orders(self) -> bool:
+        return True
+
     def seats(self, fight: Fight) -> list[Seat]:
         fighter = fight[self.fighter]
         asks = fighter.actions and fighter.can_act and not self.delayed and not fight.is_cut_short

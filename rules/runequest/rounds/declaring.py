@@ -33,6 +33,10 @@ class Declaring(Step, tag="declaring"):
     only: list[FighterId] = []
     """Those whom the GM has declare again in mid-round. With none, it opens the round."""
 
+    @property
+    def takes_orders(self) -> bool:
+        return True
+
     def seats(self, fight: Fight) -> Iterator[Seat]:
         for fighter in self._declarers(fight):
             if fighter.can_act and (fighter.turn.ready or not fatigue.must_rest(fight, fighter)):

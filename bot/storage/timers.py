@@ -1,0 +1,53 @@
+"""Finding the tables that are due, by an index, so that those that only wait cost nothing."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from sqlalchemy import select, update
+from sqlalchemy.ext.asyncio import AsyncEngine
+
+from bot.storage.documents import encode
+from bot.storage.schema import encounters
+from bot.table.state import Table
+from bot.table.timer import Timer
+
+_SHARD_SHIFT = 2**22  # A server's shard is the timestamp of its id, modulo the number of shards.
+
+
+class Due(NamedTuple):
+    """A channel, and when its table next needs the clock."""
+
+    channel_id: int
+    at: int
+
+
+class TimerStore:
+    """The timers of the stored tables."""
+
+    def __init__(self, engine: AsyncEngine) -> None:
+        self._engine = engine
+
+    async def earliest(self, shards: Collection[int], shard_count: int, most: int) -> list[Due]:
+        """The first tables to fall due on these shards, in order."""
+        shard = encounters.c.guild_id // _SHARD_SHIFT % shard_count
+        query = select(encounters.c.channel_id, encounters.c.due)
+        query = query.where(encounters.c.due.is_not(None), shard.in_(shards))
+        async with self._engine.connect() as connection:
+            rows = await connection.execute(query.order_by(encounters.c.due).limit(most))
+        return [Due(*row) for row in rows]
+
+    async def replace(self, table: Table, timer: Timer) -> bool:
+        """Change a table's timer, unless it or the table has changed in another process."""
+        is_as_known = (encounters.c.version == table.version) & (
+            encounters.c.due == table.timer.due
+        )
+        change = update(encounters).where(encounters.c.id == table.id, is_as_known)
+        async with self._engine.begin() as connection:
+            result = await connection.execute(change.values(timer=encode(timer), due=timer.due))
+        return result.rowcount == 1
+
+    async def stop(self, channel_id: int) -> None:
+        """Take off the clock a table that cannot be read."""
+        change = update(encounters).where(encounters.c.channel_id == channel_id)
+        async with self._engine.begin() as connection:
+            await connection.execute(change.values(due=None))

@@ -1,0 +1,74 @@
+"""The card on which everyone plans a round by post."""
+
+import dataclasses
+from itertools import islice
+
+from msgspec.structs import replace
+
+from bot.table.state import Table
+from bot.ui.cards import ROWS, Button, Row
+from bot.ui.forms import Forms
+from bot.ui.routes import Route
+from bot.ui.text import small
+from bot.ui.tracker import few_names
+from bot.ui.verb_buttons import Address, Mode
+from bot.ui.view import View
+from rules.engine import Fighter, FighterId, Prompt
+from rules.engine.fighters import Plan
+from rules.engine.offers import Offer
+from rules.engine.orders import FORESEEN, foresee
+
+PLAN_ROUTE = Route[int, str]("plan")
+_MOST_CHOICES = 4
+
+
+def foreseen_table(table: Table, fighter: FighterId) -> Table:
+    """The table as if it were this fighter's turn. What is chosen on its forms becomes an order."""
+    return replace(table, encounter=foresee(table.encounter, fighter))
+
+
+def planning_lines(view: View, prompt: Prompt) -> list[str]:
+    """Whose round it is to plan, and who is ready."""
+    awaited = few_names(view, [seat.fighter for seat in prompt.waiting])
+    lines = [view.say("planning", round=view.encounter.round, who=awaited)]
+    if ready := [seat.fighter for seat in prompt.seats if not seat.blocking]:
+        lines.append(small(view.say("planning.ready", who=few_names(view, ready))))
+    return lines
+
+
+def planning_rows(table: Table, view: View, prompt: Prompt, for_the_gm: list[Button]) -> list[Row]:
+    """A row of likely orders for each of the first few PCs, and one row for everybody."""
+    awaited = (view.encounter[seat.fighter] for seat in prompt.waiting)
+    rows = (_likely_orders(table, view, fighter) for fighter in awaited if fighter.pc)
+    shared = [
+        Button(view.label("button-more"), str(Address(table.id, FORESEEN, Mode.MENU))),
+        Button(view.label("button-keep-attacking"), PLAN_ROUTE(table.id, Plan.ATTACK)),
+        Button(view.label("button-ask-me-then"), PLAN_ROUTE(table.id, Plan.ASK)),
+    ]
+    return [*islice(filter(None, rows), ROWS - 1), [*shared, *for_the_gm]]
+
+
+def _likely_orders(table: Table, view: View, fighter: Fighter) -> list[Button]:
+    """The default choice, and the same on other targets."""
+    table = foreseen_table(table, fighter.id)
+    view = dataclasses.replace(view, encounter=table.encounter)
+    prompt, fighter = table.encounter.prompt, table.encounter[fighter.id]
+    if prompt is None or all(seat.fighter != fighter.id for seat in prompt.waiting):
+        return []
+    default = prompt.step.default(table.encounter, fighter)
+    first = Offer(table.encounter, fighter, type(default), default.picks(), view.unseen)
+    others = {name: value for name, value in first.picks.items() if name != "target"}
+    variants = first._replace(picks=others).completions() if "target" in first.picks else ()
+    ways = [
+        first,
+        *islice((way for way in variants if way.picks != first.picks), _MOST_CHOICES - 1),
+    ]
+    forms = Forms(table, view)
+    return [
+        Button(
+            view.label("order-for", fighter=fighter.id, text=forms.title(way)),
+            forms.button(way).address,
+            primary=way is first,
+        )
+        for way in ways
+    ]
