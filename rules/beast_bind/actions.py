@@ -297,8 +297,12 @@ class UseTechnique(Declaration, tag="technique"):
         return targets.harms_a_friend(fight, user, technique, self._aimed_at(fight))
 
     def preview(self, fight: Fight) -> Mapping[str, Detail]:
-        check = checks.Check(fight[self.fighter], "check", self._technique(fight), self.modifier)
-        return {"chance": check.chance(fight), "aims": (self.target or self.fighter).split(SEVERAL)}
+        user, technique = fight[self.fighter], self._technique(fight)
+        return {
+            "chance": checks.Check(user, "check", technique, self.modifier).chance(fight),
+            "cost": 0 if user.humanity is None else technique.cost,
+            "aims": (self.target or self.fighter).split(SEVERAL),
+        }
 
 
 class Rouse(Declaration, tag="rouse"):

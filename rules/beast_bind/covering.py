@@ -41,7 +41,7 @@ class Incoming(Step, tag="incoming"):
         if not ally.usable(Use.COVERING) or ally.id in (*self.asked, blow_of(fight).attacker):
             return False
         is_near = ranges.between(fight, ally, fight[self.receiver]) is Range.SHORT
-        return ally.is_ready and (is_near or ally.waived)
+        return ally.is_ready and ally.is_seen and (is_near or ally.waived)
 
     def answers(self) -> Sequence[type[Verb]]:
         return (Shield, StandBy)

@@ -47,7 +47,9 @@ def _declare(scene: Scene, deed: Deed) -> None:
         fight.push(Doing(deed))
         return
     if deed.way is not Way.TURN:
-        scene.tell(Reacted(deed.fighter, deed.way.value, deed.action.value, deed.target, giver))
+        # Naming someone who is seen would have a hidden fighter's reaction told to the players.
+        target = deed.target if fight[deed.fighter].is_seen else None
+        scene.tell(Reacted(deed.fighter, deed.way.value, deed.action.value, target, giver))
     if window := fight.window:
         window.reactions.append(deed)
         window.answered.append(deed.fighter)

@@ -188,7 +188,8 @@ def _check_move(fight: Fight, deed: Deed) -> None:
         require(target.spot != mover.spot, "already-there", target=target.id)
         is_far = ranges.between(fight, mover, target) is Range.OVER
     else:
-        has_company = any(fighter.spot == mover.spot and fighter is not mover for fighter in fight)
+        others = (fighter for fighter in fight if fighter is not mover and fighter.is_seen)
+        has_company = any(other.spot == mover.spot for other in others)
         require(has_company, "already-apart", fighter=mover.id)
     require(deed.waived or not is_far, "too-far-to-move")
 

@@ -37,9 +37,24 @@ class Doing(Step, tag="doing"):
             scene.tell(ActionLost(self.deed.fighter, self.deed.action.value))
 
 
+class Settling(Step, tag="settling"):
+    """A deed in words. It lies under the GM's card, so that it can still be taken back."""
+
+    deed: Deed
+
+    def resolve(self, scene: Scene) -> None:
+        """The card above it has done all that there is to do."""
+
+
+_ON_ANOTHER = (Action.COVER, Action.TECHNIQUE, Action.REVIVE, Action.CALL, Action.ROUSE)
+
+
 def _carry_out(scene: Scene, deed: Deed) -> None:
     fight = scene.encounter
     fighter, target = fight[deed.fighter], fight[deed.target or deed.fighter]
+    others = deed.targets or [target.id]
+    if deed.action in _ON_ANOTHER and any(fight[key].is_seen for key in others):
+        strike_from_hiding(scene, fighter)
     match deed.action:
         case Action.ATTACK:
             _attack(scene, fighter, deed)
@@ -62,7 +77,7 @@ def _carry_out(scene: Scene, deed: Deed) -> None:
         case Action.ROUSE:
             rouse(scene, fighter, target)
         case Action.OTHER:
-            fight.push(AskGm(fighter.id, deed.means or ""))
+            fight.push(AskGm(fighter.id, deed.means or ""), Settling(deed))
 
 
 def _attack(scene: Scene, attacker: Fighter, deed: Deed) -> None:

@@ -24,7 +24,7 @@ from rules.beast_bind.covering import Incoming, Shield, StandBy
 from rules.beast_bind.declaring import Allow, Deny, Petition
 from rules.beast_bind.deeds import Deed
 from rules.beast_bind.defence import Defend, Defending, Dodge, TakeIt
-from rules.beast_bind.doing import Doing
+from rules.beast_bind.doing import Doing, Settling
 from rules.beast_bind.fighter import Fighter, Life, Spot
 from rules.beast_bind.forms import Unleash
 from rules.beast_bind.gear import VOCABULARY
@@ -57,6 +57,7 @@ AnyStep = (
     | Heeding
     | AskGm
     | SettlePower
+    | Settling
 )
 
 
@@ -186,6 +187,9 @@ class BeastBind(Encounter[Fighter, AnyStep], tag="beast-bind", kw_only=True):
             fighter.waiting_since = None
             if again:
                 fighter.granted_actions += 1
+        for step in self.agenda:
+            if type(step) is AskGm and step.fighter == fighter.id:
+                step.settled = True
         for deed in deeds:
             deed.retracted = True
             if again:
@@ -193,7 +197,7 @@ class BeastBind(Encounter[Fighter, AnyStep], tag="beast-bind", kw_only=True):
 
     def _deeds_of(self, fighter: Fighter) -> list[Deed]:
         """What the fighter has declared, and is still on the agenda."""
-        deeds = [step.deed for step in self.agenda if isinstance(step, Window | Doing)]
+        deeds = [step.deed for step in self.agenda if isinstance(step, Window | Doing | Settling)]
         deeds += [
             deed for step in self.agenda if isinstance(step, Window) for deed in step.reactions
         ]

@@ -45,7 +45,7 @@ def with_a_claim(fight: Fight, trigger: Deed) -> list[Fighter]:
         for key, fighter in fight.fighters.items()
         if (fighter.sin or fighter.waiting_since or fighter.waived or key in members)
         and key != trigger.fighter
-        and (declarer.is_seen or fighter.side == declarer.side)
+        and (declarer.is_seen or (fighter.side == declarer.side and not fighter.is_seen))
     ]
 
 

@@ -35,11 +35,12 @@ class Place(AboutFighter, tag="place"):
         spot = (
             fight[self.beside].spot if self.beside else ranges.new_spot(fight, distant=self.distant)
         )
+        landmark = self.beside if self.beside and fight[self.beside].is_seen else None
         for fighter in moved:
             fighter.spot = spot
             if fight.turn and fighter.id in fight.turn.members:
                 fight.turn.members[fighter.id] = spot
-            scene.tell(Placed(fighter.id, self.beside, spot.distant))
+            scene.tell(Placed(fighter.id, landmark, spot.distant))
 
 
 class Grant(AboutFighter, tag="grant"):

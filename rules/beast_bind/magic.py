@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace
+
 from rules.beast_bind import harm
 from rules.beast_bind.checks import Check, Result
 from rules.beast_bind.events import HumanityLost
@@ -37,7 +39,17 @@ def take_effect(
     """Let a technique work once its check has succeeded. Its achievement is what is resisted."""
     casting = Casting.of(technique, user, reached)
     casting.total = PLENTY if result.achievement is None else result.achievement
-    interpreter.cast(scene, casting)
+    each = (
+        replace(casting, targets=[key], resist=resisted_with(user, technique, scene.encounter[key]))
+        for key in reached
+    )
+    interpreter.cast(scene, *each)
+
+
+def resisted_with(user: Fighter, technique: Technique, target: Fighter) -> str | None:
+    """The ability that the sheet names. Failing that, a foe's Emotion meets one left to the GM."""
+    is_resisted_anyway = not technique.working and target.side != user.side
+    return technique.resist or (Ability.EMOTION.value if is_resisted_anyway else None)
 
 
 class BeastBindMagic(Magic["Fight", Fighter]):

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from rules.beast_bind import checks, ranges
 from rules.beast_bind.deeds import Deed, is_possible
-from rules.beast_bind.events import ActionLost, Moved, SetOff, Stopped
+from rules.beast_bind.events import ActionLost, Moved, Placed, SetOff, Stopped
 from rules.beast_bind.fighter import Fighter
 from rules.beast_bind.order import in_order
 from rules.engine import Field, FighterId, Seat, Step, Verb, require
@@ -59,7 +59,9 @@ class Leaving(Step, tag="leaving"):
             scene.tell(Stopped(mover.id, blocker.id))
         else:
             mover.spot = fight[deed.target].spot if deed.target else ranges.new_spot(fight)
-            scene.tell(Moved(mover.id, deed.target))
+            # A move's target would have it told to the players, and a placing's neighbour does not.
+            crept = Placed(mover.id, deed.target, mover.spot.distant)
+            scene.tell(Moved(mover.id, deed.target) if mover.is_seen else crept)
 
     def _stopper(self, scene: Scene, mover: Fighter) -> Fighter | None:
         """The mover rolls once, and must beat each blocker outright."""

@@ -36,15 +36,18 @@ def area_of(fight: Fight, attacker: Fighter) -> list[Fighter]:
     def is_inside(other: Fighter) -> bool:
         if other.in_area is not None:
             return other.in_area
-        return other.side != attacker.side and between(fight, attacker, other) is not Range.OVER
+        is_in_sight = other.is_seen and between(fight, attacker, other) is not Range.OVER
+        return other.side != attacker.side and is_in_sight
 
     others = (other for other in fight if other is not attacker)
     return [other for other in others if other.is_standing and is_inside(other)]
 
 
 def engaged_with(fight: Fight, fighter: Fighter) -> list[Fighter]:
-    """The foes at short range who could block a withdrawal."""
-    foes = (foe for foe in fight.foes_of(fighter) if foe.is_ready)
+    """The foes at short range who could block a withdrawal. Hiding rules it out both ways."""
+    if not fighter.is_seen:
+        return []
+    foes = (foe for foe in fight.foes_of(fighter) if foe.is_ready and foe.is_seen)
     return [foe for foe in foes if between(fight, fighter, foe) is Range.SHORT]
 
 

@@ -25,7 +25,8 @@ from rules.engine.conditions import sleeping_friends
 from rules.engine.fighters import NOBODY
 from rules.engine.formulas import formula
 from rules.engine.offers import is_legal
-from rules.engine.powers.tactics import options
+from rules.engine.powers.tactics import Option, options
+from rules.engine.powers.targets import named
 
 if TYPE_CHECKING:
     from rules.beast_bind.aliases import Fight
@@ -47,7 +48,8 @@ def action(fight: Fight, fighter: Fighter) -> Verb:
 
 
 def _rouse(fight: Fight, fighter: Fighter) -> Verb | None:
-    rousings = (Rouse(fighter.id, friend.id) for friend in sleeping_friends(fight, fighter))
+    sleepers = (one for one in sleeping_friends(fight, fighter) if one.is_seen == fighter.is_seen)
+    rousings = (Rouse(fighter.id, friend.id) for friend in sleepers)
     return next((rousing for rousing in rousings if is_legal(fight, rousing)), None)
 
 
@@ -58,9 +60,19 @@ def _technique(fight: Fight, fighter: Fighter, attack: Attack | None) -> Verb | 
         return None
     damage = formula(fighter.weapon(attack.weapon).damage) if attack else None
     to_beat = (damage.minimum + damage.maximum) / 2 if damage else 0
-    better = (option for option in options(fight, fighter, known) if option.worth > to_beat)
+    better = (
+        option
+        for option in options(fight, fighter, known)
+        if option.worth > to_beat and _is_discreet(fight, fighter, option)
+    )
     uses = (UseTechnique(fighter.id, option.power.name, target=option.target) for option in better)
     return next((use for use in uses if is_legal(fight, use)), None)
+
+
+def _is_discreet(fight: Fight, fighter: Fighter, option: Option) -> bool:
+    """Whether it gives nobody away, as help between the hidden and the seen would."""
+    reached = (fight[key] for key in named(fight, fighter, option.power, option.target))
+    return all(one.is_seen == fighter.is_seen for one in reached if one.side == fighter.side)
 
 
 def reaction(fight: Fight, fighter: Fighter, trigger: Deed) -> Verb | None:

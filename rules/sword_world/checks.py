@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 _COMMON = ("evasion", "life-resistance", "mental-resistance", "initiative")
 PLAIN = "plain-roll"
 """Two dice, with no skill and no bonus."""
+ADVENTURER = "adventurer-level"
 
 
 class NamedCheck(NamedTuple):
@@ -61,13 +62,14 @@ NAMED = {
 def keys(fighter: Fighter) -> list[str]:
     """All the checks that a fighter can make.
 
-    A skill is rolled with an ability, as `thief.dexterity`, and an ability alone is two dice.
+    A skill or the adventurer level is rolled with an ability, as `thief.dexterity`. An ability
+    alone is two dice.
     """
     if fighter.monster:
         return ["attack", *_COMMON, PLAIN, *NAMED]
     attacks = [f"{weapon.name}.attack" for weapon in fighter.weapons] or ["attack"]
     known = [skill for skill in Skill if fighter.skill(skill)]
-    trained = [f"{skill}.{ability}" for skill in known for ability in ABILITIES]
+    trained = [f"{skill}.{ability}" for skill in (*known, ADVENTURER) for ability in ABILITIES]
     return [*attacks, *_COMMON, PLAIN, *NAMED, *trained, *ABILITIES]
 
 
@@ -95,7 +97,10 @@ def parts_of(fight: Fight, fighter: Fighter, key: str) -> Parts:
             return totals.resistance(fight, fighter, "mental")
         case "initiative":
             return totals.initiative(fight, fighter)
-    training = totals.trained(fighter, head, tail) if head else []
+    if head == ADVENTURER:
+        training = totals.as_adventurer(fighter, tail)
+    else:
+        training = totals.trained(fighter, head, tail) if head else []
     return [*training, *totals.on_a_check(fight, fighter)]
 
 

@@ -113,9 +113,17 @@ class SwordWorld(Encounter[Fighter, AnyStep], tag="sword-world", kw_only=True):
         harm.heal(scene, fighter, amount)
 
     def has_declared(self, fighter: Fighter) -> bool:
-        return fighter.plan is not None and self.has_yet_to_act(fighter)
+        is_to_come = self.has_yet_to_act(fighter) or self._awaits_the_gm(fighter)
+        return fighter.plan is not None and is_to_come
+
+    def _awaits_the_gm(self, fighter: Fighter) -> bool:
+        """Whether the GM's card for this fighter's deed in words is open."""
+        card = self.pending(AskGm)
+        return type(card) is AskGm and card.fighter == fighter.id
 
     def retract(self, scene: Scene["SwordWorld"], fighter: Fighter, *, again: bool) -> None:
+        if self._awaits_the_gm(fighter):
+            self.agenda[-1] = Acting(fighter.id)
         fighter.plan = None if again else Plan("pass")
         fighter.stance = None
         if again:

@@ -23,6 +23,7 @@ class Declared(Event, tag="declared"):
     fighter: FighterId
     action: Public[str]
     target: FighterId | None
+    """None for a hidden fighter, since naming someone who is seen would have it told."""
     means: Public[str | None]
     stance: Public[str | None]
     targets: list[FighterId] = []
@@ -37,6 +38,8 @@ class ActionLost(Event, tag="action-lost"):
 
     opens_passage = True
     fighter: FighterId
+    condition: Public[str | None] = None
+    """The condition that prevented it, if one did."""
 
 
 class Attacked(Event, tag="attacked"):
@@ -110,6 +113,13 @@ class Healed(Event, tag="healed"):
     amount: int
     before: int
     after: int
+
+
+class Reeled(Event, tag="reeled"):
+    """A fighter's checks after a wound begin, and the story had gone on to someone else."""
+
+    opens_passage = True
+    fighter: FighterId
 
 
 class Troubled(Event, tag="troubled"):

@@ -5,8 +5,11 @@ from __future__ import annotations
 from math import prod
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace
+
 from rules.dice.arithmetic import ceil_div
 from rules.engine import FighterId, Modifier, require
+from rules.engine.conditions import strike_from_hiding
 from rules.engine.effects import from_effects
 from rules.engine.events import Unaffected
 from rules.engine.fighters import Effect
@@ -96,6 +99,12 @@ def resistance_to(fight: Fight, target: Fighter, how: str | None) -> Parts:
     return totals.resistance(fight, target, "life" if how == "life-resistance" else "mental")
 
 
+def resisted_with(caster: Fighter, spell: Spell, target: Fighter) -> str | None:
+    """The spell's own resistance. Failing that, a foe's mind resists one that is left to the GM."""
+    is_resisted_anyway = not spell.working and target.side != caster.side
+    return spell.resisted_by or ("mental-resistance" if is_resisted_anyway else None)
+
+
 def can_reach(spell: Spell, target: Fighter) -> bool:
     """Whether a spell can be cast on this target. Nothing hostile is for one who is out."""
     return targets.can_reach(target, spell, target)
@@ -112,7 +121,7 @@ def cast(scene: Scene, caster: Fighter, target: Fighter, plan: Plan) -> None:
     groups = [aimed_at] if spell.reach(VOCABULARY).is_area else [[key] for key in aimed_at]
     clauses = spell.clauses(VOCABULARY)
     needs_the_gm = not clauses or any(clause.kind is Kind.GM for clause in clauses)
-    for_one_card = []
+    for_one_card: list[Casting] = []
     for group in groups:
         casting = _roll_casting(scene, caster, plan, group, cost if group is groups[0] else 0)
         if casting.natural == DOUBLE_ONES:
@@ -120,7 +129,7 @@ def cast(scene: Scene, caster: Fighter, target: Fighter, plan: Plan) -> None:
         if spell.undead_only:
             _pass_over_the_living(scene, casting)
         if needs_the_gm:
-            for_one_card.append(casting)
+            for_one_card += _one_by_one(scene.encounter, caster, spell, casting)
         else:
             interpreter.cast(scene, casting, goes_on=group is not groups[0])
     if for_one_card:
@@ -128,6 +137,14 @@ def cast(scene: Scene, caster: Fighter, target: Fighter, plan: Plan) -> None:
     caster.mp_spent += cost
     if not caster.mp:
         harm.fall(scene, caster)
+
+
+def _one_by_one(fight: Fight, caster: Fighter, spell: Spell, casting: Casting) -> list[Casting]:
+    """A casting for each target, since a foe may resist what a friend does not."""
+    return [
+        replace(casting, targets=[key], resist=resisted_with(caster, spell, fight[key]))
+        for key in casting.targets
+    ] or [casting]
 
 
 def _pass_over_the_living(scene: Scene, casting: Casting) -> None:
@@ -144,6 +161,8 @@ def _roll_casting(
     told = events.Cast(caster.id, group[0], spell.name, plan.modifier, cost, caster.mp - cost)
     told.targets = list(group)
     scene.tell(told)
+    if any(fight[key].is_seen for key in group):
+        strike_from_hiding(scene, caster)
     power = totals.magic_power(fight, caster, spell)
     parts = casting_parts(fight, caster, plan)
     rolled = rolls.as_throw(throw(scene, caster, "casting", parts, spell.name))
@@ -219,7 +238,7 @@ class SwordWorldMagic(Magic["Fight", Fighter]):
         if condition in (Condition.SILENCED, Condition.PACIFIED) or fighter.initiative is None:
             return  # Those two are looked at when the action comes up.
         if plan and plan.action != "pass" and scene.encounter.has_yet_to_act(fighter):
-            scene.tell(ActionLost(fighter.id))
+            scene.tell(ActionLost(fighter.id, condition))
         fighter.plan, fighter.stance = Plan("pass"), None
 
 

@@ -7,7 +7,7 @@ from copy import deepcopy
 from typing import TYPE_CHECKING
 
 from rules.engine import FighterId, Step
-from rules.engine.conditions import after_attack, rouse
+from rules.engine.conditions import after_attack, rouse, strike_from_hiding
 from rules.engine.effects import count_down, pass_turn
 from rules.engine.gm_requests import AskGm
 from rules.engine.powers import targets
@@ -82,7 +82,8 @@ class Announcing(Step, tag="announcing"):
         for fighter in (scene.encounter[key] for key in scene.encounter.order):
             if plan := fighter.plan:
                 stance = fighter.stance.name if fighter.stance else None
-                told = Declared(fighter.id, plan.action, plan.target, plan.means, stance)
+                target = plan.target if fighter.is_seen else None
+                told = Declared(fighter.id, plan.action, target, plan.means, stance)
                 told.targets = list(plan.aimed_at)
                 scene.tell(told)
 
@@ -120,9 +121,21 @@ def _carry_out(scene: Scene, fighter: Fighter, plan: Plan) -> None:
     elif plan.action == "cast" and _can_cast(scene.encounter, fighter, plan):
         magic.cast(scene, fighter, target, plan)
     elif plan.action == "rouse" and target.is_under(Condition.ASLEEP):
+        if target.is_seen:
+            strike_from_hiding(scene, fighter)
         rouse(scene, fighter, target)
     elif plan.action != "pass":
-        scene.tell(ActionLost(fighter.id))
+        scene.tell(ActionLost(fighter.id, _forbidding(fighter, plan)))
+
+
+def _forbidding(fighter: Fighter, plan: Plan) -> str | None:
+    """The condition that forbids what a fighter declared, if one does."""
+    if plan.action == "cast" and fighter.is_under(Condition.SILENCED):
+        return Condition.SILENCED.value
+    is_hostile = plan.action == "attack" or (
+        plan.action == "cast" and targets.is_hostile(fighter, fighter.spell(plan.means))
+    )
+    return Condition.PACIFIED.value if is_hostile and not fighter.may_attack else None
 
 
 def _can_cast(fight: Fight, caster: Fighter, plan: Plan) -> bool:

@@ -8,7 +8,6 @@ from rules.engine.refusal import Detail
 from rules.engine.throws import total_of
 from rules.sword_world import magic, rolls
 from rules.sword_world.fighter import Fighter, Plan
-from rules.sword_world.gear import Spell
 from rules.sword_world.rating import DOUBLE_ONES
 from rules.sword_world.rolls import Throw
 
@@ -25,16 +24,20 @@ def figures(fight: Fight, caster: Fighter, plan: Plan) -> dict[str, Detail]:
     """
     spell, bonus = caster.spell(plan.means), total_of(magic.casting_parts(fight, caster, plan))
     others = [fight[key] for key in plan.aimed_at if key != caster.id and fight[key].is_seen]
-    is_known = bool(spell.resisted_by and others) and all(other.is_open for other in others)
+    others = [other for other in others if magic.resisted_with(caster, spell, other)]
+    is_known = bool(others) and all(other.is_open for other in others)
     chance = 1 - _CHANCES[DOUBLE_ONES]
     if is_known:
         open_to_it = (other for other in others if other.undead or not spell.undead_only)
-        chance = min((_to_overcome(fight, spell, bonus, other) for other in open_to_it), default=0)
+        resisting = ((other, magic.resisted_with(caster, spell, other)) for other in open_to_it)
+        chance = min(
+            (_to_overcome(fight, how, bonus, other) for other, how in resisting), default=0
+        )
     return {"bonus": bonus, "known": is_known, "chance": round(100 * chance)}
 
 
-def _to_overcome(fight: Fight, spell: Spell, bonus: int, target: Fighter) -> float:
-    parts = magic.resistance_to(fight, target, spell.resisted_by)
+def _to_overcome(fight: Fight, how: str | None, bonus: int, target: Fighter) -> float:
+    parts = magic.resistance_to(fight, target, how)
     guards = {rolls.fixed(parts): 1.0} if target.monster else _throws(total_of(parts))
     return sum(
         ours * theirs

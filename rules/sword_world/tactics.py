@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 
 from rules.engine import FighterId, Health, Refusal, Verb
 from rules.engine.conditions import sleeping_friends
-from rules.engine.powers.tactics import options
+from rules.engine.powers.tactics import Option, options
+from rules.engine.powers.targets import named
 from rules.engine.throws import total_of
 from rules.sword_world import magic, totals
 from rules.sword_world.declarations import Attack, Cast, Pass, Rouse
@@ -33,7 +34,8 @@ def declaration(fight: Fight, fighter: Fighter) -> Verb:
     if foes := fight.foes_in_sight(fighter):
         foe = min(foes, key=lambda foe: _WEAKEST_FIRST.index(foe.health))
         choices += _blows(fight, fighter, foe)
-    if sleepers := sleeping_friends(fight, fighter):
+    sleepers = [one for one in sleeping_friends(fight, fighter) if one.is_seen == fighter.is_seen]
+    if sleepers:
         choices.append((sleepers[0].max_hp, Rouse(fighter.id, sleepers[0].id)))
     # Only a casting can be illegal, and finding out is slow, so the best is tried first.
     for _, verb in sorted(choices, key=lambda choice: -choice[0]):
@@ -54,8 +56,15 @@ def _is_allowed(fight: Fight, casting: Cast) -> bool:
 def _castings(fight: Fight, caster: Fighter) -> Iterator[tuple[float, Verb]]:
     spells = [spell for spell in caster.spells if _is_worth_weighing(fight, caster, spell)]
     for option in options(fight, caster, spells) if spells else ():
-        casting = Cast(caster.id, option.power.name, FighterId(option.target))
-        yield option.worth * _PAST_ARMOUR, casting
+        if _is_discreet(fight, caster, option):
+            casting = Cast(caster.id, option.power.name, FighterId(option.target))
+            yield option.worth * _PAST_ARMOUR, casting
+
+
+def _is_discreet(fight: Fight, fighter: Fighter, option: Option) -> bool:
+    """Whether it gives nobody away, as help between the hidden and the seen would."""
+    reached = (fight[key] for key in named(fight, fighter, option.power, option.target))
+    return all(one.is_seen == fighter.is_seen for one in reached if one.side == fighter.side)
 
 
 def _is_worth_weighing(fight: Fight, caster: Fighter, spell: Spell) -> bool:

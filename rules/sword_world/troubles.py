@@ -9,7 +9,7 @@ from rules.engine import Verb
 from rules.engine.fighters import NOBODY
 from rules.engine.own_rolls import MakeRoll, OwnRolls
 from rules.sword_world import rolls, totals
-from rules.sword_world.events import Recovered, StanceLost, Troubled
+from rules.sword_world.events import Cast, Recovered, Reeled, StanceLost, Troubled, Wounded
 from rules.sword_world.fighter import Failure, Fighter, Trouble
 
 if TYPE_CHECKING:
@@ -78,6 +78,9 @@ class Reeling(OwnRolls, tag="reeling", kw_only=True):
 
     def proceed(self, scene: Scene, fighter: Fighter) -> bool:
         parts = totals.resistance(scene.encounter, fighter, "life")
+        turns = (one for one in reversed(scene.events) if isinstance(one, Cast | Wounded | Reeled))
+        if fighter.can_act and (latest := next(turns, None)) and latest.fighter != fighter.id:
+            scene.tell(Reeled(fighter.id))
         for trouble, threat in self.threats.items() if fighter.can_act else ():
             if not rolls.check(scene, fighter, trouble.value, parts, threat.target, threat.source):
                 _fall_into(scene, fighter, trouble, threat)

@@ -17,7 +17,7 @@ from rules.two_action.blows import Blow, Kind
 from rules.two_action.events import ActionLost, Charged, Slew, SteppedUp
 from rules.two_action.exchanges import begin_exchange
 from rules.two_action.fighter import Fighter, Response, Row
-from rules.two_action.fronts import check_fronts
+from rules.two_action.fronts import check_fronts, show_to
 from rules.two_action.gear import Weapon
 
 if TYPE_CHECKING:
@@ -194,7 +194,8 @@ def _close_in(scene: Scene, charger: Fighter, target: Fighter, metres: int) -> N
     if target.can_act and not target.in_front:
         formation.move_to(fight, target, Row.FRONT)
         scene.tell(SteppedUp(target.id, collapsed=False))
-    check_fronts(fight)
+    if charger.is_seen:  # No question may come between a charge from hiding and its blow.
+        check_fronts(fight)
 
 
 class Finish(Action, tag="finish"):
@@ -223,6 +224,7 @@ class Finish(Action, tag="finish"):
     def resolve(self, scene: Scene, fighter: Fighter) -> None:
         target = scene.encounter[self.target]
         if target.is_present and target.is_unconscious:
+            show_to(scene, fighter, [target.id])
             target.dead = True
             scene.tell(Slew(fighter.id, target.id))
             harm.settle(scene.encounter, target)

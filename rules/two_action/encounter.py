@@ -148,9 +148,19 @@ class TwoAction(Encounter[Fighter, AnyStep], tag="two-action", kw_only=True):
         return checks.roll(scene, fighter, key, modifier)
 
     def has_declared(self, fighter: Fighter) -> bool:
-        return bool(fighter.task or fighter.stance) and bool(self.agenda)
+        return bool(fighter.task or fighter.stance or self._card_for(fighter)) and bool(self.agenda)
+
+    def _card_for(self, fighter: Fighter) -> Pricing | Settling | None:
+        """The GM's open card for what the fighter has given in words."""
+        card = self.pending(Pricing) or self.pending(Settling)
+        return card if card and card.fighter == fighter.id else None
 
     def retract(self, scene: Scene["TwoAction"], fighter: Fighter, *, again: bool) -> None:
+        if card := self._card_for(fighter):
+            self.agenda.pop()
+            if again:
+                fighter.actions = min(ACTIONS_A_ROUND, fighter.actions + card.task.paid)
+            return
         fighter.drop_stance()
         fighter.task = None
         if again:

@@ -13,6 +13,7 @@ from rules.two_action.actions import Acting, Action
 from rules.two_action.blows import Blow, Kind, Result, strike
 from rules.two_action.events import ActionLost, Declined, Responded
 from rules.two_action.fighter import ACTIONS_A_ROUND, Fighter, Response
+from rules.two_action.fronts import check_fronts
 from rules.two_action.openings import Opening
 
 if TYPE_CHECKING:
@@ -35,8 +36,12 @@ class Striking(Step, tag="striking"):
         fight, blow = scene.encounter, self.blow
         if not (fight[blow.attacker].may_attack and fight[blow.target].is_present):
             scene.tell(ActionLost(blow.attacker, blow.kind.value))
-        elif strike(scene, blow, self._intercepted(fight)) is Result.FATAL:
+            return
+        was_hidden = not fight[blow.attacker].is_seen
+        if strike(scene, blow, self._intercepted(fight)) is Result.FATAL:
             fight.push(Opening(blow.target, blow.attacker, Result.FATAL.value))
+        if was_hidden:
+            check_fronts(fight)
 
     def _intercepted(self, fight: Fight) -> Blow | None:
         """Only a response is made while another blow is still to fall."""

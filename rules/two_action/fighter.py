@@ -9,6 +9,7 @@ from msgspec import Meta, Struct
 from rules import engine
 from rules.engine import FighterId, Slot
 from rules.engine.ammunition import has_a_shot
+from rules.engine.in_hand import IN_HAND
 from rules.engine.powers.starter_set import StarterSet
 from rules.engine.sheet_lists import SheetList
 from rules.two_action import sheet
@@ -17,6 +18,7 @@ from rules.two_action.gear import (
     VOCABULARY,
     Adjustment,
     DamageType,
+    Place,
     Points,
     Save,
     Usable,
@@ -179,6 +181,11 @@ class Fighter(engine.Fighter, kw_only=True):
         return not (self.gone or self.fled or self.dead)
 
     @property
+    def is_in_line(self) -> bool:
+        """Whether the fighter counts in its row. A hidden one does not, or it would be noticed."""
+        return self.can_act and self.is_seen
+
+    @property
     def is_closed(self) -> bool:
         """Whether the players may not see this fighter's numbers."""
         return not self.is_open
@@ -255,6 +262,28 @@ class Fighter(engine.Fighter, kw_only=True):
     def secrets(self) -> Collection[str]:
         return ("initiative",) if self.follows else ()
 
+    @property
+    def wieldable(self) -> list[str]:
+        return [weapon.name for weapon in self.weapons if not weapon.natural]
+
+    @property
+    def wielded(self) -> str | None:
+        held = (weapon for weapon in self.weapons if weapon.in_hand and not weapon.natural)
+        return next((weapon.name for weapon in held), None)
+
+    def put_in_hand(self, name: str) -> None:
+        for weapon in self.weapons:
+            if weapon.name == name:
+                weapon.put(Place.HAND)
+            elif weapon.in_hand:
+                weapon.put(Place.STOWED)
+
     def typed(self, key: str) -> None:
         for weapon in self.weapons:
             weapon.put(weapon.place)
+
+    def complete(self, given: set[str]) -> None:
+        """One who would start empty-handed holds the first weapon that was given no place."""
+        unplaced = [name for name in self.wieldable if f"weapon.{name}.place" not in given]
+        if unplaced and IN_HAND not in given and not any(one.in_hand for one in self.weapons):
+            self.put_in_hand(unplaced[0])

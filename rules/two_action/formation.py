@@ -24,20 +24,20 @@ def set_contact(fight: Fight, one: Unit, other: Unit, *, touching: bool) -> None
 
 
 def active_in(fight: Fight, unit: Unit, row: Row | None = None) -> list[Fighter]:
-    """The members of a unit who can act, in one row or in both."""
+    """The members of a unit who are seen and can act, in one row or in both."""
     in_row = (member for member in fight if row in (None, member.row))
-    return [member for member in in_row if member.unit == unit and member.can_act]
+    return [member for member in in_row if member.unit == unit and member.is_in_line]
 
 
 def facing(fight: Fight, unit: Unit) -> list[Fighter]:
     """The active fronts of all the enemy units in contact."""
-    fronts = (foe for foe in fight if foe.side != unit.side and foe.in_front and foe.can_act)
+    fronts = (foe for foe in fight if foe.side != unit.side and foe.in_front and foe.is_in_line)
     return [foe for foe in fronts if in_contact(fight, unit, foe.unit)]
 
 
 def engaged_with(fight: Fight, fighter: Fighter) -> list[Fighter]:
-    """The enemies in melee with this fighter, who has none unless active and in front."""
-    return facing(fight, fighter.unit) if fighter.in_front and fighter.can_act else []
+    """The enemies in melee with this fighter, who has none unless seen, active and in front."""
+    return facing(fight, fighter.unit) if fighter.in_front and fighter.is_in_line else []
 
 
 def is_screened(fight: Fight, fighter: Fighter) -> bool:

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, ClassVar
 
 from rules.engine import FighterId, Seat, Step, Verb, require
+from rules.engine.conditions import strike_from_hiding
 from rules.engine.table import AboutFighter
 from rules.two_action import formation
 from rules.two_action.events import ContactSet, SteppedUp
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
 
 def shortfalls(fight: Fight) -> dict[Unit, int]:
     """How many more each front needs, among the units that have a rear to draw on."""
-    active = [fighter for fighter in fight if fighter.can_act]
+    active = [fighter for fighter in fight if fighter.is_in_line]
     fronts = Counter(member.unit for member in active if member.in_front)
     short = {}
     for unit in dict.fromkeys(member.unit for member in active if not member.in_front):
@@ -37,6 +38,13 @@ def check_fronts(fight: Fight) -> None:
     """
     if fight.agenda and not fight.pending(HoldingFront) and (short := shortfalls(fight)):
         fight.push(HoldingFront(next(iter(short))))
+
+
+def show_to(scene: Scene, fighter: Fighter, others: Sequence[FighterId]) -> None:
+    """Bring a hidden fighter into sight, and into its row, if it acts on anyone who is seen."""
+    is_noticed = any(scene.encounter[key].is_seen for key in others)
+    if is_noticed and strike_from_hiding(scene, fighter):
+        check_fronts(scene.encounter)
 
 
 class HoldingFront(Step, tag="holding-front"):
@@ -67,7 +75,7 @@ class HoldingFront(Step, tag="holding-front"):
     def resolve(self, scene: Scene) -> None:
         fight = scene.encounter
         if missing := self.missing(fight):
-            unit = (member for member in fight if member.unit == self.unit)
+            unit = (member for member in fight if member.unit == self.unit and member.is_seen)
             rear = [member for member in unit if member.is_present and not member.in_front]
             active = [member for member in rear if member.can_act]
             are_enough = len(active) == missing

@@ -15,6 +15,7 @@ from rules.engine.refusal import Detail
 from rules.two_action import magic
 from rules.two_action.actions import Action, Provoking
 from rules.two_action.fighter import ACTIONS_A_ROUND, Fighter, Response, Task
+from rules.two_action.fronts import show_to
 from rules.two_action.gear import MAX_COST, Usable
 from rules.two_action.petitions import Forbid
 from rules.two_action.tasks import Completing, LongAction, check_startable, work
@@ -199,6 +200,7 @@ class Rouse(Action, tag="rouse"):
         yield Field("target", [friend.id for friend in sleeping_friends(fight, fighter)])
 
     def resolve(self, scene: Scene, fighter: Fighter) -> None:
+        show_to(scene, fighter, [self.target])
         rouse(scene, fighter, scene.encounter[self.target])
 
 

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace
+
 from rules.engine import FighterId, Modifier, Verb
 from rules.engine.effects import from_effects
 from rules.engine.events import ConditionBegan
@@ -27,13 +29,24 @@ def take_effect(scene: Scene, user: Fighter, thing: Usable, aimed_at: list[Fight
 
     One that does not say what it does goes to the GM, even with no target.
     """
-    casting = Casting.of(thing, user, targets.still_there(scene.encounter, user, thing, aimed_at))
+    fight = scene.encounter
+    casting = Casting.of(thing, user, targets.still_there(fight, user, thing, aimed_at))
     casting.strength = max(1, user.intellect)
-    if thing.resist and casting.targets:
+    abilities = {key: resisted_with(user, thing, fight[key]) for key in casting.targets}
+    if any(abilities.values()):
         wits = [Modifier("intellect", user.intellect)]
         casting.total = throw(scene, user, "casting", wits, thing.name).total
-    if casting.targets or not aimed_at:
+    if abilities:
+        each = (replace(casting, targets=[key], resist=how) for key, how in abilities.items())
+        interpreter.cast(scene, *each)
+    elif not aimed_at:
         interpreter.cast(scene, casting)
+
+
+def resisted_with(user: Fighter, thing: Usable, target: Fighter) -> str | None:
+    """The ability that the sheet names. Failing that, a foe's will meets an unknown spell."""
+    is_unknown_spell = not thing.working and any(spell is thing for spell in user.spells)
+    return thing.resist or ("intellect" if is_unknown_spell and target.side != user.side else None)
 
 
 def figures(
@@ -41,11 +54,12 @@ def figures(
 ) -> dict[str, Detail]:
     """What a button shows of a roll: the chance on the hardest target, if all are open."""
     others = [fight[key] for key in aimed_at if key != user.id and fight[key].is_seen]
-    if not (thing.resist and others):
+    resisting = [(one, how) for one in others if (how := resisted_with(user, thing, one))]
+    if not resisting:
         return {}
-    if any(other.is_closed for other in others):
+    if any(one.is_closed for one, _ in resisting):
         return {"bonus": user.intellect, "known": False, "chance": 0}
-    hardest = max(total_of(_resistance(fight, one, thing.resist, thing.family)) for one in others)
+    hardest = max(total_of(_resistance(fight, one, how, thing.family)) for one, how in resisting)
     chance = round(100 * chance_to_beat(user.intellect - hardest))
     return {"bonus": user.intellect, "known": True, "chance": chance}
 

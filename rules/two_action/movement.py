@@ -155,7 +155,8 @@ class SecureLine(OnFoot, tag="secure-line"):
 
     def resolve(self, scene: Scene, fighter: Fighter) -> None:
         fighter.line = self.target if scene.encounter[self.target].is_present else None
-        scene.tell(LineSecured(fighter.id, self.target))
+        if fighter.is_seen:
+            scene.tell(LineSecured(fighter.id, self.target))
 
 
 class TakeCover(OnTheGround, tag="take-cover"):

@@ -8,7 +8,8 @@ from rules.engine import FighterId, Verb
 from rules.engine.conditions import sleeping_friends
 from rules.engine.offers import is_legal
 from rules.engine.powers.notation import Condition
-from rules.engine.powers.tactics import options
+from rules.engine.powers.tactics import Option, options
+from rules.engine.powers.targets import named
 from rules.two_action import formation
 from rules.two_action.attacks import Charge, MeleeAttack, QuickAttack, Shoot
 from rules.two_action.blows import Kind
@@ -29,11 +30,10 @@ _NEAREST_FIRST = list(Place)
 
 def sensible_action(fight: Fight, fighter: Fighter) -> Verb:
     """Choose the next action: finish a task, stand, arm, attack, close in, or else rest."""
-    engaged = formation.engaged_with(fight, fighter)
+    # Nobody is engaged with a hidden fighter, but from the front it can strike as if they were.
+    engaged = formation.facing(fight, fighter.unit) if fighter.in_front else []
     weapon = _best_weapon(fighter, engaged=bool(engaged))
-    in_sight = fight.foes_in_sight(fighter)
-    engaged = [foe for foe in engaged if not foe.hidden or foe in in_sight]
-    foes = engaged or in_sight
+    foes = engaged or fight.foes_in_sight(fighter)
     task = fighter.task
     if task and not (task.action == "reload" and weapon and not weapon.ranged):
         return Continue(fighter.id)
@@ -57,17 +57,27 @@ def sensible_action(fight: Fight, fighter: Fighter) -> Verb:
 
 
 def _rouse(fight: Fight, fighter: Fighter) -> Verb | None:
-    sleepers = sleeping_friends(fight, fighter)
+    sleepers = [one for one in sleeping_friends(fight, fighter) if one.is_seen == fighter.is_seen]
     return Rouse(fighter.id, sleepers[0].id) if sleepers else None
 
 
 def _spell(fight: Fight, fighter: Fighter) -> Verb | None:
     """The spell that is worth most for each action that it takes."""
     costs = {spell.name: spell.cost for spell in fighter.spells}
-    found = options(fight, fighter, fighter.spells)
+    found = [
+        option
+        for option in options(fight, fighter, fighter.spells)
+        if _is_discreet(fight, fighter, option)
+    ]
     found.sort(key=lambda option: -option.worth / costs[option.power.name])
     castings = (Cast(fighter.id, option.power.name, FighterId(option.target)) for option in found)
     return next((casting for casting in castings if is_legal(fight, casting)), None)
+
+
+def _is_discreet(fight: Fight, fighter: Fighter, option: Option) -> bool:
+    """Whether it gives nobody away, as help between the hidden and the seen would."""
+    reached = (fight[key] for key in named(fight, fighter, option.power, option.target))
+    return all(one.is_seen == fighter.is_seen for one in reached if one.side == fighter.side)
 
 
 def _is_fresh(fighter: Fighter) -> bool:
@@ -135,7 +145,8 @@ def _rest(fight: Fight, fighter: Fighter, *, in_danger: bool) -> Verb | None:
     """With nothing to fight with, or nobody to fight. A side that cannot win runs."""
     if not _is_fresh(fighter):
         return None
-    if in_danger and not any(ally.can_act and _usable(ally) for ally in fight.allies_of(fighter)):
+    has_help = any(ally.is_in_line and _usable(ally) for ally in fight.allies_of(fighter))
+    if in_danger and not has_help:
         return StandUp(fighter.id) if fighter.prone else Flee(fighter.id)
     if fighter.fatigue:
         return CatchBreath(fighter.id)

@@ -14,6 +14,7 @@ from rules.two_action.actions import Acting, Action, abandon_task, check_afforda
 from rules.two_action.events import ActionLost, TookEffect, UseSpent, Worked
 from rules.two_action.fighter import ACTIONS_A_ROUND, Fighter, Task
 from rules.two_action.formation import engaged_with
+from rules.two_action.fronts import show_to
 from rules.two_action.gear import Usable
 from rules.two_action.openings import provoke
 
@@ -125,6 +126,7 @@ def _use(scene: Scene, fighter: Fighter, thing: Usable, task: Task) -> None:
         thing.uses -= 1
         scene.tell(UseSpent(fighter.id, thing.name, thing.uses))
     aimed_at = task.targets or ([task.target] if task.target else [])
+    show_to(scene, fighter, [key for key in aimed_at if key in scene.encounter.fighters])
     if aimed_at or not thing.working:
         magic.take_effect(scene, fighter, thing, aimed_at)
     else:  # It was begun with no target, and has been given an effect since.

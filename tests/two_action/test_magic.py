@@ -72,7 +72,7 @@ def test_the_held_do_not_evade_and_stay_held():
 def test_the_gm_says_what_a_blank_spell_does(say, does):
     fight = Skirmish(aya="row=rear spell.Frost 2")
     fight.friend()
-    fight.begin().do(Cast(A, "Frost", B)).do(say(A, "damage 4"))
+    fight.begin().do(Cast(A, "Frost", B), *WINS).do(say(A, "damage 4"))
     assert (fight[B].wounds, fight[A].spells[0].does) == (4 - 2, does)
 
 

@@ -200,7 +200,7 @@ def test_an_item_takes_two_actions_unless_the_gm_names_more_and_never_provokes()
 def test_a_new_spell_abandons_the_old_and_one_cast_from_the_rear_does_not_provoke():
     fight = Skirmish(aya="row=rear spell.Storm 4 spell.Spark 2")
     fight.friend()
-    fight.begin().do(Cast(A, "Storm")).skip_to(A).do(Cast(A, "Spark", B))
+    fight.begin().do(Cast(A, "Storm")).skip_to(A).do(Cast(A, "Spark", B), 6, 6, 1, 1)
     assert (fight.one(Abandoned).action, fight.one(TookEffect).on) == ("cast", B)
 
 

@@ -19,6 +19,11 @@ verb-technique = Use a technique
     .hint = The check is rolled here. If it does not say what it does, the GM applies it.
     .button = { CAPITAL($technique) } → { $aims } { $chance }%
     .closed = { CAPITAL($technique) } → { $aims }
+    .figures =
+        { $chance }% on the check, { $cost ->
+            [0] no cost
+           *[other] { $cost } humanity
+        }
     .confirm = That technique would fall on your own side.
 verb-revive = Revive
     .button = Revive { $target }

@@ -19,6 +19,11 @@ verb-technique = ワザの使用
     .hint = 判定はここで行います。効果が書かれていないワザはGMが処理します。
     .button = { $technique } → { $aims } { $chance }%
     .closed = { $technique } → { $aims }
+    .figures =
+        判定{ $chance }%・{ $cost ->
+            [0] 代償なし
+           *[other] 人間性{ $cost }消費
+        }
     .confirm = そのワザは味方にかかります。
 verb-revive = 復活
     .button = { $target }を復活

@@ -44,6 +44,7 @@ plan =
     ✓ **{ $fighter }** { $action_id ->
         [other] { $text }
         [pass] passes
+        [rouse] will wake { $targets }
        *[other] → { $targets }{ $means_id ->
                 [none] { "" }
                *[other] , { $means }

@@ -5,6 +5,7 @@ event-declared =
     -# { $fighter } { $action_id ->
         [other] does something else
         [pass] passes
+        [rouse] will wake { $targets }
        *[other] → { $targets }{ $means_id ->
                 [none] { "" }
                *[other] , { $means }
@@ -13,7 +14,11 @@ event-declared =
         [none] { "" }
        *[other] { " " }· { $stance }
     }
-event-action-lost = { $fighter }'s action comes to nothing.
+event-action-lost =
+    { $condition_id ->
+        [none] { $fighter } can no longer do as declared.
+       *[other] { $fighter } is { $condition }, and cannot do as declared.
+    }
 event-attacked =
     { $fighter }{ $means_id ->
         [none] { "" }
@@ -92,8 +97,11 @@ event-wounded =
                 [yes] Double 1s on the armour roll.
                     { "" }
                *[other] { "" }
+            }{ $amount ->
+                [0] { "" }
+               *[other] { $fighter }:{ " " }
             }
-       *[other] { $force } − { $stopped } = **{ $amount }**{ $amount ->
+       *[other] { $fighter }: { $force } − { $stopped } = **{ $amount }**{ $amount ->
                 [0] { "" }
                *[other] { " " }·{ " " }
             }
@@ -111,12 +119,13 @@ event-wounded =
             [yes] { $fighter } is hurt
            *[other] { $fighter } is hit, but unharmed
         }
-event-healed = LP { $before } → **{ $after }**
+event-healed = { $fighter }: LP { $before } → **{ $after }**
     .headline = { $fighter } regains { $amount }
     .headline-closed = { $fighter } is healed
+event-reeled = { "" }
 event-troubled =
     .headline = { $fighter } is in { $trouble }
-    .note = Checks are now at −{ $penalty }.
+    .note = { $fighter }'s checks are now at −{ $penalty }.
     .ruling = Both checks after a hit use the modifiers that were held before it.
 event-stance-lost = { $fighter }'s stance ({ $stance }) ends.
 event-recovered =
@@ -138,10 +147,10 @@ event-untreated = { $fighter } is untreated, and makes a death check for each ho
 
 ## Checks that are told
 
-rolled-knockback = Knockback check: { $total } against { $target }, { $outcome }.
-    .closed = Knockback check: { $outcome }.
-rolled-shock = Shock check: { $total } against { $target }, { $outcome }.
-    .closed = Shock check: { $outcome }.
+rolled-knockback = { $fighter }'s knockback check: { $total } against { $target }, { $outcome }.
+    .closed = { $fighter }'s knockback check: { $outcome }.
+rolled-shock = { $fighter }'s shock check: { $total } against { $target }, { $outcome }.
+    .closed = { $fighter }'s shock check: { $outcome }.
 rolled-knockback-recovery = { $fighter }, out of knockback: { $total } against { $target }, { $outcome }.
     .closed = { $fighter }, out of knockback: { $outcome }.
     .ruling = Each target falls from its own round, and the highest at present is used.

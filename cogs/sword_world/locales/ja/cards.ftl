@@ -44,6 +44,7 @@ plan =
     ✓ **{ $fighter }** { $action_id ->
         [other] { $text }
         [pass] 何もしない
+        [rouse] { $targets }を起こす
        *[other] → { $targets }{ $means_id ->
                 [none] { "" }
                *[other] （{ $means }）

@@ -5,6 +5,7 @@ event-declared =
     -# { $fighter } { $action_id ->
         [other] その他の行動
         [pass] 何もしない
+        [rouse] { $targets }を起こす
        *[other] → { $targets }{ $means_id ->
                 [none] { "" }
                *[other] （{ $means }）
@@ -13,7 +14,11 @@ event-declared =
         [none] { "" }
        *[other] ・{ $stance }
     }
-event-action-lost = { $fighter }の行動は空振りに終わりました。
+event-action-lost =
+    { $condition_id ->
+        [none] { $fighter }は宣言した行動を行えなくなりました。
+       *[other] { $fighter }は{ $condition }状態のため、宣言した行動を行えません。
+    }
 event-attacked =
     { $fighter }{ $means_id ->
         [none] { "" }
@@ -94,8 +99,11 @@ event-wounded =
                 [yes] 防御ロールが1ゾロ。
                     { "" }
                *[other] { "" }
+            }{ $amount ->
+                [0] { "" }
+               *[other] { $fighter }：
             }
-       *[other] { $force } − { $stopped } ＝ **{ $amount }**{ $amount ->
+       *[other] { $fighter }：{ $force } − { $stopped } ＝ **{ $amount }**{ $amount ->
                 [0] { "" }
                *[other] ・
             }
@@ -113,12 +121,13 @@ event-wounded =
             [yes] { $fighter }にダメージ
            *[other] { $fighter }はノーダメージ
         }
-event-healed = 生命点 { $before } → **{ $after }**
+event-healed = { $fighter }：生命点 { $before } → **{ $after }**
     .headline = { $fighter }が{ $amount }点回復
     .headline-closed = { $fighter }が回復
+event-reeled = { "" }
 event-troubled =
     .headline = { $fighter }は{ $trouble }状態
-    .note = 判定へのペナルティは−{ $penalty }になりました。
+    .note = { $fighter }の判定へのペナルティは−{ $penalty }になりました。
     .ruling = 1回の命中による2つの判定は、どちらも命中前の修正で行います。
 event-stance-lost = { $fighter }のスタンス（{ $stance }）は解除されました。
 event-recovered =
@@ -140,10 +149,10 @@ event-untreated = { $fighter }は手当を受けていないため、1時間ご�
 
 ## Checks that are told
 
-rolled-knockback = ノックバック判定：{ $total }（目標値{ $target }）で{ $outcome }
-    .closed = ノックバック判定：{ $outcome }
-rolled-shock = ショック判定：{ $total }（目標値{ $target }）で{ $outcome }
-    .closed = ショック判定：{ $outcome }
+rolled-knockback = { $fighter }のノックバック判定：{ $total }（目標値{ $target }）で{ $outcome }
+    .closed = { $fighter }のノックバック判定：{ $outcome }
+rolled-shock = { $fighter }のショック判定：{ $total }（目標値{ $target }）で{ $outcome }
+    .closed = { $fighter }のショック判定：{ $outcome }
 rolled-knockback-recovery = { $fighter }のノックバック回復判定：{ $total }（目標値{ $target }）で{ $outcome }
     .closed = { $fighter }のノックバック回復判定：{ $outcome }
     .ruling = 目標値はそれぞれ失敗したラウンドから下がり、その時点で最も高いものを使います。

@@ -154,8 +154,11 @@ event-charge-turned = { $fighter } runs onto the blow, and loses the charge's bo
 event-struck = Damage **{ $total }**
 event-wounded =
     { $stopped ->
-        [0] { "" }
-       *[other] { $force } − { $stopped } armour = **{ $amount }**{ $amount ->
+        [0] { $amount ->
+                [0] { "" }
+               *[other] { $fighter }:{ " " }
+            }
+       *[other] { $fighter }: { $force } − { $stopped } armour = **{ $amount }**{ $amount ->
                 [0] { "" }
                *[other] { " " }·{ " " }
             }
@@ -181,7 +184,7 @@ event-fainted =
     .headline = { $fighter } falls unconscious
     .ruling = A fighter faints when wounds, fatigue and heavy fatigue together reach their HP.
 event-woke = { $fighter } comes round, still prone.
-event-healed = HP { $before } → **{ $after }**
+event-healed = { $fighter }: HP { $before } → **{ $after }**
     .headline = { $fighter } regains { $amount }
     .headline-closed = { $fighter } is healed
 event-breathed = Fatigue { $before } → **{ $after }**

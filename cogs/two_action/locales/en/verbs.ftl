@@ -15,6 +15,14 @@ spell-odds =
         [yes] { " " }{ odds }
        *[no] { "" }
     }
+spell-figures =
+    { $rolls ->
+        [yes] { odds }
+       *[no] no roll
+    }{ $at_once ->
+        [yes] { "" }
+       *[no] { " " }·{ " " }{ cost-in-actions }
+    }
 spell-price =
     { $at_once ->
         [yes] { "" }
@@ -77,6 +85,7 @@ verb-cast = Cast
     .menu = { verb-cast }{ price }
     .button = { $which } → { $target }{ spell-odds }{ spell-price }
     .closed = Cast { $which }{ price }
+    .figures = { spell-figures }
     .figures-which = { cost-in-actions }
     .figures-target = { odds }
     .hint = A cost of 3 or more spans rounds.
@@ -84,6 +93,7 @@ verb-use-item = Use an item
     .menu = { verb-use-item }{ price }
     .button = { $which } → { $target }{ spell-odds }{ spell-price }
     .closed = Use { $which }{ price }
+    .figures = { spell-figures }
     .figures-which = { cost-in-actions }
     .figures-target = { odds }
     .hint = It must be within easy reach.

@@ -154,8 +154,11 @@ event-charge-turned = { $fighter }の突撃の勢いは迎撃に上乗せされ�
 event-struck = ダメージ **{ $total }**
 event-wounded =
     { $stopped ->
-        [0] { "" }
-       *[other] ダメージ{ $force } − 防護点{ $stopped } ＝ **{ $amount }**{ $amount ->
+        [0] { $amount ->
+                [0] { "" }
+               *[other] { $fighter }：
+            }
+       *[other] { $fighter }：ダメージ{ $force } − 防護点{ $stopped } ＝ **{ $amount }**{ $amount ->
                 [0] { "" }
                *[other] ・
             }
@@ -181,7 +184,7 @@ event-fainted =
     .headline = { $fighter }は気絶した
     .ruling = 負傷・疲労・重疲労の合計がHPに達すると気絶します。
 event-woke = { $fighter }は意識を取り戻した（転倒したまま）。
-event-healed = HP { $before } → **{ $after }**
+event-healed = { $fighter }：HP { $before } → **{ $after }**
     .headline = { $fighter }は{ $amount }点回復
     .headline-closed = { $fighter }は回復した
 event-breathed = 疲労 { $before } → **{ $after }**

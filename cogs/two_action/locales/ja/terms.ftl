@@ -50,6 +50,7 @@ term-all-saves = 全ST修正
 term-save-fortitude = 頑健ST判定
 term-save-intuition = 直感ST判定
 term-save-will = 意思ST判定
+    .aliases = 意志ST判定
 term-fortitude = 頑健
 term-intuition = 直感
 term-will = 意思

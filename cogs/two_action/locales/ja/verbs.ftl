@@ -15,6 +15,14 @@ spell-odds =
         [yes] { " " }{ odds }
        *[no] { "" }
     }
+spell-figures =
+    { $rolls ->
+        [yes] { odds }
+       *[no] 判定なし
+    }{ $at_once ->
+        [yes] { "" }
+       *[no] ・{ cost-in-actions }
+    }
 spell-price =
     { $at_once ->
         [yes] { "" }
@@ -61,6 +69,7 @@ verb-cast = 魔術・奇跡
     .menu = { verb-cast }{ price }
     .button = { $which } → { $target }{ spell-odds }{ spell-price }
     .closed = { $which }を使う{ price }
+    .figures = { spell-figures }
     .figures-which = { cost-in-actions }
     .figures-target = { odds }
     .hint = 3アクション以上はラウンドをまたぎます。
@@ -68,6 +77,7 @@ verb-use-item = 道具の使用
     .menu = { verb-use-item }{ price }
     .button = { $which } → { $target }{ spell-odds }{ spell-price }
     .closed = { $which }を使う{ price }
+    .figures = { spell-figures }
     .figures-which = { cost-in-actions }
     .figures-target = { odds }
     .hint = 取り出しやすい位置にある道具に限ります。
