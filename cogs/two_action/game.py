@@ -29,8 +29,8 @@ class TwoActionGame(Game[TwoAction, Fighter]):
     locales = Path(__file__).with_name("locales")
     templates = TEMPLATES
     sample = SAMPLE
-    addable = tuple(SAVES.values())
     stand_ins = MappingProxyType({"weapon.sword": attrgetter("weapons")})
+    addable = (*SAVES.values(), *(f"save.{name}" for name in SAVES.values()))
     essentials = (*ABILITIES, "hp")
     tracker = staticmethod(tracker.tracker)
     prompt = staticmethod(prompts.prompt)

@@ -5,6 +5,7 @@ import pytest
 from bot.ui.narration import narrate
 from bot.ui.view import View
 from rules.engine.events import Finished
+from rules.engine.experience import Award
 from rules.engine.gm_commands import Affect, Damage, Edit, Heal, Rest
 from rules.engine.gm_requests import GoOn
 from rules.engine.table import Begin, Configure, End, Remove
@@ -12,10 +13,12 @@ from rules.engine.throws import total_of
 from rules.sword_world import events, totals
 from rules.sword_world.declarations import Attack, Cast, Other, Pass
 from rules.sword_world.fighter import Failure, Fighter
+from rules.sword_world.growth import Train
 from rules.sword_world.resting import FirstAid
 from rules.sword_world.troubles import Recover, Resist
 from tests.support.bench import Bench, voice_of
 from tests.support.random_play import RandomPlay, sample_bench
+from tests.sword_world.test_magic import Duel
 
 MONSTER = "level 3 agility 1 life-points 20 attack-points 12 evasion-points 13 strike-points 11 defence-points 6 life-resistance 11 mental-resistance 12"
 MAGE = "agility 30 intelligence 12 mind 12 sorcerer 3 spell.bolt 10 spell.cure 10 spell.cure.healing=on"
@@ -463,8 +466,11 @@ def test_random_play_reaches_every_verb_and_event():
         "Patient is untreated"
         in narrate(View(voice_of("sword-world").words, camp.encounter), warnings)[0].text
     )
-    commands = iter([FirstAid("#1", "#2"), Rest(360)])
-    aftermath = RandomPlay(camp, 0, interfere=lambda _: next(commands)).run(2)
+    commands = iter([FirstAid("#1", "#2"), Rest(360), Award(), Train("#1", "bard")])
+    aftermath = RandomPlay(camp, 0, interfere=lambda _: next(commands)).run(4)
     reached |= aftermath.reached | {"untreated"}  # A warning is never among a command's events.
+    volley = Duel("Energy Bolt", foe="level 1 agility 1 life-points 40", foes=2)
+    volley.cast("+".join(volley.foes), 9, 7, 9, 7)
+    reached |= {event.__struct_config__.tag for event in volley.events}
     rules = bench.game.rules
     assert {each.__struct_config__.tag for each in (*rules.verbs, *rules.events)} - reached == set()
