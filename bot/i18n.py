@@ -144,7 +144,7 @@ class Words:
         spellings = [key]
         for language in LANGUAGES:
             other = words_for(language, *self._directories)
-            aliases = other.say_if_able(f"term-{key}.aliases") or ""
+            aliases = other.say_if_able(f"term-{key.replace('.', '-')}.aliases") or ""
             spellings += [other.term(key), *aliases.split("|")]
         return tuple(filter(None, spellings))
 

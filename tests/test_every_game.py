@@ -17,9 +17,11 @@ from rules.engine import Encounter, Fighter, Refusal, Scene, advance
 from rules.engine.amending import Correct
 from rules.engine.events import Unmasked
 from rules.engine.experience import Award
-from rules.engine.fighters import Habits
+from rules.engine.fighters import Habits, Plan, Until
 from rules.engine.gm_commands import RANDOM, Affect, Damage, Edit, Heal, Rest, Retract, editable
-from rules.engine.offers import Offer
+from rules.engine.offers import Offer, offers
+from rules.engine.order_commands import order
+from rules.engine.orders import can_be_ordered, foresee
 from rules.engine.player_commands import Entrust
 from rules.engine.powers.notation import Condition
 from rules.engine.rehearsals import rehearsal
@@ -27,9 +29,9 @@ from rules.engine.revising import Revise
 from rules.engine.secrecy import Show, Visibility
 from rules.engine.several import Several
 from rules.engine.surprise import Surprise
-from rules.engine.table import Add, End, Next, Remove
+from rules.engine.table import Add, Configure, End, Next, Remove
 from tests.support.bench import GAMES, Bench, voice_of
-from tests.support.random_play import RandomPlay, sample_bench
+from tests.support.random_play import RandomPlay, random_verb, sample_bench
 
 pytestmark = pytest.mark.parametrize("system", GAMES)
 
@@ -68,6 +70,14 @@ def any_book(chance, encounter):
     return Book(encounter.system(), "Odd", settings, rules).command(type(encounter))
 
 
+def any_order(chance, encounter, fighter):
+    foreseen = foresee(encounter, fighter.id)
+    legal = [one for one in offers(foreseen, foreseen[fighter.id]) if can_be_ordered(one.verb)]
+    return (
+        order(encounter, fighter.id, random_verb(chance.choice(legal), chance)) if legal else None
+    )
+
+
 def gm_interference(play):
     """Now and then, anything that a GM might do, sensible or not."""
     chance, bench = play.chance, play.bench
@@ -75,6 +85,8 @@ def gm_interference(play):
     if chance.random() > 0.2:
         return None
     who = chance.choice(list(encounter))
+    if chance.random() < 0.15:
+        return any_order(chance, encounter, who)
     key, slot = chance.choice([each for each in editable(who).items() if each[0] != "side"])
     template = chance.choice(list(bench.game.templates))
     rolls = encounter.take.rolls if encounter.take else []
@@ -87,6 +99,8 @@ def gm_interference(play):
         Show(who.id, Visibility.HIDDEN),
         Edit(who.id, "counter.ammo", "1", {"minor": "on"}),
         any_book(chance, encounter),
+        Configure("pace", chance.choice(["live", "post"])),
+        order(encounter, who.id, chance.choice(list(Plan)), chance.choice(list(Until))),
         Award(chance.choice([None, 3000])),
         Edit(who.id, key, chance.choice(slot.choices or ["0", "1", "7", "20"])),
         Affect(who.id, "Hex", {chance.choice(encounter.effect_keys(who)): chance.randint(-3, 3)}, 2, chance.choice([None, "start", "end"])),

@@ -22,7 +22,7 @@ def definitions(tree: app_commands.CommandTree[discord.Client], games: Games) ->
     """The commands as Discord takes them, described in both languages.
 
     A command's description is `command-<path>`. An option's is an attribute of that message,
-    or else `option-<name>`.
+    or else `option-<name>`. A choice is named by `choice-<option>-<value>`, or else its term.
     """
     directories = [games[system].locales for system in games]
     english, japanese = (words_for(language, *directories) for language in LANGUAGES)
@@ -36,8 +36,9 @@ def _describe(node: Json, key: str, english: Words, japanese: Words) -> None:
     node["description"] = english.say(key)
     node["description_localizations"] = {"ja": japanese.say(key)}
     for choice in node.get("choices", ()):
-        choice["name"] = english.term(str(choice["value"]))
-        choice["name_localizations"] = {"ja": japanese.term(str(choice["value"]))}
+        own, value = f"choice-{node['name']}-{choice['value']}", str(choice["value"])
+        choice["name"] = english.say_if_able(own) or english.term(value)
+        choice["name_localizations"] = {"ja": japanese.say_if_able(own) or japanese.term(value)}
     for option in node.get("options", ()):
         name = option["name"].replace("_", "-")
         if option["type"] <= discord.AppCommandOptionType.subcommand_group.value:

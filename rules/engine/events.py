@@ -77,6 +77,7 @@ class Rolled(Event, tag="rolled"):
 class RoundBegan(Event, tag="round-began"):
     """The start of a round."""
 
+    opens_passage = True
     round: int
 
 

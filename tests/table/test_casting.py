@@ -59,6 +59,7 @@ async def test_the_gm_says_on_one_card_what_an_unknown_spell_does(room):
     await room.type(form, "束縛 3ラウンド")
     assert [one.ailments for one in await goblins(room)] == [[], ["held"], []]
     assert (await room.fighter("Lina")).spell("Frost").does == "held 3 rounds"
+    assert (await room.fighter("Lina")).spell("Frost").resist == "mental-resistance"
 
 
 async def test_the_gm_gives_a_condition_and_takes_it_off(room):

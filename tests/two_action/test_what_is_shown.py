@@ -117,10 +117,7 @@ def test_what_is_in_hand_at_the_start(stats, held):
     assert [one.name for one in bench[bench.add("Oni", stats)].held(ranged=False)] == held
 
 
-UNREAD = pytest.mark.xfail(reason="the aliases of a dotted key are not looked up", strict=True)
-
-
-@pytest.mark.parametrize("typed", ["意思", pytest.param("意志", marks=UNREAD)])
+@pytest.mark.parametrize("typed", ["意思", "意志"])
 def test_either_spelling_finds_the_will_save(typed):
     fight = Skirmish()
     keys = fight.encounter.checks(fight[A])

@@ -31,7 +31,7 @@ term-sheet-dice = a value of the sheet
 rolled-gm-dice = -# The dice give { $total } for { $fighter }.
 rolled-sheet-dice = -# { $fighter }'s { $subject } is rolled: { $total }
 event-minor-dropped = { "" }**{ $fighter }** drops.
-event-unmasked = { "" }**{ $fighter }** strikes from hiding!
+event-unmasked = { "" }**{ $fighter }** comes out of hiding!
 event-retracted =
     { $again ->
         [yes] The GM has **{ $fighter }** declare again.

@@ -51,6 +51,14 @@ plan-given =
                *[never] until the fight ends.
             }
     }
+choice-plan-attack = keep attacking
+choice-plan-defend = keep defending
+choice-plan-ask = ask me
+choice-until-hurt = when hurt
+choice-until-friend-falls = when a friend falls
+choice-until-newcomer = when someone new appears
+choice-until-anything = when any of those happens
+choice-until-never = never
 term-has-orders = has orders
 event-order-lapsed = -# { $fighter }'s order no longer fits.
 event-plan-ended =

@@ -29,7 +29,7 @@ term-sheet-dice = シートの値
 rolled-gm-dice = -# { $fighter }への出目は{ $total }です。
 rolled-sheet-dice = -# { $fighter }の{ $subject }を振りました：{ $total }
 event-minor-dropped = { "" }**{ $fighter }**は倒れました。
-event-unmasked = 隠れていた**{ $fighter }**が襲いかかります！
+event-unmasked = 隠れていた**{ $fighter }**が姿を現しました！
 event-retracted =
     { $again ->
         [yes] GMが**{ $fighter }**の行動を宣言し直させます。

@@ -51,6 +51,14 @@ plan-given =
                *[attack] 攻撃
             }を続けます。
     }
+choice-plan-attack = 攻撃を続ける
+choice-plan-defend = 防御を続ける
+choice-plan-ask = 毎回たずねる
+choice-until-hurt = 負傷したとき
+choice-until-friend-falls = 味方が倒れたとき
+choice-until-newcomer = 新手が現れたとき
+choice-until-anything = そのどれかが起きたとき
+choice-until-never = たずねない
 term-has-orders = 予約あり
 event-order-lapsed = -# { $fighter }の予約は実行できなくなりました。
 event-plan-ended =

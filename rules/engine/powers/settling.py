@@ -62,11 +62,12 @@ class SayAlways(SayOnce, tag="say-always"):
         require(not encounter.expect(SettlePower).casting.does, "not-asked", fighter=fighter.id)
 
     def perform(self, scene: Scene) -> None:
-        name = scene.encounter.expect(SettlePower).casting.power
+        casting = scene.encounter.expect(SettlePower).casting
         for fighter in scene.encounter:
             for power in fighter.powers:
-                if power.name == name and not power.working:
+                if power.name == casting.power and not power.working:
                     power.does = self.does
+                    power.resist = power.resist or casting.resist
         super().perform(scene)
 
 
