@@ -3,7 +3,6 @@
 import hashlib
 import logging
 import time
-from collections.abc import Callable
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -70,6 +69,11 @@ class Expected(NamedTuple):
 ANY_MOMENT = Expected()
 
 
+def wall_clock() -> int:
+    """Whole seconds since the epoch."""
+    return int(time.time())
+
+
 class Referee:
     """The one way that a table changes: it locks, checks permission, plays and commits."""
 
@@ -77,12 +81,15 @@ class Referee:
         self.store = store
         self.dice = dice
         self.boards = Boards(2 * _LIVE_TABLES)
-        self.now: Callable[[], int] = lambda: int(time.time())
         self.next_due = 0
         """No table of this process needs the clock before this."""
         self._documents = documents
         self._locks = ChannelLocks()
         self._tables: Recent[int, Table | None] = Recent(_LIVE_TABLES)
+
+    def now(self) -> int:
+        """The time by which tables fall due."""
+        return wall_clock()
 
     async def table(self, channel_id: int) -> Table | None:
         """The channel's table as last committed. It is shared: never change it."""

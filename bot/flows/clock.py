@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from contextlib import suppress
 
 from discord.ext import tasks
 from msgspec.structs import replace
@@ -76,11 +77,12 @@ class Clock:
             if not (isinstance(error, Refusal) and error.reason in ("stale-prompt", "not-saved")):
                 # One table that cannot go on must not keep the clock from the others.
                 log.exception("took %s off the clock", channel_id)
-                await referee.store.timers.stop(channel_id)
+                with suppress(*FAILURES):
+                    await referee.store.timers.stop(channel_id)
 
     async def _keep_deadline(self, table: Table, deadline: int, now: int) -> None:
         encounter = table.encounter
-        if deadline < self._started and not (encounter.holds and encounter.hold_seconds):
+        if deadline < self._started and not (encounter.holds and encounter.holds_are_brief):
             # Nobody could answer while Gyoji was down, so the time to do so begins again.
             fresh = wound(encounter, now, table.timer.missed)
             await self._remind(table, replace(fresh, since=table.timer.since, reminder=None))

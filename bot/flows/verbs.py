@@ -14,6 +14,7 @@ from bot.ui.spell_card import spell_card
 from bot.ui.verb_buttons import Address, Mode, fill
 from rules.engine import Field, Fighter, FighterId, Refusal, Verb, require
 from rules.engine.commands import Value
+from rules.engine.holds import HoldBriefly
 from rules.engine.names import MAX_NAME_LENGTH
 from rules.engine.offers import Offer, is_legal, offers
 from rules.engine.order_commands import is_awaited
@@ -248,16 +249,31 @@ def _has_text(offer: Offer) -> bool:
 async def _proceed(visit: Visit, offer: Offer, mode: Mode) -> None:
     forms = Forms(visit.table, visit.view)
     missing = offer.missing
+    if offer.verb.amends() and (missing or _asks_first(visit, offer, mode)):
+        await _hold_briefly(visit, offer.fighter)
     lacks_a_choice = missing is not None and missing.values is not None
     reviews = mode is Mode.REVIEW and not _has_text(offer) and not lacks_a_choice
     if reviews and (forms.open_options(offer) or _has_options(offer)):
         await visit.call.private(forms.review(offer))
     elif missing:
         await _ask(visit, offer, missing, mode)
-    elif mode is not Mode.SURE and offer.build().needs_confirming(visit.encounter):
+    elif _asks_first(visit, offer, mode):
         await visit.call.private(forms.confirmation(offer))
     elif ruling := await visit.submit(offer.build(), visit.table.prompt_id):
         await visit.bot.show(visit.call, ruling, _receipt(visit, offer, ruling))
+
+
+def _asks_first(visit: Visit, offer: Offer, mode: Mode) -> bool:
+    return mode is not Mode.SURE and offer.build().needs_confirming(visit.encounter)
+
+
+async def _hold_briefly(visit: Visit, fighter: Fighter) -> None:
+    """Keep play where it is while a player chooses how to amend the latest roll."""
+    hold = HoldBriefly(fighter.id)
+    if is_legal(visit.encounter, hold):
+        ruling = await visit.submit(hold, visit.table.prompt_id)
+        assert ruling, "a fighter's own hold needs nobody's leave"
+        visit.bot.stage.pass_over(ruling)
 
 
 def _has_options(offer: Offer) -> bool:

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from rules.engine.encounter import AnyEncounter
 
 MOST_MISSED = 3
+BRIEF_HOLD_SECONDS = 60
 
 
 class Timer(Struct, frozen=True, omit_defaults=True):
@@ -31,8 +32,8 @@ class Timer(Struct, frozen=True, omit_defaults=True):
 def wound(encounter: AnyEncounter, now: int, missed: int = 0) -> Timer:
     """The timer of a wait that begins now."""
     settings, timer = encounter.settings, Timer(now, missed=missed)
-    if encounter.holds and encounter.hold_seconds:
-        return replace(timer, deadline=now + encounter.hold_seconds)
+    if encounter.holds and encounter.holds_are_brief:
+        return replace(timer, deadline=now + BRIEF_HOLD_SECONDS)
     if not encounter.agenda or settings.clock_paused or timer.has_paused_itself:
         return timer
     reminder, deadline = settings.reminder_seconds, settings.deadline_seconds
@@ -57,4 +58,4 @@ def _wait(encounter: AnyEncounter) -> tuple[object, ...]:
     settings = encounter.settings
     prompt = encounter.agenda[-1].prompt if encounter.agenda else 0
     limits = settings.reminder_seconds, settings.deadline_seconds, settings.clock_paused
-    return prompt, bool(encounter.holds), *limits
+    return prompt, bool(encounter.holds), encounter.holds_are_brief, *limits

@@ -8,6 +8,7 @@ from rules.engine.encounter import AnyEncounter
 from rules.engine.events import Amended
 from rules.engine.experience import Award, Earn
 from rules.engine.gm_commands import Affect, Damage, Edit, Heal, Rest, Retract
+from rules.engine.holds import HoldBriefly
 from rules.engine.order_commands import Order, OrderAhead, SetUp, TimeUp
 from rules.engine.planning import LeaveToDefault
 from rules.engine.play import Outcome, carry_out, check
@@ -44,6 +45,7 @@ _OF_EVERY_GAME = (
     LeaveToDefault,
     TimeUp,
     SetUp,
+    HoldBriefly,
 )
 
 
@@ -69,7 +71,7 @@ class Correct(Command, tag="correct"):
 
 def is_amendment(encounter: AnyEncounter, command: Command) -> bool:
     """Whether a command is for `amend` and not `play`. One that could be is checked first."""
-    if type(command).change is Command.change:
+    if not command.amends():
         return False
     check(encounter, command)
     return command.change(encounter) is not None

@@ -36,6 +36,11 @@ class Command(Struct, tag_field="command"):
     def tag(cls) -> str:
         return str(cls.__struct_config__.tag)
 
+    @classmethod
+    def amends(cls) -> bool:
+        """Whether such a command can have a `change`."""
+        return cls.change is not Command.change
+
     def change(self, encounter: Any) -> Change | None:
         """How this amends the latest command, if it does. Such a command goes to `amend`."""
         return None

@@ -124,8 +124,6 @@ class Encounter(Struct, Generic[F, S], tag_field="system", kw_only=True):
     """The tags of the verbs that a player can leave as their answer to every attack."""
     defensive_actions: ClassVar[Sequence[str]] = ()
     """The tags of the verbs that the plan `defend` spends a turn on, best first."""
-    hold_seconds: ClassVar[int | None] = None
-    """How long a hold lasts, in a game where it ends by itself."""
     events: ClassVar[Sequence[type[Event]]] = ()
     harm_locations: ClassVar[Sequence[str]] = ()
     harm_types: ClassVar[Sequence[str]] = ()
@@ -158,6 +156,8 @@ class Encounter(Struct, Generic[F, S], tag_field="system", kw_only=True):
     last_take: Tally = 0
     last_fighter: Tally = 0
     last_prompt: Tally = 0
+    holds_are_brief: bool = False
+    """Whether `holds` only give a player time for a form, and end by themselves."""
 
     # What a game must supply
 

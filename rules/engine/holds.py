@@ -23,7 +23,17 @@ class Hold(Verb, tag="hold"):
 
     def perform(self, scene: Scene) -> None:
         scene.encounter.holds.append(self.fighter)
+        scene.encounter.holds_are_brief = False
         scene.tell(Held(self.fighter))
+
+
+class HoldBriefly(Hold, tag="hold-briefly"):
+    """The pause that comes of opening a form, so that another's press cannot take its chance away."""
+
+    def perform(self, scene: Scene) -> None:
+        encounter = scene.encounter
+        encounter.holds_are_brief |= not encounter.holds
+        encounter.holds.append(self.fighter)
 
 
 class Release(Verb, tag="release"):

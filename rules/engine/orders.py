@@ -33,8 +33,7 @@ def foresee(encounter: AnyEncounter, fighter: FighterId) -> AnyEncounter:
 
 def can_be_ordered(verb: type[Verb]) -> bool:
     """Whether a verb is one that a turn could be spent on, with nobody's leave."""
-    amends = verb.change is not Verb.change
-    return not (verb.gm_only or verb.is_aside or verb.brings_numbers or amends)
+    return not (verb.gm_only or verb.on_results or verb.brings_numbers or verb.amends())
 
 
 def ordered_action(encounter: AnyEncounter, plain: dict[str, Any] | None) -> Verb | None:

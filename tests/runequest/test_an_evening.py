@@ -146,7 +146,7 @@ async def test_an_evening(world, record_property):
     room = Evening(world)
     door = await play_the_evening(room)
     assert "against 65: success" in door.text
-    assert room.transcript.count("strikes from hiding") == 2
+    assert room.transcript.count("comes out of hiding") == 2
     assert any("Ticked: Climb" in message.text for message in room.seen_by(room.ann))
     record_property("inputs", dict(room.inputs))
     assert room.inputs["GM"] <= 15
