@@ -37,7 +37,7 @@ from rules.engine import Fighter, Refusal, require
 from rules.engine.amending import Correct
 from rules.engine.effects import Edge
 from rules.engine.experience import MAX_AWARD, Award
-from rules.engine.fighters import Health, Plan, Until
+from rules.engine.fighters import Health, Orders, Plan, Until
 from rules.engine.gm_commands import (
     MAX_AMOUNT,
     MINUTES_A_DAY,
@@ -430,7 +430,10 @@ class Gm(Cog):
         name = f"gyoji-{visit.encounter.system()}.json"
         book = await visit.book()
         text = await asyncio.to_thread(write_book, visit.game, visit.view, book) if book else None
-        file = Attachment(name, exports.write_export(visit.encounter, text))
+        encounter = visit.encounter.copy()
+        for fighter in () if visit.view.is_gm else encounter:
+            fighter.orders = Orders()  # A duellist must not read the other's.
+        file = Attachment(name, exports.write_export(encounter, text))
         await visit.call.private(Card(visit.view.say("exported"), attachment=file))
 
     @group.command(name="import")

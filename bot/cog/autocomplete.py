@@ -137,13 +137,12 @@ def field_values(name: str, verb_for: Callable[[Visit, Fighter], type[Verb] | st
     """The legal values of a verb's field, each with what it would give."""
 
     def source(visit: Visit, options: app_commands.Namespace, typed: str) -> Choices:
-        for group in verbs.candidates(visit, options.fighter):
-            for fighter in group:
-                verb = verb_for(visit, fighter)
-                if isinstance(verb, str) or verb not in visit.encounter.verbs:
-                    continue
-                if (offer := visit.view.offer(fighter, verb)).is_legal:
-                    return _values(visit, _with_others(visit, offer, options, name), name, typed)
+        for moment, fighter in verbs.now_or_next_turn(visit, options.fighter):
+            verb = verb_for(moment, fighter)
+            if isinstance(verb, str) or verb not in moment.encounter.verbs:
+                continue
+            if (offer := moment.view.offer(fighter, verb)).is_legal:
+                return _values(moment, _with_others(moment, offer, options, name), name, typed)
         return []
 
     return completer(source)

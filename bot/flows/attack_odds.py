@@ -36,7 +36,7 @@ class Way(NamedTuple):
 async def weigh(visit: Visit, target: str | None, name: str | None) -> Card:
     """Work out the odds of the caller's attack, its variants and their spells, as a card."""
     require(visit.encounter.settings.odds or visit.view.is_gm, "odds-are-off")
-    fighter, attack = _attacker(visit, target, name)
+    visit, fighter, attack = _attacker(visit, target, name)
     forms = Forms(visit.table, visit.view)
     aimed_at = visit.fighter(target) if target else None
     spells = list(islice(likely_castings(visit.view, fighter, aimed_at), _MOST_SPELLS))
@@ -74,21 +74,23 @@ def as_known(game: Game, view: View) -> AnyEncounter:
     return known
 
 
-def _attacker(visit: Visit, target: str | None, name: str | None) -> tuple[Fighter, Offer | None]:
-    """The first of the asker's fighters who could attack or cast now, with their attack if any."""
-    aimed_at = visit.fighter(target) if target else None
-    for fighter in (fighter for group in verbs.candidates(visit, name) for fighter in group):
+def _attacker(
+    asker: Visit, target: str | None, name: str | None
+) -> tuple[Visit, Fighter, Offer | None]:
+    """The first of the asker's fighters who could attack or cast, with when, and any attack."""
+    for visit, fighter in verbs.now_or_next_turn(asker, name):
+        aimed_at = visit.fighter(target) if target else None
         verb = visit.game.route("attack", visit.view, fighter)
         casts = any(likely_castings(visit.view, fighter, aimed_at))
         if not isinstance(verb, str) and (offer := visit.view.offer(fighter, verb)).is_legal:
             try:
                 offer = fill(visit.view, offer, verbs.given(target=target)).narrowed()
-                return fighter, offer.pick("target", _target_of(visit, offer))
+                return visit, fighter, offer.pick("target", _target_of(visit, offer))
             except Refusal:
                 if not casts:
                     raise
         if casts:
-            return fighter, None
+            return visit, fighter, None
     raise Refusal("no-attack-to-weigh")
 
 

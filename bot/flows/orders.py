@@ -30,6 +30,13 @@ class Foreseen(Visit):
         return await self.real.submit(order(self.real.encounter, command.fighter, command))
 
 
+def can_look_ahead(visit: Visit) -> bool:
+    """Whether there are turns to come that an order could be for."""
+    encounter = visit.encounter
+    is_under_way = bool(encounter.agenda) and not encounter.finished
+    return is_under_way and encounter.takes_orders and not isinstance(visit, Foreseen)
+
+
 def is_planning(visit: Visit) -> bool:
     """Whether a round by post is waiting for its orders."""
     return bool(visit.encounter.agenda) and visit.encounter.agenda[-1].gathers_orders

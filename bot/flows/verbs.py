@@ -4,12 +4,13 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 
 from bot.flows.context import Visit
-from bot.flows.orders import Foreseen, is_planning
+from bot.flows.orders import Foreseen, can_look_ahead, is_planning
 from bot.sheets.powers import read_does
 from bot.table import permissions
 from bot.table.journal import Ruling
 from bot.ui.cards import Button, Card
 from bot.ui.forms import Forms, is_typed
+from bot.ui.planning import orders_now
 from bot.ui.spell_card import spell_card
 from bot.ui.verb_buttons import Address, Mode, fill
 from rules.engine import Field, Fighter, FighterId, Refusal, Verb, require
@@ -18,7 +19,7 @@ from rules.engine.holds import HoldBriefly
 from rules.engine.names import MAX_NAME_LENGTH
 from rules.engine.offers import Offer, is_legal, offers
 from rules.engine.order_commands import is_awaited
-from rules.engine.orders import FORESEEN, can_be_ordered, named_in, ordered_action
+from rules.engine.orders import FORESEEN, can_be_ordered
 from rules.engine.powers.notation import MAX_LENGTH
 from rules.engine.powers.settling import SayOnce
 from rules.engine.powers.targets import castable
@@ -47,6 +48,15 @@ def candidates(visit: Visit, name: str | None = None) -> Iterator[list[Fighter]]
     yield [fighter for fighter in waiting if fighter.id in own_ids]
     yield own
     yield [other for other in waiting if permissions.may_act_for(visit.table, visit.user_id, other)]
+
+
+def now_or_next_turn(visit: Visit, name: str | None = None) -> Iterator[tuple[Visit, Fighter]]:
+    """Each of the `candidates` as things stand, and then the likeliest on their next turn."""
+    groups = list(candidates(visit, name))
+    yield from ((visit, fighter) for group in groups for fighter in group)
+    if can_look_ahead(visit) and (likeliest := next(filter(None, groups), None)):
+        ahead = Foreseen.by(visit, likeliest[0])
+        yield ahead, ahead.encounter[likeliest[0].id]
 
 
 async def use(
@@ -104,7 +114,7 @@ async def use(
 def _as_an_order(visit: Visit, key: FighterId, verb_for: VerbFor, values: Given) -> Button | None:
     """The press that keeps for a fighter's next turn what they have tried to do too soon."""
     encounter = visit.encounter
-    if isinstance(visit, Foreseen) or not encounter.agenda or encounter.finished:
+    if not can_look_ahead(visit):
         return None
     if encounter.agenda[-1].takes_orders and is_awaited(encounter, key):
         return None
@@ -131,23 +141,7 @@ async def show_orders(visit: Visit, name: str | None = None) -> None:
     legal = [offer for offer in usable_offers(ahead, fighter) if can_be_ordered(offer.verb)]
     forms = Forms(ahead.table, ahead.view)
     card = forms.verbs(fighter, legal)
-    await visit.call.private(Card(f"{_orders_now(ahead, fighter)}\n{card.text}", card.rows))
-
-
-def _orders_now(ahead: Visit, fighter: Fighter) -> str:
-    view, orders = ahead.view, fighter.orders
-    lines = []
-    if verb := ordered_action(ahead.encounter, orders.action):
-        offer = view.offer(fighter, type(verb))._replace(picks=verb.picks())
-        if is_legal(ahead.encounter, verb) and all(map(view.sees, named_in(verb, ahead.encounter))):
-            title = Forms(ahead.table, view).title(offer)
-            lines.append(view.say("orders-now.action", fighter=fighter.id, text=title))
-        else:
-            lines.append(view.say("orders-now.lapsed", fighter=fighter.id))
-    if orders.plan:
-        plan = {"fighters": [fighter.id], "plan": orders.plan, "until": orders.until}
-        lines.append(view.say("plan-given", **plan))
-    return "\n".join(lines) or view.say("orders-now", fighter=fighter.id)
+    await visit.call.private(Card(f"{orders_now(forms, fighter)}\n{card.text}", card.rows))
 
 
 async def show_verbs(visit: Visit, name: str | None = None) -> None:

@@ -1,4 +1,4 @@
-"""The card on which everyone plans a round by post."""
+"""Showing orders, and the card on which everyone plans a round by post."""
 
 import dataclasses
 from itertools import islice
@@ -15,8 +15,8 @@ from bot.ui.verb_buttons import Address, Mode
 from bot.ui.view import View
 from rules.engine import Fighter, FighterId, Prompt
 from rules.engine.fighters import Plan
-from rules.engine.offers import Offer
-from rules.engine.orders import FORESEEN, foresee
+from rules.engine.offers import Offer, is_legal
+from rules.engine.orders import FORESEEN, foresee, named_in, ordered_action
 
 PLAN_ROUTE = Route[int, str]("plan")
 _MOST_CHOICES = 4
@@ -25,6 +25,23 @@ _MOST_CHOICES = 4
 def foreseen_table(table: Table, fighter: FighterId) -> Table:
     """The table as if it were this fighter's turn. What is chosen on its forms becomes an order."""
     return replace(table, encounter=foresee(table.encounter, fighter))
+
+
+def orders_now(forms: Forms, fighter: Fighter) -> str:
+    """What a fighter has been ordered to do, given the forms of their foreseen turn."""
+    view, orders = forms.view, fighter.orders
+    lines = []
+    if verb := ordered_action(view.encounter, orders.action):
+        offer = view.offer(fighter, type(verb))._replace(picks=verb.picks())
+        if is_legal(view.encounter, verb) and all(map(view.sees, named_in(verb, view.encounter))):
+            title = forms.title(offer)
+            lines.append(view.say("orders-now.action", fighter=fighter.id, text=title))
+        else:
+            lines.append(view.say("orders-now.lapsed", fighter=fighter.id))
+    if orders.plan:
+        plan = {"fighters": [fighter.id], "plan": orders.plan, "until": orders.until}
+        lines.append(view.say("plan-given", **plan))
+    return "\n".join(lines) or view.say("orders-now", fighter=fighter.id)
 
 
 def planning_lines(view: View, prompt: Prompt) -> list[str]:

@@ -187,11 +187,11 @@ class Encounter(Struct, Generic[F, S], tag_field="system", kw_only=True):
         """Roll one of `checks`, changing nothing."""
         raise NotImplementedError
 
-    def stage_turn(self, fighter: F) -> None:
-        """On a copy with no agenda: make it this fighter's turn to choose, with no dice."""
-        raise NotImplementedError
-
     # What a game may supply
+
+    def stage_turn(self, fighter: F) -> None:
+        """For orders: on a copy with no agenda, make it this fighter's turn to choose, with no dice."""
+        raise Refusal("cannot-be-ordered")
 
     def may_hold(self, fighter: F) -> bool:
         """Whether this PC has something to think over, in a game that has the `Hold` verb."""
@@ -332,6 +332,11 @@ class Encounter(Struct, Generic[F, S], tag_field="system", kw_only=True):
         """The next step with its seats, or None if the agenda is empty."""
         step = self.pending(Step)
         return Prompt(step.prompt, step, list(step.seats(self))) if step else None
+
+    @property
+    def takes_orders(self) -> bool:
+        """Whether the game supplies `stage_turn`, and so can be played by orders and by post."""
+        return type(self).stage_turn is not Encounter.stage_turn
 
     @property
     def is_at_leisure(self) -> bool:

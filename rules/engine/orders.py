@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from rules.engine.commands import Verb
 from rules.engine.encounter import AnyEncounter, Pace
 from rules.engine.events import OrderLapsed, PlanEnded
-from rules.engine.fighters import SEVERAL, Fighter, FighterId, Plan, Until
+from rules.engine.fighters import NOBODY, SEVERAL, Fighter, FighterId, Plan, Until
 from rules.engine.offers import Offer, is_legal, standing_answer
 from rules.engine.steps import Seat, Step
 
@@ -131,7 +131,7 @@ def _ways(encounter: AnyEncounter, fighter: Fighter) -> Iterator[Verb]:
 
 
 def _is_a_blow(encounter: AnyEncounter, verb: Verb) -> bool:
-    target = encounter.fighters.get(getattr(verb, "target", ""))
+    target = encounter.fighters.get(getattr(verb, "target", NOBODY))
     is_on_a_friend = target is not None and target.side == encounter[verb.fighter].side
     return "target" in verb.__struct_fields__ and not verb.is_spell and not is_on_a_friend
 

@@ -93,7 +93,7 @@ def begin_round(scene: Scene) -> None:
     scene.left_to_default = None
     encounter.departed = {key: fighter for key, fighter in encounter.departed.items() if fighter.pc}
     scene.tell(RoundBegan(encounter.round))
-    if encounter.settings.pace is Pace.POST:
+    if encounter.settings.pace is Pace.POST and encounter.takes_orders:
         gather_orders(scene)
     else:
         open_round(scene)

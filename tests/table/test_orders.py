@@ -54,6 +54,8 @@ async def test_a_round_by_post_is_one_input_from_each_player(world, locale, by_p
     assert (card.pings, "<t:" in card.text) == ((room.ann.id, room.ben.id), True)
 
     posted = len(room.channel.public)
+    assert list((await room.suggest(room.ben, "attack", "target")).values()) == ["#3"]
+    assert "%" in (await room.slash(room.ben, "odds")).text
     await room.slash(room.ben, "attack")
     assert (await room.encounter()).round == 1
     await room.press(room.ann, card.labels[0], card)

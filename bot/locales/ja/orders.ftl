@@ -25,7 +25,7 @@ set-up-choice =
 ## Orders
 
 step-planning = { $who }の行動予約を待っています
-planning = **第{ $round }ラウンドの行動を決めてください：**{ $who }
+planning = **第{ $round }ラウンドの行動を決めてください** { $who }
     .ready = 決定済み：{ $who }
 order-for = { $fighter }：{ $text }
 button-keep-attacking = 負傷するまで攻撃を続ける
