@@ -12,13 +12,14 @@ from rules.engine.effects import factor_of
 from rules.engine.powers import interpreter
 from rules.engine.powers.clauses import is_present
 from rules.engine.powers.magic import Casting
-from rules.gurps import injury, lanes, levels
+from rules.engine.use_book import befall
+from rules.gurps import injury, lanes, levels, tables
 from rules.gurps.damage import Damage, times_text
 from rules.gurps.events import Burst, CriticalHit, Fumbled, Strayed, Struck
 from rules.gurps.fighter import Fighter
 from rules.gurps.gear import Weapon
 from rules.gurps.rolls import THREE_DICE
-from rules.gurps.tables import ORDINARY_HIT, Critical, SelfHarm, critical_row, fumble_row
+from rules.gurps.tables import ORDINARY_HIT, Critical, SelfHarm
 
 if TYPE_CHECKING:
     from rules.gurps.aliases import Fight, Scene
@@ -82,12 +83,17 @@ def _follow(
 
 
 def land_critically(scene: Scene, blow: Blow) -> None:
-    """Roll on the critical hit table, and land the blow as its row says."""
+    """Roll on the critical hit table, and land the blow as its row says.
+
+    What the row does as a power then befalls the target.
+    """
     total = scene.roll(scene.encounter[blow.attacker], "critical-table", THREE_DICE).total
-    row = critical_row(total)
-    times = times_text(row.halves)
-    scene.tell(CriticalHit(blow.attacker, total, times, row.maximum, row.ignores_dr))
+    written = tables.CRITICAL_HITS.look_up(scene, total)
+    row = tables.as_critical(written)
+    figures = (times_text(row.halves), row.maximum, row.ignores_dr)
+    scene.tell(CriticalHit(blow.attacker, total, *figures, row.halves != ORDINARY_HIT.halves))
     land(scene, blow, row)
+    befall(scene, tables.CRITICAL_HITS, written, scene.encounter[blow.target])
 
 
 def fumble(scene: Scene, blow: Blow) -> None:
@@ -97,7 +103,8 @@ def fumble(scene: Scene, blow: Blow) -> None:
     if not attacker.can_act:
         return
     total = scene.roll(attacker, "fumble-table", THREE_DICE).total
-    row = fumble_row(total)
+    written = tables.FUMBLES.look_up(scene, total)
+    row = tables.as_fumble(written)
     scene.tell(Fumbled(attacker.id, total))
     if row.falls:
         injury.fall(scene, attacker)
@@ -108,6 +115,7 @@ def fumble(scene: Scene, blow: Blow) -> None:
     elif row.harm is SelfHarm.NORMAL and not weapon.is_harmless:
         damage = _roll(scene, attacker, "self-damage", attacker.damage_of(weapon), weapon)
         injury.wound(scene, attacker, damage, weapon.type)
+    befall(scene, tables.FUMBLES, written, attacker)
 
 
 def stray(scene: Scene, blow: Blow) -> None:

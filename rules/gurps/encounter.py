@@ -23,6 +23,7 @@ from rules.gurps import (
     retracting,
     rounds,
     surprise,
+    tables,
     tactics,
 )
 from rules.gurps.actions import FormUp
@@ -74,6 +75,7 @@ class Gurps(Encounter[Fighter, AnyStep], tag="gurps", kw_only=True):
     commands: ClassVar[Sequence[type[Command]]] = (OpenAdventure, CloseAdventure, Grow)
     standing_defences: ClassVar[Sequence[str]] = (Dodge.tag(), Parry.tag(), Block.tag())
     seconds_a_round: ClassVar[int] = 1
+    rule_tables = (tables.CRITICAL_HITS, tables.FUMBLES)
     magic = GurpsMagic()
     growth = GurpsGrowth()
     contests = GurpsContests()

@@ -98,6 +98,8 @@ class CriticalHit(Event, tag="critical-hit"):
     times: Public[str]
     maximum: Public[bool]
     ignores_dr: Public[bool]
+    is_multiplied: Public[bool] = False
+    """Whether `times` is worth telling of a row that gives maximum damage."""
 
 
 class Fumbled(Event, tag="fumbled"):

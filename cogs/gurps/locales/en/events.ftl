@@ -99,7 +99,10 @@ event-warded =
     .headline = { $fighter }'s { $means } stops it
 critical-effect =
     { $maximum ->
-        [yes] maximum damage
+        [yes] maximum damage{ $is_multiplied ->
+                [yes] { " " }×{ $times }
+               *[other] { "" }
+            }
        *[other] damage ×{ $times }
     }{ $ignores_dr ->
         [yes] , ignoring DR

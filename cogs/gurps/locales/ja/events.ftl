@@ -99,7 +99,10 @@ event-warded =
     .headline = { $fighter }の{ $means }が攻撃を防いだ
 critical-effect =
     { $maximum ->
-        [yes] ダメージ最大
+        [yes] ダメージ最大{ $is_multiplied ->
+                [yes] の{ $times }倍
+               *[other] { "" }
+            }
        *[other] ダメージ{ $times }倍
     }{ $ignores_dr ->
         [yes] 、防護点無視
