@@ -16,6 +16,7 @@ from cogs.gurps.gcs_typing import Typist, as_text, tidy
 from cogs.gurps.gcs_weapons import Attacks
 from rules.engine import Refusal, require
 from rules.engine.names import MAX_NAME_LENGTH
+from rules.gurps.checks import SENSES
 from rules.gurps.damage import DamageType
 from rules.gurps.gear import Difficulty
 from rules.gurps.sheet import ATTRIBUTES, LEVELLED_TRAITS, TRAITS
@@ -112,6 +113,10 @@ class _Reader:
         for name, key in _KEYS.items():
             if (value := found.get(name)) is not None:
                 self._put(key, value, f"{name.upper()} {as_text(value)}")
+        for sense in SENSES:
+            value = found.get(sense.replace("-", "_"))
+            if value is not None and value != self._fighter.perception:
+                self._put(f"skill.{sense}", value, f"{sense} {as_text(value)}")
 
     def _muscle(self) -> None:
         for key in ("thrust", "swing"):

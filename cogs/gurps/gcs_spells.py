@@ -3,6 +3,7 @@
 import re
 
 from bot.ui.matching import loosely
+from cogs.gurps.blocks.notation import resistance_in
 from cogs.gurps.gcs_format import Row, dice_and_type
 from rules.gurps.gear import VOCABULARY
 from rules.gurps.settings import Settings
@@ -115,9 +116,14 @@ def _lasting(spell: Row) -> Parts:
     """A spell's duration, upkeep and resistance, where its free text is plain enough to read."""
     time = _TIME.match(spell.duration.lower())
     upkeep = re.match(r"same|half|[0-9]{1,2}\b", spell.maintenance_cost.lower())
-    words = re.findall("[a-z]+", spell.resist.lower())
     return {
         "lasts": int(time[1]) * _SECONDS[time[2]] if time else None,
         "upkeep": upkeep[0] if upkeep else None,
-        "resist": next((word for word in words if word in VOCABULARY.resistances), None),
+        "resist": _resistance(spell),
     }
+
+
+def _resistance(spell: Row) -> str | None:
+    words = re.findall("[a-z]+", spell.resist.lower())
+    named = (word for word in words if word in VOCABULARY.resistances)
+    return next(named, None) or resistance_in(spell.spell_class)

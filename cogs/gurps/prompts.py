@@ -37,6 +37,8 @@ def _turn(view: FightView, fighter: Fighter) -> list[str]:
     if not view.knows(fighter):
         return [question]
     notes = shock_notes(view, fighter)
+    if bout.casting:
+        notes.append(view.say("note-concentrating", spell=bout.casting.spell))
     if opening := bout.opening:
         message = "note-opening" if view.knows(opening.target) else "note-opening.closed"
         notes.append(view.say(message, target=opening.target, penalty=-opening.penalty))

@@ -288,6 +288,10 @@ class Wait(Action, tag="wait"):
         yield Field("response", RESPONSES)
         yield Field("text", None)
 
+    def needs_confirming(self, fight: Fight) -> bool:
+        """No button can hold its trigger. A caster has been warned by the turn's own prompt."""
+        return False
+
     def finish(self, scene: Scene, fighter: Fighter) -> None:
         fighter.bout.watch = Watch(self.response, self.text)
         scene.tell(Waited(fighter.id, self.response, self.text))

@@ -171,13 +171,13 @@ class Attack(AtFoe, tag="attack"):
         striking.strike(scene, swing)
 
     def needs_confirming(self, fight: Fight) -> bool:
-        return fight[self.fighter].weapon(self.weapon).area
+        return self.abandons_a_spell(fight) or fight[self.fighter].weapon(self.weapon).area
 
     def preview(self, fight: Fight) -> Mapping[str, Detail]:
         fighter = fight[self.fighter]
         weapon = fighter.weapon(self.weapon)
         spread = blast(fight, fight[self.target], fighter.damage_of(weapon)) if weapon.area else {}
-        return {**super().preview(fight), **spread}
+        return {**super().preview(fight), "bursts": weapon.area, **spread}
 
 
 class AllOutAttack(Attack, tag="all-out-attack"):

@@ -21,6 +21,7 @@ from rules.gurps.events import Concentrated, MissileHeld, SpellCast, SpellLost
 from rules.gurps.fighter import Casting, Fighter
 from rules.gurps.rolls import attempt
 from rules.gurps.spells import ATTACKS, HELD, INSTANTS, Kind, Spell
+from rules.gurps.striking import Swing
 from rules.gurps.subjects import casting_level, work
 from rules.gurps.success import judge_roll
 from rules.gurps.turns import Action
@@ -52,7 +53,7 @@ class Cast(Action, tag="cast"):
         yield Field("spell", names)
         spell = fighter.spell(str(picks["spell"])) if picks.get("spell") in names else None
         kind = spell.kind if spell else None
-        if spell and kind is Kind.OTHER and spell.does:
+        if spell and _says_whom(spell):
             yield targets.target_field(fight, fighter, spell)._replace(optional=_is_loose(spell))
         elif kind in HELD:
             yield Field("target", [], optional=True, unlisted=list(fight.fighters))
@@ -70,7 +71,7 @@ class Cast(Action, tag="cast"):
         targets.check_may_cast(caster, spell)
         casting = self._casting(fight)
         aimed_at = casting.aimed_at
-        if spell.kind is Kind.OTHER and spell.does and self.target:
+        if _says_whom(spell) and self.target:
             targets.check_targets(fight, caster, spell, aimed_at)
         require(_can_reach(fight, spell, casting.target), "target-out", target=casting.target)
         if any(fight[key].side != caster.side for key in aimed_at):
@@ -87,8 +88,10 @@ class Cast(Action, tag="cast"):
         _concentrate(scene, fighter, casting)
 
     def needs_confirming(self, fight: Fight) -> bool:
-        spell = fight[self.fighter].spell(self.spell)
-        return spell.area and spell.kind in ATTACKS
+        return self.abandons_a_spell(fight) or _bursts(fight[self.fighter].spell(self.spell))
+
+    def abandons_a_spell(self, fight: Fight) -> bool:
+        return super().abandons_a_spell(fight) or fight[self.fighter].bout.missile is not None
 
     def preview(self, fight: Fight) -> Mapping[str, Detail]:
         caster = fight[self.fighter]
@@ -103,9 +106,24 @@ class Cast(Action, tag="cast"):
             "kind": (Kind.AIMED if spell.kind in HELD else spell.kind).value,
             "power": str(spell.power(self.energy)),
             "target": self.target,
+            "abandons": self.abandons_a_spell(fight),
+            "bursts": _bursts(spell),
+            **self._aim(fight),
             **spell_energy.energy_label(self.energy),
             **_spread(fight, caster, casting),
         }
+
+    def _aim(self, fight: Fight) -> dict[str, Detail]:
+        """The roll to hit that would follow a held spell, if its target is within reach."""
+        caster, target = fight[self.fighter], fight.fighters.get(FighterId(self.target or ""))
+        spell, level = caster.spell(self.spell), None
+        if target and spell.kind in HELD:
+            weapon = spell_energy.as_weapon(caster, spell, self.energy)
+            swing = Swing(caster.id, target.id, spell.name, None, 0)
+            level = swing.level_with(fight, weapon, caster.lane, target.lane)
+        if level is None:
+            return {"is_aimed": False}
+        return {"is_aimed": True, "aim": level.total, "aim_chance": level.chance}
 
     def _casting(self, fight: Fight) -> Casting:
         caster = fight[self.fighter]
@@ -198,8 +216,17 @@ class Surge(Verb, tag="surge"):
         return {"power": power, **spell_energy.energy_label(self.energy), **spread}
 
 
+def _bursts(spell: Spell) -> bool:
+    return spell.area and spell.kind in ATTACKS
+
+
 def _castable(fighter: Fighter) -> list[str]:
     return [spell.name for spell in fighter.spells if spell.kind not in INSTANTS]
+
+
+def _says_whom(spell: Spell) -> bool:
+    """Whether its own parts say whom it is for, as being resisted does even with no `does`."""
+    return spell.kind is Kind.OTHER and bool(spell.does or spell.resist)
 
 
 def _is_loose(spell: Spell) -> bool:

@@ -19,6 +19,12 @@ if TYPE_CHECKING:
 
 COMMON = ("st", "dx", "iq", "ht", "will", "perception")
 """What everyone has, and can be made to roll."""
+SENSES = {
+    "vision": ("Vision", "視覚"),
+    "hearing": ("Hearing", "聴覚"),
+    "taste-smell": ("Taste/Smell", "味覚・嗅覚"),
+}
+"""Rolls against Perception, with the names of the skill by which a sheet gives one its own level."""
 _DEFAULTS = {Difficulty.EASY: -4, Difficulty.AVERAGE: -5, Difficulty.HARD: -6}
 
 
@@ -30,6 +36,8 @@ def _levels(fight: Fight, fighter: Fighter) -> dict[str, Callable[[], Level]]:
             found[key] = partial(levels.skilled, fight, fighter, base, key)
         else:
             found[key] = partial(levels.attribute, fight, fighter, key)
+    for key in SENSES:
+        found[key] = partial(_sense, fight, fighter, key)
     found["dodge"] = partial(levels.dodge, fight, fighter)
     if fighter.shield:
         found["block"] = partial(levels.block, fight, fighter)
@@ -57,6 +65,11 @@ def _known_only_to_friends(fight: Fight, fighter: Fighter) -> Iterator[Skill]:
         is_known = skills.standard_key(skill.name) or skills.named(fighter, skill.name)
         if not is_known and skills.difficulty_of(skill) in _DEFAULTS:
             yield skill
+
+
+def _sense(fight: Fight, fighter: Fighter, key: str) -> Level:
+    own = next(filter(None, (skills.named(fighter, name) for name in (key, *SENSES[key]))), None)
+    return levels.plain(fight, fighter, own.level if own else fighter.perception, "perception")
 
 
 def _standard(fight: Fight, fighter: Fighter, key: str) -> Level:
@@ -94,8 +107,8 @@ def level_of(fight: Fight, fighter: Fighter, key: str, modifier: int = 0) -> Lev
 
 
 def check_may_try(fight: Fight, fighter: Fighter, key: str, modifier: int) -> None:
-    """Refuse a skill that is too low to try. Attributes and defences are always rolled."""
-    if key.rpartition(".")[2] not in (*COMMON, "dodge", "parry", "block"):
+    """Refuse a skill that is too low to try. Attributes, senses and defences are always rolled."""
+    if key.rpartition(".")[2] not in (*COMMON, *SENSES, "dodge", "parry", "block"):
         level_of(fight, fighter, key, modifier).check_may_try()
 
 

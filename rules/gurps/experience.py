@@ -32,13 +32,16 @@ class Improve(Verb, tag="improve"):
         require(fighter.pc, "not-a-pc", fighter=fighter.id)
         require(fight.is_at_leisure, "not-in-a-fight")
         require(not fighter.dead, "target-dead", target=fighter.id)
-        growth.check_can_pay(
-            fighter, min((one.cost for one in growth.advances(fighter)), default=1)
-        )
+        if not any(one.cost <= fighter.cp for one in growth.each_advance(fighter)):
+            cheapest = min((one.cost for one in growth.each_advance(fighter)), default=1)
+            growth.check_can_pay(fighter, cheapest)
 
     @classmethod
     def fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
-        yield Field("improvement", [advance.key for advance in growth.advances(fighter)])
+        """A menu tries each choice in turn, so a good pick is not set beside all the others again."""
+        picked = growth.advance_in(fighter, str(picks.get("improvement")))
+        listed = [picked] if picked else growth.advances(fighter)
+        yield Field("improvement", [advance.key for advance in listed])
 
     def check(self, fight: Fight) -> None:
         growth.check_can_pay(fight[self.fighter], self._advance(fight).cost)

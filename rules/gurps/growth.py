@@ -1,6 +1,6 @@
 """Growth: what character points can buy, at what price, and all that rises with it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from copy import deepcopy
 from decimal import Decimal
 from typing import NamedTuple
@@ -39,6 +39,8 @@ _FOLLOWERS = {
     "spell_shooting": "dx",
     "first_aid": "iq",
 }
+_Standing = tuple[int, int, Difficulty]
+"""A skill's level, the score that it rests on, and how hard it is."""
 
 
 class Advance(NamedTuple):
@@ -51,14 +53,23 @@ class Advance(NamedTuple):
 
 def advances(fighter: Fighter) -> list[Advance]:
     """The next step in all that has a price, affordable or not. Skills not yet learnt come last."""
-    now = {key: getattr(fighter, key.replace("max-", "full_").replace("-", "_")) for key in PRICES}
-    found = [
-        Advance(key, str(now[key] + _step(key)), price)
-        for key, price in PRICES.items()
-        if now[key] < _MOST_LEVEL and (key != "magery" or fighter.spells)
-    ]
-    learnt = [one for one in _skill_advances(fighter) if int(one.value) <= _MOST_LEVEL]
-    return found + learnt + _new_skills(fighter)
+    return list(each_advance(fighter))
+
+
+def each_advance(fighter: Fighter) -> Iterator[Advance]:
+    """The same, each worked out only when it is asked for."""
+    return filter(None, (advance_in(fighter, key) for key in _keys(fighter)))
+
+
+def advance_in(fighter: Fighter, key: str) -> Advance | None:
+    """The next step in the value that has just this key, if that has a price."""
+    if key in PRICES:
+        now = getattr(fighter, key.replace("max-", "full_").replace("-", "_"))
+        can_rise = now < _MOST_LEVEL and (key != "magery" or fighter.spells)
+        return Advance(key, str(now + _step(key)), PRICES[key]) if can_rise else None
+    standing = None if _skill_behind(fighter, key) else _standing(fighter, key)
+    advance = _learning(key, *standing) if standing else None
+    return advance if advance and int(advance.value) <= _MOST_LEVEL else None
 
 
 def affordable(fighter: Fighter) -> list[Advance]:
@@ -74,9 +85,8 @@ def next_step(fighter: Fighter, key: str) -> Advance:
         key = f"skill.{own.name if own else standard}"
     if skill := _skill_behind(fighter, key):
         key = f"skill.{skill.name}"
-    for advance in advances(fighter):
-        if advance.key == key:
-            return advance
+    if advance := advance_in(fighter, key):
+        return advance
     raise Refusal("no-price", text=key)
 
 
@@ -108,34 +118,48 @@ def _step(key: str) -> Decimal:
     return Decimal("0.25" if key == "basic-speed" else 1)
 
 
-def _skill_advances(fighter: Fighter) -> list[Advance]:
-    """Weapons count as average skills and spells as hard ones, since a sheet does not say."""
-    easy, average, hard = Difficulty.EASY, Difficulty.AVERAGE, Difficulty.HARD
-    dx, iq = fighter.dx, fighter.iq
-    found = [_learning("first-aid", fighter.first_aid, iq, easy)]
-    if fighter.shield:
-        found.append(_learning("shield", fighter.shield, dx, easy))
-    if fighter.spells:
-        found.append(_learning("spell-shooting", fighter.spell_shooting, dx, easy))
-    for weapon in fighter.weapons:
-        if fighter.item_of(weapon) is weapon or weapon.is_ranged:
-            found.append(_learning(f"weapon.{weapon.name}", weapon.skill, dx, average))
-    for spell in fighter.spells:
-        found.append(_learning(f"spell.{spell.name}", spell.skill, iq + fighter.magery, hard))
-    for skill in fighter.skills:
-        if basis := skills.basis_of(skill):
-            score, difficulty = getattr(fighter, basis), skills.difficulty_of(skill)
-            found.append(_learning(f"skill.{skill.name}", skill.level, score, difficulty))
-    return [advance for advance in found if not _skill_behind(fighter, advance.key)]
-
-
-def _new_skills(fighter: Fighter) -> list[Advance]:
+def _keys(fighter: Fighter) -> Iterator[str]:
+    """All that might have a price."""
+    yield from (*PRICES, "first-aid", "shield", "spell-shooting")
+    yield from (f"weapon.{weapon.name}" for weapon in fighter.weapons)
+    yield from (f"spell.{spell.name}" for spell in fighter.spells)
+    yield from (f"skill.{skill.name}" for skill in fighter.skills)
     learnt = {skills.standard_key(skill.name) for skill in fighter.skills}
-    return [
-        _learning(f"skill.{key}", -1, getattr(fighter, standard.based_on), standard.difficulty)
-        for key, standard in skills.STANDARD.items()
-        if key not in learnt and len(fighter.skills) < MAX_SKILLS
-    ]
+    yield from (f"skill.{key}" for key in skills.STANDARD if key not in learnt)
+
+
+def _standing(fighter: Fighter, key: str) -> _Standing | None:
+    """Weapons count as average skills and spells as hard ones, since a sheet does not say."""
+    match key.split(".", 1):
+        case ["first-aid"]:
+            return fighter.first_aid, fighter.iq, Difficulty.EASY
+        case ["shield"] if fighter.shield:
+            return fighter.shield, fighter.dx, Difficulty.EASY
+        case ["spell-shooting"] if fighter.spells:
+            return fighter.spell_shooting, fighter.dx, Difficulty.EASY
+        case ["weapon", name]:
+            weapon = next((one for one in fighter.weapons if one.name == name), None)
+            if weapon and (fighter.item_of(weapon) is weapon or weapon.is_ranged):
+                return weapon.skill, fighter.dx, Difficulty.AVERAGE
+        case ["spell", name]:
+            if spell := next((one for one in fighter.spells if one.name == name), None):
+                return spell.skill, fighter.iq + fighter.magery, Difficulty.HARD
+        case ["skill", name]:
+            return _skill_standing(fighter, name)
+    return None
+
+
+def _skill_standing(fighter: Fighter, name: str) -> _Standing | None:
+    """Of a listed skill, or of a standard one that could be learnt."""
+    if skill := next((one for one in fighter.skills if one.name == name), None):
+        basis = skills.basis_of(skill)
+        return (
+            (skill.level, getattr(fighter, basis), skills.difficulty_of(skill)) if basis else None
+        )
+    standard = skills.STANDARD.get(name)
+    if standard and len(fighter.skills) < MAX_SKILLS and not skills.learnt(fighter, name):
+        return -1, getattr(fighter, standard.based_on), standard.difficulty
+    return None
 
 
 def _skill_behind(fighter: Fighter, key: str) -> Skill | None:

@@ -2,22 +2,26 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
-from rules.engine import Verb, require
+from msgspec.structs import replace
+
+from rules.engine import FighterId, Step, Verb, require
 from rules.engine.powers.magic import Casting, Magic
 from rules.engine.powers.notation import POISON, Clause, Condition, Mark
 from rules.engine.powers.power import Power
 from rules.engine.powers.targets import may_cast
 from rules.gurps import injury, lanes, levels, recovery
 from rules.gurps.actions import UseElixir
+from rules.gurps.attacks import Attack
 from rules.gurps.casting import Cast
 from rules.gurps.damage import DamageType
 from rules.gurps.defence import Instant
 from rules.gurps.fighter import Fighter
 from rules.gurps.gear import VOCABULARY, Elixir
 from rules.gurps.rolls import attempt
-from rules.gurps.spells import INSTANTS, Spell
+from rules.gurps.spells import HELD, INSTANTS, Spell
+from rules.gurps.striking import Option
 from rules.gurps.subjects import secret_hindrance
 from rules.gurps.success import judge_roll
 
@@ -25,6 +29,21 @@ if TYPE_CHECKING:
     from rules.gurps.aliases import Fight, Scene
 
 RULE_OF_SIXTEEN = 16
+
+
+class _Launching(Step):
+    """In a rehearsal, the later turn that delivers a held spell, on the move if it must be."""
+
+    attack: Attack
+
+    def resolve(self, scene: Scene) -> None:
+        fight, caster = scene.encounter, scene.encounter[self.attack.fighter]
+        ways = (self.attack, replace(self.attack, option=Option.MOVE_AND_ATTACK.value))
+        if caster.bout.missile and (
+            way := next((one for one in ways if one.is_possible(fight)), None)
+        ):
+            way.begin(scene, caster)
+            way.finish(scene, caster)
 
 
 class GurpsMagic(Magic["Fight", Fighter]):
@@ -36,6 +55,17 @@ class GurpsMagic(Magic["Fight", Fighter]):
         if isinstance(power, Elixir):
             return UseElixir
         return Instant if isinstance(power, Spell) and power.kind in INSTANTS else Cast
+
+    def rehearse(self, scene: Scene, spell: Verb) -> None:
+        """A spell that is held does nothing until it is delivered, so that is played too."""
+        super().rehearse(scene, spell)
+        fight = scene.encounter
+        if not (isinstance(spell, Cast) and spell.target):
+            return
+        if fight[spell.fighter].spell(spell.spell).kind in HELD:
+            attack = Attack(spell.fighter, FighterId(spell.target), spell.spell)
+            # It waits for the pause after a critical casting. It is never saved, as other steps are.
+            cast("list[Step]", fight.agenda).insert(0, _Launching(attack))
 
     def resists(self, scene: Scene, casting: Casting, target: Fighter) -> bool:
         """A quick contest with the casting roll, in which a tie resists.

@@ -58,8 +58,11 @@ class Swing(Struct):
 
     def level(self, fight: Fight, origin: Lane, lane: Lane) -> Level | None:
         """The effective skill from one lane to another, or None if that is out of reach."""
+        return self.level_with(fight, fight[self.attacker].weapon(self.weapon), origin, lane)
+
+    def level_with(self, fight: Fight, weapon: Weapon, origin: Lane, lane: Lane) -> Level | None:
+        """The same with a weapon that need not be held yet, such as a spell still to be cast."""
         attacker = fight[self.attacker]
-        weapon = attacker.weapon(self.weapon)
         if (reach := lanes.reach(fight, weapon.kind, origin, lane)) is None:
             return None
         level = levels.attack(fight, attacker, weapon).add("lanes", reach)

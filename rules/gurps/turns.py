@@ -68,6 +68,13 @@ class Action(Verb):
             return False
         return True
 
+    def needs_confirming(self, fight: Fight) -> bool:
+        return self.abandons_a_spell(fight)
+
+    def abandons_a_spell(self, fight: Fight) -> bool:
+        """Whether it throws away the turns that have gone into a spell."""
+        return fight[self.fighter].bout.casting is not None and not self.keeps_concentration
+
     def perform(self, scene: Scene) -> None:
         fighter = scene.encounter[self.fighter]
         if step := scene.encounter.pending(Choosing):

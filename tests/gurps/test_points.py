@@ -5,14 +5,16 @@ import pytest
 from rules.engine import Refusal
 from rules.engine.gm_commands import Damage
 from rules.engine.holds import Hold, Release
+from rules.engine.offers import Offer
 from rules.engine.secrecy import Show, Visibility
 from rules.engine.table import Next
-from rules.gurps import events
+from rules.gurps import events, growth
 from rules.gurps.actions import Pass
 from rules.gurps.attacks import Attack
 from rules.gurps.checks import Check, Contest, React
 from rules.gurps.defence import Dodge, TakeHit
 from rules.gurps.events import Attacked, Contested, Reacted
+from rules.gurps.experience import Improve
 from rules.gurps.points import CloseAdventure, Grow, OpenAdventure, Spend
 from tests.gurps.field import KAI, ORC, Field, d, duel, skirmish
 
@@ -180,3 +182,18 @@ def test_each_use_is_once_for_a_player_who_has_two_pcs():
     with pytest.raises(Refusal) as refused:
         Spend(kai, "shift", roll, -1).check_for_player(fight, [fight[kai], fight[mia]])
     assert (refused.value.reason, refused.value.details["fighter"]) == ("use-spent", mia)
+
+
+def test_the_growth_menu_does_not_price_everything_again_for_each_choice(monkeypatch):
+    field = Field()
+    skills = " ".join(
+        f"skill.Lore{a}{b} 12 skill.Lore{a}{b}.based-on=iq" for a in "abcde" for b in "abcde"
+    )
+    sage = field.add("Sage", f"cp 30 {skills}", pc=True)
+    offer = Offer(field.encounter, field[sage], Improve, {})
+    priced, advance_in = [], growth.advance_in
+    monkeypatch.setattr(
+        growth, "advance_in", lambda *given: priced.append(given) or advance_in(*given)
+    )
+    choices = offer.allowed(offer.missing)
+    assert 25 < len(choices) < len(priced) < 10 * len(choices)

@@ -229,14 +229,15 @@ class GurpsLayout(Layout):
         if not found or notation.RELATIVE_LEVEL.search(found["name"]):
             return None
         sheet, name, level = self.sheet, found["name"], found["level"]
-        key = sheet.key_of(name) or sheet.key_of(re.split("[(/]", name)[0]) or ""
+        bare = re.split("[(/]", name)[0]
+        key = sheet.key_of(name) or (bare != name and sheet.key_of(bare)) or ""
         is_spell = self._section == "spells" or found["bracket"] == "《" or key.startswith("spell.")
         is_listed = self._section == "skills" or found["bracket"] or found["difficulty"]
         is_known = standard_key(name) or weapon_of(sheet, name)
         is_dashed = found["binder"] == "-" and not self._is_after_an_attack and int(level) > 5
         weapon = None if is_listed else sheet.term(name, tuple(READY_MADE))
         if is_spell and (found["binder"] == "-" or not key or key.startswith("spell.")):
-            is_put = self._put_spell(name, level)
+            is_put = self._put_spell(name, level, found["after"])
         elif key in _OWN_FIGURES:
             is_put = sheet.put(key, level)
         elif key:
@@ -252,9 +253,12 @@ class GurpsLayout(Layout):
         fate = Fate.ASIDE if found["cost"] or found["after"] else Fate.READ
         return fate if is_put else Fate.UNSURE, found.end()
 
-    def _put_spell(self, name: str, level: str | None) -> bool:
+    def _put_spell(self, name: str, level: str | None, remark: str = "") -> bool:
         spell = self.sheet.term(name, tuple(STARTER_SET.sources)) or name.replace(".", " ")
-        return all(self.sheet.put(key, text) for key, text in STARTER_SET.values(spell, level))
+        values = dict(STARTER_SET.values(spell, level))
+        if resistance := notation.resistance_in(remark):
+            values[f"spell.{spell}.resist"] = resistance
+        return all(self.sheet.put(key, text) for key, text in values.items())
 
     def _put_skill(self, found: re.Match[str]) -> bool:
         sheet = self.sheet

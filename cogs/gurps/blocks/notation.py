@@ -108,3 +108,13 @@ DR_IN_PART = _pattern(
     r"|limbs?|hands?|feet|front|back)\b|のみ|対|頭|腕|脚|足"
 )
 """What shows that a DR is not simply the torso's against everything."""
+
+_RESISTED = _pattern(
+    r"(?:\bresist(?:ed|ance)?(?: by| with)?|\bR(?= ?[-:/])|抵抗)[\s:=/-]*(ST|DX|IQ|HT|Will)(?![a-z])"
+)
+
+
+def resistance_in(remark: str) -> str | None:
+    """What a spell is resisted with, by a remark such as `Resisted by HT` or `R-Will`."""
+    found = _RESISTED.search(remark)
+    return found[1].lower() if found else None

@@ -6,8 +6,10 @@ verb-attack = Attack
     .closed = { CAPITAL($means) } → { $target }
     .figures = { $skill }, { $chance }%
     .confirm =
-        { "" }**If it hits, it catches**
-        { blast }
+        { $bursts ->
+            [yes] { would-catch }
+           *[other] { abandons-spell }
+        }
 verb-all-out-attack = All-Out Attack
     .button = { $option } → { $target }, { skill-chance }
     .figures = { verb-attack.figures }
@@ -19,6 +21,10 @@ verb-move-and-attack = Move and Attack
     .figures = { verb-attack.figures }
     .confirm = { verb-attack.confirm }
     .hint = Changes target, pursues, or steps up and strikes. No parry until your next turn.
+would-catch =
+    { "" }**If it hits, it catches**
+    { blast }
+abandons-spell = This gives up your spell, and the turns that you have spent on it.
 blast =
     { $centre }: **{ $full }**{ $near_count ->
         [0] { "" }
@@ -34,26 +40,35 @@ blast =
             { $far }: **{ $far_dice }**
     }
 verb-all-out-defence = All-Out Defence
+    .confirm = { abandons-spell }
 verb-feint = Feint
+    .confirm = { abandons-spell }
     .button = Feint → { $target }, { $skill }
     .closed = Feint → { $target }
     .hint = What you win by comes off their defences against your next turn's attack.
 verb-move = Move
+    .confirm = { abandons-spell }
     .button = Move: { $way }
 verb-ready = Ready
+    .confirm = { abandons-spell }
     .button = Ready the { $weapon }
 verb-cast = Cast a spell
     .button =
         { $spell } { $energy }{ $target_id ->
             [none] { "" }
            *[other] { " " }→ { $target }
-        }, { skill-chance }
+        }, { skill-chance }, { $cost } FP, { $turns } s
     .closed =
         { $spell } { $points }{ $target_id ->
             [none] { "" }
            *[other] { " " }→ { $target }
         }
     .figures =
+        cast { skill-chance }{ $is_aimed ->
+            [yes] , then hit { $aim } ({ $aim_chance }%)
+           *[other] { "" }
+        } · { verb-cast.figures-energy }
+    .figures-energy =
         { $kind_id ->
             [other] { "" }
             [healing] heals { $power },{ " " }
@@ -63,20 +78,36 @@ verb-cast = Cast a spell
            *[other] , { $turns } turns
         }
     .confirm =
-        { $kind_id ->
-            [aimed] **Launched at { $centre }, it would catch**
-                { blast }
-                -# You pick the target when you launch it, and are shown this again.
-           *[other] { verb-attack.confirm }
+        { $abandons ->
+            [yes] { abandons-spell }{ $bursts ->
+                    [yes] { "" }
+                        { spell-would-catch }
+                   *[other] { "" }
+                }
+           *[other] { spell-would-catch }
         }
+spell-would-catch =
+    { $kind_id ->
+        [aimed] **Launched at { $centre }, it would catch**
+            { blast }
+            -# You pick the target when you launch it, and are shown this again.
+       *[other] { would-catch }
+    }
 verb-concentrate = Keep concentrating
 verb-stand-up = Stand up
+    .confirm = { abandons-spell }
 verb-pick-up = Pick up a weapon
+    .confirm = { abandons-spell }
     .button = Pick up the { $weapon }
 verb-elixir = Use an elixir
+    .confirm = { abandons-spell }
     .button = Use: { $item }
+verb-rouse = Wake a friend
+    .confirm = { abandons-spell }
+    .button = Wake { $target }
 verb-wait = Wait for a trigger
 verb-pass = Do nothing
+    .confirm = { abandons-spell }
 verb-parry = Parry
     .button = Parry, { $means } { skill-chance }
     .figures = { verb-attack.figures }
@@ -93,7 +124,7 @@ verb-endure = Roll
 verb-surge = Choose the energy
     .button = Energy { $points }: { $power }
     .figures = { $power }
-    .confirm = { verb-attack.confirm }
+    .confirm = { would-catch }
 verb-form-up = Change lane
     .button = Stand in the { $lane }
 verb-check = Success roll
@@ -148,6 +179,7 @@ note-engaged =
 note-failing = At 0 HP or less, acting needs an HT roll to stay conscious.
 note-in-the-way = A miss by 3 or more may hit { $fighters }.
 note-feinted = feinted: { $penalty }
+note-concentrating = Anything but concentrating gives up { $spell }.
 note-distracted = defending risks your spell
 note-shock-now = shock { $penalty } this turn
 note-shock-next = shock { $penalty } next turn

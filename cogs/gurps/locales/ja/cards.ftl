@@ -6,8 +6,10 @@ verb-attack = 攻撃
     .closed = { $means } → { $target }
     .figures = 目標値{ $skill }・{ $chance }%
     .confirm =
-        { "" }**命中すると巻き込む相手**
-        { blast }
+        { $bursts ->
+            [yes] { would-catch }
+           *[other] { abandons-spell }
+        }
 verb-all-out-attack = 全力攻撃
     .button = { $option } → { $target } { skill-chance }
     .figures = { verb-attack.figures }
@@ -19,6 +21,10 @@ verb-move-and-attack = 移動攻撃
     .figures = { verb-attack.figures }
     .confirm = { verb-attack.confirm }
     .hint = 目標変更・追撃・前進しての攻撃に使います。次の自分のターンまで受けができません。
+would-catch =
+    { "" }**命中すると巻き込む相手**
+    { blast }
+abandons-spell = この行動をすると、準備した呪文とそれに費やしたターンは失われます。
 blast =
     { $centre }：**{ $full }**{ $near_count ->
         [0] { "" }
@@ -34,26 +40,35 @@ blast =
             { $far }：**{ $far_dice }**
     }
 verb-all-out-defence = 全力防御
+    .confirm = { abandons-spell }
 verb-feint = フェイント
+    .confirm = { abandons-spell }
     .button = フェイント → { $target } { $skill }
     .closed = フェイント → { $target }
     .hint = 勝った差だけ、次のターンの自分の攻撃に対する相手の防御が下がります。
 verb-move = 移動
+    .confirm = { abandons-spell }
     .button = 移動：{ $way }
 verb-ready = 準備
+    .confirm = { abandons-spell }
     .button = { $weapon }を準備
 verb-cast = 呪文に集中
     .button =
         { $spell } { $energy }点{ $target_id ->
             [none] { "" }
            *[other] { " " }→ { $target }
-        } { skill-chance }
+        } { skill-chance }・FP{ $cost }・{ $turns }秒
     .closed =
         { $spell } { $points }点{ $target_id ->
             [none] { "" }
            *[other] { " " }→ { $target }
         }
     .figures =
+        発動{ skill-chance }{ $is_aimed ->
+            [yes] ・命中{ $aim }（{ $aim_chance }%）
+           *[other] { "" }
+        }・{ verb-cast.figures-energy }
+    .figures-energy =
         { $kind_id ->
             [other] { "" }
             [healing] { $power }点回復・
@@ -63,20 +78,36 @@ verb-cast = 呪文に集中
            *[other] ・{ $turns }ターン
         }
     .confirm =
-        { $kind_id ->
-            [aimed] **{ $centre }に撃った場合に巻き込む相手**
-                { blast }
-                -# 目標は撃つときに選び、そのときにもう一度確認します。
-           *[other] { verb-attack.confirm }
+        { $abandons ->
+            [yes] { abandons-spell }{ $bursts ->
+                    [yes] { "" }
+                        { spell-would-catch }
+                   *[other] { "" }
+                }
+           *[other] { spell-would-catch }
         }
+spell-would-catch =
+    { $kind_id ->
+        [aimed] **{ $centre }に撃った場合に巻き込む相手**
+            { blast }
+            -# 目標は撃つときに選び、そのときにもう一度確認します。
+       *[other] { would-catch }
+    }
 verb-concentrate = 集中を続ける
 verb-stand-up = 起き上がる
+    .confirm = { abandons-spell }
 verb-pick-up = 武器を拾う
+    .confirm = { abandons-spell }
     .button = { $weapon }を拾う
 verb-elixir = 霊薬を使う
+    .confirm = { abandons-spell }
     .button = { $item }を使う
+verb-rouse = 仲間を起こす
+    .confirm = { abandons-spell }
+    .button = { $target }を起こす
 verb-wait = 待機
 verb-pass = 何もしない
+    .confirm = { abandons-spell }
 verb-parry = 受け
     .button = 受け（{ $means }）{ skill-chance }
     .figures = { verb-attack.figures }
@@ -93,7 +124,7 @@ verb-endure = 判定する
 verb-surge = エネルギーを選ぶ
     .button = { $points }点：{ $power }
     .figures = { $power }
-    .confirm = { verb-attack.confirm }
+    .confirm = { would-catch }
 verb-form-up = 隊列を変える
     .button = { $lane }に立つ
 verb-check = 成功判定
@@ -148,6 +179,7 @@ note-engaged =
 note-failing = HP0以下なので、行動すると気絶判定があります。
 note-in-the-way = 失敗度3以上で{ $fighters }に誤射のおそれがあります。
 note-feinted = フェイントで{ $penalty }
+note-concentrating = 集中を続けないと{ $spell }は失われます。
 note-distracted = 防御すると集中が乱れるおそれ
 note-shock-now = このターン衝撃{ $penalty }
 note-shock-next = 次のターン衝撃{ $penalty }

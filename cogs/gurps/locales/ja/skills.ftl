@@ -45,3 +45,7 @@ term-tactics = 戦術
 term-throwing = 投げ
 term-tracking = 追跡
 term-traps = 罠
+term-vision = 視覚
+term-hearing = 聴覚
+term-taste-smell = 味覚・嗅覚
+    .aliases = 味覚|嗅覚|味覚/嗅覚|嗅覚/味覚
