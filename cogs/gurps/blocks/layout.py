@@ -233,6 +233,8 @@ class GurpsLayout(Layout):
         key = sheet.key_of(name) or (bare != name and sheet.key_of(bare)) or ""
         is_spell = self._section == "spells" or found["bracket"] == "《" or key.startswith("spell.")
         is_listed = self._section == "skills" or found["bracket"] or found["difficulty"]
+        if not (is_listed or is_spell) and re.fullmatch("[0-9]+ cp", found["cost"] or ""):
+            return None  # `shield 12 cp 5` is two values, and no skill that cost 12 points.
         is_known = standard_key(name) or weapon_of(sheet, name)
         is_dashed = found["binder"] == "-" and not self._is_after_an_attack and int(level) > 5
         weapon = None if is_listed else sheet.term(name, tuple(READY_MADE))
