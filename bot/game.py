@@ -116,6 +116,8 @@ class Game(Protocol[E, F]):
 
     addable: Sequence[str] = ()
     """The keys that a sheet gains by their being typed, such as known weapons."""
+    comes_with: Mapping[str, str] = {}
+    """By the key of a ready-made thing, that of another which typing it brings, as a second use."""
     tallies: Sequence[str] = ()
     """The keys of what is earned and spent, for which a piece's counter means its present value."""
     stand_ins: Mapping[str, Callable[[F], object]] = MappingProxyType({})

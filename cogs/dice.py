@@ -21,7 +21,7 @@ from bot.messaging.replies import Call
 from bot.sheets.palette import has_variables
 from bot.table.state import Actor
 from bot.ui.cards import Card
-from bot.ui.matching import match
+from bot.ui.matching import match_with_modifier
 from bot.ui.rolls import error_text, roll_text
 from bot.ui.text import small
 from bot.ui.view import Voice
@@ -92,7 +92,8 @@ class Dice(Cog):
             return
         visit = await self.bot.visit_or_sheet(interaction, "check-needs-a-sheet")
         who = visit.own_fighter(fighter)
-        key = match(visit.view, skill, visit.encounter.checks(who))
+        key, typed = match_with_modifier(visit.view, skill, visit.encounter.checks(who))
+        modifier += typed
         if against or secret or not await group_checks.answer_by_command(visit, who, key, modifier):
             opposition = read_against(visit, against, key) if against else None
             await checks.check(visit, who, key, modifier, secret=secret, against=opposition)

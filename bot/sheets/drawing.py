@@ -14,7 +14,17 @@ _NAMES_A_PIECE = Terms(("armour", "heading-armour", "suit", "armour-type", "book
 
 
 def brought_by(game: Game, fighter: Fighter, key: str) -> Values:
-    """The book's values for the thing that a key is about, if that is new to the sheet."""
+    """The book's values for the thing that a key is about, and for any that comes with it."""
+    values = _if_new(game, fighter, key)
+    if key in game.comes_with and (more := _if_new(game, fighter, game.comes_with[key])):
+        blank = game.blank("-")
+        blank.make_room(key)
+        # The thing itself goes on the sheet first, even if the book says nothing of it.
+        return [*(values or [(key, slots_around(blank, key)[key].text)]), *more]
+    return values
+
+
+def _if_new(game: Game, fighter: Fighter, key: str) -> Values:
     piece = game.stock.for_key(key) if game.stock else None
     if piece is None or piece.key in slots_around(fighter, piece.key):
         return []

@@ -1,6 +1,7 @@
 """Finding what someone meant by what they typed."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from string import digits
@@ -20,6 +21,7 @@ _AS_TIMES = dict.fromkeys(map(ord, "*×"), ord("x"))
 _WORD_BREAKS = re.compile(
     r"[-_.・\s()（）の]|(?<=\D)(?=\d)|(?<=[ァ-ー])(?=[^ァ-ー])|(?<=[^ァ-ー])(?=[ァ-ー])"
 )
+_MODIFIED = re.compile(r"(?P<name>.+?) ?(?P<sign>[-+]) ?(?P<size>[0-9]{1,2})")
 _SHORTEST_ENDING = 3
 _MOST_LISTED = 12
 COMMA = re.compile("[,、，]")
@@ -121,6 +123,14 @@ def match(voice: Voice, text: str, values: Sequence[T], unknown: str = "not-one-
     if len(choices) > _MOST_LISTED:
         choices[_MOST_LISTED:] = ["…"]
     raise Refusal("ambiguous" if found else unknown, text=text[:100], choices=choices)
+
+
+def match_with_modifier(voice: Voice, text: str, values: Sequence[T]) -> tuple[T, int]:
+    """The same, with the modifier that may end it, as in `IQ-2`. A whole name wins."""
+    found = _MODIFIED.fullmatch(unicodedata.normalize("NFKC", text).replace("−", "-").strip())
+    if found is None or exact_match(voice, text, values) is not None:
+        return match(voice, text, values), 0
+    return match(voice, found["name"], values), int(found["sign"] + found["size"])
 
 
 def _without_figures(text: str) -> list[str]:

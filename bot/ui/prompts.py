@@ -45,6 +45,9 @@ def _question(game: Game, view: View, prompt: Prompt) -> list[str]:
     if prompt.step.gathers_orders:
         return planning_lines(view, prompt)
     if isinstance(step := prompt.step, SettlePower):
+        if step.casting.power in (f"table-{table.name}" for table in view.encounter.rule_tables):
+            # A row's words are on nobody's sheet, so they are shown for a closed NPC too.
+            return [view.say("ask-gm", fighter=step.fighter, text=step.text)]
         whom = {"reached": step.reached or "nobody", "resisted": step.resisted or "nobody"}
         # What a closed NPC's power says is on its sheet, which the GM can open.
         text = step.text if view.knows(step.fighter) else ""

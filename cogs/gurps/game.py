@@ -11,7 +11,7 @@ from cogs.gurps.status import shock_report, status_card
 from cogs.gurps.templates import SAMPLE, TEMPLATES
 from cogs.gurps.tracker import FightView
 from rules.engine import Verb
-from rules.gurps.armoury import READY_MADE
+from rules.gurps.armoury import READY_MADE, THRUSTS
 from rules.gurps.attacks import Attack
 from rules.gurps.damage import DamageType
 from rules.gurps.defence import Dodge, Parry
@@ -36,6 +36,7 @@ class GurpsGame(Game[Gurps, Fighter]):
         *(f"weapon.{name}" for name in READY_MADE),
         *(f"dr-vs.{kind}" for kind in DamageType),
     )
+    comes_with = {f"weapon.{name}": f"weapon.{thrust.name}" for name, thrust in THRUSTS.items()}
     essentials = ATTRIBUTES
     layout = GurpsLayout
     derived = staticmethod(derived)

@@ -7,7 +7,7 @@ from bot.flows.context import Visit
 from bot.flows.services import Services
 from bot.messaging.replies import Call
 from bot.ui.cards import Card
-from bot.ui.matching import match
+from bot.ui.matching import match, match_with_modifier
 from bot.ui.narration import is_open, narrate
 from bot.ui.view import View, Voice
 from rules import Dice
@@ -51,7 +51,8 @@ def _story(view: View, scene: Scene) -> str:
 
 def check_of(visit: Visit, fighter: Fighter, skill: str, modifier: int) -> Check:
     """A fighter's success roll against the skill that was typed."""
-    return Check(fighter.id, match(visit.view, skill, visit.encounter.checks(fighter)), modifier)
+    key, typed = match_with_modifier(visit.view, skill, visit.encounter.checks(fighter))
+    return Check(fighter.id, key, modifier + typed)
 
 
 def contest_of(
@@ -69,7 +70,8 @@ def contest_of(
     assert isinstance(fight, Gurps)
     if foe is fighter:
         raise Refusal("contest-needs-two")
-    ours = match(visit.view, skill, visit.encounter.checks(fighter))
+    ours, typed = match_with_modifier(visit.view, skill, visit.encounter.checks(fighter))
+    modifier += typed
     keys = contest_keys(fight, fight[fighter.id], fight[foe.id])
     return Contest(fighter.id, ours, foe.id, match(visit.view, against or ours, keys), modifier)
 

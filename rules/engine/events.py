@@ -224,6 +224,7 @@ class Unaffected(Event, tag="unaffected"):
 class PowerFollowed(Event, tag="power-followed"):
     """A poison or the like came to work on this fighter."""
 
+    opens_passage = True
     fighter: FighterId
     power: Public[str]
 

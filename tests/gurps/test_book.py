@@ -6,6 +6,7 @@ from bot.books import editions
 from bot.books.reading import read_book
 from bot.books.writing import write_book
 from bot.i18n import LANGUAGES
+from bot.local.records import Upload
 from bot.sheets.recruits import recruit
 from rules.engine.events import FromTheBook
 from rules.engine.gm_requests import GoOn
@@ -127,3 +128,25 @@ def test_a_book_changes_a_ready_made_weapon():
     game = GAME.stocked(read("[weapon Shortsword]\ndamage: sw+1").book.stock)
     swing, thrust = recruit(game, voice_of("gurps", "en"), "fighter", stats="Shortsword 13").weapons
     assert (swing.damage, swing.type, swing.skill, thrust.skill) == ("sw+1", "cutting", 13, 13)
+
+
+def test_a_book_changes_the_thrust_that_comes_with_a_weapon():
+    game = GAME.stocked(read("[weapon shortsword-thrust]\ndamage: thr+1").book.stock)
+    swing, thrust = recruit(game, voice_of("gurps", "en"), "fighter", stats="Shortsword 13").weapons
+    assert (swing.damage, thrust.damage, swing.skill, thrust.skill) == ("sw", "thr+1", 13, 13)
+
+
+async def test_a_row_on_a_closed_npc_shows_the_gm_its_words_and_why_names_the_book(room):
+    await room.start("gurps", sample=False)
+    text = "book: Moor\n[rules criticals]\n8: maximum-damage; basic-damage x2; gm A strap breaks"
+    offered = await room.slash(room.gm, "book import", file=Upload("book.txt", text.encode()))
+    await room.press(room.gm, "Play by", offered)
+    await room.slash(room.ann, "encounter join", character="Ada", stats="DX 16")
+    await room.as_gm("gm add", name="Orc", stats="DX 8 hp 99")
+    await room.as_gm("initiative")
+    room.dice.load(*d(4), *d(8))
+    await room.slash(room.ann, "attack", target="Orc")
+    assert "maximum damage ×2" in room.transcript
+    assert "A strap breaks" in (await room.prompt()).text
+    why = await room.press(room.ann, "Why?")
+    assert "critical hits table is from the table's book, Moor" in why.text

@@ -256,3 +256,23 @@ async def test_a_player_checks_a_skill_at_its_default_and_then_buys_it(
     assert told in grown.text
     fighter = await room.fighter(kai)
     assert (fighter.skills[0].level, fighter.cp) == (11, 4)
+
+
+async def test_a_check_takes_a_sense_and_a_modifier_after_its_name(room):
+    await room.start("gurps", sample=False)
+    await room.slash(room.ann, "encounter join", character="Ada", stats="IQ 13 perception 15")
+    for skill, needed in (("IQ-2", 11), ("Taste/Smell", 15), ("視覚＋１", 16), ("Hearing - 3", 12)):
+        assert f"against {needed}:" in (await room.slash(room.ann, "check", skill=skill)).text
+
+
+async def test_a_venom_is_told_after_the_wound_that_carries_it(room):
+    await room.start("gurps", sample=False)
+    await room.as_gm("gm settings", name="npcs", value="auto")
+    await room.slash(room.ann, "encounter join", character="Ada", stats="DX 9 HT 12 hp 14")
+    await room.as_gm("gm add", template="giant-spider")
+    room.dice.load(*d(10))
+    await room.as_gm("initiative")
+    room.dice.load(3, *d(14), 3)
+    await room.press(room.ann, "No defence")
+    told = ("Ada takes 4", "14 → **10**", "Ada takes 3", "to resist", "10 → **7**")
+    assert sorted(told, key=room.transcript.index) == list(told)

@@ -82,6 +82,8 @@ event-book-changed =
         [none] The table puts its book away.
        *[other] The table plays by the book **{ $name }**.
     }
+# Only Why tells of it.
+event-from-the-book = { "" }
 why-from-the-book = { $what } is from the table's book, { $name }.
     .row = This row of the { $what } table is from the table's book, { $name }.
 

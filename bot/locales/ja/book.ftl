@@ -82,6 +82,8 @@ event-book-changed =
         [none] 卓のブックを外しました。
        *[other] この卓はブック**{ $name }**を使います。
     }
+# Only Why tells of it.
+event-from-the-book = { "" }
 why-from-the-book = { $what }は、卓のブック「{ $name }」のものです。
     .row = { $what }の表のこの行は、卓のブック「{ $name }」のものです。
 
