@@ -75,6 +75,8 @@ def _figures(voice: Voice, account: Account) -> Markup:
         for key, text in given.items()
         if key.count(".") < 2 and key.rpartition(".")[0] not in given
     ]
+    # A weapon and its skill, with one name and one figure, are said once.
+    texts = list({text.casefold(): text for text in texts}.values())
     texts += [f"{escape(member.name)} ×{member.count}" for member in character.members]
     listed, others = voice.listed(texts[:_MOST_VALUES]), len(texts) - _MOST_VALUES
     return (

@@ -34,7 +34,8 @@ def sheet_lines(game: Game, voice: Voice, character: Character) -> list[str]:
         if character.members:
             lines.append(f"{bold(escape(member.name))} ×{member.count}")
         lines += _values(game, voice, member)
-        lines += map(escape, member.notes)
+        if member.notes:
+            lines += [_heading(voice, "note"), *map(escape, member.notes)]
         lines += [small(escape(line)) for line in member.palette]
     return lines
 
@@ -47,12 +48,17 @@ def _values(game: Game, voice: Voice, character: Character) -> Iterator[str]:
     yield from _run(voice, [_pair(voice, fighter, key, text) for key, text in left.items()])
     for listed, things in lists:
         if things:
-            yield f"__{voice.show(listed.kind)}__"
+            yield _heading(voice, listed.kind)
         for has_parts, run in groupby(things, key=lambda thing: bool(thing[1])):
             if has_parts:
                 yield from (f"{head} ({voice.listed(parts)})" for head, parts in run)
             else:
                 yield from _run(voice, [head for head, _ in run])
+
+
+def _heading(voice: Voice, kind: str) -> str:
+    plural = voice.first_of([f"term-heading-{kind}s"], {})
+    return f"__{(plural or voice.show(kind)).capitalize()}__"
 
 
 def _things(
