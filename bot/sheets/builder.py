@@ -23,6 +23,7 @@ _TWO_NAMES = re.compile(r"(.+?)\s*\((.+)\)")
 _IDLE_ENDING = re.compile(
     r"\s*(?:技能|判定|レベル|\b(?:lv|level|skill)\.?)$|(?<![a-z])lv$", re.IGNORECASE
 )
+_POOLS = Terms(("hp", "fp", "mp"))
 
 
 class _Statement(NamedTuple):
@@ -73,10 +74,9 @@ class SheetBuilder:
         return keys.thing_key(self.game, self.voice, self.fighter, kind, name)
 
     def term(self, label: str, terms: tuple[str, ...]) -> str | None:
-        found = (
-            exact_match(self.voice, name, Terms(terms)) for name in (label, label.strip(BRACKETS))
-        )
-        return next(filter(None, found), None)
+        known, bare = Terms(terms), label.strip(BRACKETS)
+        found = known.find(self.voice, label)
+        return found if found or bare == label else known.find(self.voice, bare)
 
     def put(self, key: str, value: Figure | str) -> bool:
         text = value if isinstance(value, str) else value.text
@@ -166,10 +166,10 @@ class SheetBuilder:
     def _key_named(self, name: str) -> str | None:
         if self._fixed_keys is None:
             self._fixed_keys = Terms([*_fixed_keys(self.fighter), IN_HAND])
-        if key := exact_match(self.voice, name, self._fixed_keys):
+        if key := self._fixed_keys.find(self.voice, name):
             return key
-        pool = exact_match(self.voice, name, Terms(("hp", "fp", "mp")))
-        if f"max-{pool}" in self._fixed_keys:  # On a sheet, HP means the maximum.
+        pool = _POOLS.find(self.voice, name)
+        if pool and f"max-{pool}" in self._fixed_keys:  # On a sheet, HP means the maximum.
             return f"max-{pool}"
         return keys.new_key(self.game, self.voice, name)
 

@@ -71,7 +71,8 @@ def thing_key(game: Game, voice: Voice, fighter: Fighter, kind: str, name: str) 
     if listed is None:
         return f"{kind}.{name}"
     things = listed.things(fighter)
-    alike = (own for own in things if folded(name) in _folded_spellings(voice.words, own))
+    wanted = folded(name)
+    alike = (own for own in things if wanted in _folded_spellings(voice.words, own))
     own = name if name in things else next(alike, None)
     if own:
         return listed.key_of(own)

@@ -76,7 +76,7 @@ class Forms:
         return self.view.label("with-figures", text=name, name=figures) if figures else name
 
     def field_name(self, name: str) -> str:
-        return self.view.word(name)
+        return self.view.first_of([f"field-{name}"], {}, label=True) or self.view.word(name)
 
     def verbs(self, fighter: Fighter, offers: Sequence[Offer]) -> Card:
         """The card that asks which of these verbs a fighter uses."""

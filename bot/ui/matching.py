@@ -52,8 +52,10 @@ class Terms(tuple[str, ...]):
     __slots__ = ()
 
     def find(self, voice: Voice, text: str) -> str | None:
-        found = (index.get(fold(text)) for fold, index in _indexes(voice.words, self))
-        return next(filter(None, found), None)
+        for fold, index in _indexes(voice.words, self):
+            if term := index.get(fold(text)):
+                return term
+        return None
 
 
 @lru_cache(maxsize=1024)

@@ -47,7 +47,8 @@ class SheetList:
 
     def add(self, fighter: Fighter, key: str) -> None:
         """Put what a key names on the list, if it belongs there and is not there yet."""
-        add_named(key, **{self.kind: (getattr(fighter, self.attribute), self.make, self.limit)})
+        if key.startswith(self.kind):
+            add_named(key, **{self.kind: (getattr(fighter, self.attribute), self.make, self.limit)})
 
     def remove(self, fighter: Fighter, name: str) -> None:
         getattr(fighter, self.attribute).remove(self.things(fighter)[name])
@@ -76,7 +77,7 @@ def add_named(key: str, **holders: Holder) -> None:
     if kind not in holders:
         return
     things, make, limit = holders[kind]
-    if all(thing.name != name for thing in things):
+    if all(thing.name != name for thing in reversed(things)):
         check_room(name, len(things), limit)
         things.append(make(name))
 

@@ -6,6 +6,7 @@ term-pacified = 戦意喪失
 term-silenced = 沈黙
 term-surprised = 不意打ち
 term-does = 効果
+field-does = 効果
 term-ask = GMに確認
 term-targets = 対象
 term-resist = 抵抗
