@@ -18,8 +18,9 @@ from rules.runequest.equipment import handling
 from rules.runequest.fighter import Fighter
 from rules.runequest.rounds.bookkeeping import Bleed, Bookkeeping
 from rules.runequest.rounds.declaring import Declaring
-from rules.runequest.rounds.plans import Strike, Task
+from rules.runequest.rounds.plans import LAST_RANK, Strike, Task
 from rules.runequest.rounds.ranks import order_of_deeds
+from rules.runequest.rounds.timing import expected_rank
 
 
 def prompt(view: FightView, asked: Prompt) -> list[str]:
@@ -66,16 +67,17 @@ def _plans(view: FightView, fighter: Fighter) -> Iterator[str]:
 
 
 def _deed(view: FightView, fighter: Fighter, deed: Strike | Task) -> str:
-    rank = rank_of(view, fighter, deed.rank)["rank"]
+    expected = expected_rank(view.encounter, fighter, deed)
+    rank = rank_of(view, fighter, expected)["rank"]
     if isinstance(deed, Task) and deed.spell:
         if not view.knows(fighter):
             return view.say("plan-some-spell")
-        return view.say("plan-spell", spell=deed.spell.name, targets=deed.spell.targets, rank=rank)
+        message = "plan-spell.runs-on" if expected > LAST_RANK else "plan-spell"
+        return view.say(message, spell=deed.spell.name, targets=deed.spell.targets, rank=rank)
     if isinstance(deed, Task):
         return view.say(
             "plan-task", chore=deed.chore, target=deed.target, text=deed.text, rank=rank
         )
-    rank = 0 if deed.is_waiting_for_foe else rank
     return view.say(
         "plan-strike",
         weapon=deed.weapon,

@@ -16,6 +16,7 @@ from rules.runequest.equipment.weapons import Place
 from rules.runequest.fighter import Fighter
 from rules.runequest.rounds.plans import LAST_RANK, Strike, Task
 from rules.runequest.rounds.ranks import order_of_deeds
+from rules.runequest.rounds.timing import delay_to_come, expected_rank
 
 FightView: TypeAlias = View[RuneQuest]
 _MOST_NEXT = 6
@@ -56,9 +57,9 @@ def _expected_rank(
     fight: RuneQuest, fighter: Fighter, order: list[tuple[Fighter, Strike | Task]]
 ) -> int:
     if fighter.turn.ready or fighter.turn.deeds:
-        return next((deed.rank for doer, deed in order if doer is fighter), 0)
+        return next((expected_rank(fight, *pair) for pair in order if pair[0] is fighter), 0)
     weapon = main_weapon(fight, fighter)
-    return usual_rank(fighter, weapon) if weapon else 0
+    return usual_rank(fighter, weapon) + delay_to_come(fight, fighter) if weapon else 0
 
 
 def rank_of(view: FightView, fighter: Fighter, rank: int) -> dict[str, int | str]:
@@ -129,6 +130,7 @@ def troubles_of(view: FightView, fighter: Fighter, *, locations: bool = True) ->
         if weapon.is_broken or weapon.place in (Place.GROUND, Place.STUCK):
             place = "broken" if weapon.is_broken else weapon.place
             yield view.say("figures-weapon-away", weapon=weapon.name, place=place)
-    yield from (view.say("figures-closed", target=foe) for foe in fighter.closed_on)
+    for foe in filter(view.sees, fighter.closed_on):
+        yield view.say("figures-closed", target=foe)
     if fighter.death_round is not None and fighter.hp <= 0:
         yield view.say("figures-death-clock", round=fighter.death_round)

@@ -126,6 +126,11 @@ class RuneQuest(Encounter[Fighter, AnyStep], tag="runequest", kw_only=True):
         step = self.pending(Declaring)
         return step is not None and not step.only
 
+    def is_among_declarers(self, fighter: Fighter) -> bool:
+        """Whether declarations are being taken, and this fighter's is one of them."""
+        step = self.pending(Declaring)
+        return step is not None and (not step.only or fighter.id in step.only)
+
     def may_declare(self, fighter: Fighter) -> bool:
         """Whether declarations are open, to everyone or again to this fighter."""
         step = self.pending(Declaring)
@@ -142,7 +147,7 @@ class RuneQuest(Encounter[Fighter, AnyStep], tag="runequest", kw_only=True):
     def begin_round(self, scene: Scene["RuneQuest"]) -> None:
         self.rank = self.minutes_napped = 0
         for fighter in self:
-            timing.resume(fighter)
+            timing.resume(scene, fighter)
         self.push(Declaring())
 
     def harm(

@@ -4,6 +4,7 @@ import pytest
 
 from bot.ui.narration import narrate
 from bot.ui.view import View
+from cogs.runequest.prompts import prompt
 from rules.engine.events import Unmasked
 from rules.engine.gm_requests import GoOn
 from rules.engine.secrecy import Show, Visibility
@@ -13,9 +14,9 @@ from rules.runequest import tactics
 from rules.runequest.attack.declare import Attack
 from rules.runequest.attack.defend import Defend, Parry
 from rules.runequest.events import Declared
-from rules.runequest.magic.declare import SpiritAttack
+from rules.runequest.magic.declare import CastSpell, SpiritAttack
 from rules.runequest.rounds.declarations import Ready
-from rules.runequest.rounds.deeds import Cast
+from rules.runequest.rounds.deeds import Cast, CloseIn
 from tests.runequest.arena import ARI, BYSTANDER, FOE, Arena
 from tests.support.bench import GAMES
 
@@ -75,3 +76,28 @@ def test_a_hidden_spirit_comes_into_sight_with_its_first_attack():
     arena = lurking(foe="plan=bodiless").round(SpiritAttack(FOE, ARI)).end_round()
     assert not arena.foe.is_seen
     assert arena.round(SpiritAttack(FOE, ARI), dice=[MISS, MISS]).foe.is_seen
+
+
+def test_a_hidden_foe_closes_in_and_falls_back_untold():
+    arena = lurking().round(CloseIn(FOE, ARI, "by-an-action")).end_round()
+    assert ARI in arena.foe.closed_on
+    events = [*arena.events, *arena.hurt(12, fighter=FOE).events]
+    assert not arena.foe.closed_on
+    view = View(GAMES.words("runequest", "en"), arena.encounter)
+    assert "someone" not in "".join(passage.text for passage in narrate(view, events)).lower()
+
+
+@pytest.mark.parametrize(
+    ("verb", "rank", "plan"),
+    [
+        (CastSpell(ARI, "protection", ARI, 2), 2 + 2 + 3, "(SR 7)"),
+        (CastSpell(ARI, "protection", ARI, 6), 2 + 6 + 3, "(runs on past this round)"),
+        (Attack(ARI, FOE), 6 + 3, "SR 9"),
+    ],
+)
+def test_the_surprised_are_shown_their_later_rank_as_they_declare(verb, rank, plan):
+    arena = Arena("dex 16 spell.protection 6").do(Surprise("party"))
+    assert arena.preview(verb)["rank"] == rank
+    fight = arena.do(verb).encounter
+    lines = prompt(View(GAMES.words("runequest", "en"), fight), fight.prompt)
+    assert plan in next(line for line in lines if line.startswith("✓"))

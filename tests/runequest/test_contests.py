@@ -118,3 +118,21 @@ def test_a_typed_resistance_roll_is_judged_by_the_levels_anywhere(typed, chance,
 def test_a_mistyped_resistance_roll_is_refused(typed):
     with pytest.raises(DiceError):
         roll(typed)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize(
+    ("names", "key"),
+    [
+        (("Luck", "luck roll", "幸運", "幸運ロール"), "pow.x5"),
+        (("Idea", "アイデア", "アイディア"), "int.x5"),
+        (("Effort", "努力"), "str.x5"),
+        (("Stamina", "スタミナ"), "con.x5"),
+        (("Agility", "機敏"), "dex.x5"),
+        (("Charisma", "カリスマ"), "app.x5"),
+        (("POW*5",), "pow.x5"),
+    ],
+)
+def test_a_characteristic_roll_is_found_by_its_name(names, key, language):
+    arena, voice = Arena(), voice_of("runequest", language)
+    assert {match(voice, name, arena.encounter.checks(arena.ari)) for name in names} == {key}

@@ -7,6 +7,7 @@ from bot.local.records import User
 from bot.sheets.powers import as_line, listed_powers
 from bot.ui.narration import narrate
 from bot.ui.view import View
+from bot.ui.why import explain
 from rules.engine.fighters import Effect
 from rules.engine.gm_commands import Damage, Edit, Rest
 from rules.engine.powers.notation import Condition
@@ -311,7 +312,7 @@ def test_what_a_failed_spirit_spell_costs(setting, left):
 def test_a_wound_in_mid_casting_calls_for_int_times_3():
     bench = round_of(table("protection 6"), _cast("protection", MIRA), Attack(FOE, MIRA))
     bench.do(Waive(MIRA), 40, 1, 1, CHEST, 49)
-    assert bench.told(SpellLost)
+    assert bench.one(SpellLost).reason == "hurt"
     assert bench[MIRA].magic_points == 14
 
 
@@ -366,9 +367,10 @@ def test_casting_tells_nothing_of_a_closed_npc(language, caster):
         bench = table("befuddle", foe=f"pow {power} {as_line(Fighter, 'befuddle')}")
         target = FOE if caster == MIRA else MIRA
         round_of(bench, CastSpell(caster, "befuddle", target), dice=[CASTS, 96])
-        assert bench.rolls("overcoming")[0].fighter == FOE
+        assert bench.rolls("overcoming")[0].fighter == caster
         view = View(GAMES.words("runequest", language), bench.encounter)
-        return [passage.text for passage in narrate(view, bench.events)]
+        story = [passage.text for passage in narrate(view, bench.events)]
+        return story, explain(view, bench.events)
 
     assert told(9) == told(15)
 

@@ -147,6 +147,21 @@ Armour: ringmail (chest, abdomen), 2 AP on limbs, plate helmet""",
         "R Wing 13-14 2/4\nL Wing 15-16 2/4\nHead 17-20 7/5\nTail 35% 1D6",
         {"right-wing.armour": "2", "chest.armour": "7", "weapon.Tail": "35", "weapon.Tail.hand": "tail"},
     ),
+    "locations that no ready-made body has": (
+        "name: Well Thing\nCON 15 SIZ 15\nTentacle 1 01-04 2/4\nTentacle 2 05-08 2/4\n"
+        "Tentacle 3 09 1/4\nMantle 10-17 5/6\nHead 18-20 3/5\nTentacle 45% 1D6",
+        {"Tentacle 1.armour": "2", "Tentacle 3.armour": "1", "Mantle.armour": "5", "head.armour": "3",
+         "weapon.Tentacle": "45", "own-body": "Tentacle 1 1-4 4/15 arm; Tentacle 2 5-8 4/15 arm; "
+         "Tentacle 3 9 4/15 arm; Mantle 10-17 6/15 chest; head 18-20 5/15"},
+    ),
+    "two heads, with the rolls first": (
+        "name: Twin Adder\nCON 15 SIZ 15\n01-12 Body 3/6\n13-16 Head 1 2/5\n17-20 Head 2 1/5",
+        {"body.armour": "3", "Head 1.armour": "2", "Head 2.armour": "1"},
+    ),
+    "in Japanese, with tentacles": (
+        "名前：沼の主\nCON 15 SIZ 15\n触手1 01-06 2/4\n触手2 07-12 1/4\n胴体 13-20 4/6",
+        {"触手 1.armour": "2", "触手 2.armour": "1"},
+    ),
     "in Japanese, in brief": (
         """名前：峠の見張り
 筋力１４　体力１２　体格１３　敏捷性１１
@@ -262,3 +277,37 @@ def test_a_weapon_takes_one_line_of_stats(line):
 def test_a_line_of_stats_with_a_doubtful_figure_is_refused():
     with pytest.raises(Refusal, match="not-read-whole"):
         recruit(GAME, voice_of(SYSTEM), PLAIN_TEMPLATE, name="Guard", stats="Dagger 50% 1D4+2 17")
+
+
+@pytest.mark.parametrize(
+    ("line", "points", "armour"),
+    [
+        ("Broadsword 70 AP 9", 9, 0),
+        ("armour 2 Broadsword 70, AP 9", 9, 2),
+        ("Broadsword 70 parry 50 AP 9", 9, 0),
+        ("broadsword 70 broadsword.parry 50 AP 9", 9, 0),
+        ("ブロードソード 70 AP 9", 9, 0),
+        ("Broadsword 70; AP 3", 10, 3),
+        ("Broadsword 70 armour 3", 10, 3),
+        ("AP 3 Broadsword 70", 10, 3),
+    ],
+)
+def test_ap_after_a_weapon_is_the_weapons(line, points, armour):
+    fighter = recruit(GAME, voice_of(SYSTEM), PLAIN_TEMPLATE, stats=line)
+    sword = fighter.weapon("broadsword")
+    assert (sword.attack, sword.full_ap, sword.ap) == (70, points, points)
+    assert fighter.parts["chest"].armour == armour
+
+
+@pytest.mark.parametrize(
+    "rows", ["Tentacle 1 01-04 2/4\nTentacle 2 05-08 2/4", "Tentacle 01-08 2/4\nBlorp 09-20 3/6"]
+)
+def test_locations_that_make_no_whole_body_are_reported(rows):
+    account = imported(SYSTEM, f"name: Odd\nSTR 10\n{rows}")
+    assert "own-body" not in account.character.values
+    assert "Tentacle" in " ".join(account.not_understood)
+
+
+def test_a_sheet_names_its_game_in_japanese():
+    account = imported(None, "システム：RQ3\n名前：渡し守\n筋力 14")
+    assert (account.character.system, whole_sheet(account)["str"]) == (SYSTEM, "14")

@@ -10,10 +10,12 @@ from cogs.runequest.blocks.locations import LocationTable
 from cogs.runequest.blocks.scores import Scores
 from cogs.runequest.blocks.skills import SkillLists
 from cogs.runequest.blocks.spells import HEADINGS, SpellLists
+from cogs.runequest.blocks.weapon_rows import POINTS
 from cogs.runequest.blocks.weapons import WeaponTable
 from cogs.runequest.blocks.wrapping import unwrap
 from rules.runequest.equipment.weapons import CATALOGUE
 from rules.runequest.fighter import Fighter
+from rules.runequest.sheet import WEAPONS
 
 
 class RuneQuestLayout(Layout):
@@ -23,6 +25,7 @@ class RuneQuestLayout(Layout):
         super().__init__(sheet)
         fighter = sheet.fighter
         assert isinstance(fighter, Fighter)
+        self._fighter = fighter
         self._locations = LocationTable(sheet, fighter)
         self._weapons = WeaponTable(sheet, fighter)
         self._armour = ArmourList(sheet, fighter)
@@ -30,6 +33,14 @@ class RuneQuestLayout(Layout):
         self._scores = Scores(sheet, fighter)
         self._skills = SkillLists(sheet)
         self._list_has_ended = False
+
+    def label_after(self, key: str, label: str) -> str:
+        """`AP` after a weapon is the weapon's, and not the body's."""
+        if self.sheet.term(label, (POINTS,)) and self.sheet.key_of(label) == "armour":
+            for weapon in map(WEAPONS.key_of, (one.name for one in self._fighter.weapons)):
+                if f"{key}.".startswith(f"{weapon}."):
+                    return f"{weapon}.full-ap"
+        return label
 
     def survey(self, lines: Sequence[Line]) -> None:
         unwrap(self.sheet, lines)

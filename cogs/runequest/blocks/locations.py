@@ -1,5 +1,7 @@
 """A table of hit locations, which gives the body and the armour on each part of it."""
 
+import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
@@ -14,7 +16,7 @@ from cogs.runequest.blocks.cells import (
     take_whole,
     terms_in,
 )
-from rules.runequest.body.anatomy import FACES, Body, Location
+from rules.runequest.body.anatomy import FACES, Body, Location, Region
 from rules.runequest.body.shapes import BODIES, Plan
 from rules.runequest.fighter import Fighter
 
@@ -24,6 +26,19 @@ _POINTS = (_ARMOUR, _HIT_POINTS)
 _COLUMNS = ("column-location", _ROLLS, *_POINTS, "column-points")
 _MOST_HIT_POINTS = 200
 _MOST_SHARES = 99
+# What the name of a location that no ready-made body has says of its kind. The first that fits counts.
+_KINDS = [
+    (re.compile(rf"\b(?:{english})s?\b|{japanese}", re.IGNORECASE), region)
+    for english, japanese, region in (
+        ("head|skull", "頭|首", Region.HEAD),
+        ("arm|tentacle|pseudopod|claw|pincer|branch|bough", "腕|触手|鋏|ハサミ|枝", Region.ARM),
+        ("(?:fore|hind)?leg|foot|root", "脚|足|根", Region.LEG),
+        ("wing|fin|flipper", "翼|羽|ひれ|ヒレ", Region.WING),
+        ("tail", "尾", Region.TAIL),
+        ("abdomen|belly|hindbody", "腹", Region.ABDOMEN),
+        ("(?:fore)?body|torso|thorax|trunk|mantle|shell", "胴|胸|幹|甲羅", Region.CHEST),
+    )
+]
 
 
 @dataclass
@@ -35,6 +50,10 @@ class _Row:
     rolls: list[Cell] = field(default_factory=list)
     points: dict[str, Figure] = field(default_factory=dict)
     unsorted: list[Figure] = field(default_factory=list)
+    kind: Region | None = None
+    """Only for a location that no ready-made body has."""
+    number: Cell = field(default_factory=Cell)
+    """The end of a name such as `Tentacle 1`."""
 
 
 class LocationTable:
@@ -50,9 +69,13 @@ class LocationTable:
 
     def survey(self, lines: Sequence[Line]) -> None:
         """Find the rows, and give the sheet the body that they are of."""
-        for line in lines:
-            self._read_header(header_of(line))
-            self._rows |= {row.phrases[0]: row for row in self._rows_of(line)}
+        labels = Counter(phrase.label for line in lines for phrase in line.phrases)
+        found = self._find_rows(lines, labels)
+        if any(row.kind for row in found):
+            whole = [row for row in found if row.rolls and _HIT_POINTS in row.points]
+            is_a_body = any(row.kind for row in whole) and _cover_the_die(whole)
+            found = whole if is_a_body else self._find_rows(lines, None)
+        self._rows = {row.phrases[0]: row for row in found}
         rows = {row.location: row for row in self._rows.values() if row.rolls or row.points}
         plans = [plan for plan, body in BODIES.items() if body.regions.keys() == rows.keys()]
         if (plans and len(rows) > 1) or any(row.rolls for row in rows.values()):
@@ -91,19 +114,33 @@ class LocationTable:
             self._columns = [column for column in columns if column in _POINTS and column]
             take_whole(phrases)
 
-    def _rows_of(self, line: Line) -> Iterator[_Row]:
+    def _find_rows(self, lines: Sequence[Line], labels: Counter[str] | None) -> list[_Row]:
+        """With the count of the block's `labels`, locations that are not ready-made are found too."""
+        self._columns = []
+        rows: list[_Row] = []
+        for line in lines:
+            self._read_header(header_of(line))
+            rows += self._rows_of(line, labels)
+        return rows
+
+    def _rows_of(self, line: Line, labels: Counter[str] | None) -> Iterator[_Row]:
         spare: list[Cell] = []
         """The cells before a name that are no other value's."""
         for index, phrase in enumerate(line.phrases):
             name, label = name_and_term(self._sheet, phrase.label, _POINTS)
             location = self._sheet.term(name, LOCATIONS)
             cells = cells_of(phrase)
-            if not location or phrase.dice or any(cell.has_unit("%") for cell in cells):
+            kind = _kind_of(name) if labels else None
+            if not (location or kind) or phrase.dice or any(cell.has_unit("%") for cell in cells):
                 spare = [cell for cell in cells[bool(phrase.label) :] if cell.figures]
                 if phrase.label:
                     spare = spare[-1:] if _ends_in_a_range(spare) else []
                 continue
-            row = _Row(location, [phrase])
+            row = _Row(location or name, [phrase], kind=None if location else kind)
+            is_repeated = labels and kind and labels[phrase.label] > 1
+            if is_repeated and not label and _is_numbered(cells, has_rolls=bool(spare)):
+                row.kind, row.number = kind, cells.pop(0)
+                row.location = f"{name} {row.number.number}"
             if label and cells and cells[0].number is not None:
                 row.points[label] = cells.pop(0).figures[0]
             for other in line.phrases[index + 1 : index + 3]:
@@ -157,7 +194,8 @@ class LocationTable:
             # The stoutest location has two fifths of the whole, in nearly every table.
             whole = min(_MOST_SHARES, 3 * (max(points.values()) * 5 // 6))
             entries = (
-                f"{name} {_span(row.rolls[0])} {points[name]}/{whole}" for name, row in rows.items()
+                f"{name} {_span(row.rolls[0])} {points[name]}/{whole} {row.kind or ''}".strip()
+                for name, row in rows.items()
             )
             self._sheet.put("own-body", "; ".join(entries))
 
@@ -182,6 +220,7 @@ class LocationTable:
             return
         for phrase in row.phrases:
             phrase.is_taken = True
+        row.number.use()
         for figure in row.points.values():
             figure.is_used = True
         if _ARMOUR in row.points:
@@ -191,6 +230,24 @@ class LocationTable:
         for cell, ours in zip(row.rolls, _rolls_of(self._fighter.body, row.location), strict=False):
             if _span(cell) == ours:
                 cell.use()
+
+
+def _kind_of(name: str) -> Region | None:
+    return next((region for pattern, region in _KINDS if pattern.search(name)), None)
+
+
+def _is_numbered(cells: list[Cell], *, has_rolls: bool) -> bool:
+    """Whether a number comes first, and leaves enough cells for the rolls and the points."""
+    return len(cells) > (1 if has_rolls else 2) and cells[0].number is not None
+
+
+def _cover_the_die(rows: list[_Row]) -> bool:
+    """Whether each roll in melee strikes one of the rows, and only one."""
+    spans = [row.rolls[0] for row in rows]
+    if not all(map(_is_a_roll, spans)):
+        return False
+    faces = [face for span in spans for face in range(span.numbers[0], span.numbers[-1] + 1)]
+    return sorted(faces) == list(range(1, FACES + 1))
 
 
 def _is_a_roll(cell: Cell) -> bool:

@@ -146,6 +146,8 @@ class WeaponRow:
         elif not cells.keys() & {ATTACK, PARRY} and sum(bool(one.numbers) for one in loose) == 1:
             at = next(at for at, cell in enumerate(loose) if cell.numbers)
             offer(PARRY if style is Style.SHIELD else ATTACK, at)
+        elif ATTACK not in cells and len(loose) == 1 and (loose[0].number or 0) > _LAST_RANK:
+            offer(ATTACK, 0)  # As in `Broadsword 70 parry 50`.
         if place_of(ATTACK) == 1 and max(loose[0].numbers, default=0) <= _LAST_RANK:
             offer(RANK, 0)
         damage = place_of(DAMAGE)

@@ -43,13 +43,19 @@ def close(scene: Scene, fighter: Fighter, task: Task) -> None:
     weapon = fighter.weapon(task.weapon)
     if task.target and weapon and fighter.can_act:
         fighter.closed_on[task.target] = weapon.srm
-        scene.tell(Closed(fighter.id, task.target, inside=True))
+        _tell(scene, fighter, scene.encounter[task.target], inside=True)
 
 
 def part(scene: Scene, closer: Fighter, foe: Fighter) -> None:
     """Put `closer` outside a foe's guard, if they were inside it."""
     if closer.closed_on.pop(foe.id, None) is not None:
-        scene.tell(Closed(closer.id, foe.id, inside=False))
+        _tell(scene, closer, foe, inside=False)
+
+
+def _tell(scene: Scene, closer: Fighter, foe: Fighter, *, inside: bool) -> None:
+    """Tell of closing, unless one of the two would show by it that the other is there."""
+    if closer.is_seen == foe.is_seen:
+        scene.tell(Closed(closer.id, foe.id, inside))
 
 
 def fall_back(scene: Scene, closer: Fighter) -> None:

@@ -18,7 +18,7 @@ from rules.runequest.equipment import ammunition, handling
 from rules.runequest.equipment.weapons import Kind, Place, Rate, Style, Weapon
 from rules.runequest.fighter import Fighter
 from rules.runequest.levels import critical_range
-from rules.runequest.rounds import tasks
+from rules.runequest.rounds import tasks, timing
 from rules.runequest.rounds.declarations import Declaration, check_actions, check_split
 from rules.runequest.rounds.plans import (
     DELAYED_FEINTS,
@@ -189,7 +189,7 @@ class AddAttack(Declaration, tag="add-attack"):
         chance = attack_chance(fight, fighter, first)
         return {
             "option": first.option,
-            "rank": first.announced_rank,
+            "rank": timing.expected_rank(fight, fighter, first),
             "chance": chance.value,
             "critical": critical_range(chance.value) + critical_bonus(chance),
             "parts": 1 + sum(not strike.is_too_late for strike in strikes[1 : self._parts]),

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from rules.engine import FighterId, Modifier, require
+from rules.engine import Modifier, require
 from rules.engine.events import Unaffected
 from rules.engine.powers import interpreter, targets
 from rules.engine.powers.magic import Casting
@@ -19,6 +19,7 @@ from rules.runequest.magic.events import SpellCast, SpellLost
 from rules.runequest.magic.spells import VOCABULARY, School, Spell
 from rules.runequest.magic.workings import passes_spell_barrier, weapon_for, will_of
 from rules.runequest.rounds.plans import LAST_RANK, Incantation, Task
+from rules.runequest.rounds.timing import hindrance
 from rules.runequest.skills import DURATION, INTENSITY, Category
 
 if TYPE_CHECKING:
@@ -93,10 +94,12 @@ def carry_out(scene: Scene, caster: Fighter, task: Task) -> None:
     fight, words = scene.encounter, task.spell
     assert words
     spell = caster.spell(words.name)
-    aimed_at = _still_possible(fight, caster, spell, task) if spell else []
-    if not spell or not aimed_at:
-        scene.tell(SpellLost(caster.id))
+    reason = _obstacle(fight, caster, spell, task) if spell else "unknown"
+    if reason:
+        scene.tell(SpellLost(caster.id, reason))
         return
+    assert spell
+    aimed_at = targets.still_there(fight, caster, spell, words.targets)
     if fight.agenda:
         caster.turn.worked = True
         caster.turn.spells += 1
@@ -117,16 +120,17 @@ def carry_out(scene: Scene, caster: Fighter, task: Task) -> None:
         consciousness.note_magic_points(scene, caster)
 
 
-def _still_possible(fight: Fight, caster: Fighter, spell: Spell, task: Task) -> list[FighterId]:
-    """The targets that are left, or none if the caster can no longer cast or pay."""
+def _obstacle(fight: Fight, caster: Fighter, spell: Spell, task: Task) -> str | None:
+    """Why a declared spell can no longer be cast, if it cannot."""
     assert task.spell
-    uses = spell.uses(task.spell.points)
-    has_uses = not uses or spell.spent + uses <= spell.known
-    if task.magic_points > caster.mp_for_spells or not has_uses:
-        return []
     if not targets.may_cast(caster, spell):
-        return []
-    return targets.still_there(fight, caster, spell, task.spell.targets)
+        return hindrance(caster)
+    if not targets.still_there(fight, caster, spell, task.spell.targets):
+        return "no-target"
+    if task.magic_points > caster.mp_for_spells:
+        return "no-magic-points"
+    uses = spell.uses(task.spell.points)
+    return "used-up" if uses and spell.spent + uses > spell.known else None
 
 
 def _price(fight: Fight, spell: Spell, task: Task, tried: Attempt) -> int:

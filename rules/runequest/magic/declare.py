@@ -20,6 +20,7 @@ from rules.runequest.magic.workings import weapon_for, worst_wound
 from rules.runequest.rounds.declarations import check_actions
 from rules.runequest.rounds.deeds import Deed
 from rules.runequest.rounds.plans import MAX_DURATION, RANKS_APART, Chore, Incantation, Task
+from rules.runequest.rounds.timing import expected_rank
 from rules.runequest.skills import DURATION
 
 if TYPE_CHECKING:
@@ -110,7 +111,8 @@ class CastSpell(Deed, tag="cast-spell"):
         assert task.spell
         spell, points = self._spell(caster), task.spell.points
         chance = casting.chance_of(fight, caster, spell, points, self.duration)
-        return {"chance": chance.value, "cost": task.magic_points, "rank": task.rank}
+        rank = expected_rank(fight, caster, task)
+        return {"chance": chance.value, "cost": task.magic_points, "rank": rank}
 
     def _spell(self, caster: Fighter) -> Spell:
         spell = caster.spell(self.spell)

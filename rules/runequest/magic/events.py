@@ -35,6 +35,7 @@ class SpellLost(Event, tag="spell-lost"):
     """A declared spell was not cast, and cost nothing."""
 
     fighter: FighterId
+    reason: Public[str] = ""
 
 
 class BlowTurned(Event, tag="blow-turned"):

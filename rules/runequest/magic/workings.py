@@ -63,11 +63,17 @@ def worst_wound(fighter: Fighter) -> LocationName | None:
 
 
 def _overcomes(scene: Scene, casting: Casting, target: Fighter, active: int, passive: int) -> bool:
-    """Roll on the resistance table. The chance tells of both sides, so a closed one keeps it."""
-    caster = scene.encounter[casting.caster or target.id]
-    keeper = caster if target.is_open else target
-    chance = resistance(active, passive)
-    return attempt(scene, keeper, "overcoming", chance, casting.power).level.succeeded
+    """Roll on the resistance table.
+
+    The roll is the caster's. It goes under the target's name if there is no caster, or if the
+    target is hidden and it would show that they are there.
+    """
+    caster = casting.caster if target.is_seen else None
+    roller = scene.encounter[caster or target.id]
+    tried = attempt(scene, roller, "overcoming", resistance(active, passive), casting.power)
+    if caster:
+        tried.record.against = target.id
+    return tried.level.succeeded
 
 
 def will_of(fight: Fight, fighter: Fighter) -> int:

@@ -11,7 +11,7 @@ from rules.runequest.body import stuck_weapons
 from rules.runequest.body.fatigue import is_able
 from rules.runequest.events import AttackLost, BookkeepingBegan
 from rules.runequest.fighter import Fighter
-from rules.runequest.rounds import tasks
+from rules.runequest.rounds import tasks, timing
 from rules.runequest.rounds.bookkeeping import Bookkeeping
 from rules.runequest.rounds.plans import AFTER_THE_RANKS, Movement, Strike, Task
 
@@ -66,6 +66,8 @@ class Ranks(Step, tag="ranks"):
         self.acting = fighter.id
         pass_turn(scene, "start", fighter)
         if missed_its_rank or not is_able(fight, fighter):
+            reason = "too-late" if missed_its_rank else "resting"
+            timing.tell_of_lost_spells(scene, fighter, [deed], reason)
             return
         if isinstance(deed, Strike):
             launch(scene, fighter, deed)
@@ -97,6 +99,9 @@ def _close_the_ranks(scene: Scene) -> None:
     for fighter in fight:
         if fighter.turn.deeds and fighter.can_act:
             scene.tell(AttackLost(fighter.id, "no-opening"))  # Only a reaction can be left by now.
+        elif not fighter.dead:
+            reason = timing.hindrance(fighter)
+            timing.tell_of_lost_spells(scene, fighter, fighter.turn.deeds, reason)
     scene.tell(BookkeepingBegan())
     fight.push(Bookkeeping(owing=list(fight.fighters)))
 

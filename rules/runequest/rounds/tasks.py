@@ -104,7 +104,9 @@ def _work_up_to_the_roll(scene: Scene, carer: Fighter, task: Task) -> bool:
 
 
 def _tell_of(scene: Scene, fighter: Fighter, task: Task) -> None:
-    """Tell that a deed is under way."""
+    """Tell that a deed is under way, unless its target would learn by that of a hidden fighter."""
+    if task.target and not fighter.is_seen and scene.encounter[task.target].is_seen:
+        return
     scene.tell(
         TaskBegan(fighter.id, task.chore, task.target, task.weapon, task.text, task.magic_points)
     )

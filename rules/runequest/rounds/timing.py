@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from rules.engine.conditions import after_harm
@@ -14,21 +15,52 @@ from rules.runequest.magic.events import SpellContinues, SpellLost
 from rules.runequest.rounds.plans import LAST_RANK, Chore, Strike, Task, Turn
 
 if TYPE_CHECKING:
-    from rules.runequest.aliases import Scene
+    from rules.runequest.aliases import Fight, Scene
 
 
 def delay_for_surprise(scene: Scene, fighter: Fighter) -> None:
     """Put off a surprised fighter's deeds. A blow that then falls past the round is lost."""
-    ranks = scene.encounter.settings.surprise_ranks
     for deed in list(fighter.turn.deeds):
+        declared = deed.rank
+        deed.rank = _delayed_rank(deed, scene.encounter.settings.surprise_ranks)
+        if isinstance(deed, Strike) and declared <= LAST_RANK < deed.rank:
+            _cancel(scene, fighter, deed, "surprised")
+
+
+def delay_to_come(fight: Fight, fighter: Fighter) -> int:
+    """The ranks that surprise will add to what a fighter is declaring, once all have declared."""
+    is_due = fighter.is_under(Condition.SURPRISED) and fight.is_among_declarers(fighter)
+    return fight.settings.surprise_ranks if is_due else 0
+
+
+def expected_rank(fight: Fight, fighter: Fighter, deed: Strike | Task) -> int:
+    """The rank on which a deed will fall, counting surprise. A reaction has none, and gives 0."""
+    if isinstance(deed, Strike) and deed.is_waiting_for_foe:
+        return 0
+    return _delayed_rank(deed, delay_to_come(fight, fighter))
+
+
+def _delayed_rank(deed: Strike | Task, ranks: int) -> int:
+    if isinstance(deed, Strike):
+        return deed.rank if deed.is_waiting_for_foe or deed.is_too_late else deed.rank + ranks
+    return deed.rank + ranks if deed.spell else max(deed.rank, min(LAST_RANK, deed.rank + ranks))
+
+
+def hindrance(caster: Fighter) -> str:
+    """What keeps from casting a fighter who may not cast."""
+    if caster.unconscious or caster.dead:
+        return "down"
+    conditions = (Condition.ASLEEP, Condition.HELD, Condition.SILENCED, Condition.PACIFIED)
+    return next((one.value for one in conditions if caster.is_under(one)), "unable")
+
+
+def tell_of_lost_spells(
+    scene: Scene, caster: Fighter, deeds: Iterable[Strike | Task], reason: str
+) -> None:
+    """Say why the spells among some deeds are not cast."""
+    for deed in deeds:
         if isinstance(deed, Task) and deed.spell:
-            deed.rank += ranks
-        elif isinstance(deed, Task):
-            deed.rank = max(deed.rank, min(LAST_RANK, deed.rank + ranks))
-        elif not deed.is_waiting_for_foe and not deed.is_too_late:
-            deed.rank += ranks
-            if deed.rank > LAST_RANK:
-                _cancel(scene, fighter, deed, "surprised")
+            scene.tell(SpellLost(caster.id, reason))
 
 
 def catch_up(fighter: Fighter, rank: int) -> None:
@@ -54,10 +86,12 @@ def carry_over(scene: Scene, fighter: Fighter) -> None:
             scene.tell(SpellContinues(fighter.id))
 
 
-def resume(fighter: Fighter) -> None:
+def resume(scene: Scene, fighter: Fighter) -> None:
     """Start a round with the spells that ran on into it."""
     if fighter.can_act:
         fighter.turn.deeds += fighter.unfinished
+    else:
+        tell_of_lost_spells(scene, fighter, fighter.unfinished, hindrance(fighter))
     fighter.unfinished = []
 
 
@@ -72,10 +106,12 @@ def obey(scene: Scene, fighter: Fighter, condition: str) -> None:
     deeds = (*fighter.turn.deeds, *fighter.unfinished)
     barred = [deed for deed in deeds if _is_barred(fighter, deed)]
     if fight.is_declaring and (barred or fighter.is_helpless):
+        tell_of_lost_spells(scene, fighter, barred, hindrance(fighter))
         fighter.turn = Turn()
         return
     for deed in barred:
-        _cancel(scene, fighter, deed, "condition")
+        reason = "condition" if isinstance(deed, Strike) else hindrance(fighter)
+        _cancel(scene, fighter, deed, reason)
     if fighter.is_helpless:
         fighter.turn.movement = None
 
@@ -95,7 +131,7 @@ def _cancel(scene: Scene, fighter: Fighter, deed: Strike | Task, reason: str) ->
     if isinstance(deed, Strike):
         scene.tell(AttackLost(fighter.id, reason))
     elif deed.spell:
-        scene.tell(SpellLost(fighter.id))
+        scene.tell(SpellLost(fighter.id, reason))
 
 
 def concentrates(scene: Scene, caster: Fighter) -> bool:
@@ -113,4 +149,4 @@ def after_wound(scene: Scene, fighter: Fighter) -> None:
     if scene.encounter.is_declaring:
         spells = [task for task in spells if task.spell and task.spell.begun]
     if spells and not (fighter.can_act and concentrates(scene, fighter)):
-        _cancel(scene, fighter, spells[0], "condition")
+        _cancel(scene, fighter, spells[0], "hurt" if fighter.can_act else hindrance(fighter))

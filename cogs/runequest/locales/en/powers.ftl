@@ -81,6 +81,7 @@ plan-spell =
         [0] { "" }
        *[other] { " " }(SR { $rank })
     }
+    .runs-on = { $spell } → { $targets } (runs on past this round)
 plan-some-spell = casts a spell
 status-spell = { $spell } { $known } ({ $school }, { $chance }%): { $text }
 status-innate = { $spell } { $points }: { $text }
@@ -92,7 +93,28 @@ event-spell-cast =
     .closed = { "" }**{ $fighter }** casts { $power } on { $targets }: { $level }.
     .headline = { $fighter } casts { $power } on { $targets }
 event-spell-continues = { $fighter }'s spell runs on into the next round.
-event-spell-lost = { $fighter }'s spell is not cast.
+event-spell-lost =
+    { $fighter }'s spell is not cast: { $reason_id ->
+        [hurt] the wound broke their concentration
+        [down] they are down
+        [asleep] they are asleep
+        [held] they cannot move
+        [silenced] they cannot speak
+        [pacified] they cannot bring themselves to attack
+        [resting] they have to rest
+        [too-late] its rank passed while they could not act
+        [no-target] its target has fallen or gone
+        [no-magic-points] too few MP are left
+        [used-up] too few of its points are left
+        [unknown] it is no longer on their sheet
+       *[other] they are unable to cast it
+    }.
+    .closed =
+        { $reason_id ->
+            [no-magic-points] { $fighter }'s spell is not cast: they are unable to cast it.
+            [used-up] { $fighter }'s spell is not cast: they are unable to cast it.
+           *[other] { event-spell-lost }
+        }
 refusal-spell-used-up = There are not enough points of { $spell } left. A priest regains one for each day of rest.
 refusal-no-weapon-for-spell = { $target } has no weapon that { $spell } can be cast on.
 refusal-past-free-int = Levels of Intensity and Duration together cannot pass Free INT, which is { $limit }.
@@ -129,6 +151,11 @@ why-rulings = { $mark } **Gyoji's own rulings**, and what is marked as unconfirm
 rolled-casting =
     .ruling = The chance, and spirit magic's cost and ranks, are the base game's. Unconfirmed: the Magic modifier, ENC against sorcery, divine magic's uses and ranks, what a failure costs, fainting at 0 MP, regaining MP, and how long spirit and divine spells last.
 rolled-overcoming =
+    .title =
+        { $against_id ->
+            [none] **{ $subject }** · overcoming { $fighter }'s resistance
+           *[other] **{ $fighter }** · overcoming the resistance, { $subject }
+        }
     .ruling = Unconfirmed: a spell is resisted with the MP that each side had before it was paid for, or with POW by the setting, and poison with CON.
 rolled-concentration =
     .ruling = Unconfirmed: a caster who is hurt, or anyone whom a spirit attacks, needs a roll on INT to go on.

@@ -107,6 +107,7 @@ plan-spell =
         [0] { "" }
        *[other] （SR{ $rank }）
     }
+    .runs-on = { $spell } → { $targets }（次のラウンド以降に持ち越し）
 plan-some-spell = 呪文をかける
 status-spell = { $spell } { $known }（{ $school }、{ $chance }%）：{ $text }
 status-innate = { $spell } { $points }：{ $text }
@@ -118,7 +119,28 @@ event-spell-cast =
     .closed = { "" }**{ $fighter }**が{ $targets }に{ $power }をかけます：{ $level }。
     .headline = { $fighter }が{ $targets }に{ $power }
 event-spell-continues = { $fighter }の呪文は次のラウンドに続きます。
-event-spell-lost = { $fighter }の呪文は中断されました。
+event-spell-lost =
+    { $fighter }の呪文は中断されました（{ $reason_id ->
+        [hurt] 負傷で集中が途切れた
+        [down] 倒れている
+        [asleep] 眠っている
+        [held] 身動きがとれない
+        [silenced] 声が出せない
+        [pacified] 攻撃できない状態にある
+        [resting] 休息が必要
+        [too-late] 動けないうちにSRが過ぎた
+        [no-target] 目標が倒れたか、いなくなった
+        [no-magic-points] MPが足りない
+        [used-up] 呪文の残りポイントが足りない
+        [unknown] その呪文がシートにない
+       *[other] 唱えられる状態にない
+    }）。
+    .closed =
+        { $reason_id ->
+            [no-magic-points] { $fighter }の呪文は中断されました（唱えられる状態にない）。
+            [used-up] { $fighter }の呪文は中断されました（唱えられる状態にない）。
+           *[other] { event-spell-lost }
+        }
 refusal-spell-used-up = { $spell }の残りポイントが足りません。司祭なら1日休むごとに1ポイント戻ります。
 refusal-no-weapon-for-spell = { $target }は{ $spell }をかけられる武器を持っていません。
 refusal-past-free-int = 強度と持続のレベルの合計は、フリーINT（{ $limit }）までです。
@@ -159,6 +181,11 @@ why-rulings = { $mark } **Gyojiが独自に裁定**した点と、未確認の�
 rolled-casting =
     .ruling = 成功率と、精霊魔術の消費MP・SRは基本ルールどおりです。未確認：魔術分野の修正値、魔道へのENC、神性魔術の使用回数とSR、失敗時の消費、MP0での気絶、MPの回復、精霊魔術と神性魔術の持続時間。
 rolled-overcoming =
+    .title =
+        { $against_id ->
+            [none] **{ $subject }**・{ $fighter }の抵抗の突破
+           *[other] **{ $fighter }**・抵抗の突破、{ $subject }
+        }
     .ruling = 未確認：呪文への抵抗は消費前のMPどうし（設定によってはPOWどうし）で、毒への抵抗はCONで行います。
 rolled-concentration =
     .ruling = 未確認：傷を受けた術者や精霊に攻撃された者は、行動を続けるのにINTロールが必要です。
