@@ -132,7 +132,7 @@ class Words:
 
     def _term(self, key: str) -> str:
         """The word for an id such as `left-leg` or `heater.parry`. Any other text stays as it is."""
-        if whole := self.say_if_able(f"term-{re.sub('[._]', '-', key)}"):
+        if whole := self.say_if_able(_term_id(key)):
             return whole
         parts = key.split(".")
         if len(parts) == 1 or not any(self.has(f"term-{part}") for part in parts):
@@ -144,7 +144,7 @@ class Words:
         spellings = [key]
         for language in LANGUAGES:
             other = words_for(language, *self._directories)
-            aliases = other.say_if_able(f"term-{key.replace('.', '-')}.aliases") or ""
+            aliases = other.say_if_able(f"{_term_id(key)}.aliases") or ""
             spellings += [other.term(key), *aliases.split("|")]
         return tuple(filter(None, spellings))
 
@@ -154,6 +154,10 @@ class Words:
             return None
         message = self._bundle.get_message(name)
         return message.attributes.get(attribute) if attribute else message.value
+
+
+def _term_id(key: str) -> str:
+    return f"term-{re.sub('[._]', '-', key)}"
 
 
 @cache

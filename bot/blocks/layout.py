@@ -58,6 +58,10 @@ class Layout:
     def __init__(self, sheet: Sheet) -> None:
         self.sheet = sheet
 
+    def label_after(self, key: str, label: str) -> str:
+        """What a label stands for in a line of plain values, when it follows this key's value."""
+        return label
+
     def rewrap(self, typed: Sequence[tuple[int, str]]) -> Sequence[tuple[int, str]]:
         """The numbered lines as they are to be read, such as with wrapped ones joined."""
         return typed

@@ -10,7 +10,7 @@ from bot.ui.matching import exact_match, match, word_matches
 from bot.ui.narration import is_open, is_seen
 from bot.ui.text import bold, small
 from bot.ui.view import View
-from bot.ui.why import describe_roll, roll_line
+from bot.ui.why import describe_roll, footnotes, roll_line
 from rules.engine import Fighter, Refusal, Rolled, Scene, require
 from rules.engine.contests import MAX_TARGET, Check, Standing, roll
 from rules.engine.experience import Earn
@@ -32,10 +32,12 @@ class Attempt(NamedTuple):
 
     def in_full(self, view: View) -> str:
         """Each roll with its modifiers, and what came of them."""
-        lines = [describe_roll(view, one) for one in self.rolls if is_seen(view, one)]
+        seen = [one for one in self.rolls if is_seen(view, one)]
+        lines = [describe_roll(view, one) for one in seen]
         if self.standing:
             lines.append(view.say("contest", fighter=self.check.fighter, standing=self.standing))
-        return "\n".join([*lines, *map(small, self._earnings(view))])
+        notes = [*self._earnings(view), *footnotes(view, seen)]
+        return "\n".join([*lines, *map(small, notes)])
 
     def in_a_line(self, view: View) -> str:
         """The fighter's own roll, and what came of it."""

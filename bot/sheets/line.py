@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterator
 from copy import deepcopy
 
+from bot.blocks.layout import Layout
 from bot.game import Game
 from bot.sheets.drawing import brought_by, whole_piece
 from bot.sheets.keys import KINDS_OF_THING as KINDS_OF_THING
@@ -34,6 +35,11 @@ def pairs(line: str) -> Iterator[tuple[str, str]]:
     A value that is a word needs `=` or `:` before it, and one of several words needs quotes.
     Without them, a list of spells takes the rest of the line.
     """
+    return ((label, value) for label, value, _ in _pairs_and_breaks(line))
+
+
+def _pairs_and_breaks(line: str) -> Iterator[tuple[str, str, bool]]:
+    """Each pair, and whether a semicolon parts it from the next."""
     text = unicodedata.normalize("NFKC", line).replace("−", "-").strip()
     position = 0
     while position < len(text):
@@ -44,21 +50,27 @@ def pairs(line: str) -> Iterator[tuple[str, str]]:
         if re.fullmatch(_QUOTED, value):
             value = value[1:-1]
         elif found["word"] and is_list_heading(label):
-            yield label, text[found.start("word") :]
+            yield label, text[found.start("word") :], True
             return
-        yield label, value
+        yield label, value, ";" in text[found.end(found.lastgroup or 0) : found.end()]
         position = found.end()
 
 
-def apply_line(game: Game, voice: Voice, fighter: Fighter, line: str) -> set[str]:
+def apply_line(
+    game: Game, voice: Voice, fighter: Fighter, line: str, layout: Layout | None = None
+) -> set[str]:
     """Type a line into a new sheet, and return the keys that it gave."""
     keys = set()
-    for label, text in pairs(line):
+    previous = None
+    for label, text, is_parted in _pairs_and_breaks(line):
         if text.startswith("-") and label + text in line:  # `Fireball-9` is a stat block's level.
             raise Refusal("bad-line", text=label + text)
-        for key, value in values_for(game, voice, fighter, label, text):
+        meant = layout.label_after(previous, label) if layout and previous else label
+        values = values_for(game, voice, fighter, meant, text)
+        for key, value in values:
             set_value(fighter, key, value)
             keys.add(key)
+        previous = values[0][0] if values and not is_parted else None
     return keys
 
 

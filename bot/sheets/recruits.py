@@ -63,8 +63,9 @@ def enlist(
     name = plain(name or character.name).strip()
     check_name(name)
     fighter = _with_values(game, name, character)
+    layout = game.layout(SheetBuilder(game, voice, fighter))
     try:
-        given = apply_line(game, voice, fighter, stats)
+        given = apply_line(game, voice, fighter, stats, layout)
     except Refusal as refusal:
         return _from_a_block(
             game, voice, _with_values(game, name, character), character, stats, refusal

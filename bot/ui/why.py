@@ -24,12 +24,20 @@ def explain(view: View, events: Sequence[Event], stock: Stock | None = None) -> 
         for event in events
         if isinstance(event, Rolled) and not _is_hushed(view, event)
     ]
-    rulings = dict.fromkeys(ruling for event in events for ruling in _rulings(view, event))
-    if rulings:
+    if rulings := _all_rulings(view, events):
         heading = view.say("why-rulings", mark=Markup(_RULING_MARK))
         blocks.append("\n".join([heading, *map(small, rulings)]))
     sources = dict.fromkeys(line for event in events for line in _sources(view, event, stock))
     return [*blocks, *map(small, sources)]
+
+
+def footnotes(view: View, rolls: Sequence[Rolled]) -> list[str]:
+    """What the marks on some rolls stand for, where there is no Why to press."""
+    return [f"{_RULING_MARK} {ruling}" for ruling in _all_rulings(view, rolls)]
+
+
+def _all_rulings(view: View, events: Sequence[Event]) -> list[str]:
+    return list(dict.fromkeys(ruling for event in events for ruling in _rulings(view, event)))
 
 
 def _sources(view: View, event: Event, stock: Stock | None) -> Iterator[str]:
@@ -65,9 +73,8 @@ def _is_hushed(view: View, roll: Rolled) -> bool:
 
 def describe_roll(view: View, roll: Rolled) -> str:
     """One roll under its title, with its dice and modifiers if the viewer may see them."""
-    what = view.listed(map(view.show, filter(None, dict.fromkeys((roll.purpose, roll.subject)))))
     mark = _RULING_MARK if view.words.has(f"{message_for(roll)}.ruling") else ""
-    title = view.say("why-roll", fighter=roll.fighter, what=Markup(what + mark))
+    title = _title(view, roll) + mark
     if not is_open(view, roll):
         return f"{title}{_outcome(view, roll)} {view.say('why-hidden')}"
     lines = [title, roll_line(view, roll)]
@@ -76,6 +83,14 @@ def describe_roll(view: View, roll: Rolled) -> str:
         modifiers = [_modifier(view, modifier) for modifier in roll.modifiers]
         lines.append(small(view.listed([*base, *modifiers])))
     return "\n".join(lines)
+
+
+def _title(view: View, roll: Rolled) -> str:
+    """Whose roll it is and what for, unless its message has a `.title` that says otherwise."""
+    if view.words.has(own := f"{message_for(roll)}.title"):
+        return view.say(own, fighter=roll.fighter, subject=roll.subject, against=roll.against)
+    what = view.listed(map(view.show, filter(None, dict.fromkeys((roll.purpose, roll.subject)))))
+    return view.say("why-roll", fighter=roll.fighter, what=what)
 
 
 def roll_line(view: View, roll: Rolled) -> str:

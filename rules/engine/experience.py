@@ -6,7 +6,7 @@ from rules.engine.commands import Command
 from rules.engine.encounter import AnyEncounter
 from rules.engine.events import AdventureEnded, Earned
 from rules.engine.fighters import FighterId, Health
-from rules.engine.growth import give_mark
+from rules.engine.growth import disclose_marks, give_mark
 from rules.engine.refusal import require
 from rules.engine.scene import Scene
 
@@ -27,7 +27,7 @@ class Earn(Command, tag="earn"):
 
     def perform(self, scene: Scene) -> None:
         for key, mark in self.marks.items():
-            give_mark(scene.encounter[key], mark)
+            give_mark(scene.encounter[key], mark, is_secret=self.is_secret)
             if not self.is_secret:
                 scene.tell(Earned(key, mark))
 
@@ -48,4 +48,5 @@ class Award(Command, tag="award-experience"):
         scene.tell(AdventureEnded())
         for fighter in scene.encounter:
             if fighter.pc and fighter.health is not Health.DEAD:
+                disclose_marks(fighter)
                 scene.encounter.growth.award(scene, fighter, self.points)

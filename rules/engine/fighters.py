@@ -154,6 +154,8 @@ class Fighter(Struct, kw_only=True, omit_defaults=True):
     recipe: dict[str, str] = {}
     """The typed values of a sheet that has dice among them, which are rolled as it joins."""
     orders: Orders = Orders()
+    secret_marks: Annotated[dict[str, int], Meta(max_length=MAX_MARKS)] = {}
+    """What secret checks have earned. It would tell how they went, and so waits for the award."""
 
     @property
     def hp(self) -> int:

@@ -44,10 +44,18 @@ class Growth(Generic[E, F]):
         scene.tell(Awarded(fighter.id, points or 0, total))
 
 
-def give_mark(fighter: Fighter, mark: str, count: int = 1) -> None:
+def give_mark(fighter: Fighter, mark: str, count: int = 1, *, is_secret: bool = False) -> None:
     """Note something towards a fighter's next experience."""
-    if mark in fighter.marks or len(fighter.marks) < MAX_MARKS:
-        fighter.marks[mark] = fighter.marks.get(mark, 0) + count
+    marks = fighter.secret_marks if is_secret else fighter.marks
+    if mark in marks or len(marks) < MAX_MARKS:
+        marks[mark] = marks.get(mark, 0) + count
+
+
+def disclose_marks(fighter: Fighter) -> None:
+    """Count what secret checks have earned with the rest."""
+    for mark, count in fighter.secret_marks.items():
+        give_mark(fighter, mark, count)
+    fighter.secret_marks = {}
 
 
 def mark_rolls(scene: Scene) -> None:
