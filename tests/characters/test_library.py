@@ -223,3 +223,13 @@ async def test_a_seated_character_is_not_renamed_and_a_change_can_be_declined(se
     assert (await room.press(room.ben, "Decline")).is_private
     assert (await room.press(room.gm, "Decline")).message.labels == []
     assert (await room.fighter("ミラ")).strength == 14
+
+
+async def test_a_weapon_that_is_imported_no_more_goes_though_others_have_its_word(room):
+    sheet = "game: GURPS\nname: Brand\nST 12\nweapon.Mace 12\n"
+    await room.start("gurps")
+    await paste(room, room.ann, sheet + "weapon.shield 11")
+    await room.slash(room.ann, "encounter join", character="Brand")
+    assert len((await room.fighter("Brand")).weapons) == 2
+    await paste(room, room.ann, sheet)
+    assert [weapon.name for weapon in (await room.fighter("Brand")).weapons] == ["mace"]
