@@ -20,7 +20,8 @@ from bot.local.records import Control, Message, Reply, User
 from bot.local.session import local_bot, until_quiet
 from bot.local.standin import StandIn
 from bot.table.state import Table
-from bot.ui.verb_buttons import ROUTE, Address
+from bot.ui.planning import PLAN_ROUTE
+from bot.ui.verb_buttons import ROUTE, Address, Mode
 from rules import SeededDice
 from rules.engine import Fighter
 from rules.engine.encounter import AnyEncounter, Pace
@@ -76,15 +77,22 @@ class Fight:
         fighter = table.encounter[seat.fighter]
         user = self.gm if seat.for_gm else self.players.get(fighter.id, self.gm)
         card = self.channel.messages[table.board.prompt_message]
-        control = next(each for each in card.controls if is_for(fighter, each, table.encounter))
+        for control in card.controls:
+            if is_for(fighter, control, table.encounter) and await self._acts(user, card, control):
+                return
+        raise RuntimeError(f"nothing in {card.labels} answers for {fighter.name}: {card.text}")
+
+    async def _acts(self, user: User, card: Message, control: Control) -> bool:
+        """Press a button, and then the first of each form that follows, until something is done."""
+        version = (await self._table()).version
         for _ in range(MOST_PRESSES_AN_ANSWER):
             reply = await self._press(user, card, control)
-            if (await self._table()).version != table.version:
-                return
+            if (await self._table()).version != version:
+                return True
             if not (reply.messages and reply.message.controls):
                 break
             card, control = reply.message, reply.message.controls[0]
-        raise RuntimeError(f"{user.name} is stuck at {control.label!r}: {reply.text}")
+        return False
 
     async def _press(self, user: User, card: Message, control: Control) -> Reply:
         return await self._count(user, control.label, self.stand_in.press(user, card, control))
@@ -120,10 +128,12 @@ def is_for(fighter: Fighter, control: Control, encounter: AnyEncounter) -> bool:
     """Whether a button names this fighter, or is a shared one that the fighter can use."""
     route, *parts = control.custom_id[control.custom_id.find(f"{ROUTE}:") :].split(":")
     if route != ROUTE:
-        return False
+        return f"{PLAN_ROUTE}:" in control.custom_id
     address = Address.parse(parts)
     if address.fighter:
         return address.fighter == fighter.id
+    if address.mode is Mode.MENU:
+        return True
     verbs = (verb for verb in encounter.verbs if verb.tag() == address.verb)
     return any(Offer(encounter, fighter, verb, {}).is_legal for verb in verbs)
 

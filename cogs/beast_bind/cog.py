@@ -12,6 +12,7 @@ from bot.cog.verb_command import MODIFIER, NEEDED_TEXT, PICK, Option, verb_comma
 from bot.flows import verbs
 from cogs.beast_bind.status import defaults_lines
 from rules.beast_bind import actions, gm_commands
+from rules.beast_bind.attention import Watch
 from rules.beast_bind.covering import Incoming, Shield, StandBy
 from rules.beast_bind.declaring import Allow, Deny, Petition
 from rules.beast_bind.defence import Defending, TakeIt
@@ -105,8 +106,13 @@ class BeastBindCog(GameCog[BeastBind]):
 
     @group.command()
     @_own
-    async def hold(self, interaction: Interaction, fighter: str | None = None) -> None:
+    async def hold(
+        self, interaction: Interaction, fighter: str | None = None, always: bool | None = None
+    ) -> None:
         visit = await self.visit(interaction)
+        if always is not None:
+            await visit.play(Watch(visit.own_fighter(fighter).id, always))
+            return
         holds = visit.encounter.holds
         await verbs.use(visit, lambda who: Release if who.id in holds else Hold, {}, fighter)
 

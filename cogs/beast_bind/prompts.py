@@ -98,7 +98,7 @@ def _window(view: FightView, window: Window, asked: Prompt) -> Iterator[str]:
         yield view.say("ask-awaited", who=_with_ways(view, window, awaited))
     if able := [seat.fighter for seat in others if not seat.blocking]:
         yield view.say("ask-able", who=_with_ways(view, window, able))
-    if any(seat.fighter == declarer for seat in asked.waiting):
+    if any(seat.fighter == declarer for seat in asked.seats):
         yield small(view.say("ask-roll", fighter=declarer))
 
 

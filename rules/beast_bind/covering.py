@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from rules.beast_bind import checks, harm, ranges
+from rules.beast_bind.attention import DeclineAll
 from rules.beast_bind.blows import blow_of
 from rules.beast_bind.defence import Defending
 from rules.beast_bind.events import Shielded
@@ -41,10 +42,11 @@ class Incoming(Step, tag="incoming"):
         if not ally.usable(Use.COVERING) or ally.id in (*self.asked, blow_of(fight).attacker):
             return False
         is_near = ranges.between(fight, ally, fight[self.receiver]) is Range.SHORT
-        return ally.is_ready and ally.is_seen and (is_near or ally.waived)
+        is_willing = ally.is_ready and ally.is_seen and not ally.declines_all
+        return is_willing and (is_near or ally.waived)
 
     def answers(self) -> Sequence[type[Verb]]:
-        return (Shield, StandBy)
+        return (Shield, StandBy, DeclineAll)
 
     def default(self, fight: Fight, fighter: Fighter) -> Verb:
         """Covering forfeits the defence, so it is for a blow that only its user would survive."""

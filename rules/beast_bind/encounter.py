@@ -18,6 +18,7 @@ from rules.beast_bind import (
     recovery,
     rounds,
 )
+from rules.beast_bind.attention import DeclineAll, Watch
 from rules.beast_bind.blows import Blow, Landing
 from rules.beast_bind.contests import BeastBindContests
 from rules.beast_bind.covering import Incoming, Shield, StandBy
@@ -69,7 +70,7 @@ class BeastBind(Encounter[Fighter, AnyStep], tag="beast-bind", kw_only=True):
         *(actions.Cover, actions.Attack, actions.Move, actions.Wait, Unleash, actions.Transform),
         *(actions.UseTechnique, actions.Revive, actions.Call, actions.Other, GiveLove),
         *(actions.Pass, Decline, DeclineLove, Hold, Release, recovery.Treat),
-        *(actions.Rouse, SayOnce, SayAlways),
+        *(actions.Rouse, SayOnce, SayAlways, DeclineAll),
     )
     commands: ClassVar[Sequence[type[Command]]] = (
         gm_commands.Place,
@@ -79,6 +80,7 @@ class BeastBind(Encounter[Fighter, AnyStep], tag="beast-bind", kw_only=True):
         gm_commands.Close,
         gm_commands.NewScenario,
         Sway,
+        Watch,
     )
     standing_defences: ClassVar[Sequence[str]] = (Dodge.tag(),)
     seconds_a_round: ClassVar[int] = 60
@@ -264,7 +266,7 @@ class BeastBind(Encounter[Fighter, AnyStep], tag="beast-bind", kw_only=True):
             rounds.forget_round(fighter)
             fighter.initiative_roll = fighter.waiting_since = fighter.in_area = None
             fighter.first_round = 0
-            fighter.waived = False
+            fighter.waived = fighter.watching = False
             fighter.spot = Spot()
         for fighter in self:
             ranges.join_own_side(self, fighter)

@@ -97,7 +97,8 @@ def can_take_love(giver: Fighter, taker: Fighter, trigger: Deed | None) -> bool:
 def could_fund_an_ally(fight: Fight, giver: Fighter, trigger: Deed) -> bool:
     """Whether the giver's love could buy any ally an interrupt of `trigger`."""
     return has_love_to_give(fight, giver) and any(
-        can_take_love(giver, ally, trigger) for ally in fight.allies_of(giver)
+        can_take_love(giver, ally, trigger) and not ally.declines_all
+        for ally in fight.allies_of(giver)
     )
 
 

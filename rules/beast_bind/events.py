@@ -77,6 +77,19 @@ class LoveDeclined(Event, tag="love-declined"):
     giver: FighterId
 
 
+class StoppedAsking(Event, tag="stopped-asking"):
+    """A player lets every chance to cut in go by, until they say otherwise."""
+
+    fighter: FighterId
+
+
+class Watching(Event, tag="watching"):
+    """A fighter is, or is no longer, asked about every action that it could cut in on."""
+
+    fighter: FighterId
+    on: Public[bool]
+
+
 class Denied(Event, tag="denied"):
     """A deed that needed the GM's leave does not go ahead."""
 

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, ClassVar
 
 from rules.beast_bind import entitlement, tactics
 from rules.beast_bind.actions import Attack, Cover, Move
+from rules.beast_bind.attention import DeclineAll
 from rules.beast_bind.events import LoveDeclined
 from rules.beast_bind.fighter import Fighter
 from rules.beast_bind.forms import Unleash
@@ -27,17 +28,22 @@ class LoveOffer(Step, tag="love-offer"):
 
     def stands_for(self, fight: Fight, fighter: Fighter) -> bool:
         """Whether this fighter can still take up the offer."""
-        is_open = fighter.id == self.fighter and fighter.is_ready and not self.declined
+        is_refused = self.declined or fighter.declines_all
+        is_open = fighter.id == self.fighter and fighter.is_ready and not is_refused
         return is_open and entitlement.has_love_to_give(fight, fight[self.giver])
 
     def seats(self, fight: Fight) -> list[Seat]:
         return [Seat(self.fighter)] if self.stands_for(fight, fight[self.fighter]) else []
 
     def answers(self) -> Sequence[type[Verb]]:
-        return (Cover, Attack, Move, Unleash, DeclineLove)
+        return (Cover, Attack, Move, Unleash, DeclineLove, DeclineAll)
 
     def default(self, fight: Fight, fighter: Fighter) -> Verb:
         return tactics.best_attack(fight, fighter) or DeclineLove(fighter.id)
+
+    def resolve(self, scene: Scene) -> None:
+        if scene.encounter[self.fighter].declines_all:
+            scene.tell(LoveDeclined(self.fighter, self.giver))
 
 
 class GiveLove(Verb, tag="love"):

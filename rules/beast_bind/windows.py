@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, ClassVar
 
 from rules.beast_bind import entitlement, tactics
 from rules.beast_bind.actions import Attack, Cover
+from rules.beast_bind.attention import DeclineAll, has_a_use_for
 from rules.beast_bind.deeds import Deed, Way, is_possible
 from rules.beast_bind.doing import Doing
 from rules.beast_bind.fighter import Fighter
@@ -32,7 +33,7 @@ class Window(Step, tag="window"):
     closed: bool = False
 
     def seats(self, fight: Fight) -> list[Seat]:
-        """The declarer's Roll is needed only to put an end to the seats that are not waited for."""
+        """The declarer is never waited for, but has a seat while Roll would end some of the wait."""
         seats = [
             seat
             for fighter in entitlement.with_a_claim(fight, self.deed)
@@ -40,22 +41,32 @@ class Window(Step, tag="window"):
         ]
         if self.closed or not seats or not is_possible(fight, self.deed):
             return []
-        needs_roll = not self.ready and not all(seat.blocking for seat in seats)
-        return [Seat(self.deed.fighter), *seats] if needs_roll else seats
+        awaited = (fight[seat.fighter] for seat in seats if seat.blocking)
+        may_roll = not fight.is_automatic(fight[self.deed.fighter]) and any(
+            fighter.is_seen and not self._outlasts_roll(fight, fighter) for fighter in awaited
+        )
+        return [*seats, Seat(self.deed.fighter, blocking=False)] if may_roll else seats
 
     def _seat(self, fight: Fight, fighter: Fighter) -> Seat | None:
         ways = entitlement.ways_to_react(fight, fighter, self.deed)
-        if Way.WAIT in ways or Way.TIE in ways:
+        if Way.WAIT in ways:
             return Seat(fighter.id)
         if fight.is_automatic(fighter) or fight.declines_to_cut_in(fighter):
             # An NPC decides at once. Nobody spends an absent player's sin or love.
             return Seat(fighter.id) if ways and not fighter.pc else None
         if not (ways or entitlement.could_fund_an_ally(fight, fighter, self.deed)):
             return None
-        # An automatic declarer would press Roll before anyone could cut in.
-        is_hurried = fight.is_automatic(fight[self.deed.fighter])
-        is_awaited = is_hurried or fighter.id in (*fight.holds, *self.awaited)
-        return Seat(fighter.id, blocking=is_awaited)
+        is_in_time = not self.ready or self._outlasts_roll(fight, fighter)
+        is_asked = is_in_time and has_a_use_for(fight, fighter, self.deed)
+        return Seat(fighter.id, blocking=is_asked or self._is_choosing(fight, fighter))
+
+    def _is_choosing(self, fight: Fight, fighter: Fighter) -> bool:
+        return fighter.id in (*fight.holds, *self.awaited)
+
+    def _outlasts_roll(self, fight: Fight, fighter: Fighter) -> bool:
+        """Whether the declarer cannot go ahead without this fighter's answer."""
+        ways = entitlement.ways_to_react(fight, fighter, self.deed)
+        return Way.WAIT in ways or Way.TIE in ways or self._is_choosing(fight, fighter)
 
     def is_open_to(self, fight: Fight, fighter: Fighter) -> bool:
         """Whether this fighter is being offered a reaction."""
@@ -63,7 +74,7 @@ class Window(Step, tag="window"):
         return is_seated and fighter.id != self.deed.fighter
 
     def answers(self) -> Sequence[type[Verb]]:
-        return (Roll, Cover, Attack, Decline, Hold, Release)
+        return (Cover, Attack, Decline, DeclineAll, Hold, Release, Roll)
 
     def default(self, fight: Fight, fighter: Fighter) -> Verb:
         if fighter.id == self.deed.fighter:
@@ -79,7 +90,7 @@ class Window(Step, tag="window"):
 
 
 class Roll(Verb, tag="roll"):
-    """The declarer is ready. The dice fall as soon as nobody is waited for."""
+    """The declarer goes ahead without those who could only buy an interrupt."""
 
     @classmethod
     def admit(cls, fight: Fight, fighter: Fighter) -> None:

@@ -92,7 +92,7 @@ async def test_one_press_of_wait_holds_the_dice(room):
     await seat(room, ken="sin 1")
     await room.as_gm("attack", target="Aya")
     card = await room.prompt()
-    assert card.text.startswith(f"<@{room.gm.id}>")
+    assert card.pings == (room.ben.id,)
     await room.press(room.ben, "Wait!", card)
     assert "Jun called Wait!" in (await room.press(room.gm, "Roll", card)).text
     assert "held by **Jun**" in room.tracker.text
@@ -111,6 +111,30 @@ async def test_an_automatic_npc_asks_the_player_who_could_cut_in(room):
     room.dice.load(*MISS)
     await room.slash(room.ben, "bb decline")
     assert "Ghoul misses" in room.transcript
+
+
+async def test_a_player_stops_being_asked_by_a_button_and_takes_that_back(room):
+    await seat(room, ken="sin 1", ghoul="extra-actions 1")
+    await room.as_gm("attack", target="Aya")
+    room.dice.load(*MISS * 3)
+    await room.press(room.ben, "No, and stop asking")
+    assert "Jun lets reactions, offers of love and Covering go by" in room.transcript
+    assert "Ghoul misses Aya" in room.transcript
+    await room.slash(room.ben, "bb hold", always=True)
+    await room.slash(room.ann, "attack")
+    assert (await room.prompt()).pings == (room.ben.id,)
+
+
+async def test_nothing_public_comes_of_a_hidden_npc_with_sin(room):
+    await seat(room)
+    await room.as_gm("bb pass")
+    await room.as_gm("gm add", name="Lurker", stats=f"{GHOUL} initiative 1 sin 1", hidden=True)
+    room.dice.load(*MISS)
+    await room.slash(room.ann, "attack", target="Ghoul")
+    assert "Aya misses Ghoul" in room.transcript
+    before = room.transcript
+    await room.as_gm("bb hold", always=True, fighter="Lurker")
+    assert room.transcript == before
 
 
 async def test_love_is_offered_and_accepted_by_acting(room):

@@ -264,7 +264,7 @@ class TestCover:
         ken, mio = fight.pc("Ken", 5, f"{KEN} sin 1"), fight.pc("Mio", 3, f"{PLAIN} sin 1")
         fight.begin().do(Attack(ghoul, rin)).do(Cover(ken, rin))
         assert fight.refusal(Cover(mio, rin)) == "already-covered"
-        fight.do(Roll(ghoul)).do(Roll(ken), *MISS)
+        fight.do(Roll(ghoul), *MISS)
         assert (fight[ken].sin, fight[mio].sin) == (0, 1)
 
     def test_a_coverer_inside_an_area_takes_both_hits_through_its_own_armour(self):

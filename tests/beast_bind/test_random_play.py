@@ -6,6 +6,7 @@ import pytest
 
 from rules import SeededDice
 from rules.beast_bind import gm_commands
+from rules.beast_bind.attention import Watch
 from rules.beast_bind.doing import Doing
 from rules.beast_bind.events import Reacted
 from rules.beast_bind.passions import PASSIONS, Sway
@@ -21,11 +22,12 @@ MOST_STEPS_TO_UNWIND = 100
 
 
 def passionate_bench():
-    """Everyone can interrupt, and ties are common."""
+    """Everyone can interrupt and is asked, and ties are common."""
     bench = sample_bench("beast-bind")
     for fighter in list(bench.encounter.fighters):
         for key, value in (("sin", "9"), ("love", "9"), ("initiative", "1D3")):
             bench.do(Edit(fighter, key, value))
+        bench.do(Watch(fighter))
     return bench
 
 
@@ -37,7 +39,7 @@ def gm_rulings(play):
     return chance.choice([
         gm_commands.Place(one, other), gm_commands.Place(one, distant=chance.random() < 0.3),
         gm_commands.Grant(one), gm_commands.Waive(one), gm_commands.EditArea(one, chance.random() < 0.5),
-        gm_commands.Close(), Sway(one, chance.choice(PASSIONS), 7),
+        gm_commands.Close(), Watch(one, chance.random() < 0.8), Sway(one, chance.choice(PASSIONS), 7),
     ])  # fmt: skip
 
 

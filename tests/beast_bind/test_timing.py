@@ -4,6 +4,7 @@ import pytest
 
 from rules.beast_bind import events
 from rules.beast_bind.actions import APART, Attack, Cover, Move, Pass, Revive, Transform, Wait
+from rules.beast_bind.attention import Watch
 from rules.beast_bind.declaring import Allow, Deny
 from rules.beast_bind.defence import Defend, TakeIt
 from rules.beast_bind.fighter import Life
@@ -168,9 +169,9 @@ class TestWindows:
         fight.pc("Ken", 3, f"{PLAIN} love 3")
         assert fight.begin().do(Attack(rin, ghoul), *dice(5)).step == "defending"
 
-    def test_one_who_could_only_buy_an_interrupt_is_not_waited_for(self, window):
+    def test_one_who_could_only_buy_an_interrupt_is_asked_until_the_declarer_rolls(self, window):
         fight, ghoul, rin, ken = window
-        assert (fight.waiting, fight.optional) == ([ghoul], [ken])
+        assert (fight.waiting, fight.optional) == ([ken], [ghoul])
         assert fight.refusal(Attack(rin, ghoul)) == "cannot-react"
         assert fight.refusal(Attack(ghoul, rin)) == "own-action"
         fight.do(Roll(ghoul), *dice(5))
@@ -179,7 +180,7 @@ class TestWindows:
     def test_roll_does_not_cut_off_a_waiter(self):
         fight = Scuffle()
         rin, ghoul, ken = fight.pc("Rin", 9), fight.npc("Ghoul", 7), fight.pc("Ken", 5, SINNER)
-        fight.begin().do(Wait(rin)).do(Roll(rin)).do(Attack(ghoul, ken)).do(Roll(ghoul))
+        fight.begin().do(Wait(rin)).do(Attack(ghoul, ken)).do(Roll(ghoul))
         assert fight.waiting == [rin]
         assert fight.refusal(Roll(ghoul)) == "still-deciding"
         assert fight.do(Decline(rin), *MISS).waiting == [ken]
@@ -217,7 +218,7 @@ class TestWindows:
     def test_a_hold_waits_its_turn_while_the_gm_is_asked_about_anothers_reaction(self):
         fight = Scuffle()
         ken, ghoul, rin = fight.pc("Ken", 9), fight.npc("Ghoul", 7), fight.pc("Rin", 5, SINNER)
-        fight.begin().do(Wait(ken)).do(Roll(ken)).do(Attack(ghoul, rin)).do(Roll(ghoul))
+        fight.begin().do(Wait(ken)).do(Attack(ghoul, rin)).do(Roll(ghoul))
         fight.do(Hold(rin)).do(Hold(ken)).do(Cover(ken, rin)).do(Allow(ken))
         assert (fight.encounter.window.deed.fighter, fight.waiting) == (ghoul, [rin])
 
@@ -248,12 +249,13 @@ class TestWindows:
         fight.do(Entrust(ken, Habits(away=True))).do(Begin(), *MISS)
         assert (fight.waiting, fight[ken].sin) == ([rin], 2)
 
-    def test_the_gms_press_for_npcs_does_not_roll_through_the_next_window(self):
+    def test_the_gms_press_for_npcs_does_not_answer_the_next_window(self):
         fight = Scuffle()
         ghoul, imp = fight.npc("Ghoul", 9), fight.npc("Imp", 8, f"{GHOUL} sin 1")
         rin = fight.pc("Rin", 5, SINNER)
-        fight.begin().do(Attack(ghoul, rin)).do(Attack(imp, rin)).do(Next(only=[ghoul, imp]))
-        assert (fight.waiting, fight.optional) == ([imp], [rin])
+        fight.do(Watch(imp)).begin().do(Attack(ghoul, rin)).do(Attack(rin, ghoul))
+        fight.do(Next(only=[ghoul, imp]))
+        assert (fight.encounter.window.deed.fighter, fight.waiting) == (rin, [imp])
 
     def test_reactions_resolve_in_order_of_initiative_before_their_trigger(self):
         fight = Scuffle()
@@ -273,8 +275,8 @@ class TestWindows:
         outer = fight.begin().do(Attack(ghoul, rin)).encounter.prompt.id
         fight.do(Attack(rin, ghoul)).do(Roll(ghoul))
         assert fight.encounter.prompt.id != outer
-        fight.do(Attack(ghoul, ken)).do(Roll(rin))
-        assert (fight.waiting, fight.optional) == ([ghoul], [ken])
+        fight.do(Attack(ghoul, ken))
+        assert (fight.waiting, fight.optional) == ([ken], [ghoul])
         fight.do(Attack(ken, ghoul), *MISS * 4)
         assert attackers(fight) == [ken, ghoul, rin, ghoul]
         assert (fight.step, fight.waiting) == ("choosing", [rin])
@@ -350,13 +352,14 @@ class TestSinAndLove:
         ghoul, rin = fight.npc("Ghoul", 9, f"{GHOUL} extra-actions 1"), fight.pc("Rin", 5, SINNER)
         fight.begin().do(Attack(ghoul, rin)).do(Attack(rin, ghoul), *MISS, *MISS).do(Pass(rin))
         fight.do(Attack(ghoul, rin), *MISS)
-        assert fight.do(Attack(ghoul, rin)).optional == [rin]
+        fight.do(Attack(ghoul, rin))
+        assert (fight.step, fight.waiting) == ("window", [rin])
 
     def test_the_price_is_a_setting(self):
         fight = Scuffle(interrupt_cost=2)
         ghoul, rin = fight.npc("Ghoul", 9), fight.pc("Rin", 5, SINNER)
         fight.pc("Poor", 3, f"{PLAIN} sin 1")
-        assert fight.begin().do(Attack(ghoul, rin)).optional == [rin]
+        assert fight.begin().do(Attack(ghoul, rin)).waiting == [rin]
         assert fight.do(Attack(rin, ghoul), *MISS, *MISS)[rin].sin == 0
 
     def test_love_is_only_for_others_and_only_on_ones_own_turn(self, lover):
@@ -372,8 +375,8 @@ class TestSinAndLove:
 
     def test_one_giver_funds_several_and_nobody_loses_an_action(self, lover):
         fight, ken, rin, mio, ghoul = lover
-        fight.do(GiveLove(ken, rin)).do(Attack(rin, ghoul))
-        assert fight.optional == [ken]
+        fight.do(Watch(ken)).do(GiveLove(ken, rin)).do(Attack(rin, ghoul))
+        assert (fight.step, fight.waiting) == ("window", [ken])
         fight.do(GiveLove(ken, mio)).do(Attack(mio, ghoul), *MISS, *MISS)
         assert (attackers(fight), fight[ken].love) == ([mio, rin], 0)
         assert fight.do(Pass(ken)).do(Pass(rin)).waiting == [mio]

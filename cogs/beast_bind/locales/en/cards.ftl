@@ -38,6 +38,7 @@ verb-love = Give love
 verb-decline-love = No, thank you
 verb-roll = Roll
 verb-decline = No reaction
+verb-decline-all = No, and stop asking
 verb-parry = Defend
     .button =
         { CAPITAL($weapon) } { $exact ->
@@ -113,7 +114,7 @@ ask-in-answer = Cutting in on: { $deed }
 ask-reaction = ⚡ First: { $deed }
 ask-awaited = Waiting for: { $who }
 ask-able = May cut in: { $who }
-ask-roll = { $fighter } presses Roll. After the dice it is too late to react.
+ask-roll = { $fighter } may press Roll to go ahead. After the dice it is too late to react.
 with-way = { $fighter } ({ $way })
 ask-love =
     { "" }**{ $giver } offers love: { $fighter }, do you cut in?**

@@ -26,6 +26,7 @@ command-bb-love = On your turn, buy another's interrupt with love
 command-bb-roll = Go ahead with your action, or make the bond check that is due
 command-bb-decline = Say no to whatever you are being asked
 command-bb-hold = Wait! Hold the dice while you choose a reaction, or let them go
+    .always = Be asked about every action that you could cut in on, a friend's too, in this fight
 command-bb-check = Make an ego or bond check, which can earn sin or love
     .passion = What might sweep you along
     .value = Its value, as the GM gives it

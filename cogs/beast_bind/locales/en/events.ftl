@@ -39,6 +39,12 @@ event-reacted =
     .ruling = Reactions resolve before what they answer, in order of initiative.
 event-love-declined = { $fighter } declines, and { $giver } keeps the love.
 event-denied = { $fighter }'s { $action } is not allowed. Nothing was spent.
+event-stopped-asking = -# { $fighter } lets reactions, offers of love and Covering go by, except when waiting to react. `/me auto reactions:True` takes that back.
+event-watching =
+    -# { $fighter } { $on ->
+        [yes] will be asked about every action that they could cut in on, a friend's too
+       *[other] will no longer be asked about a friend's actions
+    }.
 event-window-closed = -# The GM closed the window for reactions.
 event-action-lost = { $fighter }'s { $action } is no longer possible, and is lost.
     .ruling = An action that a reaction has made impossible is lost.

@@ -38,6 +38,7 @@ verb-love = 愛で割り込ませる
 verb-decline-love = 断る
 verb-roll = 実行
 verb-decline = リアクションしない
+verb-decline-all = 今後も見送る
 verb-parry = 防御・回避
     .button =
         { $weapon } { $exact ->
@@ -113,7 +114,7 @@ ask-in-answer = 割り込み先：{ $deed }
 ask-reaction = ⚡ 先に解決：{ $deed }
 ask-awaited = 回答待ち：{ $who }
 ask-able = 割り込み可能：{ $who }
-ask-roll = { $fighter }が「実行」を押します。ダイスを振った後のリアクションは無効です。
+ask-roll = { $fighter }は「実行」で先に進めます。ダイスを振った後のリアクションは無効です。
 with-way = { $fighter }（{ $way }）
 ask-love =
     { "" }**{ $giver }の愛で、{ $fighter }は割り込みますか？**

@@ -26,6 +26,7 @@ command-bb-love = 自分の番に、愛で他人を割り込ませる
 command-bb-roll = 宣言した行動を実行する、または絆判定を振る
 command-bb-decline = リアクション・防御・阻止などを見送る
 command-bb-hold = リアクションを考える間ダイスを止める／再開する
+    .always = この戦闘の間、味方の行動も含め、割り込めるすべての行動で確認を受ける
 command-bb-check = エゴ判定・絆判定をする（罪や愛を得る）
     .passion = 判定の種類
     .value = GMが示す値

@@ -39,6 +39,12 @@ event-reacted =
     .ruling = リアクションは元の行動より先に、イニシアティヴ順で解決します。
 event-love-declined = { $fighter }は断りました。{ $giver }の愛は消費されません。
 event-denied = { $fighter }の「{ $action }」は認められませんでした。何も消費していません。
+event-stopped-asking = -# { $fighter }は今後、リアクション・愛の申し出・カバーリングを見送ります（リアクション待機中のリアクションは確認します）。`/me auto reactions:True` で元に戻せます。
+event-watching =
+    -# { $fighter }には{ $on ->
+        [yes] 、味方の行動も含め、割り込めるすべての行動で確認します
+       *[other] 、味方の行動では確認しません
+    }。
 event-window-closed = -# GMがリアクションを締め切りました。
 event-action-lost = { $fighter }の「{ $action }」は実行できなくなりました。
     .ruling = リアクションで不可能になった行動は失われます。
