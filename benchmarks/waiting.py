@@ -4,7 +4,7 @@
 
 The NPCs are automatic, and each PC has a player who presses the first button that is their own.
 A message counts once, whether it stays, is written over by its result, or is deleted. Each press
-is an input, also on a private form.
+is an input, also on a private form. Inputs are averaged over the rounds in which a player gave any.
 """
 
 import argparse
@@ -162,7 +162,7 @@ async def main(systems: list[str], paces: list[str], seeds: int, *, transcript: 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("games", nargs="*", metavar="GAME")
-    parser.add_argument("--seeds", type=int, default=3, choices=range(1, 101), metavar="N")
+    parser.add_argument("--seeds", type=int, default=5, choices=range(1, 101), metavar="N")
     parser.add_argument("--pace", choices=list(map(str, Pace)))
     parser.add_argument("--transcript", action="store_true", help="print each input and message")
     given = parser.parse_args()
