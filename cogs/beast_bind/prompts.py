@@ -13,6 +13,7 @@ from rules.beast_bind.declaring import Petition
 from rules.beast_bind.deeds import Action, Deed, targets_of
 from rules.beast_bind.defence import Defending
 from rules.beast_bind.doing import Doing
+from rules.beast_bind.gear import Form
 from rules.beast_bind.love import LoveOffer
 from rules.beast_bind.movement import Leaving
 from rules.beast_bind.passions import Heeding
@@ -79,6 +80,8 @@ def _turn(view: FightView, waiting: list[FighterId]) -> Iterator[str]:
     tied = [key for key in fight.turn.members if view.sees(key)]
     if len(tied) > 1:
         yield view.say("ask-tied", who=few_names(view, tied))
+    for key in fight.turn.unleashed[:_MOST_LISTED]:
+        yield view.say("event-transformed", fighter=key, form=Form.MONSTER.value)
     if any(fight[key].is_down for key in waiting if view.sees(key)):
         yield view.say("ask-fallen")
     if len(waiting) == 1:

@@ -17,6 +17,7 @@ from rules.beast_bind.deeds import (
 )
 from rules.beast_bind.events import Passed
 from rules.beast_bind.fighter import Fighter, Kind, Life, Spot
+from rules.beast_bind.forms import tell_of_the_unleashed
 from rules.beast_bind.gear import Form, Technique, Use, Weapon
 from rules.beast_bind.passions import PASSION_VALUES
 from rules.engine import Field, FighterId, Refusal, Verb, require
@@ -231,6 +232,7 @@ class Pass(OnTurn, tag="pass"):
         fight = scene.encounter
         entitlement.pay(fight, fight[self.fighter], Way.TURN)
         fight.ask_afresh()
+        tell_of_the_unleashed(scene)
         scene.tell(Passed(self.fighter))
 
 

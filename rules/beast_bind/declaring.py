@@ -10,6 +10,7 @@ from rules.beast_bind.deeds import Action, Deed, Way, is_possible
 from rules.beast_bind.doing import Doing
 from rules.beast_bind.events import Denied, Reacted
 from rules.beast_bind.fighter import Fighter
+from rules.beast_bind.forms import tell_of_the_unleashed
 from rules.beast_bind.windows import Window
 from rules.engine import Seat, Verb, gm_requests
 
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
 def propose(scene: Scene, deed: Deed) -> None:
     """Declare a deed, or first ask the GM if it needs leave."""
     fight = scene.encounter
+    tell_of_the_unleashed(scene)
     if _needs_leave(fight, deed):
         fight.ask_first(Petition(fighter=deed.fighter, deed=deed))
     else:
@@ -55,7 +57,7 @@ def _declare(scene: Scene, deed: Deed) -> None:
         window.answered.append(deed.fighter)
     else:
         fight.ask_afresh()
-        fight.push(Window(deed))
+        fight.push(Window.on(deed))
 
 
 class Petition(gm_requests.Petition, tag="petition", kw_only=True):

@@ -141,6 +141,7 @@ class Fighter(engine.Fighter, kw_only=True):
     def declines_all(self) -> bool:
         """Whether its player has said no, for now, to all reactions, love and Covering."""
         return self.pc and self.habits.declines
+
     """Whether a reaction has used this round's action ahead of its turn."""
 
     @property

@@ -33,7 +33,22 @@ class Unleash(Verb, tag="unleash"):
         require(in_time or fighter.waived, "cannot-change-now", fighter=fighter.id)
 
     def perform(self, scene: Scene) -> None:
-        change_form(scene, scene.encounter[self.fighter], Form.MONSTER)
+        fight = scene.encounter
+        fighter = fight[self.fighter]
+        if fighter.pc and fight.is_choosing and fight.turn and fighter.id in fight.turn.to_act:
+            # The turn's card shows it meanwhile, so that it needs no message of its own.
+            fighter.form = Form.MONSTER
+            fight.turn.unleashed.append(fighter.id)
+        else:
+            change_form(scene, fighter, Form.MONSTER)
+
+
+def tell_of_the_unleashed(scene: Scene) -> None:
+    """Tell the changes of form that so far only the turn's card has shown."""
+    if turn := scene.encounter.turn:
+        for key in turn.unleashed:
+            scene.tell(Transformed(key, Form.MONSTER.value))
+        turn.unleashed = []
 
 
 def change_form(scene: Scene, fighter: Fighter, form: Form) -> None:

@@ -26,6 +26,8 @@ class Turn(Struct):
     members: dict[FighterId, Spot]
     """With where each stood as the turn opened."""
     to_act: list[FighterId]
+    unleashed: list[FighterId] = []
+    """PCs who have just taken monster form, which is told together with what is done next."""
 
 
 def roll_initiative(scene: Scene, fighter: Fighter) -> None:

@@ -9,7 +9,7 @@ from rules.beast_bind import entitlement, harm, order, recovery, tactics
 from rules.beast_bind.actions import Attack, Move, Pass, Revive, Rouse, Wait
 from rules.beast_bind.events import OrderSet, TurnSpent
 from rules.beast_bind.fighter import Fighter, Life
-from rules.beast_bind.forms import Unleash
+from rules.beast_bind.forms import Unleash, tell_of_the_unleashed
 from rules.beast_bind.order import Turn
 from rules.engine import Seat, Step, Verb
 from rules.engine.effects import count_down, pass_turn
@@ -87,6 +87,7 @@ class Choosing(Step, tag="choosing"):
     def resolve(self, scene: Scene) -> None:
         fight = scene.encounter
         members = [fight[key] for key in fight.turn.members] if fight.turn else []
+        tell_of_the_unleashed(scene)
         fight.turn = None
         for fighter in members:
             harm.let_fall(scene, fighter)

@@ -31,6 +31,13 @@ class Window(Step, tag="window"):
     ready: bool = False
     """Whether the declarer has pressed Roll."""
     closed: bool = False
+    asks_everyone: bool = True
+    """So for one that an earlier release stored, which might otherwise be waiting for nobody."""
+
+    @classmethod
+    def on(cls, deed: Deed) -> Window:
+        """The window that a deed opens."""
+        return cls(deed, asks_everyone=False)
 
     def seats(self, fight: Fight) -> list[Seat]:
         """The declarer is never waited for, but has a seat while Roll would end some of the wait."""
@@ -57,7 +64,7 @@ class Window(Step, tag="window"):
         if not (ways or entitlement.could_fund_an_ally(fight, fighter, self.deed)):
             return None
         is_in_time = not self.ready or self._outlasts_roll(fight, fighter)
-        is_asked = is_in_time and has_a_use_for(fight, fighter, self.deed)
+        is_asked = is_in_time and (self.asks_everyone or has_a_use_for(fight, fighter, self.deed))
         return Seat(fighter.id, blocking=is_asked or self._is_choosing(fight, fighter))
 
     def _is_choosing(self, fight: Fight, fighter: Fighter) -> bool:
@@ -86,7 +93,7 @@ class Window(Step, tag="window"):
         if scene.left_to_default and scene.left_to_default[0] is Window:
             scene.left_to_default = None  # The GM's press was for this window, and for no other.
         self.reactions.sort(key=lambda deed: precedence(fight, fight[deed.fighter]))
-        fight.push(*map(Window, self.reactions), Doing(self.deed))
+        fight.push(*map(Window.on, self.reactions), Doing(self.deed))
 
 
 class Roll(Verb, tag="roll"):

@@ -137,6 +137,20 @@ async def test_nothing_public_comes_of_a_hidden_npc_with_sin(room):
     assert room.transcript == before
 
 
+async def test_monster_form_shows_on_the_turns_card_and_is_told_with_the_action(room):
+    await seat(room, rin="form=human")
+    await room.as_gm("bb pass")
+    before, card = len(room.channel.public), await room.prompt()
+    await room.press(room.ann, "Monster form")
+    assert "**Aya** takes monster form." in (await room.prompt()).text
+    assert len(room.channel.public) == before
+    room.dice.load(*MISS)
+    await room.press(room.ann, "Claw")
+    result = room.channel.messages[card.id].text
+    assert result.index("takes monster form") < result.index("Aya misses Ghoul")
+    assert room.transcript.count("takes monster form") == 1
+
+
 async def test_love_is_offered_and_accepted_by_acting(room):
     await seat(room, rin="love 1")
     await room.as_gm("bb pass")

@@ -1,5 +1,6 @@
 """Who is asked about an action, and who is left in peace."""
 
+import msgspec
 import pytest
 
 from rules import SeededDice
@@ -7,7 +8,7 @@ from rules.beast_bind import events
 from rules.beast_bind.actions import Attack, Cover, Pass, UseTechnique, Wait
 from rules.beast_bind.attention import DeclineAll, Watch
 from rules.beast_bind.love import GiveLove
-from rules.beast_bind.windows import Decline
+from rules.beast_bind.windows import Decline, Window
 from rules.engine import advance
 from rules.engine.fighters import Habits
 from rules.engine.gm_commands import Edit
@@ -25,7 +26,7 @@ class TestAFriendsAction:
     @pytest.fixture
     def friends(self):
         fight = Scuffle()
-        rin = fight.pc("Rin", 9, f"{PLAIN} techniques=Lullaby")
+        rin = fight.pc("Rin", 9, f"{PLAIN} technique.Lull 0 technique.Lull.does=asleep")
         return fight, rin, fight.pc("Ken", 7, SINNER), fight.npc("Ghoul", 5)
 
     def test_it_takes_one_press(self, friends):
@@ -54,7 +55,7 @@ class TestAFriendsAction:
     def test_one_that_turns_on_its_own_side_is_asked_about(self, friends, is_a_blow):
         fight, rin, ken, _ = friends
         mio = fight.pc("Mio", 3)
-        deed = Attack(rin, mio) if is_a_blow else UseTechnique(rin, "lullaby", target=mio)
+        deed = Attack(rin, mio) if is_a_blow else UseTechnique(rin, "Lull", target=mio)
         fight.begin().do(deed)
         assert (fight.step, fight.waiting) == ("window", [ken])
 
@@ -63,6 +64,12 @@ class TestAFriendsAction:
         fight.do(Edit(ghoul, "sin", "1")).begin().do(Attack(rin, ghoul))
         assert (fight.waiting, fight.optional) == ([ghoul], [ken, rin])
         assert fight.do(Hold(ken)).waiting == [ken, ghoul]
+
+    def test_a_window_that_an_earlier_release_stored_still_waits_for_someone(self, friends):
+        fight, rin, ken, ghoul = friends
+        deed = {"fighter": rin, "action": "attack", "target": ghoul, "means": "Club"}
+        fight.begin().encounter.push(msgspec.convert({"step": "window", "deed": deed}, Window))
+        assert (fight.waiting, fight.optional) == ([ken], [rin])
 
 
 class TestDecliningEverything:
