@@ -154,6 +154,10 @@ class BeastBind(Encounter[Fighter, AnyStep], tag="beast-bind", kw_only=True):
         self.turn = Turn(0, {fighter.id: fighter.spot}, [fighter.id])
         self.push(Choosing())
 
+    def has_a_round_to_plan(self, fighter: Fighter) -> bool:
+        """The falsely dead keep their turn, on which they may revive."""
+        return fighter.can_act or fighter.life is Life.FALSE_DEATH
+
     def begin_round(self, scene: Scene["BeastBind"]) -> None:
         rounds.begin(scene)
 

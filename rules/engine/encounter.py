@@ -380,6 +380,10 @@ class Encounter(Struct, Generic[F, S], tag_field="system", kw_only=True):
         is_by_post = self.settings.pace is Pace.POST and not fighter.habits.asks_to_defend
         return fighter.pc and (fighter.habits.declines or is_by_post)
 
+    def has_a_round_to_plan(self, fighter: F) -> bool:
+        """Whether a round by post asks for this fighter's orders."""
+        return fighter.can_act
+
     def rolls_own_dice(self, fighter: Fighter) -> bool:
         """Whether play waits for this fighter's player to make a forced roll."""
         left_to_referee = fighter.habits.rolls or fighter.habits.away

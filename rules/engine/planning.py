@@ -24,7 +24,7 @@ class Planning(Step, tag="planning"):
         if encounter.settings.pace is not Pace.POST:
             return
         for fighter in encounter:
-            if fighter.can_act and not encounter.is_automatic(fighter):
+            if encounter.has_a_round_to_plan(fighter) and not encounter.is_automatic(fighter):
                 orders = fighter.orders
                 yield Seat(fighter.id, not (orders.action or orders.this_round or orders.plan))
 

@@ -5,14 +5,15 @@ import pytest
 
 from rules import SeededDice
 from rules.beast_bind import events
-from rules.beast_bind.actions import Attack, Cover, Pass, UseTechnique, Wait
+from rules.beast_bind.actions import Attack, Cover, Pass, Revive, UseTechnique, Wait
 from rules.beast_bind.attention import DeclineAll, Watch
 from rules.beast_bind.love import GiveLove
 from rules.beast_bind.windows import Decline, Window
 from rules.engine import advance
 from rules.engine.fighters import Habits
-from rules.engine.gm_commands import Edit
+from rules.engine.gm_commands import Damage, Edit
 from rules.engine.holds import Hold
+from rules.engine.order_commands import order
 from rules.engine.player_commands import Entrust
 from rules.engine.secrecy import Show, Visibility
 from rules.engine.table import Begin, Configure, End, Next
@@ -167,3 +168,11 @@ def test_by_post_only_the_planning_card_waits_and_nothing_is_spent_unordered(see
         assert fight.prompt is None or fight.prompt.step.gathers_orders
         advance(fight, Next(), seeded)
     assert purses() == before
+
+
+def test_by_post_the_falsely_dead_order_their_revival_on_the_planning_card():
+    fight = Scuffle(npcs="auto", pace="post")
+    rin, ken, _ = fight.pc("Rin", 9), fight.pc("Ken", 7), fight.npc("Ghoul", 5)
+    assert fight.do(Damage(rin, 20)).begin().waiting == [rin, ken]
+    fight.do(order(fight.encounter, rin, Revive(rin, rin)))
+    assert fight.do(order(fight.encounter, ken, Pass(ken))).step == "petition"
