@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Sequence
+from operator import attrgetter
 from pathlib import Path
+from types import MappingProxyType
 
 from bot.game import Game
 from bot.ui.view import Markup
@@ -48,6 +50,8 @@ class RuneQuestGame(Game[RuneQuest, Fighter]):
     templates = TEMPLATES
     sample = SAMPLE
     addable = (*weapons.CATALOGUE, *skills.CATEGORIES)
+    stand_ins = MappingProxyType({"shortsword": attrgetter("wieldable")})
+    body_key = "own-body"
 
     essentials = tuple(CHARACTERISTICS)
     layout = RuneQuestLayout

@@ -17,7 +17,7 @@ from rules.runequest.categories import category_modifier
 from rules.runequest.equipment.weapons import Weapon
 from rules.runequest.fighter import Fighter, Posture
 from rules.runequest.levels import Level, level_of
-from rules.runequest.profiles import Roll
+from rules.runequest.profiles import Roll, modifiers_of
 from rules.runequest.resistance import resistance_chance
 from rules.runequest.rounds.plans import Pace
 from rules.runequest.skills import BASE_CHANCES, DODGE, Category, limbs_for
@@ -143,13 +143,22 @@ def from_condition(
             yield half(f"wounded.{location}")
 
 
+def counts(fight: Fight, situation: str) -> bool:
+    """Whether it is worth declaring a situation. A helpless target at least makes no defence."""
+    return situation == "helpless" or bool(fight.profile.situation_table.row(fight, situation).own)
+
+
 def from_situations(
     fight: Fight, fighter: Fighter, roll: Roll, situations: Iterable[str], rank: int
 ) -> Iterator[Modifier]:
     """What the named situations, lying prone and moving on this rank do to a roll."""
     prone = ["prone"] if fighter.posture is Posture.PRONE else []
+    profile = fight.profile
     for situation in (*situations, *prone):
-        if modifier := fight.profile.situations.get(situation, {}).get(roll):
+        row = profile.situation_table.row(fight, situation)
+        if row.is_the_books:
+            yield from modifiers_of(situation, row, roll)
+        elif modifier := profile.situations.get(situation, {}).get(roll):
             yield modifier
     if (pace := fighter.turn.pace_at(rank)) in _PACE_DIVISORS:
         yield Modifier("moving", _PACE_DIVISORS[pace], "over")

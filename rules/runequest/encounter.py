@@ -39,13 +39,14 @@ from rules.runequest.growth.experience import Grow, RuneQuestGrowth
 from rules.runequest.magic.declare import CastSpell, Rouse, SpiritAttack
 from rules.runequest.magic.events import EVENTS as MAGIC_EVENTS
 from rules.runequest.magic.workings import RuneQuestMagic
-from rules.runequest.profiles import PROFILES, Profile
+from rules.runequest.profiles import Profile, profile_of
 from rules.runequest.rounds import declarations, deeds, retracting, timing
 from rules.runequest.rounds.bookkeeping import Bleed, Bookkeeping, Shock
 from rules.runequest.rounds.declaring import Declaring
 from rules.runequest.rounds.plans import REACTIONS, Turn
 from rules.runequest.rounds.ranks import Ranks, Rehearsal
 from rules.runequest.settings import Settings
+from rules.runequest.tables import TABLES
 
 AnyStep = (
     Planning
@@ -88,6 +89,7 @@ class RuneQuest(Encounter[Fighter, AnyStep], tag="runequest", kw_only=True):
         *(CastSpell, Rouse, SayOnce, SayAlways, SpiritAttack, Grow),
     )
     magic = RuneQuestMagic()
+    rule_tables = TABLES
     growth = RuneQuestGrowth()
     contests = RuneQuestContests()
     commands: ClassVar[Sequence[type[Command]]] = (Fall,)
@@ -117,8 +119,8 @@ class RuneQuest(Encounter[Fighter, AnyStep], tag="runequest", kw_only=True):
 
     @property
     def profile(self) -> Profile:
-        """The house rules in force, of 1996 or of 1998."""
-        return PROFILES[self.settings.profile]
+        """The house rules in force, of 1996, of 1998, or some of each."""
+        return profile_of(self.settings)
 
     @property
     def is_declaring(self) -> bool:
@@ -263,8 +265,10 @@ class RuneQuest(Encounter[Fighter, AnyStep], tag="runequest", kw_only=True):
     def after_setting(self, scene: Scene["RuneQuest"], key: str) -> None:
         if key == "profile":
             require(not self.round, "profile-fixed")
+        if key in ("profile", "death-rule"):
             for fighter in self:
-                fighter.death_round = None
+                if not self.profile.death_clock:
+                    fighter.death_round, fighter.rallied = None, False
                 consciousness.reconcile(scene, fighter)
 
     def after_fight(self, scene: Scene["RuneQuest"]) -> None:

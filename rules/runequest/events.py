@@ -270,6 +270,8 @@ class Bled(Event, tag="bled"):
     hp: int
     fp: int
     constitution_lost: int
+    course: Public[str] = "by-level"
+    """For a book's row, what the blood does: `stops`, `seeps`, `flows` or `flows-and-stops`."""
 
 
 class PassedOut(Event, tag="passed-out"):

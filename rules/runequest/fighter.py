@@ -112,6 +112,10 @@ class Fighter(Physique, kw_only=True):
         return not (is_out or (self.effects and self.is_helpless))
 
     @property
+    def can_be_wounded(self) -> bool:
+        return not self.is_spirit
+
+    @property
     def health(self) -> Health:
         if self.is_down:  # The engine would list every condition, to look for death among them.
             return Health.DEAD if self.dead else Health.DOWN

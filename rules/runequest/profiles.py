@@ -1,10 +1,17 @@
 """All that differs between the house rules of 1996 and those of 1998."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
 from enum import StrEnum
+from fractions import Fraction
+from functools import cache
+from operator import attrgetter
 
 from rules.engine import Modifier
+from rules.engine.powers.notation import Kind
+from rules.engine.rule_tables import Row, RuleTable
+from rules.runequest.settings import Edition, Settings
+from rules.runequest.tables import SITUATIONS_1996, SITUATIONS_1998
 
 
 class Roll(StrEnum):
@@ -19,20 +26,31 @@ class Roll(StrEnum):
 Situations = Mapping[str, Mapping[Roll, Modifier]]
 
 
-def _adds(name: str, amount: int, *rolls: Roll) -> dict[Roll, Modifier]:
-    return dict.fromkeys(rolls, Modifier(name, amount))
+def modifiers_of(name: str, row: Row, roll: Roll) -> Iterator[Modifier]:
+    """What a row of a situation table does to one roll, under this name."""
+    for clause in (clause for clause in row.own if clause.key == roll):
+        if clause.kind is Kind.ADD:
+            yield Modifier(name, int(clause.amount))
+            continue
+        times, over = Fraction(clause.amount).as_integer_ratio()
+        if times != 1:
+            yield Modifier(name, times, "times")
+        if over != 1:
+            yield Modifier(name, over, "over")
 
 
-def _halves(name: str, *rolls: Roll) -> dict[Roll, Modifier]:
-    return dict.fromkeys(rolls, Modifier(name, 2, "over"))
-
-
-_ATTACKS = (Roll.MELEE, Roll.MISSILE)
-_IN_BOTH: Situations = {
-    "above": _adds("above", 10, *_ATTACKS),
-    "still": _adds("still", 10, Roll.MISSILE),
-    "blind": _adds("blind", -75, *_ATTACKS),
-}
+def _situations(table: RuleTable, **names: str) -> Situations:
+    """A table's own rows, read. `names` are for modifiers that do not go by their situation's."""
+    rows = {situation: table.read(text) for situation, text in table.rows.items()}
+    return {
+        situation: {
+            roll: modifier
+            for roll in Roll
+            for modifier in modifiers_of(names.get(situation, situation), row, roll)
+        }
+        for situation, row in rows.items()
+        if row.own
+    }
 
 
 @dataclass(frozen=True)
@@ -40,6 +58,7 @@ class Profile:
     """One year's house rules, as the points on which the two years differ."""
 
     situations: Situations
+    """The modifiers that apply where no book says otherwise."""
     moves_from_rank_one: bool
     limbs_shield_the_body: bool
     """Limb damage costs total hit points only below 0, and no one blow maims or severs."""
@@ -49,6 +68,7 @@ class Profile:
     first_aid_once_a_location: bool
     weapon_size_counts: bool
     scan_offsets_range: bool
+    situation_table: RuleTable = SITUATIONS_1996
 
     def limb_cost(self, damage: int, hit_points: int) -> int:
         """The total hit points that a limb with this much damage has cost."""
@@ -58,13 +78,7 @@ class Profile:
 
 PROFILES = {
     "1996": Profile(
-        situations={
-            **_IN_BOTH,
-            "helpless": _adds("helpless", 25, *_ATTACKS),
-            "unaware": _adds("unaware", 20, *_ATTACKS),
-            "behind": _adds("behind", 10, *_ATTACKS),
-            "prone": _adds("prone", -20, *_ATTACKS, Roll.PARRY),
-        },
+        situations=_situations(SITUATIONS_1996),
         moves_from_rank_one=False,
         limbs_shield_the_body=False,
         bleeding_costs_constitution=False,
@@ -74,14 +88,7 @@ PROFILES = {
         scan_offsets_range=False,
     ),
     "1998": Profile(
-        situations={
-            **_IN_BOTH,
-            "helpless": _adds("fixed-target", 60, Roll.MELEE),
-            "undefended": _adds("undefended", 20, Roll.MELEE),
-            "two-actions": _adds("two-actions", 20, *Roll),
-            "behind": _halves("behind", Roll.PARRY) | _adds("behind", -20, Roll.DODGE),
-            "prone": _adds("prone", -20, Roll.MELEE, Roll.PARRY) | _halves("prone", Roll.DODGE),
-        },
+        situations=_situations(SITUATIONS_1998, helpless="fixed-target"),
         moves_from_rank_one=True,
         limbs_shield_the_body=True,
         bleeding_costs_constitution=True,
@@ -89,5 +96,34 @@ PROFILES = {
         first_aid_once_a_location=True,
         weapon_size_counts=True,
         scan_offsets_range=True,
+        situation_table=SITUATIONS_1998,
     ),
 }
+# Each setting, with the points of a profile that it decides.
+_SWITCHES = {
+    "situation_rule": ("situations", "situation_table"),
+    "movement_rule": ("moves_from_rank_one",),
+    "limb_rule": ("limbs_shield_the_body",),
+    "blood_loss_rule": ("bleeding_costs_constitution",),
+    "death_rule": ("death_clock",),
+    "first_aid_rule": ("first_aid_once_a_location",),
+    "weapon_size_rule": ("weapon_size_counts",),
+    "long_range_rule": ("scan_offsets_range",),
+}
+_editions_of = attrgetter(*_SWITCHES)
+
+
+def profile_of(settings: Settings) -> Profile:
+    """The chosen year's rules, but for the points that are switched to the other's."""
+    return _mixed(settings.profile, _editions_of(settings))
+
+
+@cache
+def _mixed(year: str, editions: tuple[Edition, ...]) -> Profile:
+    switched = {
+        point: getattr(PROFILES[edition], point)
+        for edition, points in zip(editions, _SWITCHES.values(), strict=True)
+        if edition in PROFILES
+        for point in points
+    }
+    return replace(PROFILES[year], **switched)

@@ -14,6 +14,7 @@ from rules.engine.refusal import Detail
 from rules.runequest.attack import closing, options
 from rules.runequest.attack.modifiers import attack_chance, critical_bonus
 from rules.runequest.body.locations import LocationName
+from rules.runequest.chances import counts
 from rules.runequest.equipment import ammunition, handling
 from rules.runequest.equipment.weapons import Kind, Place, Rate, Style, Weapon
 from rules.runequest.fighter import Fighter
@@ -37,7 +38,6 @@ _SITUATIONS = {
     name.replace("_", "-"): Field(name, [True], optional=True)
     for name in ("behind", "above", "unaware", "still", "blind", "helpless", "two_actions")
 }
-_OPTION = Field("option", list(Option), optional=True)
 _KIND = Field("kind", list(Kind), optional=True, lists_default=True)
 _RANK = Field("rank", range(1, LAST_RANK + 1), optional=True)
 _MODIFIER = Field("modifier", MODIFIERS, optional=True)
@@ -122,7 +122,8 @@ class AddAttack(Declaration, tag="add-attack"):
         anyone = [other.id for other in fight if other is not fighter]
         weapons = [weapon.name for weapon in arms_of(fighter)]
         yield Field("target", foes, unlisted=anyone)
-        yield _OPTION
+        in_use = [option for option in Option if fight.settings.allows(option)]
+        yield Field("option", in_use, optional=True, unlisted=tuple(Option))
         if "option" in picks:
             yield from cls._fields_of_option(fight, picks)
         yield Field("weapon", weapons, optional=True, lists_default=True)
@@ -137,8 +138,7 @@ class AddAttack(Declaration, tag="add-attack"):
         if any(weapon.is_missile for weapon in fighter.weapons):
             yield Field("metres", range(1, 1000), optional=True)
         yield _MODIFIER
-        in_force = fight.profile.situations
-        yield from [field for situation, field in _SITUATIONS.items() if situation in in_force]
+        yield from [field for situation, field in _SITUATIONS.items() if counts(fight, situation)]
 
     @staticmethod
     def _fields_of_option(fight: Fight, picks: Picks) -> Iterator[Field]:
@@ -152,6 +152,8 @@ class AddAttack(Declaration, tag="add-attack"):
             yield Field("delay", range(1, LAST_RANK))
 
     def check(self, fight: Fight) -> None:
+        if self.option:
+            fight.settings.check_allows(self.option)
         fighter = self._declarer(fight)
         require(not fighter.has_effect("blocked-vision"), "cannot-see", fighter=fighter.id)
         weapons = self._weapons(fight, fighter)

@@ -14,7 +14,7 @@ from rules.runequest.attack.exchange import Defence, Exchange
 from rules.runequest.attack.legal_defences import Price
 from rules.runequest.attack.modifiers import dodge_chance, parry_chance
 from rules.runequest.attack.roll import roll
-from rules.runequest.chances import weapon_chance
+from rules.runequest.chances import counts, weapon_chance
 from rules.runequest.equipment import handling
 from rules.runequest.equipment.weapons import Style, Weapon
 from rules.runequest.fighter import Fighter
@@ -86,7 +86,7 @@ def _exchange(fight: Fight) -> Exchange:
 
 
 def _shared_fields(fight: Fight) -> Iterator[Field]:
-    if "two-actions" in fight.profile.situations:
+    if counts(fight, "two-actions"):
         yield Field("two_actions", [True], optional=True)
     yield Field("modifier", MODIFIERS, optional=True)
 
@@ -141,11 +141,14 @@ class Parry(Answer, tag="parry"):
         names = [weapon.name for weapon in fighter.weapons]
         yield Field("weapon", names, optional=True, lists_default=True)
         yield Field("also", [DODGE], optional=True, unlisted=names)
-        yield Field("on_weapon", [True], optional=True)
+        in_use = [True] if fight.settings.allow_on_weapon else []
+        yield Field("on_weapon", in_use, optional=True, unlisted=[True])
         yield from _shared_fields(fight)
 
     def check(self, fight: Fight) -> None:
         exchange = _exchange(fight)
+        if self.on_weapon:
+            fight.settings.check_allows("on-weapon")
         require(self.also in (None, DODGE), "two-parries")
         item = self._item(fight)
         legal_defences.check_parry(fight, exchange, item)

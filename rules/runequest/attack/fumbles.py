@@ -1,12 +1,15 @@
-"""The fumble table."""
+"""Rolling on the fumble table, and what each of its named results does."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, ClassVar
+
+from msgspec.structs import replace
 
 from rules.engine import Effect, Field, FighterId, Seat, Step, Verb, require
 from rules.engine.commands import Picks
+from rules.engine.use_book import befall
 from rules.runequest.attack import hits
 from rules.runequest.attack.hits import Hit
 from rules.runequest.attack.settle import Settle
@@ -16,12 +19,15 @@ from rules.runequest.equipment.weapons import Kind, Place, Style, Weapon
 from rules.runequest.events import Fumbled
 from rules.runequest.fighter import Fighter, Posture
 from rules.runequest.levels import Level
+from rules.runequest.tables import FUMBLES, FURTHER_ROLLS
 
 if TYPE_CHECKING:
     from rules.runequest.aliases import Fight, Scene
 
 UNENGAGED = "unengaged"
 """The clock of rounds in which a fighter neither makes nor receives a melee attack."""
+_DEEPEST = 3
+"""How many times over a book's rows can send a fumble back to the table."""
 
 
 class Fumble(Step, tag="fumble"):
@@ -31,16 +37,24 @@ class Fumble(Step, tag="fumble"):
     item: str | None
     kind: Kind | None = None
     chance: int = 0
+    depth: int = 0
+    """How many rolls on the table led to this one."""
 
     def resolve(self, scene: Scene) -> None:
         fighter = scene.encounter[self.fighter]
         if fighter.dead or fighter.gone:
             return
         roll = scene.roll(fighter, "fumble", (100,)).total
-        results = next(results for highest, *results in _TABLE if roll <= highest)
+        row = FUMBLES.look_up(scene, roll)
         mishap = _Mishap(scene, fighter, self)
-        for result in results:
-            result(mishap)
+        for result in row.results:
+            if result not in FURTHER_ROLLS:
+                _RESULTS[result](mishap)
+            elif row.is_the_books and self.depth >= _DEEPEST:
+                mishap.lose_attack()
+            else:
+                mishap.roll_again(FURTHER_ROLLS[result])
+        befall(scene, FUMBLES, row, fighter)
 
 
 class _Mishap:
@@ -143,34 +157,25 @@ class _Mishap:
             self._tell("item-breaks")
             handling.wear(self.scene, self.fighter, item, item.ap)
 
-    def roll_twice(self) -> None:
-        self._roll_again(2)
-
-    def roll_thrice(self) -> None:
-        self._roll_again(3)
-
     def go_astray(self, *, friend: bool, attack: _Harm, defence: _Harm) -> None:
         """An attack hits the wrong person, and a defence lets the foe's attack in."""
         fight, fumble = self.scene.encounter, self.fumble
         if fumble.kind is None:
             level, maximum = defence
-            exchange = next(
-                step for step in reversed(fight.agenda) if isinstance(step, Settle)
-            ).exchange
-            exchange.raise_to(level)
-            exchange.maximum_damage |= maximum
+            # The GM may have struck the blow out while an earlier row waited for them.
+            waiting = (step for step in reversed(fight.agenda) if isinstance(step, Settle))
+            if settle := next(waiting, None):
+                settle.exchange.raise_to(level)
+                settle.exchange.maximum_damage |= maximum
             self._tell("wide-open")
         else:
             victim = None if friend else self.fighter.id
             fight.push(StrayBlow(fumble, *attack, victim))
 
-    def _roll_again(self, times: int) -> None:
+    def roll_again(self, times: int) -> None:
         self._tell("roll-again", times)
-        fumble = self.fumble
         for _ in range(times):
-            self.scene.encounter.push(
-                Fumble(fumble.fighter, fumble.item, fumble.kind, fumble.chance)
-            )
+            self.scene.encounter.push(replace(self.fumble, depth=self.fumble.depth + 1))
 
     def _item(self) -> Weapon | None:
         item = self.fighter.weapon(self.fumble.item)
@@ -210,37 +215,30 @@ def _hit_self(attack: _Harm, defence: _Harm) -> _Result:
     return lambda mishap: mishap.go_astray(friend=False, attack=attack, defence=defence)
 
 
-# The highest roll of each row, and its results.
-_TABLE: Sequence[tuple[int, *tuple[_Result, ...]]] = (
-    (5, _Mishap.lose_parry),
-    (10, _Mishap.lose_attack),
-    (15, _Mishap.lose_attack, _Mishap.lose_parry),
-    (20, _Mishap.lose_attack, _Mishap.lose_parry, _Mishap.lose_dodge),
-    (25, _Mishap.lose_attacks),
-    (30, _Mishap.lose_attacks_and_parries),
-    (35, _Mishap.drop_shield),
-    (40, _Mishap.drop_shield, _Mishap.lose_attack),
-    (45, _Mishap.lose_armour),
-    (50, _Mishap.lose_armour, _Mishap.lose_attack, _Mishap.lose_parry),
-    (55, _Mishap.fall),
-    (60, _Mishap.twist_ankle),
-    (63, _Mishap.twist_ankle, _Mishap.fall),
-    (67, _Mishap.blur_vision),
-    (70, _Mishap.dim_vision),
-    (72, _Mishap.block_vision),
-    (74, _Mishap.get_distracted),
-    (78, _Mishap.drop_item),
-    (82, _Mishap.fling_item),
-    (86, _Mishap.break_item),
-    (89, _hit_friend(_ROLLED)),
-    (91, _hit_friend(_MAXIMUM)),
-    (92, _hit_friend(_CRITICAL)),
-    (95, _hit_self(_ROLLED, _MAXIMUM)),
-    (97, _hit_self(_MAXIMUM, _CRITICAL)),
-    (98, _hit_self(_CRITICAL, _CRITICAL)),
-    (99, _Mishap.roll_twice),
-    (100, _Mishap.roll_thrice),
-)
+_RESULTS: Mapping[str, _Result] = {
+    "lose-attack": _Mishap.lose_attack,
+    "lose-parry": _Mishap.lose_parry,
+    "lose-dodge": _Mishap.lose_dodge,
+    "lose-attacks": _Mishap.lose_attacks,
+    "lose-attacks-and-parries": _Mishap.lose_attacks_and_parries,
+    "drop-shield": _Mishap.drop_shield,
+    "lose-armour": _Mishap.lose_armour,
+    "fall-prone": _Mishap.fall,
+    "twist-ankle": _Mishap.twist_ankle,
+    "blur-vision": _Mishap.blur_vision,
+    "dim-vision": _Mishap.dim_vision,
+    "block-vision": _Mishap.block_vision,
+    "get-distracted": _Mishap.get_distracted,
+    "drop-weapon": _Mishap.drop_item,
+    "fling-weapon": _Mishap.fling_item,
+    "break-weapon": _Mishap.break_item,
+    "hit-friend": _hit_friend(_ROLLED),
+    "hit-friend-hard": _hit_friend(_MAXIMUM),
+    "hit-friend-critically": _hit_friend(_CRITICAL),
+    "hit-self": _hit_self(_ROLLED, _MAXIMUM),
+    "hit-self-hard": _hit_self(_MAXIMUM, _CRITICAL),
+    "hit-self-critically": _hit_self(_CRITICAL, _CRITICAL),
+}
 
 
 class StrayBlow(Step, tag="stray-blow"):

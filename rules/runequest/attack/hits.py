@@ -21,6 +21,7 @@ from rules.runequest.fighter import Fighter
 from rules.runequest.levels import Level
 from rules.runequest.magic.events import BlowTurned
 from rules.runequest.magic.spells import DAMAGE_BARRIER
+from rules.runequest.tables import HIT_LOCATIONS, HUMANOID, MISSILE_LOCATIONS
 
 if TYPE_CHECKING:
     from rules.runequest.aliases import Scene
@@ -124,7 +125,11 @@ def fall(scene: Scene, fighter: Fighter, metres: int, *, may_shock: bool) -> Non
 
 def roll_location(scene: Scene, fighter: Fighter, *, missile: bool = False) -> LocationName:
     rolled = scene.roll(fighter, "location", (20,))
-    location = fighter.body.location_at(rolled.total, missile=missile)
+    if fighter.body is HUMANOID:
+        table = MISSILE_LOCATIONS if missile else HIT_LOCATIONS
+        (location,) = table.look_up(scene, rolled.total).results
+    else:
+        location = fighter.body.location_at(rolled.total, missile=missile)
     rolled.outcome = location
     return location
 

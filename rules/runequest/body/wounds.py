@@ -6,6 +6,8 @@ from bisect import bisect_right
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from rules.engine import require
+from rules.engine.rule_tables import Row
+from rules.engine.use_book import befall
 from rules.runequest import events
 from rules.runequest.body import consciousness
 from rules.runequest.body.fatigue import check_collapse, fatigue_points
@@ -17,6 +19,7 @@ from rules.runequest.fighter import Fighter, Posture
 from rules.runequest.levels import Level
 from rules.runequest.rounds.timing import after_wound
 from rules.runequest.sheet import CHARACTERISTICS
+from rules.runequest.tables import LOSSES, maiming_table
 
 if TYPE_CHECKING:
     from rules.runequest.aliases import Fight, Scene
@@ -50,15 +53,6 @@ _SINGLE_BLOWS = {
     Kind.CRUSHING: (Aftermath(5), _CRIPPLING, _SEVERING),
     None: (_NOTHING, _NOTHING, _NOTHING),
 }
-_MAIMINGS = {
-    Region.HEAD: {5: "app", 6: "int"},
-    Region.CHEST: {4: "con", 5: "str", 6: "dex"},
-    Region.ABDOMEN: {4: "con", 5: "str", 6: "dex"},
-    Region.ARM: {5: "str", 6: "dex"},
-    Region.LEG: {5: "str", 6: "dex"},
-    Region.WING: {5: "str", 6: "dex"},
-    Region.TAIL: {5: "str", 6: "dex"},
-}
 
 
 def check_can_be_harmed(fighter: Fighter) -> None:
@@ -86,10 +80,8 @@ def wound(
     if region is Region.HEAD and force == 1 and _is_standing_up_to_it(fighter):
         part.knocked_out |= not consciousness.bears_pain(scene, fighter, "stun")
     new_vital_grade = None if region.is_limb or part.grade is was_grade else part.grade
-    if aftermath.maims:
-        _maim(scene, fighter, location)
-    if new_vital_grade is Grade.MORTAL:
-        _maim(scene, fighter, location)
+    causes = (aftermath.maims, new_vital_grade is Grade.MORTAL)
+    maimings = [_maim(scene, fighter, location) for cause in causes if cause]
     if new_vital_grade is Grade.SERIOUS and was_awake:
         _try_heroic(scene, fighter)
 
@@ -101,6 +93,8 @@ def wound(
     _tell_fatigue(scene, fighter, fatigue_before)
     consciousness.reconcile(scene, fighter)
     after_wound(scene, fighter)
+    for row in maimings:
+        befall(scene, maiming_table(region), row, fighter)
     return aftermath
 
 
@@ -227,13 +221,16 @@ def _is_standing_up_to_it(fighter: Fighter) -> bool:
     return fighter.heroic or not consciousness.has_cause_to_faint(fighter)
 
 
-def _maim(scene: Scene, fighter: Fighter, location: LocationName) -> None:
+def _maim(scene: Scene, fighter: Fighter, location: LocationName) -> Row:
+    """Roll, and take the points. The rest of the row waits until the wound is complete."""
     roll = scene.roll(fighter, "maiming", (6,), subject=location).total
-    if characteristic := _MAIMINGS[fighter.body.regions[location]].get(roll):
+    row = maiming_table(fighter.body.regions[location]).look_up(scene, roll)
+    for characteristic in (LOSSES[result] for result in row.results):
         attribute = CHARACTERISTICS[characteristic]
         value = max(1, getattr(fighter, attribute) - 1)
         setattr(fighter, attribute, value)
         scene.tell(events.Maimed(fighter.id, characteristic, value))
+    return row
 
 
 def _try_heroic(scene: Scene, fighter: Fighter) -> None:

@@ -11,14 +11,16 @@ from rules.engine import FighterId, Verb
 from rules.engine.conditions import after_harm
 from rules.engine.effects import count_down, pass_missed_turns
 from rules.engine.own_rolls import MakeRoll, OwnRolls
+from rules.engine.rule_tables import Row
+from rules.engine.use_book import befall
 from rules.runequest.attack.fumbles import UNENGAGED
 from rules.runequest.body import consciousness, fatigue, wounds
 from rules.runequest.body.locations import LocationName
 from rules.runequest.chances import attempt, stamina
 from rules.runequest.events import Bled, BookkeepingBegan
 from rules.runequest.fighter import Fighter
-from rules.runequest.levels import Level
 from rules.runequest.rounds.plans import Turn
+from rules.runequest.tables import BLEEDING, FP, LOSE_BLOOD, STOP_BLEEDING
 
 if TYPE_CHECKING:
     from rules.runequest.aliases import Fight, Scene
@@ -55,9 +57,12 @@ class Bookkeeping(OwnRolls, tag="bookkeeping"):
             _count_down(scene, fighter)
             return True
         self.bled.append(fighter.id)
-        for location, part in fighter.parts.items():
-            if part.bleeding:
-                _roll_bleeding(scene, fighter, location, part.bleeding)
+        # A book's row can kill, or change CON or SIZ and so rebuild the parts.
+        for location in list(fighter.parts):
+            if multiplier := fighter.parts[location].bleeding:
+                _roll_bleeding(scene, fighter, location, multiplier)
+            if fighter.dead:
+                return True
         fatigue.count_round(scene, fighter)
         consciousness.reconcile(scene, fighter)
         if fighter.minor and fighter.heroic and fighter.hp <= 0:
@@ -106,24 +111,37 @@ def _roll_bleeding(scene: Scene, fighter: Fighter, location: LocationName, multi
     hp, blood_loss = fighter.hp, fighter.blood_loss
     needed = stamina(fighter, multiplier)
     level, roll, chance, _ = attempt(scene, fighter, "bleeding", needed, location)
-    if level.at_least(Level.SPECIAL):
+    row = BLEEDING.look_up(scene, level)
+    if STOP_BLEEDING in row.results:
         part.bleeding = None
-        fatigue.recover(fighter, 1 if level is Level.CRITICAL else 0)
+    for _ in range(row.results.count(LOSE_BLOOD)):
+        _lose_blood(fight, fighter)
+    if (change := row.amount(FP)) < 0:
+        fighter.tiredness -= change
+        fatigue.check_collapse(fight, fighter)
     else:
-        _bleed(fight, fighter, level)
+        fatigue.recover(fighter, change)
     lost, drained = hp - fighter.hp, fighter.blood_loss - blood_loss
     fp = fatigue.fatigue_points(fight, fighter)
-    scene.tell(Bled(fighter.id, location, level, roll, chance, lost, fighter.hp, fp, drained))
+    bled = Bled(fighter.id, location, level, roll, chance, lost, fighter.hp, fp, drained)
+    if row.is_the_books:
+        bled.course = _course(row)
+    scene.tell(bled)
+    befall(scene, BLEEDING, row, fighter)
 
 
-def _bleed(fight: Fight, fighter: Fighter, level: Level) -> None:
-    """A failed roll loses a tenth of *maximum* hit points."""
-    loss = 0 if level.succeeded else ceil_div(fighter.max_hp, 10)
+def _lose_blood(fight: Fight, fighter: Fighter) -> None:
+    """Lose a tenth of *maximum* hit points."""
+    loss = ceil_div(fighter.max_hp, 10)
     wounds.lose_hit_points(fighter, loss)
     if fight.profile.bleeding_costs_constitution:
         fighter.blood_loss = min(fighter.constitution, fighter.blood_loss + loss)
-    fighter.tiredness += 5 if level is Level.FUMBLE else 1
-    fatigue.check_collapse(fight, fighter)
+
+
+def _course(row: Row) -> str:
+    if STOP_BLEEDING in row.results:
+        return "flows-and-stops" if LOSE_BLOOD in row.results else "stops"
+    return "flows" if LOSE_BLOOD in row.results else "seeps"
 
 
 def _hold_on(scene: Scene, fighter: Fighter) -> None:

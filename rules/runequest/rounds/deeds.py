@@ -251,6 +251,11 @@ class CloseIn(Deed, tag="close-in"):
     method: str
 
     @classmethod
+    def admit(cls, fight: Fight, fighter: Fighter) -> None:
+        fight.settings.check_allows(cls.tag())
+        super().admit(fight, fighter)
+
+    @classmethod
     def fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
         foes = [foe.id for foe in fight.foes_of(fighter) if foe.can_act and not foe.is_spirit]
         yield Field("target", [foe for foe in foes if foe not in fighter.closed_on])

@@ -212,4 +212,4 @@ help-rules =
     `/cast` casts a spell. `/act` has the rest: splits, counters, movement, pulling a weapon out.
     `/encounter status fighter:` draws your wounds.
     After the fight: `/rq aid`, and then the GM's `/gm rest`.
-game-notice = Weapon figures and the fumble table are unconfirmed; `/gm set` changes a weapon. Why? marks Gyoji's own rulings. For the 1998 rules, use `/gm settings` before round 1.
+game-notice = The ready-made weapons and fumble rows are unconfirmed; `/book` replaces them with your own. Why? marks Gyoji's own rulings. For the 1998 rules, use `/gm settings` before round 1.

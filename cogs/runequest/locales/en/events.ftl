@@ -263,22 +263,34 @@ event-bleeding-began =
     .note = Bleeding roll at round's end: { $chance }% ({ $location })
     .note-closed = The { $location } bleeds.
 event-bled =
-    { "" }**{ $fighter }**'s { $location } { $level_id ->
-        [critical] **stops bleeding**
-        [special] **stops bleeding**
-        [success] bleeds a little
-       *[other] bleeds: **−{ $lost } HP**
+    { "" }**{ $fighter }**'s { $location } { $course_id ->
+        [stops] **stops bleeding**
+        [seeps] bleeds a little
+        [flows] bleeds: **−{ $lost } HP**
+        [flows-and-stops] bleeds, and then stops: **−{ $lost } HP**
+       *[other] { $level_id ->
+                [critical] **stops bleeding**
+                [special] **stops bleeding**
+                [success] bleeds a little
+               *[other] bleeds: **−{ $lost } HP**
+            }
     }{ $constitution_lost ->
         [0] { "" }
        *[other] , −{ $constitution_lost } CON
     }
     -# rolled { $roll }, needed { $chance } · HP { $hp } · FP { $fp }
     .note-closed =
-        { $level_id ->
-            [critical] { $fighter }'s { $location } stops bleeding.
-            [special] { $fighter }'s { $location } stops bleeding.
-            [success] { "" }
-           *[other] { $fighter }'s { $location } bleeds heavily.
+        { $course_id ->
+            [stops] { $fighter }'s { $location } stops bleeding.
+            [seeps] { "" }
+            [flows] { $fighter }'s { $location } bleeds heavily.
+            [flows-and-stops] { $fighter }'s { $location } stops bleeding.
+           *[other] { $level_id ->
+                    [critical] { $fighter }'s { $location } stops bleeding.
+                    [special] { $fighter }'s { $location } stops bleeding.
+                    [success] { "" }
+                   *[other] { $fighter }'s { $location } bleeds heavily.
+                }
         }
 event-passed-out =
     .headline = { $fighter } falls unconscious

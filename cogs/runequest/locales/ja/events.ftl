@@ -255,22 +255,34 @@ event-bleeding-began =
     .note = 記録フェイズに{ $location }の出血ロール（{ $chance }%）
     .note-closed = { $location }から出血。
 event-bled =
-    { "" }**{ $fighter }**の{ $location }{ $level_id ->
-        [critical] の**出血が止まった**
-        [special] の**出血が止まった**
-        [success] から少し出血
-       *[other] から出血：**トータルHP −{ $lost }**
+    { "" }**{ $fighter }**の{ $location }{ $course_id ->
+        [stops] の**出血が止まった**
+        [seeps] から少し出血
+        [flows] から出血：**トータルHP −{ $lost }**
+        [flows-and-stops] から出血し、止まった：**トータルHP −{ $lost }**
+       *[other] { $level_id ->
+                [critical] の**出血が止まった**
+                [special] の**出血が止まった**
+                [success] から少し出血
+               *[other] から出血：**トータルHP −{ $lost }**
+            }
     }{ $constitution_lost ->
         [0] { "" }
        *[other] ・CON −{ $constitution_lost }
     }
     -# 出目{ $roll }／成功率{ $chance }%・トータルHP { $hp }・FP { $fp }
     .note-closed =
-        { $level_id ->
-            [critical] { $fighter }の{ $location }の出血が止まりました。
-            [special] { $fighter }の{ $location }の出血が止まりました。
-            [success] { "" }
-           *[other] { $fighter }の{ $location }から激しく出血。
+        { $course_id ->
+            [stops] { $fighter }の{ $location }の出血が止まりました。
+            [seeps] { "" }
+            [flows] { $fighter }の{ $location }から激しく出血。
+            [flows-and-stops] { $fighter }の{ $location }の出血が止まりました。
+           *[other] { $level_id ->
+                    [critical] { $fighter }の{ $location }の出血が止まりました。
+                    [special] { $fighter }の{ $location }の出血が止まりました。
+                    [success] { "" }
+                   *[other] { $fighter }の{ $location }から激しく出血。
+                }
         }
 event-passed-out =
     .headline = { $fighter }は気絶
