@@ -127,6 +127,8 @@ class Game(Protocol[E, F]):
 
     body_key: str | None = None
     """The key that takes a body of the GM's own, as locations with `;` between them."""
+    suits_of_armour: Sequence[str] = ()
+    """The ids of the armour in the game's own book, which goes by its names in either language."""
     stock: Stock = Stock()
     layout: type[Layout] = Layout
     """How the game's stat blocks are laid out."""

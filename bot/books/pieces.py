@@ -36,6 +36,7 @@ def read_piece(game: Game, voice: Voice, kind: str, name: str, section: Section,
             values={str(game.body_key): _typed(voice, fighter, str(game.body_key), text)},
         )
     if kind == "armour":
+        name = exact_match(voice, name, game.suits_of_armour) or name
         return Piece(kind, name, values=_sheet_values(game, voice, fighter, section, at))
     return _read_thing(game, voice, fighter, kind, name, section, at)
 

@@ -82,7 +82,7 @@ def _rows(voice: Voice, table: RuleTable, rows: dict[str, str]) -> Iterator[str]
 def _piece(game: Game, voice: Voice, piece: Piece) -> Iterator[str]:
     fighter = game.blank(piece.name)
     if not piece.key:
-        yield _heading(voice, piece.kind, piece.name)
+        yield _heading(voice, piece.kind, _word(voice, piece.name, Terms(game.suits_of_armour)))
         if piece.kind == "body":
             yield from (
                 entry.strip() for text in piece.values.values() for entry in text.split(";")
@@ -95,6 +95,7 @@ def _piece(game: Game, voice: Voice, piece: Piece) -> Iterator[str]:
     slots = slots_around(fighter, piece.key)
     is_ready_made = fighter.starter_set and piece.name in fighter.starter_set.sources
     names = Terms(fighter.starter_set.sources) if fighter.starter_set and is_ready_made else Terms()
+    names = Terms(game.addable) if piece.name == piece.key else names
     yield _heading(voice, piece.kind, _word(voice, piece.name, names))
     parts = Terms(key.removeprefix(f"{piece.key}.") for key in slots if key != piece.key)
     for key, text in piece.values.items():

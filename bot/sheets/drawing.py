@@ -41,7 +41,10 @@ def values_of(fighter: Fighter, piece: Piece) -> Values:
 
 def whole_piece(game: Game, voice: Voice, label: str, text: str) -> Values | None:
     """The values for a line such as `armour: Rhino hide` or `body: Walktapus`, if it is one."""
-    piece = game.stock.named(text, *WHOLE_PIECES) if game.stock else None
+    if not game.stock:
+        return None
+    name = exact_match(voice, text, Terms(game.suits_of_armour)) or text
+    piece = game.stock.named(name, *WHOLE_PIECES)
     return (
         list(piece.values.items()) if piece and exact_match(voice, label, _NAMES_A_PIECE) else None
     )

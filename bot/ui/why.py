@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from bot.i18n import figure, signed
 from bot.stock import Stock
@@ -19,12 +20,14 @@ _MOST_FACES = 20
 def explain(view: View, events: Sequence[Event], stock: Stock | None = None) -> list[str]:
     """One block for each roll, the rulings that came into it, and what came from the table's book."""
     events = [event for event in events if is_seen(view, event)]
+    # What we ruled of a table is not true of a book's row for it.
+    overruled = [roll for roll, then in pairwise(events) if _is_a_books_row(roll, then)]
     blocks = [
-        describe_roll(view, event)
+        describe_roll(view, event, is_overruled=event in overruled)
         for event in events
         if isinstance(event, Rolled) and not _is_hushed(view, event)
     ]
-    if rulings := _all_rulings(view, events):
+    if rulings := _all_rulings(view, [event for event in events if event not in overruled]):
         heading = view.say("why-rulings", mark=Markup(_RULING_MARK))
         blocks.append("\n".join([heading, *map(small, rulings)]))
     sources = dict.fromkeys(line for event in events for line in _sources(view, event, stock))
@@ -53,6 +56,10 @@ def _sources(view: View, event: Event, stock: Stock | None) -> Iterator[str]:
         yield view.say("why-from-the-book.row", what=f"table-{table}", name=book and book.name)
 
 
+def _is_a_books_row(event: Event, following: Event) -> bool:
+    return isinstance(event, Rolled) and isinstance(following, FromTheBook)
+
+
 def _tables_behind(view: View, event: Event) -> list[str]:
     """The tables of which the book's rows came into an event, by being looked up or as a modifier."""
     if isinstance(event, FromTheBook):
@@ -71,9 +78,10 @@ def _is_hushed(view: View, roll: Rolled) -> bool:
     return not is_open(view, roll) and view.words.say_if_able(f"{message_for(roll)}.closed") == ""
 
 
-def describe_roll(view: View, roll: Rolled) -> str:
+def describe_roll(view: View, roll: Rolled, *, is_overruled: bool = False) -> str:
     """One roll under its title, with its dice and modifiers if the viewer may see them."""
-    mark = _RULING_MARK if view.words.has(f"{message_for(roll)}.ruling") else ""
+    is_ruled = view.words.has(f"{message_for(roll)}.ruling") and not is_overruled
+    mark = _RULING_MARK if is_ruled else ""
     title = _title(view, roll) + mark
     if not is_open(view, roll):
         return f"{title}{_outcome(view, roll)} {view.say('why-hidden')}"

@@ -22,6 +22,7 @@ from rules.runequest.attack.declare import Attack
 from rules.runequest.attack.defend import Dodge, Parry
 from rules.runequest.encounter import RuneQuest
 from rules.runequest.equipment import weapons
+from rules.runequest.equipment.armour import Suit
 from rules.runequest.fighter import Fighter
 from rules.runequest.magic.declare import SpiritAttack
 from rules.runequest.rounds.bookkeeping import Bleed, Shock
@@ -52,6 +53,7 @@ class RuneQuestGame(Game[RuneQuest, Fighter]):
     addable = (*weapons.CATALOGUE, *skills.CATEGORIES)
     stand_ins = MappingProxyType({"shortsword": attrgetter("wieldable")})
     body_key = "own-body"
+    suits_of_armour = tuple(suit.value for suit in Suit)
 
     essentials = tuple(CHARACTERISTICS)
     layout = RuneQuestLayout

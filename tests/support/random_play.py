@@ -19,7 +19,6 @@ from bot.ui.view import View
 from bot.ui.why import explain
 from rules import SeededDice
 from rules.engine import Refusal, Rolled
-from rules.engine.events import TurnedTo
 from rules.engine.offers import Offer, is_legal, offers
 from rules.engine.table import Add, Next
 from tests.support.bench import GAMES, Bench, voice_of
@@ -180,7 +179,7 @@ def _check_every_event_is_told(view, events):
     for event in events:
         key, parts = message_for(event), ("", ".headline", ".note")
         known = [key + part for part in parts if view.words.has(key + part)]
-        assert known or isinstance(event, Rolled | TurnedTo), f"no message for {key}"
+        assert known or isinstance(event, Rolled), f"no message for {key}"
         for each in known:
             view.say(each, **details_of(view, event))
         if isinstance(event, Rolled):

@@ -81,6 +81,7 @@ rolled-again = ↺ These dice were rolled after an undo.
 
 ## Events that every game has
 
+event-turned-to = { "" }
 event-round-began = { "" }
 event-finished =
     { $winner_id ->

@@ -81,6 +81,7 @@ rolled-again = ↺ 取り消しの後に振り直したダイスです。
 
 ## Events that every game has
 
+event-turned-to = { "" }
 event-round-began = { "" }
 event-finished =
     { $winner_id ->
