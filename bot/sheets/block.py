@@ -29,6 +29,15 @@ _ABOUT_A_POWER = (
     *("power-casts-another", "power-does-not-last"),
 )
 _RULE = re.compile(r"[-=_*|:\s─━]*")
+_FIGURE_FIRST = re.compile(r"([0-9]+) ([A-Za-z][A-Za-z ]*)")
+
+
+def _labels_first(text: str) -> str:
+    """Turn `30 arrows, 2 torches` about, or each number would go to the word before it."""
+    items = [_FIGURE_FIRST.fullmatch(item.strip()) for item in text.split(",")]
+    if len(items) < 2 or not all(items):
+        return text
+    return ", ".join(f"{item[2]} {item[1]}" for item in items if item)
 
 
 class BlockReader:
@@ -46,7 +55,8 @@ class BlockReader:
 
     def read(self, typed: Sequence[tuple[int, str]]) -> None:
         """Read numbered lines."""
-        lines = [parse_line(text, number) for number, text in self._layout.rewrap(typed)]
+        whole = self._layout.rewrap([(number, _labels_first(text)) for number, text in typed])
+        lines = [parse_line(text, number) for number, text in whole]
         self._layout.survey(lines)
         for line in lines:
             self._sheet.line, self._sheet.refusal = line.number, None

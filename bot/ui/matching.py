@@ -24,7 +24,8 @@ _WORD_BREAKS = re.compile(
 _MODIFIED = re.compile(r"(?P<name>.+?) ?(?P<sign>[-+]) ?(?P<size>[0-9]{1,2})")
 _SHORTEST_ENDING = 3
 _MOST_LISTED = 12
-COMMA = re.compile("[,、，]")
+# Not one in brackets, where a suggestion's label has its figures.
+COMMA = re.compile("[,、，](?![^(（]*[)）])")
 _ALL_OF = re.compile(r"(?:all)?(.+)s|all(.+)|(.+?)(?:タチ|達|全員|全部)")
 EVERYONE = "everyone"
 Suits = Callable[[Fighter], bool]

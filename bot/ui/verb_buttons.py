@@ -18,7 +18,6 @@ from rules.engine.names import ID_PATTERN
 from rules.engine.offers import Offer
 
 ROUTE = Route[str]("do")
-# Not one in brackets, where a suggestion's label has its figures.
 _SHORT = re.compile(r"[#-]?[0-9]{1,9}")
 
 

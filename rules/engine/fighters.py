@@ -79,7 +79,7 @@ class Habits(Struct, frozen=True, omit_defaults=True):
     """The tag of a verb to answer attacks with where it is legal, or `BEST_DEFENCE`."""
     rolls: bool = False
     asks_to_defend: bool = False
-    """Whether play by post stops for this fighter's defences."""
+    """Whether play by post stops for this fighter's defences, reactions and lapsed orders."""
     declines: bool = False
     """Whether the fighter lets every chance to cut in go by, in a game that offers them."""
 

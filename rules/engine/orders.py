@@ -13,6 +13,7 @@ from rules.engine.encounter import AnyEncounter, Pace
 from rules.engine.events import OrderLapsed, PlanEnded
 from rules.engine.fighters import NOBODY, SEVERAL, Fighter, FighterId, Plan, Until
 from rules.engine.offers import Offer, is_legal, standing_answer
+from rules.engine.own_rolls import OwnRolls
 from rules.engine.steps import Seat, Step
 
 if TYPE_CHECKING:
@@ -86,7 +87,7 @@ def is_answered_by_orders(encounter: AnyEncounter, step: Step, seat: Seat) -> bo
     if not seat.blocking or seat.for_gm or encounter.holds or step.gathers_orders:
         return False
     if not step.takes_orders:
-        return is_by_post and not (step.reactive and fighter.habits.asks_to_defend)
+        return is_by_post and (isinstance(step, OwnRolls) or not fighter.habits.asks_to_defend)
     orders = fighter.orders
     plan = orders.this_round if is_by_post else orders.plan
     return bool(orders.action) or plan in (Plan.ATTACK, Plan.DEFEND)
@@ -111,7 +112,8 @@ def _follow_action(scene: Scene, fighter: Fighter) -> None:
     encounter, orders = scene.encounter, fighter.orders
     verb = next((way for way in _ways(encounter, fighter) if _fits(encounter, way)), None)
     # By post, what is left of the round goes by the plan, or else by default.
-    rest = (orders.plan or Plan.ATTACK) if verb else orders.plan
+    stops = verb is None and fighter.habits.asks_to_defend
+    rest = orders.plan if stops else orders.plan or Plan.ATTACK
     fighter.orders = replace(orders, action=None, aimed_at=[], this_round=rest)
     if verb:
         verb.perform(scene)

@@ -117,6 +117,9 @@ class Gurps(Encounter[Fighter, AnyStep], tag="gurps", kw_only=True):
         rounds.refresh(fighter)
         self.push(Turn(fighter.id))
 
+    def has_a_round_to_plan(self, fighter: Fighter) -> bool:
+        return fighter.can_act and not fighter.is_dazed
+
     def begin_round(self, scene: Scene["Gurps"]) -> None:
         rounds.begin(scene)
 

@@ -142,8 +142,7 @@ class RuneQuest(Encounter[Fighter, AnyStep], tag="runequest", kw_only=True):
 
     def stage_turn(self, fighter: Fighter) -> None:
         self.rank = 0
-        fighter.turn = Turn()
-        timing.resume(fighter)
+        fighter.turn = Turn(deeds=list(fighter.unfinished))
         self.push(Declaring())
 
     def begin_round(self, scene: Scene["RuneQuest"]) -> None:

@@ -9,6 +9,7 @@ from rules.engine import Encounter, Event, FighterId, Rolled, Scene, Verb, requi
 from rules.engine.gm_requests import AskGm, GoOn
 from rules.engine.names import check_name, folded
 from rules.engine.planning import Planning
+from rules.engine.powers.notation import Condition
 from rules.engine.powers.settling import SayAlways, SayOnce, SettlePower
 from rules.sword_world import checks, events, harm, outfit, resting, rounds, tactics, troubles
 from rules.sword_world.contests import SwordWorldContests
@@ -79,6 +80,9 @@ class SwordWorld(Encounter[Fighter, AnyStep], tag="sword-world", kw_only=True):
         fighter.plan = fighter.stance = None
         fighter.initiative = 0
         self.push(Declaring(fighter.id))
+
+    def has_a_round_to_plan(self, fighter: Fighter) -> bool:
+        return fighter.can_act and not fighter.is_under(Condition.SURPRISED)
 
     def begin_round(self, scene: Scene["SwordWorld"]) -> None:
         rounds.begin(scene)

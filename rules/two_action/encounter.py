@@ -9,6 +9,7 @@ from rules.engine import Command, Encounter, Event, FighterId, Rolled, Scene, Ve
 from rules.engine.fighters import NOBODY
 from rules.engine.gm_requests import GoOn
 from rules.engine.planning import Planning
+from rules.engine.powers.notation import Condition
 from rules.engine.powers.settling import SayAlways, SayOnce, SettlePower
 from rules.two_action import checks, events, formation, harm, order, tactics, turns
 from rules.two_action.actions import Acting, Action
@@ -95,6 +96,9 @@ class TwoAction(Encounter[Fighter, AnyStep], tag="two-action", kw_only=True):
         fighter.drop_stance()
         fighter.awaits_turn, fighter.actions, fighter.used = True, ACTIONS_A_ROUND, []
         self.push(Turn(fighter.id))
+
+    def has_a_round_to_plan(self, fighter: Fighter) -> bool:
+        return fighter.can_act and not fighter.is_under(Condition.SURPRISED)
 
     def begin_round(self, scene: Scene["TwoAction"]) -> None:
         turns.begin_round(scene)

@@ -130,3 +130,9 @@ async def test_a_roll_with_no_die_is_not_posted(room):
     reply = await room.slash(room.ann, "roll", expression="6 goblins")
     assert reply.is_private
     assert not (await room.slash(room.ann, "roll", expression="C(1+2)")).is_private
+
+
+async def test_a_list_with_its_figures_first_gives_each_to_its_own_word(room):
+    await paste(room, room.gm, "game: RuneQuest\nname: Mira\n13 STR, 14 CON\n30 arrows, 2 bolts")
+    values = (await saved(room, room.gm)).values
+    assert (values["str"], values["con"], values["counter.arrows"]) == ("13", "14", "30")

@@ -154,6 +154,7 @@ def test_an_order_can_be_changed_until_its_moment():
 @pytest.mark.parametrize("pace", ["live", "post"])
 def test_an_order_never_reaches_one_who_has_since_been_hidden(pace):
     fight = Skirmish(pace=pace)
+    fight.do(Entrust(fight.ben, Habits(asks_to_defend=True)))
     fight.order(fight.ben, Attack(fight.ben, fight.orc))
     for orc in (fight.orc, fight.other):
         fight.do(Show(orc, Visibility.HIDDEN))

@@ -25,7 +25,7 @@ async def goblins(room):
 @pytest.mark.parametrize(
     ("locale", "cast", "spell", "told"),
     [
-        ("en-US", "Cast a spell", "Sleep Cloud", "is asleep"),
+        ("en-US", "Cast a spell", "Sleep Cloud", "** is asleep"),
         ("ja", "呪文", "スリープ・クラウド", "睡眠状態になった"),
     ],
 )

@@ -138,9 +138,9 @@ async def test_everyone_checks_once_on_one_card(table):
     await table.press(table.ben, "Roll", card)
     done = (await table.press(table.gm, "Roll", card)).message
     assert done.text.splitlines()[1:] == [
-        "**Ari** 1D100 → **50** against 50: success",
+        "**Ari** 1D100 → **50** against 50: success · ticked for experience: Scan",
         "**Bea** 1D100 → **46** against 45: failure",
-        "**Cy** 1D100 → **1** against 65: critical",
+        "**Cy** 1D100 → **1** against 65: critical · ticked for experience: Scan",
     ]
     assert (done.id, done.labels) == (card.id, [])
 

@@ -60,8 +60,8 @@ async def test_nothing_changes_that_was_not_theirs(room, system):
                 (room.ben, message),
                 (room.gm, dataclasses.replace(message, channel=elsewhere.channel)),
             ):
-                if (user, control.label) == (room.ben, "Wait!"):
-                    continue  # That one is for his own fighter.
+                if user is room.ben and control.label in ("Wait!", "Spend CP"):
+                    continue  # Those hold play for his own fighter.
                 await room.stand_in.press(user, where, control)
                 await room.world.settle()
                 assert await room.version() == before, (control.label, user.name)
