@@ -8,6 +8,7 @@ run: .venv/.run
 	@$(BIN)/gyoji
 
 test: .venv/.test
+	$(BIN)/python -m compileall -q rules bot cogs migrations  # Many tests start a process.
 	$(BIN)/pytest -q -n auto --maxprocesses 4 --dist worksteal
 
 lint: .venv/.lint

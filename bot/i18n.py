@@ -7,8 +7,8 @@ from importlib import resources
 from pathlib import Path
 from typing import Any
 
-from fluent.runtime import FluentBundle, FluentResource
-from fluent.syntax import ast
+from fluent.runtime import FluentBundle
+from fluent.syntax import FluentParser, ast
 from fluent.syntax.visitor import Visitor
 
 LANGUAGES = ("en", "ja")
@@ -54,7 +54,8 @@ def _resources(directory: Path, language: str) -> list[ast.Resource]:
     if directory == SHARED:  # Any message may name any game, and its rolls work in any channel.
         for name in ("name", "typed_rolls"):
             files += Path(str(resources.files("cogs"))).glob(f"*/locales/{language}/{name}.ftl")
-    return [FluentResource(file.read_text(encoding="utf-8")) for file in files]
+    parser = FluentParser(with_spans=False)  # Spans are for editors, and slow the start.
+    return [parser.parse(file.read_text(encoding="utf-8")) for file in files]
 
 
 class _Variables(Visitor):

@@ -1,5 +1,6 @@
 """One real bot, on one stand-in and one SQLite file, serves every test in a channel of its own."""
 
+import gc
 import logging
 
 import pytest
@@ -19,6 +20,12 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("quick")
+
+
+def pytest_collection_finish():
+    """As the bot does once it has started: the collector need not walk what was imported."""
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 100)
 
 
 @pytest.fixture(scope="session")

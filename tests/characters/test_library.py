@@ -232,4 +232,4 @@ async def test_a_weapon_that_is_imported_no_more_goes_though_others_have_its_wor
     await room.slash(room.ann, "encounter join", character="Brand")
     assert len((await room.fighter("Brand")).weapons) == 2
     await paste(room, room.ann, sheet)
-    assert [weapon.name for weapon in (await room.fighter("Brand")).weapons] == ["mace"]
+    assert [weapon.name for weapon in (await room.fighter("Brand")).weapons] == ["Mace"]

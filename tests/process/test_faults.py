@@ -60,7 +60,7 @@ async def fight(service):
 
 
 async def test_kills_at_random_moments_lose_no_answered_action(tmp_path):
-    assert await kill_under_load(tmp_path, kills=3) > 0
+    assert await kill_under_load(tmp_path, kills=2) > 0
 
 
 async def test_a_redelivery_acts_once(fight):

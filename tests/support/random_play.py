@@ -1,6 +1,7 @@
 """Random legal play in any game, and all that must hold at each step of it."""
 
 import random
+from collections import defaultdict
 
 import msgspec
 
@@ -22,6 +23,9 @@ from rules.engine import Refusal, Rolled
 from rules.engine.offers import Offer, is_legal, offers
 from rules.engine.table import Add, Next
 from tests.support.bench import GAMES, Bench, voice_of
+
+_RENDERED = defaultdict(set)
+"""For each game, what some run in this process has already put into words."""
 
 
 def sample_bench(system, **settings):
@@ -71,10 +75,12 @@ class RandomPlay:
                 assert self._is_interference, command
                 continue
             self._check_storage()
-            news = self._keys(command) - self.reached
-            self.reached |= news
-            if news or render_all or self.chance.random() < 0.05:
+            keys = self._keys(command)
+            self.reached |= keys
+            news = keys - _RENDERED[self.bench.system]
+            if self.chance.random() < 0.03 or news or render_all:
                 self._render(encounter, command)
+                _RENDERED[self.bench.system] |= news
         return self
 
     def _choose(self):

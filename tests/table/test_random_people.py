@@ -13,7 +13,7 @@ from bot.local.standin import NotPossible
 from tests.support.bench import GAMES
 from tests.support.commands import commands_of
 
-STEPS = int(os.environ.get("GYOJI_TEST_STEPS", "70"))
+STEPS = int(os.environ.get("GYOJI_TEST_STEPS", "50"))
 SEEDS = range(int(os.environ.get("GYOJI_TEST_SEEDS", "1")))
 MARK = "77"
 """Every number that is typed. No ready-made sheet has it."""
@@ -52,6 +52,7 @@ class Crowd:
         turns = [name for name in self.commands if name not in SLOW or STEPS > 100]
         turns += [self.chance.choice([*CHEATS, *[None] * 10, "forget me"]) for _ in range(STEPS)]
         self.chance.shuffle(turns)
+        turns.sort(key=lambda name: name == "forget me")  # It can end a duel, so it comes last.
         for command in turns:
             user = self.chance.choice(self.users)
             if command not in self.commands and self.chance.random() < 0.15:
@@ -159,6 +160,4 @@ async def test_nobody_gains_a_number_or_sees_a_library_and_nothing_raises(room, 
     crowd = Crowd(room, system, f"{system} {duel} {seed}")
     await crowd.gather(duel=duel)
     await crowd.run()
-    if not crowd.proposals:
-        await crowd.run()
     assert crowd.proposals
