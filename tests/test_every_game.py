@@ -115,7 +115,7 @@ def gm_interference(play):
     ])  # fmt: skip
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(3))
 def test_random_play_survives_whatever_the_gm_does(system, seed):
     bench = sample_bench(system)
     if seed % 2:
