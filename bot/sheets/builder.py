@@ -55,13 +55,17 @@ class SheetBuilder:
         self._typed: dict[str, str] = {}
         self._statements: list[_Statement] = []
         self._fixed_keys: Terms | None = None
+        self._keys_by_label: dict[str, str | None] = {}
         self._derived_keys = Terms(game.derived(game.blank("-")))
 
     def key_of(self, label: str) -> str | None:
         label = unicodedata.normalize("NFKC", label).strip()
         if own := self._own_thing(label):
             return own
-        return next(filter(None, map(self._key_named, _readings(label))), None)
+        if label not in self._keys_by_label:
+            found = map(self._key_named, _readings(label))
+            self._keys_by_label[label] = next(filter(None, found), None)
+        return self._keys_by_label[label]
 
     def derived_key_of(self, label: str) -> str | None:
         """The key of the derived figure that a label names."""
@@ -175,7 +179,7 @@ class SheetBuilder:
 
     def _try(self, key: str, text: str, *, is_after_a_dash: bool = False) -> bool:
         fighter = self.fighter
-        things = [(listed, set(listed.things(fighter))) for listed in fighter.lists]
+        sizes = [(listed, len(getattr(fighter, listed.attribute))) for listed in fighter.lists]
         counters = set(fighter.counters)
         slot, before = None, ""
         try:
@@ -191,8 +195,8 @@ class SheetBuilder:
             if slot:
                 with suppress(Refusal):
                     slot.assign(before)
-            for listed, names in things:
-                for name in listed.things(fighter).keys() - names:
+            for listed, size in sizes:
+                for name in list(listed.things(fighter))[size:]:
                     listed.remove(fighter, name)
             for name in fighter.counters.keys() - counters:
                 del fighter.counters[name]
@@ -203,6 +207,7 @@ class SheetBuilder:
     def _note_given(self, key: str, text: str, *, is_a_things: bool) -> None:
         if not is_a_things:  # It may have brought others, as a body does its locations.
             self._fixed_keys = None
+            self._keys_by_label.clear()
         if self._typed.get(key, text) != text:
             self.remarks.append(Remark("twice", self._typed[key], text, self.line, key))
         if not self._is_replaceable:

@@ -2,7 +2,7 @@
 
 from bot.game import Game
 from bot.storage.library import Character
-from rules.engine import Fighter
+from rules.engine import Fighter, Slot
 from rules.engine.effects import without_boosts
 from rules.engine.gm_commands import set_value
 from rules.engine.in_hand import IN_HAND
@@ -40,12 +40,16 @@ def character_of(game: Game, fighter: Fighter) -> Character:
 def _typed_on_the_way(blank: Fighter, wanted: dict[str, str], essentials: set[str]) -> set[str]:
     """Type in whatever differs, letting each value have its consequences before the next."""
     typed: set[str] = set()
+    slots: dict[str, Slot] = {}
     for key, text in wanted.items():
-        slot = slots_around(blank, key).get(key)
+        if key not in slots:  # Those in hand hold good until something is typed.
+            slots = slots_around(blank, key)
+        slot = slots.get(key)
         if key in essentials or slot is None or slot.text != text:
             set_value(blank, key, text)
             typed.add(key)
             blank.complete(typed)
+            slots = {}
     return typed
 
 

@@ -72,8 +72,10 @@ def thing_key(game: Game, voice: Voice, fighter: Fighter, kind: str, name: str) 
         return f"{kind}.{name}"
     things = listed.things(fighter)
     wanted = folded(name)
-    alike = (own for own in things if wanted in _folded_spellings(voice.words, own))
-    own = name if name in things else next(alike, None)
+    ids = filter(str.islower, things)  # Only those have other spellings.
+    alike = (own for own in ids if wanted in _folded_spellings(voice.words, own))
+    by_name = dict(zip(map(folded, things), things, strict=True))
+    own = name if name in things else by_name.get(wanted) or next(alike, None)
     if own:
         return listed.key_of(own)
     if piece := game.stock.named(name, kind):

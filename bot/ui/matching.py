@@ -53,16 +53,20 @@ class Terms(tuple[str, ...]):
     __slots__ = ()
 
     def find(self, voice: Voice, text: str) -> str | None:
-        for fold, index in _indexes(voice.words, self):
-            if term := index.get(fold(text)):
-                return term
-        return None
+        strict, loose, by_look = _indexes(voice.words, self)
+        as_folded, as_loose, as_seen = _folds_of(text)
+        return strict.get(as_folded) or loose.get(as_loose) or by_look.get(as_seen)
+
+
+@lru_cache(maxsize=16384)
+def _folds_of(text: str) -> list[str]:
+    return [fold(text) for fold in _FOLDS]
 
 
 @lru_cache(maxsize=1024)
-def _indexes(words: Words, terms: Terms) -> list[tuple[Callable[[str], str], dict[str, str]]]:
+def _indexes(words: Words, terms: Terms) -> list[dict[str, str]]:
     names = [(name, term) for term in reversed(terms) for name in reversed(words.spellings(term))]
-    return [(fold, {fold(name): term for name, term in names if fold(name)}) for fold in _FOLDS]
+    return [{fold(name): term for name, term in names if fold(name)} for fold in _FOLDS]
 
 
 def exact_match(voice: Voice, text: str, values: Iterable[T]) -> T | None:

@@ -29,6 +29,8 @@ def folded(name: str) -> str:
 @lru_cache(maxsize=16384)
 def likeness(name: str) -> str:
     """How a name looks. Two fighters whose names have the same likeness have the same name."""
+    if name.isascii() and name.isprintable():
+        return folded(name).upper()
     visible = (
         letter
         for letter in unicodedata.normalize("NFD", _BLANK.sub("", folded(name))).upper()

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from operator import attrgetter
 from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct
@@ -17,6 +18,7 @@ from rules.engine.slots import Slot, slots_of
 if TYPE_CHECKING:
     from rules.engine.fighters import Fighter
 
+_name_of = attrgetter("name")
 Holder = tuple[list[Any], Callable[[str], Struct], int]
 """A list of named things, how to make one from its name, and how many the list may hold."""
 
@@ -37,6 +39,13 @@ class SheetList:
     def things(self, fighter: Fighter) -> dict[str, Struct]:
         """What is on the list, by name."""
         return {thing.name: thing for thing in getattr(fighter, self.attribute)}
+
+    def named(self, fighter: Fighter, name: str) -> Struct | None:
+        """One thing on the list. While a sheet is being typed, that is most often the last."""
+        things: list[Struct] = getattr(fighter, self.attribute)
+        if things and _name_of(things[-1]) == name:
+            return things[-1]
+        return self.things(fighter)[name] if name in map(_name_of, things) else None
 
     def key_of(self, name: str) -> str:
         return f"{self.kind}.{name}"
@@ -77,7 +86,7 @@ def add_named(key: str, **holders: Holder) -> None:
     if kind not in holders:
         return
     things, make, limit = holders[kind]
-    if all(thing.name != name for thing in reversed(things)):
+    if name not in map(_name_of, reversed(things)):
         check_room(name, len(things), limit)
         things.append(make(name))
 

@@ -38,7 +38,7 @@ def _slots_of_thing(fighter: Fighter, key: str) -> dict[str, Slot] | None:
         name = rest.partition(".")[0] if kind == listed.kind else kind
         own_key = listed.key_of(name)
         if key == own_key or key.startswith(f"{own_key}."):
-            thing = listed.things(fighter).get(name)
+            thing = listed.named(fighter, name)
             slots = listed.slots(thing, own_key) if thing else {}
             return slots if key in slots or not thing else None
     return None
@@ -56,7 +56,7 @@ def set_value(fighter: Fighter, key: str, text: str) -> ValueChanged:
     require(key in slots, "no-such-value", text=key)
     slot = slots[key]
     before = slot.text
-    dice = as_dice(text) if slot.is_number else None
+    dice = as_dice(text) if not text.isdecimal() and slot.is_number else None
     if dice:
         require(f"{key}.damage" not in slots, "dice-for-a-weapon", text=text, weapon=key)
         _assign_average(slot, dice)

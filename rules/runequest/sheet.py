@@ -52,6 +52,10 @@ class _Skills(SheetList):
     def things(self, fighter: engine.Fighter) -> dict[str, Struct]:
         return dict(getattr(fighter, self.attribute))
 
+    def named(self, fighter: engine.Fighter, name: str) -> Struct | None:
+        skills: dict[str, Struct] = getattr(fighter, self.attribute)
+        return skills.get(name)
+
     def key_of(self, name: str) -> str:
         return name if name in skills.CATEGORIES else super().key_of(name)
 

@@ -13,6 +13,7 @@ _EMPHASIS = re.compile(r"\*\*|__")
 _RULE = re.compile(r"[-=_|:\s]*")
 _CELL_BREAK = re.compile(r" *[|\t] *|  +")
 _RUNS_ON = re.compile(r";|:.*[,、]|\([0-9]+\):|[0-9]d\b|\], ")
+_NEW_ENTRY = re.compile("[A-Z][^:;,]*:")
 _PLAINLY_CUT = re.compile(r"(?:\([^)]{0,80}|[\w)\]]-|\bor|\([0-9]+\):|[0-9]d(?:[-+][0-9]+)?)$")
 _PLAIN_SPELLS = re.compile(r"呪文 ?:[^\d,、;《〈]+[0-9]*")
 _LONGEST_TAIL = 200
@@ -111,6 +112,8 @@ def _joined(sheet: Sheet, lines: Iterator[Numbered]) -> Iterator[Numbered]:
 
 def _is_wrapped(sheet: Sheet, above: str, text: str) -> bool:
     """Whether a line takes up an entry in which the one above broke off."""
+    if above[-1:].isdigit() and _NEW_ENTRY.match(text) and not _PLAINLY_CUT.search(above):
+        return False
     if notation.OWN_KEY.search(f"{above} {text}") or heading_at(sheet, text, 0):
         return False
     if text.startswith(("- ", "*", "•", "・", "|")):

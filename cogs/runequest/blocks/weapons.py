@@ -16,6 +16,7 @@ from rules.runequest.sheet import WEAPONS
 
 _NAMES = "column-weapon"
 _HANDS = re.compile(r"\(?\b([12])-?h\b\)?", re.IGNORECASE)
+_CATALOGUED = tuple(CATALOGUE)
 _LONGEST_ROW = 12
 """In phrases."""
 # What a name that is not ready-made says of its weapon. The first that fits counts.
@@ -74,7 +75,7 @@ class WeaponTable:
     def _read_row(self, phrases: Sequence[Phrase]) -> None:
         sheet, first = self._sheet, phrases[0]
         name, label = first.label, None
-        if not sheet.term(name, tuple(CATALOGUE)):
+        if not sheet.term(name, _CATALOGUED):
             name, label = name_and_term(sheet, name, COLUMNS)
         row = WeaponRow.gather(sheet, phrases, label)
         if not (row.cells or row.loose):
