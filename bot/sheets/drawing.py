@@ -26,6 +26,9 @@ def brought_by(game: Game, fighter: Fighter, key: str) -> Values:
 
 def _if_new(game: Game, fighter: Fighter, key: str) -> Values:
     piece = game.stock.for_key(key) if game.stock else None
+    # Standard gear is asked for by its bare name. `weapon.Battleaxe` is one of the owner's own making.
+    if piece and piece.name in game.addable and piece.key != piece.name:
+        piece = piece if key.partition(".")[0] == piece.name else None
     if piece is None or piece.key in slots_around(fighter, piece.key):
         return []
     return values_of(fighter, piece)

@@ -39,7 +39,7 @@ def key_for(game: Game, voice: Voice, fighter: Fighter, label: str) -> str:
 def new_key(game: Game, voice: Voice, label: str) -> str | None:
     """The key of something ready-made, or of one of its parts, or of a usual counter."""
     if piece := game.stock.named(label, "weapon", *POWER_KINDS):
-        return piece.key
+        return piece.name if piece.name in game.addable else piece.key
     wanted = loosely(label)
     for name, addition in _addable_names(game, voice.words).get(wanted[:1], ()):
         if wanted.startswith(name) and (key := exact_match(voice, label, _keys_of(game, addition))):

@@ -1,8 +1,10 @@
 """The standard weapons, armour and shields. Their ranges are confirmed, and the rest recalled."""
 
+from collections.abc import Mapping
 from enum import StrEnum
 from typing import NamedTuple
 
+from rules.engine.book_text import shipped
 from rules.sword_world.rating import MAX_KEY
 
 KEY_FOR_BOTH_HANDS = 5
@@ -11,9 +13,9 @@ KEY_FOR_BOTH_HANDS = 5
 class Grip(StrEnum):
     """How many hands a weapon takes."""
 
-    ONE = "one"
-    TWO = "two"
-    EITHER = "either"
+    ONE = "one-hand"
+    TWO = "two-hands"
+    EITHER = "either-grip"
 
 
 class WeaponClass(NamedTuple):
@@ -26,11 +28,16 @@ class WeaponClass(NamedTuple):
 
 
 PLAIN = WeaponClass()
-_AXE = WeaponClass(key=5, critical=1)
-_MACE = WeaponClass(attack=1, key=5, critical=2)
-_CLUB = WeaponClass(attack=1, critical=2)
-_FLAIL = WeaponClass(attack=-1, key=5)
-_MISSILE = WeaponClass(is_missile=True)
+CLASSES = {
+    "swords": PLAIN,
+    "axes": WeaponClass(key=5, critical=1),
+    "spears": PLAIN,
+    "maces": WeaponClass(attack=1, key=5, critical=2),
+    "clubs": WeaponClass(attack=1, critical=2),
+    "flails": WeaponClass(attack=-1, key=5),
+    "picks": PLAIN,
+    "missiles": WeaponClass(is_missile=True),
+}
 
 
 class WeaponFigures(NamedTuple):
@@ -60,39 +67,12 @@ class ShieldFigures(NamedTuple):
     evasion: int
 
 
-WEAPONS = {
-    "dagger": WeaponFigures(PLAIN, Grip.ONE, 1, 5),
-    "short-sword": WeaponFigures(PLAIN, Grip.ONE, 3, 8),
-    "rapier": WeaponFigures(PLAIN, Grip.ONE, 6, 14),
-    "broadsword": WeaponFigures(PLAIN, Grip.ONE, 8, 16),
-    "falchion": WeaponFigures(PLAIN, Grip.ONE, 12, 16),
-    "bastard-sword": WeaponFigures(PLAIN, Grip.EITHER, 13, 17),
-    "greatsword": WeaponFigures(PLAIN, Grip.TWO, 16),
-    "hand-axe": WeaponFigures(_AXE, Grip.ONE, 4, 11),
-    "battleaxe": WeaponFigures(_AXE, Grip.EITHER, 10, 20),
-    "great-axe": WeaponFigures(_AXE, Grip.TWO, 18),
-    "javelin": WeaponFigures(PLAIN, Grip.ONE, 1, 10),
-    "short-spear": WeaponFigures(PLAIN, Grip.ONE, 2, 13),
-    "long-spear": WeaponFigures(PLAIN, Grip.EITHER, 4, 20),
-    "pike": WeaponFigures(PLAIN, Grip.TWO, 10),
-    "light-mace": WeaponFigures(_MACE, Grip.ONE, 5, 12),
-    "heavy-mace": WeaponFigures(_MACE, Grip.EITHER, 9, 30),
-    "maul": WeaponFigures(_MACE, Grip.TWO, 16),
-    "club": WeaponFigures(_CLUB, Grip.ONE, 1),
-    "mage-staff": WeaponFigures(_CLUB, Grip.TWO, 1, 10),
-    "quarterstaff": WeaponFigures(_CLUB, Grip.TWO, 8),
-    "light-flail": WeaponFigures(_FLAIL, Grip.ONE, 7, 14),
-    "morning-star": WeaponFigures(_FLAIL, Grip.ONE, 11, 19),
-    "heavy-flail": WeaponFigures(_FLAIL, Grip.EITHER, 10),
-    "pick": WeaponFigures(PLAIN, Grip.ONE, 2, 10),
-    "war-hammer": WeaponFigures(PLAIN, Grip.ONE, 6, 19),
-    "mattock": WeaponFigures(PLAIN, Grip.TWO, 10),
-    "short-bow": WeaponFigures(_MISSILE, Grip.TWO, 2, 8),
-    "long-bow": WeaponFigures(_MISSILE, Grip.TWO, 6),
-    "light-crossbow": WeaponFigures(_MISSILE, Grip.TWO, 5, 15),
-    "heavy-crossbow": WeaponFigures(_MISSILE, Grip.TWO, 10),
-    "sling": WeaponFigures(_MISSILE, Grip.ONE, 1, 8),
-}
+def _figures(values: Mapping[str, str]) -> WeaponFigures:
+    strengths = int(values["lightest"]), int(values.get("heaviest", MAX_KEY))
+    return WeaponFigures(CLASSES[values["weapon-class"]], Grip(values["grip"]), *strengths)
+
+
+WEAPONS = {one.name: _figures(one.values) for one in shipped("rules.sword_world", "weapon")}
 ARMOURS = {
     "cloth": ArmourFigures(1, 3, hinders_sorcery=False, is_metal=False, is_noisy=False),
     "soft-leather": ArmourFigures(2, 7, hinders_sorcery=False, is_metal=False, is_noisy=False),
@@ -106,6 +86,7 @@ ARMOURS = {
 SHIELDS = {"small-shield": ShieldFigures(1, 1), "large-shield": ShieldFigures(13, 2)}
 
 # A sheet's choices are the tables' own keys, so that each name is written once.
+ClassName = StrEnum("ClassName", {name: name for name in CLASSES})  # type: ignore[misc]
 WeaponType = StrEnum("WeaponType", {name: name for name in WEAPONS})  # type: ignore[misc]
 ArmourType = StrEnum("ArmourType", {name: name for name in ARMOURS})  # type: ignore[misc]
 ShieldType = StrEnum("ShieldType", {name: name for name in SHIELDS})  # type: ignore[misc]

@@ -9,11 +9,14 @@ from rules.engine import Name
 from rules.engine.powers.notation import Vocabulary
 from rules.engine.powers.power import Power
 from rules.sword_world.armoury import (
+    CLASSES,
     KEY_FOR_BOTH_HANDS,
     PLAIN,
     WEAPONS,
+    ClassName,
     Grip,
     WeaponClass,
+    WeaponFigures,
     WeaponType,
 )
 from rules.sword_world.rating import MAX_KEY, NEVER_CRITICAL, USUAL_CRITICAL
@@ -36,6 +39,7 @@ VOCABULARY = Vocabulary(
     resistances=("mental-resistance", "life-resistance"),
     has_ratings=True,
 )
+_OF_NO_TYPE = WeaponFigures(PLAIN, Grip.ONE, 0)
 
 
 class Skill(StrEnum):
@@ -65,11 +69,27 @@ class Weapon(Struct, omit_defaults=True):
     two_handed: bool = False
     fine: Fineness = 0
     """How much less strength it requires, for its workmanship."""
+    weapon_class: ClassName | None = None
+    """With the three below, what a table's book has in place of its type's own figure."""
+    grip: Grip | None = None
+    lightest: Key | None = None
+    heaviest: Key | None = None
+
+    @property
+    def figures(self) -> WeaponFigures:
+        """Its class, grip and range of strengths."""
+        usual = WEAPONS[self.type] if self.type else _OF_NO_TYPE
+        return WeaponFigures(
+            CLASSES[self.weapon_class] if self.weapon_class else usual.adds,
+            self.grip or usual.grip,
+            usual.lightest if self.lightest is None else self.lightest,
+            usual.heaviest if self.heaviest is None else self.heaviest,
+        )
 
     @property
     def adds(self) -> WeaponClass:
         """What its class adds."""
-        return WEAPONS[self.type].adds if self.type else PLAIN
+        return self.figures.adds
 
     @property
     def shoots(self) -> bool:
@@ -81,12 +101,12 @@ class Weapon(Struct, omit_defaults=True):
 
     @property
     def takes_both_hands(self) -> bool:
-        return self.two_handed or (self.type is not None and WEAPONS[self.type].grip is Grip.TWO)
+        return self.two_handed or self.figures.grip is Grip.TWO
 
     @property
     def key_in_hand(self) -> int:
         """Its key, with what its class and its grip add."""
-        has_choice = self.type is not None and WEAPONS[self.type].grip is Grip.EITHER
+        has_choice = self.figures.grip is Grip.EITHER
         grip = KEY_FOR_BOTH_HANDS if has_choice and self.two_handed else 0
         return self.key + self.adds.key + grip
 

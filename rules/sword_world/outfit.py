@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from rules.engine import require
-from rules.sword_world.armoury import ARMOURS, SHIELDS, WEAPONS, ArmourFigures, Grip, WeaponFigures
+from rules.sword_world.armoury import ARMOURS, SHIELDS, ArmourFigures, Grip, WeaponFigures
 
 if TYPE_CHECKING:
     from rules.sword_world.fighter import Fighter
@@ -15,7 +15,7 @@ def fit(fighter: Fighter) -> None:
     """Make each standard item that has no key yet as heavy as its owner can manage."""
     for weapon in fighter.weapons:
         if weapon.type and not weapon.key:
-            weapon.key = _nearest(WEAPONS[weapon.type], fighter.usable_strength + weapon.fine)
+            weapon.key = _nearest(weapon.figures, fighter.usable_strength + weapon.fine)
     if fighter.armour_type and not fighter.armour_key:
         strength = fighter.usable_strength + fighter.armour_fine
         fighter.armour_key = _nearest(ARMOURS[fighter.armour_type], strength)
@@ -29,7 +29,7 @@ def check(fighter: Fighter) -> None:
     """Refuse a standard item with a key or a grip that it cannot have."""
     for weapon in fighter.weapons:
         if weapon.type:
-            figures = WEAPONS[weapon.type]
+            figures = weapon.figures
             _check_key(weapon.type, figures, weapon.key)
             has_room = figures.grip is not Grip.ONE
             require(has_room or not weapon.two_handed, "one-hand-only", item=weapon.type)

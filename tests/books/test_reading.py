@@ -230,3 +230,11 @@ def test_fuzzing_the_reader_raises_only_refusals():
             assert roll_on(table, book.tables_by_name, SeededDice(1)).text
     assert outcomes[True]
     assert outcomes[False]
+
+
+@pytest.mark.parametrize("typed", ["battleaxe 15", "バトルアックス15"])
+def test_a_book_changes_a_standard_weapon_of_sword_world(typed):
+    book = read("[weapon battleaxe]\ntype: battleaxe\nweapon class: maces\ngrip: two hands").book
+    stocked = GAMES[SYSTEM].stocked(book.stock)
+    (axe,) = recruit(stocked, voice_of(SYSTEM), "fighter", "Rolf", f"Strength 15 {typed}").weapons
+    assert (axe.key_in_hand, axe.adds.attack, axe.takes_both_hands) == (15 + 5, 1, True)
