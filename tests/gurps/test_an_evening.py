@@ -1,11 +1,10 @@
 """A whole evening through Discord, in which the GM does no arithmetic and looks nothing up."""
 
-from collections import Counter
-
 import pytest
 
 from bot.local.records import Upload
 from tests.gurps.field import d
+from tests.support.evening import Evening
 from tests.support.rooms import Room
 
 BRAN = """game: GURPS
@@ -53,31 +52,10 @@ WORDS = {
 }
 
 
-class Evening:
-    """A room that counts each person's commands and presses, and uses up just the dice given."""
-
-    def __init__(self, room):
-        self.room, self.inputs = room, Counter()
-
-    async def type(self, user, command, *dice, **options):
-        return await self._input(user, dice, self.room.slash(user, command, **options))
-
-    async def press(self, user, label, *dice, on=None):
-        return await self._input(user, dice, self.room.press(user, label, on))
-
-    async def _input(self, user, dice, action):
-        """A number is the total of three dice, and a list is faces."""
-        self.room.dice.load(*(f for one in dice for f in (d(one) if isinstance(one, int) else one)))
-        self.inputs["gm" if user is self.room.gm else "players"] += 1
-        reply = await action
-        assert not self.room.dice.script.remaining, reply.text
-        return reply
-
-
 @pytest.mark.parametrize("locale", WORDS)
 async def test_an_evening(world, locale):
     room, word = Room(world, locale), WORDS[locale]
-    gm, ann, ben, evening = room.gm, room.ann, room.ben, Evening(room)
+    gm, ann, ben, evening = room.gm, room.ann, room.ben, Evening(room, d)
     say, press = evening.type, evening.press
 
     for user, text in ((gm, LURKER), (ann, BRAN), (ben, ISA)):

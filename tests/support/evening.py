@@ -6,7 +6,7 @@ from collections import Counter
 class Evening:
     """A room that counts each person's commands and presses, and uses up just the dice given."""
 
-    def __init__(self, room, faces=lambda face: [face]):
+    def __init__(self, room, faces):
         self.room, self.inputs, self._faces = room, Counter(), faces
 
     async def type(self, user, command, *dice, **options):

@@ -235,10 +235,9 @@ async def test_a_wait_for_a_hidden_fighter_shows_to_the_gm_alone(room, system):
         await room.as_gm("gm next", fighter="#1")
     for command in ("help", "attack", "act", "initiative", "encounter status"):
         await room.slash(room.ann, command)
-    seen = all_seen_by(room, room.ann).lower()
-    assert (
-        re.findall(".{0,60}(?:lurker|someone|waiting for the gm|npc defaults).{0,40}", seen) == []
-    )
+    # Every table's opening card has the GM's menu, which speaks of NPCs.
+    seen = re.sub("(live|by post): [a-z ]*npcs[a-z ]*", "", all_seen_by(room, room.ann).lower())
+    assert re.findall(".{0,60}(?:lurker|someone|waiting for the gm|npc).{0,40}", seen) == []
     asked = [message for message in room.seen_by(room.gm) if message.viewer][-1]
     assert "Lurker" in asked.text
     before = await room.version()
