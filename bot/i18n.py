@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Mapping
 from functools import cache, lru_cache
 from importlib import resources
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +15,8 @@ from fluent.syntax.visitor import Visitor
 LANGUAGES = ("en", "ja")
 _LONGEST_VALUE = 500
 SHARED = Path(__file__).with_name("locales")
+# In Fluent only an entry or a comment can start a line with a letter, a hyphen or a hash.
+_ENTRY = re.compile(r"^(?P<id>-?[a-zA-Z][\w-]*) *=.*(?:\n(?![-a-zA-Z#]).*)*", re.MULTILINE)
 
 
 def language_of(locale: object) -> str:
@@ -49,13 +52,33 @@ _FUNCTIONS: dict[str, Callable[..., Any]] = {"SIGNED": _signed, "CAPITAL": _capi
 
 
 @cache
-def _resources(directory: Path, language: str) -> list[ast.Resource]:
+def _sources(directory: Path, language: str) -> dict[str, str]:
+    """The text of each message, by its id. Parsing them all would add two seconds to a start."""
     files = sorted((directory / language).glob("*.ftl"))
     if directory == SHARED:  # Any message may name any game, and its rolls work in any channel.
         for name in ("name", "typed_rolls"):
             files += Path(str(resources.files("cogs"))).glob(f"*/locales/{language}/{name}.ftl")
-    parser = FluentParser(with_spans=False)  # Spans are for editors, and slow the start.
-    return [parser.parse(file.read_text(encoding="utf-8")) for file in files]
+    entries = (_ENTRY.finditer(file.read_text(encoding="utf-8")) for file in files)
+    return {entry["id"]: entry[0] for entry in chain.from_iterable(entries)}
+
+
+@cache
+def _parsed(source: str) -> ast.Resource:
+    return FluentParser(with_spans=False).parse(source)
+
+
+class _References(Visitor):
+    """Collects the ids of the messages and terms that a message refers to."""
+
+    def __init__(self) -> None:
+        self.ids: set[str] = set()
+
+    def visit_MessageReference(self, node: ast.MessageReference) -> None:  # noqa: N802
+        self.ids.add(node.id.name)
+
+    def visit_TermReference(self, node: ast.TermReference) -> None:  # noqa: N802
+        self.ids.add(f"-{node.id.name}")
+        self.generic_visit(node)
 
 
 class _Variables(Visitor):
@@ -79,9 +102,9 @@ class Words:
         self.language = language
         self._directories = directories
         self._bundle = FluentBundle([language], functions=_FUNCTIONS, use_isolating=False)
+        self._unread: dict[str, str] = {}
         for directory in (SHARED, *directories):
-            for resource in _resources(directory, language):
-                self._bundle.add_resource(resource, allow_overrides=True)
+            self._unread |= _sources(directory, language)
         self._pattern = lru_cache(maxsize=8192)(self._find)
         self._format = lru_cache(maxsize=2048)(self._formatted)
         self.existing = lru_cache(maxsize=4096)(self._existing)
@@ -151,10 +174,20 @@ class Words:
 
     def _find(self, key: str) -> Any:
         name, _, attribute = key.partition(".")
+        self._read(name)
         if not self._bundle.has_message(name):
             return None
         message = self._bundle.get_message(name)
         return message.attributes.get(attribute) if attribute else message.value
+
+    def _read(self, name: str) -> None:
+        """Put a message into the bundle when it is first wanted, with all that it refers to."""
+        if source := self._unread.pop(name, None):
+            resource, references = _parsed(source), _References()
+            self._bundle.add_resource(resource)
+            references.visit(resource)
+            for other in references.ids:
+                self._read(other)
 
 
 def _term_id(key: str) -> str:
