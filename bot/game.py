@@ -14,6 +14,7 @@ from bot.blocks.layout import Layout
 from bot.stock import Stock
 from bot.table.state import Table
 from bot.ui.cards import Card
+from bot.ui.tones import Cue
 from bot.ui.view import View
 from rules.engine import Fighter, Prompt, Verb
 from rules.engine.encounter import AnyEncounter
@@ -124,6 +125,9 @@ class Game(Protocol[E, F]):
     """The plain template's keys that give way, each with what a typed sheet may have in its place."""
     suits_duels: bool = False
     """Whether `/duel` means this game when nothing says otherwise."""
+
+    cues: Sequence[Cue] = ()
+    """The events that give a result its colour."""
 
     body_key: str | None = None
     """The key that takes a body of the GM's own, as locations with `;` between them."""

@@ -8,6 +8,7 @@ from bot.ui.tracker import appearance, name_of
 from cogs.beast_bind import prompts, tracker
 from cogs.beast_bind.status import status_card
 from cogs.beast_bind.templates import SAMPLE, TEMPLATES
+from cogs.beast_bind.tones import CUES
 from cogs.beast_bind.tracker import FightView
 from rules.beast_bind.actions import Attack
 from rules.beast_bind.defence import Defend, Dodge
@@ -30,6 +31,7 @@ class BeastBindGame(Game[BeastBind, Fighter]):
     locales = Path(__file__).with_name("locales")
     templates = TEMPLATES
     sample = SAMPLE
+    cues = CUES
     tallies = ("humanity", "love", "sin")
     essentials = ESSENTIALS
     tracker = staticmethod(tracker.tracker)

@@ -9,6 +9,7 @@ from cogs.gurps.blocks.layout import GurpsLayout
 from cogs.gurps.derived import derived
 from cogs.gurps.status import shock_report, status_card
 from cogs.gurps.templates import SAMPLE, TEMPLATES
+from cogs.gurps.tones import CUES
 from cogs.gurps.tracker import FightView
 from rules.engine import Verb
 from rules.gurps.armoury import READY_MADE, THRUSTS
@@ -31,6 +32,7 @@ class GurpsGame(Game[Gurps, Fighter]):
     locales = Path(__file__).with_name("locales")
     templates = TEMPLATES
     sample = SAMPLE
+    cues = CUES
     addable = (
         *(f"spell.{name}" for name in KNOWN),
         *(f"weapon.{name}" for name in READY_MADE),

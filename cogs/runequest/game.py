@@ -14,6 +14,7 @@ from cogs.runequest.blocks.layout import RuneQuestLayout
 from cogs.runequest.derived import derived
 from cogs.runequest.status import status_card
 from cogs.runequest.templates import SAMPLE, TEMPLATES
+from cogs.runequest.tones import CUES
 from cogs.runequest.tracker import FightView
 from rules.engine import Verb
 from rules.engine.offers import is_legal
@@ -50,6 +51,7 @@ class RuneQuestGame(Game[RuneQuest, Fighter]):
     locales = Path(__file__).with_name("locales")
     templates = TEMPLATES
     sample = SAMPLE
+    cues = CUES
     addable = (*weapons.CATALOGUE, *skills.CATEGORIES)
     stand_ins = MappingProxyType({"shortsword": attrgetter("wieldable")})
     body_key = "own-body"

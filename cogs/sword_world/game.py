@@ -13,6 +13,7 @@ from cogs.sword_world.derived import derived
 from cogs.sword_world.layout import SwordWorldLayout
 from cogs.sword_world.status import status_card
 from cogs.sword_world.templates import SAMPLE, TEMPLATES
+from cogs.sword_world.tones import CUES
 from cogs.sword_world.tracker import FightView
 from rules.engine import Verb
 from rules.engine.offers import is_legal
@@ -33,6 +34,7 @@ class SwordWorldGame(Game[SwordWorld, Fighter]):
     locales = Path(__file__).with_name("locales")
     templates = TEMPLATES
     sample = SAMPLE
+    cues = CUES
     addable = (*MONSTER_KEYS, *STANDARD_GEAR)
     essentials = ABILITIES
     stand_ins = MappingProxyType(

@@ -9,6 +9,7 @@ from bot.game import Game
 from cogs.two_action import prompts, tracker
 from cogs.two_action.status import status_card
 from cogs.two_action.templates import SAMPLE, TEMPLATES
+from cogs.two_action.tones import CUES
 from cogs.two_action.tracker import FightView
 from rules.engine import Verb
 from rules.engine.offers import Offer
@@ -29,6 +30,7 @@ class TwoActionGame(Game[TwoAction, Fighter]):
     locales = Path(__file__).with_name("locales")
     templates = TEMPLATES
     sample = SAMPLE
+    cues = CUES
     stand_ins = MappingProxyType({"weapon.sword": attrgetter("weapons")})
     addable = (*SAVES.values(), *(f"save.{name}" for name in SAVES.values()))
     essentials = (*ABILITIES, "hp")

@@ -64,6 +64,13 @@ class Step(Struct, tag_field="step", kw_only=True):
         """A sensible, legal answer that brings the fighter closer to leaving the seat."""
         raise NotImplementedError
 
+    def advice(self, encounter: Any, fighter: Any) -> Verb:
+        """The best answer by what the fighter's player may know, which becomes the blue button.
+
+        A step whose default looks at a foe's numbers has to give one that does not.
+        """
+        return self.default(encounter, fighter)
+
     def resolve(self, scene: Scene[Any]) -> None:
         """Carry on, once off the agenda."""
 
