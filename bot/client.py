@@ -19,7 +19,13 @@ from bot.flows.library import visit_or_sheet
 from bot.flows.services import Services
 from bot.i18n import LANGUAGES
 from bot.messaging.admission import Admission
-from bot.messaging.command_sync import definitions, sync_commands
+from bot.messaging.command_sync import (
+    as_allowed,
+    command_ids,
+    definitions,
+    registered,
+    sync_commands,
+)
 from bot.messaging.replies import Call
 from bot.messaging.routes import Router
 from bot.moved import delegate
@@ -33,6 +39,7 @@ PERMISSIONS = discord.Permissions(
     view_channel=True,
     send_messages=True,
     send_messages_in_threads=True,
+    embed_links=True,
     attach_files=True,
     pin_messages=True,
     read_message_history=True,  # Pinning needs it.
@@ -66,6 +73,7 @@ class Gyoji(commands.AutoShardedBot):
             tree_cls=Tree,
             intents=discord.Intents(guilds=True, guild_messages=chat, message_content=chat),
             allowed_mentions=discord.AllowedMentions.none(),
+            allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
             max_messages=None,
             shard_ids=list(config.shard_ids),
             shard_count=config.shard_count,
@@ -84,7 +92,11 @@ class Gyoji(commands.AutoShardedBot):
         for system, language in product(games, LANGUAGES):
             games.words(system, language)  # Reading these in mid-play would stall a reply.
         if 0 in self.config.shard_ids:
-            await sync_commands(self, definitions(self.tree, games))
+            wanted = as_allowed(definitions(self.tree, games), self.application)
+            known = await sync_commands(self, wanted)
+        else:
+            known = await registered(self)
+        self.services.keeper.channels.command_ids = command_ids(known)
         self.clock.loop.start()
         invite = discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
         log.info("Invite Gyoji to a server: %s", invite)
@@ -92,6 +104,12 @@ class Gyoji(commands.AutoShardedBot):
     async def load_cogs(self) -> None:
         for extension in _extensions():
             await self.load_extension(extension)
+        # Such a game's cog stays, for the buttons of its stored tables.
+        for cog in self.cogs.values():
+            rules = getattr(cog, "rules", None)
+            if rules and rules.system() not in self.services.offered_games:
+                for command in cog.get_app_commands():
+                    self.tree.remove_command(command.name)
 
     async def close(self) -> None:
         await self.clock.stop()

@@ -10,6 +10,7 @@ from pathlib import Path
 from dotenv import dotenv_values
 
 from bot.util.text_files import decode_text
+from rules.registry import DIALECTS
 
 VARIABLES = (
     "DISCORD_TOKEN",
@@ -17,6 +18,7 @@ VARIABLES = (
     "GYOJI_RATE_LIMIT",
     "GYOJI_CHAT_ROLLS",
     "GYOJI_SHARDS",
+    "GYOJI_GAMES",
     "DISCORD_API_URL",
     "DISCORD_GATEWAY_URL",
 )
@@ -38,6 +40,8 @@ class Config:
     chat_rolls: bool = False
     shard_ids: tuple[int, ...] = (0,)
     shard_count: int = 1
+    games: tuple[str, ...] = ()
+    """Those whose commands are registered. With none named, all are."""
 
     @classmethod
     def load(cls) -> "Config":
@@ -56,6 +60,7 @@ class Config:
         return cls(
             shard_ids=shard_ids,
             shard_count=shard_count,
+            games=_games(values.get("GYOJI_GAMES", "")),
             token=values.get("DISCORD_TOKEN", ""),
             database_url=values.get("DATABASE_URL", cls.database_url),
             api_url=values.get("DISCORD_API_URL"),
@@ -81,3 +86,11 @@ def _shards(text: str) -> tuple[tuple[int, ...], int]:
         if first <= last < count:
             return tuple(range(first, last + 1)), count
     raise StartupError("GYOJI_SHARDS must be this process's shards and the total, such as 0-3/8.")
+
+
+def _games(text: str) -> tuple[str, ...]:
+    named = re.findall(r"[^\s,、]+", text.lower().replace("_", "-"))
+    if unknown := [name for name in named if name not in DIALECTS]:
+        known = ",".join(DIALECTS)
+        raise StartupError(f"GYOJI_GAMES has {unknown[0]!r}, and takes any of {known}.")
+    return tuple(game for game in DIALECTS if game in named)

@@ -15,7 +15,7 @@ from sqlalchemy import make_url
 from bot import private_api
 from bot.client import PERMISSIONS, Gyoji
 from bot.config import VARIABLES, Config, StartupError, environment
-from bot.messaging.command_sync import are_synced, definitions
+from bot.messaging.command_sync import are_synced, as_allowed, definitions
 from bot.messaging.replies import UNDELIVERED
 from bot.serve import INTENT_IS_OFF, log_in
 from bot.storage.database import create_engine, database_url, is_up_to_date
@@ -135,7 +135,7 @@ async def _check_commands(
     # A bot that never connects, only to say what its commands are.
     async with Gyoji(config, create_engine(make_url("sqlite+aiosqlite:///unused"))) as bot:
         await bot.load_cogs()
-        wanted = definitions(bot.tree, bot.services.games)
+        wanted = as_allowed(definitions(bot.tree, bot.services.games), application)
     try:
         is_synced = await are_synced(client, wanted)
     except UNDELIVERED:

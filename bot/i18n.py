@@ -105,6 +105,7 @@ class Words:
         self._unread: dict[str, str] = {}
         for directory in (SHARED, *directories):
             self._unread |= _sources(directory, language)
+        self._ids = tuple(self._unread)
         self._pattern = lru_cache(maxsize=8192)(self._find)
         self._format = lru_cache(maxsize=2048)(self._formatted)
         self.existing = lru_cache(maxsize=4096)(self._existing)
@@ -115,6 +116,10 @@ class Words:
     def has(self, key: str) -> bool:
         """Whether there is such a `message` or `message.attribute`."""
         return self._pattern(key) is not None
+
+    def endings(self, start: str) -> list[str]:
+        """What follows `start` in the id of each message that begins with it."""
+        return [name.removeprefix(start) for name in self._ids if name.startswith(start)]
 
     def _existing(self, *keys: str) -> tuple[str, ...]:
         return tuple(filter(self.has, keys))

@@ -9,13 +9,13 @@ from discord import app_commands
 
 from bot.client import Gyoji
 from bot.cog import autocomplete
-from bot.cog.base import Cog, Interaction, LineText, NameText, fixed_choices, offer_games
+from bot.cog.base import Cog, Interaction, LineText, NameText, anywhere, fixed_choices, offer_games
 from bot.flows import mending
 from bot.flows.context import Visit
 from bot.flows.library import Shelf, handle
 from bot.flows.mending import PASTE_LIMIT, RETRY_ROUTE, SHEET_ROUTE, Unsaved
 from bot.game import PLAIN_TEMPLATE
-from bot.messaging.replies import Call, download, typed_text
+from bot.messaging.replies import MOST_REPLIES, Call, download, typed_text
 from bot.sheets import cards, ccfolia, files, text_sheet
 from bot.sheets.character import character_of, fighter_of
 from bot.sheets.drafts import Draft, Entry
@@ -25,13 +25,16 @@ from bot.sheets.keys import key_for
 from bot.sheets.recruits import recruit
 from bot.storage.library import Character
 from bot.ui.cards import CHOICES_A_MENU, Attachment, Button, Card
+from bot.ui.looks import framed
 from bot.ui.matching import exact_match, match
 from bot.ui.results import SAVE_ROUTE
 from bot.ui.routes import Route
-from bot.ui.text import escape
+from bot.ui.text import escape, paginate
 from bot.ui.view import Voice
 from bot.util.text_files import MAX_FILE_BYTES, MAX_ZIP_BYTES
 from rules.engine import Fighter, Refusal, require
+from rules.engine.encounter import Style
+from rules.engine.fighters import PORTRAIT
 from rules.engine.names import folded
 from rules.engine.sheet_values import moved
 
@@ -63,14 +66,14 @@ async def _fields(interaction: Interaction, typed: str) -> autocomplete.Choices:
     except Refusal:
         return []
     game = interaction.client.services.games[character.system]
-    keys = dict.fromkeys([*fighter_of(game, character).sheet(), *game.addable])
+    keys = dict.fromkeys([*fighter_of(game, character).sheet(), PORTRAIT, *game.addable])
     return autocomplete.choices(shelf.voice(character.system), typed, keys)
 
 
 class Characters(Cog):
     """The `/character` commands, and the forms and buttons that they post."""
 
-    group = app_commands.Group(name="character", description="character")
+    group = anywhere(app_commands.Group(name="character", description="character"))
 
     async def cog_load(self) -> None:
         await super().cog_load()
@@ -310,7 +313,14 @@ class Characters(Cog):
 async def _show(shelf: Shelf, name: str | None) -> None:
     character = shelf.find(name)
     game, voice = shelf.bot.games[character.system], shelf.voice(character.system)
-    await shelf.call.private_pages(cards.sheet_lines(game, voice, character))
+    pages = [Card(page) for page in paginate(cards.sheet_lines(game, voice, character))]
+    if len(pages) > MOST_REPLIES:
+        pages[MOST_REPLIES - 1 :] = [Card(voice.say("see-export"))]
+    is_plain = shelf.table and shelf.table.encounter.settings.style is Style.PLAIN
+    portrait = character.values.get(PORTRAIT)
+    for page in pages:
+        await shelf.call.private(page if is_plain else framed(page, portrait=portrait))
+        portrait = None
 
 
 async def _save(shelf: Shelf, visit: Visit, fighters: list[Fighter]) -> None:

@@ -10,7 +10,7 @@ import rules
 from bot.client import Gyoji
 from bot.cog import autocomplete
 from bot.cog.autocomplete import palette_rolls
-from bot.cog.base import Cog, Interaction, LineText, Modifier, fixed_choices
+from bot.cog.base import Cog, Interaction, LineText, Modifier, anywhere, fixed_choices
 from bot.flows import checks, group_checks, palette_changes
 from bot.flows.attempts import read_against, typed_number
 from bot.flows.checks import LOOK_ROUTE, REVEAL_ROUTE, SecretRoll
@@ -40,6 +40,7 @@ class Dice(Cog):
     """The `/roll` and `/check` commands, the buttons of secret rolls, and rolls in chat."""
 
     @app_commands.command()
+    @anywhere
     @app_commands.autocomplete(expression=palette_rolls)
     @app_commands.choices(system=fixed_choices(*DIALECTS))
     async def roll(
@@ -70,6 +71,7 @@ class Dice(Cog):
             await checks.post_roll(self.services, call, voice, text, secret=secret or result.secret)
 
     @app_commands.command()
+    @anywhere
     @app_commands.autocomplete(
         skill=autocomplete.listing(_skills, from_sheet=True),
         fighter=autocomplete.own_fighter,

@@ -155,7 +155,8 @@ class Duel(Cog):
         if table:
             return table.encounter.system()
         game = (await self.services.servers.get(actor.guild_id)).game
-        return game or self.services.games.for_duels
+        offered, usual = self.services.offered_games, self.services.games.for_duels
+        return game or (usual if usual in offered else offered[0])
 
     def _ready_made(self, system: str, voice: Voice) -> dict[str, Character]:
         game = self.services.games[system]

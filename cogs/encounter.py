@@ -17,6 +17,7 @@ from bot.storage.records import Record
 from bot.table import permissions
 from bot.table.commands import Dismiss, Leave, Start, TakeOver
 from bot.ui.cards import Attachment, Button, Card, choice_rows
+from bot.ui.looks import status_frame
 from bot.ui.results import JOIN_ROUTE
 from bot.ui.routes import Route
 from bot.ui.text import plain
@@ -157,10 +158,10 @@ def _replay(visit: Visit, records: list[Record], *, for_gm: bool) -> Card:
 
 async def _show_fighter(visit: Visit, fighter: Fighter) -> None:
     if visit.view.knows(fighter):
-        await visit.call.private(visit.game.status(visit.view, fighter))
+        card = visit.game.status(visit.view, fighter)
     else:
-        text = f"{name_of(visit.view, fighter)} {appearance(visit.view, fighter)}"
-        await visit.call.private(Card(text))
+        card = Card(f"{name_of(visit.view, fighter)} {appearance(visit.view, fighter)}")
+    await visit.call.private(status_frame(visit.view, fighter, card))
 
 
 async def setup(bot: Gyoji) -> None:

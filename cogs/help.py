@@ -5,25 +5,30 @@ from collections.abc import Iterator
 from discord import app_commands
 
 from bot.client import Gyoji
-from bot.cog.base import Cog, Interaction, fixed_choices
+from bot.cog.base import Cog, Interaction, anywhere, fixed_choices
 from bot.flows.context import Visit
 from bot.flows.verbs import usable_offers
 from bot.messaging.replies import Call
 from bot.table.permissions import is_refereed
 from bot.ui.cards import Button, Card, Row
+from bot.ui.hints import all_hints
 from bot.ui.routes import Route
 from bot.ui.text import fit, small
 from bot.ui.tracker import ACT_ROUTE, tracker_lines
+from bot.ui.view import Voice
+from rules.engine import require
 from rules.engine.offers import Offer
 
 _ROUTE = Route[str]("help")
-_TOPICS = ("dice", "characters", "player", "gm")
+_ACTIONS = "action-list"
+_TOPICS = (_ACTIONS, "dice", "characters", "player", "gm")
 
 
 class Help(Cog):
     """The `/help` command and its topic buttons."""
 
     @app_commands.command()
+    @anywhere
     @app_commands.choices(topic=fixed_choices(*_TOPICS))
     async def help(self, interaction: Interaction, topic: str | None = None) -> None:
         await self._show(interaction, topic)
@@ -35,7 +40,11 @@ class Help(Cog):
     async def _show(self, interaction: Interaction, topic: str | None) -> None:
         call = Call.of(interaction)
         voice = self.services.voice(interaction)
-        table, _ = await self.services.channel_game(call.actor)
+        table, system = await self.services.channel_game(call.actor)
+        if topic == _ACTIONS:
+            require(system, "help-needs-a-game")
+            await self._explain_actions(call, str(system))
+            return
         others = [Button(voice.word(other), _ROUTE(other)) for other in _TOPICS if other != topic]
         rows: list[Row] = [others]
         if topic:
@@ -50,6 +59,16 @@ class Help(Cog):
         else:
             lines = [voice.say("help-no-table" if call.actor.guild_id else "help-direct")]
         await call.private(Card(fit(lines, "…"), rows))
+
+    async def _explain_actions(self, call: Call, system: str) -> None:
+        """Every action of a game, each with its line, and under it those of its options."""
+        games = self.services.games
+        voice = Voice(games.words(system, call.actor.language))
+        lines = [
+            voice.say("help-actions", game=system),
+            *all_hints(voice, games[system].rules.verbs),
+        ]
+        await call.private_pages(lines)
 
 
 def _advice(visit: Visit) -> Iterator[str]:

@@ -4,7 +4,7 @@ from discord import app_commands
 
 from bot.client import Gyoji
 from bot.cog import autocomplete
-from bot.cog.base import Cog, Interaction
+from bot.cog.base import Cog, Interaction, anywhere
 from bot.flows import attack_odds
 from bot.flows.library import Shelf
 from bot.messaging.replies import Call
@@ -21,6 +21,7 @@ class Chances(Cog):
     """The `/odds` command."""
 
     @app_commands.command()
+    @anywhere
     @app_commands.autocomplete(
         expression=autocomplete.palette_rolls,
         target=autocomplete.any_fighter,

@@ -8,10 +8,10 @@ from typing import cast
 from bot.game import Game
 from bot.sheets.keys import key_for, own_thing, thing_key, value_for
 from bot.sheets.line import pairs
-from bot.sheets.powers import in_notation
 from bot.stock import Piece
 from bot.storage.library import SavedEffect
 from bot.ui.matching import exact_match
+from bot.ui.notation import in_notation
 from bot.ui.view import Voice
 from rules.engine import Fighter, Refusal, require
 from rules.engine.book_text import Line, Section

@@ -12,10 +12,10 @@ from bot.sheets import text_sheet
 from bot.sheets.account import Remark
 from bot.sheets.interpreting import interpret
 from bot.sheets.keys import value_for
-from bot.sheets.powers import in_notation
 from bot.stock import Stock
 from bot.storage.books import Book, RollTable
 from bot.ui.matching import Terms, exact_match
+from bot.ui.notation import in_notation
 from bot.ui.text import plain
 from bot.ui.view import Voice
 from rules import SeededDice

@@ -8,11 +8,11 @@ from bot.books.ranges import range_text
 from bot.game import Game
 from bot.sheets.character import fighter_of, texts_of
 from bot.sheets.labels import labelled
-from bot.sheets.powers import in_notation, in_words
 from bot.stock import Piece
 from bot.storage.books import Book, RollTable
 from bot.storage.library import Character, SavedEffect
 from bot.ui.matching import Terms, exact_match
+from bot.ui.notation import in_notation, in_words
 from bot.ui.view import Voice
 from rules.engine.powers.notation import Vocabulary
 from rules.engine.rule_tables import RuleTable

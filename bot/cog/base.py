@@ -1,7 +1,7 @@
 """What every cog starts from."""
 
 import inspect
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, TypeVar
 
 import discord
 from discord import app_commands
@@ -11,6 +11,7 @@ from bot.client import Gyoji
 from rules.engine.commands import MAX_MODIFIER
 from rules.engine.names import MAX_NAME_LENGTH
 
+Installable = TypeVar("Installable")
 Interaction: TypeAlias = discord.Interaction[Gyoji]
 SlashCommand: TypeAlias = app_commands.Command[Any, ..., None]
 Modifier: TypeAlias = app_commands.Range[int, -MAX_MODIFIER, MAX_MODIFIER]
@@ -35,9 +36,19 @@ class Cog(commands.Cog):
             del self.bot.routes[member.route]
 
 
+def anywhere(command: Installable) -> Installable:
+    """Let a user who has installed Gyoji for themselves use a command or a group wherever they are."""
+    app_commands.allowed_installs(guilds=True, users=True)(command)
+    app_commands.allowed_contexts(guilds=True, dms=True, private_channels=True)(command)
+    return command
+
+
 def server_group(name: str) -> app_commands.Group:
     """A group of commands that works only in a server."""
-    return app_commands.Group(name=name, description=name, guild_only=True)
+    in_servers = app_commands.AppCommandContext(guild=True)
+    return app_commands.Group(
+        name=name, description=name, guild_only=True, allowed_contexts=in_servers
+    )
 
 
 def fixed_choices(*values: str) -> list[app_commands.Choice[str]]:
@@ -46,5 +57,5 @@ def fixed_choices(*values: str) -> list[app_commands.Choice[str]]:
 
 
 def offer_games(bot: Gyoji, command: SlashCommand) -> None:
-    """Give a command's `system` option the games that are loaded."""
-    app_commands.choices(system=fixed_choices(*bot.services.games))(command)
+    """Give a command's `system` option the games that are on offer."""
+    app_commands.choices(system=fixed_choices(*bot.services.offered_games))(command)

@@ -9,6 +9,7 @@ from bot.flows.context import Visit
 from bot.game import Game
 from bot.ui.cards import Card
 from bot.ui.forms import Forms
+from bot.ui.hints import option_hint
 from bot.ui.odds import SpellRow, attack_odds_card
 from bot.ui.spell_card import likely_castings
 from bot.ui.verb_buttons import fill
@@ -31,6 +32,7 @@ class Way(NamedTuple):
     figures: str
     """What its button would say of it, such as the attacker's own chance."""
     attack: Verb
+    hint: str = ""
 
 
 async def weigh(visit: Visit, target: str | None, name: str | None) -> Card:
@@ -59,7 +61,8 @@ async def weigh(visit: Visit, target: str | None, name: str | None) -> Card:
         )
         for spell in spells
     ]
-    return attack_odds_card(visit.view, fighter.id, victim, rows, spell_rows)
+    hints = {way.label: way.hint for way in ways if way.hint}
+    return attack_odds_card(visit.view, fighter.id, victim, rows, spell_rows, hints)
 
 
 def as_known(game: Game, view: View) -> AnyEncounter:
@@ -123,7 +126,9 @@ def _ways(visit: Visit, offer: Offer) -> Iterator[Way]:
         usual = next(unchanged, None) if field.lists_default else None
         for way in ways:
             if way is not usual:
-                yield Way(_difference(visit.view, plain, way), forms.figures(way), way.build())
+                hint = option_hint(visit.view, way.verb, field.name, way.picks[field.name])
+                label = _difference(visit.view, plain, way)
+                yield Way(label, forms.figures(way), way.build(), hint)
 
 
 def _difference(view: View, plain: Offer, way: Offer) -> str:

@@ -33,6 +33,8 @@ class Services:
         self, client: discord.Client, config: Config, database: AsyncEngine, dice: Dice
     ) -> None:
         self.games = installed_games()
+        self.offered_games = config.games or tuple(self.games)
+        """Those of which a table can be opened. Stored tables of the others still play."""
         self.servers = ServerStore(database)
         self.library = Library(database)
         self.keepsakes = KeepsakeStore(database)
@@ -55,7 +57,8 @@ class Services:
             table = nearest = None
         if nearest:
             return table, nearest.encounter.system()
-        return None, (await self.servers.get(actor.guild_id)).game
+        only_game = self.offered_games[0] if len(self.offered_games) == 1 else None
+        return None, (await self.servers.get(actor.guild_id)).game or only_game
 
     async def public_language(self, actor: Actor) -> str:
         """The language for the channel: the table's, the server's, or else the caller's."""

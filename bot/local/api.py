@@ -17,6 +17,7 @@ from bot.local.gateway import TOKEN
 from bot.local.records import (
     BOT_ID,
     EPHEMERAL,
+    SILENT,
     ApiError,
     Channel,
     Json,
@@ -24,6 +25,7 @@ from bot.local.records import (
     Reply,
     Upload,
     User,
+    readable,
     snowflake,
 )
 
@@ -256,11 +258,18 @@ class Api:
     def _write(self, old: Message, request: _Request, reply: Reply | None = None) -> Message:
         body = request.body
         edited = old.id in old.channel.messages and not old.loading
-        text = body.get("content", old.text) or ""
-        pings = limits.pinged(text, body.get("allowed_mentions")) if "content" in body else ()
+        content = body.get("content", old.content) or ""
+        embeds = body.get("embeds", old.embeds) or []
+        pings = limits.pinged(content, body.get("allowed_mentions")) if "content" in body else ()
+        markup = "\n\n".join(filter(None, [content, *(embed["description"] for embed in embeds)]))
+        limits.check_links(markup, self.commands)
+        limits.need(not body.get("embeds") or old.channel.permissions.embed_links, "no Embed Links")
         new = replace(
             old,
-            text=text,
+            text=readable(markup),
+            content=content,
+            embeds=embeds,
+            silent=old.silent or bool((body.get("flags") or 0) & SILENT),
             rows=body.get("components", old.rows) or [],
             files=old.files + request.files,
             pings=old.pings if edited else pings,  # An edit notifies nobody.
@@ -268,6 +277,8 @@ class Api:
             edited=edited,
         )
         limits.check_message(new)
+        if not (edited or new.viewer or new.channel.guild_id is None):
+            limits.need(new.silent or new.pings, "it notifies, and asks nobody")
         if reply and not edited:
             limits.need(reply.user.id not in pings, "a ping of whoever has just pressed")
         new.channel.messages[new.id] = new

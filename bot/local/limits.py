@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Sized
 
-from bot.local.records import BUTTON, ApiError, Json, Message
+from bot.local.records import BUTTON, COMMAND, ApiError, Json, Message
 
 ACKNOWLEDGE_SECONDS = 3.0
 _COMMAND_NAME = re.compile(r"[-_a-z0-9]{1,32}")
@@ -29,7 +29,8 @@ def _unique(values: Iterable[str], what: str) -> None:
 
 def check_message(message: Message) -> None:
     need(message.text.strip() or message.rows or message.files, "an empty message")
-    _size(message.text, 0, 2000, "content")
+    _size(message.text if message.content is None else message.content, 0, 2000, "content")
+    check_embeds(message.embeds)
     _size(message.rows, 0, 5, "rows")
     _size(message.files, 0, 10, "files")
     for file in message.files:
@@ -43,6 +44,24 @@ def check_message(message: Message) -> None:
             _check_component(item)
 
 
+def check_embeds(embeds: list[Json]) -> None:
+    _size(embeds, 0, 10, "embeds")
+    total = sum(_size(embed.get("description"), 1, 4096, "an embed's text") for embed in embeds)
+    need(total <= 6000, f"the embeds hold {total} characters")
+    for picture in (
+        embed[part] for embed in embeds for part in embed.keys() & {"thumbnail", "image"}
+    ):
+        _size(picture["url"], 1, 2048, "a picture's link")
+        need(re.fullmatch(r"(https|attachment)://\S+", picture["url"]), "a malformed link")
+
+
+def check_links(markup: str, commands: list[Json]) -> None:
+    """Check that each clickable command has the id under which it is registered."""
+    for link in COMMAND.finditer(markup):
+        named = (command for command in commands if command["name"] == link["name"].split()[0])
+        need(any(command["id"] == link["id"] for command in named), f"a dead link: {link[0]}")
+
+
 def _check_component(item: Json) -> None:
     _size(item["custom_id"], 1, 100, "custom_id")
     if item["type"] == BUTTON:
@@ -54,6 +73,7 @@ def _check_component(item: Json) -> None:
     for option in item["options"]:
         _size(option["label"], 1, 100, "menu label")
         _size(option["value"], 1, 100, "menu value")
+        _size(option.get("description"), 0, 100, "menu description")
 
 
 def check_modal(modal: Json) -> None:

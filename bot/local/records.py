@@ -2,6 +2,7 @@
 
 import asyncio
 import itertools
+import re
 import time
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -14,8 +15,11 @@ from bot.private_api import Json as Json
 
 BOT_ID = 900_000_000_000_000_001
 EPHEMERAL = discord.MessageFlags(ephemeral=True).value
+SILENT = discord.MessageFlags(suppress_notifications=True).value
 LOADING = discord.MessageFlags(loading=True).value
 BUTTON, SELECT = discord.ComponentType.button.value, discord.ComponentType.string_select.value
+
+COMMAND = re.compile(r"(?<!\\)</(?P<name>[-a-z ]+):(?P<id>[0-9]+)>(?: `(?P<rest>[^`]*)`)?")
 
 _serial = itertools.count()
 
@@ -24,6 +28,13 @@ def snowflake() -> int:
     """A new id in Discord's form, which holds the time."""
     milliseconds = int(time.time() * 1000) - discord.utils.DISCORD_EPOCH
     return milliseconds << 22 | next(_serial) % 2**22
+
+
+def readable(markup: str) -> str:
+    """Text with each clickable command as the inline code that it stands for."""
+    return COMMAND.sub(
+        lambda link: f"`/{' '.join(filter(None, link.group('name', 'rest')))}`", markup
+    )
 
 
 def timestamp() -> str:
@@ -139,6 +150,8 @@ class Control(NamedTuple):
     custom_id: str
     value: str | None = None
     disabled: bool = False
+    primary: bool = False
+    description: str = ""
 
 
 @dataclass(frozen=True)
@@ -150,12 +163,17 @@ class Message:
     viewer: User | None = None
     """Who alone sees it, if it is ephemeral."""
     text: str = ""
+    """All that there is to read, in the content and the embeds, with commands as they are typed."""
     rows: list[Json] = field(default_factory=list)
     files: tuple[Upload, ...] = ()
     pings: tuple[int, ...] = ()
     loading: bool = False
     pinned: bool = False
     edited: bool = False
+    content: str | None = None
+    """The text outside the embeds as it was sent, if the bot wrote it."""
+    embeds: list[Json] = field(default_factory=list)
+    silent: bool = False
 
     @property
     def controls(self) -> list[Control]:
@@ -168,9 +186,12 @@ class Message:
     def _controls(self) -> Iterator[Control]:
         for item in (item for row in self.rows for item in row["components"]):
             if item["type"] == BUTTON:
-                yield Control(item["label"], item["custom_id"], disabled=bool(item.get("disabled")))
+                is_blue = item["style"] == discord.ButtonStyle.primary.value
+                is_disabled = bool(item.get("disabled"))
+                yield Control(item["label"], item["custom_id"], None, is_disabled, is_blue)
             for option in item.get("options", ()):
-                yield Control(option["label"], item["custom_id"], option["value"])
+                hint = option.get("description", "")
+                yield Control(option["label"], item["custom_id"], option["value"], description=hint)
 
     def json(self) -> Json:
         return {
@@ -178,7 +199,8 @@ class Message:
             "channel_id": str(self.channel.id),
             "author": User("Gyoji", id=BOT_ID).json(),
             "type": 0,
-            "content": self.text,
+            "content": self.text if self.content is None else self.content,
+            "embeds": self.embeds,
             "components": self.rows,
             "flags": (EPHEMERAL if self.viewer else 0) | (LOADING if self.loading else 0),
             "pinned": self.pinned,

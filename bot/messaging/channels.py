@@ -1,7 +1,7 @@
 """What Gyoji may do in each channel, and the way to reach a message that it has posted."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from enum import StrEnum
@@ -10,7 +10,7 @@ from typing import NamedTuple
 import discord
 
 from bot import private_api
-from bot.ui.cards import Card
+from bot.ui.cards import Card, Look
 from bot.util.cache import Recent
 
 TOKEN_SECONDS = 14 * 60  # Discord honours an interaction's token for fifteen minutes.
@@ -91,6 +91,7 @@ class Channels:
         self.client = client
         self._access: Recent[int, Access] = Recent(8192)
         self._tokens: Recent[int, Token] = Recent(4096)
+        self.command_ids: Mapping[str, str] = {}
 
     def note(self, interaction: discord.Interaction) -> None:
         """Take in the permissions that come with every interaction."""
@@ -109,6 +110,11 @@ class Channels:
         """Gyoji's standing in a channel. One that has not been heard from is worth a try."""
         return self._access.get(channel_id) or Access(discord.Permissions.all())
 
+    def look(self, channel_id: int) -> Look:
+        """What a message may use in a channel. Plain text is the safe guess for an unknown one."""
+        access = self._access.get(channel_id)
+        return Look(bool(access and access.permissions.embed_links), self.command_ids)
+
     def hold(self, message_id: int, token: Token) -> None:
         """Keep the token by which a message can be edited or deleted."""
         self._tokens[message_id] = token
@@ -125,14 +131,14 @@ class Channels:
     async def post(self, channel_id: int, card: Card, nonce: str | None = None) -> int:
         """Post a plain message, and return its id. Ask `access` first."""
         channel = self.client.get_partial_messageable(channel_id)
-        arguments = card.for_sending()
+        arguments = card.for_sending(self.look(channel_id))
         arguments["nonce"] = nonce
         with self._learning_from_refusals(channel_id):
             return (await channel.send(**arguments)).id
 
     async def edit(self, channel_id: int, message_id: int, card: Card) -> None:
         """Write over a message. A card with no text changes only the buttons."""
-        changes = card.for_editing() if card.text else card.for_marking()
+        changes = card.for_editing(self.look(channel_id)) if card.text else card.for_marking()
         if token := self.token(message_id):
             with suppress(discord.HTTPException):  # The channel's own route says what has gone.
                 await token.webhook.edit_message(token.message, **changes)

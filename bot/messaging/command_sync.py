@@ -14,8 +14,9 @@ log = logging.getLogger(__name__)
 _COMPARED = {
     *("name", "description", "name_localizations", "description_localizations", "type", "value"),
     *("options", "choices", "required", "autocomplete", "default_member_permissions", "contexts"),
-    *("min_value", "max_value", "min_length", "max_length"),
+    *("min_value", "max_value", "min_length", "max_length", "integration_types"),
 }
+_GROUP = discord.AppCommandOptionType.subcommand_group.value
 
 
 def definitions(tree: app_commands.CommandTree[discord.Client], games: Games) -> list[Json]:
@@ -32,6 +33,17 @@ def definitions(tree: app_commands.CommandTree[discord.Client], games: Games) ->
     return commands
 
 
+def as_allowed(commands: list[Json], application: discord.AppInfo | None) -> list[Json]:
+    """The commands, for servers only if the operator has switched User Install off."""
+    if (
+        application
+        and application.guild_integration_config
+        and not application.user_integration_config
+    ):
+        return [command | {"integration_types": [0]} for command in commands]
+    return commands
+
+
 def _describe(node: Json, key: str, english: Words, japanese: Words) -> None:
     node["description"] = english.say(key)
     node["description_localizations"] = {"ja": japanese.say(key)}
@@ -41,7 +53,7 @@ def _describe(node: Json, key: str, english: Words, japanese: Words) -> None:
         choice["name_localizations"] = {"ja": japanese.say_if_able(own) or japanese.term(value)}
     for option in node.get("options", ()):
         name = option["name"].replace("_", "-")
-        if option["type"] <= discord.AppCommandOptionType.subcommand_group.value:
+        if option["type"] <= _GROUP:
             _describe(option, f"{key}-{name}", english, japanese)
         else:
             own = f"{key}.{name}"
@@ -50,15 +62,35 @@ def _describe(node: Json, key: str, english: Words, japanese: Words) -> None:
 
 async def are_synced(client: discord.Client, wanted: list[Json]) -> bool:
     """Compare with what Discord has, which stays true across databases and machines."""
-    known = await request_commands(client, "GET", params={"with_localizations": "true"})
-    return _essence(sorted(known, key=lambda command: command["name"])) == _essence(wanted)
+    return _are_alike(await registered(client), wanted)
 
 
-async def sync_commands(client: discord.Client, wanted: list[Json]) -> None:
-    """Send Discord the commands, unless it has them already."""
-    if not await are_synced(client, wanted):
-        await request_commands(client, "PUT", json=wanted)
+async def registered(client: discord.Client) -> list[Json]:
+    """The commands that Discord has, with their ids."""
+    return await request_commands(client, "GET", params={"with_localizations": "true"})
+
+
+async def sync_commands(client: discord.Client, wanted: list[Json]) -> list[Json]:
+    """Send Discord the commands, unless it has them already, and return them with their ids."""
+    known = await registered(client)
+    if not _are_alike(known, wanted):
+        known = await request_commands(client, "PUT", json=wanted)
         log.info("Synced %d commands", len(wanted))
+    return known
+
+
+def command_ids(commands: list[Json]) -> dict[str, str]:
+    """By the whole name of each command that can be run, the id that makes it clickable."""
+    return {name: command["id"] for command in commands for name in _names(command)}
+
+
+def _names(node: Json) -> list[str]:
+    below = [option for option in node.get("options", ()) if option["type"] <= _GROUP]
+    return [f"{node['name']} {name}" for one in below for name in _names(one)] or [node["name"]]
+
+
+def _are_alike(known: list[Json], wanted: list[Json]) -> bool:
+    return _essence(sorted(known, key=lambda command: command["name"])) == _essence(wanted)
 
 
 def _essence(value: object) -> object:

@@ -18,6 +18,8 @@ from bot.util.text_files import MAX_FILE_BYTES, check_size
 from rules.engine import Refusal, require
 
 DEFER_AFTER_SECONDS = 2.0
+MOST_REPLIES = 6
+"""An answer and five follow-ups, which is all that Discord allows where only a user installed us."""
 UNDELIVERED = (discord.HTTPException, aiohttp.ClientError, OSError)
 OPENING = "~"
 """Leads the part of a text box's id that is new at each opening, before its address."""
@@ -42,6 +44,7 @@ class Call:
             interaction.permissions.manage_guild,
             getattr(interaction.channel, "parent_id", None),
         )
+        self._look = self._channels.look(self.actor.channel_id)
         source = interaction.message
         self.source_id = source.id if source else None
         self.committed = False
@@ -149,7 +152,7 @@ class Call:
     async def _send(self, card: Card, *, ephemeral: bool) -> int:
         self._timer.cancel()
         interaction = self.interaction
-        content = card.for_sending()
+        content = card.for_sending(self._look)
         if interaction.response.is_done():
             if self._open_form and not self.source_id:
                 await self._edit_source(Card("…"))  # Or the follow-up takes the deferral's place.
@@ -170,9 +173,9 @@ class Call:
         self._timer.cancel()
         self._open_form = False
         if self.interaction.response.is_done():
-            await self.interaction.edit_original_response(**card.for_editing())
+            await self.interaction.edit_original_response(**card.for_editing(self._look))
         else:
-            await self.interaction.response.edit_message(**card.for_editing())
+            await self.interaction.response.edit_message(**card.for_editing(self._look))
         if self.source_id and not self.is_private:
             self._channels.hold(self.source_id, Token.of(self.interaction))
 

@@ -145,7 +145,8 @@ class Stage:
         lost = self._lost(table)
         for number in lost:
             entry = await self._referee.store.entry(table, number)
-            for card in recovered_cards(table, number, entry.events if entry else [], view):
+            events = entry.events if entry else []
+            for card in recovered_cards(table, number, events, view, self._games.of(table).cues):
                 await post(card)
             self._note_shown(table, number)
         return bool(lost)

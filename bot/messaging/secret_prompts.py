@@ -61,7 +61,8 @@ class Whispers:
         elif table.seating.gms:
             place = Markup(f"<#{table.channel_id}>")
             direct = await client.create_dm(discord.Object(table.seating.gms[0]))
-            card = Card(self._games.public_view(table).say("ask-in-secret", place=place))
+            text = self._games.public_view(table).say("ask-in-secret", place=place)
+            card = Card(text, pings=table.seating.gms[:1])
             await direct.send(**card.for_sending())
 
     def _is_secret(self, table: Table) -> bool:

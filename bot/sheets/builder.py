@@ -15,6 +15,7 @@ from bot.ui.matching import Terms, exact_match
 from bot.ui.text import plain
 from bot.ui.view import Voice
 from rules.engine import Fighter, Refusal
+from rules.engine.fighters import PORTRAIT
 from rules.engine.in_hand import IN_HAND
 from rules.engine.sheet_values import finish_sheet, set_value, slots_around
 
@@ -169,7 +170,7 @@ class SheetBuilder:
 
     def _key_named(self, name: str) -> str | None:
         if self._fixed_keys is None:
-            self._fixed_keys = Terms([*_fixed_keys(self.fighter), IN_HAND])
+            self._fixed_keys = Terms([*_fixed_keys(self.fighter), IN_HAND, PORTRAIT])
         if key := self._fixed_keys.find(self.voice, name):
             return key
         pool = _POOLS.find(self.voice, name)

@@ -12,6 +12,7 @@ from bot.ui.cards import Card
 from bot.ui.text import MESSAGE_LIMIT, bold, escape, fit, paginate, shorten, small
 from bot.ui.view import Voice
 from rules.engine import Fighter
+from rules.engine.fighters import PORTRAIT
 from rules.engine.sheet_lists import SheetList
 
 
@@ -43,7 +44,7 @@ def sheet_lines(game: Game, voice: Voice, character: Character) -> list[str]:
 def _values(game: Game, voice: Voice, character: Character) -> Iterator[str]:
     """The plain values together, and then each list under its name."""
     fighter = fighter_of(game, character)
-    left = dict(character.values)
+    left = {key: text for key, text in character.values.items() if key != PORTRAIT}
     lists = [(listed, list(_things(voice, fighter, listed, left))) for listed in fighter.lists]
     yield from _run(voice, [_pair(voice, fighter, key, text) for key, text in left.items()])
     for listed, things in lists:

@@ -11,6 +11,7 @@ from bot.sheets.labels import labelled
 from bot.storage.library import Character
 from bot.ui.view import Voice
 from rules.engine import require
+from rules.engine.fighters import PORTRAIT
 
 _GAME_NOTE = re.compile(r"^Gyoji: ([-a-z]+)$", re.MULTILINE)
 
@@ -30,6 +31,8 @@ def read(document: dict[str, object]) -> Draft:
         now, most = _text(status.get("value")), _text(status.get("max"))
         text = now if most in ("", "0") else most
         draft.add(Entry(_text(status.get("label")), text, is_resource=True, now=now))
+    if icon := _text(data.get("iconurl")):
+        draft.add(Entry(PORTRAIT, icon))
     draft.add_palette(_text(data.get("commands")))
     return draft
 

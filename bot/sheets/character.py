@@ -4,6 +4,7 @@ from bot.game import Game
 from bot.storage.library import Character
 from rules.engine import Fighter, Slot
 from rules.engine.effects import without_boosts
+from rules.engine.fighters import PORTRAIT
 from rules.engine.gm_commands import set_value
 from rules.engine.in_hand import IN_HAND
 from rules.engine.sheet_values import finish_sheet, slots_around
@@ -55,4 +56,5 @@ def _typed_on_the_way(blank: Fighter, wanted: dict[str, str], essentials: set[st
 
 def texts_of(fighter: Fighter) -> dict[str, str]:
     """Each value on a fighter's sheet as text, by key. Dice that are still to be rolled stay dice."""
-    return {key: fighter.recipe.get(key, slot.text) for key, slot in fighter.sheet().items()}
+    texts = {key: fighter.recipe.get(key, slot.text) for key, slot in fighter.sheet().items()}
+    return texts | {PORTRAIT: fighter.portrait} if fighter.portrait else texts

@@ -14,6 +14,7 @@ from bot.ui.matching import Terms, exact_match
 from bot.ui.view import Voice
 from rules.engine import Refusal, require
 from rules.engine.encounter import MAX_FIGHTERS
+from rules.engine.fighters import PORTRAIT
 
 _HEADING = re.compile(r"([^:：=＝]+)[:：=＝]\s*(.*)")
 _PALETTE, _NEXT = "palette", "---"
@@ -55,7 +56,7 @@ def read(text: str) -> list[Draft]:
         elif exact_match(voice, line.strip("[]［］【】:："), Terms([_PALETTE])):
             in_palette = True
         elif (found := _HEADING.fullmatch(line)) and (
-            heading := exact_match(voice, found[1], Terms([*HEADINGS, _NOTE]))
+            heading := exact_match(voice, found[1], Terms([*HEADINGS, _NOTE, PORTRAIT]))
         ):
             if heading == "name" and draft.name:
                 draft = Draft(game=draft.game, group=draft.group)
@@ -73,6 +74,8 @@ def read(text: str) -> list[Draft]:
 def _take_heading(draft: Draft, heading: str, text: str, line: int) -> None:
     if heading == _NOTE:
         draft.add_notes(text)
+    elif heading == PORTRAIT:
+        draft.add(Entry(PORTRAIT, text, line))
     elif heading != "count":
         setattr(draft, heading, text)
     elif text.isdecimal() and 1 <= int(text) <= MAX_FIGHTERS:

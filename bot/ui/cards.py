@@ -1,20 +1,22 @@
 """A message as plain data, and its form for discord.py."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from io import BytesIO
 from typing import NamedTuple
 
 import discord
 
 from bot.private_api import Json, RawView
-from bot.ui.text import MESSAGE_LIMIT, shorten
+from bot.ui.text import MESSAGE_LIMIT, link_commands, shorten
 
 ADDRESS_LIMIT = 100
 BUTTONS_A_ROW = 5
 CHOICES_A_MENU = 25
 ROWS = 5
+PANELS = 10
 MARK = "mark"
+_ROOM_FOR_LINKS = 200
 _ROW, _BUTTON, _MENU = 1, 2, 3  # Discord's component types.
 _PRIMARY, _SECONDARY = discord.ButtonStyle.primary.value, discord.ButtonStyle.secondary.value
 
@@ -28,6 +30,8 @@ class Button(NamedTuple):
     label: str
     address: str
     primary: bool = False
+    hint: str = ""
+    """A line on what it gives and costs, which a menu shows under the label."""
 
 
 class Menu(NamedTuple):
@@ -45,6 +49,24 @@ class Attachment(NamedTuple):
     description: str | None = None
 
 
+class Panel(NamedTuple):
+    """A part of a message that is shown as an embed."""
+
+    text: str
+    colour: int
+    portrait: str | None = None
+    """A link, which the reader's Discord fetches."""
+
+
+class Look(NamedTuple):
+    """What a message may use where it is going."""
+
+    embeds: bool = False
+    commands: Mapping[str, str] = {}
+    """The id of each command that can be clicked, by its whole name, such as `gm next`."""
+
+
+TEXT_ONLY = Look()
 Row = Sequence[Button] | Menu
 
 
@@ -62,32 +84,45 @@ def choice_rows(placeholder: str, choices: Sequence[Button], rows: int = ROWS - 
     """Buttons for a few choices, which is one press, and menus for many."""
     if len(choices) <= 2 * BUTTONS_A_ROW:
         return button_rows(choices)
+    return menu_rows(placeholder, choices, rows)
+
+
+def menu_rows(placeholder: str, choices: Sequence[Button], rows: int = ROWS - 1) -> list[Row]:
     starts = range(0, len(choices), CHOICES_A_MENU)[:rows]
     return [Menu(placeholder, choices[start : start + CHOICES_A_MENU]) for start in starts]
 
 
 @dataclass(frozen=True)
 class Card:
-    """A message as plain data: its text, its controls, whom it pings, and its files."""
+    """A message as plain data: its text, its controls, whom it pings, and its files.
+
+    The text is always whole. Where embeds can be shown, `lead` and `panels` stand in its place.
+    """
 
     text: str
     rows: Sequence[Row] = ()
     pings: Sequence[int] = ()
     attachment: Attachment | None = None
     more_attachments: Sequence[Attachment] = ()
+    panels: Sequence[Panel] = ()
+    lead: str = ""
 
-    def for_sending(self) -> Json:
-        """The arguments with which discord.py sends this as a new message."""
-        arguments = self._content(self.pings)
+    def with_rows(self, rows: Sequence[Row]) -> "Card":
+        return replace(self, rows=rows)
+
+    def for_sending(self, look: Look = TEXT_ONLY) -> Json:
+        """The arguments with which discord.py sends this. Only a card that pings notifies."""
+        arguments = self._content(self.pings, look) | {"silent": not self.pings}
         if self.rows:
             arguments["view"] = _view(self.rows)
         if self.attachment:
             arguments["files"] = self._files()
         return arguments
 
-    def for_editing(self) -> Json:
+    def for_editing(self, look: Look = TEXT_ONLY) -> Json:
         """The arguments with which discord.py writes this over a message, pinging nobody."""
-        arguments = self._content(()) | {"view": _view(self.rows) if self.rows else None}
+        view = _view(self.rows) if self.rows else None
+        arguments: Json = {"embeds": [], "view": view} | self._content((), look)
         if self.attachment:
             arguments["attachments"] = self._files()
         return arguments
@@ -102,12 +137,26 @@ class Card:
             for name, data, description in filter(None, (self.attachment, *self.more_attachments))
         ]
 
-    def _content(self, pings: Sequence[int]) -> Json:
+    def _content(self, pings: Sequence[int], look: Look) -> Json:
         users = [discord.Object(user) for user in pings]
         mentions = discord.AllowedMentions(
             everyone=False, roles=False, users=users, replied_user=False
         )
-        return {"content": shorten(self.text, MESSAGE_LIMIT), "allowed_mentions": mentions}
+        embeds = self._embeds(look) if look.embeds else []
+        text = shorten(self.lead if embeds else self.text, MESSAGE_LIMIT)
+        content = {"content": link_commands(text, look.commands), "allowed_mentions": mentions}
+        return content | {"embeds": embeds} if embeds else content
+
+    def _embeds(self, look: Look) -> list[discord.Embed]:
+        embeds = []
+        for text, colour, portrait in self.panels:
+            # Half as much again keeps the panels of a whole message within Discord's 6,000.
+            linked = link_commands(text, look.commands, len(text) * 3 // 2 + _ROOM_FOR_LINKS)
+            embed = discord.Embed(description=linked, colour=colour)
+            embeds.append(embed.set_thumbnail(url=portrait))
+        if embeds and self.attachment and self.attachment.name.endswith(".png"):
+            embeds[-1].set_image(url=f"attachment://{self.attachment.name}")
+        return embeds
 
 
 def _view(rows: Sequence[Row]) -> RawView:
@@ -133,7 +182,12 @@ def _menu(menu: Menu, index: int) -> Json:
         "type": _MENU,
         "custom_id": f"menu:{index}",
         "placeholder": shorten(menu.placeholder, 150),
-        "options": [{"label": shorten(c.label, 100), "value": c.address} for c in menu.choices],
+        "options": [_choice(choice) for choice in menu.choices],
         "min_values": 1,
         "max_values": 1,
     }
+
+
+def _choice(choice: Button) -> Json:
+    option = {"label": shorten(choice.label, 100), "value": choice.address}
+    return option | {"description": shorten(choice.hint, 100)} if choice.hint else option

@@ -20,15 +20,19 @@ from bot.ui.cards import (
     Row,
     button_rows,
     choice_rows,
+    menu_rows,
 )
+from bot.ui.hints import explained, option_hint, verb_hint
 from bot.ui.text import bold, escape, small
 from bot.ui.verb_buttons import Address, Mode
 from bot.ui.view import Details, View
-from rules.engine import Field, Fighter
+from rules.engine import Field, Fighter, Verb
 from rules.engine.commands import Value
 from rules.engine.offers import Offer
+from rules.engine.orders import named_in
 
 _ROOM_FOR_A_PICK = 16
+_ROOM_FOR_HINTS = 1600
 
 
 def is_typed(field: Field) -> bool:
@@ -36,6 +40,17 @@ def is_typed(field: Field) -> bool:
     if isinstance(field.values, range):
         return len(field.values) > CHOICES_A_MENU
     return field.values is None
+
+
+def advice_for(view: View, fighter: Fighter) -> Verb | None:
+    """An awaited fighter's best answer. A closed NPC has none, since it would tell of its numbers."""
+    prompt = view.encounter.prompt
+    if prompt is None or not view.knows(fighter):
+        return None
+    if all(seat.fighter != fighter.id or seat.for_gm for seat in prompt.waiting):
+        return None
+    advice = prompt.step.advice(view.encounter, fighter)
+    return advice if all(map(view.sees, named_in(advice, view.encounter))) else None
 
 
 @dataclass(frozen=True)
@@ -80,14 +95,30 @@ class Forms:
 
     def verbs(self, fighter: Fighter, offers: Sequence[Offer]) -> Card:
         """The card that asks which of these verbs a fighter uses."""
+        best = self._advised(fighter, offers)
         buttons = [
-            Button(self.name(offer), self._address(offer, Mode.REVIEW), primary=index == 0)
-            for index, offer in enumerate(offers)
+            Button(
+                self.name(offer),
+                self._address(offer, Mode.REVIEW),
+                offer is best,
+                verb_hint(self.view, offer.verb),
+            )
+            for offer in offers
         ]
         question = self.view.say("form-verbs", fighter=fighter.id)
-        if len(buttons) <= ROWS * BUTTONS_A_ROW:
-            return Card(question, button_rows(buttons))
-        return Card(question, choice_rows(self.view.label("form-more"), buttons))
+        lines = self._explained(buttons)
+        if len(buttons) <= ROWS * BUTTONS_A_ROW and len("\n".join(lines)) <= _ROOM_FOR_HINTS:
+            return Card("\n".join([question, *lines]), button_rows(buttons))
+        return Card(question, menu_rows(self.view.label("form-more"), buttons))
+
+    def _advised(self, fighter: Fighter, offers: Sequence[Offer]) -> Offer | None:
+        """The offer of the verb that is the fighter's best answer, if they are being asked."""
+        advice = advice_for(self.view, fighter)
+        return next((offer for offer in offers if offer.verb is type(advice)), None)
+
+    def _explained(self, buttons: Sequence[Button]) -> list[str]:
+        """Buttons have no room for a hint, so the message has a line for each."""
+        return [explained(self.view, one.label, one.hint) for one in buttons if one.hint]
 
     def fighters(self, choices: Sequence[tuple[Fighter, Address]]) -> Card:
         """The card that asks which fighter acts."""
@@ -98,11 +129,14 @@ class Forms:
     def question(self, offer: Offer, field: Field, mode: Mode) -> Card:
         """The card that asks for one field."""
         choices = [self._option(offer, field, value, mode) for value in offer.allowed(field)]
-        question = self.view.say("form-field", field=field.name)
+        keys = (f"form-which-{field.name}", "form-field")
+        lines = [self._heading(offer), self.view.first_of(keys, {"field": field.name}) or ""]
         rows = choice_rows(self.field_name(field.name), choices)
+        if not any(isinstance(row, Menu) for row in rows):
+            lines += self._explained(choices)
         if field.optional:
             rows.append([Button(self.view.label("form-back"), self._address(offer, Mode.REVIEW))])
-        return Card(f"{self._heading(offer)}\n{question}", rows)
+        return Card("\n".join(lines), rows)
 
     def review(self, offer: Offer) -> Card:
         """The verb as it stands, with a press to do it and menus for what else is legal."""
@@ -115,18 +149,24 @@ class Forms:
         if fields:
             choices = [self._ask(offer, field) for field in fields]
             rows.append(Menu(self.view.label("form-more"), choices[:CHOICES_A_MENU]))
-        hint = self.view.first_of([f"verb-{offer.verb.tag()}.hint"], {})
-        return Card("\n".join(filter(None, (self._heading(offer), hint and small(hint)))), rows)
+        hints = [
+            verb_hint(self.view, offer.verb),
+            *(option_hint(self.view, offer.verb, *pick) for pick in offer.picks.items()),
+        ]
+        return Card("\n".join([self._heading(offer), *map(small, filter(None, hints))]), rows)
 
     def confirmation(self, offer: Offer) -> Card:
         """The card that warns of what a verb will do, with a press to go ahead."""
+        go_ahead = self.button(offer, Mode.SURE, primary=True)
+        return Card(f"{self._heading(offer)}\n{self.warning(offer)}", [[go_ahead]])
+
+    def warning(self, offer: Offer) -> str:
+        """What a verb that needs confirming would do."""
         message = f"verb-{offer.verb.tag()}.confirm"
         keys = [message, f"{message}-closed"]
         if "target" in offer.picks:
             keys.append("spell-harms-a-friend")
-        warning = self.view.first_of(keys, self._details(offer)) or ""
-        go_ahead = self.button(offer, Mode.SURE, primary=True)
-        return Card(f"{self._heading(offer)}\n{warning}", [[go_ahead]])
+        return self.view.first_of(keys, self._details(offer)) or ""
 
     def open_options(self, offer: Offer) -> list[Field]:
         """The unpicked options that would change anything, while the address has room."""
@@ -154,14 +194,16 @@ class Forms:
 
     def _option(self, offer: Offer, field: Field, value: Value, mode: Mode = Mode.REVIEW) -> Button:
         label = self.value_label(offer, field, value)
-        return Button(label, self._address(offer.pick(field.name, value), mode))
+        hint = option_hint(self.view, offer.verb, field.name, value)
+        return Button(label, self._address(offer.pick(field.name, value), mode), hint=hint)
 
     def _ask(self, offer: Offer, field: Field) -> Button:
         """The choice that asks for an option, or that turns it on if it is only a flag."""
         if field.values == [True]:
             return self._option(offer, field, True)
         asking = Address.of(self.table, offer, Mode.ASK, field.name)
-        return Button(f"{self.field_name(field.name)}…", str(asking))
+        hint = option_hint(self.view, offer.verb, field.name)
+        return Button(f"{self.field_name(field.name)}…", str(asking), hint=hint)
 
     def _heading(self, offer: Offer) -> str:
         verb = self.view.label(f"verb-{offer.verb.tag()}")

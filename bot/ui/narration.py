@@ -6,8 +6,9 @@ of the passage. `.headline` goes above all the lines, and `.note` below them in 
 number and has no stand-in, nothing is said.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
+from itertools import groupby
 from typing import NamedTuple
 
 from msgspec.structs import asdict
@@ -15,7 +16,9 @@ from msgspec.structs import asdict
 from bot.ui.text import bold, small
 from bot.ui.view import Details, View
 from rules.engine import Event, Rolled
-from rules.engine.events import Finished, public_fields
+from rules.engine.events import Finished, Joined, public_fields
+
+_NAMES_A_LINE = 12
 
 
 class Passage(NamedTuple):
@@ -73,16 +76,31 @@ def narrate(view: View, events: Sequence[Event]) -> list[Passage]:
 
 def _passage(view: View, events: Sequence[Event], start: int, stop: int) -> Passage:
     headlines, lines, notes = [], [], []
-    for event in events[start:stop]:
-        if not (view.words.existing(*_keys(message_for(event))) and is_seen(view, event)):
-            continue
-        headline, line, note = _tell(view, event)
+    told = (
+        event
+        for event in events[start:stop]
+        if view.words.existing(*_keys(message_for(event))) and is_seen(view, event)
+    )
+    for event, details in _with_details(view, told):
+        headline, line, note = _tell(view, event, details)
         headlines.append(headline)
         lines.append(line)
         notes.append(note)
     top = bold("\n".join(filter(None, headlines)))
     text = "\n".join(filter(None, (top, *lines, small("\n".join(filter(None, notes))))))
     return Passage(start, stop, text, top)
+
+
+def _with_details(view: View, events: Iterable[Event]) -> Iterator[tuple[Event, Details]]:
+    """Each event with what may be told of it. Those who join a side together share one."""
+    for side, run in groupby(events, lambda event: event.side if type(event) is Joined else None):
+        if side is None:
+            yield from ((event, details_of(view, event)) for event in run)
+        else:
+            joined = [event for event in run if isinstance(event, Joined)]
+            for start in range(0, len(joined), _NAMES_A_LINE):
+                names = [event.fighter for event in joined[start : start + _NAMES_A_LINE]]
+                yield joined[start], {"fighter": names, "side": side}
 
 
 @cache
@@ -92,8 +110,7 @@ def _keys(message: str) -> tuple[str, ...]:
     return tuple(message + suffix for suffix in suffixes)
 
 
-def _tell(view: View, event: Event) -> list[str | None]:
+def _tell(view: View, event: Event, details: Details) -> list[str | None]:
     keys = _keys(message_for(event))
-    details = details_of(view, event)
     skipped = 1 if is_open(view, event) else 0  # An open event needs no stand-in.
     return [view.first_of(keys[part + skipped : part + 2], details) for part in (0, 2, 4)]

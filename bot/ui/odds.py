@@ -103,9 +103,13 @@ def attack_odds_card(
     target: FighterId,
     rows: list[tuple[str, str, AttackOdds]],
     spells: Sequence[SpellRow] = (),
+    hints: Mapping[str, str] = {},
 ) -> Card:
-    """A line for each way to attack, from rows of its label, figures and odds, and for each spell."""
-    lines = _attack_lines(view, attacker, target, rows) if rows else []
+    """A line for each way to attack, from rows of its label, figures and odds, and for each spell.
+
+    `hints` has, by a row's label, what that way gives and costs.
+    """
+    lines = _attack_lines(view, attacker, target, rows, hints) if rows else []
     if spells:
         lines += [
             view.say("odds-spells", fighter=attacker),
@@ -129,30 +133,39 @@ def _spell_line(view: View, row: SpellRow) -> str:
 
 
 def _attack_lines(
-    view: View, attacker: FighterId, target: FighterId, rows: list[tuple[str, str, AttackOdds]]
+    view: View,
+    attacker: FighterId,
+    target: FighterId,
+    rows: list[tuple[str, str, AttackOdds]],
+    hints: Mapping[str, str],
 ) -> list[str]:
     is_open = view.knows(target)
     lines = [view.say("odds-attack", fighter=attacker, target=target)]
     for label, figures, odds in rows:
-        if odds.raw is None:
-            lines.append(view.say("odds-row.none", label=Markup(label), figures=Markup(figures)))
-            continue
-        shown = {
-            "hit": f"{odds.hit:.0%}",
-            "harm": f"{odds.harm:.1f}",
-            "down": f"{odds.down:.0%}",
-            "raw": f"{odds.raw:.1f}",
-            "label": label,
-            "figures": figures,
-        }
-        details = {name: Markup(text) for name, text in shown.items()}
-        lines.append(view.say("odds-row" if is_open else "odds-row.closed", **details))
+        lines.append(_attack_line(view, label, figures, odds, is_open=is_open))
+        if label in hints:
+            lines.append(small(hints[label]))
     fewest = min((odds.samples for _, _, odds in rows if odds.samples), default=0)
     if is_open:
         method = f"{view.say('odds-defence')} {_method(view, fewest)}"
     else:
         method = view.say("odds-closed", target=target)
     return [*lines, small(method)]
+
+
+def _attack_line(view: View, label: str, figures: str, odds: AttackOdds, *, is_open: bool) -> str:
+    if odds.raw is None:
+        return view.say("odds-row.none", label=Markup(label), figures=Markup(figures))
+    shown = {
+        "hit": f"{odds.hit:.0%}",
+        "harm": f"{odds.harm:.1f}",
+        "down": f"{odds.down:.0%}",
+        "raw": f"{odds.raw:.1f}",
+        "label": label,
+        "figures": figures,
+    }
+    details = {name: Markup(text) for name, text in shown.items()}
+    return view.say("odds-row" if is_open else "odds-row.closed", **details)
 
 
 def _method(voice: Voice, samples: int) -> str:

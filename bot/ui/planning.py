@@ -9,7 +9,7 @@ from bot.table.state import Table
 from bot.ui.cards import ROWS, Button, Row
 from bot.ui.forms import Forms
 from bot.ui.routes import Route
-from bot.ui.text import small
+from bot.ui.text import escape, small
 from bot.ui.tracker import few_names
 from bot.ui.verb_buttons import Address, Mode
 from bot.ui.view import View
@@ -53,39 +53,45 @@ def planning_lines(view: View, prompt: Prompt) -> list[str]:
     return lines
 
 
-def planning_rows(table: Table, view: View, prompt: Prompt, for_the_gm: list[Button]) -> list[Row]:
-    """A row of likely orders for each of the first few PCs, and one row for everybody."""
+def planning_rows(
+    table: Table, view: View, prompt: Prompt, for_the_gm: list[Button]
+) -> tuple[list[Row], list[str]]:
+    """A row of likely orders for each of the first few PCs, and one row for everybody.
+
+    With them come the warnings that some of those orders would otherwise stop to give.
+    """
     awaited = (view.encounter[seat.fighter] for seat in prompt.waiting)
-    rows = (_likely_orders(table, view, fighter) for fighter in awaited if fighter.pc)
+    likely = (_likely_orders(table, view, fighter) for fighter in awaited if fighter.pc)
+    rows = list(islice(filter(None, likely), ROWS - 1))
     shared = [
         Button(view.label("button-more"), str(Address(table.id, FORESEEN, Mode.MENU))),
         Button(view.label("button-keep-attacking"), PLAN_ROUTE(table.id, Plan.ATTACK)),
         Button(view.label("button-ask-me-then"), PLAN_ROUTE(table.id, Plan.ASK)),
     ]
-    return [*islice(filter(None, rows), ROWS - 1), [*shared, *for_the_gm]]
+    warnings = dict.fromkeys(button.hint for row in rows for button in row if button.hint)
+    return [*rows, [*shared, *for_the_gm]], [small(warning) for warning in warnings]
 
 
 def _likely_orders(table: Table, view: View, fighter: Fighter) -> list[Button]:
-    """The default choice, and the same on other targets."""
+    """The best choice, and the same on other targets."""
     table = foreseen_table(table, fighter.id)
     view = dataclasses.replace(view, encounter=table.encounter)
     prompt, fighter = table.encounter.prompt, table.encounter[fighter.id]
     if prompt is None or all(seat.fighter != fighter.id for seat in prompt.waiting):
         return []
-    default = prompt.step.default(table.encounter, fighter)
-    first = Offer(table.encounter, fighter, type(default), default.picks(), view.unseen)
+    best = prompt.step.advice(table.encounter, fighter)
+    first = Offer(table.encounter, fighter, type(best), best.picks(), view.unseen)
     others = {name: value for name, value in first.picks.items() if name != "target"}
     variants = first._replace(picks=others).completions() if "target" in first.picks else ()
-    ways = [
-        first,
-        *islice((way for way in variants if way.picks != first.picks), _MOST_CHOICES - 1),
-    ]
+    rest = islice((way for way in variants if way.picks != first.picks), _MOST_CHOICES - 1)
     forms = Forms(table, view)
-    return [
-        Button(
-            view.label("order-for", fighter=fighter.id, text=forms.title(way)),
-            forms.button(way).address,
-            primary=way is first,
-        )
-        for way in ways
-    ]
+    return [_order(forms, first)._replace(primary=True), *(_order(forms, way) for way in rest)]
+
+
+def _order(forms: Forms, way: Offer) -> Button:
+    """One press gives the order. If it needs confirming, its hint is the warning for the card."""
+    label = forms.view.label("order-for", fighter=way.fighter.id, text=forms.title(way))
+    if not way.build().needs_confirming(way.encounter):
+        return Button(label, forms.button(way).address)
+    warning = f"⚠ {escape(label)}{forms.view.dot}{forms.warning(way)}"
+    return Button(f"⚠ {label}", forms.button(way, Mode.SURE).address, hint=warning)

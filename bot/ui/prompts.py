@@ -5,7 +5,7 @@ from itertools import islice
 from bot.game import Game
 from bot.table.state import Table
 from bot.ui.cards import BUTTONS_A_ROW, Button, Card, button_rows
-from bot.ui.forms import Forms
+from bot.ui.forms import Forms, advice_for
 from bot.ui.planning import planning_lines, planning_rows
 from bot.ui.routes import Route
 from bot.ui.text import MESSAGE_LIMIT, fit, mention
@@ -28,11 +28,13 @@ def prompt_card(table: Table, game: Game, view: View) -> Card | None:
     users = users_of(table, prompt.waiting)
     called, when = " ".join(map(mention, users)), times(table, view)
     room = MESSAGE_LIMIT - len(called) - len(when) - 2
-    question = fit(_question(game, view, prompt), view.say("see-status"), room)
+    lines = _question(game, view, prompt)
     if prompt.step.gathers_orders:
-        rows = planning_rows(table, view, prompt, _for_the_gm(table, view, prompt))
+        rows, warnings = planning_rows(table, view, prompt, _for_the_gm(table, view, prompt))
+        lines += warnings
     else:
         rows = button_rows(_buttons(table, view, prompt))
+    question = fit(lines, view.say("see-status"), room)
     return Card("\n".join(filter(None, (f"{called} {question}", when))), rows, users)
 
 
@@ -64,13 +66,29 @@ def _buttons(table: Table, view: View, prompt: Prompt) -> list[Button]:
     for verb in prompt.step.answers_in(table.encounter):
         most = 1 if buttons and prompt.step.is_menu else BUTTONS_A_ROW
         buttons += _answers(table, view, prompt, verb, most)
-    if buttons:
-        buttons[0] = buttons[0]._replace(primary=True)
+    buttons = _best_first(table, view, prompt, buttons)
     if prompt.step.has_more_to_offer:
         alone = prompt.seats[0].fighter if len(prompt.seats) == 1 else ""
         more = Address(table.id, prompt.id, Mode.MENU, fighter=alone)
         buttons.append(Button(view.label("button-more"), str(more)))
     return buttons + _for_the_gm(table, view, prompt)
+
+
+def _best_first(table: Table, view: View, prompt: Prompt, buttons: list[Button]) -> list[Button]:
+    """The buttons behind a blue one: the best answer where one fighter is asked, or else the usual."""
+    fighter = table.encounter[prompt.waiting[0].fighter]
+    advice = advice_for(view, fighter) if len(prompt.seats) == 1 else None
+    if advice is None:
+        return [button._replace(primary=not index) for index, button in enumerate(buttons)]
+    forms = Forms(table, view)
+    offer = view.offer(fighter, type(advice))._replace(picks=advice.picks())
+    # A label need not show every option, so a button that is there already goes without them.
+    needed = [field.name for field in offer.fields() if not field.optional]
+    bare = offer._replace(picks={name: getattr(advice, name) for name in needed})
+    best = forms.button(bare)
+    if best not in buttons:
+        best = forms.button(offer)
+    return [best._replace(primary=True), *(one for one in buttons if one != best)]
 
 
 def _for_the_gm(table: Table, view: View, prompt: Prompt) -> list[Button]:

@@ -1,6 +1,7 @@
 """What the channel is told of a committed action."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from bot.game import Game
 from bot.table.commands import (
@@ -24,7 +25,9 @@ from bot.ui.cards import Button, Card, Menu
 from bot.ui.forms import replies
 from bot.ui.narration import Passage, narrate
 from bot.ui.routes import Route
-from bot.ui.text import MESSAGE_LIMIT, SMALL, mention, paginate, small
+from bot.ui.telling import cards_of, grouped, with_health_bars
+from bot.ui.text import MESSAGE_LIMIT, SMALL, mention, small
+from bot.ui.tones import Cue
 from bot.ui.verb_buttons import Address, Mode, token
 from bot.ui.view import Markup, View
 from rules.engine import Event, Rolled, Verb
@@ -49,32 +52,43 @@ SET_UP_ROUTE = Route[int, str, str]("set-up")
 KEEP_ROUTE = Route[int, str, str]("book-keep")
 _MOST_MESSAGES = 4
 _MOST_UNKNOWN = 8
-_GAP = "\n\n"
+
+
+class _Entry(NamedTuple):
+    """An action's events, with where the journal has them."""
+
+    table_id: int
+    number: int
+    events: list[Event]
 
 
 def result_cards(ruling: Ruling, game: Game, view: View) -> list[Card]:
     """The messages that tell a ruling, merged into as few as they fit."""
     remarks = "\n".join(_remarks(ruling, view))
     has_finished = any(isinstance(event, Finished) for event in ruling.events)
-    cards = _told(ruling.table.id, ruling.table.version, ruling.events, view, remarks)
+    passages = narrate(view, ruling.events)
+    if ruling.before:
+        passages = with_health_bars(view, ruling.before.encounter, ruling.events, passages)
+    entry = _Entry(ruling.table.id, ruling.table.version, ruling.events)
+    cards = _told(entry, passages, view, remarks, game.cues)
     if cards and (answers := replies(ruling.table, view)):
         buttons = [button for row in cards[-1].rows if not isinstance(row, Menu) for button in row]
-        cards[-1] = Card(cards[-1].text, [[*buttons, *answers]])
+        cards[-1] = cards[-1].with_rows([[*buttons, *answers]])
     if cards and (keep := _keeping(ruling, view)):
-        cards[-1] = Card(cards[-1].text, [*cards[-1].rows, [keep]])
+        cards[-1] = cards[-1].with_rows([*cards[-1].rows, [keep]])
     if isinstance(ruling.command, Start):
-        cards[-1] = Card(cards[-1].text, [_invitation(ruling, view), _set_up(ruling.table, view)])
+        cards[-1] = cards[-1].with_rows([_invitation(ruling, view), _set_up(ruling.table, view)])
     elif isinstance(ruling.command, Award):
-        cards[-1] = Card(cards[-1].text, [_growing(ruling.table, view)])
+        cards[-1] = cards[-1].with_rows([_growing(ruling.table, view)])
     elif isinstance(ruling.command, End) and (offer := game.after_fight(ruling.table, view)):
         cards.append(offer)
     elif cards and _waits_for_the_next_round(ruling.table.encounter):
         target = NEXT_ROUND_ROUTE(ruling.table.id, ruling.table.encounter.round)
         go_on = Button(view.label("button-next-round"), target, primary=True)
-        cards[-1] = Card(cards[-1].text, [*cards[-1].rows, [go_on]])
+        cards[-1] = cards[-1].with_rows([*cards[-1].rows, [go_on]])
     elif ruling.table.seating.duellists and has_finished:
         rematch = Button(view.label("button-rematch"), REMATCH_ROUTE(ruling.table.id), primary=True)
-        cards[-1] = Card(cards[-1].text, [*cards[-1].rows, [rematch]])
+        cards[-1] = cards[-1].with_rows([*cards[-1].rows, [rematch]])
     return cards
 
 
@@ -85,25 +99,28 @@ def is_a_remark(results: list[Card]) -> bool:
     return results[0].text.startswith(SMALL) and "\n" not in results[0].text
 
 
-def recovered_cards(table: Table, number: int, events: list[Event], view: View) -> list[Card]:
+def recovered_cards(
+    table: Table, number: int, events: list[Event], view: View, cues: Sequence[Cue] = ()
+) -> list[Card]:
     """The messages that tell a result whose reply was lost."""
-    if not narrate(view, events):
+    if not (passages := narrate(view, events)):
         return []
-    return _told(table.id, number, events, view, small(view.say("recovered")))
+    opening = small(view.say("recovered"))
+    return _told(_Entry(table.id, number, events), passages, view, opening, cues)
 
 
-def _told(table_id: int, number: int, events: list[Event], view: View, opening: str) -> list[Card]:
-    passages = narrate(view, events)
+def _told(
+    entry: _Entry, passages: list[Passage], view: View, opening: str, cues: Sequence[Cue]
+) -> list[Card]:
     if sum(len(passage.text) for passage in passages) > _MOST_MESSAGES * MESSAGE_LIMIT:
         brief = [passage._replace(text=passage.headlines) for passage in passages]
         passages = [passage for passage in brief if passage.text] or passages
     if opening:
         passages.insert(0, Passage(0, 0, opening, ""))
     cards = []
-    for group in _grouped(passages):
-        *earlier, last = paginate((passage.text for passage in group), _GAP)
-        why = _why(table_id, number, events, view, group[0].start, group[-1].stop)
-        cards += [*map(Card, earlier), Card(last, why)]
+    for group in grouped(passages):
+        *earlier, last = cards_of(view, entry.events, group, cues)
+        cards += [*earlier, last.with_rows(_why(entry, view, group[0].start, group[-1].stop))]
     return cards
 
 
@@ -166,24 +183,12 @@ def _growing(table: Table, view: View) -> list[Button]:
     return [Button(view.label(f"verb-{verb.tag()}"), str(choose), primary=True), save]
 
 
-def _grouped(passages: list[Passage]) -> list[list[Passage]]:
-    groups: list[list[Passage]] = []
-    room = 0
-    for passage in passages:
-        if len(passage.text) > room:
-            groups.append([])
-            room = MESSAGE_LIMIT
-        groups[-1].append(passage)
-        room -= len(passage.text) + len(_GAP)
-    return groups
-
-
-def _why(
-    table_id: int, number: int, events: list[Event], view: View, start: int, stop: int
-) -> list[list[Button]]:
-    if not any(isinstance(event, Rolled) for event in events[start:stop]):
+def _why(entry: _Entry, view: View, start: int, stop: int) -> list[list[Button]]:
+    if not any(isinstance(event, Rolled) for event in entry.events[start:stop]):
         return []
-    return [[Button(view.label("button-why"), WHY_ROUTE(table_id, number, start, stop))]]
+    return [
+        [Button(view.label("button-why"), WHY_ROUTE(entry.table_id, entry.number, start, stop))]
+    ]
 
 
 def _remarks(ruling: Ruling, view: View) -> Iterator[str]:

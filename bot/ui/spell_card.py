@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from bot.ui.cards import BUTTONS_A_ROW, CHOICES_A_MENU, Button, Card, Menu, Row
 from bot.ui.forms import Forms
+from bot.ui.notation import in_words
 from bot.ui.text import small
 from bot.ui.verb_buttons import Address, Mode
 from bot.ui.view import View
@@ -61,8 +62,15 @@ def spell_card(forms: Forms, offer: Offer) -> Card | None:
     )
     ready = [next(one.completions(), None) for one in likely]
     buttons = [forms.button(one) for one in ready if one][:BUTTONS_A_ROW]
+    hints = {
+        power.name: in_words(view, offer.fighter.vocabulary, power.working) for power in powers
+    }
     choices = [
-        Button(view.word(name), str(Address.of(forms.table, offer.pick(field.name, name), Mode.GO)))
+        Button(
+            forms.value_label(offer, field, name),
+            str(Address.of(forms.table, offer.pick(field.name, name), Mode.GO)),
+            hint=hints.get(str(name), ""),
+        )
         for name in legal
     ]
     rows: list[Row] = [buttons] if buttons else []

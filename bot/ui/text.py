@@ -1,7 +1,7 @@
 """Keeping users' text plain, and fitting ours to Discord's limits."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 
 MESSAGE_LIMIT = 2000
@@ -14,6 +14,7 @@ _BREAKS = re.compile("[\t-\r\u2028\u2029]")
 _MARKUP = re.compile(r"[\\*_~|`<>\[\]#]|:(?=[-+\w]+:)", re.ASCII)
 _LIST = re.compile(r"^( *[0-9]*)((?<![0-9])-|(?<=[0-9])\.(?![^ ]))")
 _OWN_MARKUP = re.compile(r"\\(.)|(\*\*|`+)|<@([0-9]+)>")
+_CODE = re.compile(r"\\.|```.*?```|`/(?P<command>[^`]*)`|`[^`]*`", re.DOTALL)
 # A zero-width space is all that stops a mention or a bare link.
 _LIVE = re.compile(r"(@|:(?=//)|(?<=discord)\.)", re.IGNORECASE)
 
@@ -33,7 +34,23 @@ def escape(text: str) -> str:
 
 def code(text: str) -> str:
     """Text as inline code, which it can neither break out of nor ping from."""
-    return f"`{plain(text).replace('`', 'ˋ').replace('@', '＠')}`"
+    inert = plain(text).replace("`", "ˋ").replace("@", "＠")
+    return f"`\u200b{inert}`" if inert.startswith("/") else f"`{inert}`"
+
+
+def link_commands(text: str, ids: Mapping[str, str], limit: int = MESSAGE_LIMIT) -> str:
+    """Make each command that is named in inline code clickable, if there is room for them all."""
+
+    def link(span: re.Match[str]) -> str:
+        words = (span["command"] or "").split(" ")
+        for length in (3, 2, 1):
+            name, rest = " ".join(words[:length]), " ".join(words[length:])
+            if name in ids:
+                return f"</{name}:{ids[name]}> `{rest}`" if rest else f"</{name}:{ids[name]}>"
+        return span[0]
+
+    linked = _CODE.sub(link, text) if "`/" in text else text
+    return linked if len(linked) <= limit else text
 
 
 def small(text: str) -> str:

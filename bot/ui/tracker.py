@@ -9,6 +9,7 @@ from bot.game import Game
 from bot.table.state import Table
 from bot.ui.cards import Button, Card, button_rows
 from bot.ui.forms import replies
+from bot.ui.looks import framed, is_rich, with_bar
 from bot.ui.routes import Route
 from bot.ui.text import bold, escape, fit, small
 from bot.ui.view import Markup, View
@@ -35,7 +36,8 @@ def tracker_card(table: Table, game: Game, view: View) -> Card:
         Button(view.label("button-status"), STATUS_ROUTE(table.id, "")),
     ]
     text = fit(tracker_lines(game, view), view.say("see-status"))
-    return Card(text, button_rows([*buttons, *replies(table, view)]))
+    card = Card(text, button_rows([*buttons, *replies(table, view)]))
+    return framed(card) if is_rich(view) else card
 
 
 def _heading(view: View) -> str:
@@ -93,7 +95,8 @@ def roster(
     for fighter in filter(view.sees, fighters):
         numbered = _NUMBERED.fullmatch(fighter.name)
         if view.knows(fighter):
-            lines += [*in_full(fighter), *_own_affairs(view, fighter)]
+            first, *rest = in_full(fighter)
+            lines += [with_bar(view, fighter, first), *rest, *_own_affairs(view, fighter)]
         elif numbered and not remark(fighter):
             crowds[numbered[1]].append(fighter)
         else:

@@ -66,6 +66,13 @@ class Pace(StrEnum):
     POST = "post"
 
 
+class Style(StrEnum):
+    """Whether messages have colours, health bars and portraits, or only text."""
+
+    RICH = "rich"
+    PLAIN = "plain"
+
+
 class Settings(Struct, kw_only=True):
     """The GM's choices for one encounter. A game may add its own."""
 
@@ -79,6 +86,7 @@ class Settings(Struct, kw_only=True):
     reminder_seconds: Seconds | None = None
     deadline_seconds: Seconds | None = None
     clock_paused: bool = False
+    style: Style = Style.RICH
 
     @property
     def reminder(self) -> str:

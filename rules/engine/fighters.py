@@ -12,11 +12,13 @@ from rules.engine.powers.notation import MAX_POINTS, MAX_REPEATS, Condition, Voc
 from rules.engine.powers.power import MAX_INNATE, Innate, Power
 from rules.engine.powers.starter_set import StarterSet
 from rules.engine.sheet_lists import SheetList, make_room
-from rules.engine.slots import Slot
+from rules.engine.slots import Link, Slot
 
 MAX_EFFECTS = 50
 MAX_MARKS = 500
 BEST_DEFENCE = "best"
+PORTRAIT = "portrait"
+"""The key of the one value that a sheet has in every game."""
 PARTY, FOES = "party", "foes"
 
 FighterId = NewType("FighterId", str)
@@ -156,6 +158,7 @@ class Fighter(Struct, kw_only=True, omit_defaults=True):
     orders: Orders = Orders()
     secret_marks: Annotated[dict[str, int], Meta(max_length=MAX_MARKS)] = {}
     """What secret checks have earned. It would tell how they went, and so waits for the award."""
+    portrait: Link | None = None
 
     @property
     def hp(self) -> int:

@@ -5,7 +5,7 @@ import unicodedata
 from decimal import Decimal
 
 from rules.engine.events import ValueChanged
-from rules.engine.fighters import Fighter
+from rules.engine.fighters import PORTRAIT, Fighter
 from rules.engine.formulas import as_dice, formula
 from rules.engine.names import check_name
 from rules.engine.powers.power import Power
@@ -18,7 +18,7 @@ _CHANGE = re.compile(r"(?P<sign>[-+])(?P<outright>=?)\s*(?P<amount>[0-9]{1,12}(?
 
 def editable(fighter: Fighter) -> dict[str, Slot]:
     """Every value of a fighter that the GM can set, by key."""
-    standing = slots_of(fighter, "side", "pc", "revealed", "hidden", "minor")
+    standing = slots_of(fighter, "side", "pc", "revealed", "hidden", "minor", PORTRAIT)
     return fighter.sheet() | fighter.state() | standing
 
 

@@ -3,14 +3,21 @@
 import unicodedata
 from decimal import Decimal
 from functools import cache
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
+from urllib.parse import quote
 
 import msgspec
-from msgspec import inspect
+from msgspec import Meta, inspect
 
 from rules.engine.refusal import Refusal, require
 
 _SWITCH = {"on": True, "true": True, "yes": True, "off": False, "false": False, "no": False}
+# Discord refuses a whole message for a link that it cannot read, so this is stricter than the web.
+_HTTPS = (
+    r"^https://([a-zA-Z0-9]([-a-zA-Z0-9]*[a-zA-Z0-9])?\.)+[a-zA-Z]{2,}/[-\w.~:/?#@!$&'()*+,;=%]*\Z"
+)
+MAX_LINK_LENGTH = 500
+Link = Annotated[str, Meta(pattern=f"(?a){_HTTPS}", max_length=MAX_LINK_LENGTH)]
 
 
 class Slot(NamedTuple):
@@ -68,6 +75,8 @@ class Slot(NamedTuple):
             return _SWITCH.get(word, word)
         if self.is_number:
             return text.removeprefix("+").removesuffix("%")
+        if self._is_link:  # As a browser would send it, and without Discord's brackets.
+            return quote(text.strip("<>"), safe=":/?#@!$&'()*+,;=%")
         return word if word in self.choices else text
 
     def _refusal(self, text: str) -> Refusal:
@@ -76,11 +85,18 @@ class Slot(NamedTuple):
             return Refusal("out-of-range", text=text, low=kind.ge, high=kind.le)
         if isinstance(kind, inspect.DecimalType):
             return Refusal("bad-weight", text=text)
+        if self._is_link:
+            return Refusal("bad-link", limit=MAX_LINK_LENGTH)
         if isinstance(kind, inspect.StrType) and kind.pattern:
             return Refusal("bad-formula", text=text)
         if choices := self.choices:
             return Refusal("not-one-of", text=text, choices=choices)
         return Refusal("bad-value", text=text)
+
+    @property
+    def _is_link(self) -> bool:
+        kind = self._kinds[0]
+        return isinstance(kind, inspect.StrType) and _HTTPS in (kind.pattern or "")
 
     @property
     def _annotation(self) -> object:

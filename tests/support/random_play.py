@@ -6,10 +6,12 @@ from collections import defaultdict
 import msgspec
 
 from bot.i18n import LANGUAGES
+from bot.local.limits import check_embeds
 from bot.sheets.recruits import sample_fighters
 from bot.storage.documents import current_format, encode
 from bot.table.journal import Ruling
 from bot.table.state import Actor, Board, History, Seating, Table
+from bot.ui.cards import Look
 from bot.ui.forms import Forms
 from bot.ui.narration import details_of, message_for
 from bot.ui.prompts import prompt_card
@@ -23,6 +25,7 @@ from rules.engine import Refusal, Rolled
 from rules.engine.offers import Offer, is_legal, offers
 from rules.engine.table import Add, Next
 from tests.support.bench import GAMES, Bench, voice_of
+from tests.support.reading import raw_ids, unexplained
 
 _RENDERED = defaultdict(set)
 """For each game, what some run in this process has already put into words."""
@@ -149,6 +152,8 @@ class RandomPlay:
             for is_gm in (False, True):
                 view = View(words, bench.encounter, is_gm)
                 texts = list(self._texts(ruling, view))
+                if language == "ja":
+                    assert raw_ids(texts) == []
                 if is_gm:
                     _check_every_event_is_told(view, bench.events)
                 else:
@@ -167,6 +172,7 @@ class RandomPlay:
                 offer = self.chance.choice(legal)
                 field = offer.missing
                 cards.append(forms.verbs(fighter, legal))
+                assert [name for one in legal for name in unexplained(view, one)] == []
                 cards.append(
                     forms.question(offer, field, "g")
                     if field and field.values
@@ -176,7 +182,9 @@ class RandomPlay:
             assert 0 < len(card.text) <= MESSAGE_LIMIT
             buttons = [b for row in card.rows for b in getattr(row, "choices", row)]
             assert len({each.address for each in buttons}) == len(buttons)
-            yield from (card.text, *(each.label for each in buttons))
+            check_embeds([embed.to_dict() for embed in card.for_editing(Look(True))["embeds"]])
+            yield from (card.text, card.lead, *(panel.text for panel in card.panels))
+            yield from (text for each in buttons for text in (each.label, each.hint))
         yield from explain(view, self.bench.events)
 
 
@@ -187,6 +195,6 @@ def _check_every_event_is_told(view, events):
         known = [key + part for part in parts if view.words.has(key + part)]
         assert known or isinstance(event, Rolled), f"no message for {key}"
         for each in known:
-            view.say(each, **details_of(view, event))
+            view.say(each, **details_of(view, event), fighter_count=1)
         if isinstance(event, Rolled):
             assert view.words.has(f"term-{event.purpose}"), f"no term for {event.purpose}"

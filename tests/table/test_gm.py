@@ -120,7 +120,7 @@ async def test_a_hidden_fighter_is_nowhere_until_shown(table):
 async def test_a_closed_npcs_status_has_no_picture_and_the_gms_roll_no_trace(table):
     before = table.transcript
     status = await table.slash(table.ann, "encounter status", fighter="Troll")
-    assert (status.text, status.message.files) == ("**Troll** unhurt", ())
+    assert (status.text, status.message.files) == ("▰▰▰▰▰▰▰▰ **Troll** unhurt", ())
     assert (await table.slash(table.gm, "encounter status", fighter="Troll")).message.files
     assert "**3**" in (await table.slash(table.gm, "gm roll", expression="3d1")).text
     assert table.transcript == before

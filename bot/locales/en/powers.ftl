@@ -33,9 +33,12 @@ spell-spends-the-turn = Picking a spell and its target spends your action.
 spell-harms-a-friend = This will fall on someone of your own side.
 spell-at-once = Picking a spell and its target casts it at once.
 verb-rouse = Wake a friend
+    .hint = Spends your action to wake a sleeping friend.
     .button = Wake { $target }
 verb-say-once = Say what it does
+    .hint = Type what the power does, for this casting only.
 verb-say-always = Say it from now on
+    .hint = Type what the power does, and keep that on the sheet.
 step-settle-power = waiting for the GM to settle a power
 ask-power =
     { "" }**GM: what does { $fighter }'s { $power } do?** { $text }

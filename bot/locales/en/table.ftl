@@ -17,7 +17,7 @@ button-reveal = Reveal
 
 form-verbs = What does **{ $fighter }** do?
 form-fighter = Which fighter?
-form-field = Choose: { $field }
+form-field = Which { $field }?
 form-title = { $fighter }: { $name }
 form-more = More options
 form-back = Back
@@ -90,7 +90,15 @@ event-finished =
         [foes] **The fight is over.** The foes win.
        *[other] **The fight is over.** Winner: { $winner }.
     }
-event-joined = **{ $fighter }** joins ({ $side }).
+event-joined =
+    { "" }**{ $fighter }** { $fighter_count ->
+        [one] joins
+       *[other] join
+    } { $side_id ->
+        [party] the party
+        [foes] the foes
+       *[other] the side of { $side }
+    }.
 event-left =
     { "" }**{ $fighter }** { $how_id ->
         [flees] flees
@@ -105,9 +113,9 @@ event-minutes-passed = **{ $minutes ->
 event-defaulted = -# The GM took the default for { $fighters }.
 event-value-changed = **{ $fighter }**, { $key }: { $secret_before } → **{ $secret_after }**
     .closed = The GM changed something about **{ $fighter }**.
-event-setting-changed = Setting changed. { $key }: **{ $value }**
+event-setting-changed = ⚙ { CAPITAL($key) } is now **{ $value }**.
 event-effect-began =
-    { "" }**{ $fighter }** is under { $effect }{ $until_id ->
+    { "" }**{ $fighter }**: { $effect }{ $until_id ->
         [none] { $rounds ->
                 [0] { "" }
                 [one] { " " }for 1 round
@@ -118,9 +126,9 @@ event-effect-began =
                *[other] turn, { $rounds } turns from now
             }
     }.
-    .closed = **{ $fighter }** is under { $effect }.
+    .closed = **{ $fighter }**: { $effect }.
 event-effect-ended =
-    .note = { $fighter } is no longer affected: { $effect }.
+    .note = { $effect } ends for { $fighter }.
 
 ## Duels
 
@@ -176,17 +184,20 @@ event-counted = **{ $fighter }**, { $name }: { $before } → **{ $after }**
     .closed = The GM changed something about **{ $fighter }**.
 event-entrusted =
     { "" }**{ $fighter }** { $away ->
-        [yes] is away, and plays on automatic
-       *[other] is here{ $defence_id ->
-                [none] { "" }
-               *[other] , with a standing defence: { $defence }
+        [yes] is away, and plays on automatic.
+       *[other] { $defence_id ->
+                [none] will be asked how to defend.
+                [best] will defend automatically.
+               *[other] will defend automatically, with { $defence } where that is possible.
             }{ $rolls ->
-                [yes] ; forced rolls are automatic
+                [yes] { " " }Forced rolls are automatic.
                *[other] { "" }
             }
-    }.
+    }
 verb-hold = Wait!
+    .hint = Holds play while you think, until you go on.
 verb-release = Go on
+    .hint = Lets play go on after your Wait!
 tracker-held = **Round { $round }** · ✋ held by { $who }
 roll-name = { $fighter }: { $what } { $total }
     .closed = { $fighter }: { $what }
@@ -198,6 +209,7 @@ mark-amend = ✎ Replaced by a later result
 ## A deed in words
 
 verb-go-on = Go on
+    .hint = The GM has settled it, and play goes on.
 step-ask-gm = waiting for the GM to settle what { $who } does
 ask-gm =
     { "" }**GM: settle { $fighter }'s action:** { $text }

@@ -33,9 +33,12 @@ spell-spends-the-turn = 呪文と対象を選ぶと、行動を消費します�
 spell-harms-a-friend = 味方を巻き込みます。
 spell-at-once = 呪文と対象を選ぶと、すぐに使います。
 verb-rouse = 仲間を起こす
+    .hint = 行動を使って、眠っている仲間を起こします。
     .button = { $target }を起こす
 verb-say-once = 効果を指定（今回）
+    .hint = 今回に限った効果を入力します。
 verb-say-always = 効果を指定（今後も）
+    .hint = 効果を入力し、今後のためにシートに残します。
 step-settle-power = 効果をGMが処理中
 ask-power =
     { "" }**GM：{ $fighter }の「{ $power }」の効果は？** { $text }

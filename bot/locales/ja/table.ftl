@@ -88,7 +88,7 @@ event-finished =
         [none] **決着：引き分け**
        *[other] **決着：{ $winner }の勝利**
     }
-event-joined = **{ $fighter }**が参戦（{ $side }）
+event-joined = **{ $fighter }**が{ $side }に加わりました。
 event-left =
     { "" }**{ $fighter }**が{ $how_id ->
         [flees] 逃走
@@ -100,7 +100,7 @@ event-minutes-passed = **{ $minutes }分が経過しました。**
 event-defaulted = -# GMが既定の行動で進めました：{ $fighters }
 event-value-changed = **{ $fighter }**の{ $key }：{ $secret_before } → **{ $secret_after }**
     .closed = GMが**{ $fighter }**のデータを変更しました。
-event-setting-changed = 設定を変更しました。{ $key }：**{ $value }**
+event-setting-changed = ⚙ 「{ $key }」を**{ $value }**にしました。
 event-effect-began =
     { "" }**{ $fighter }**に「{ $effect }」{ $until_id ->
         [none] { $rounds ->
@@ -170,17 +170,20 @@ event-counted = **{ $fighter }**の{ $name }：{ $before } → **{ $after }**
     .closed = GMが**{ $fighter }**の値を変更しました。
 event-entrusted =
     { "" }**{ $fighter }**は{ $away ->
-        [yes] 離席中です（自動で行動します）
-       *[other] 在席しています{ $defence_id ->
-                [none] { "" }
-               *[other] 。防御は自動（{ $defence }）
+        [yes] 離席中です。自動で行動します。
+       *[other] { $defence_id ->
+                [none] 防御をその都度選びます。
+                [best] 自動で防御します。
+               *[other] 自動で防御します（できるときは{ $defence }）。
             }{ $rolls ->
-                [yes] 。強制ロールは自動
+                [yes] 強制ロールは自動で振ります。
                *[other] { "" }
             }
-    }。
+    }
 verb-hold = 待った！
+    .hint = 再開するまで進行を止めて、考える時間を取ります。
 verb-release = 再開
+    .hint = 「待った」を解いて進行を再開します。
 tracker-held = **第{ $round }ラウンド**・✋ { $who }の「待った」
 roll-name = { $fighter }：{ $what } { $total }
     .closed = { $fighter }：{ $what }
@@ -192,6 +195,7 @@ mark-amend = ✎ 後の結果に置き換え済み
 ## A deed in words
 
 verb-go-on = 進める
+    .hint = GMの処理を終えて先へ進めます。
 step-ask-gm = { $who }の行動をGMが処理中
 ask-gm =
     { "" }**GM：{ $fighter }の行動を処理してください：** { $text }
