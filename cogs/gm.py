@@ -12,7 +12,7 @@ from bot.books.writing import write_book
 from bot.client import Gyoji
 from bot.cog import autocomplete
 from bot.cog.base import Cog, Interaction, LineText, Modifier, NameText, fixed_choices, server_group
-from bot.flows import add_fighters, books, group_checks, move_table
+from bot.flows import add_fighters, books, group_checks, move_table, simulation
 from bot.flows.context import Visit
 from bot.flows.effects import affect, known_effects, modifier_lines, name_for
 from bot.flows.orders import set_plans
@@ -27,12 +27,10 @@ from bot.table.commands import Appoint, Import, Redo, Speak, Undo
 from bot.ui.cards import Attachment, Button, Card
 from bot.ui.matching import match
 from bot.ui.narration import narrate
-from bot.ui.odds import forecast_lines
 from bot.ui.rolls import error_text, roll_text
 from bot.ui.routes import Route
 from bot.ui.text import fit, plain, small
 from bot.ui.waiting import reminder_card
-from bot.workers import jobs
 from rules.engine import Fighter, Refusal, require
 from rules.engine.amending import Correct
 from rules.engine.effects import Edge
@@ -56,7 +54,6 @@ from rules.engine.several import OnOneFighter, as_one
 from rules.engine.surprise import Surprise
 from rules.engine.table import Add, Configure, Departure, Next, Remove
 from rules.engine.takes import ROLL_PATTERN
-from rules.odds.simulation import check_worth_simulating
 
 _REST_ROUTE = Route[int, int, int, str]("rest")
 _LANGUAGE = "language"
@@ -320,12 +317,7 @@ class Gm(Cog):
     async def simulate(
         self, interaction: Interaction, runs: app_commands.Range[int, 10, 10_000] = 1000
     ) -> None:
-        visit = await self._visit(interaction)
-        check_worth_simulating(visit.encounter)
-        forecast = await self.services.workers.run(
-            visit.user_id, jobs.forecast, visit.encounter, runs
-        )
-        await visit.call.private_pages(forecast_lines(visit.view, forecast, runs))
+        await simulation.simulate(await self._visit(interaction), runs)
 
     @group.command()
     async def move(self, interaction: Interaction) -> None:

@@ -136,6 +136,16 @@ class Channels:
         with self._learning_from_refusals(channel_id):
             return (await channel.send(**arguments)).id
 
+    async def post_after(self, channel_id: int, earlier_id: int, card: Card) -> int:
+        """Post as a follow-up to an earlier message if its token is live, and else plainly."""
+        if token := self.token(earlier_id):
+            with suppress(discord.HTTPException):
+                content = card.for_sending(self.look(channel_id))
+                message = await token.webhook.send(**content, wait=True)
+                self.hold(message.id, token._replace(message=message.id))
+                return message.id
+        return await self.post(channel_id, card)
+
     async def edit(self, channel_id: int, message_id: int, card: Card) -> None:
         """Write over a message. A card with no text changes only the buttons."""
         changes = card.for_editing(self.look(channel_id)) if card.text else card.for_marking()

@@ -98,10 +98,15 @@ class Keeper:
         return Card(" ".join([*called, *(view.say(f"lack-{lack}") for lack in news)]))
 
     def outdate(self, table: Table, *messages: int | None) -> None:
-        """Have prompts deleted with the next redraw. Under a long load the oldest are left standing."""
-        if any(messages):
-            outdated = [*self._boards.of(table).outdated, *filter(None, messages)]
-            self._boards.of(table).outdated = outdated[-_MOST_OUTDATED:]
+        """Have prompts deleted: at once by a token, or else with the next redraw.
+
+        Under a long load the oldest of those are left standing.
+        """
+        board = self._boards.of(table)
+        for message in filter(None, messages):
+            board.outdated = [*board.outdated, message][-_MOST_OUTDATED:]
+            if self.channels.token(message):
+                self.spawn(self._clear(table, message))
             self.touch(table.channel_id)
 
     def discard(self, channel_id: int, message_id: int | None) -> None:
@@ -156,7 +161,8 @@ class Keeper:
         tries = 0
         try:
             while self._stale[channel_id]:
-                await self._take_turn()
+                table = await self._referee.table(channel_id)
+                await self._take_turn_for(table.board.tracker if table else None)
                 self._stale[channel_id] = False
                 if table := await self._referee.table(channel_id):
                     tries = 0 if await self._redraw(table) else tries + 1
@@ -186,8 +192,13 @@ class Keeper:
     async def _clear_away(self, table: Table) -> None:
         board = self._boards.of(table)
         while board.outdated:
-            *board.outdated, latest = board.outdated
-            await self._delete(table.channel_id, latest)
+            await self._clear(table, board.outdated[-1])
+
+    async def _clear(self, table: Table, message_id: int) -> None:
+        board = self._boards.of(table)
+        if message_id in board.outdated:
+            board.outdated = [other for other in board.outdated if other != message_id]
+            await self._delete(table.channel_id, message_id)
 
     async def _draw_tracker(self, table: Table) -> None:
         board, access = self._boards.of(table), self.channels.access(table.channel_id)
@@ -198,7 +209,9 @@ class Keeper:
             return
         if not access.barrier:
             self.discard(table.channel_id, board.tracker)
-            board.tracker = await self.channels.post(table.channel_id, card)
+            # The first follows the opening card, whose token edits it for a quarter of an hour.
+            opening = board.results[0][1] if board.results and not board.tracker else 0
+            board.tracker = await self.channels.post_after(table.channel_id, opening, card)
             board.awaits_pin = True
             self._shown[board.tracker] = card
 
@@ -239,7 +252,7 @@ class Keeper:
                     board.prompt, board.prompt_message = 0, None  # The next action posts it again.
             finally:
                 self._editing.discard(message)
-            await self._take_turn()
+            await self._take_turn_for(message)
 
     def _shows(self, message_id: int, card: Card) -> bool:
         return message_id in self._shown and self._shown[message_id] == card
@@ -267,9 +280,9 @@ class Keeper:
         with suppress(*_FAILURES):
             await self.channels.delete(channel_id, message_id)
 
-    async def _take_turn_for(self, message_id: int) -> None:
+    async def _take_turn_for(self, message_id: int | None) -> None:
         """Discord does not count what is done with an interaction's token."""
-        if not self.channels.token(message_id):
+        if not self.channels.token(message_id or 0):
             await self._take_turn()
 
     async def _take_turn(self) -> None:

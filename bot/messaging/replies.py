@@ -84,6 +84,11 @@ class Call:
             else:
                 await self._send(card, ephemeral=True)
 
+    async def progress(self, card: Card) -> None:
+        """Give a first answer in private, which the next private one is written over."""
+        await self.private(card)
+        self._open_form = True
+
     async def private_pages(self, blocks: list[str], separator: str = "\n") -> None:
         """Answer in private, in as many messages as the blocks need."""
         for page in paginate(blocks, separator):

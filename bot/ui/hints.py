@@ -20,7 +20,10 @@ def verb_hint(voice: Voice, verb: type[Verb]) -> str:
 def option_hint(voice: Voice, verb: type[Verb], field: str, value: Value = True) -> str:
     """The line for one value of a field, or with no value for the field itself."""
     name = field.replace("_", "-") if value is True else f"{field}-{value}".replace("_", "-")
-    return voice.first_of([f"hint-{verb.tag()}-{name}", f"hint-{name}"], {}) or ""
+    keys = [f"hint-{verb.tag()}-{name}", f"hint-{name}"]
+    if "." in str(value):  # Such as `draw.dagger`, which is another verb with its one pick.
+        keys = [f"verb-{str(value).partition('.')[0]}.hint"]
+    return voice.first_of(keys, {}) or ""
 
 
 def explained(voice: Voice, label: str, hint: str) -> str:
@@ -34,7 +37,7 @@ def all_hints(voice: Voice, verbs: Sequence[type[Verb]]) -> Iterator[str]:
     for verb in verbs:
         if verb.gm_only:
             continue
-        options = [line for line in _option_lines(voice, verb) if line not in told]
+        options = [one for one in dict.fromkeys(_option_lines(voice, verb)) if one not in told]
         told.update(options)
         name = explained(voice, voice.label(f"verb-{verb.tag()}"), verb_hint(voice, verb))
         yield "\n".join([name, *map(small, options)])

@@ -19,6 +19,7 @@ from rules.engine import Event, Rolled
 from rules.engine.events import Finished, Joined, public_fields
 
 _NAMES_A_LINE = 12
+_MOST_TOLD = 800
 
 
 class Passage(NamedTuple):
@@ -72,6 +73,17 @@ def narrate(view: View, events: Sequence[Event]) -> list[Passage]:
     spans = zip(starts, [*starts[1:], len(events)], strict=True)
     passages = (_passage(view, events, start, stop) for start, stop in spans)
     return [passage for passage in passages if passage.text]
+
+
+def narrate_briefly(view: View, events: Sequence[Event]) -> list[Passage]:
+    """The same, but of a flood of events only the last, which bounds the work."""
+    skipped = max(0, len(events) - _MOST_TOLD)
+    passages = [
+        passage._replace(start=passage.start + skipped, stop=passage.stop + skipped)
+        for passage in narrate(view, events[skipped:])
+    ]
+    notice = Passage(0, 0, small(view.say("too-much-to-tell")), "")
+    return [notice, *passages] if skipped else passages
 
 
 def _passage(view: View, events: Sequence[Event], start: int, stop: int) -> Passage:

@@ -80,15 +80,11 @@ def _best_first(table: Table, view: View, prompt: Prompt, buttons: list[Button])
     advice = advice_for(view, fighter) if len(prompt.seats) == 1 else None
     if advice is None:
         return [button._replace(primary=not index) for index, button in enumerate(buttons)]
-    forms = Forms(table, view)
     offer = view.offer(fighter, type(advice))._replace(picks=advice.picks())
-    # A label need not show every option, so a button that is there already goes without them.
-    needed = [field.name for field in offer.fields() if not field.optional]
-    bare = offer._replace(picks={name: getattr(advice, name) for name in needed})
-    best = forms.button(bare)
-    if best not in buttons:
-        best = forms.button(offer)
-    return [best._replace(primary=True), *(one for one in buttons if one != best)]
+    best = Forms(table, view).button(offer)
+    # A button must do no more than its label says, and the advice may have options that it omits.
+    best = next((button for button in buttons if button.label == best.label), best)
+    return [best._replace(primary=True), *(one for one in buttons if one.address != best.address)]
 
 
 def _for_the_gm(table: Table, view: View, prompt: Prompt) -> list[Button]:

@@ -1,6 +1,7 @@
 """What the channel is told of a committed action."""
 
 from collections.abc import Iterator, Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
 from bot.game import Game
@@ -23,7 +24,7 @@ from bot.table.journal import Ruling
 from bot.table.state import Table
 from bot.ui.cards import Button, Card, Menu
 from bot.ui.forms import replies
-from bot.ui.narration import Passage, narrate
+from bot.ui.narration import Passage, narrate_briefly
 from bot.ui.routes import Route
 from bot.ui.telling import cards_of, grouped, with_health_bars
 from bot.ui.text import MESSAGE_LIMIT, SMALL, mention, small
@@ -66,7 +67,7 @@ def result_cards(ruling: Ruling, game: Game, view: View) -> list[Card]:
     """The messages that tell a ruling, merged into as few as they fit."""
     remarks = "\n".join(_remarks(ruling, view))
     has_finished = any(isinstance(event, Finished) for event in ruling.events)
-    passages = narrate(view, ruling.events)
+    passages = narrate_briefly(view, ruling.events)
     if ruling.before:
         passages = with_health_bars(view, ruling.before.encounter, ruling.events, passages)
     entry = _Entry(ruling.table.id, ruling.table.version, ruling.events)
@@ -103,7 +104,7 @@ def recovered_cards(
     table: Table, number: int, events: list[Event], view: View, cues: Sequence[Cue] = ()
 ) -> list[Card]:
     """The messages that tell a result whose reply was lost."""
-    if not (passages := narrate(view, events)):
+    if not (passages := narrate_briefly(view, events)):
         return []
     opening = small(view.say("recovered"))
     return _told(_Entry(table.id, number, events), passages, view, opening, cues)
@@ -113,8 +114,9 @@ def _told(
     entry: _Entry, passages: list[Passage], view: View, opening: str, cues: Sequence[Cue]
 ) -> list[Card]:
     if sum(len(passage.text) for passage in passages) > _MOST_MESSAGES * MESSAGE_LIMIT:
-        brief = [passage._replace(text=passage.headlines) for passage in passages]
+        brief = [one._replace(text=one.headlines) if one.stop else one for one in passages]
         passages = [passage for passage in brief if passage.text] or passages
+    passages = _last_that_fit(view, passages)
     if opening:
         passages.insert(0, Passage(0, 0, opening, ""))
     cards = []
@@ -122,6 +124,15 @@ def _told(
         *earlier, last = cards_of(view, entry.events, group, cues)
         cards += [*earlier, last.with_rows(_why(entry, view, group[0].start, group[-1].stop))]
     return cards
+
+
+def _last_that_fit(view: View, passages: list[Passage]) -> list[Passage]:
+    """However much has happened, the channel gets a few messages. The replay has it all."""
+    lengths = accumulate(len(passage.text) for passage in reversed(passages))
+    count = max(1, sum(length <= _MOST_MESSAGES * MESSAGE_LIMIT for length in lengths))
+    if count >= len(passages):
+        return passages
+    return [Passage(0, 0, small(view.say("too-much-to-tell")), ""), *passages[-count:]]
 
 
 def _invitation(ruling: Ruling, view: View) -> list[Button]:
@@ -243,7 +254,7 @@ def _gist(ruling: Ruling, view: View) -> Markup:
     assert ruling.before
     # Those who joined in that action are known only on its far side.
     knowing = ruling.before.encounter if isinstance(ruling.command, Undo) else view.encounter
-    passages = narrate(View(view.words, knowing), ruling.undone.events)
+    passages = narrate_briefly(View(view.words, knowing), ruling.undone.events)
     headlines = [passage.headlines for passage in passages if passage.headlines]
     texts = headlines or [passage.text for passage in passages]
     fallback = view.first_of([f"verb-{ruling.undone.command}", "last-action"], {}) or ""

@@ -5,20 +5,29 @@ import multiprocessing
 import os
 import signal
 import threading
-from collections.abc import Callable
+from _thread import interrupt_main
+from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from contextlib import contextmanager
 from multiprocessing.connection import Connection, wait
 from typing import TypeVar, TypeVarTuple
 
+from bot.util.locks import ChannelLocks
 from rules.engine import Refusal, require
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
 
-PROCESSES = 2
-MOST_JOBS = 4
+PROCESSES = max(2, os.cpu_count() or 1)
+MOST_JOBS = 12
 CUT_OFF_SECONDS = 25
-"""For a job that is stuck in one step, and so cannot watch its own time."""
+"""For a job that cannot watch its own time."""
+KILL_AFTER_SECONDS = 30
+"""For one that is stuck where Python cannot interrupt it. This costs every job under way."""
+
+
+class _Overrun(BaseException):
+    """Interrupts a job, which cannot catch it by accident."""
 
 
 class Workers:
@@ -32,24 +41,43 @@ class Workers:
         self._lifeline: Connection | None = None
         """The workers leave when this closes, as it does even if the bot is killed."""
         self._users: set[int] = set()
+        self._turns = ChannelLocks()
         self._is_closed = False
 
     async def run(self, user_id: int, job: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
         """Run a job in a worker. It is refused if the user has one, or the pool is busy."""
-        require(not self._is_closed, "stopping")
+        with self.reserved_for(user_id):
+            return await self.execute(job, *arguments)
+
+    async def run_in_turn(
+        self, user_id: int, job: Callable[[*Arguments], T], *arguments: *Arguments
+    ) -> T:
+        """Run a job that must not be turned away, after the same user's earlier ones."""
+        async with self._turns[user_id]:
+            return await self.execute(job, *arguments)
+
+    @contextmanager
+    def reserved_for(self, user_id: int) -> Iterator[None]:
+        """Count all that is executed inside as this user's one job."""
         require(user_id not in self._users, "one-job-each")
         require(len(self._users) < MOST_JOBS, "workers-busy")
         self._users.add(user_id)
+        try:
+            yield
+        finally:
+            self._users.discard(user_id)
+
+    async def execute(self, job: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+        """Run one piece of a reserved job."""
+        require(not self._is_closed, "stopping")
         self._pool = self._pool or self._start()
         try:
             return await asyncio.get_running_loop().run_in_executor(
-                self._pool, _guarded, CUT_OFF_SECONDS, job, arguments
+                self._pool, _guarded, CUT_OFF_SECONDS, KILL_AFTER_SECONDS, job, arguments
             )
         except BrokenExecutor:
             self._stop()
             raise Refusal("stopping" if self._is_closed else "too-heavy") from None
-        finally:
-            self._users.discard(user_id)
 
     def close(self) -> None:
         """Stop at once. Each job that is under way is refused, so that its user gets an answer."""
@@ -70,6 +98,7 @@ class Workers:
 
 def _settle_in(lifeline: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGABRT, _interrupt)
     threading.Thread(target=_leave_with_the_bot, args=[lifeline], daemon=True).start()
     if hasattr(os, "nice"):
         os.nice(19)
@@ -80,14 +109,24 @@ def _leave_with_the_bot(lifeline: Connection) -> None:
     os._exit(0)
 
 
-def _guarded(seconds: float, job: Callable[..., T], arguments: tuple[object, ...]) -> T:
-    """Run a job, and exit if it overruns.
+def _interrupt(*_: object) -> None:
+    raise _Overrun
 
-    Leaving breaks the pool, which is how the bot hears of it.
-    """
-    timer = threading.Timer(seconds, os._exit, [1])
-    timer.start()
+
+def _guarded(
+    cut_off: float, kill_after: float, job: Callable[..., T], arguments: tuple[object, ...]
+) -> T:
+    """Run a job, and refuse it if it overruns. Leaving breaks the pool, which the bot hears of."""
+    timers = (
+        threading.Timer(cut_off, interrupt_main, [signal.SIGABRT]),
+        threading.Timer(kill_after, os._exit, [1]),
+    )
     try:
+        for timer in timers:
+            timer.start()
         return job(*arguments)
+    except _Overrun:
+        raise Refusal("too-heavy") from None
     finally:
-        timer.cancel()
+        for timer in timers:
+            timer.cancel()

@@ -29,3 +29,6 @@ class OnLine(Refusal):
     def __init__(self, line: int, cause: Refusal) -> None:
         super().__init__(cause.reason, **cause.details)
         self.line = line
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return OnLine, (self.line, Refusal(self.reason, **self.details))

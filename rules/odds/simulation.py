@@ -28,6 +28,15 @@ class Forecast(Struct):
     tried: set[str] = set()
     """The tags of the verbs that were used, and `option` if any had one."""
 
+    def add(self, other: "Forecast") -> None:
+        """Count in the runs of another tally of the same fight."""
+        self.runs += other.runs
+        self.wins += other.wins
+        self.falls += other.falls
+        self.deaths += other.deaths
+        self.last_rounds += other.last_rounds
+        self.tried |= other.tried
+
     def untried(self, encounter: AnyEncounter) -> list[type[Verb]]:
         """The choices that nobody made in any run, and that the forecast so leaves out."""
         choices = (

@@ -110,7 +110,8 @@ async def test_a_simulation_is_the_gms_and_changes_nothing(room):
     assert await room.export() == before
 
 
-async def test_each_user_has_one_job_and_the_bot_a_few(world):
+async def test_each_user_has_one_job_and_the_bot_a_few(world, monkeypatch):
+    monkeypatch.setattr("bot.workers.pool.MOST_JOBS", 4)
     started = [
         asyncio.ensure_future(world.bot.services.workers.run(user, time.sleep, 0.1))
         for user in (1, 1, 2, 3, 4, 5)
@@ -126,14 +127,33 @@ async def test_each_user_has_one_job_and_the_bot_a_few(world):
     ]
 
 
-async def test_a_stuck_job_is_cut_off_and_the_next_one_runs(monkeypatch):
+async def test_a_stuck_job_is_cut_off_alone_or_else_killed_and_the_next_one_runs(monkeypatch):
     pool = Workers()
+    bystander = asyncio.ensure_future(pool.run(2, time.sleep, 0.3))
+    await asyncio.sleep(0)
     with monkeypatch.context() as patch:
         patch.setattr("bot.workers.pool.CUT_OFF_SECONDS", 0.05)
+        with pytest.raises(Refusal, match="too-heavy"):
+            await pool.run(1, re.match, "(a+)+b", "a" * 60)
+        assert await bystander is None
+        patch.setattr("bot.workers.pool.KILL_AFTER_SECONDS", 0.05)
         with pytest.raises(Refusal, match="too-heavy"):
             await pool.run(1, time.sleep, 60)
     assert await pool.run(1, abs, -1) == 1
     pool.close()
+
+
+async def test_a_simulation_answers_early_and_is_then_written_over(room, monkeypatch):
+    monkeypatch.setattr("bot.workers.forecasts._FIRST_SECONDS", 0)
+    await room.start("sword-world")
+    written = []
+    monkeypatch.setattr(room.stand_in.api, "on_write", written.append)
+    await room.slash(room.gm, "gm simulate", runs=10)
+    first, last = written[0], written[-1]
+    assert re.search(r"[1-9] of 10 runs so far", first.text)
+    assert last.id == first.id
+    assert "so far" not in last.text
+    assert "10 runs, with 95% intervals" in last.text
 
 
 def test_out_of_time_a_forecast_says_that_it_has_fewer_runs():

@@ -79,7 +79,10 @@ async def test_an_install_with_no_bot_user_plays_through_replies(room):
     assert await room.table() is None
 
 
-async def test_a_refusal_that_the_permissions_did_not_foretell_is_not_tried_again(room):
+async def test_a_refusal_that_the_permissions_did_not_foretell_is_not_tried_again(
+    room, monkeypatch
+):
+    monkeypatch.setattr(channels, "TOKEN_SECONDS", -1)
     room.stand_in.api.faults += [Fault(f"/channels/{room.channel.id}/", 403, 50001)] * 20
     await play_a_while(room)
     room.stand_in.api.faults.clear()
@@ -108,6 +111,18 @@ async def test_a_token_that_has_expired_early_gives_way_to_the_channel(room):
     assert len(prompts_in(room)) == 1
 
 
+async def test_while_tokens_last_only_the_pin_counts_against_the_bot(room):
+    counted = [Fault(f"(POST|PATCH|DELETE) /channels/{room.channel.id}/", 500)]
+    room.stand_in.api.faults += counted
+    await room.start("runequest")
+    await room.as_gm("initiative")
+    await room.as_gm("gm next")
+    assert room.stand_in.api.faults == counted
+    room.stand_in.api.faults.clear()
+    assert "Round 1" in room.tracker.text
+    assert len(prompts_in(room)) == 1
+
+
 async def test_a_channel_without_pins_is_told_once(room):
     room.channel.is_voice = True
     await room.start("runequest")
@@ -117,7 +132,8 @@ async def test_a_channel_without_pins_is_told_once(room):
 
 
 @pytest.mark.parametrize("route", ["PUT /channels/{}/", "POST /channels/{}/"], ids=["pin", "post"])
-async def test_a_passing_fault_does_not_cost_the_tracker(room, route):
+async def test_a_passing_fault_does_not_cost_the_tracker(room, route, monkeypatch):
+    monkeypatch.setattr(channels, "TOKEN_SECONDS", -1)
     room.stand_in.api.faults.append(Fault(route.format(room.channel.id), 503))
     await room.start("runequest")
     assert room.stand_in.api.faults == []

@@ -48,7 +48,8 @@ async def test_without_leave_to_pin_it_says_so_once(world):
     [(400, 50083), (429, 30046), (400, 30046)],
     ids=["archived", "edit cap", "edit cap as 400"],
 )
-async def test_a_tracker_that_cannot_be_edited_is_replaced(room, status, code):
+async def test_a_tracker_that_cannot_be_edited_is_replaced(room, status, code, monkeypatch):
+    monkeypatch.setattr("bot.messaging.channels.TOKEN_SECONDS", -1)
     await room.start("runequest")
     old = room.tracker.id
     room.stand_in.api.faults += [Fault(f"PATCH .*/{old}", status, code)] * (

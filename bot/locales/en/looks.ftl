@@ -28,3 +28,7 @@ form-which-modifier = With what modifier?
 term-action-list = actions
 help-actions = { "" }**What a fighter can do in { $game }**
 refusal-help-needs-a-game = Each game has its own actions. Ask again at a table, which `/encounter start` opens.
+
+## A flood of events
+
+too-much-to-tell = Too much happened to tell it all here, and this is the end of it. `/encounter log` has the whole.

@@ -25,6 +25,7 @@ forecast-length = It ends in round { $text }, usually from { $low } to { $high }
 forecast-fighter = **{ $fighter }** falls { $falls } · dies { $dies }
 forecast-runs = { $count } runs, with 95% intervals. Falls and deaths are as the last round ends.
 forecast-fewer-runs = There was time for only { $count } of the { $asked } runs. `gyoji simulate` on an export has no limit. Intervals are 95%.
+forecast-so-far = ⏳ **{ $count } of { $asked } runs so far.** The figures will get sharper.
 forecast-untried = Everyone took the default choices, which never tried: { $verbs }.
 forecast-options = any combat option or stance
 term-odds = attack odds

@@ -29,3 +29,7 @@ form-which-modifier = 修正はいくつですか？
 term-action-list = 行動の一覧
 help-actions = { "" }**{ $game }でできる行動**
 refusal-help-needs-a-game = 行動はゲームごとに違います。`/encounter start` で卓を開いてから、もう一度どうぞ。
+
+## A flood of events
+
+too-much-to-tell = 出来事が多すぎるため、最後の部分だけを表示します。全体は `/encounter log` で読めます。

@@ -25,6 +25,7 @@ forecast-length = 決着は平均{ $text }ラウンド目（多くは{ $low }〜
 forecast-fighter = **{ $fighter }** 戦闘不能{ $falls }・死亡{ $dies }
 forecast-runs = { $count }回試行、かっこ内は95%信頼区間。戦闘不能と死亡は最終ラウンド終了時のものです。
 forecast-fewer-runs = 時間内に{ $asked }回中{ $count }回しか試行できませんでした（かっこ内は95%信頼区間）。エクスポートして `gyoji simulate` を使えば制限はありません。
+forecast-so-far = ⏳ **{ $asked }回中{ $count }回の途中経過です。** 数字はこのあと更新されます。
 forecast-untried = 全員が既定の行動を取りました。一度も使われなかったもの：{ $verbs }
 forecast-options = 戦闘オプションやスタンス
 term-odds = 攻撃の確率表示
