@@ -134,7 +134,7 @@ def _is_evaded(scene: Scene, blow: Blow, attack: int, *, is_unseen: bool) -> boo
     if is_unseen:
         parts.append(Modifier("unseen-blow", -max(0, total_of(parts))))
     total = throw(scene, target, "evasion", parts).total
-    scene.tell(Opposed(target.id, total))
+    scene.tell(Opposed(target.id, total, evaded=total >= attack))
     if total == attack:
         scene.tell(Tied(target.id, blow.attacker, total))
     return total >= attack

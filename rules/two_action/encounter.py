@@ -103,9 +103,9 @@ class TwoAction(Encounter[Fighter, AnyStep], tag="two-action", kw_only=True):
     def begin_round(self, scene: Scene["TwoAction"]) -> None:
         turns.begin_round(scene)
 
-    def sensible_action(self, fighter: Fighter) -> Verb:
-        """What the fighter does when nobody chooses for it."""
-        return tactics.sensible_action(self, fighter)
+    def sensible_action(self, fighter: Fighter, *, as_player: bool = False) -> Verb:
+        """What the fighter does when nobody chooses for it, or by what a player may know."""
+        return tactics.sensible_action(self, fighter, as_player=as_player)
 
     def put_off(self, action: Action) -> None:
         """Hold an action back until the opportunity attacks on it are over."""

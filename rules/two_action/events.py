@@ -99,6 +99,7 @@ class Worked(Event, tag="worked"):
     paid: int
     cost: int
     done: Public[bool]
+    begins: Public[bool] = False
 
 
 class Abandoned(Event, tag="abandoned"):
@@ -116,6 +117,10 @@ class TookEffect(Event, tag="took-effect"):
     means: Public[str | None]
     text: Public[str]
     on: FighterId | None
+    """Whom it is aimed at, unless that is only its user."""
+    action: Public[str] = ""
+    targets: list[FighterId] = []
+    """All of them, for a spell or an item that says what it does."""
 
 
 class Forbidden(Event, tag="forbidden"):
@@ -151,6 +156,8 @@ class Opposed(Event, tag="opposed"):
 
     fighter: FighterId
     total: int
+    evaded: Public[bool | None] = None
+    """None only in a journal that was written before this was recorded."""
 
 
 class Tied(Event, tag="tied"):

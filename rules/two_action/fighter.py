@@ -75,6 +75,11 @@ class Task(Struct):
         """The actions that are still to be paid."""
         return self.cost - self.paid
 
+    @property
+    def aimed_at(self) -> list[FighterId]:
+        """All whom it is meant for."""
+        return self.targets or ([self.target] if self.target else [])
+
 
 class Response(Struct):
     """What an intercepting fighter will do. A part is an action and its means, as `draw.dagger`."""

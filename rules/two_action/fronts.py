@@ -12,6 +12,7 @@ from rules.engine.table import AboutFighter
 from rules.two_action import formation
 from rules.two_action.events import ContactSet, SteppedUp
 from rules.two_action.fighter import Fighter, Row, Unit
+from rules.two_action.sizing_up import Gauge, by_hit_points, players_gauge
 
 if TYPE_CHECKING:
     from rules.two_action.aliases import Fight, Scene
@@ -68,8 +69,17 @@ class HoldingFront(Step, tag="holding-front"):
         return (StepUp, StayBack, NobodyWill)
 
     def default(self, fight: Fight, fighter: Fighter) -> Verb:
-        asked = (fight[seat.fighter] for seat in self.seats(fight))
-        sturdiest = sorted(asked, key=lambda member: -member.hp)[: self.missing(fight)]
+        return self._answer(fight, fighter, by_hit_points)
+
+    def advice(self, fight: Fight, fighter: Fighter) -> Verb:
+        return self._answer(fight, fighter, players_gauge(self._undecided(fight)))
+
+    def _undecided(self, fight: Fight) -> list[Fighter]:
+        return [fight[seat.fighter] for seat in self.seats(fight)]
+
+    def _answer(self, fight: Fight, fighter: Fighter, gauge: Gauge) -> Verb:
+        """The sturdiest step up."""
+        sturdiest = sorted(self._undecided(fight), key=gauge, reverse=True)[: self.missing(fight)]
         return StepUp(fighter.id) if fighter in sturdiest else StayBack(fighter.id)
 
     def resolve(self, scene: Scene) -> None:

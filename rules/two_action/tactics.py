@@ -18,6 +18,7 @@ from rules.two_action.gear import Place, Weapon
 from rules.two_action.handling import Draw, PickUp, PickUpInHaste, StandUp
 from rules.two_action.long_actions import Cast, Reload, Rouse
 from rules.two_action.movement import Flee, Move, SecureLine
+from rules.two_action.sizing_up import Gauge, by_hit_points, players_gauge
 from rules.two_action.stances import CatchBreath, Guard
 from rules.two_action.tasks import Continue
 from rules.two_action.turns import EndTurn
@@ -28,8 +29,11 @@ if TYPE_CHECKING:
 _NEAREST_FIRST = list(Place)
 
 
-def sensible_action(fight: Fight, fighter: Fighter) -> Verb:
-    """Choose the next action: finish a task, stand, arm, attack, close in, or else rest."""
+def sensible_action(fight: Fight, fighter: Fighter, *, as_player: bool = False) -> Verb:
+    """Choose the next action: finish a task, stand, arm, attack, close in, or else rest.
+
+    With `as_player`, nothing is read from a closed NPC's sheet.
+    """
     # Nobody is engaged with a hidden fighter, but from the front it can strike as if they were.
     engaged = formation.facing(fight, fighter.unit) if fighter.in_front else []
     weapon = _best_weapon(fighter, engaged=bool(engaged))
@@ -43,16 +47,17 @@ def sensible_action(fight: Fight, fighter: Fighter) -> Verb:
         foes = []
     if not engaged and (help_or_harm := _rouse(fight, fighter) or _spell(fight, fighter)):
         return help_or_harm
+    gauge = players_gauge(foes) if as_player else by_hit_points
     if not (foes and weapon):
-        choice = _rest(fight, fighter, in_danger=bool(foes))
+        choice = _rest(fight, fighter, in_danger=bool(foes), as_player=as_player)
     elif not weapon.in_hand:
         choice = _take_in_hand(fighter, weapon, engaged=bool(engaged))
     elif weapon.ranged:
-        choice = _shoot(fighter, weapon, foes)
+        choice = _shoot(fighter, weapon, foes, gauge)
     elif engaged:
-        choice = _fight(fighter, weapon, _weakest(engaged))
+        choice = _fight(fighter, weapon, _weakest(engaged, gauge))
     else:
-        choice = _close_in(fight, fighter, weapon, _weakest(foes))
+        choice = _close_in(fight, fighter, weapon, _weakest(foes, gauge))
     return choice or EndTurn(fighter.id)
 
 
@@ -84,9 +89,9 @@ def _is_fresh(fighter: Fighter) -> bool:
     return fighter.actions == ACTIONS_A_ROUND
 
 
-def _weakest(foes: list[Fighter]) -> Fighter:
+def _weakest(foes: list[Fighter], gauge: Gauge) -> Fighter:
     """Of the front, if anyone is in it."""
-    return min(foes, key=lambda foe: (not foe.in_front, foe.hp))
+    return min(foes, key=lambda foe: (not foe.in_front, gauge(foe)))
 
 
 def _usable(fighter: Fighter) -> list[Weapon]:
@@ -115,14 +120,14 @@ def _take_in_hand(fighter: Fighter, weapon: Weapon, *, engaged: bool) -> Verb | 
     return PickUp(fighter.id, weapon.name) if _is_fresh(fighter) else None
 
 
-def _shoot(fighter: Fighter, weapon: Weapon, foes: list[Fighter]) -> Verb | None:
+def _shoot(fighter: Fighter, weapon: Weapon, foes: list[Fighter], gauge: Gauge) -> Verb | None:
     if not weapon.is_ready:
         return Reload(fighter.id, weapon.name)
     if Kind.SHOT in fighter.used:
         return None
     if clear := [foe for foe in foes if not formation.needs_line(fighter, foe)]:
-        return Shoot(fighter.id, _weakest(clear).id, weapon.name)
-    return None if fighter.prone else SecureLine(fighter.id, _weakest(foes).id)
+        return Shoot(fighter.id, _weakest(clear, gauge).id, weapon.name)
+    return None if fighter.prone else SecureLine(fighter.id, _weakest(foes, gauge).id)
 
 
 def _fight(fighter: Fighter, weapon: Weapon, target: Fighter) -> Verb | None:
@@ -141,11 +146,12 @@ def _close_in(fight: Fight, fighter: Fighter, weapon: Weapon, target: Fighter) -
     return None if fighter.in_front else Move(fighter.id)
 
 
-def _rest(fight: Fight, fighter: Fighter, *, in_danger: bool) -> Verb | None:
+def _rest(fight: Fight, fighter: Fighter, *, in_danger: bool, as_player: bool) -> Verb | None:
     """With nothing to fight with, or nobody to fight. A side that cannot win runs."""
     if not _is_fresh(fighter):
         return None
-    has_help = any(ally.is_in_line and _usable(ally) for ally in fight.allies_of(fighter))
+    allies = (ally for ally in fight.allies_of(fighter) if ally.is_in_line)
+    has_help = any((as_player and ally.is_closed) or _usable(ally) for ally in allies)
     if in_danger and not has_help:
         return StandUp(fighter.id) if fighter.prone else Flee(fighter.id)
     if fighter.fatigue:

@@ -10,7 +10,7 @@ from rules.engine.gm_requests import AskGm
 from rules.engine.powers.targets import may_cast
 from rules.engine.refusal import Detail
 from rules.two_action import magic
-from rules.two_action.actions import Acting, Action, abandon_task, check_affordable
+from rules.two_action.actions import PRICES, Acting, Action, abandon_task, check_affordable
 from rules.two_action.events import ActionLost, TookEffect, UseSpent, Worked
 from rules.two_action.fighter import ACTIONS_A_ROUND, Fighter, Task
 from rules.two_action.formation import engaged_with
@@ -35,6 +35,7 @@ def check_startable(fight: Fight, fighter: Fighter, task: Task) -> None:
 
 def work(scene: Scene, fighter: Fighter, task: Task) -> None:
     """Pay all that can be paid. A task that provokes does so each time."""
+    begins = not task.paid
     if spent := min(fighter.actions, task.left):
         if task is not fighter.task:
             abandon_task(scene, fighter)
@@ -42,7 +43,9 @@ def work(scene: Scene, fighter: Fighter, task: Task) -> None:
         task.paid += spent
         fighter.task = task if task.left else None
     done = not task.left
-    scene.tell(Worked(fighter.id, task.action, task.means, task.text, task.paid, task.cost, done))
+    scene.tell(
+        Worked(fighter.id, task.action, task.means, task.text, task.paid, task.cost, done, begins)
+    )
     if done:
         scene.encounter.push(Completing(fighter.id, task))
     if task.provokes:
@@ -83,7 +86,7 @@ class Continue(Action, tag="continue"):
         assert task, "only offered while there is one"
         return {
             "action": task.action,
-            "cost": str(min(fighter.actions, task.left)),
+            "cost": PRICES[min(fighter.actions, task.left)],
             "provokes": task.provokes and bool(engaged_with(fight, fighter)),
         }
 
@@ -110,10 +113,16 @@ class Completing(Step, tag="completing"):
         elif thing:
             _use(scene, fighter, thing, task)
         elif task.action != "reload":
-            scene.tell(TookEffect(fighter.id, task.means, task.text, task.target))
+            scene.tell(_took_effect(fighter, task))
             scene.encounter.push(Settling(fighter.id, task.means or task.text, task=task))
         elif weapon := fighter.weapon(task.means):
             weapon.loaded = weapon.in_hand
+
+
+def _took_effect(fighter: Fighter, task: Task) -> TookEffect:
+    if task.aimed_at == [fighter.id]:
+        return TookEffect(fighter.id, task.means, task.text, None, task.action)
+    return TookEffect(fighter.id, task.means, task.text, task.target, task.action, task.targets)
 
 
 def _can_use(fighter: Fighter, thing: Usable, task: Task) -> bool:
@@ -121,11 +130,11 @@ def _can_use(fighter: Fighter, thing: Usable, task: Task) -> bool:
 
 
 def _use(scene: Scene, fighter: Fighter, thing: Usable, task: Task) -> None:
-    scene.tell(TookEffect(fighter.id, task.means, task.text, task.target))
+    scene.tell(_took_effect(fighter, task))
     if thing.uses:
         thing.uses -= 1
         scene.tell(UseSpent(fighter.id, thing.name, thing.uses))
-    aimed_at = task.targets or ([task.target] if task.target else [])
+    aimed_at = task.aimed_at
     show_to(scene, fighter, [key for key in aimed_at if key in scene.encounter.fighters])
     if aimed_at or not thing.working:
         magic.take_effect(scene, fighter, thing, aimed_at)

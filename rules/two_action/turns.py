@@ -114,6 +114,9 @@ class Turn(Acting, tag="turn"):
     def default(self, fight: Fight, fighter: Fighter) -> Verb:
         return fight.sensible_action(fighter)
 
+    def advice(self, fight: Fight, fighter: Fighter) -> Verb:
+        return fight.sensible_action(fighter, as_player=True)
+
     def resolve(self, scene: Scene) -> None:
         if not self.delayed:
             fighter = scene.encounter[self.fighter]

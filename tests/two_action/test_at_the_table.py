@@ -17,7 +17,7 @@ async def sample(room, *first, ann="Aya", ben="Mio"):
 
 async def test_a_charge_into_an_intercept(room):
     await sample(room, "Aya", "Wolf")
-    form = await room.press(room.ann, "Intercept · 2")
+    form = await room.press(room.ann, "Intercept ●●")
     await room.press(room.ann, "melee attack", form)
     assert "**Aya** HP 20/20 · sword · waiting to intercept" in room.tracker.text
     await room.as_gm("ta charge", target="Aya", metres=9)
@@ -31,7 +31,7 @@ async def test_a_charge_into_an_intercept(room):
     assert (wolf.wounds, aya.wounds, aya.initiative) == (1 + 2 + 3 + 3, 4 + 1 + 3 - 1, 29)
     assert result.text.startswith("**Aya intercepts Wolf**")
     assert "loses the charge's bonus" in result.text
-    assert "Damage **9**" not in result.text, "it would give away the wolf's Body"
+    assert "deals **9**" not in result.text, "it would give away the wolf's Body"
     assert "the charger's Body +3" in (await room.press(room.gm, "Why")).text
 
 
@@ -42,24 +42,24 @@ async def test_a_four_action_spell_provokes_in_both_of_its_rounds(room):
     await room.slash(room.ben, "encounter join", character="Mio")
     await room.as_gm("gm set", fighter="Mio", name="spell.Firestorm.does", value="none")
     await room.as_gm("initiative")
-    assert "Cast · 2+ ⚠ provokes" in (await room.prompt()).labels
+    assert "Cast ●●+ ⚠ provokes" in (await room.prompt()).labels
     await room.slash(room.ben, "ta cast", spell="Firestorm", target="Orc")
     assert "Orc, opportunity attack?" in (await room.prompt()).text
     room.dice.load(*MISS)
     await room.as_gm("attack")
     assert "Firestorm 2/4" in room.tracker.text
     await room.as_gm("ta end")
-    await room.press(room.ben, "Continue casting · 2 ⚠ provokes")
-    assert "takes effect" not in room.transcript
+    await room.press(room.ben, "Continue casting ●● ⚠ provokes")
+    assert "Mio casts" not in room.transcript
     room.dice.load(*MISS)
     await room.press(room.gm, "Attack Mio")
     assert room.transcript.count("Mio provokes opportunity attacks") == 2
-    assert "Mio: Firestorm takes effect on Orc" in room.transcript
+    assert "Mio casts Firestorm on Orc" in room.transcript
     assert "Took hold on: Orc" in (await room.prompt()).text
     assert "Only the GM" in (await room.press(room.ben, "Go on")).text
     room.dice.load(3, 3)
     saved = await room.as_gm("ta save", target=7, magic=True, fighter="Orc")
-    assert saved.text == "**Orc's save: failure**"
+    assert saved.text == "**Orc's save fails**"
     await room.as_gm("ta gm rule", choice="go-on")
     assert (await room.encounter()).round == 2
 
@@ -67,15 +67,15 @@ async def test_a_four_action_spell_provokes_in_both_of_its_rounds(room):
 async def test_a_turn_is_a_menu_with_costs_and_warnings(room):
     await sample(room, "Aya")
     prompt = await room.prompt()
-    assert prompt.labels[0] == "Attack Orc 2D+4 · 2"
-    assert {"Quick attack · 1", "Guard · 2", "End turn", "More…"} <= set(prompt.labels)
+    assert prompt.labels[0] == "Attack Orc (+4) ●●"
+    assert {"Quick attack ●", "Guard ●●", "End turn", "More…"} <= set(prompt.labels)
     menu = (await room.press(room.ann, "More")).message.labels
-    assert {"Flee · 2 ⚠ provokes", "Drop · 0", "Delay · 0", "Full move · 2"} <= set(menu)
+    assert {"Flee ●● ⚠ provokes", "Drop (free)", "Delay (free)", "Full move ●●"} <= set(menu)
     room.dice.load(*MISS)
     await room.slash(room.ann, "attack", target="Orc", option="quick")
     prompt = await room.prompt()
     assert "●○ 1 action left" in prompt.text
-    assert not any("· 2" in each for each in prompt.labels)
+    assert not any("●●" in each for each in prompt.labels)
     assert "To act: Aya (30) ●○" in room.tracker.text
 
 
@@ -85,7 +85,8 @@ async def test_attack_means_the_attack_that_can_be_made(room):
     await room.slash(room.ann, "ta reload")
     assert "needs a line" in (await room.slash(room.ann, "attack", target="Wolf")).text
     room.dice.load(*MISS)
-    assert "Ren's shot (bow): **8**" in (await room.slash(room.ann, "attack", target="Orc")).text
+    shot = await room.slash(room.ann, "attack", target="Orc")
+    assert "Ren shoots at Orc with the bow: rolled **8**." in shot.text
     assert "bow (not loaded, 19 left)" in room.tracker.text
 
 
@@ -129,12 +130,12 @@ async def test_every_action_of_the_front_has_a_command(room):
         ("parry", {}, "guards"),
         ("ta guard", {}, "guards"),
         ("ta brace", {}, "braces"),
-        ("ta breathe", {}, "catches breath"),
+        ("ta breathe", {}, "catches their breath"),
         ("ta bide", {}, "bides"),
-        ("ta intercept", {"response": "quick", "then": "nothing"}, "intercept: quick attack"),
+        ("ta intercept", {"response": "quick", "then": "nothing"}, "respond with: quick attack"),
         ("ta move", {"full": True}, "moves to the rear (up to 32 m)"),
         ("ta delay", {"initiative": 0}, "30 → **0**"),
-        ("ta item", {}, "uses potion (2 actions)"),
+        ("ta item", {}, "Aya uses potion"),
     ])  # fmt: skip
 
 
@@ -185,8 +186,8 @@ async def test_a_table_in_japanese_is_told_once_what_is_ours(world):
     room = Room(world, "ja")
     await sample(room, "アヤ", "オーク", ann="アヤ", ben=None)
     room.dice.load(4, 5, 3, 4, 4)
-    await room.press(room.ann, "オークに近接攻撃 2D+4（2）")
-    assert "アヤの剣：命中 **13**" in room.transcript
+    await room.press(room.ann, "オークに近接攻撃（+4） ●●")
+    assert "アヤは剣でオークを攻撃しました（命中判定 **13**）。" in room.transcript
     room.dice.load(5, 5, 2, 2, 3, 3)
     result = await room.as_gm("attack", target="アヤ")
     assert result.text.startswith("**アヤに10点のダメージ**")
@@ -211,6 +212,6 @@ async def test_the_odds_weigh_each_attack_once_and_keep_a_closed_foe_closed(room
     await sample(room, "Aya")
     await room.as_gm("gm set", fighter="Orc", name="armour", value="50")
     odds = (await room.slash(room.ann, "odds")).text
-    assert "**quick attack** 2D+2 · 1 · a hit deals 8." in odds
+    assert "**quick attack** +2 to hit ● · a hit deals 8." in odds
     assert "**sword**" not in odds
     assert "%" not in odds

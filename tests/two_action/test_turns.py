@@ -69,7 +69,7 @@ def test_the_menu_holds_what_the_actions_left_can_buy():
         for offer in offers(fight.encounter, fight[A])
     }
     assert set(menu) == {"move", "stow", "drop", "cast", "other", "end-turn"}
-    assert menu["cast"] == {"cost": "2+", "provokes": True}
+    assert menu["cast"] == {"cost": "two-actions-or-more", "provokes": True}
     assert menu["stow"] == {"cost": "1", "provokes": False}
 
 

@@ -89,8 +89,8 @@ def test_a_hidden_caster_who_helps_someone_in_sight_is_seen():
 def test_the_odds_on_a_closed_foe_are_the_casters_own_roll_and_cost():
     fight, _ = caster("spell.Zap 3 spell.Zap.does=held spell.Zap.resist=body")
     fight.begin()
-    assert spell_figures(fight, A, B) == ["2D+3 · 3 actions"]
-    assert spell_figures(fight, A, B, "ja") == ["2D+3・3アクション"]
+    assert spell_figures(fight, A, B) == ["+3 to cast ●●●"]
+    assert spell_figures(fight, A, B, "ja") == ["行使+3 ●●●"]
 
 
 def test_each_line_of_harm_names_its_owner():

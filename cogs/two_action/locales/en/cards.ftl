@@ -13,7 +13,11 @@ ask-turn =
        *[other] { $left } actions
     } left
 ask-unfinished = Unfinished: **{ $task }**. Spending an action on anything else, or ending the turn, abandons it.
-ask-engaged = engaged with { $count }
+ask-engaged =
+    engaged with { $count ->
+        [one] 1 foe
+       *[other] { $count } foes
+    }
 empty-handed = no weapon in hand
 ask-intercept =
     { "" }**{ $fighter }, intercept?**
@@ -25,7 +29,15 @@ ask-intercept-charge = If you hit, the charge's bonus damage is yours.
 ask-intercept-turn = It takes the place of your turn this round.
 ask-opening =
     { "" }**{ $fighter }, opportunity attack?**
-    { $target } gives you an opening ({ $cause }).
+    { $target } { $cause_id ->
+        [fatal] has missed badly
+        [cast] is casting
+        [flee] is fleeing
+        [stand-up-in-haste] is scrambling up
+        [pick-up-in-haste] is snatching something up
+        [other] is busy
+       *[named] is busy with “{ $cause }”
+    }, so you may strike at no cost.
 ask-front =
     { "" }**{ CAPITAL($unit) }: the front is too thin. Who steps up?**
     { $who }
@@ -81,16 +93,16 @@ weapon-with = { $weapon } ({ $notes })
 figures-points = HP { $hp }/{ $max }
 figures-counters = { $fighter }: wounds { $wounds } + fatigue { $fatigue } + heavy fatigue { $heavy } = **{ $total }** of { $max }
 status-weapon =
-    { $weapon }: hit 2D{ SIGNED($hit) } · { $text }{ SIGNED($extra) } { $track }{ $type_id ->
+    { $weapon }: { SIGNED($hit) } to hit · { $text }{ SIGNED($extra) } { $track }{ $type_id ->
         [none] { "" }
        *[other] , { $type }
     }{ $ranged ->
         [yes] { " " }· reload { $reload }
        *[other] { "" }
     }
-status-defence = evasion 2D{ SIGNED($melee) }, against shots 2D{ SIGNED($ranged) } · armour { $armour }
+status-defence = Evasion { SIGNED($melee) }, against shots { SIGNED($ranged) } · armour { $armour }
 status-movement = move { $move } m · full move { $full } m · charge { $least }–{ $move } m
-status-list = { $kind }: { $things }
+status-list = { CAPITAL($kind) }s: { $things }
 status-cost = { $what } ({ $cost } actions)
 status-uses = { $what } ({ $cost } actions, { $left } left)
-status-save = { $what } 2D{ SIGNED($bonus) }
+status-save = { $what } { SIGNED($bonus) }

@@ -5,14 +5,14 @@ rolled-initiative =
     .ruling = Initiative is 2D6 + Intellect, rolled once. Ties go to Intellect, then to PCs.
 event-initiative-changed =
     { $cause_id ->
-        [delay] **{ $fighter }** delays
-        [bide] { $fighter } has bided
+        [delay] **{ $fighter }** delays, to act later
+        [bide] { $fighter } has bided, and will act early
        *[other] { $fighter } now goes just before the attacker
-    }: initiative { $before } → **{ $after }**
+    }: initiative { $before } → **{ $after }**.
     .closed =
         { $cause_id ->
-            [delay] **{ $fighter }** delays
-            [bide] { $fighter } has bided, and will be quick
+            [delay] **{ $fighter }** delays, to act later
+            [bide] { $fighter } has bided, and will act early
            *[other] { $fighter } now goes just before the attacker
         }.
 
@@ -64,30 +64,31 @@ event-forbidden = The GM does not allow it. { $fighter } has spent nothing.
 ## Actions that span rounds
 
 working =
+    { $begins ->
+        [yes] starts
+       *[other] is
+    } { $action_id ->
+        [reload] reloading the { thing }
+        [cast] casting { thing }
+        [use-item] using { thing }
+       *[other] working on “{ thing }”
+    }
+# Anything but a reload is told when it takes effect.
+worked =
     { $action_id ->
-        [reload] { $done ->
-                [yes] reloads
-               *[other] is reloading
-            } the { thing }
-        [cast] { $done ->
-                [yes] casts
-               *[other] is casting
-            } { thing }
-        [use-item] { $done ->
-                [yes] uses
-               *[other] is using
-            } { thing }
-       *[other] sets about it: { thing }
+        [reload] **{ $fighter }** reloads the { thing }.
+       *[other] { "" }
     }
 event-worked =
-    { "" }**{ $fighter }** { working } ({ $done ->
-        [yes] { $cost ->
-                [one] 1 action
-               *[other] { $cost } actions
-            }
-       *[other] { $paid } of { $cost } actions
-    }).
-    .closed = **{ $fighter }** { working }.
+    { $done ->
+        [yes] { worked }
+       *[other] **{ $fighter }** { working } ({ $paid } of { $cost } actions).
+    }
+    .closed =
+        { $done ->
+            [yes] { worked }
+           *[other] **{ $fighter }** { working }.
+        }
 event-abandoned =
     { $fighter } abandons the unfinished { $action_id ->
         [reload] reload
@@ -96,14 +97,21 @@ event-abandoned =
     }.
 event-took-effect =
     .headline =
-        { $fighter }: { thing } takes effect{ $on_id ->
+        { $fighter } { $action_id ->
+            [cast] casts { thing }
+            [other] acts: “{ thing }”
+           *[item] uses { thing }
+        }{ $on_id ->
             [none] { "" }
-           *[other] { " " }on { $on }
+           *[other] { " " }on { $targets_count ->
+                    [0] { $on }
+                   *[other] { $targets }
+                }
         }
 
 ## Intercepts and opportunity attacks
 
-event-waiting = **{ $fighter }** waits to intercept: { $secret_response }.
+event-waiting = **{ $fighter }** waits to intercept, and will respond with: { $secret_response }.
     .closed = **{ $fighter }** waits to intercept.
 event-responded =
     .headline = { $fighter } intercepts { $attacker }
@@ -113,45 +121,67 @@ event-declined =
         [intercept] keeps waiting
        *[other] lets the opportunity pass
     }.
-event-provoked = ⚠ { $fighter } provokes opportunity attacks ({ $action }).
+event-provoked =
+    ⚠ { $fighter } provokes opportunity attacks{ $action_id ->
+        [cast] { " " }by casting
+        [flee] { " " }by fleeing
+        [stand-up-in-haste] { " " }by scrambling up
+        [pick-up-in-haste] { " " }by snatching something up
+        [other] { "" }
+       *[named] { " " }with “{ $action }”
+    }.
     .ruling = Each engaged enemy with a melee weapon in hand may attack, before the action and with no penalty.
-event-action-lost = { $fighter }'s action ({ $action }) comes to nothing.
+event-action-lost =
+    { $fighter }'s { $action_id ->
+        [cast] spell
+        [use-item] use of an item
+        [flee] escape
+        [other] action
+       *[named] “{ $action }”
+    } comes to nothing.
 
 ## Blows
 
 event-charged = **{ $fighter }** charges { $metres } m at { $target }.
     .closed = **{ $fighter }** charges at { $target }.
 blow =
-    { $fighter }'s { $kind_id ->
-        [melee-attack] { $weapon }
-       *[other] { $kind } ({ $weapon })
-    }
-event-attacked =
-    { blow }: **{ $total }** to hit{ $modifier ->
-        [0] { "" }
-       *[other] { " " }(with { SIGNED($modifier) })
-    }{ $outcome_id ->
-        [dramatic] , **dramatic**
+    { $fighter } { $kind_id ->
+        [shoot] shoots at
+        [quick-attack] makes a quick attack on
+        [charge] makes a charging attack on
+        [opportunity-attack] makes an opportunity attack on
+       *[other] attacks
+    } { $target } with the { $weapon }
+blow-luck =
+    { $outcome_id ->
+        [dramatic] { " " }It is a **dramatic success**, which doubles the weapon's dice.
+        [fatal] { " " }It is a **fatal failure**.
        *[other] { "" }
     }
-    .closed =
-        { blow } { $outcome_id ->
-            [landed] hits
-            [dramatic] hits: **dramatic**
-            [evaded] misses
-           *[other] goes wide
-        }.
+event-attacked =
+    { blow }: rolled **{ $total }**{ $modifier ->
+        [0] { "" }
+       *[other] , counting { SIGNED($modifier) }
+    }.{ blow-luck }
+    .closed = { blow }.{ blow-luck }
     .headline =
         { $outcome_id ->
-            [evaded] { $target } evades { $fighter }
-            [fatal] { $fighter } misses { $target }: fatal failure
+            [evaded] { $fighter } misses { $target }
+            [fatal] { $fighter } misses { $target } badly
            *[other] { "" }
         }
+evading =
+    { $fighter } { $evaded ->
+        [yes] evades
+        [no] fails to evade
+       *[other] tries to evade
+    }
 rolled-hit =
     .ruling = Checks are 2D6. Which totals are dramatic and fatal are the settings dramatic-on and fatal-on.
-event-opposed = { $fighter }'s evasion: **{ $total }**
+event-opposed = { evading }: rolled **{ $total }**.
+    .closed = { evading }.
 event-charge-turned = { $fighter } runs onto the blow, and loses the charge's bonus to it.
-event-struck = Damage **{ $total }**
+event-struck = The hit deals **{ $total }** before armour.
 event-wounded =
     { $stopped ->
         [0] { $amount ->
@@ -179,7 +209,7 @@ event-wounded =
             [yes] { $fighter } is hurt
            *[other] { $fighter } is hit, but unharmed
         }
-    .ruling = Damage is the weapon's dice and any bonuses, less armour.
+    .ruling = Damage is the dice and any bonuses, less armour.
 event-fainted =
     .headline = { $fighter } falls unconscious
     .ruling = A fighter faints when wounds, fatigue and heavy fatigue together reach their HP.
@@ -187,14 +217,17 @@ event-woke = { $fighter } comes round, still prone.
 event-healed = { $fighter }: HP { $before } → **{ $after }**
     .headline = { $fighter } regains { $amount }
     .headline-closed = { $fighter } is healed
-event-breathed = Fatigue { $before } → **{ $after }**
-    .headline = { $fighter } catches breath
-rolled-save = { $total } against { $target }
+event-breathed = Fatigue goes from { $before } to **{ $after }**.
+    .headline = { $fighter } catches their breath
+rolled-save = Rolled { $total }, needed { $target } or more.
     .headline =
-        { $fighter }'s save{ $subject_id ->
-            [none] { "" }
-           *[other] { " " }({ $subject })
-        }: { $outcome }
+        { $fighter }'s { $subject_id ->
+            [none] save
+           *[other] { $subject } save
+        } { $outcome_id ->
+            [success] succeeds
+           *[other] fails
+        }
     .ruling = A save is 2D6 + its value, and succeeds at or above the GM's target.
 event-tied =
-    .note = A tie at { $total } is evaded.
+    .note = Both rolled { $total }, and a tie is evaded.

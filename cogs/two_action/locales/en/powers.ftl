@@ -5,9 +5,9 @@ term-keen-edge = Keen Edge
 term-hedge-wizard = Hedge wizard
 term-casting = casting
 term-resistance = resistance
-rolled-casting = Casting **{ $total }**
+rolled-casting = { $fighter } rolls **{ $total }** to make it take hold.
     .ruling = A power that can be resisted is 2D6 + Intellect against 2D6 + an ability and a save.
-rolled-resistance = { $fighter }'s resistance: **{ $total }**
+rolled-resistance = { $fighter } rolls **{ $total }** to resist.
 term-uses = uses
 event-use-spent =
     { $left ->

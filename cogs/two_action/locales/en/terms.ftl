@@ -137,6 +137,14 @@ term-bracing = braced
 term-intercepting = waiting to intercept
 term-biding = biding
 
+## What an action costs
+
+term-no-action = (free)
+term-one-action = ●
+term-two-actions = ●●
+term-two-actions-or-more = ●●+
+term-one-to-four-actions = ● to ●●●●
+
 ## Fields and answers
 
 term-option = kind of attack
@@ -201,10 +209,10 @@ setting-cover-bonus = What an obstacle adds to ranged evasion, and to saves agai
 setting-prone-modifier = Added to a prone fighter's hit and evasion.
 game-notice = These defaults are Gyoji's own, because their rules were not found: damage (weapon + Body or Skill − armour), fainting at 0 HP, dramatic on 12 and fatal on 2, one opportunity attack a round, cover +2, no penalty for being prone, and half for catching breath. `/gm settings` has the choices.
 help-rules =
-    Initiative is rolled once. On your turn you have **2 actions**, and each button shows its cost.
-    `/attack` strikes (2) or shoots (1); `option:` makes it a quick attack (1) or a charge (2).
+    Initiative is rolled once. On your turn you have **2 actions**, and each button shows its cost: ● is one action, and (+4) is what you add to 2D6.
+    `/attack` strikes ●● or shoots ●; `option:` makes it a quick attack ● or a charge ●●.
     Evasion is automatic. `/parry` on your turn guards; `/ta intercept` waits to strike first.
-    The front row screens the rear. ⚠ marks an action that provokes opportunity attacks.
+    The front row engages the enemy's, and screens the rear. ⚠ marks an action that gives them a free attack first.
     Long spells and reloads carry over: press Continue on your next turn.
     `/act` lists all that you can do now, and `/ta` has a command for each.
 term-unseen-blow = a blow from hiding

@@ -1,14 +1,36 @@
 ## The cost and the warning that follow an action's name
 
-price =
-    { " " }· { $cost }{ $provokes ->
+# A cost from a sheet is a number, and one from the rules is a term.
+pips =
+    { $cost ->
+        [0] { term-no-action }
+        [1] ●
+        [2] ●●
+        [3] ●●●
+        [4] ●●●●
+        [other] ●×{ $cost }
+       *[named] { $cost }
+    }
+price = { " " }{ pips }{ warning }
+warning =
+    { $provokes ->
         [yes] { " " }⚠ provokes
        *[other] { "" }
     }
 odds =
+    ({ $known ->
+        [yes] { $chance }%
+       *[other] { SIGNED($bonus) }
+    })
+hit-figure =
     { $known ->
         [yes] { $chance }%
-       *[other] 2D{ SIGNED($bonus) }
+       *[other] { SIGNED($bonus) } to hit
+    }
+casting-figure =
+    { $known ->
+        [yes] { $chance }%
+       *[other] { SIGNED($bonus) } to cast
     }
 spell-odds =
     { $rolls ->
@@ -17,12 +39,9 @@ spell-odds =
     }
 spell-figures =
     { $rolls ->
-        [yes] { odds }
+        [yes] { casting-figure }
        *[no] no roll
-    }{ $at_once ->
-        [yes] { "" }
-       *[no] { " " }·{ " " }{ cost-in-actions }
-    }
+    }{ spell-price }
 spell-price =
     { $at_once ->
         [yes] { "" }
@@ -43,23 +62,23 @@ verb-melee-attack = Melee attack
             [melee-attack] Attack
            *[other] { CAPITAL($kind) }:
         } { $target }{ price }
-    .figures = { odds }{ price }
+    .figures = { hit-figure }{ price }
     .figures-metres = { "" }
-    .hint = One blow, with no penalty.
+    .hint = 2 actions: one blow at the enemy front, with no penalty
 verb-quick-attack = Quick attack
     .menu = { verb-quick-attack }{ price }
     .button = { CAPITAL($kind) }: { $target } { odds }{ price }
     .closed = { CAPITAL($kind) }: { $target }{ price }
-    .figures = { odds }{ price }
+    .figures = { hit-figure }{ price }
     .figures-metres = { "" }
-    .hint = −2 to hit, once a round.
+    .hint = 1 action: a blow at −2 to hit, once a round
 verb-charge = Charge
     .menu = { verb-charge }{ price }
     .button = { CAPITAL($kind) }: { $target } { odds }{ price }
     .closed = { CAPITAL($kind) }: { $target }{ price }
-    .figures = { odds }{ price }
+    .figures = { hit-figure }{ price }
     .figures-metres = { "" }
-    .hint = −2 to hit, and Body again to damage. You end in the front row.
+    .hint = 2 actions: run to the front; −2 to hit, +Body to damage
 verb-shoot = Shoot
     .menu = { verb-shoot }{ price }
     .button =
@@ -72,47 +91,55 @@ verb-shoot = Shoot
             [shoot] Shoot
            *[other] { CAPITAL($kind) }:
         } { $target }{ price }
-    .figures = { odds }{ price }
+    .figures = { hit-figure }{ price }
     .figures-metres = { "" }
-    .hint = Once a round. From rear to rear it needs a line of fire.
+    .hint = 1 action: fire a loaded weapon, once a round
 verb-reload = Reload
     .menu = { verb-reload }{ price }
     .button = Reload { $weapon }{ price }
-verb-secure-line = Secure a line
+    .hint = Ready one shot, for as many actions as the weapon needs
+verb-secure-line = Line of fire
     .menu = { verb-secure-line }{ price }
-    .button = Secure a line to { $target }{ price }
+    .button = Line of fire to { $target }{ price }
+    .hint = 1 action: lets you shoot one foe in the enemy rear
 verb-cast = Cast
     .menu = { verb-cast }{ price }
     .button = { $which } → { $target }{ spell-odds }{ spell-price }
     .closed = Cast { $which }{ price }
     .figures = { spell-figures }
-    .figures-which = { cost-in-actions }
-    .figures-target = { odds }
-    .hint = A cost of 3 or more spans rounds.
+    .figures-which = { pips }{ warning }
+    .figures-target = { casting-figure }
+    .hint = 2+ actions: work a spell; foes engaged with you may strike
 verb-use-item = Use an item
     .menu = { verb-use-item }{ price }
     .button = { $which } → { $target }{ spell-odds }{ spell-price }
     .closed = Use { $which }{ price }
     .figures = { spell-figures }
-    .figures-which = { cost-in-actions }
-    .figures-target = { odds }
-    .hint = It must be within easy reach.
+    .figures-which = { pips }{ warning }
+    .figures-target = { casting-figure }
+    .hint = 2+ actions: use a potion, a wand or the like
 verb-intercept = Intercept
     .menu = { verb-intercept }{ price }
-    .hint = Until your next turn, you act first against a melee attack.
+    .hint = 2 actions: act first if attacked in melee before next turn
 verb-guard = Guard
     .menu = { verb-guard }{ price }
+    .hint = 2 actions: +2 to evasion until your next turn
 verb-brace = Brace
     .menu = { verb-brace }{ price }
+    .hint = 2 actions: +2 on every save until your next turn
 verb-catch-breath = Catch breath
     .menu = { verb-catch-breath }{ price }
+    .hint = 2 actions: shed some fatigue, but no wounds
 verb-finish = Finishing blow
     .menu = { verb-finish }{ price }
     .button = Finish { $target }{ price }
+    .hint = 2 actions: kill an unconscious foe, with no roll
 verb-stand-up = Stand up
     .menu = { verb-stand-up }{ price }
+    .hint = 2 actions: get up safely
 verb-stand-up-in-haste = Stand in haste
     .menu = { verb-stand-up-in-haste }{ price }
+    .hint = 1 action: get up, but engaged foes may strike
 verb-move = Move
     .menu = { verb-move }{ price }
     .button =
@@ -121,7 +148,7 @@ verb-move = Move
             [ally] to join { $towards }
            *[other] against { $towards }
         }{ price }
-    .hint = Leaving your unit needs the GM's approval.
+    .hint = 1 action: change row, or unit if the GM agrees
 verb-full-move = Full move
     .menu = { verb-full-move }{ price }
     .button =
@@ -130,34 +157,41 @@ verb-full-move = Full move
             [ally] to join { $towards }
            *[other] against { $towards }
         }{ price }
-    .hint = Leaving your unit needs the GM's approval.
+    .hint = 2 actions: a move of twice the distance
 verb-take-cover = Take cover
     .menu = { verb-take-cover }{ price }
-    .hint = Breaks every line of fire on you. An obstacle, if the GM agrees, also protects.
+    .hint = 1 action: break every line of fire on you
 verb-draw = Draw
     .menu = { verb-draw }{ price }
     .button = Draw { $weapon }{ price }
+    .hint = 1 action, or 0 by feat: take a stowed weapon in hand
 verb-stow = Stow
     .menu = { verb-stow }{ price }
     .button = Stow { $weapon }{ price }
+    .hint = 1 action: put a weapon away, to draw again later
 verb-drop = Drop
     .menu = { verb-drop }{ price }
     .button = Drop { $weapon }{ price }
+    .hint = Free: let it fall; picking it up costs actions
 verb-pick-up = Pick up
     .menu = { verb-pick-up }{ price }
     .button = Pick up { $weapon }{ price }
+    .hint = 2 actions: safely take something from the ground
 verb-pick-up-in-haste = Pick up in haste
     .menu = { verb-pick-up-in-haste }{ price }
     .button = Pick up { $weapon } in haste{ price }
+    .hint = 1 action: snatch it up, but engaged foes may strike
 verb-delay = Delay
     .menu = { verb-delay }{ price }
+    .hint = Free: act later this round; your initiative stays lower
 verb-bide = Bide
     .menu = { verb-bide }{ price }
+    .hint = 2 actions: do nothing now, and go early from next round
 verb-flee = Flee
     .menu = { verb-flee }{ price }
+    .hint = 2 actions: leave the fight; engaged foes may strike first
 verb-other = Something else
-    .menu = Something else · the GM's price
-    .hint = You say what it is in words, and the GM sets its cost.
+    .hint = Say what you do, and the GM sets its cost
 verb-continue = Continue
     .menu =
         Continue{ $action_id ->
@@ -165,30 +199,33 @@ verb-continue = Continue
             [cast] { " " }casting
            *[other] { "" }
         }{ price }
+    .hint = Spend your actions on what you left unfinished
 verb-end-turn = End turn
-cost-in-actions =
-    { $cost } actions{ $provokes ->
-        [yes] { " " }⚠ provokes
-       *[other] { "" }
-    }
+    .hint = Stop here, and lose any action that is left
 
 ## Answers
 
 verb-respond = Intercept
+    .hint = Take your response before the blow; the intercept ends
 verb-keep-waiting = Keep waiting
+    .hint = Let this attack come, and keep the intercept for another
 verb-opportunity-attack = Opportunity attack
     .button = Attack { $target } { odds }
     .closed = Attack { $target }
-    .figures = { odds }
+    .figures = { hit-figure }
+    .hint = Free: one blow with no penalty; limited in each round
 verb-let-pass = Let it pass
+    .hint = Hold back, and keep your opportunity attack for later
 verb-step-up = Step up
+    .hint = Free: go to the front, where melee can reach you
 verb-stay-back = Stay back
+    .hint = Leave it to others; if too few go, the whole rear must
 verb-nobody-will = GM: nobody will
+    .hint = The GM answers for all: the whole rear becomes front
 verb-allow = Allow it
+    .hint = The move or the cover goes ahead, at its usual cost
 verb-forbid = Don't allow it
+    .hint = It does not happen, and no action is spent
 verb-set-cost = Set the cost
-    .button =
-        Costs { $cost }{ $provokes ->
-            [yes] { " " }⚠ provokes
-           *[other] { "" }
-        }
+    .button = Costs { $cost }{ warning }
+    .hint = Say how many actions it takes; 3 or more span rounds

@@ -21,7 +21,11 @@ ask-intercept-charge = 命中すれば、突撃の追加ダメージをこちら
 ask-intercept-turn = 迎撃すると、このラウンドの手番はなくなります。
 ask-opening =
     { "" }**{ $fighter }、機会攻撃しますか？**
-    { $target }に隙ができました（{ $cause }）。
+    { $target }の{ $cause_id ->
+        [cast] 詠唱
+        [other] 行動
+       *[named] 「{ $cause }」
+    }で隙ができました。アクションを使わずに攻撃できます。
 ask-front =
     { "" }**{ $unit }の前衛が足りません。誰が前に出ますか？**
     { $who }
@@ -77,16 +81,16 @@ weapon-with = { $weapon }（{ $notes }）
 figures-points = HP { $hp }/{ $max }
 figures-counters = { $fighter }：負傷{ $wounds }＋疲労{ $fatigue }＋重疲労{ $heavy }＝**{ $total }**／{ $max }
 status-weapon =
-    { $weapon }：命中2D{ SIGNED($hit) }・{ $track }{ $text }{ SIGNED($extra) }{ $type_id ->
+    { $weapon }：命中{ SIGNED($hit) }・{ $track }ダメージ{ $text }{ SIGNED($extra) }{ $type_id ->
         [none] { "" }
        *[other] （{ $type }）
     }{ $ranged ->
-        [yes] ・射撃準備{ $reload }
+        [yes] ・射撃準備に{ $reload }アクション
        *[other] { "" }
     }
-status-defence = 近接回避2D{ SIGNED($melee) }・射撃回避2D{ SIGNED($ranged) }・防護点{ $armour }
+status-defence = 近接回避{ SIGNED($melee) }・射撃回避{ SIGNED($ranged) }・防護点{ $armour }
 status-movement = 移動{ $move }m・全力移動{ $full }m・突撃{ $least }〜{ $move }m
 status-list = { $kind }：{ $things }
 status-cost = { $what }（{ $cost }アクション）
 status-uses = { $what }（{ $cost }アクション、残り{ $left }回）
-status-save = { $what } 2D{ SIGNED($bonus) }
+status-save = { $what }{ SIGNED($bonus) }

@@ -5,9 +5,9 @@ term-keen-edge = 鋭い刃
 term-hedge-wizard = はぐれ魔術師
 term-casting = 行使判定
 term-resistance = 抵抗判定
-rolled-casting = 行使判定 **{ $total }**
-    .ruling = 抵抗できる効果は、2D6＋知力と、2D6＋能力値＋セーブの対抗としています。
-rolled-resistance = { $fighter }の抵抗 **{ $total }**
+rolled-casting = { $fighter }の行使判定は**{ $total }**です。
+    .ruling = 抵抗できる効果は、2D6＋知能と、2D6＋能力値＋ST値の比べ合いとしています。
+rolled-resistance = { $fighter }の抵抗判定は**{ $total }**です。
 term-uses = 使用回数
 event-use-spent =
     { $left ->

@@ -137,10 +137,18 @@ term-cast = 魔術・奇跡
 term-use-item = 道具の使用
 term-other = その他の行動
 term-nothing = ここまで
-term-guarding = 防御専念
+term-guarding = 防御
 term-bracing = 抵抗専念
 term-intercepting = 迎撃待機
 term-biding = 待機
+
+## What an action costs
+
+term-no-action = 消費なし
+term-one-action = ●
+term-two-actions = ●●
+term-two-actions-or-more = ●●〜
+term-one-to-four-actions = ●〜●●●●
 
 ## Fields and answers
 
@@ -151,8 +159,8 @@ term-then = 続く行動
 term-last = 最後の行動
 term-which = 使うもの
 term-after = 先に行動させる相手
-term-ally = 合流する味方
-term-foe = 単独で接触する敵
+term-ally = 合流先
+term-foe = 単独で向かう敵
 term-obstacle = 遮蔽物に隠れる
 term-provokes = 機会攻撃を誘発
 term-respond = 迎撃する
@@ -206,10 +214,10 @@ setting-cover-bonus = 遮蔽物が射撃回避と、魔術・奇跡へのST判�
 setting-prone-modifier = 転倒中の命中と回避に加える値です。
 game-notice = 原典を確認できなかったため、次の既定値はGyoji独自の裁定です：ダメージ（武器＋肉体か技術−防護点）、HP0で気絶、劇的成功は出目12・致命的失敗は出目2、機会攻撃は1ラウンド1回、遮蔽+2、転倒の修正なし、呼吸の回復は半分。選べる項目は `/gm settings` にあります。
 help-rules =
-    イニシアティブは最初に1回だけ振ります。手番は**2アクション**で、ボタンの数字が消費量です。
-    `/attack` は近接攻撃（2）か射撃（1）。`option:` で近接速攻撃（1）や突撃（2）にできます。
+    イニシアティブは最初に1回だけ振ります。手番は**2アクション**で、ボタンの●1つが1アクション、（+4）は2D6に足す値です。
+    `/attack` は近接攻撃●●か射撃攻撃●です。`option:` で近接速攻撃●や突撃攻撃●●にできます。
     回避は自動です。手番の `/parry` は防御、`/ta intercept` は迎撃待機です。
-    前衛が後衛を守ります。⚠の行動は機会攻撃を誘発します。
+    前衛は敵の前衛とエンゲージして、後衛を守ります。⚠の行動をすると、敵から先に機会攻撃を受けます。
     長い魔術や射撃準備はラウンドをまたぎます。次の手番に「続ける」を押してください。
     `/act` で今できる行動を一覧でき、`/ta` に各行動のコマンドがあります。
 term-unseen-blow = 見えない攻撃
