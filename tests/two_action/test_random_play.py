@@ -73,12 +73,8 @@ def test_random_play_reaches_all_23_actions():
     assert wanted - reached == set()
 
 
-def party_wins(seed, *, at_random):
-    fight, dice, chance = (
-        sample_bench("two-action").encounter,
-        SeededDice(seed),
-        random.Random(seed),
-    )
+def party_wins(sample, seed, *, at_random):
+    fight, dice, chance = sample.copy(), SeededDice(seed), random.Random(seed)
     while not fight.finished:
         asked = fight.prompt and fight[fight.prompt.waiting[0].fighter]
         if at_random and asked and asked.pc:
@@ -89,5 +85,6 @@ def party_wins(seed, *, at_random):
 
 
 def test_the_default_choices_beat_random_ones():
-    assert sum(party_wins(seed, at_random=False) for seed in range(50)) >= 20
-    assert not any(party_wins(seed, at_random=True) for seed in range(4))
+    sample = sample_bench("two-action").encounter
+    assert sum(party_wins(sample, seed, at_random=False) for seed in range(50)) >= 20
+    assert not any(party_wins(sample, seed, at_random=True) for seed in range(4))

@@ -70,7 +70,7 @@ def test_the_menu_holds_what_the_actions_left_can_buy():
     }
     assert set(menu) == {"move", "stow", "drop", "cast", "other", "end-turn"}
     assert menu["cast"] == {"cost": "two-actions-or-more", "provokes": True}
-    assert menu["stow"] == {"cost": "1", "provokes": False}
+    assert menu["stow"] == {"cost": "one-action", "provokes": False}
 
 
 def test_a_delay_is_free_lasting_and_only_downwards_before_acting():
