@@ -135,7 +135,7 @@ async def test_every_action_of_the_front_has_a_command(room):
         ("ta intercept", {"response": "quick", "then": "nothing"}, "respond with: quick attack"),
         ("ta move", {"full": True}, "moves to the rear (up to 32 m)"),
         ("ta delay", {"initiative": 0}, "30 → **0**"),
-        ("ta item", {}, "Aya uses potion"),
+        ("ta item", {}, "Aya uses the potion"),
     ])  # fmt: skip
 
 
@@ -165,7 +165,7 @@ async def test_only_the_gm_prices_an_action_and_allows_a_move(room):
     await room.slash(room.ann, "ta move", foe="Orc")
     assert (await room.prompt()).pings == (room.gm.id,)
     await room.press(room.gm, "Allow it")
-    assert "__Party 2, front__\n**Aya**" in room.tracker.text
+    assert "__Party 2, front__\n▰▰▰▰▰▰▰▰ **Aya**" in room.tracker.text
     await room.as_gm("ta gm contact", fighter="Aya", other="Orc", touching=False)
     assert "Not in contact: foes and party 2" in room.tracker.text
 
@@ -192,7 +192,7 @@ async def test_a_table_in_japanese_is_told_once_what_is_ours(world):
     result = await room.as_gm("attack", target="アヤ")
     assert result.text.startswith("**アヤに10点のダメージ**")
     assert room.transcript.count("Gyoji独自") == 1
-    assert "__味方の前衛__\n**アヤ** HP 10/20・剣" in room.tracker.text
+    assert "__味方の前衛__\n▰▰▰▰▱▱▱▱ **アヤ** HP 10/20・剣" in room.tracker.text
 
 
 async def test_an_initiative_taken_from_a_closed_npc_is_closed_too(room):

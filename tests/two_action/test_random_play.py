@@ -64,7 +64,7 @@ def test_random_play_reaches_all_23_actions():
     for seed in range(10):
         bench, weights = Bench("two-action"), Curious(reached)
         for template in ("aya", "ren", "mio", "orc", "crossbowman"):
-            bench.add(template, template=template, pc=bench.game.templates[template].pc)
+            bench.add(template.title(), template=template, pc=bench.game.templates[template].pc)
         play = RandomPlay(bench, seed, sensible=0.15, weights=weights, interfere=check_and_meddle)
         play.reached = reached
         if wanted <= play.run(60).reached:

@@ -78,7 +78,7 @@ def test_a_spell_names_all_whom_it_is_cast_on_but_not_its_user_alone():
     fight.begin().do(Cast(A, "Zap", C))
     assert passages(fight)[0].startswith("**Aya casts Zap on Orc, Extra 3**")
     fight = Skirmish('wounds 5 item.Salve 2 item.Salve.does="heal 1"').begin()
-    assert passages(fight.do(UseItem(A, "Salve", A)))[0].startswith("**Aya uses Salve**")
+    assert passages(fight.do(UseItem(A, "Salve", A)))[0].startswith("**Aya uses the Salve**")
 
 
 @pytest.mark.parametrize(("cost", "label"), [(1, "Reload bow ●"), (3, "Reload bow ●●●")])

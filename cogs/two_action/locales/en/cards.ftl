@@ -62,6 +62,19 @@ no-such-rule-dodge = Evasion is rolled by itself within each attack. To raise it
 no-such-rule-bleed = This game has no bleeding. What mounts up here is wounds and fatigue: `/shock` shows them.
 no-such-rule-shock = This game has no shock rule and no fainting check. By Gyoji's ruling, you faint when the three counters reach your HP.
 
+## The questions of a form
+
+form-which-response = When you are attacked, what will you do first?
+form-which-then = And then?
+form-which-last = And last?
+form-which-after = Whom will you act just after?
+form-which-initiative = Down to what initiative?
+form-which-row = To which row?
+form-which-ally = Whose unit will you join?
+form-which-foe = Whose unit will you face alone?
+form-which-metres = How many metres do you run?
+form-which-actions = How many actions does it take?
+
 ## The tracker and the status card
 
 order-waiting = To act: { $order }

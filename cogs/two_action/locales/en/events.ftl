@@ -100,7 +100,10 @@ event-took-effect =
         { $fighter } { $action_id ->
             [cast] casts { thing }
             [other] acts: “{ thing }”
-           *[item] uses { thing }
+           *[item] uses { $means_id ->
+                    [none] “{ $text }”
+                   *[other] the { $means }
+                }
         }{ $on_id ->
             [none] { "" }
            *[other] { " " }on { $targets_count ->
@@ -177,7 +180,7 @@ evading =
        *[other] tries to evade
     }
 rolled-hit =
-    .ruling = Checks are 2D6. Which totals are dramatic and fatal are the settings dramatic-on and fatal-on.
+    .ruling = Checks are 2D6. Settings say which totals are a dramatic success and a fatal failure.
 event-opposed = { evading }: rolled **{ $total }**.
     .closed = { evading }.
 event-charge-turned = { $fighter } runs onto the blow, and loses the charge's bonus to it.

@@ -11,7 +11,8 @@ hint-metres = How far you run; it changes neither the hit nor the damage
 ## Spells and items
 
 hint-which = One from your sheet, at the cost that is written there
-hint-target = Whom it is meant for; it costs no more
+hint-cast-target = Whom it is meant for; it costs no more
+hint-use-item-target = { hint-cast-target }
 hint-actions = Its cost, if the GM says more than 2; it then spans rounds
 hint-text = Name something that is not on your sheet
 

@@ -2,7 +2,7 @@
 
 term-mending = Mending
 term-keen-edge = Keen Edge
-term-hedge-wizard = Hedge wizard
+term-hedge-wizard = Hedge Wizard
 term-casting = casting
 term-resistance = resistance
 rolled-casting = { $fighter } rolls **{ $total }** to make it take hold.

@@ -50,6 +50,19 @@ no-such-rule-dodge = 回避は攻撃のたびに自動で振られます。上�
 no-such-rule-bleed = このゲームに出血のルールはありません。負傷と疲労の累計は `/shock` で確認できます。
 no-such-rule-shock = このゲームにショックや気絶判定のルールはありません。Gyojiの裁定では、3種のダメージの合計がHPに達すると気絶します。
 
+## The questions of a form
+
+form-which-response = 攻撃されたら、まず何をしますか？
+form-which-then = 続けて何をしますか？
+form-which-last = 最後に何をしますか？
+form-which-after = 誰の直後に行動しますか？
+form-which-initiative = イニシアティブをいくつまで下げますか？
+form-which-row = 前衛と後衛のどちらに入りますか？
+form-which-ally = 誰のユニットに合流しますか？
+form-which-foe = 誰のユニットに単独で向かいますか？
+form-which-metres = 何m走りますか？
+form-which-actions = 何アクションかかりますか？
+
 ## The tracker and the status card
 
 order-waiting = 行動順：{ $order }

@@ -11,7 +11,8 @@ hint-metres = 走る距離です。命中やダメージは変わりません
 ## Spells and items
 
 hint-which = シートにあるものを、書かれたアクション数で使います
-hint-target = 効果の対象です。アクション数は変わりません
+hint-cast-target = 効果の対象です。アクション数は変わりません
+hint-use-item-target = { hint-cast-target }
 hint-actions = GMが3以上と決めたときのアクション数です。ラウンドをまたぎます
 hint-text = シートにないものを、名前で指定します
 
