@@ -106,7 +106,10 @@ event-took-effect =
         }{ $action_id ->
             [cast] { thing }を唱えた
             [other] 「{ thing }」を実行した
-           *[item] { thing }を使った
+           *[item] { $means_id ->
+                    [none] 「{ $text }」
+                   *[other] { $means }
+                }を使った
         }
 
 ## Intercepts and opportunity attacks
