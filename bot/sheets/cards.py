@@ -59,7 +59,8 @@ def _values(game: Game, voice: Voice, character: Character) -> Iterator[str]:
 
 def _heading(voice: Voice, kind: str) -> str:
     plural = voice.first_of([f"term-heading-{kind}s"], {})
-    return f"__{(plural or voice.show(kind)).capitalize()}__"
+    name = plural or voice.show(kind)
+    return f"__{name[:1].upper()}{name[1:]}__"
 
 
 def _things(

@@ -1,16 +1,20 @@
 """A character's values under the labels that their player would use."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 
 from bot.game import Game
 from bot.sheets.drafts import HEADINGS
 from bot.sheets.line import key_for, kinds_of_thing, value_for
 from bot.storage.library import Character
 from bot.ui.matching import exact_match
+from bot.ui.notation import in_words
 from bot.ui.view import Voice
-from rules.engine import Fighter
+from rules.engine import Fighter, Refusal, Slot
 from rules.engine.gm_commands import set_value
 from rules.engine.in_hand import IN_HAND
+from rules.engine.powers.notation import clauses_of
+from rules.engine.powers.power import ASK, Power
 from rules.engine.sheet_values import slots_around
 
 
@@ -21,23 +25,45 @@ def labelled(game: Game, voice: Voice, character: Character) -> Iterator[tuple[s
     """
     fighter = game.blank(character.name)
     for key, text in character.values.items():
-        label = _label(voice, fighter, key)
-        is_misread = key_for(game, voice, fighter, label) != key
-        if is_misread or exact_match(voice, label, HEADINGS) is not None:
-            label = key
+        label = next(
+            (
+                label
+                for label in _labels(voice, fighter, key)
+                if key_for(game, voice, fighter, label) == key
+                and exact_match(voice, label, HEADINGS) is None
+            ),
+            key,
+        )
         set_value(fighter, key, text)
         slot = slots_around(fighter, key)[key]
-        word = voice.word(text) if text in slot.choices or key == IN_HAND else text
-        yield (
-            label,
-            word
-            if value_for(voice, slot, word, fighter if key == IN_HAND else None) == text
-            else text,
-        )
+        yield label, _in_words(voice, fighter, key, slot, text)
 
 
-def _label(voice: Voice, fighter: Fighter, key: str) -> str:
+def _labels(voice: Voice, fighter: Fighter, key: str) -> list[str]:
+    """A key in words, and then for a named thing, the same with its name as it is stored."""
     kind, *rest = key.split(".")
-    if kind in kinds_of_thing(fighter) and rest:
-        return ".".join([voice.word(kind), rest[0], *map(voice.word, rest[1:])])
-    return voice.word(key)
+    if kind not in kinds_of_thing(fighter) or not rest:
+        return [voice.word(key)]
+    names = dict.fromkeys((voice.word(rest[0]), rest[0]))
+    return [".".join([voice.word(kind), name, *map(voice.word, rest[1:])]) for name in names]
+
+
+def _in_words(voice: Voice, fighter: Fighter, key: str, slot: Slot, text: str) -> str:
+    """A value in the reader's language, if that is read back as the same value."""
+    is_of_a_power = isinstance(slot.owner, Power)
+    if is_of_a_power and slot.attribute in ("does", "targets"):
+        word = in_words(voice, fighter.vocabulary, text)
+    elif text in slot.choices or key == IN_HAND or (is_of_a_power and slot.attribute == "resist"):
+        word = voice.word(text)
+    else:
+        return text
+    with suppress(Refusal):
+        if word == text or _same(fighter, slot, value_for(voice, slot, word, fighter), text):
+            return word
+    return text
+
+
+def _same(fighter: Fighter, slot: Slot, one: str, other: str) -> bool:
+    if slot.attribute == "does" and ASK not in (one, other):
+        return clauses_of(one, fighter.vocabulary) == clauses_of(other, fighter.vocabulary)
+    return one == other

@@ -9,7 +9,7 @@ from bot.ui.text import MESSAGE_LIMIT, SMALL, paginate, shorten
 from bot.ui.tones import Cue, tone_of
 from bot.ui.view import View
 from rules.dice.arithmetic import ceil_div
-from rules.engine import Event, Fighter, FighterId
+from rules.engine import Event, Fighter, FighterId, Rolled
 from rules.engine.encounter import AnyEncounter
 
 GAP = "\n\n"
@@ -40,8 +40,8 @@ def _changed(view: View, before: AnyEncounter, fighter: Fighter) -> bool:
 
 
 def _named(view: View, events: Sequence[Event]) -> Iterator[FighterId]:
-    """The fighters whom some events are about, as far as the viewer sees."""
-    for event in events:
+    """The fighters whom some events are about, as far as the viewer sees. A roll is only a means."""
+    for event in (event for event in events if not isinstance(event, Rolled)):
         for role in ("fighter", "target"):
             key = getattr(event, role, None)
             if key in view.encounter.fighters and view.sees(key) and is_seen(view, event):

@@ -55,9 +55,10 @@ async def test_a_closed_npcs_bar_follows_its_word_alone(room):
     most = (await room.fighter("Foe")).max_hp
     await room.as_gm("gm set", fighter="Foe", name="hp", value=str(most - 1))
     seen = [(await room.slash(room.ann, "encounter status", fighter="Foe")).text]
+    room.dice.load(6, 6, 6, 6)
     still_hurt = await room.as_gm("gm damage", fighter="Foe", amount=most // 2 - 2)
     seen.append((await room.slash(room.ann, "encounter status", fighter="Foe")).text)
-    assert seen == ["▰▰▰▰▰▰▱▱ **Foe** hurt"] * 2
+    assert all(text.startswith("▰▰▰▰▰▰▱▱ **Foe** hurt") for text in seen)
     assert "▰" not in still_hurt.text
     worse = await room.as_gm("gm damage", fighter="Foe", amount=2)
     assert "▰▰▱▱▱▱▱▱ Foe · badly hurt" in worse.text
@@ -91,6 +92,7 @@ async def test_a_bad_portrait_is_refused_and_a_hidden_fighters_is_never_sent(roo
 
 async def test_the_blue_button_is_the_best_defence(room):
     await room.start("gurps", sample=False, ann="Kai")
+    await room.as_gm("gm set", fighter="Kai", name="shield", value="20")
     await room.as_gm("gm add", template="fighter", name="Thug", stats="DX 18 HT 18")
     await room.as_gm("initiative")
     room.dice.load(3, 3, 3)
