@@ -19,6 +19,7 @@ from rules.gurps.actions import (
     UseElixir,
     Wait,
 )
+from rules.gurps.appearances import as_seen_by
 from rules.gurps.attacks import AllOutAttack, Attack, Feint, MoveAndAttack
 from rules.gurps.casting import Cast, KeepCasting
 from rules.gurps.events import Acted
@@ -142,6 +143,9 @@ class Turn(Choosing, tag="turn"):
         if self.response:
             return tactics.response(fight, fighter, self.response)
         return tactics.action(fight, fighter)
+
+    def advice(self, fight: Fight, fighter: Fighter) -> Verb:
+        return self.default(as_seen_by(fight, fighter), fighter)
 
     def resolve(self, scene: Scene) -> None:
         fighter = scene.encounter[self.fighter]
