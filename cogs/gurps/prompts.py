@@ -59,6 +59,7 @@ def _defence(view: FightView, fighter: Fighter, step: Defending) -> list[str]:
         attacker=blow.attacker,
         fighter=fighter.id,
         means=blow.weapon.name,
+        manner=blow.weapon.manner,
         again=step.failed is not None,
     )
     if not view.knows(fighter):

@@ -134,11 +134,18 @@ class Ready(Action, tag="ready"):
     def finish(self, scene: Scene, fighter: Fighter) -> None:
         weapon = _on_sheet(fighter, self.weapon)
         if fighter.is_ready(weapon):
-            weapon.loading -= 1
-            scene.tell(Acted(fighter.id, "reload" if weapon.loading else "loaded", weapon.name))
+            _reload(scene, fighter, weapon)
         else:
             fighter.drawn = weapon.name
             scene.tell(Acted(fighter.id, "draw", weapon.name))
+
+
+def _reload(scene: Scene, fighter: Fighter, weapon: Weapon) -> None:
+    turns = max(weapon.reload, weapon.loading)
+    weapon.loading -= 1
+    turn = turns - weapon.loading
+    stage = "start-reloading" if turn == 1 else "reload"
+    scene.tell(Acted(fighter.id, stage if weapon.loading else "loaded", weapon.name, turn, turns))
 
 
 def _on_sheet(fighter: Fighter, name: str) -> Weapon:

@@ -17,6 +17,9 @@ class Acted(Event, tag="acted"):
     fighter: FighterId
     action: Public[str]
     means: Public[str | None] = None
+    turn: int = 0
+    turns: int = 0
+    """With `turn`, how far reloading has come: the first of two, say."""
 
 
 class Waited(Event, tag="waited"):
@@ -56,6 +59,7 @@ class Attacked(Event, tag="attacked"):
     roll: int = 0
     needed: int = 0
     outcome: Public[str] = ""
+    manner: Public[str | None] = None
 
 
 class Feinted(Event, tag="feinted"):
@@ -145,6 +149,8 @@ class Wounded(Event, tag="wounded"):
     after: int
     harmed: Public[bool]
     flesh_wound: Public[bool]
+    past_dr: int = 0
+    """The damage that got through, before the multiplier of its type."""
 
 
 class Shocked(Event, tag="shocked"):

@@ -106,6 +106,19 @@ class Weapon(Struct, omit_defaults=True):
         """Whether it is a swung weapon, which bare hands parry at a penalty."""
         return not self.unarmed and (self.swung or self.damage.lower().startswith("sw"))
 
+    @property
+    def manner(self) -> str | None:
+        """How an attack with it looks, if its figures tell. Another use is named for that already."""
+        if self.spell:
+            return "spell"
+        if self.is_ranged and not self.unarmed:
+            return "throw" if self.thrown else "shot"
+        if self.unarmed or self.same_as:
+            return None
+        if self.is_swung or self.type is DamageType.CUTTING:
+            return "swing"
+        return "thrust" if self.type is DamageType.IMPALING else None
+
 
 class Elixir(Power, omit_defaults=True):
     """A stock of one kind of potion."""

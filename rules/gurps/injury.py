@@ -25,15 +25,16 @@ def wound(
     scene: Scene, fighter: Fighter, damage: int, kind: DamageType | None, dr: int = 0
 ) -> None:
     """Take damage through armour, with all that follows. Damage of no type is not multiplied."""
-    injury = tolerance.injury(fighter, kind, damage - dr) if kind else max(0, damage - dr)
+    past_dr = max(0, damage - dr)
+    injury = tolerance.injury(fighter, kind, past_dr) if kind else past_dr
     is_flesh_wound = fighter.pc and injury > 1 and scene.is_changed(fighter, INJURY, injury)
     injury = 1 if is_flesh_wound else injury
     before = fighter.hp
     fighter.lose_hp(injury)
     shown = None if fighter.diffuse else kind  # No sum would add up to its injury.
-    times = tolerance.multiplier_text(fighter, shown) if shown else None
+    times = tolerance.multiplier_text(fighter, shown) if shown and past_dr else None
     figures = (damage, dr, shown.value if shown else None, times, injury, before, fighter.hp)
-    scene.tell(events.Wounded(fighter.id, *figures, injury > 0, is_flesh_wound))
+    scene.tell(events.Wounded(fighter.id, *figures, injury > 0, is_flesh_wound, past_dr))
     if injury:
         _suffer(scene, fighter, injury, kind)
 

@@ -155,8 +155,9 @@ class Spend(Verb, tag="spend"):
         return self.use != SHIFT and len(open_uses(fight, fight[self.fighter])) == 1
 
     def preview(self, fight: Fight) -> Mapping[str, Detail]:
-        total = self._drawn(fight).total + self.by
-        return {"cost": self.cost, "total": total, "left": fight[self.fighter].cp - self.cost}
+        rolled = self._drawn(fight).total
+        left = fight[self.fighter].cp - self.cost
+        return {"cost": self.cost, "rolled": rolled, "total": rolled + self.by, "left": left}
 
     def _drawn(self, fight: Fight) -> Drawn:
         drawn = fight.take.roll(self.roll) if fight.take else None

@@ -174,7 +174,9 @@ def _roll_to_hit(scene: Scene, swing: Swing, weapon: Weapon) -> Trial:
     level = swing.level_now(scene.encounter)
     assert level, "reach is checked first"
     option = swing.option.value if swing.option else None
-    told = Attacked(swing.attacker, swing.target, weapon.name, option, swing.modifier)
+    told = Attacked(
+        swing.attacker, swing.target, weapon.name, option, swing.modifier, manner=weapon.manner
+    )
     scene.tell(told)
     trial = attempt(scene, scene.encounter[swing.attacker], "attack", level, weapon.name)
     told.roll, told.needed, told.outcome = trial.rolled.total, level.total, trial.outcome

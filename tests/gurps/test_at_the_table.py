@@ -57,11 +57,11 @@ async def test_two_players_shift_an_attack_into_a_critical_and_stay_charged(room
     assert first.labels == ["Why?", "Spend CP", "Wait!"]
     form = await room.press(room.ann, "Spend CP", first)
     form = await room.press(room.ann, "shift", form)
-    await room.press(room.ann, "-2 (to 5, 2 CP)", form)
+    await room.press(room.ann, "-2 (7 → 5, 2 CP)", form)
     assert as_it_stands(room, first).labels == ["✎ Replaced by a later result"]
     await rolling(room, (*d(5), 1, 1), room.ben, "gurps cp shift", by=-1)
     assert "**Critical hit by Kai!**" in room.transcript
-    assert "Critical table 5: **damage ×2**" in room.transcript
+    assert "A 5 on the critical table gives **damage ×2**" in room.transcript
     await room.world.restart()
     assert await points(room) == [3, 4]
     assert (await room.fighter("Orc 1")).hp == 12 - (2 * 2 - 2) * 3 // 2
@@ -101,7 +101,7 @@ async def test_wait_holds_play_and_a_lone_use_is_confirmed_before_it_is_paid(roo
     assert "Kai called Wait!" in await refused(room, room.ben, "gurps pass")
     form = await room.press(room.ann, "Spend CP")
     assert await points(room) == [5, 5]
-    await room.press(room.ann, "Flesh wound, 1 CP", form)
+    await room.press(room.ann, "Flesh wound: 1 CP", form)
     assert "**Kai takes 1: only a flesh wound**" in room.transcript
     await room.press(room.ann, "Go on")
     assert not (await room.slash(room.ben, "gurps pass")).is_private
@@ -114,16 +114,16 @@ async def test_an_exchange_is_one_command_and_one_press(room):
     prompt = await room.prompt()
     assert prompt.pings == (room.ann.id,)
     assert prompt.labels == [
-        "Parry, sword 11 (62%)",
+        "Parry 11 (62%)",
         "Block 10 (50%)",
         "Dodge 9 (38%)",
-        "No defence",
+        "Take the hit",
     ]
     room.dice.load(*d(12), 3)
     await room.press(room.ann, "Parry", prompt)
     result = as_it_stands(room, prompt)
     assert result.text.startswith("**Kai takes 6**")
-    assert "(7 − DR 3) × 1.5 cutting = **6** · Kai HP 13 → **7**" in result.text
+    assert "7 cutting − 3 DR = 4, ×1.5 = **6**\nKai's HP 13 → **7**" in result.text
     assert "shock −4 next turn" in (await room.slash(room.ann, "shock")).text
 
 
@@ -180,19 +180,19 @@ async def test_rolls_in_mid_fight_leave_the_latest_action_open_to_points(room):
     await begin(room)
     await rolling(room, d(14), room.ben, "attack", target="Orc 1")
     will = await rolling(room, d(9), room.ann, "gurps will", modifier=-2)
-    assert "**Kai**, Will: **failure** by 1" in will.text
+    assert "**Kai**'s Will roll **fails by 1**" in will.text
     contest = await rolling(
         room, (*d(9), *d(9)), room.ann, "gurps contest", skill="ST", target="Orc 1"
     )
     assert contest.text.startswith("**Kai wins the quick contest**")
-    assert contest.text.endswith("**Orc 1**, ST: **success**")
+    assert contest.text.endswith("**Orc 1**'s ST roll **succeeds**.")
     await room.slash(room.ben, "gurps cp shift", by=-1)
     assert "Orc 1, defend?" in (await room.prompt()).text
 
 
 async def test_reactions_and_contests_need_no_table(room):
     reaction = await rolling(room, d(11), room.ann, "gurps reaction", modifier=2)
-    assert reaction.text == "**Reaction: good**\nRolled 11 +2 = 13"
+    assert reaction.text == "**The reaction is good**\nRolled 11 +2 = 13."
     contest = await rolling(
         room, (*d(9), *d(10)), room.ann, "gurps contest", skill="12", against="14"
     )
@@ -204,7 +204,7 @@ async def test_the_gm_closes_an_adventure_and_a_player_grows(room):
     assert "Only the GM" in await refused(room, room.ann, "gurps adventure", action="close")
     await room.as_gm("gurps adventure", action="close")
     grown = await room.slash(room.ann, "gurps cp grow", name="ST", value="14", cost=10)
-    assert grown.text == "**Kai grows.** ST: 13 → **14**, for 10 CP (0 left)"
+    assert grown.text == "**Kai** spends 10 CP on ST: 13 → **14**, with 0 CP left."
     await room.as_gm("gm undo")
     assert ((await room.fighter("Kai")).st, (await room.fighter("Kai")).cp) == (13, 10)
 
@@ -217,8 +217,12 @@ async def test_the_gm_closes_an_adventure_and_a_player_grows(room):
         ("gurps feint", {"target": "オーク1"}, "カイのフェイント"),
         ("gurps defend", {"option": "2回防御"}, "全力防御（2回防御）"),
         ("gurps elixir", {}, "治癒の霊薬を使った"),
-        ("gurps wait", {"trigger": "敵が動いたら"}, "条件：敵が動いたら → 攻撃"),
-        ("attack", {"target": "オーク1", "option": "強打"}, "剣・全力攻撃（強打）"),
+        ("gurps wait", {"trigger": "敵が動いたら"}, "「敵が動いたら」を合図に攻撃する"),
+        (
+            "attack",
+            {"target": "オーク1", "option": "強打"},
+            "全力攻撃（強打）で、オーク1に剣を振るった",
+        ),
     ],
 )
 async def test_each_action_has_a_command_in_japanese(world, command, options, told):

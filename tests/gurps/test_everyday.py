@@ -273,6 +273,6 @@ async def test_a_venom_is_told_after_the_wound_that_carries_it(room):
     room.dice.load(*d(10))
     await room.as_gm("initiative")
     room.dice.load(3, *d(14), 3)
-    await room.press(room.ann, "No defence")
+    await room.press(room.ann, "Take the hit")
     told = ("Ada takes 4", "14 → **10**", "Ada takes 3", "to resist", "10 → **7**")
     assert sorted(told, key=room.transcript.index) == list(told)

@@ -302,4 +302,4 @@ async def test_an_imported_character_joins_and_fights(room):
         await room.as_gm("gurps pass")
     room.dice.load(3, 3, 3)
     await room.slash(room.ann, "attack", target="Shaman", weapon="Thrust")
-    assert "Glaive (Thrust): on target, rolled 9, needed 11" in room.transcript
+    assert "Glaive (Thrust): rolled 9, needed 11 or less" in room.transcript

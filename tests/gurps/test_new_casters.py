@@ -91,7 +91,7 @@ def test_each_action_has_words_for_giving_up_a_spell(language):
     ("locale", "button", "odds", "note", "warning"),
     [
         ("en-US", "4 FP, 3 s", "cast 14 (91%), then hit 12 (74%)", "gives up Sleep", "your spell"),
-        ("ja", "FP4・3秒", "命中12（74%）", "誘眠は失われます", "費やしたターン"),
+        ("ja", "FP4・3ターン", "命中12（74%）", "誘眠は失われます", "費やしたターン"),
     ],
 )
 async def test_a_caster_is_told_the_cost_the_chance_and_what_would_be_lost(

@@ -26,4 +26,5 @@ verb-improve = Spend CP on growth
     .button = { $improvement } { $level } for { $cost } CP
     .figures = to { $level }, { $cost } of { $has } CP
     .confirm = This is all that { $has } CP can buy. They can also be kept for later.
+    .hint = Between fights, raise an attribute, a skill or a spell by one step, for its price in CP.
 refusal-awarded-already = This adventure's CP have been given. Give more with `/gm experience` and its `points`, or start the next with `/gurps adventure`.

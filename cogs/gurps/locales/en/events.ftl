@@ -1,33 +1,56 @@
 ## Pieces that several messages share
 
 rolled-needed =
-    rolled { $roll }, needed { $needed }{ $modifier ->
+    rolled { $roll }, needed { $needed } or less{ $modifier ->
         [0] { "" }
        *[other] { " " }(with { SIGNED($modifier) })
+    }{ $roll ->
+        [17] { " " }(17 always fails)
+       *[other] { "" }
     }
-total-needed = rolled { $total }, needed { $target }
+fares =
+    { $outcome_id ->
+        [critical] is a critical success
+        [success] succeeds
+        [fumble] is a fumble
+       *[failure] fails
+    }
+by-margin =
+    { $margin ->
+        [0] { "" }
+       *[other] { " " }by { $margin }
+    }
+total-needed = rolled { $total }, needed { $target } or less
 
 ## Turns
 
 event-order-set = -# Order of turns: { $fighters }
     .ruling = The order is fixed when the fight starts, and later changes to Move do not alter it.
-event-acted =
+deed =
     { "" }**{ $fighter }** { $action_id ->
-        [stay] gives ground, and is free to pick a new target.
-        [reload] goes on loading the { $means }.
-        [loaded] readies the { $means } again.
-        [draw] readies the { $means }.
-        [stand-up] stands up.
-        [pick-up] picks up the { $means }.
-        [all-out-defence] takes All-Out Defence: { $means }.
-        [elixir] uses an elixir: { $means }.
-        [trigger] springs from the Wait!
-        [use-luck] trusts to Luck: the next success roll is the best of three.
-        [wake] comes round.
-        [lost] can no longer do that, and loses the action.
-       *[other] does nothing.
+        [stay] breaks off, and is free to pick a new target
+        [start-reloading] starts reloading the { $means }
+        [reload] goes on reloading the { $means }
+        [loaded] has the { $means } ready again
+        [draw] readies the { $means }
+        [stand-up] stands up
+        [pick-up] picks up the { $means }
+        [all-out-defence] takes All-Out Defence ({ $means })
+        [elixir] uses the { $means }
+        [trigger] stops waiting, and cuts in
+        [use-luck] trusts to Luck: the next success roll is the best of three
+        [wake] comes round
+        [lost] can no longer do that, and loses the action
+       *[other] does nothing
     }
-event-waited = **{ $fighter }** waits. Trigger: { $secret_trigger } → { $response }
+event-acted =
+    { deed }{ $turns ->
+        [0] { "" }
+        [1] { "" }
+       *[other] { " " }({ $turn } of { $turns })
+    }.
+    .closed = { deed }.
+event-waited = **{ $fighter }** waits for “{ $secret_trigger }”, and will then { awaited-response }.
     .closed = **{ $fighter }** waits.
 event-moved =
     { "" }**{ $fighter }** { $lane_id ->
@@ -42,18 +65,23 @@ event-strained = { "" }
 ## Attack and defence
 
 attack-opening =
-    { $fighter } → { $target }, { $means }{ $option_id ->
+    { $fighter } { $manner_id ->
+        [swing] swings the { $means } at { $target }
+        [thrust] thrusts the { $means } at { $target }
+        [shot] shoots the { $means } at { $target }
+        [throw] throws the { $means } at { $target }
+        [spell] aims { $means } at { $target }
+       *[other] { $means_id ->
+                [punch] throws a punch at { $target }
+                [bite] bites at { $target }
+               *[other] attacks { $target } with the { $means }
+            }
+    }{ $option_id ->
         [none] { "" }
        *[other] { " " }({ $option })
     }
-attack-outcome =
-    { $outcome_id ->
-        [success] on target
-        [failure] miss
-       *[other] { $outcome }
-    }
-event-attacked = { attack-opening }: { attack-outcome }, { rolled-needed }
-    .closed = { attack-opening }: { attack-outcome }
+event-attacked = { attack-opening }: { rolled-needed }.
+    .closed = { attack-opening }.
     .headline =
         { $outcome_id ->
             [failure] { $fighter } misses { $target }
@@ -63,7 +91,7 @@ event-attacked = { attack-opening }: { attack-outcome }, { rolled-needed }
         }
 event-feinted =
     { $worked ->
-        [yes] { $target } defends at −{ $penalty } against that attack.
+        [yes] { $target } will defend at −{ $penalty } against { $fighter }'s next attack.
        *[other] { "" }
     }
     .headline =
@@ -74,11 +102,10 @@ event-feinted =
 defence-name =
     { $how_id ->
         [instant] { $means }
-        [parry] { $how } ({ $means })
        *[other] { $how }
     }
-event-defended = { $fighter }, { defence-name }: { $outcome }, { rolled-needed }
-    .closed = { $fighter }, { defence-name }: { $outcome }
+event-defended = { $fighter }'s { defence-name } { fares }: { rolled-needed }.
+    .closed = { $fighter }'s { defence-name } { fares }.
     .headline =
         { $how_id ->
             [instant] { "" }
@@ -96,7 +123,7 @@ defence-done =
        *[other] blocks
     }
 event-warded =
-    .headline = { $fighter }'s { $means } stops it
+    .headline = { $fighter }'s { $means } stops the attack
 critical-effect =
     { $maximum ->
         [yes] maximum damage{ $is_multiplied ->
@@ -108,17 +135,17 @@ critical-effect =
         [yes] , ignoring DR
        *[other] { "" }
     }
-event-critical-hit = Critical table { $roll }: **{ critical-effect }**
-    .closed = Critical table: **{ critical-effect }**
+event-critical-hit = A { $roll } on the critical table gives **{ critical-effect }**.
+    .closed = The critical table gives **{ critical-effect }**.
     .ruling = A critical multiplies basic damage before DR, rounding down.
-event-fumbled = { $fighter }, fumble table: { $roll }
+event-fumbled = { $fighter } rolls { $roll } on the fumble table.
     .ruling = “Normal damage” is the attack's own dice and type. An unarmed attack or a spell drops no weapon.
 event-strayed =
     .headline = The shot hits { $target } from behind!
     .ruling = Only conscious friends in front can be hit, while the enemy front is held. An Unlucky one is picked first, but the 6 is still needed.
-event-burst = The { $means } bursts through the lanes.
+event-burst = { $means } bursts through the lanes.
     .ruling = Others in the target's lane take a die less, and so on for each lane away, with DR and no defence.
-event-struck = Damage: { $damage }
+event-struck = { $fighter } deals { $damage } damage, before DR.
 
 ## Wounds
 
@@ -126,26 +153,26 @@ wound-sum =
     { $type_id ->
         [none] { $dr ->
                 [0] { "" }
-               *[other] { $damage } − DR { $dr } ·{ " " }
+               *[other] { $damage } − { $dr } DR ·{ " " }
             }
-       *[other] { $times_id ->
-                [none] { $damage }{ $dr ->
-                        [0] { "" }
-                       *[other] { " " }− DR { $dr }
-                    }
-               *[other] { $dr ->
-                        [0] { $damage }
-                       *[other] ({ $damage } − DR { $dr })
-                    } × { $times }
-            } { $type }{ $flesh_wound ->
+       *[other] { $damage } { $type } − { $dr } DR{ wound-multiplied }{ $flesh_wound ->
                 [yes] { "" }
                *[other] { " " }= **{ $injury }**
-            } ·{ " " }
+            }
+            { "" }
+    }
+wound-multiplied =
+    { $times_id ->
+        [none] { "" }
+       *[other] { $past_dr ->
+                [0] { "" }
+               *[other] { " " }= { $past_dr }
+            }, ×{ $times }
     }
 event-wounded =
-    { wound-sum }{ $fighter } HP { $harmed ->
-        [yes] { $before } → **{ $after }**
-       *[other] { $after }
+    { wound-sum }{ $harmed ->
+        [yes] { $fighter }'s HP { $before } → **{ $after }**
+       *[other] Nothing gets through to { $fighter }.
     }
     .closed = { "" }
     .headline =
@@ -162,13 +189,13 @@ event-wounded =
            *[other] { $fighter } is hit, but unharmed
         }
 event-shocked =
-    .note = { $fighter }: shock { $penalty } on the next turn.
+    .note = Shock puts { $fighter } at { $penalty } next turn.
 event-weakened =
     .note =
-        { $fighter }: { $state_id ->
-            [failing] at 0 HP, each turn's action needs an HT roll to stay conscious.
-            [exhausted] at 0 FP, each action needs a Will roll, and spells cost HP too.
-           *[other] { $state }, so Move and Dodge are halved.
+        { $fighter } { $state_id ->
+            [failing] has no HP left, and must roll HT to stay conscious on each turn of action.
+            [exhausted] has no FP left: each action needs a Will roll, and spells cost HP too.
+           *[other] is { $state }, which halves Move and Dodge.
         }
     .note-closed = { "" }
 event-stunned =
@@ -192,7 +219,12 @@ event-went-down =
             [mortally-wounded] is mortally wounded
            *[other] falls unconscious
         }
-event-drained = { $fighter }, { $cause }: HP { $before } → **{ $after }**
+event-drained =
+    { $fighter } { $cause_id ->
+        [bleeding] loses blood
+        [first-aid] is hurt by the botched First Aid
+       *[other] is drained by exhaustion
+    }: HP { $before } → **{ $after }**
 event-healed = HP { $before } → **{ $after }**
     .headline = { $fighter } regains { $amount } HP
     .headline-closed = { $fighter } is healed
@@ -206,21 +238,21 @@ event-bleeding =
         [yes] is bleeding.
        *[other] stops bleeding.
     }
-event-rested = **{ $fighter }** rests: HP { $hp }, FP { $fp }
+event-rested = **{ $fighter }** rests, and has { $hp } HP and { $fp } FP.
     .closed = **{ $fighter }** rests.
 
 ## Spells
 
 event-concentrated =
-    { "" }**{ $fighter }** concentrates on { $means }: { $turns_left } more { $turns_left ->
+    { "" }**{ $fighter }** concentrates on { $means }, with { $turns_left } { $turns_left ->
         [one] turn
        *[other] turns
-    }.
+    } to go.
     .closed = **{ $fighter }** concentrates on a spell.
-event-spell-cast = Energy { $energy }: { $outcome }, { rolled-needed }
+event-spell-cast = The casting, at energy { $energy }, { fares }: { rolled-needed }.
     .closed =
         { $outcome_id ->
-            [critical] Critical!
+            [critical] The casting is a critical success!
            *[other] { "" }
         }
     .headline =
@@ -237,7 +269,7 @@ event-energy-raised = The energy rises to **{ $energy }**, at no cost.
 event-missile-held =
     .note = { $fighter } holds the { $means }, to launch with `/attack` on a later turn.
     .note-closed = { $fighter } holds the { $means }, ready to launch.
-event-spell-lost = { $fighter } loses the spell ({ $means }).
+event-spell-lost = { $fighter } loses { $means }.
     .closed = { $fighter } loses the spell.
 backfire-lands =
     { $target_id ->
@@ -262,32 +294,32 @@ event-backfired =
        *[other] The GM tells how { $fighter }'s spell backfires.
     }
     .ruling = The backfire table is the base game's. That a stray spell allows no defence, and that a helpful one is left to the GM, are Gyoji's rulings.
-event-tired = FP { $before } → **{ $after }**
+event-tired = { $fighter }'s FP { $before } → **{ $after }**
 
 ## Rolls outside the order of play
 
-event-tested = **{ $fighter }**, { $means }: **{ $outcome }** by { $margin }, { rolled-needed }
-    .closed = **{ $fighter }**, { $means }: **{ $outcome }**
+event-tested = **{ $fighter }**'s { $means } roll **{ fares }{ by-margin }**: { rolled-needed }.
+    .closed = **{ $fighter }**'s { $means } roll **{ fares }**.
 event-contested =
     .headline =
         { $winner_id ->
             [none] The quick contest is a tie
            *[other] { $winner } wins the quick contest
         }
-event-reacted = Rolled { $total }.
-    .headline = { $fighter }'s reaction: { $reaction }
+event-reacted = The reaction roll comes to { $total }.
+    .headline = { $fighter }'s reaction is { $reaction }
 bare-reaction =
-    { "" }**Reaction: { $reaction }**
+    { "" }**The reaction is { $reaction }**
     Rolled { $roll }{ $modifier ->
         [0] { "" }
        *[other] { " " }{ SIGNED($modifier) } = { $total }
-    }
+    }.
 bare-contest =
     { "" }**{ $winner_id ->
         [none] The quick contest is a tie
        *[other] { CAPITAL($winner) } wins the quick contest
     }**
-bare-roll = { CAPITAL($which) }: { $outcome } by { $margin }, rolled { $roll }, needed { $needed }
+bare-roll = { CAPITAL($which) } roll { fares }{ by-margin }: rolled { $roll }, needed { $needed } or less.
 
 ## Character points
 
@@ -299,10 +331,10 @@ event-adventure-closed =
     }
     -# `/gurps cp grow` spends them on growth.
 event-grew =
-    { "" }**{ $fighter } grows.** { $key }: { $is_new ->
+    { "" }**{ $fighter }** spends { $cost } CP on { $key }: { $is_new ->
         [yes] { "" }
        *[other] { $secret_before } →{ " " }
-    }**{ $secret_after }**, for { $cost } CP ({ $left } left)
+    }**{ $secret_after }**, with { $left } CP left.
     .note =
         { $left_behind_count ->
             [0] { "" }
@@ -311,27 +343,27 @@ event-grew =
 
 ## Rolls that are told
 
-rolled-feint = { $fighter }: { total-needed }
-rolled-read-feint = { $fighter }: { total-needed }
-rolled-friendly-fire = Friendly fire on a 6: rolled { $total }
+rolled-feint = { $fighter } feints: { total-needed }.
+rolled-read-feint = { $fighter } tries to see through it: { total-needed }.
+rolled-friendly-fire = The shot goes wide, and on a 6 hits a friend: rolled { $total }.
 rolled-instant =
     .ruling = An instant spell takes no defence modifiers and no shock, and rolls on neither table. Its figures are Gyoji's own.
-rolled-major-wound = Major wound, HT: { $outcome }, { total-needed }
+rolled-major-wound = { $fighter }'s HT roll against the major wound { fares }: { total-needed }.
     .closed = { "" }
-rolled-death = Death roll: { $outcome }, { total-needed }
+rolled-death = { $fighter }'s HT roll to stay alive { fares }: { total-needed }.
     .closed = { "" }
-rolled-concentration = Will, to keep concentrating: { $outcome }, { total-needed }
+rolled-concentration = { $fighter }'s Will roll to keep concentrating { fares }: { total-needed }.
     .closed = { "" }
-rolled-consciousness = { $fighter }, HT to stay conscious: { $outcome }, { total-needed }
+rolled-consciousness = { $fighter }'s HT roll to stay conscious { fares }: { total-needed }.
     .closed = { "" }
-rolled-exhaustion = { $fighter }, Will to go on: { $outcome }, { total-needed }
+rolled-exhaustion = { $fighter }'s Will roll to go on { fares }: { total-needed }.
     .closed = { "" }
-rolled-stun-recovery = HT: { total-needed }
+rolled-stun-recovery = The HT roll { fares }: { total-needed }.
     .headline =
         { $fighter } { $outcome_id ->
             [success] shakes off the stun
             [critical] shakes off the stun
            *[other] is still stunned
         }
-rolled-bleeding = { $fighter }, HT against bleeding: { $outcome }, { total-needed }
-    .closed = { $fighter }, HT against bleeding: { $outcome }
+rolled-bleeding = { $fighter }'s HT roll against bleeding { fares }: { total-needed }.
+    .closed = { $fighter }'s HT roll against bleeding { fares }.

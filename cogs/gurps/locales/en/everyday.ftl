@@ -35,8 +35,8 @@ term-dr-times = DR multiplier
 term-rises-with = rises with
 term-fast-draw = Fast-Draw
 term-dr-vs = DR against
-rolled-fast-draw = { $fighter }, Fast-Draw: { $outcome }, { total-needed }
-    .closed = { $fighter }, Fast-Draw: { $outcome }
+rolled-fast-draw = { $fighter }'s Fast-Draw { fares }: { total-needed }.
+    .closed = { $fighter }'s Fast-Draw { fares }.
     .ruling = Fast-Draw is unconfirmed: a success takes no turn, a failure is an ordinary Ready, and a fumble loses the turn and drops what was being drawn.
 refusal-hands-full = { $fighter } has both hands on a weapon, and cannot use a shield. Pick another defence.
 
@@ -59,6 +59,7 @@ term-homogenous = Homogenous
     .aliases = Homogeneous
 term-diffuse = Diffuse
 verb-use-luck = Use Luck on the next roll
+    .hint = Your next success roll is the best of three. It takes no turn, and returns after an hour's rest.
 refusal-no-luck = { $fighter } does not have Luck. The GM can set `luck` to `on`.
 refusal-luck-used = { $fighter } has used Luck. It comes back with an hour's rest or a new adventure, or when the GM sets `luck-used` to `off`.
 

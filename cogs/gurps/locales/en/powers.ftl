@@ -51,13 +51,14 @@ term-potency = potency
 term-surprise-recovery = recovery from surprise
 term-earlier-tries = earlier tries
 verb-end-spell = End a spell (1 FP)
+    .hint = End one of your running spells early, for 1 FP. It takes no turn.
 status-power = { $spell } **{ $skill }**: energy { $energy } · { $turns } s to cast
 status-resisted = resisted by { $key }
 status-lasts = lasts { $seconds } s
 event-spell-renewed = { $fighter } keeps up { $means }.
-rolled-resistance = { $fighter }, to resist: { total-needed }
+rolled-resistance = { $fighter } tries to resist: rolled { $total } against { $target }.
     .closed = { "" }
-rolled-surprise-recovery = { $fighter }, IQ to get over surprise: { $outcome }, { total-needed }
+rolled-surprise-recovery = { $fighter }'s IQ roll to get over the surprise { fares }: { total-needed }.
     .closed = { "" }
 refusal-rooted = { $fighter } has no Move, and cannot change lanes. Pick another action.
 refusal-fighter-silenced = { $fighter } is silenced, and casts nothing. Pick another defence.
@@ -75,8 +76,8 @@ term-extra-turn = extra turn
 term-mentally-stunned = mentally stunned
 term-mental-stun-recovery = recovery from mental stun
 term-backfire-table = backfire table
-rolled-mental-stun-recovery = { $fighter }, IQ to shake off the stun: { $outcome }, { total-needed }
-    .closed = { $fighter }, IQ to shake off the stun: { $outcome }
+rolled-mental-stun-recovery = The IQ roll { fares }: { total-needed }.
+    .headline = { rolled-stun-recovery.headline }
 refusal-spell-dice = “{ $text }” cannot be an attack or healing spell's own dice. Use up to nine six-sided dice, as in `damage 1d+1 burning per point`, or a number up to 99.
 
 ## Settings

@@ -2,16 +2,16 @@
 
 refusal-not-your-turn = It is not { $fighter }'s turn. { $first } acts now.
 refusal-mid-action = An action is still being settled. `/encounter status` shows what the table is waiting for.
-refusal-fighter-stunned = { $fighter } is stunned, and can only dodge, parry or block until an HT roll succeeds.
-refusal-not-the-response = { $fighter } waited in order to take this: { $response }. Do that, or `/gurps pass`.
+refusal-fighter-stunned = { $fighter } is stunned, and can only dodge, parry or block until a roll to recover succeeds.
+refusal-not-the-response = { $fighter } waited in order to { awaited-response }. Do that, or `/gurps pass`.
 refusal-not-waiting = { $fighter } has no Wait to trigger.
 refusal-skill-too-low = That would be at skill { $skill }, and below 3 there is no roll. Try something else.
 
 ## Lanes
 
 refusal-out-of-reach = The { $means } cannot reach { $target }, from the { $origin } lane to their { $lane }. Pick another target, or get closer with `/gurps move` or `option:Move and Attack`.
-refusal-changes-target = { $fighter } is engaged with { $target }. Changing target is a wild swing: use `option:Move and Attack`.
-refusal-pursues = { $target } has turned away from { $fighter }. Pursuit is a wild swing: use `option:Move and Attack`.
+refusal-changes-target = { $fighter } is engaged with { $target }. Changing target takes a Move and Attack: use `option:Move and Attack`.
+refusal-pursues = { $target } has turned away from { $fighter }. Pursuit takes a Move and Attack: use `option:Move and Attack`.
 refusal-prone-cannot-move = { $fighter } is prone, and cannot change lane. `/gurps stand` takes a turn.
 refusal-front-full = The front is full. Someone must withdraw first, or the GM can raise `front-limit`.
 refusal-wrong-lane = { $fighter } is in the { $lane } lane, so that move makes no sense. `/act` shows what is possible.

@@ -16,10 +16,11 @@ event-caught-unawares = { $fighter }は攻撃に気づかず、防御できな�
 event-adventure-ended =
     { "" }**セッション終了。**
     -# CPは今すぐ成長に使うことも、取っておくこともできます。次のセッションはGMが `/gurps adventure` で始めます。
-event-rewarded = { "" }**{ $fighter }**は{ $points }CPを獲得（未使用**{ $total }**CP）。
+event-rewarded = { "" }**{ $fighter }**は{ $points }CPを獲得した（未使用CP **{ $total }**）。
 term-improvement = 伸ばす項目
 verb-improve = CPで成長する
     .button = { $improvement }を{ $level }に（{ $cost }CP）
     .figures = { $level }へ、{ $has }CP中{ $cost }CP
     .confirm = { $has }CPで伸ばせるのはこれだけです。使わずに取っておくこともできます。
+    .hint = 戦闘外で未使用CPを払い、能力値・技能・呪文を1段階伸ばします。
 refusal-awarded-already = このセッションのCPは配布済みです。追加するには `/gm experience` で `points` を指定し、次のセッションを始めるには `/gurps adventure` を使ってください。

@@ -1,34 +1,53 @@
 ## Pieces that several messages share
 
 rolled-needed =
-    出目{ $roll }／目標値{ $needed }{ $modifier ->
+    出目{ $roll }／目標値{ $needed }以下{ $modifier ->
         [0] { "" }
        *[other] 、修正{ SIGNED($modifier) }込み
+    }{ $roll ->
+        [17] 、17は必ず失敗
+       *[other] { "" }
     }
-total-needed = 出目{ $total }／目標値{ $target }
+fares =
+    { $outcome_id ->
+        [critical] クリティカルした
+        [success] 成功した
+        [fumble] ファンブルした
+       *[failure] 失敗した
+    }
+by-margin = 差{ $margin }
+total-needed = 出目{ $total }／目標値{ $target }以下
 
 ## Turns
 
 event-order-set = -# 行動順：{ $fighters }
     .ruling = 行動順は戦闘開始時に固定し、その後の移動力の変化では変えません。
-event-acted =
+deed =
     { "" }**{ $fighter }**{ $action_id ->
-        [stay] は仕切り直し、目標を選び直せるようになった。
-        [reload] は{ $means }の装填を続ける。
-        [loaded] は{ $means }の準備を終えた。
-        [draw] は{ $means }を構えた。
-        [stand-up] は起き上がった。
-        [pick-up] は{ $means }を拾った。
-        [all-out-defence] は全力防御（{ $means }）。
-        [elixir] は{ $means }を使った。
-        [trigger] が待機から割り込む！
-        [use-luck] は幸運に賭ける。次の成功判定は3回振って最も良い出目を使う。
-        [wake] は意識を取り戻した。
-        [lost] の行動は実行できなくなった。
-       *[other] は何もしない。
+        [stay] は仕切り直し、目標を選び直せるようになった
+        [start-reloading] は{ $means }の装填を始めた
+        [reload] は{ $means }の装填を続けた
+        [loaded] は{ $means }の準備を終えた
+        [draw] は{ $means }を構えた
+        [stand-up] は起き上がった
+        [pick-up] は{ $means }を拾った
+        [all-out-defence] は全力防御（{ $means }）の構えをとった
+        [elixir] は{ $means }を使った
+        [trigger] が待機を解いて割り込んだ
+        [use-luck] は幸運に賭けた。次の成功判定は3回振り、最も良い出目を使う
+        [wake] は意識を取り戻した
+        [lost] は選んだ行動ができなくなった
+       *[other] は何もしなかった
     }
-event-waited = **{ $fighter }**は待機。条件：{ $secret_trigger } → { $response }
-    .closed = **{ $fighter }**は待機。
+event-acted =
+    { deed }{ $turns ->
+        [0] { "" }
+        [1] { "" }
+       *[other] （{ $turns }ターン中{ $turn }ターン目）
+    }。
+    .closed = { deed }。
+event-waited = **{ $fighter }**は待機した。「{ $secret_trigger }」を合図に{ awaited-response }。
+    .closed = **{ $fighter }**は待機した。
 event-moved =
     { "" }**{ $fighter }**は{ $lane_id ->
         [front] 前列へ出た。
@@ -42,43 +61,44 @@ event-strained = { "" }
 ## Attack and defence
 
 attack-opening =
-    { $fighter } → { $target }、{ $means }{ $option_id ->
+    { $fighter }は{ $option_id ->
         [none] { "" }
-       *[other] ・{ $option }
+        [advance-and-shoot] 前進しながら、
+       *[other] { $option }で、
+    }{ $target }{ $manner_id ->
+        [swing] に{ $means }を振るった
+        [thrust] に{ $means }を突き出した
+        [shot] を{ $means }で撃った
+        [throw] に{ $means }を投げた
+        [spell] に{ $means }を放った
+       *[other] を{ $means }で攻撃した
     }
-attack-outcome =
-    { $outcome_id ->
-        [success] 命中
-        [failure] 外れ
-       *[other] { $outcome }
-    }
-event-attacked = { attack-opening }：{ attack-outcome }（{ rolled-needed }）
-    .closed = { attack-opening }：{ attack-outcome }
+event-attacked = { attack-opening }（{ rolled-needed }）。
+    .closed = { attack-opening }。
     .headline =
         { $outcome_id ->
-            [failure] { $fighter }の攻撃は{ $target }に当たらない
+            [failure] { $fighter }の攻撃は{ $target }に当たらなかった
             [fumble] { $fighter }がファンブル！
             [critical] { $fighter }のクリティカル！
            *[other] { "" }
         }
 event-feinted =
     { $worked ->
-        [yes] その攻撃に対する{ $target }の防御は−{ $penalty }。
+        [yes] { $fighter }の次の攻撃に対して、{ $target }の防御は−{ $penalty }になる。
        *[other] { "" }
     }
     .headline =
         { $fighter }のフェイントは{ $target }に{ $worked ->
             [yes] 決まった
-           *[other] 通じない
+           *[other] 通じなかった
         }
 defence-name =
     { $how_id ->
         [instant] { $means }
-        [parry] { $how }（{ $means }）
-       *[other] { $how }
+       *[other] 「{ $how }」
     }
-event-defended = { $fighter }の{ defence-name }は{ $outcome }（{ rolled-needed }）
-    .closed = { $fighter }の{ defence-name }は{ $outcome }
+event-defended = { $fighter }の{ defence-name }は{ fares }（{ rolled-needed }）。
+    .closed = { $fighter }の{ defence-name }は{ fares }。
     .headline =
         { $how_id ->
             [instant] { "" }
@@ -86,11 +106,11 @@ event-defended = { $fighter }の{ defence-name }は{ $outcome }（{ rolled-neede
                     [failure] { "" }
                     [fumble] { $fighter }が防御でファンブル！
                     [success] { defence-done }
-                   *[other] { defence-done }。{ $attacker }はファンブル表へ！
+                   *[other] { defence-done }。{ $attacker }がファンブル！
                 }
         }
 defence-done =
-    { $fighter }は{ $how_id ->
+    { $fighter }は攻撃を{ $how_id ->
         [dodge] よけた
         [parry] 受け流した
        *[other] 盾で止めた
@@ -108,17 +128,17 @@ critical-effect =
         [yes] 、防護点無視
        *[other] { "" }
     }
-event-critical-hit = クリティカル表{ $roll }：**{ critical-effect }**
-    .closed = クリティカル表：**{ critical-effect }**
+event-critical-hit = クリティカル表の出目は{ $roll }で、**{ critical-effect }**。
+    .closed = クリティカル表の結果は**{ critical-effect }**。
     .ruling = クリティカルの倍率は防護点を引く前の基本ダメージに掛け、端数は切り捨てます。
-event-fumbled = { $fighter }のファンブル表：{ $roll }
+event-fumbled = { $fighter }はファンブル表で{ $roll }を出した。
     .ruling = 「ダメージ等倍」はその攻撃のダメージと攻撃型です。素手と呪文では武器を落としません。
 event-strayed =
     .headline = 誤射！ { $target }の背中に当たった
     .ruling = 誤射は敵陣前列がいる間、意識のある前列の味方にだけ当たります。［不幸］は優先されますが、6の目は必要です。
-event-burst = { $means }が周囲のレーンに広がる。
-    .ruling = 対象と同じレーンは1D少なく、1レーン離れるごとに1D減ります。防護点は有効で、防御はできません。
-event-struck = 基本ダメージ{ $damage }
+event-burst = { $means }が周囲のレーンに広がった。
+    .ruling = 目標と同じレーンは1D少なく、1レーン離れるごとに1D減ります。防護点は有効で、防御はできません。
+event-struck = { $fighter }の基本ダメージは{ $damage }点。
 
 ## Wounds
 
@@ -126,26 +146,26 @@ wound-sum =
     { $type_id ->
         [none] { $dr ->
                 [0] { "" }
-               *[other] { $damage } − 防護点{ $dr }・
+               *[other] { $damage }点 − 防護点{ $dr }、
             }
-       *[other] { $type }{ $times_id ->
-                [none] { $damage }{ $dr ->
-                        [0] { "" }
-                       *[other] { " " }− 防護点{ $dr }
-                    }
-               *[other] { $dr ->
-                        [0] { $damage }
-                       *[other] （{ $damage } − 防護点{ $dr }）
-                    } × { $times }
-            }{ $flesh_wound ->
+       *[other] { $type }{ $damage }点 − 防護点{ $dr }{ wound-multiplied }{ $flesh_wound ->
                 [yes] { "" }
                *[other] { " " }＝ **{ $injury }**
-            }・
+            }
+            { "" }
+    }
+wound-multiplied =
+    { $times_id ->
+        [none] { "" }
+       *[other] { $past_dr ->
+                [0] { "" }
+               *[other] { " " }＝ { $past_dr }
+            }、×{ $times }
     }
 event-wounded =
-    { wound-sum }{ $fighter }のHP { $harmed ->
-        [yes] { $before } → **{ $after }**
-       *[other] { $after }
+    { wound-sum }{ $harmed ->
+        [yes] { $fighter }のHP { $before } → **{ $after }**
+       *[other] { $fighter }にダメージは通らなかった。
     }
     .closed = { "" }
     .headline =
@@ -154,21 +174,22 @@ event-wounded =
                     [yes] 。かすり傷だった
                    *[other] のダメージ
                 }
-           *[other] { $fighter }に当たったが無傷
+           *[other] { $fighter }は攻撃を受けたが無傷だった
         }
     .headline-closed =
         { $harmed ->
             [yes] { $fighter }は傷を負った
-           *[other] { $fighter }に当たったが無傷
+           *[other] { $fighter }は攻撃を受けたが無傷だった
         }
 event-shocked =
-    .note = { $fighter }は次のターン衝撃{ $penalty }。
+    .note = { $fighter }は衝撃で、次のターンの攻撃や呪文に{ $penalty }。
 event-weakened =
     .note =
         { $fighter }は{ $state_id ->
-            [failing] HP0以下。行動のたびに気絶判定が必要です。
-            [exhausted] FP0以下。行動のたびに意志判定が必要で、呪文はHPも消費します。
-           *[other] { $state }。移動力とよけが半分になります。
+            [failing] HPが0以下になった。行動するターンごとに気絶判定がある。
+            [exhausted] FPが0以下になった。行動のたびに意志判定があり、呪文はHPも消費する。
+            [tired] FPが3分の1を切り、移動力とよけが半分になった。
+           *[reeling] HPが3分の1を切り、移動力とよけが半分になった。
         }
     .note-closed = { "" }
 event-stunned =
@@ -176,9 +197,9 @@ event-stunned =
         { $fighter }は{ $falls ->
             [yes] 転倒し、
            *[other] { "" }
-        }朦朧状態
+        }朦朧状態になった
 event-fell =
-    .headline = { $fighter }は転倒
+    .headline = { $fighter }は転倒した
 event-dropped =
     { $at_feet ->
         [yes] { $fighter }は{ $means }を落とした。
@@ -188,13 +209,18 @@ event-dropped =
 event-went-down =
     .headline =
         { $fighter }は{ $state_id ->
-            [dead] 死亡
+            [dead] 死亡した
             [mortally-wounded] 致命傷を負った
-           *[other] 気絶
+           *[other] 気絶した
         }
-event-drained = { $cause }で{ $fighter }のHP { $before } → **{ $after }**
+event-drained =
+    { $fighter }は{ $cause_id ->
+        [bleeding] 血を失った
+        [first-aid] 応急処置の失敗で傷ついた
+       *[other] 疲労で消耗した
+    }：HP { $before } → **{ $after }**
 event-healed = HP { $before } → **{ $after }**
-    .headline = { $fighter }のHPが{ $amount }点回復
+    .headline = { $fighter }のHPが{ $amount }点回復した
     .headline-closed = { $fighter }の傷が癒えた
     .note =
         { $still_out ->
@@ -206,33 +232,33 @@ event-bleeding =
         [yes] は出血している。
        *[other] の出血が止まった。
     }
-event-rested = **{ $fighter }**は休息：HP { $hp }・FP { $fp }
+event-rested = **{ $fighter }**は休息し、HP{ $hp }・FP{ $fp }になった。
     .closed = **{ $fighter }**は休息した。
 
 ## Spells
 
-event-concentrated = **{ $fighter }**は{ $means }に集中（あと{ $turns_left }ターン）。
+event-concentrated = **{ $fighter }**は{ $means }に集中している（あと{ $turns_left }ターン）。
     .closed = **{ $fighter }**は呪文に集中している。
-event-spell-cast = エネルギー{ $energy }点：{ $outcome }（{ rolled-needed }）
+event-spell-cast = エネルギー{ $energy }点の呪文判定は{ fares }（{ rolled-needed }）。
     .closed =
         { $outcome_id ->
-            [critical] クリティカル！
+            [critical] 呪文判定はクリティカル！
            *[other] { "" }
         }
     .headline =
         { $outcome_id ->
-            [failure] { $fighter }の{ $means }は失敗
-            [fumble] { $fighter }の{ $means }はファンブル！
+            [failure] { $fighter }の{ $means }は発動しなかった
+            [fumble] { $fighter }の{ $means }が暴発した！
            *[other] { $fighter }が{ $target_id ->
                     [none] { "" }
                    *[other] { $target }に
-                }{ $means }を発動
+                }{ $means }を発動した
         }
     .ruling = 呪文は術者自身のターンの終わりに発動し、FPを消費します。自動で飛ぶ呪文には、よけと止めができます。
 event-energy-raised = エネルギーを消費なしで**{ $energy }点**に増やした。
 event-missile-held =
-    .note = { $fighter }は{ $means }を保持。次のターン以降に `/attack` で撃てます。
-    .note-closed = { $fighter }は{ $means }を構えている。
+    .note = { $fighter }は{ $means }を手に構えた。次のターン以降に `/attack` で放てます。
+    .note-closed = { $fighter }は{ $means }を手に構えた。
 event-spell-lost = { $fighter }の{ $means }は消えた。
     .closed = { $fighter }の呪文は消えた。
 backfire-lands =
@@ -258,12 +284,12 @@ event-backfired =
        *[other] { $fighter }の呪文がどう暴発したかはGMが描写します。
     }
     .ruling = 暴発表は基本ルールのものです。逸れた呪文に能動防御ができないことと、有益な呪文の扱いをGMに任せることはGyojiの裁定です。
-event-tired = FP { $before } → **{ $after }**
+event-tired = { $fighter }のFP { $before } → **{ $after }**
 
 ## Rolls outside the order of play
 
-event-tested = **{ $fighter }**の{ $means }：**{ $outcome }**（差{ $margin }、{ rolled-needed }）
-    .closed = **{ $fighter }**の{ $means }：**{ $outcome }**
+event-tested = **{ $fighter }**は{ $means }の判定に**{ fares }**（{ rolled-needed }、{ by-margin }）。
+    .closed = **{ $fighter }**は{ $means }の判定に**{ fares }**。
 event-contested =
     .headline =
         { $winner_id ->
@@ -271,19 +297,19 @@ event-contested =
            *[other] 即決勝負は{ $winner }の勝ち
         }
 event-reacted = 反応判定の結果は{ $total }。
-    .headline = { $fighter }の反応：{ $reaction }
+    .headline = { $fighter }の反応は「{ $reaction }」
 bare-reaction =
-    { "" }**反応：{ $reaction }**
-    出目{ $roll }{ $modifier ->
+    { "" }**反応は「{ $reaction }」**
+    出目は{ $roll }{ $modifier ->
         [0] { "" }
        *[other] { " " }{ SIGNED($modifier) } ＝ { $total }
-    }
+    }。
 bare-contest =
     { "" }**{ $winner_id ->
         [none] 即決勝負は引き分け
        *[other] 即決勝負は{ $winner }の勝ち
     }**
-bare-roll = { $which }：{ $outcome }（差{ $margin }、出目{ $roll }／目標値{ $needed }）
+bare-roll = { $which }は{ fares }（出目{ $roll }／目標値{ $needed }以下、{ by-margin }）。
 
 ## Character points
 
@@ -291,14 +317,14 @@ event-adventure-opened = **セッション開始。** 振り直し・ずらす�
 event-adventure-closed =
     { "" }**セッション終了。**{ $fighters_count ->
         [0] { "" }
-       *[other] { " " }{ $fighters }は{ $award }CPを獲得。
+       *[other] { " " }{ $fighters }は{ $award }CPを獲得した。
     }
     -# 成長には `/gurps cp grow` を使います。
 event-grew =
-    { "" }**{ $fighter }が成長。** { $key }：{ $is_new ->
+    { "" }**{ $fighter }**は{ $cost }CPで{ $key }を伸ばした：{ $is_new ->
         [yes] { "" }
        *[other] { $secret_before } →{ " " }
-    }**{ $secret_after }**（{ $cost }CP消費、残り{ $left }）
+    }**{ $secret_after }**（残り{ $left }CP）
     .note =
         { $left_behind_count ->
             [0] { "" }
@@ -307,27 +333,27 @@ event-grew =
 
 ## Rolls that are told
 
-rolled-feint = { $fighter }：{ total-needed }
-rolled-read-feint = { $fighter }：{ total-needed }
-rolled-friendly-fire = 誤射判定（6で味方に命中）：出目{ $total }
+rolled-feint = { $fighter }はフェイントをかけた（{ total-needed }）。
+rolled-read-feint = { $fighter }は見破ろうとした（{ total-needed }）。
+rolled-friendly-fire = 狙いが大きくそれた。6が出ると味方に当たる（出目{ $total }）。
 rolled-instant =
     .ruling = 瞬間呪文には防御の修正も衝撃もかからず、表も振りません。効果の数値はGyoji独自です。
-rolled-major-wound = 大怪我の生命力判定：{ $outcome }（{ total-needed }）
+rolled-major-wound = { $fighter }は大怪我に耐える生命力判定に{ fares }（{ total-needed }）。
     .closed = { "" }
-rolled-death = 生死判定：{ $outcome }（{ total-needed }）
+rolled-death = { $fighter }は生死判定に{ fares }（{ total-needed }）。
     .closed = { "" }
-rolled-concentration = 集中維持の意志判定：{ $outcome }（{ total-needed }）
+rolled-concentration = { $fighter }は集中を保つ意志判定に{ fares }（{ total-needed }）。
     .closed = { "" }
-rolled-consciousness = { $fighter }の気絶判定：{ $outcome }（{ total-needed }）
+rolled-consciousness = { $fighter }は意識を保つ生命力判定に{ fares }（{ total-needed }）。
     .closed = { "" }
-rolled-exhaustion = { $fighter }の疲労の意志判定：{ $outcome }（{ total-needed }）
+rolled-exhaustion = { $fighter }は疲労に耐える意志判定に{ fares }（{ total-needed }）。
     .closed = { "" }
-rolled-stun-recovery = 生命力判定：{ total-needed }
+rolled-stun-recovery = 生命力判定に{ fares }（{ total-needed }）。
     .headline =
         { $fighter }は{ $outcome_id ->
-            [success] 朦朧状態から回復
-            [critical] 朦朧状態から回復
-           *[other] 朦朧としたまま
+            [success] 朦朧状態から回復した
+            [critical] 朦朧状態から回復した
+           *[other] 朦朧としたままだ
         }
-rolled-bleeding = { $fighter }の出血判定：{ $outcome }（{ total-needed }）
-    .closed = { $fighter }の出血判定：{ $outcome }
+rolled-bleeding = { $fighter }は出血に耐える生命力判定に{ fares }（{ total-needed }）。
+    .closed = { $fighter }は出血に耐える生命力判定に{ fares }。

@@ -34,8 +34,8 @@ term-dr-times = 防護点の倍率
 term-rises-with = 連動する技能
 term-fast-draw = 早抜き
 term-dr-vs = 型別防護点
-rolled-fast-draw = { $fighter }の早抜き：{ $outcome }（{ total-needed }）
-    .closed = { $fighter }の早抜き：{ $outcome }
+rolled-fast-draw = { $fighter }は早抜きに{ fares }（{ total-needed }）。
+    .closed = { $fighter }は早抜きに{ fares }。
     .ruling = 早抜きの処理は未確認です。成功ならターンを使わず、失敗なら通常の準備になり、ファンブルならターンを失って抜きかけの武器を落とします。
 refusal-hands-full = { $fighter }は両手で武器を持っているため盾を使えません。別の防御を選んでください。
 
@@ -57,6 +57,7 @@ term-unliving = 非生物
 term-homogenous = 均質
 term-diffuse = 拡散
 verb-use-luck = 次の判定に幸運を使う
+    .hint = 次の成功判定を3回振り、最も良い出目を使います。ターンは使わず、1時間休息するとまた使えます。
 refusal-no-luck = { $fighter }は幸運を持っていません。GMが `幸運` を `on` にすると使えます。
 refusal-luck-used = { $fighter }は幸運を使用済みです。1時間の休息か次のセッション、またはGMが `幸運使用済み` を `off` にすると戻ります。
 
@@ -65,7 +66,7 @@ refusal-luck-used = { $fighter }は幸運を使用済みです。1時間の休�
 term-tech-level = 文明レベル
 setting-tech-level = 応急処置の回復量。0〜1なら1d−4、2〜3なら1d−3、4なら1d−2です。
 refusal-nobody-to-treat = 出血している者も、手当てしていない傷のある者もいません。残りは休息か呪文で回復します。
-refusal-treated-already = { $target }には応急処置できる傷がありません。別の対象を選んでください。
+refusal-treated-already = { $target }には応急処置できる傷がありません。別の目標を選んでください。
 
 ## Skills and growth
 

@@ -1,17 +1,17 @@
 ## Turns
 
-refusal-not-your-turn = { $fighter }の手番ではありません。今は{ $first }の手番です。
+refusal-not-your-turn = { $fighter }のターンではありません。今は{ $first }のターンです。
 refusal-mid-action = 行動の解決中です。何を待っているかは `/encounter status` で確認できます。
-refusal-fighter-stunned = { $fighter }は朦朧状態です。生命力判定で回復するまで、よけ・受け・止めしかできません。
-refusal-not-the-response = { $fighter }が待機で宣言した行動は「{ $response }」です。それを行うか、`/gurps pass` を使ってください。
+refusal-fighter-stunned = { $fighter }は朦朧状態です。回復の判定に成功するまで、よけ・受け・止めしかできません。
+refusal-not-the-response = { $fighter }は待機のときに「{ awaited-response }」と宣言しています。それを行うか、`/gurps pass` を使ってください。
 refusal-not-waiting = { $fighter }は待機していません。
 refusal-skill-too-low = 目標値が{ $skill }になります。3未満では判定できないので、別の行動を選んでください。
 
 ## Lanes
 
 refusal-out-of-reach = { $means }は自陣{ $origin }から敵陣{ $lane }の{ $target }に届きません。目標を変えるか、`/gurps move` か `option:移動攻撃` で近づいてください。
-refusal-changes-target = { $fighter }は{ $target }と会敵中です。目標変更は大振りになるので、`option:移動攻撃` を使ってください。
-refusal-pursues = { $target }は{ $fighter }から目標を変えました。追撃は大振りになるので、`option:移動攻撃` を使ってください。
+refusal-changes-target = { $fighter }は{ $target }と会敵中です。目標を変えるには `option:移動攻撃` を使ってください。
+refusal-pursues = { $target }は{ $fighter }から目標を変えました。追撃するには `option:移動攻撃` を使ってください。
 refusal-prone-cannot-move = { $fighter }は転倒中で移動できません。`/gurps stand` で起き上がってください。
 refusal-front-full = 前列は満員です。誰かが退避するか、GMが `front-limit` を増やす必要があります。
 refusal-wrong-lane = { $fighter }は{ $lane }にいるので、その移動はできません。できることは `/act` で確認できます。

@@ -7,18 +7,18 @@ dice-table-takes-no-modifier = 数値を付けられるのは `REACT` と `FEAR`
 term-critical-row-3 = ダメージ3倍
 term-critical-row-6 = ダメージ2倍
 term-critical-row-9 = ダメージ1.5倍
-term-critical-row-12 = 最大ダメージ
+term-critical-row-12 = ダメージ最大
 term-critical-row-15 = ダメージ1.5倍、防護点無視
 term-critical-row-17 = ダメージ2倍、防護点無視
 term-critical-row-18 = ダメージ3倍、防護点無視
 
-term-fumble-row-3 = 転倒。武器は自陣の後列へ飛び、通常のダメージを受ける
+term-fumble-row-3 = 転倒。武器は自陣の後列へ飛び、自分にダメージ等倍
 term-fumble-row-6 = 転倒し、武器を落とす
 term-fumble-row-9 = 武器を落とす
 term-fumble-row-12 = 転倒
 term-fumble-row-15 = 武器を落とし、1点負傷
 term-fumble-row-17 = 転倒して武器を落とし、1点負傷
-term-fumble-row-18 = 転倒。武器は敵陣の後列へ飛び、通常のダメージを受ける
+term-fumble-row-18 = 転倒。武器は敵陣の後列へ飛び、自分にダメージ等倍
 
 term-backfire-row-3 = 術者が1D点負傷
 term-backfire-row-4 = 術者自身にかかる
