@@ -95,7 +95,7 @@ def test_each_action_has_words_for_giving_up_a_spell(language):
     ],
 )
 async def test_a_caster_is_told_the_cost_the_chance_and_what_would_be_lost(
-    world, locale, button, odds, note, warning
+    world, quick_odds, locale, button, odds, note, warning
 ):
     room = Room(world, locale)
     await room.start("gurps", sample=False)

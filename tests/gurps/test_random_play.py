@@ -30,9 +30,12 @@ FURTHER = (
 )
 
 
-def everyone(further="", **settings):
+def half_of_everyone(start, further="", **settings):
+    """Every other template. Each step takes time for each fighter, and two runs have them all."""
     bench = Bench("gurps", **settings)
-    fighters = [recruit(bench.game, voice_of("gurps"), each) for each in GAMES["gurps"].templates]
+    japanese = voice_of("gurps", "ja")  # Among Japanese names, an id stands out.
+    templates = list(GAMES["gurps"].templates)[start::2]
+    fighters = [recruit(bench.game, japanese, each) for each in templates]
     for fighter in fighters[::2]:
         apply_line(bench.game, voice_of("gurps"), fighter, further)
     return bench.do(Add(fighters))
@@ -83,7 +86,8 @@ def test_random_play_keeps_every_invariant_and_reaches_every_action():
             {"further": FURTHER, "early_missile_roll": "on"},
         ]
     ):
-        play = RandomPlay(everyone(**settings), seed, weights=WEIGHTS, interfere=new_adventures)
+        bench = half_of_everyone(seed % 2, **settings)
+        play = RandomPlay(bench, seed, weights=WEIGHTS, interfere=new_adventures)
         play.reached = reached
         for _ in range(130):
             check_invariants(play.run(1).bench.encounter)
