@@ -139,13 +139,15 @@ class Turn(Choosing, tag="turn"):
     def answers_in(self, fight: Fight) -> Sequence[type[Verb]]:
         return self.answers() or tactics.likely_actions(fight, fight[self.fighter])
 
-    def default(self, fight: Fight, fighter: Fighter) -> Verb:
+    def default(self, fight: Fight, fighter: Fighter) -> Action:
         if self.response:
             return tactics.response(fight, fighter, self.response)
         return tactics.action(fight, fighter)
 
     def advice(self, fight: Fight, fighter: Fighter) -> Verb:
-        return self.default(as_seen_by(fight, fighter), fighter)
+        best = tactics.by_its_own_name(self.default(as_seen_by(fight, fighter), fighter))
+        # A hidden friend can have taken the last place in front.
+        return best if best.is_possible(fight) else Pass(fighter.id)
 
     def resolve(self, scene: Scene) -> None:
         fighter = scene.encounter[self.fighter]

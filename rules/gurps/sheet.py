@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from rules.engine import Slot, slots_of
+from msgspec import Struct
+
+from rules.engine import Refusal, Slot, slots_of
 from rules.engine.powers.power import INNATE, PARTS
 from rules.engine.sheet_lists import SheetList, slots_of_lists
 from rules.gurps.armoury import new_weapon
@@ -35,9 +37,29 @@ _WEAPON_PARTS = (
     *("dr_times", "rises_with"),
 )
 _STATES = ("hp", "fp", "prone", "stunned", "unconscious", "mortally_wounded", "dead", "bleeding")
+
+
+class _UpkeepSlot(Slot):
+    """A spell's upkeep: a number, or one of two words that each language has its own name for."""
+
+    @property
+    def choices(self) -> list[str]:
+        return ["same", "half"]
+
+    def _refusal(self, text: str) -> Refusal:
+        return Refusal("bad-upkeep", text=text)
+
+
+class _SpellList(SheetList):
+    """The list of a fighter's spells."""
+
+    def slots(self, thing: Struct, key: str) -> dict[str, Slot]:
+        return super().slots(thing, key) | {f"{key}.upkeep": _UpkeepSlot(thing, "upkeep")}
+
+
 LISTS = (
     SheetList("weapon", "weapons", new_weapon, MAX_WEAPONS, "skill", _WEAPON_PARTS),
-    SheetList("spell", "spells", new_spell, MAX_SPELLS, "skill", Spell.__struct_fields__[2:]),
+    _SpellList("spell", "spells", new_spell, MAX_SPELLS, "skill", Spell.__struct_fields__[2:]),
     SheetList("skill", "skills", Skill, MAX_SKILLS, "level", ("based_on", "difficulty")),
     SheetList("item", "elixirs", Elixir, MAX_ELIXIRS, "count", ("healing", "effect", *PARTS)),
     INNATE,

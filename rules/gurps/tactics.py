@@ -7,14 +7,14 @@ from typing import TYPE_CHECKING
 
 from rules.engine.conditions import sleeping_friends
 from rules.gurps import actions, ammunition, lanes, levels, spell_tactics, tolerance
-from rules.gurps.attacks import Attack, Feint, MoveAndAttack
+from rules.gurps.attacks import AllOutAttack, Attack, Feint, MoveAndAttack
 from rules.gurps.casting import Cast, KeepCasting
 from rules.gurps.defence import Block, Defence, Defending, Dodge, Instant, Parry, TakeHit, answers
 from rules.gurps.fighter import Fighter, Stance
 from rules.gurps.gear import Ground, Weapon
 from rules.gurps.lanes import BACK, FRONT
 from rules.gurps.spells import Kind
-from rules.gurps.striking import Option
+from rules.gurps.striking import ALL_OUT, Option
 from rules.gurps.turns import Action
 
 if TYPE_CHECKING:
@@ -56,6 +56,14 @@ def response(fight: Fight, fighter: Fighter, manoeuvre: str) -> Action:
     }
     possible = (way for way in ways[manoeuvre] if way.is_possible(fight))
     return next(possible, actions.Pass(fighter.id))
+
+
+def by_its_own_name(chosen: Action) -> Action:
+    """An attack with an option as the manoeuvre that it is, so that its button says what it costs."""
+    if not isinstance(chosen, Attack) or chosen.option is None:
+        return chosen
+    verb = AllOutAttack if chosen.option in ALL_OUT else MoveAndAttack
+    return verb(chosen.fighter, chosen.target, chosen.weapon, option=chosen.option)
 
 
 def likely_actions(fight: Fight, fighter: Fighter) -> list[type[Action]]:

@@ -2,8 +2,8 @@
 
 import pytest
 
-from rules.gurps.actions import Move
-from rules.gurps.attacks import Attack
+from rules.gurps.actions import Move, Pass
+from rules.gurps.attacks import AllOutAttack, Attack
 from rules.gurps.casting import Cast
 from rules.gurps.defence import Block, Dodge, Parry
 from tests.gurps.field import KAI, ORC, casting, duel, foe, skirmish
@@ -69,6 +69,19 @@ def test_hidden_foes_do_not_tempt_a_caster_into_a_burst():
     alone, ambushed = with_lurkers(0), with_lurkers(6)
     assert default(alone) != default(ambushed)
     assert advice(alone) == advice(ambushed)
+
+
+def test_an_all_out_attack_is_advised_under_its_own_name():
+    field, kai, orc = duel()
+    expected = AllOutAttack(kai, orc, "sword", option="determined")
+    assert advice(field.set(orc, stunned="on")) == expected
+
+
+def test_nobody_is_advised_to_step_into_a_full_front():
+    field, kai, _, mia, mage = casting("minor-healing 14", front_limit=1)
+    field.set(kai, unconscious="on").set(mia, unconscious="on")
+    field.add("Lurker", f"{ORC} dx 6 hidden=on", side="party")
+    assert advice(field) == Pass(mage)
 
 
 def test_advice_leaves_the_fight_as_it_was():

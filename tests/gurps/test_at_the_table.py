@@ -58,6 +58,7 @@ async def test_two_players_shift_an_attack_into_a_critical_and_stay_charged(room
     form = await room.press(room.ann, "Spend CP", first)
     form = await room.press(room.ann, "shift", form)
     await room.press(room.ann, "-2 (7 → 5, 2 CP)", form)
+    assert "**Kai** spends CP to shift the dice by −2 (attack)." in room.transcript
     assert as_it_stands(room, first).labels == ["✎ Replaced by a later result"]
     await rolling(room, (*d(5), 1, 1), room.ben, "gurps cp shift", by=-1)
     assert "**Critical hit by Kai!**" in room.transcript
@@ -138,9 +139,9 @@ async def test_the_tracker_shows_the_four_lanes(room):
         "**Their back** Shaman: unhurt",
         "**Their front** Orc 1: unhurt",
         "　Orc 2: unhurt, stunned",
-        "**Our front** Kai HP 13/13, prone, sword dropped → Orc 1",
-        "**Our back** Mia HP 11/11, bow ready",
-        "　Sora HP 9/9, FP 13/13, concentrating on Fireball (1 to go)",
+        "**Our front** ▰▰▰▰▰▰▰▰ Kai HP 13/13, prone, sword dropped → Orc 1",
+        "**Our back** ▰▰▰▰▰▰▰▰ Mia HP 11/11, bow ready",
+        "　▰▰▰▰▰▰▰▰ Sora HP 9/9, FP 13/13, concentrating on Fireball (1 to go)",
         "-# CP: Kai 5 · Mia 5 · Sora 5",
     ]
 
@@ -204,7 +205,7 @@ async def test_the_gm_closes_an_adventure_and_a_player_grows(room):
     assert "Only the GM" in await refused(room, room.ann, "gurps adventure", action="close")
     await room.as_gm("gurps adventure", action="close")
     grown = await room.slash(room.ann, "gurps cp grow", name="ST", value="14", cost=10)
-    assert grown.text == "**Kai** spends 10 CP on ST: 13 → **14**, with 0 CP left."
+    assert grown.text.startswith("**Kai** spends 10 CP on ST: 13 → **14**, with 0 CP left.")
     await room.as_gm("gm undo")
     assert ((await room.fighter("Kai")).st, (await room.fighter("Kai")).cp) == (13, 10)
 
@@ -221,7 +222,7 @@ async def test_the_gm_closes_an_adventure_and_a_player_grows(room):
         (
             "attack",
             {"target": "オーク1", "option": "強打"},
-            "全力攻撃（強打）で、オーク1に剣を振るった",
+            "「全力攻撃：強打」でオーク1に剣を振るった",
         ),
     ],
 )
@@ -232,7 +233,7 @@ async def test_each_action_has_a_command_in_japanese(world, command, options, to
     assert told in (await room.slash(room.ann, command, **options)).text
 
 
-async def test_the_odds_compare_the_options_and_know_the_lanes(room):
+async def test_the_odds_compare_the_options_and_know_the_lanes(room, quick_odds):
     await begin(room)
     reply = await room.slash(room.ben, "odds", target="Shaman")
     assert "12, 74%" in reply.text

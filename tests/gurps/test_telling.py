@@ -2,18 +2,22 @@
 
 import pytest
 
+from bot.sheets.cards import sheet_lines
+from bot.sheets.character import character_of
 from bot.ui.narration import narrate
 from bot.ui.tones import Tone, tone_of
 from bot.ui.view import View
 from cogs.gurps.prompts import prompt
 from cogs.gurps.tones import CUES
-from rules.engine.gm_commands import Affect, Damage, Heal
+from rules.engine.gm_commands import Affect, Damage, Edit, Heal
 from rules.gurps.actions import Pass, Ready
 from rules.gurps.attacks import Attack
 from rules.gurps.casting import Cast
 from rules.gurps.defence import Dodge, Parry, TakeHit
-from tests.gurps.field import casting, d, duel, skirmish
+from rules.gurps.spells import STARTER_SET
+from tests.gurps.field import Field, casting, d, duel, skirmish
 from tests.support.bench import GAMES
+from tests.support.reading import raw_ids
 
 
 def public(field, language="en"):
@@ -91,6 +95,23 @@ def test_reloading_is_counted_aloud_but_not_for_a_closed_npc():
         "**Mia** has the bow ready again (3 of 3).",
     ]
     assert reloading(field, orc, "axe")[0] == "**Orc** starts reloading the axe."
+
+
+@pytest.mark.parametrize("half", [slice(0, None, 2), slice(1, None, 2)])
+def test_no_ready_made_spell_shows_an_id_on_a_sheet_or_a_status_card(half):
+    field, spells = Field(), ", ".join(f"{name} 14" for name in list(STARTER_SET.sources)[half])
+    mage = field[field.add("魔女", f"magery 2 spells: {spells}", pc=True)]
+    game, view = field.game, public(field, "ja")
+    sheet = sheet_lines(game, view, character_of(game, mage))
+    assert "維持コスト **半分**" in "".join(sheet)
+    assert raw_ids([*sheet, game.status(view, mage).text]) == []
+
+
+def test_an_upkeep_is_typed_in_either_language_and_refused_with_its_own_form():
+    field = Field()
+    mage = field.add("Mage", "spell.Glow 12 spell.Glow.upkeep=半分")
+    assert field[mage].spell("Glow").upkeep == "half"
+    assert field.refusal(Edit(mage, "spell.Glow.upkeep", "double")) == "bad-upkeep"
 
 
 def test_a_mental_stun_asks_for_iq():

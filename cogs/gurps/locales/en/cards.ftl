@@ -171,6 +171,14 @@ verb-wake = Bring round
 
 ## Prompts
 
+form-which-use = What do you spend CP on?
+form-which-by = Shift it how far? Lower is better for a success roll, and higher for damage.
+form-which-energy = How much energy?
+form-which-way = Where to?
+form-which-response = What will you do when it comes?
+form-which-skill = What do you roll against?
+form-which-against = What do they roll against?
+form-which-improvement = What do you improve?
 step-turn = { $who } to act
 step-defending = waiting for { $who } to defend
 step-straining = waiting for { $who } to roll

@@ -105,7 +105,14 @@ defence-name =
        *[other] { $how }
     }
 event-defended = { $fighter }'s { defence-name } { fares }: { rolled-needed }.
-    .closed = { $fighter }'s { defence-name } { fares }.
+    .closed =
+        { $how_id ->
+            [instant] { $fighter }'s { $means } { fares }.
+           *[other] { $outcome_id ->
+                    [failure] { $fighter }'s { $how } fails.
+                   *[other] { "" }
+                }
+        }
     .headline =
         { $how_id ->
             [instant] { "" }
@@ -323,6 +330,19 @@ bare-roll = { CAPITAL($which) } roll { fares }{ by-margin }: rolled { $roll }, n
 
 ## Character points
 
+event-amended =
+    ✎ { $payer_id ->
+        [none] The GM { $kind_id ->
+                [reroll] rerolls { $fighter }'s { $purpose }
+               *[other] sets the dice of { $fighter }'s { $purpose } to { $amount }
+            }
+       *[other] **{ $payer }** spends { $kind_id ->
+                [reroll] 1 CP to roll again ({ $purpose })
+                [shift] CP to shift the dice by { SIGNED($amount) } ({ $purpose })
+               *[flesh-wound] 1 CP to make it a flesh wound
+            }
+    }.
+    .closed = ✎ The GM amends { $fighter }'s { $purpose }.
 event-adventure-opened = **An adventure begins.** Each player may reroll, shift and take a flesh wound once.
 event-adventure-closed =
     { "" }**The adventure is over.**{ $fighters_count ->

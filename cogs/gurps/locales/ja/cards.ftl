@@ -171,6 +171,14 @@ verb-wake = 目覚めさせる
 
 ## Prompts
 
+form-which-use = CPを何に使いますか？
+form-which-by = いくつずらしますか？ 成功判定は低いほど、ダメージは高いほど有利です。
+form-which-energy = エネルギーは何点にしますか？
+form-which-way = どこへ移動しますか？
+form-which-response = 条件が起きたら何をしますか？
+form-which-skill = 何で判定しますか？
+form-which-against = 相手は何で判定しますか？
+form-which-improvement = どれを伸ばしますか？
 step-turn = { $who }のターン
 step-defending = { $who }の防御待ち
 step-straining = { $who }の判定待ち
@@ -225,8 +233,8 @@ note-in-the-way = 3以上の差で外すと、{ $fighters }に当たるおそれ
 note-feinted = フェイントで{ $penalty }
 note-concentrating = 集中を続けないと{ $spell }は失われます。
 note-distracted = 防御すると集中が乱れるおそれ
-note-shock-now = このターン衝撃{ $penalty }
-note-shock-next = 次のターン衝撃{ $penalty }
+note-shock-now = 衝撃でこのターン{ $penalty }
+note-shock-next = 衝撃で次のターン{ $penalty }
 note-reeling = HP低下でよけ半減
 note-tired = FP低下でよけ半減
 note-stunned = 朦朧：行動できず、能動防御−4。毎ターン回復の判定をします
@@ -249,8 +257,8 @@ sign-casting = { $spell }に集中（あと{ $turns }ターン）
 sign-missile =
     { $spell }{ $dice_id ->
         [none] { "" }
-       *[other] { $dice }
-    }を保持
+       *[other] （{ $dice }）
+    }を構えている
 sign-stance =
     { $stance_id ->
         [all-out-attack] 防御不可
@@ -264,7 +272,7 @@ sign-dropped =
        *[other] （{ $ground }）
     }
 sign-loaded =
-    { $weapon }{ $loaded ->
+    { $weapon }は{ $loaded ->
         [yes] 準備済み
        *[other] 未準備
     }
@@ -301,6 +309,6 @@ status-spell =
 status-points =
     未使用CP { $cp }{ $uses_count ->
         [0] { "" }
-       *[other] ・残り：{ $uses }
+       *[other] ・まだ使えるもの：{ $uses }
     }
 proposal-grow = { $cost }CPで{ $fighter }の{ $key }を{ $value }にする

@@ -64,7 +64,7 @@ attack-opening =
     { $fighter }は{ $option_id ->
         [none] { "" }
         [advance-and-shoot] 前進しながら、
-       *[other] { $option }で、
+       *[other] 「{ $option }」で
     }{ $target }{ $manner_id ->
         [swing] に{ $means }を振るった
         [thrust] に{ $means }を突き出した
@@ -98,7 +98,14 @@ defence-name =
        *[other] 「{ $how }」
     }
 event-defended = { $fighter }の{ defence-name }は{ fares }（{ rolled-needed }）。
-    .closed = { $fighter }の{ defence-name }は{ fares }。
+    .closed =
+        { $how_id ->
+            [instant] { $fighter }の{ $means }は{ fares }。
+           *[other] { $outcome_id ->
+                    [failure] { $fighter }の「{ $how }」は失敗した。
+                   *[other] { "" }
+                }
+        }
     .headline =
         { $how_id ->
             [instant] { "" }
@@ -313,6 +320,19 @@ bare-roll = { $which }は{ fares }（出目{ $roll }／目標値{ $needed }以�
 
 ## Character points
 
+event-amended =
+    ✎ { $payer_id ->
+        [none] GMが{ $fighter }の{ $purpose }{ $kind_id ->
+                [reroll] を振り直した
+               *[other] の出目を{ $amount }にした
+            }
+       *[other] **{ $payer }**は{ $kind_id ->
+                [reroll] 1CPを使い、{ $purpose }のダイスを振り直した
+                [shift] CPを使い、{ $purpose }の出目を{ SIGNED($amount) }ずらした
+               *[flesh-wound] 1CPを使い、かすり傷だったことにした
+            }
+    }。
+    .closed = ✎ GMが{ $fighter }の{ $purpose }を修正した。
 event-adventure-opened = **セッション開始。** 振り直し・ずらす・かすり傷を各1回使えます。
 event-adventure-closed =
     { "" }**セッション終了。**{ $fighters_count ->

@@ -193,14 +193,14 @@ term-move-and-attack = 移動攻撃
     .aliases = 大振り
     .ruling = 目標変更と追撃の「大振り」は、移動攻撃の−4と上限9として扱います。
 term-advance-and-shoot = 前進して射撃
-term-determined = 全力攻撃（命中上昇）
-    .aliases = 命中上昇
-term-strong = 全力攻撃（強打）
-    .aliases = 強打
-term-double = 全力攻撃（2回攻撃）
-    .aliases = 2回攻撃
-term-feint-and-attack = 全力攻撃（フェイント）
-    .aliases = フェイント
+term-determined = 全力攻撃：命中上昇
+    .aliases = 命中上昇|全力攻撃（命中上昇）
+term-strong = 全力攻撃：強打
+    .aliases = 強打|全力攻撃（強打）
+term-double = 全力攻撃：2回攻撃
+    .aliases = 2回攻撃|全力攻撃（2回攻撃）
+term-feint-and-attack = 全力攻撃：フェイント
+    .aliases = フェイント|全力攻撃（フェイント）
 term-increased-dodge = よけ+2
 term-increased-parry = 受け+2
 term-increased-block = 止め+2
@@ -280,6 +280,6 @@ game-notice = 4レーンのハウスルールで進行します。記載のな�
 help-rules =
     `/gurps lane` で前列・後列を選び、`/initiative` で開始。移動力の高い順に1回ずつ行動します。
     攻撃は `/attack`。全力攻撃と移動攻撃（目標変更に必要）は `option` で選びます。
-    命中されたら防御のボタンか、`/parry`・`/dodge`・`/gurps block`。
-    呪文は `/gurps cast`。火球は次のターン以降に `/attack` で撃ちます。他の行動は `/act`。
+    攻撃されたら防御のボタンか、`/parry`・`/dodge`・`/gurps block`。
+    呪文は `/gurps cast`。火球は次のターン以降に `/attack` で放ちます。他の行動は `/act`。
     結果の下の「CPを使う」で振り直し・ずらす・かすり傷（各セッション1回）。考えたいときは「待った！」。
