@@ -90,7 +90,7 @@ def _adventurer(view: FightView, fighter: Fighter) -> list[str]:
 
 def _outfit(view: FightView, fighter: Fighter) -> Iterator[str]:
     if worn := [view.show(item) for item in (fighter.armour_type, fighter.shield) if item]:
-        yield small(view.dot.join(worn))
+        yield small(view.listed(worn))
     if heavy := outfit.too_heavy(fighter):
         yield view.say("status-too-heavy", items=heavy, strength=fighter.usable_strength)
     if barred := [one for one in Skill if fighter.skill(one) and outfit.hinders(fighter, one)]:

@@ -45,6 +45,9 @@ class Declaring(Step, tag="declaring"):
     def default(self, fight: Fight, fighter: Fighter) -> Verb:
         return fight.sensible_declaration(fighter)
 
+    def advice(self, fight: Fight, fighter: Fighter) -> Verb:
+        return fight.advised_declaration(fighter)
+
 
 class Declaration(Verb):
     """What a fighter says they will do this round, with a stance or none."""

@@ -98,6 +98,10 @@ class SwordWorld(Encounter[Fighter, AnyStep], tag="sword-world", kw_only=True):
         """The declaration that a fighter makes when nobody chooses for them."""
         return tactics.declaration(self, fighter)
 
+    def advised_declaration(self, fighter: Fighter) -> Verb:
+        """The best declaration by what the fighter's player may know."""
+        return tactics.advice(self, fighter)
+
     def harm(
         self,
         scene: Scene["SwordWorld"],

@@ -91,6 +91,10 @@ class Struck(Event, tag="struck"):
     total: int
     criticals: int
     fumbled: Public[bool]
+    is_critical: Public[bool] = False
+
+    def __post_init__(self) -> None:
+        self.is_critical = self.criticals > 0
 
 
 class Wounded(Event, tag="wounded"):
@@ -113,6 +117,13 @@ class Healed(Event, tag="healed"):
     amount: int
     before: int
     after: int
+
+
+class DoublesRolled(Event, tag="doubles-rolled"):
+    """Double ones or double sixes settled the check just made, whatever its total."""
+
+    fighter: FighterId
+    doubles: str
 
 
 class Reeled(Event, tag="reeled"):

@@ -74,10 +74,7 @@ def death_check(scene: Scene, fighter: Fighter) -> Fate:
     """Roll for a fighter's life. After a pulled blow only double ones kill, and any pass rallies."""
     fight = scene.encounter
     rolled = throw(scene, fighter, "death", totals.resistance(fight, fighter, "life"))
-    rolled.target = fight.settings.death_check_base - fighter.hp
     natural = sum(rolled.faces)
-    passed = rolls.passes(natural, rolled.total, rolled.target)
-    rolled.outcome = "success" if passed else "failure"
-    if passed:
+    if rolls.judge(scene, fighter, rolled, fight.settings.death_check_base - fighter.hp):
         return Fate.RALLIES if fighter.spared or natural == DOUBLE_SIXES else Fate.LINGERS
     return Fate.LINGERS if fighter.spared and natural != DOUBLE_ONES else Fate.DIES

@@ -13,18 +13,17 @@ from rules.sword_world import harm, rolls, totals, troubles
 from rules.sword_world.events import Attacked, Opposed, Struck
 from rules.sword_world.fighter import Failure, Fighter, Plan
 from rules.sword_world.gear import Weapon
-from rules.sword_world.rating import DOUBLE_ONES, DOUBLE_SIXES, NEVER_CRITICAL
+from rules.sword_world.rating import DOUBLE_ONES, NEVER_CRITICAL
 from rules.sword_world.rolls import Throw
 
 if TYPE_CHECKING:
     from rules.sword_world.aliases import Scene
 
-_DOUBLES = {DOUBLE_ONES: "double-ones", DOUBLE_SIXES: "double-sixes"}
 
 
 def doubles_of(throw: Throw) -> str | None:
     """The name of double ones or double sixes, or None for any other throw."""
-    return _DOUBLES.get(throw.natural)
+    return rolls.DOUBLES.get(throw.natural)
 
 
 def attack(scene: Scene, attacker: Fighter, target: Fighter, plan: Plan) -> None:

@@ -7,12 +7,15 @@ from typing import TYPE_CHECKING, NamedTuple
 from rules.engine import FighterId, Modifier, Rolled
 from rules.engine.throws import TWO_DICE, Parts, throw, total_of
 from rules.sword_world.dialect import judge_doubles
+from rules.sword_world.events import DoublesRolled
 from rules.sword_world.fighter import Fighter
 from rules.sword_world.rating import DOUBLE_ONES, DOUBLE_SIXES, Rating, cell, rate
 from rules.sword_world.totals import AVERAGE
 
 if TYPE_CHECKING:
     from rules.sword_world.aliases import Scene
+
+DOUBLES = {DOUBLE_ONES: "double-ones", DOUBLE_SIXES: "double-sixes"}
 
 
 class Throw(NamedTuple):
@@ -48,9 +51,18 @@ def check(
 ) -> bool:
     """Roll two dice against a target, and say whether the check passed."""
     rolled = throw(scene, fighter, purpose, parts)
-    passed = passes(sum(rolled.faces), rolled.total, target)
-    rolled.target, rolled.against = target, against
+    rolled.against = against
+    return judge(scene, fighter, rolled, target)
+
+
+def judge(scene: Scene, fighter: Fighter, rolled: Rolled, target: int) -> bool:
+    """Give a roll its target and its outcome, and say whether it passed."""
+    natural = sum(rolled.faces)
+    passed = passes(natural, rolled.total, target)
+    rolled.target = target
     rolled.outcome = "success" if passed else "failure"
+    if natural in DOUBLES:
+        scene.tell(DoublesRolled(fighter.id, DOUBLES[natural]))
     return passed
 
 

@@ -1,9 +1,12 @@
-"""The declaration that a fighter makes when nobody chooses for them."""
+"""The declaration that a fighter makes when nobody chooses for them, and the one advised."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import partial
 from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
 
 from rules.engine import FighterId, Health, Refusal, Verb
 from rules.engine.conditions import sleeping_friends
@@ -13,7 +16,7 @@ from rules.engine.throws import total_of
 from rules.sword_world import magic, totals
 from rules.sword_world.declarations import Attack, Cast, Pass, Rouse
 from rules.sword_world.fighter import Fighter
-from rules.sword_world.gear import VOCABULARY, Spell
+from rules.sword_world.gear import VOCABULARY, Spell, Weapon
 from rules.sword_world.rating import cell
 
 if TYPE_CHECKING:
@@ -42,6 +45,37 @@ def declaration(fight: Fight, fighter: Fighter) -> Verb:
         if not isinstance(verb, Cast) or _is_allowed(fight, verb):
             return verb
     return Pass(fighter.id)
+
+
+def advice(fight: Fight, fighter: Fighter) -> Verb:
+    """The same choice by what the players know, and with a weapon's aim counted too."""
+    if not fighter.pc:
+        return declaration(fight, fighter)
+    seen = {one.id: one if one.is_open else _as_it_looks(one) for one in fight if one.is_seen}
+    known = replace(fight, fighters=seen)
+    verb = declaration(known, fighter)
+    if isinstance(verb, Attack) and verb.weapon and not fighter.monster:
+        worth = partial(_worth_of_weapon, known, fighter, known[verb.target])
+        return replace(verb, weapon=max(fighter.usable_weapons, key=worth).name)
+    return verb
+
+
+def _as_it_looks(npc: Fighter) -> Fighter:
+    """An ordinary fighter in a closed NPC's place, who looks just as hurt."""
+    blank = Fighter(name=npc.name, id=npc.id, side=npc.side, effects=npc.effects, dead=npc.dead)
+    lost = {Health.UNHURT: 0, Health.HURT: 1, Health.BADLY_HURT: blank.max_hp - 1}
+    blank.lp_lost = lost.get(npc.health, blank.max_hp)
+    return blank
+
+
+def _worth_of_weapon(fight: Fight, fighter: Fighter, foe: Fighter, weapon: Weapon) -> int:
+    aim = total_of(totals.attack(fight, fighter, weapon))
+    return _usual_strike(fight, fighter, foe, weapon) + aim * _A_POINT_TO_HIT
+
+
+def _usual_strike(fight: Fight, fighter: Fighter, foe: Fighter, weapon: Weapon) -> int:
+    dice = cell(totals.weapon_key(fight, fighter, weapon, foe), _USUAL_ROLL)
+    return dice + total_of(totals.strike(fight, fighter, weapon))
 
 
 def _is_allowed(fight: Fight, casting: Cast) -> bool:
@@ -98,6 +132,5 @@ def _blows(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[tuple[float
     if not weapons:
         yield 0, Attack(fighter.id, foe.id)
     for weapon in weapons:
-        dice = cell(totals.weapon_key(fight, fighter, weapon, foe), _USUAL_ROLL)
-        strike = dice + total_of(totals.strike(fight, fighter, weapon))
+        strike = _usual_strike(fight, fighter, foe, weapon)
         yield strike, Attack(fighter.id, foe.id, weapon=weapon.name)

@@ -19,22 +19,25 @@ async def test_a_duel_survives_a_restart_in_mid_round_and_ends_in_a_rematch(room
     assert (await room.prompt()).pings == (room.ann.id,)
     form = await room.press(room.ann, "Attack in a stance")
     await room.press(room.ann, "Heavy (hit −1, evade 0, strike +2", form)
-    assert "✓ **Aldo** → Bree, sword · Heavy" in (await room.prompt()).text
+    assert "✓ **Aldo** will attack Bree with the sword (Heavy stance)" in (await room.prompt()).text
     await room.world.restart()
     room.dice.load(1, 1, 5, 6, 3, 3, 3, 4, 4, 4)
     await room.press(room.ben, "Attack Aldo")
     assert "**Bree takes 5**" in room.transcript
-    assert (
-        "Against knockback: 2d+5 against 15, so **10** or more (17%)" in (await room.prompt()).text
-    )
+    needs = "To avoid knockback, roll **10** or more (17%): 2d+5 against 15."
+    assert needs in (await room.prompt()).text
     room.dice.load(1, 2, 1, 2)
     await room.slash(room.ben, "shock")
     assert "checks −2 · strike and protection −4" in room.tracker.text
-    assert "shock: 2d+3 against 11, so **8** or more (42%)" in room.tracker.text
-    while not (encounter := await room.encounter()).finished:
-        user = room.ann if encounter.prompt.waiting[0].fighter == "#1" else room.ben
-        prompt = await room.prompt()
-        await room.press(user, prompt.labels[0], prompt)
+    assert "To end shock, roll **8** or more (42%): 2d+3 against 11." in room.tracker.text
+    for _ in range(2):
+        (seat,) = (await room.encounter()).prompt.waiting
+        user, label = (room.ann, "Attack Bree") if seat.fighter == "#1" else (room.ben, "Attack A")
+        await room.press(user, label, await room.prompt())
+    # She does not recover, and misses. He hits, and her armour fails against a critical.
+    room.dice.load(1, 1, 1, 1, 1, 1, 6, 6, 1, 2, 6, 6, 3, 4, 1, 1)
+    await room.press(room.ben, "Roll to recover")
+    assert (await room.encounter()).finished
     await room.press(room.ann, "Rematch")
     assert [(each.name, each.hp) for each in await room.encounter()] == [("Aldo", 18), ("Bree", 14)]
     assert (await room.encounter()).round == 1
@@ -94,7 +97,7 @@ async def test_refusals_give_the_rule(room):
     await room.press(room.ann, "Roll to resist")
     refused = await room.slash(room.ann, "attack", option="heavy")
     assert "cannot take a stance while in shock" in refused.text
-    assert refused.message.labels[0] == "Attack Bree, 2d+4"
+    assert refused.message.labels[0] == "Attack Bree (+4)"
     assert (
         "from 1 to 99"
         in (await room.slash(room.ann, "gm set", fighter="Aldo", name="筋力", value="120")).text
@@ -143,7 +146,12 @@ async def test_a_priest_heals_between_fights(room):
     assert (await room.fighter("Cora")).mp == 19 - 1
 
 
-async def test_the_odds_weigh_each_stance_and_the_usual_weapon_once(room):
+async def test_the_odds_weigh_each_stance_and_the_usual_weapon_once(room, monkeypatch):
+    async def at_once(_, job, *arguments):
+        return job(*arguments)
+
+    monkeypatch.setattr(room.world.bot.services.workers, "run", at_once)
+    monkeypatch.setattr("rules.odds.attacks.MOST_SAMPLES", 10)
     await duel(room)
     odds = (await room.slash(room.ann, "odds")).text
     assert "**Heavy**" in odds

@@ -321,4 +321,4 @@ def test_a_declaration_names_every_target():
     duel.cast("+".join(duel.foes), 7, 7, 7, 7)
     view = View(voice_of("sword-world").words, duel.encounter)
     told = "\n".join(passage.text for passage in narrate(view, duel.events))
-    assert "Lina → Foe 0, Foe 1, Energy Bolt" in told
+    assert "Lina will cast Energy Bolt on Foe 0, Foe 1." in told

@@ -443,21 +443,11 @@ def test_a_closed_monsters_attack_points_stay_closed_after_it_has_left(leaves_fi
     assert "against 39" in bout.seen(is_gm=True)
     assert "39" not in bout.seen()
     bout.roll(Pass(bout.aldo)).roll(Pass(twin)).roll(Recover(bout.aldo), 7, 2, 12)
-    assert "out of knockback: failure" in bout.seen()
+    assert "fails the roll to recover from knockback." in bout.seen()
     assert bout.encounter.is_coherent()
 
 
 def test_random_play_reaches_every_verb_and_event():
-    reached = set()
-    for seed in range(6):
-        bench = sample_bench("sword-world", lethal=["on", "off"][seed % 2])
-        bench.add("Dain", template="dain", pc=True)
-        bench.add("Ogre 2", template="ogre")
-        bench.add("Hag", "life 60 mind 40 sorcerer 3 spells: Sleep Cloud, Hex, Jinx, Blight")
-        weights = {tag: 50 for tag in ("rouse", "say-once", "say-always") if tag not in reached}
-        play = RandomPlay(bench, seed, sensible=0.5, weights={"cast": 6, **weights})
-        play.reached = reached
-        play.run(150)
     camp = Bench("sword-world", lethal="on")
     camp.add("Ranger", "ranger 1", pc=True)
     camp.add("Patient", "hp 0 mp 1", pc=True)
@@ -468,9 +458,21 @@ def test_random_play_reaches_every_verb_and_event():
     )
     commands = iter([FirstAid("#1", "#2"), Rest(360), Award(), Train("#1", "bard")])
     aftermath = RandomPlay(camp, 0, interfere=lambda _: next(commands)).run(4)
-    reached |= aftermath.reached | {"untreated"}  # A warning is never among a command's events.
+    reached = aftermath.reached | {"untreated"}  # A warning is never among a command's events.
     volley = Duel("Energy Bolt", foe="level 1 agility 1 life-points 40", foes=2)
     volley.cast("+".join(volley.foes), 9, 7, 9, 7)
     reached |= {event.__struct_config__.tag for event in volley.events}
-    rules = bench.game.rules
-    assert {each.__struct_config__.tag for each in (*rules.verbs, *rules.events)} - reached == set()
+    rules = camp.game.rules
+    wanted = {each.__struct_config__.tag for each in (*rules.verbs, *rules.events)}
+    for seed in range(6):
+        bench = sample_bench("sword-world", lethal=["on", "off"][seed % 2])
+        bench.add("Dain", template="dain", pc=True)
+        bench.add("Ogre 2", template="ogre")
+        bench.add("Hag", "life 60 mind 40 sorcerer 3 spells: Sleep Cloud, Hex, Jinx, Blight")
+        weights = {tag: 50 for tag in ("rouse", "say-once", "say-always") if tag not in reached}
+        play = RandomPlay(bench, seed, sensible=0.5, weights={"cast": 6, **weights})
+        play.reached = reached
+        play.run(150)
+        if seed and wanted <= reached:  # The first two are with and without death checks.
+            break
+    assert wanted - reached == set()

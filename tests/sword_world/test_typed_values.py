@@ -37,7 +37,7 @@ async def test_the_gm_turns_shock_off(world, locale, aldo, shock):
     ("locale", "closed", "opened", "check"),
     [
         ("en-US", "97% to cast, 1 MP", "83% to take hold, 1 MP", "sense danger"),
-        ("ja", "発動97%（消費1）", "抵抗突破83%（消費1）", "危険感知"),
+        ("ja", "（発動97%・精神点1）", "（抵抗突破83%・精神点1）", "危険感知"),
     ],
 )
 async def test_a_spells_button_shows_its_chance_and_a_check_goes_by_name(

@@ -54,7 +54,7 @@ def test_waking_a_friend_does_not_read_as_an_attack():
     duel.do(Affect(sleeper, "Nap", does="asleep")).play(Begin(), Totals(12, 2))
     duel.do(Rouse(waker, sleeper))
     assert "✓ **Foe 0** will wake Foe 1" in public_text(duel)
-    assert "✓ **Foe 0** Foe 1を起こす" in public_text(duel, "ja")
+    assert "✓ **Foe 0**はFoe 1を起こします" in public_text(duel, "ja")
 
 
 def test_a_sleepers_lost_action_says_why():
@@ -69,7 +69,7 @@ def test_each_targets_wound_and_shock_are_told_as_its_own():
         duel.do(Show(foe, Visibility.NUMBERS))
     told = passages(duel.cast("+".join(duel.foes), 9, 7, 9, 7, 3, 3))
     for own, other in (("Foe 0", "Foe 1"), ("Foe 1", "Foe 0")):
-        for words in (f"{own} is in shock", f"{own}: 10 − 1 = **9**"):
+        for words in (f"{own} is in shock", f"{own} stops 1 of 10"):
             (passage,) = (text for text in told if words in text)
             assert other not in passage
 

@@ -1,17 +1,21 @@
 ## Verbs
 
 verb-attack = Attack
-    .button = Attack { $target }, 2d{ SIGNED($bonus) }
+    .button = Attack { $target } ({ SIGNED($bonus) })
     .closed = Attack { $target }
-    .figures = 2d{ SIGNED($bonus) }
+    .figures = { SIGNED($bonus) } to hit
     .figures-option = { stance-figures }
+    .figures-pulled = { "" }
+    .hint = Your action this round: two dice and your attack against the target's evasion, then damage.
 verb-attack-in-stance = Attack in a stance…
     .figures-option = { stance-figures }
+    .hint = Attack with one bonus and one penalty for the round. Not while in knockback or shock.
 verb-cast = Cast a spell
     .button = { $spell } → { $target }, { spell-odds }, { $cost } MP
     .closed = { $spell } → { $target }
     .figures = { spell-odds }, { $cost } MP
     .figures-option = { stance-figures }
+    .hint = Takes your action and some MP, even if it fails on double 1s. At 0 MP you faint.
 spell-odds =
     { $known ->
         [yes] { $chance }% to take hold
@@ -19,12 +23,16 @@ spell-odds =
     }
 verb-first-aid = First aid
     .button = First aid for { $target }, 10 minutes
+    .hint = Between fights, a Ranger brings someone at 0 LP or less back to 1 LP. It takes 10 minutes.
 verb-other = Something else
-    .hint = You say what it is in words, and the GM settles it.
+    .hint = You say what it is in words, and the GM settles it. It takes your action this round.
 verb-pass = Pass
     .figures-option = { stance-figures }
+    .hint = Take no action this round. You still evade, and may take a stance.
 verb-resist = Roll to resist
+    .hint = Roll life resistance. Failing costs −1 on checks, and −2 on strike and protection.
 verb-recover = Roll to recover
+    .hint = Roll life resistance to end knockback or shock. It takes no action, and gets easier each round.
 stance-figures = hit { $by_attack }, evade { $by_evasion }, strike { $by_strike }, protect { $by_protection }
 stance-row = **{ $stance }** attack { SIGNED($attack) } · evasion { SIGNED($evasion) } · strike { SIGNED($strike) } · protection { SIGNED($protection) }
 
@@ -36,23 +44,15 @@ step-recovering = waiting for { $who } to roll for recovery
 ask-declare = **Round { $round }: { $fighter }, what do you do?**
 ask-no-stance = No stance while in knockback or shock.
 ask-resist = **{ $fighter }, roll life resistance**
-ask-threat = Against { $trouble }: { $needs }
-ask-recover = **Recovery rolls**
-needs = 2d{ SIGNED($bonus) } against { $target }, so **{ $dice }** or more ({ $chance }%)
-needs-hidden = 2d{ SIGNED($bonus) } against the foe's attack total
+ask-threat = To avoid { $trouble }, { $needs }.
+ask-recover = **Roll to recover**
+needs = roll **{ $dice }** or more ({ $chance }%): 2d{ SIGNED($bonus) } against { $target }
+needs-hidden = reach the foe's attack total with 2d{ SIGNED($bonus) }
 plan =
-    ✓ **{ $fighter }** { $action_id ->
-        [other] { $text }
-        [pass] passes
-        [rouse] will wake { $targets }
-       *[other] → { $targets }{ $means_id ->
-                [none] { "" }
-               *[other] , { $means }
-            }
-    }{ $stance_id ->
-        [none] { "" }
-       *[other] { " " }· { $stance }
-    }
+    ✓ **{ $fighter }**{ $action_id ->
+        [other] : { $text }
+       *[usual] { " " }{ declared-deed }
+    }{ declared-stance }
 no-such-rule-parry = Sword World has no parry: evasion is rolled by itself within each attack. To guard, take a stance with `/attack option:` or `/sw pass`.
 no-such-rule-dodge = Evasion is rolled by itself within each attack, so there is nothing to declare. A stance can raise it: `/sw stances`.
 no-such-rule-bleed = Sword World has no bleeding. What lingers here is knockback and shock: `/shock` shows them.
@@ -60,29 +60,29 @@ no-troubles = No knockback and no shock.
 
 ## The tracker and the status card
 
-order-declaring = Declaring: { $order }
-order-acting = Acting: { $order }
+order-declaring = Declaring, lowest initiative first: { $order }
+order-acting = Acting, fastest first: { $order }
 with-initiative = { $fighter } { $total }
     .closed = { $fighter }
 figures-points = LP { $hp }/{ $max } · MP { $mp }/{ $max_mp }
 figures-penalty = checks { $checks } · strike and protection { $totals }
 figures-trouble =
-    { $trouble }{ $count ->
+    To end { $trouble }{ $count ->
         [1] { "" }
        *[other] { " " }×{ $count }
-    }: { $needs }
-status-weapon = { $weapon }: attack 2d{ SIGNED($attack) } · K{ $key }{ SIGNED($extra) }, critical { $critical }
+    }, { $needs }.
+status-weapon = { $weapon }: attack { SIGNED($attack) } · key { $key } · extra damage { SIGNED($extra) } · critical { $critical }
 status-attack = { $weapon }: attack points { $attack } · strike points { $strike }
 status-too-heavy = ⚠ Too heavy for a usable Strength of { $strength }: { $items }
 status-hindered = ⚠ This armour hinders: { $skills }
 status-spell =
     { $spell }: { $healing ->
-        [yes] heals{ " " }
-       *[other] { "" }
-    }K{ $key }{ SIGNED($power) } · { $cost } MP
+        [yes] heals
+       *[other] harms
+    } by key { $key } and magic power { $power } · { $cost } MP
 status-defence =
-    evasion 2d{ SIGNED($evasion) } · armour K{ $key }{ SIGNED($protection) }
-    life resistance 2d{ SIGNED($life) } · mental 2d{ SIGNED($mental) }
+    evasion { SIGNED($evasion) } · armour key { $key } · damage reduction { $protection }
+    life resistance { SIGNED($life) } · mental resistance { SIGNED($mental) }
 
 ## Refusals
 

@@ -11,5 +11,6 @@ event-trained = { "" }**{ $fighter }** reaches **{ $skill } { $level }** for { $
 verb-train = Buy a level
     .button = { $skill } { $level } for { $price } points
     .figures = level { $level }, { $price } of { $has } points
+    .hint = Between fights, spend experience points on the next level of one skill.
     .confirm = This is the only level that { $has } points can buy. They can also be kept for later.
 refusal-too-little-experience = { $fighter } has { $has } experience points, and that takes { $needs }. They are kept for next time.

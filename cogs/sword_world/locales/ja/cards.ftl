@@ -1,17 +1,21 @@
 ## Verbs
 
 verb-attack = 攻撃
-    .button = { $target }を攻撃 2D{ SIGNED($bonus) }
+    .button = { $target }を攻撃（{ SIGNED($bonus) }）
     .closed = { $target }を攻撃
-    .figures = 2D{ SIGNED($bonus) }
+    .figures = 攻撃力{ SIGNED($bonus) }
     .figures-option = { stance-figures }
+    .figures-pulled = { "" }
+    .hint = このラウンドの行動で攻撃します。攻撃点と相手の回避点を比べ、当たればダメージを出します。
 verb-attack-in-stance = スタンスを取って攻撃…
     .figures-option = { stance-figures }
+    .hint = 1ラウンドの間、ボーナスとペナルティを1つずつ受けて攻撃します。ノックバック・ショック状態では選べません。
 verb-cast = 呪文
-    .button = { $spell } → { $target } { spell-odds }（消費{ $cost }）
+    .button = { $spell } → { $target }（{ spell-odds }・精神点{ $cost }）
     .closed = { $spell } → { $target }
-    .figures = { spell-odds }・消費{ $cost }
+    .figures = { spell-odds }・精神点{ $cost }
     .figures-option = { stance-figures }
+    .hint = 行動と精神点を使います。1ゾロで失敗しても消費し、精神点が0になると気絶します。
 spell-odds =
     { $known ->
         [yes] 抵抗突破{ $chance }%
@@ -19,12 +23,16 @@ spell-odds =
     }
 verb-first-aid = 応急手当
     .button = { $target }に応急手当（10分）
+    .hint = 戦闘外で、レンジャーが生命点0以下の者を1点まで回復させます。10分かかります。
 verb-other = その他の行動
-    .hint = 内容を文章で宣言し、GMが解決します。
+    .hint = 内容を文章で宣言し、GMが解決します。このラウンドの行動を使います。
 verb-pass = 何もしない
     .figures-option = { stance-figures }
+    .hint = このラウンドは行動しません。回避は普段どおり行い、スタンスも取れます。
 verb-resist = 生命抵抗ロール
+    .hint = 失敗するとノックバックやショックの状態になり、判定に−1、打撃点と防御点に−2を受けます。
 verb-recover = 回復判定
+    .hint = 生命抵抗ロールでノックバックやショックから回復します。行動は使わず、目標値は毎ラウンド1下がります。
 stance-figures = 攻撃{ $by_attack } 回避{ $by_evasion } 打撃{ $by_strike } 防御{ $by_protection }
 stance-row = **{ $stance }** 攻撃点{ SIGNED($attack) }・回避点{ SIGNED($evasion) }・打撃点{ SIGNED($strike) }・防御点{ SIGNED($protection) }
 
@@ -34,25 +42,17 @@ step-declaring = { $who }の行動宣言待ち
 step-reeling = { $who }の抵抗ロール待ち
 step-recovering = { $who }の回復判定待ち
 ask-declare = **第{ $round }ラウンド：{ $fighter }の行動宣言**
-ask-no-stance = ノックバック中・ショック中はスタンスを取れません。
-ask-resist = **{ $fighter }は生命抵抗ロール**
-ask-threat = { $trouble }判定：{ $needs }
-ask-recover = **回復判定**
-needs = 2D{ SIGNED($bonus) }≧{ $target }、出目**{ $dice }**以上（{ $chance }%）
-needs-hidden = 2D{ SIGNED($bonus) }≧相手の攻撃点
+ask-no-stance = ノックバック状態やショック状態では、スタンスを取れません。
+ask-resist = **{ $fighter }は生命抵抗ロールをしてください**
+ask-threat = { $trouble }に耐えるには、{ $needs }。
+ask-recover = **回復判定をしてください**
+needs = 出目**{ $dice }**以上が必要です（{ $chance }%、2D{ SIGNED($bonus) }で目標値{ $target }）
+needs-hidden = 2D{ SIGNED($bonus) }で相手の攻撃点以上が必要です
 plan =
-    ✓ **{ $fighter }** { $action_id ->
-        [other] { $text }
-        [pass] 何もしない
-        [rouse] { $targets }を起こす
-       *[other] → { $targets }{ $means_id ->
-                [none] { "" }
-               *[other] （{ $means }）
-            }
-    }{ $stance_id ->
-        [none] { "" }
-       *[other] ・{ $stance }
-    }
+    ✓ **{ $fighter }**{ $action_id ->
+        [other] ：{ $text }
+       *[usual] は{ declared-deed }
+    }{ declared-stance }
 no-such-rule-parry = ソード・ワールドに「受け」はありません。回避は攻撃の中で自動的にロールされます。守りを固めるには `/attack option:` か `/sw pass` でスタンスを取ってください。
 no-such-rule-dodge = 回避は攻撃の中で自動的にロールされるので、宣言は要りません。スタンスで上げられます（`/sw stances`）。
 no-such-rule-bleed = ソード・ワールドに出血のルールはありません。ノックバックとショックは `/shock` で確認できます。
@@ -60,8 +60,8 @@ no-troubles = ノックバックもショックもありません。
 
 ## The tracker and the status card
 
-order-declaring = 宣言順：{ $order }
-order-acting = 行動順：{ $order }
+order-declaring = 宣言順（イニシアチブの低い順）：{ $order }
+order-acting = 行動順（敏捷度の高い順）：{ $order }
 with-initiative = { $fighter } { $total }
     .closed = { $fighter }
 figures-points = 生命点 { $hp }/{ $max }・精神点 { $mp }/{ $max_mp }
@@ -70,19 +70,19 @@ figures-trouble =
     { $trouble }{ $count ->
         [1] { "" }
        *[other] ×{ $count }
-    }：{ $needs }
-status-weapon = { $weapon }：攻撃 2D{ SIGNED($attack) }・K{ $key }{ SIGNED($extra) }、クリティカル値{ $critical }
+    }から回復するには、{ $needs }。
+status-weapon = { $weapon }：攻撃力{ SIGNED($attack) }・打撃力{ $key }・追加ダメージ{ SIGNED($extra) }・クリティカル値{ $critical }
 status-attack = { $weapon }：攻撃点{ $attack }・打撃点{ $strike }
 status-too-heavy = ⚠ 扱える必要筋力（{ $strength }）を超えています：{ $items }
 status-hindered = ⚠ この鎧では制限される技能：{ $skills }
 status-spell =
     { $spell }：{ $healing ->
-        [yes] 回復{ " " }
-       *[other] { "" }
-    }K{ $key }{ SIGNED($power) }・消費{ $cost }
+        [yes] 回復
+       *[other] ダメージ
+    }（キー{ $key }、魔力{ $power }）・精神点{ $cost }
 status-defence =
-    回避 2D{ SIGNED($evasion) }・防御 K{ $key }{ SIGNED($protection) }
-    生命抵抗 2D{ SIGNED($life) }・精神抵抗 2D{ SIGNED($mental) }
+    回避力{ SIGNED($evasion) }・防御力{ $key }・ダメージ減少{ $protection }
+    生命抵抗{ SIGNED($life) }・精神抵抗{ SIGNED($mental) }
 
 ## Refusals
 

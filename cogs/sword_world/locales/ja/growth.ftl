@@ -11,5 +11,6 @@ event-trained = { "" }**{ $fighter }**は{ $price }点で**{ $skill }{ $level }�
 verb-train = 技能を伸ばす
     .button = { $skill }{ $level }レベル（{ $price }点）
     .figures = { $level }レベル、{ $has }点中{ $price }点
+    .hint = 戦闘外で経験点を使い、技能を1つ、1レベル伸ばします。
     .confirm = { $has }点で伸ばせるのはこの技能だけです。使わずに取っておくこともできます。
 refusal-too-little-experience = { $fighter }の経験点は{ $has }点で、{ $needs }点必要です。経験点は次回に持ち越されます。
