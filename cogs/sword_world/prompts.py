@@ -23,7 +23,7 @@ def prompt(view: FightView, asked: Prompt) -> list[str]:
             for trouble, threat in step.threats.items():
                 needs = need(view, parts, threat.target, threat.source)
                 lines.append(view.say("ask-threat", trouble=trouble, needs=needs))
-            return lines
+            return [*lines, small(view.say("verb-resist.hint"))]
         case Recovering():
             lines = [view.say("ask-recover")]
             for owing in (fight[seat.fighter] for seat in asked.waiting):

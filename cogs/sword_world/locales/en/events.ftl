@@ -140,7 +140,7 @@ event-troubled =
             [knockback] { $fighter } is knocked back
            *[shock] { $fighter } is in shock
         }
-    .note = { $fighter }'s checks are now at −{ $penalty }.
+    .note = With this { $trouble }, { $fighter }'s checks are at −{ $penalty }.
     .ruling = Both checks after a hit use the modifiers that were held before it.
 event-stance-lost = { $fighter } loses the { $stance } stance.
 event-recovered =
