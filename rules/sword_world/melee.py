@@ -20,7 +20,6 @@ if TYPE_CHECKING:
     from rules.sword_world.aliases import Scene
 
 
-
 def doubles_of(throw: Throw) -> str | None:
     """The name of double ones or double sixes, or None for any other throw."""
     return rolls.DOUBLES.get(throw.natural)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from functools import partial
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
@@ -16,7 +15,7 @@ from rules.engine.throws import total_of
 from rules.sword_world import magic, totals
 from rules.sword_world.declarations import Attack, Cast, Pass, Rouse
 from rules.sword_world.fighter import Fighter
-from rules.sword_world.gear import VOCABULARY, Spell, Weapon
+from rules.sword_world.gear import VOCABULARY, Spell
 from rules.sword_world.rating import cell
 
 if TYPE_CHECKING:
@@ -48,16 +47,15 @@ def declaration(fight: Fight, fighter: Fighter) -> Verb:
 
 
 def advice(fight: Fight, fighter: Fighter) -> Verb:
-    """The same choice by what the players know, and with a weapon's aim counted too."""
+    """The same choice by what the players know.
+
+    An attack is with the weapon in hand, since its button names no weapon.
+    """
     if not fighter.pc:
         return declaration(fight, fighter)
     seen = {one.id: one if one.is_open else _as_it_looks(one) for one in fight if one.is_seen}
-    known = replace(fight, fighters=seen)
-    verb = declaration(known, fighter)
-    if isinstance(verb, Attack) and verb.weapon and not fighter.monster:
-        worth = partial(_worth_of_weapon, known, fighter, known[verb.target])
-        return replace(verb, weapon=max(fighter.usable_weapons, key=worth).name)
-    return verb
+    verb = declaration(replace(fight, fighters=seen), fighter)
+    return Attack(fighter.id, verb.target) if isinstance(verb, Attack) else verb
 
 
 def _as_it_looks(npc: Fighter) -> Fighter:
@@ -66,16 +64,6 @@ def _as_it_looks(npc: Fighter) -> Fighter:
     lost = {Health.UNHURT: 0, Health.HURT: 1, Health.BADLY_HURT: blank.max_hp - 1}
     blank.lp_lost = lost.get(npc.health, blank.max_hp)
     return blank
-
-
-def _worth_of_weapon(fight: Fight, fighter: Fighter, foe: Fighter, weapon: Weapon) -> int:
-    aim = total_of(totals.attack(fight, fighter, weapon))
-    return _usual_strike(fight, fighter, foe, weapon) + aim * _A_POINT_TO_HIT
-
-
-def _usual_strike(fight: Fight, fighter: Fighter, foe: Fighter, weapon: Weapon) -> int:
-    dice = cell(totals.weapon_key(fight, fighter, weapon, foe), _USUAL_ROLL)
-    return dice + total_of(totals.strike(fight, fighter, weapon))
 
 
 def _is_allowed(fight: Fight, casting: Cast) -> bool:
@@ -132,5 +120,6 @@ def _blows(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[tuple[float
     if not weapons:
         yield 0, Attack(fighter.id, foe.id)
     for weapon in weapons:
-        strike = _usual_strike(fight, fighter, foe, weapon)
+        dice = cell(totals.weapon_key(fight, fighter, weapon, foe), _USUAL_ROLL)
+        strike = dice + total_of(totals.strike(fight, fighter, weapon))
         yield strike, Attack(fighter.id, foe.id, weapon=weapon.name)

@@ -72,7 +72,7 @@ def advice(duel):
 )
 def test_a_closed_foes_numbers_do_not_change_the_advice(secret):
     plain, changed = (Duel("Holy Light", ADEPT, foe) for foe in (FOE, f"{FOE} {secret}"))
-    assert advice(changed) == advice(plain) == Attack(plain.lina, plain.foe, weapon="sword")
+    assert advice(changed) == advice(plain) == Attack(plain.lina, plain.foe)
 
 
 def test_a_foe_who_is_known_to_be_undead_does():
@@ -84,7 +84,7 @@ def test_a_foe_who_is_known_to_be_undead_does():
 def test_a_hidden_foe_does_not_make_it_worth_putting_the_last_seen_one_to_sleep():
     duel = Duel("Sleep Cloud", foes=2)
     duel.do(Show(duel.foes[1], Visibility.HIDDEN))
-    assert advice(duel) == Attack(duel.lina, duel.foe, weapon="sword")
+    assert advice(duel) == Attack(duel.lina, duel.foe)
 
 
 @pytest.mark.parametrize("life", [1, 99])
@@ -95,8 +95,7 @@ def test_a_closed_friend_is_worth_waking_whatever_its_life_points(life):
     assert advice(duel) == Rouse(duel.lina, dog)
 
 
-def test_the_advice_is_the_foe_who_looks_weakest_and_the_weapon_that_can_hit():
-    clumsy = "weapon.log 20 weapon.log.attack -4"
-    duel = Duel("Hex", f"{LINA} {clumsy}", foes=2)
+def test_the_advice_is_the_foe_who_looks_weakest_with_the_weapon_in_hand():
+    duel = Duel("Hex", f"{LINA} weapon.log 20", foes=2)
     duel.do(Damage(duel.foes[1], 1))
-    assert advice(duel) == Attack(duel.lina, duel.foes[1], weapon="sword")
+    assert advice(duel) == Attack(duel.lina, duel.foes[1])

@@ -428,7 +428,7 @@ def test_a_fighter_who_comes_round_is_not_in_this_rounds_order():
     bout = Bout()
     bout.add("Mage", MAGE, pc=True)
     bout.roll(Begin(), 2, 7, 12).roll(Damage(bout.aldo, 18)).roll(Heal(bout.aldo, 5))
-    assert "Acting: Mage, Bree\n" in bout.seen()
+    assert "Acting, fastest first: Mage, Bree\n" in bout.seen()
 
 
 @pytest.mark.parametrize("leaves_first", [False, True])

@@ -9,7 +9,7 @@ from tests.support.rooms import Room
     ("locale", "stats", "shown"),
     [
         ("en-US", "INT 18 Sorcerer 4 spell.Fire.level 4 spell.Fire.cost 20", "· 3 MP"),
-        ("ja", "知力18 ソーサラー4 呪文.Fire.レベル4 呪文.Fire.基本消費精神力20", "・消費3"),
+        ("ja", "知力18 ソーサラー4 呪文.Fire.レベル4 呪文.Fire.基本消費精神力20", "・精神点3"),
     ],
 )
 async def test_a_sheet_shows_what_its_spell_costs(world, locale, stats, shown):

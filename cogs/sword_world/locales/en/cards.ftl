@@ -65,6 +65,8 @@ order-acting = Acting, fastest first: { $order }
 with-initiative = { $fighter } { $total }
     .closed = { $fighter }
 figures-points = LP { $hp }/{ $max } · MP { $mp }/{ $max_mp }
+health-now = { $fighter } · LP { $hp }/{ $max }
+    .closed = { $fighter } · { $look }
 figures-penalty = checks { $checks } · strike and protection { $totals }
 figures-trouble =
     To end { $trouble }{ $count ->

@@ -164,8 +164,10 @@ event-untreated = { $fighter } is untreated, and makes a death check for each ho
 
 rolled-knockback = { $fighter } { check-outcome } the knockback check: { check-figures }.
     .closed = { $fighter } { check-outcome } the knockback check.
+    .title = **{ $fighter }** · knockback check
 rolled-shock = { $fighter } { check-outcome } the shock check: { check-figures }.
     .closed = { $fighter } { check-outcome } the shock check.
+    .title = **{ $fighter }** · shock check
 rolled-knockback-recovery = { $fighter } { check-outcome } the roll to recover from knockback: { check-figures }.
     .closed = { $fighter } { check-outcome } the roll to recover from knockback.
     .ruling = Each target falls from its own round, and the highest at present is used.
@@ -181,3 +183,14 @@ check-outcome =
        *[failure] fails
     }
 check-figures = total { $total }, needed { $target } or more
+
+## Rolls that only Why shows
+
+rolled-strike =
+    .title = **{ $fighter }** · rating roll for the strike
+rolled-protection =
+    .title = **{ $fighter }** · rating roll for the armour
+rolled-spell =
+    .title = **{ $fighter }** · rating roll for the spell
+rolled-healing =
+    .title = **{ $fighter }** · rating roll for healing

@@ -35,7 +35,7 @@ term-cure-poison = Cure Poison
 
 term-boost = casting total +
 term-duration = duration ×
-term-goblin-shaman = Goblin shaman
+term-goblin-shaman = Goblin Shaman
 term-weapon-spell = weapon spell
 status-power = { $spell }: { $text } · { $cost } MP
 term-key-lost-to-resistance = key lost to resistance

@@ -65,6 +65,8 @@ order-acting = 行動順（敏捷度の高い順）：{ $order }
 with-initiative = { $fighter } { $total }
     .closed = { $fighter }
 figures-points = 生命点 { $hp }/{ $max }・精神点 { $mp }/{ $max_mp }
+health-now = { $fighter }・生命点 { $hp }/{ $max }
+    .closed = { $fighter }・{ $look }
 figures-penalty = 判定{ $checks }・打撃点と防御点{ $totals }
 figures-trouble =
     { $trouble }{ $count ->

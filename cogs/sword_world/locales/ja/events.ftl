@@ -159,8 +159,10 @@ event-untreated = { $fighter }は手当を受けていないため、1時間ご�
 
 rolled-knockback = { $fighter }はノックバック判定に{ check-outcome }（{ check-figures }）。
     .closed = { $fighter }はノックバック判定に{ check-outcome }。
+    .title = **{ $fighter }**・ノックバック判定
 rolled-shock = { $fighter }はショック判定に{ check-outcome }（{ check-figures }）。
     .closed = { $fighter }はショック判定に{ check-outcome }。
+    .title = **{ $fighter }**・ショック判定
 rolled-knockback-recovery = { $fighter }はノックバックの回復判定に{ check-outcome }（{ check-figures }）。
     .closed = { $fighter }はノックバックの回復判定に{ check-outcome }。
     .ruling = 目標値はそれぞれ失敗したラウンドから下がり、その時点で最も高いものを使います。
@@ -172,3 +174,14 @@ rolled-death = { $fighter }は生死判定に{ check-outcome }（{ check-figures
     .ruling = 生死判定の目標値は記憶によるもので未確認です。手加減された場合は1ゾロでのみ死亡します。
 check-outcome = { $outcome }しました
 check-figures = 達成値{ $total }、目標値{ $target }
+
+## Rolls that only Why shows
+
+rolled-strike =
+    .title = **{ $fighter }**・打撃のレーティング
+rolled-protection =
+    .title = **{ $fighter }**・防御のレーティング
+rolled-spell =
+    .title = **{ $fighter }**・呪文のレーティング
+rolled-healing =
+    .title = **{ $fighter }**・回復のレーティング
