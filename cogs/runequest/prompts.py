@@ -15,6 +15,7 @@ from rules.runequest.attack.launch import Retargeting
 from rules.runequest.body.consciousness import shock_is_due
 from rules.runequest.chances import stamina
 from rules.runequest.equipment import handling
+from rules.runequest.equipment.weapons import Weapon
 from rules.runequest.fighter import Fighter
 from rules.runequest.rounds.bookkeeping import Bleed, Bookkeeping
 from rules.runequest.rounds.declaring import Declaring
@@ -91,14 +92,14 @@ def _deed(view: FightView, fighter: Fighter, deed: Strike | Task) -> str:
 def _defence(view: FightView, exchange: Exchange) -> list[str]:
     fight, strike = view.encounter, exchange.strike
     defender = fight[strike.target]
-    shot = handling.named(fight[exchange.attacker], strike.weapon).is_missile
+    weapon = handling.named(fight[exchange.attacker], strike.weapon)
     lines = [
         view.say("ask-defend", fighter=defender.id),
         view.say(
             "ask-defend-against",
             fighter=exchange.attacker,
             weapon=strike.weapon,
-            kind="missile" if shot else strike.kind,
+            kind=_manner(weapon, strike),
             option=strike.option,
         ),
     ]
@@ -117,6 +118,13 @@ def _defence(view: FightView, exchange: Exchange) -> list[str]:
         lines.append(view.say("ask-defend-left", count=left))
         lines.append(small(_defender_figures(view, defender, exchange)))
     return lines
+
+
+def _manner(weapon: Weapon, strike: Strike) -> str:
+    """What picks the verb for an attack. Nobody swings a bite or thrusts a bow."""
+    if weapon.is_missile:
+        return "missile"
+    return "natural" if weapon.is_natural else strike.kind
 
 
 def _defender_figures(view: FightView, defender: Fighter, exchange: Exchange) -> str:

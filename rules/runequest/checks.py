@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from rules.engine import Modifier, Rolled, require
+from rules.engine import Modifier, Refusal, Rolled
 from rules.runequest.chances import (
     Chance,
     attempt,
@@ -15,7 +15,7 @@ from rules.runequest.chances import (
 from rules.runequest.equipment import handling
 from rules.runequest.fighter import Fighter
 from rules.runequest.sheet import CHARACTERISTICS
-from rules.runequest.skills import DODGE, STANDARD_SKILLS
+from rules.runequest.skills import DODGE, STANDARD_SKILLS, limbs_for
 
 if TYPE_CHECKING:
     from rules.runequest.aliases import Fight, Scene
@@ -66,8 +66,11 @@ def chance_of(fight: Fight, fighter: Fighter, key: str) -> Chance:
 
 
 def check_limbs(fighter: Fighter, skill: str) -> None:
-    """Refuse a skill that needs a useless limb."""
-    require(fighter.can_use(skill), "skill-needs-a-limb", fighter=fighter.id, skill=skill)
+    """Refuse a skill that needs a useless limb, and say which limbs."""
+    if not fighter.can_use(skill):
+        needed = fighter.locations_in(*limbs_for(skill, fighter.category_of(skill)).value)
+        limbs = [limb for limb in needed if fighter.is_disabled(limb)]
+        raise Refusal("skill-needs-a-limb", fighter=fighter.id, skill=skill, limbs=limbs)
 
 
 def roll(scene: Scene, fighter: Fighter, key: str, modifier: int) -> Rolled:
@@ -77,7 +80,7 @@ def roll(scene: Scene, fighter: Fighter, key: str, modifier: int) -> Rolled:
         check_limbs(fighter, key)
     elif is_skill and key != UNTRAINED:
         weapon = handling.named(fighter, key.rpartition(".")[0])
-        require(fighter.can_hold(weapon), "limb-useless", weapon=weapon.name)
+        handling.check_can_hold(fighter, weapon)
     typed = Modifier("typed", modifier, "add" if is_skill else "last")
     chance = chance_of(scene.encounter, fighter, key).plus(typed)
     return attempt(scene, fighter, "check", chance, key).record

@@ -86,6 +86,8 @@ class Defended(Event, tag="defended"):
     roll: int
     chance: int
     modifier: int
+    moot: Public[bool] = False
+    """Whether the attack missed anyway, so that the roll is not worth telling."""
 
 
 class DefenceLost(Event, tag="defence-lost"):
@@ -137,6 +139,8 @@ class WeaponWorn(Event, tag="weapon-worn"):
     before: int
     after: int
     broken: Public[bool]
+    by_parry: Public[bool] = False
+    """Whether it was the attacker's, and met a good parry as it missed."""
 
 
 class WeaponDropped(Event, tag="weapon-dropped"):

@@ -35,7 +35,20 @@ _WORTH_WHEN_STOWED = 0.75
 
 def declaration(fight: Fight, fighter: Fighter) -> Verb:
     """The usual declaration: one deed, with the other action kept for defence."""
-    wishes = () if fighter.turn.deeds else _wishes(fight, fighter)
+    allies = fight.allies_of(fighter)
+    return _first_legal(fight, fighter, _wishes(fight, fighter, allies, patients=allies))
+
+
+def advice(fight: Fight, fighter: Fighter) -> Verb:
+    """The same by what a player may know: of no hidden ally, nor how near death a closed one is."""
+    allies = [ally for ally in fight.allies_of(fighter) if ally.is_seen]
+    patients = [ally for ally in allies if ally.is_open]
+    return _first_legal(fight, fighter, _wishes(fight, fighter, allies, patients))
+
+
+def _first_legal(fight: Fight, fighter: Fighter, wishes: Iterator[Verb]) -> Verb:
+    if fighter.turn.deeds:
+        return Ready(fighter.id)
     return next((wish for wish in wishes if _can_be_declared(fight, wish)), Ready(fighter.id))
 
 
@@ -50,15 +63,16 @@ def _can_be_declared(fight: Fight, wish: Verb) -> bool:
     return True
 
 
-def _wishes(fight: Fight, fighter: Fighter) -> Iterator[Verb]:
+def _wishes(
+    fight: Fight, fighter: Fighter, allies: list[Fighter], patients: list[Fighter]
+) -> Iterator[Verb]:
     foes = fight.foes_in_sight(fighter)
-    allies = fight.allies_of(fighter)
     if not foes:
-        yield from _nursing(fight, fighter, (fighter, *allies))
+        yield from _nursing(fight, fighter, (fighter, *patients))
         return
     is_skilled = fighter.skill(FIRST_AID) >= _WORTH_TRYING
     if is_skilled and sum(ally.can_act for ally in allies) >= len(foes):
-        yield from _nursing(fight, fighter, [ally for ally in allies if _can_be_saved(ally)])
+        yield from _nursing(fight, fighter, [ally for ally in patients if _can_be_saved(ally)])
     weapon = _best_weapon(fight, fighter)
     bodies = [foe for foe in foes if not foe.is_spirit]
     if fighter.spells:
@@ -108,7 +122,7 @@ def _rousing(fight: Fight, fighter: Fighter, allies: list[Fighter]) -> Iterator[
     """Wake a sleeper whom nobody else is waking."""
     for sleeper in sleeping_friends(fight, fighter):
         rousing = (task.target for ally in allies for task in ally.turn.tasks(Chore.ROUSE))
-        if sleeper.id not in rousing:
+        if sleeper.id not in rousing and (sleeper.is_seen or not fighter.pc):
             yield Rouse(fighter.id, sleeper.id)
 
 
@@ -134,7 +148,7 @@ def _rearming(fight: Fight, fighter: Fighter, at_hand: Weapon | None) -> Iterato
         if weapon.place not in (Place.GROUND, Place.STUCK) or not _is_missed(weapon, at_hand):
             continue
         yield deeds.PickUp(fighter.id, weapon.name)
-        for victim in fight:
+        for victim in _known_to(fight, fighter):
             if location := deeds.holds_weapon_of(victim, fighter):
                 has_time = victim.is_down and not _is_pressed(fight, fighter)
                 pull = deeds.EaseOut if has_time else deeds.Wrench
@@ -151,7 +165,13 @@ def _is_missed(lost: Weapon, at_hand: Weapon | None) -> bool:
 
 
 def _is_pressed(fight: Fight, fighter: Fighter) -> bool:
-    return any(foe.can_act and foe.last_target == fighter.id for foe in fight.foes_of(fighter))
+    foes = (foe for foe in _known_to(fight, fighter) if foe.side != fighter.side)
+    return any(foe.can_act and foe.last_target == fighter.id for foe in foes)
+
+
+def _known_to(fight: Fight, fighter: Fighter) -> list[Fighter]:
+    """Everyone, but a PC knows of no hidden NPC."""
+    return [other for other in fight if other.is_seen or not fighter.pc]
 
 
 def _can_be_saved(patient: Fighter) -> bool:
@@ -165,7 +185,8 @@ def _nursing(fight: Fight, carer: Fighter, patients: Sequence[Fighter]) -> Itera
         return
     if aid := carer.aid:
         yield deeds.FirstAid(carer.id, aid.patient, aid.location or deeds.GENERAL)
-    staunching = (task for other in fight for task in other.turn.tasks(Chore.STAUNCH))
+    others = _known_to(fight, carer)
+    staunching = (task for other in others for task in other.turn.tasks(Chore.STAUNCH))
     tended = [(task.target, task.location) for task in staunching]
     needs = sorted(
         ((patient.id, at) in tended, not part.shock, patient.hp, patient.id, at)

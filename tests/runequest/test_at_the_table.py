@@ -27,7 +27,7 @@ async def test_two_fights_with_first_aid_and_three_weeks_between(room):
     await room.as_gm("attack")
     room.dice.load(61)
     await room.press(room.gm, "Save my defence")
-    assert "Broadsword: rolled 61, needed 60." in room.transcript
+    assert "The broadsword goes wide: rolled 61, needed 60." in room.transcript
     room.dice.load(SPECIAL, 78, 4, 1, LEFT_LEG, FAILURE)
     await room.press(room.ann, "Parry, heater 62%")
     assert "**Ada takes 5 in the left leg**\n**Moderate wound, bleeding**" in room.transcript
@@ -63,7 +63,7 @@ async def test_two_fights_with_first_aid_and_three_weeks_between(room):
     assert "First Aid could still help" in warning.text
     room.dice.load(37, 36, 37)
     await room.press(room.gm, "Rest anyway", warning)
-    assert "**Ada** HP 6 → **8**/12 · still wounded: left leg" in room.transcript
+    assert "**Ada** rests: HP 6 → **8**/12 · still wounded: left leg" in room.transcript
 
     await room.as_gm("gm add", template="trollkin")
     await room.as_gm("initiative")
@@ -91,8 +91,8 @@ async def test_one_press_of_first_aid_plays_five_rounds_of_shock(room):
     room.dice.load(57, 58, 59, 60, SUCCESS, 2)
     await room.press(FRIEND, "treat chest", card)
     for done, roll in enumerate((57, 58, 59, 60), 1):
-        assert f"{done} of 5 rounds' work is done." in room.transcript
-        assert f"system shock: **success** (rolled {roll}, needed 60)" in room.transcript
+        assert f"First Aid goes on ({done} of 5 rounds)." in room.transcript
+        assert f"survives system shock: rolled {roll}, needed 60." in room.transcript
     assert "Ada comes round" in room.transcript
     assert (await room.encounter()).prompt is None
 
@@ -101,7 +101,7 @@ async def test_in_1998_the_patient_dies_before_first_aid_is_done(room):
     card = await fell_ada_beside_a_friend(room, "1998")
     await room.press(FRIEND, "treat chest", card)
     assert "**Ada dies**" in room.transcript
-    assert "Bo can no longer do this: First Aid." in room.transcript
+    assert "Bo can no longer give First Aid." in room.transcript
 
 
 async def test_a_check_that_needs_a_severed_leg_is_refused(room):
@@ -109,7 +109,7 @@ async def test_a_check_that_needs_a_severed_leg_is_refused(room):
     await room.as_gm("gm set", fighter="Ada", name="left-leg.severed", value="on")
     refused = await room.slash(room.ann, "check", skill="climb")
     assert refused.is_private
-    assert "Climb needs a limb that Ada cannot use." in refused.text
+    assert "Climb needs what Ada cannot use: left leg." in refused.text
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -190,7 +190,9 @@ async def test_an_exchange_in_japanese_tells_a_miss_once(world):
     await room.as_gm("attack")
     room.dice.load(FAILURE, 78)
     await room.press(room.ann, "受け（ヒーター）62%")
-    assert "**Spearman → Ada：外れ**\n受けは失敗（出目78／成功率62%）" in room.transcript
+    assert "**Spearmanの攻撃はAdaに当たらなかった**" in room.transcript
+    assert "出目78" not in room.transcript
+    assert "78" in (await room.press(room.ann, "内訳")).text
 
 
 async def test_movement_a_split_defence_and_a_spell_show_on_the_card(room):

@@ -272,9 +272,9 @@ def test_speedart_is_for_one_missile():
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_ready_made_power_is_found_by_its_name(language):
-    voice = voice_of("runequest", language)
+    voice, mira = voice_of("runequest", language), table()[MIRA]
     for name in Fighter.starter_set.sources:
-        key, figure = next(listed_powers(voice, table()[MIRA], f"{voice.word(name)} 3"))
+        key, figure = next(listed_powers(voice, mira, f"{voice.word(name)} 3"))
         assert (key.partition(".")[2], figure) == (name, "3")
 
 

@@ -1,7 +1,8 @@
 """Random legal play reaches everything, and all of it can be told in both languages.
 
 Waiting for the rare things to come up in long fights would take minutes. So play is short, starts
-from a number of positions, has wild dice, and prefers choices that it has not yet made.
+from a number of positions, has wild dice, and prefers choices that it has not yet made. The rarest
+events are staged.
 """
 
 import random
@@ -19,9 +20,9 @@ from rules.engine.gm_requests import GoOn
 from rules.engine.offers import offers
 from rules.engine.powers.notation import Condition
 from rules.engine.powers.settling import SayAlways, SayOnce, SettlePower
-from rules.engine.table import Begin
+from rules.engine.table import Begin, Next
 from rules.runequest.attack.declare import Attack
-from rules.runequest.attack.defend import Waive
+from rules.runequest.attack.defend import Dodge, Waive
 from rules.runequest.body.falls import Fall
 from rules.runequest.encounter import RuneQuest
 from rules.runequest.magic.declare import CastSpell, SpiritAttack
@@ -31,6 +32,7 @@ from rules.runequest.rounds.plans import Option
 from tests.runequest.arena import ARI, CHEST, CRITICAL, FAILURE, FOE, FUMBLE, SPECIAL, Arena
 from tests.support.bench import GAMES, Bench
 from tests.support.random_play import RandomPlay, random_verb
+from tests.support.rooms import LoadedDice
 
 _MASTER = (
     "dex 20 act 70 sleight 70 fake 60 dodge 110 load 3 armour 2 kick 105 javelin 60 "
@@ -119,6 +121,36 @@ def openings(profile):
     yield start().do(Earn({ARI: "dodge"})).do(Award())
 
 
+def rarities(profile):
+    """What random play would take longest to come upon: a position, a command and its dice."""
+
+    def start():
+        return masters(profile)
+
+    def hexer(does):
+        arena = start().set("spell.Frost", 10).set("spell.Frost.does", does)
+        return arena.set("pow", 20).set("mp", 20)
+
+    def ill():
+        return start().do(Affect(ARI, "fever", does="shakes"), FAILURE, FAILURE, CRITICAL)
+
+    yield start(), Affect(ARI, "fever", does="shakes"), [CRITICAL]
+    yield ill(), Rest(MINUTES_A_DAY), []
+    yield ill(), Affect(ARI, "cure", does="cure-disease"), []
+    yield hexer("paralysis"), CastSpell(ARI, "Frost", ARI), [CRITICAL]
+    yield start().set("mp", 0), Edit(ARI, "mp", "5"), []
+    yield start().threaten(), Dodge(ARI), [97, FUMBLE, 1]
+    haunted = start()
+    ghost = haunted.add("Ghost", "plan=bodiless pow 30")
+    yield haunted.begin().do(SpiritAttack(ghost, ARI)), Next(), []
+    speared = start().blow(SPECIAL, 1, 1, CHEST, FAILURE, kind="impaling").end_round()
+    yield speared.round(Cast(FOE, "Pray"), Attack(ARI, FOE)), GoOn(FOE), [FAILURE]
+
+
+def always(command):
+    return lambda play: command
+
+
 def settle_a_spell(play):
     """The GM's word on a spell that waits for one, since random words cannot be read."""
     if step := play.bench.encounter.pending(SettlePower):
@@ -156,12 +188,16 @@ def something_new(play):
 @pytest.mark.parametrize(("profile", "absent"), [(1996, {"death-clock-set"}), (1998, set())])
 def test_every_verb_option_and_event_is_reached(profile, absent):
     wanted, reached, starts = _CHOICES | _EVENTS - absent, set(), list(openings(profile))
+    for arena, command, faces in rarities(profile):
+        dice = LoadedDice()
+        dice.load(*faces)
+        reached |= RandomPlay(arena, 0, interfere=always(command), dice=dice).run(1).reached
     for seed, start in zip(range(200), cycle(starts)):
         bench, dice = Bench("runequest"), WildDice(random.Random(seed))
         bench.encounter = start.encounter
         play = RandomPlay(bench, seed, sensible=0.6, interfere=something_new, dice=dice)
         play.reached = reached
-        if wanted <= play.run(8).reached:
+        if wanted <= play.run(8).reached and seed >= len(starts) - 1:
             break
     assert wanted - reached == set()
     assert not absent & reached

@@ -18,6 +18,7 @@ from rules.runequest.chances import counts, weapon_chance
 from rules.runequest.equipment import handling
 from rules.runequest.equipment.weapons import Style, Weapon
 from rules.runequest.fighter import Fighter
+from rules.runequest.levels import SURE_SUCCESS
 from rules.runequest.skills import DODGE
 
 if TYPE_CHECKING:
@@ -60,6 +61,19 @@ class Defend(Step, tag="defend"):
         dodge_is_free = self.exchange.attacker in fighter.turn.dodging
         if dodge_is_free and _more_to_come(fight, fighter):
             return dodge
+        return parry if parry.chance(fight) >= dodge.chance(fight) else dodge
+
+    def advice(self, fight: Fight, fighter: Fighter) -> Verb:
+        """The best chance on show, or both defences if nothing is to come and both are worth it."""
+        items = legal_defences.parrying_items(fight, self.exchange)
+        if not items or not legal_defences.can_dodge(fight, self.exchange):
+            return self.default(fight, fighter)
+        parry, dodge = Parry(fighter.id, _best_of(fight, fighter, items).name), Dodge(fighter.id)
+        both = Parry(fighter.id, parry.weapon, also=DODGE)
+        # A defence with no more than the least chance is as likely to fumble as to succeed.
+        both_help = min(parry.chance(fight), dodge.chance(fight)) > SURE_SUCCESS
+        if both_help and not _more_to_come(fight, fighter) and is_legal(fight, both):
+            return both
         return parry if parry.chance(fight) >= dodge.chance(fight) else dodge
 
     def resolve(self, scene: Scene) -> None:
@@ -166,7 +180,8 @@ class Parry(Answer, tag="parry"):
 
     def preview(self, fight: Fight) -> Mapping[str, Detail]:
         item = self._item(fight)
-        return {"weapon": item.name, "chance": self.chance(fight), "stops": item.ap}
+        chance = self.chance(fight)
+        return {"weapon": item.name, "also": self.also, "chance": chance, "stops": item.ap}
 
     def _item(self, fight: Fight) -> Weapon:
         fighter = fight[self.fighter]

@@ -98,34 +98,45 @@ def _roll_defences(scene: Scene, exchange: Exchange, target: Fighter) -> list[Fu
     """Every declared defence is rolled, even against a miss."""
     fight, defence = scene.encounter, exchange.defence
     fumbles = []
+    told: list[Defended] = []
     assert defence
     if strike := exchange.interception:
         chance = modifiers.interception_chance(fight, exchange, strike)
-        exchange.interception_level = _defend(scene, exchange, "intercept", chance, strike.weapon)
+        intercepted = _defend(scene, exchange, "intercept", chance, strike.weapon)
+        exchange.interception_level = intercepted.level
         if exchange.interception_level is Level.FUMBLE:
             fumbles.append(Fumble(target.id, strike.weapon, strike.kind, chance.value))
     if defence.dodge:
         chance = modifiers.dodge_chance(fight, exchange, defence)
-        exchange.dodge_level = _defend(scene, exchange, "dodge", chance, None)
+        told.append(_defend(scene, exchange, "dodge", chance, None))
+        exchange.dodge_level = told[-1].level
         if exchange.dodge_level is Level.FUMBLE:
             fumbles.append(Fumble(target.id, None))
     if defence.parry:
         chance = modifiers.parry_chance(fight, exchange, defence)
-        exchange.parry_level = _defend(scene, exchange, "parry", chance, defence.parry)
+        told.append(_defend(scene, exchange, "parry", chance, defence.parry))
+        exchange.parry_level = told[-1].level
         if exchange.parry_level is Level.FUMBLE:
             fumbles.append(Fumble(target.id, defence.parry))
+    # A fumble can let a miss in, and a good parry of one still shakes off a foe who has closed.
+    has_closed = target.id in fight[exchange.attacker].closed_on
+    for defended in told:
+        defended.moot = exchange.missed and not fumbles and not has_closed
     return fumbles
 
 
-def _defend(scene: Scene, exchange: Exchange, how: str, chance: Chance, item: str | None) -> Level:
+def _defend(
+    scene: Scene, exchange: Exchange, how: str, chance: Chance, item: str | None
+) -> Defended:
     defender = scene.encounter[exchange.strike.target]
     level, rolled, needed, record = attempt(scene, defender, how, chance, item)
     if exchange.strike.option in COMBINED_FEINTS and exchange.level.succeeded:
         needed = record.target = min(needed, _FEINTED_DEFENCE_FAILS_FROM - 1)
         if level.succeeded and rolled > needed:
             level, record.outcome = Level.FAILURE, Level.FAILURE.value
-    scene.tell(Defended(defender.id, how, item, level, rolled, needed, chance.amount_of("typed")))
-    return level
+    defended = Defended(defender.id, how, item, level, rolled, needed, chance.amount_of("typed"))
+    scene.tell(defended)
+    return defended
 
 
 def _let_fly(scene: Scene, attacker: Fighter, weapon: Weapon) -> None:

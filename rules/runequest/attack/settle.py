@@ -163,7 +163,7 @@ def _chip(scene: Scene, hit: Hit, item: Weapon) -> None:
         damage = handling.roll_dice_of(scene, parrier, "chip", item.damage, item.name)
         damage += handling.roll_adjustment(scene, parrier, "damage-bonus", parrier.damage_bonus)
         if damage > hit.weapon.ap:
-            handling.wear(scene, hit.attacker, hit.weapon, 1)
+            handling.wear(scene, hit.attacker, hit.weapon, 1, by_parry=True)
 
 
 def _release_counter(scene: Scene, exchange: Exchange, target: Fighter, *, knocked: bool) -> None:

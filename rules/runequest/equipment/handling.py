@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from rules.dice.arithmetic import ceil_div
-from rules.engine import Modifier, require
+from rules.engine import Modifier, Refusal, require
 from rules.engine.effects import factor_of, from_effects, with_factors
 from rules.engine.formulas import formula
 from rules.engine.powers.notation import MAX_DICE_A_POINT
@@ -38,7 +38,15 @@ def check_usable(fighter: Fighter, weapon: Weapon, *, regained: bool = False) ->
     require(not weapon.is_broken, "weapon-broken", weapon=weapon.name)
     require(regained or weapon.place is not Place.STUCK, "weapon-stuck", weapon=weapon.name)
     require(regained or weapon.place is not Place.GROUND, "weapon-dropped", weapon=weapon.name)
-    require(fighter.can_hold(weapon), "limb-useless", weapon=weapon.name)
+    check_can_hold(fighter, weapon)
+
+
+def check_can_hold(fighter: Fighter, weapon: Weapon) -> None:
+    """Refuse a weapon that needs a useless limb, and say which limb."""
+    if not fighter.can_hold(weapon):
+        limb = next(filter(fighter.is_disabled, fighter.locations_using(weapon)))
+        severed = fighter.parts[limb].severed
+        raise Refusal("limb-useless", weapon=weapon.name, location=limb, severed=severed)
 
 
 def named(fighter: Fighter, name: str | None) -> Weapon:
@@ -53,11 +61,14 @@ def drop(scene: Scene, fighter: Fighter, weapon: Weapon) -> None:
     scene.tell(WeaponDropped(fighter.id, weapon.name))
 
 
-def wear(scene: Scene, fighter: Fighter, weapon: Weapon, points: int) -> None:
+def wear(
+    scene: Scene, fighter: Fighter, weapon: Weapon, points: int, *, by_parry: bool = False
+) -> None:
     """Take armour points off a weapon or shield, which breaks at 0."""
     if points > 0 and weapon.ap:
         before, weapon.ap = weapon.ap, max(0, weapon.ap - points)
-        scene.tell(WeaponWorn(fighter.id, weapon.name, before, weapon.ap, weapon.is_broken))
+        broken = weapon.is_broken
+        scene.tell(WeaponWorn(fighter.id, weapon.name, before, weapon.ap, broken, by_parry))
 
 
 def roll_dice_of(scene: Scene, fighter: Fighter, purpose: str, damage: str, name: str) -> int:

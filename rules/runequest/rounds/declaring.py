@@ -48,6 +48,9 @@ class Declaring(Step, tag="declaring"):
     def default(self, fight: Fight, fighter: Fighter) -> Verb:
         return tactics.declaration(fight, fighter)
 
+    def advice(self, fight: Fight, fighter: Fighter) -> Verb:
+        return tactics.advice(fight, fighter)
+
     def resolve(self, scene: Scene) -> None:
         fight = scene.encounter
         if self.only:

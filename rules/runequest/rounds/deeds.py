@@ -87,7 +87,7 @@ class PickUp(Deed, tag="pick-up"):
         within_reach = fight.is_at_leisure or from_round <= fight.round
         require(within_reach, "not-within-reach", weapon=weapon.name, round=from_round)
         require(not weapon.is_broken, "weapon-broken", weapon=weapon.name)
-        require(fighter.can_hold(weapon), "limb-useless", weapon=weapon.name)
+        handling.check_can_hold(fighter, weapon)
         return Task(fighter.dex_rank, 1, Chore.PICK_UP, weapon=weapon.name)
 
 

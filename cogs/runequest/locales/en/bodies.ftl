@@ -51,12 +51,13 @@ term-spirit-combat = spirit combat
 term-spirit-damage = MP taken
 verb-spirit-attack = Spirit combat
     .button = Spirit combat with { $target }
+    .hint = Your whole round. Both sides roll MP against MP, and each success takes 1D3 MP.
 event-spirit-appeared =
     .headline = { $fighter } takes shape
 event-spirit-attacked =
     .headline = { $fighter } meets { $target } in spirit combat
-rolled-spirit-combat = { $fighter }: { $outcome } (rolled { $total }, needed { $target }).
-    .closed = { $fighter }: { $outcome }.
+rolled-spirit-combat = { $fighter }'s attack { roll-outcome }: rolled { $total }, needed { $target }.
+    .closed = { $fighter }'s attack { roll-outcome }.
     .ruling = Unconfirmed: spirit combat falls on SR 1, and Spirit Screen and Spirit Block add only to defence. Ours: only a spirit begins it, and a sleeper does not fight back.
 event-spirit-beaten =
     { $is_spirit ->

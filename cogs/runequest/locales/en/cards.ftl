@@ -35,6 +35,7 @@ verb-attack = Attack
            *[other] SR { $rank }, { $chance }%
         }
     .figures-steps = { $chance }%, critical on { $critical }
+    .hint = Strike or shoot for one action, which ends your declaration. The other is kept for defence.
 verb-add-attack = Attack, and declare more
     .button =
         Add: { $target }{ $option_id ->
@@ -50,25 +51,45 @@ verb-add-attack = Attack, and declare more
     .figures = { verb-attack.figures }
     .figures-option = { verb-attack.figures-option }
     .figures-steps = { verb-attack.figures-steps }
+    .hint = Attack for one action, and go on declaring. A second attack leaves you no defence.
 verb-parry = Parry
-    .button = Parry, { $weapon } { $chance }%
-    .closed = Parry, { $weapon }
+    .button =
+        Parry, { $weapon } { $chance }%{ $also_id ->
+            [none] { "" }
+           *[other] , and dodge
+        }
+    .closed =
+        Parry, { $weapon }{ $also_id ->
+            [none] { "" }
+           *[other] , and dodge
+        }
     .figures = { $chance }%, stops { $stops }
+    .hint = For one action, a success takes the item's AP off this blow. The rest gets through.
 verb-dodge = Dodge
     .button = Dodge { $chance }%
     .figures = { $chance }%
+    .hint = One action covers this foe all round. Avoids the whole blow if you roll as good a level.
 verb-waive = Save my defence
+    .hint = Make no defence against this blow, and keep the action for a later one.
 verb-bleed = Roll for bleeding
+    .hint = A CON roll for each bleeding wound. A special stops it, and a failure costs a tenth of your HP.
 verb-shock = Roll for shock
+    .hint = Roll CON×5 to stay alive. If you are heroic, a failure only ends that.
 verb-retarget = Turn on another
     .button = { $target }
+    .hint = Your target has fallen. Turn the same attack on another foe, at no cost.
 verb-pick-friend = Pick who is hit
     .button = { $target }
+    .hint = The GM says whom the fumbled blow hits. They get no defence.
 verb-ready = Ready
+    .hint = End your declaration. Any action that is left is kept for defence.
 verb-take-rest = Rest
+    .hint = Get back up to 2 FP of tiredness. You neither act nor defend this round.
 verb-withdraw = Take it all back
+    .hint = Clear all that you have declared this round and start again, at no cost.
 verb-split-defence = Split a defence
     .figures = { $parts } × { $chance }%
+    .hint = One action buys several defences, each at a share of the skill. Each share must be over 50%.
 verb-move = Move
     .figures = SR { $first }–{ $last }
     .figures-pace =
@@ -78,24 +99,39 @@ verb-move = Move
             [run] up to { $run } m a rank, ¼
            *[other] no attack or defence
         }
+    .hint = Takes no action, but the faster you go, the worse you attack and defend on those ranks.
 verb-stand = Get up
+    .hint = Get back on your feet, for one action.
 verb-pick-up = Pick up
+    .hint = Pick up a dropped weapon or shield, for one action. You can use it in the same round.
 verb-draw = Draw a weapon
+    .hint = Take a stowed weapon or shield in hand. It takes no action, and is ready on SR 3.
 verb-cast = Cast or other
-    .hint = You say what it is in words, and the GM settles it on its rank.
+    .hint = Any other deed, for one action. You say it in words, and the GM settles it on its rank.
 verb-first-aid = First Aid
     .figures = { $chance }%
+    .hint = Five whole rounds with no defence. A success heals 1D3, and stops bleeding and shock.
 verb-staunch = Stop bleeding
     .figures = { $chance }%
+    .hint = A whole round with no defence. A First Aid roll stops a wound's bleeding and shock.
 verb-wrench = Wrench out
+    .hint = For one action, pull a stuck weapon out by STR. It does half its damage on the way.
 verb-ease-out = Ease out
+    .hint = A whole round with no defence. A stuck weapon comes out at 95%, for its least damage.
 verb-take-hold = Grip the weapon
+    .hint = Resist the other side's tries to pull a stuck weapon out this round. It takes no action.
 verb-close-in = Close in
+    .hint = Get too close for a foe's longer weapon to attack or parry. Needs a good dodge, or an action.
 verb-break-away = Break away
+    .hint = Shake off a foe who has closed in, for one action, so that your long weapon works again.
 verb-step-back = Step back
+    .hint = Stop closing in, at no cost. The foe can use their long weapon again.
 verb-drop-load = Drop the load
+    .hint = Drop what you carry, for no action. You get its ENC back in FP, Dodge and spell chances.
 verb-take-up-load = Take up the load
+    .hint = After the fight, carry your load again. Its ENC comes off FP, Dodge and spell chances.
 verb-end-heroic = Stop being heroic
+    .hint = Stop rolling to keep going. Your wounds and fatigue tell at once, and you may pass out.
 
 ## Prompts
 
@@ -112,12 +148,13 @@ ask-defend-against =
     { $fighter } { $kind_id ->
         [impaling] thrusts the { $weapon } at you
         [missile] aims the { $weapon } at you
+        [natural] attacks you with their { $weapon }
        *[other] swings the { $weapon } at you
     }{ $option_id ->
         [none] { "" }
        *[other] { " " }({ $option })
     }.
-ask-defend-more = Still to come at you: { $who }
+ask-defend-more = More attacks will follow, from { $who }.
 ask-defend-left =
     { $count ->
         [0] Your dodge still covers this foe.

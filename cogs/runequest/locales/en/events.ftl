@@ -58,14 +58,32 @@ event-attack-lost =
        *[other] a fumble cost it
     }.
 event-feinted =
-    { $fighter } feints: { $level }{ $penalty ->
+    { event-feinted.closed }{ $penalty ->
         [0] { "" }
-       *[other] , −{ $penalty }% to the defence
-    }.
-    .closed = { $fighter } feints: { $level }.
+       *[other] { " " }The defence is at −{ $penalty }%.
+    }
+    .closed =
+        { $fighter }'s feint { $level_id ->
+            [critical] works **perfectly**
+            [special] works well
+            [success] fools nobody, but the attack goes on
+            [fumble] is **fumbled**
+           *[other] fails
+        }.
 event-attacked =
+    { attack-outcome }: rolled { $roll }, needed { $chance }{ $modifier ->
+        [0] { "" }
+       *[other] { " " }(with { SIGNED($modifier) })
+    }.
+    .closed =
+        { $level_id ->
+            [failure] { "" }
+           *[other] { attack-outcome }.
+        }
+    .ruling = Flat modifiers are added first, then all factors, and the chance is rounded up once.
+attack-outcome =
     { $level_id ->
-        [failure] { CAPITAL($weapon) }
+        [failure] The { $weapon } goes wide
         [fumble] { $fighter } **fumbles** with the { $weapon }
         [critical] { $fighter } hits **critically** with the { $weapon }
         [special] { $fighter } lands a **special** with the { $weapon }
@@ -73,54 +91,29 @@ event-attacked =
     }{ $option_id ->
         [none] { "" }
        *[other] { " " }({ $option })
-    }: rolled { $roll }, needed { $chance }{ $modifier ->
-        [0] { "" }
-       *[other] { " " }(with { SIGNED($modifier) })
-    }.
-    .closed =
-        { $level_id ->
-            [failure] { "" }
-            [fumble] { $fighter } **fumbles** with the { $weapon }{ $option_id ->
-                    [none] { "" }
-                   *[other] { " " }({ $option })
-                }.
-            [critical] { $fighter } hits **critically** with the { $weapon }{ $option_id ->
-                    [none] { "" }
-                   *[other] { " " }({ $option })
-                }.
-            [special] { $fighter } lands a **special** with the { $weapon }{ $option_id ->
-                    [none] { "" }
-                   *[other] { " " }({ $option })
-                }.
-           *[other] { $fighter } hits with the { $weapon }{ $option_id ->
-                    [none] { "" }
-                   *[other] { " " }({ $option })
-                }.
-        }
-    .ruling = Flat modifiers are added first, then all factors, and the chance is rounded up once.
+    }
 event-defended =
-    { $defence_id ->
-        [parry] Parry
-        [dodge] Dodge
-       *[other] Interception
-    } { $level_id ->
+    { $moot ->
+        [yes] { "" }
+       *[other] { defence-outcome }: rolled { $roll }, needed { $chance }{ $modifier ->
+                [0] { "" }
+               *[other] { " " }(with { SIGNED($modifier) })
+            }.
+    }
+    .closed =
+        { $moot ->
+            [yes] { "" }
+           *[other] { defence-outcome }.
+        }
+defence-outcome = { $fighter }'s { $defence } { level-outcome }
+level-outcome =
+    { $level_id ->
         [critical] is **critical**
-        [special] is **special**
+        [special] is a **special**
         [success] succeeds
         [fumble] is **fumbled**
        *[other] fails
-    }: rolled { $roll }, needed { $chance }{ $modifier ->
-        [0] { "" }
-       *[other] { " " }(with { SIGNED($modifier) })
-    }.
-    .closed =
-        { $fighter }'s { $defence } { $level_id ->
-            [critical] is **critical**
-            [special] is **special**
-            [success] succeeds
-            [fumble] is **fumbled**
-           *[other] fails
-        }.
+    }
 event-defence-lost = A fumble costs { $fighter } this { $defence }.
 event-unharmed =
     .headline =
@@ -131,18 +124,19 @@ event-unharmed =
             [grazed] { $fighter } only grazes { $target }
            *[other] { $fighter } misses { $target }
         }
-event-damage-dealt = { $amount } { $kind } damage.
+event-damage-dealt = The blow does { $amount } { $kind } damage.
 event-absorbed = { $damage } damage − { $stopped } on the { $weapon } = **{ $passed }**
 event-weapon-worn =
-    { $fighter }'s { $weapon }: AP { $before } → **{ $after }**{ $broken ->
-        [yes] , **destroyed**
-       *[other] { "" }
-    }
-    .closed =
-        { $fighter }'s { $weapon } { $broken ->
-            [yes] is **destroyed**
-           *[other] is damaged
-        }.
+    { event-weapon-worn.what }: AP { $before } → **{ $after }**
+    .closed = { event-weapon-worn.what }.
+    .what =
+        { $fighter }'s { $weapon } is { $broken ->
+            [yes] **destroyed**
+           *[other] damaged
+        }{ $by_parry ->
+            [yes] { " " }by the parry
+           *[other] { "" }
+        }
 event-weapon-dropped = { $fighter } drops the { $weapon }.
 event-fumbled =
     { $fighter } { $result_id ->
@@ -154,13 +148,13 @@ event-fumbled =
         [lose-dodge] loses the next dodge
         [lose-attacks-and-parries] loses the next { $amount } of both attacks and parries
         [armour-falls] loses the armour on the { $location }
-        [floored] falls, cannot parry this round, and can get up in { $amount } rd
-        [twisted-ankle] twists an ankle: half MV for { $amount } rd
-        [blurred-vision] cannot see well: −25% to attack and parry until { $amount } rd out of melee
-        [dimmed-vision] can hardly see: −50% to attack and parry until { $amount } rd out of melee
-        [blocked-vision] cannot see: no attack or parry until { $amount } rd out of melee
+        [floored] falls, cannot parry this round, and can get up in { fumble-rounds }
+        [twisted-ankle] twists an ankle: half MV for { fumble-rounds }
+        [blurred-vision] cannot see well: −25% to attack and parry until after { fumble-rounds } out of melee
+        [dimmed-vision] can hardly see: −50% to attack and parry until after { fumble-rounds } out of melee
+        [blocked-vision] cannot see: no attack or parry until after { fumble-rounds } out of melee
         [distracted] is distracted: foes have +25% next round
-        [item-dropped] drops the weapon, out of reach for { $amount } rd
+        [item-dropped] drops the weapon, out of reach for { fumble-rounds }
         [item-flies] flings the weapon { $amount } m
         [item-breaks] shatters the weapon
         [wide-open] is wide open
@@ -185,6 +179,11 @@ event-fumbled =
             [blocked-vision] { $fighter } has trouble seeing.
            *[other] { "" }
         }
+fumble-rounds =
+    { $amount ->
+        [one] 1 round
+       *[other] { $amount } rounds
+    }
 event-knocked-back =
     { $fighter } is knocked back { $metres } m{ $fell ->
         [yes] { " " }and goes down{ $fall_metres ->
@@ -223,7 +222,7 @@ event-wounded =
             [yes] , bleeding
            *[other] { "" }
         }
-    .headline-closed = { $fighter }: { $grade }, { $location }
+    .headline-closed = { $fighter } takes a { $grade } in the { $location }
 event-hurt = HP { $hp_before } → **{ $hp_after }**
     .headline = { $fighter } takes { $amount }
     .headline-closed = { $fighter } is hurt
@@ -231,9 +230,9 @@ event-hampered =
     { $useless ->
         [yes] The { $location } is useless.
        *[other] { $region_id ->
-                [head] Dazed: all actions are halved.
-                [chest] Knocked down; physical skills are halved.
-                [abdomen] Down on the knees; Dodge and movement are halved.
+                [head] { $fighter } is dazed: all actions are halved.
+                [chest] { $fighter } is knocked down: physical skills are halved.
+                [abdomen] { $fighter } sinks to their knees: Dodge and movement are halved.
                 [wing] The { $location } hangs weakly.
                 [tail] Blows with the { $location } are halved.
                 [arm] Actions with that arm are halved.
@@ -248,11 +247,11 @@ event-limb-ruined =
     }
     .headline =
         { $how_id ->
-            [severed] { CAPITAL($location) } severed
-            [crippled] { CAPITAL($location) } crippled
+            [severed] The { $location } is severed
+            [crippled] The { $location } is crippled
            *[other] { "" }
         }
-event-maimed = Maimed: { $characteristic } falls to **{ $value }** for good.
+event-maimed = { $fighter } is maimed: { $characteristic } falls to **{ $value }** for good.
     .closed = { $fighter } is maimed.
 event-fatigued =
     FP { $before } → **{ $after }**{ $penalised ->
@@ -260,7 +259,7 @@ event-fatigued =
        *[other] { "" }
     }
 event-bleeding-began =
-    .note = Bleeding roll at round's end: { $chance }% ({ $location })
+    .note = The { $location } bleeds, and needs a roll of { $chance }% at each round's end.
     .note-closed = The { $location } bleeds.
 event-bled =
     { "" }**{ $fighter }**'s { $location } { $course_id ->
@@ -355,7 +354,21 @@ event-task-began =
             [break-away] shakes off { $target }
            *[other] pulls at the weapon in { $target }
         }.
-event-task-lost = { $fighter } can no longer do this: { $chore }.
+event-task-lost =
+    { $fighter } can no longer { $chore_id ->
+        [stand] get up
+        [pick-up] pick the weapon up
+        [draw] draw the weapon
+        [first-aid] give First Aid
+        [staunch] stop the bleeding
+        [wrench] wrench the weapon out
+        [ease-out] ease the weapon out
+        [close-in] close in
+        [break-away] break away
+        [rouse] wake the sleeper
+        [spirit-combat] attack in spirit combat
+       *[other] do what they declared
+    }.
 event-load-shifted =
     { $fighter } { $dropped ->
         [yes] drops
@@ -366,7 +379,7 @@ event-load-shifted =
             [yes] drops
            *[other] takes up
         } the load.
-event-aid-continues = { $rounds_done } of 5 rounds' work is done.
+event-aid-continues = First Aid goes on ({ $rounds_done } of 5 rounds).
 event-healed =
     { $location_id ->
         [none] { "" }
@@ -397,7 +410,7 @@ event-rested =
         }
     .ruling = Rest stops bleeding and shock unrolled, and rolls for each night of eight hours and each week, which fights do not start afresh.
 event-recovered =
-    { "" }**{ $fighter }** HP { $hp_before } → **{ $hp_after }**/{ $max_hp }{ $constitution_regained ->
+    { "" }**{ $fighter }** rests: HP { $hp_before } → **{ $hp_after }**/{ $max_hp }{ $constitution_regained ->
         [0] { "" }
        *[other] { " " }· CON { SIGNED($constitution_regained) }
     }{ $still_wounded_count ->
@@ -418,15 +431,33 @@ event-build-noted =
 
 ## Rolls that are told, and the rulings behind others
 
-rolled-shock = **{ $fighter }**, system shock: **{ $outcome }** (rolled { $total }, needed { $target }).
+rolled-shock =
+    { "" }**{ $fighter }** { $outcome_id ->
+        [failure] **succumbs to** system shock
+        [fumble] **succumbs to** system shock
+       *[other] survives system shock
+    }: rolled { $total }, needed { $target }.
     .ruling = There is one shock roll a round however many causes, and shock from a wound lasts until it is treated.
-rolled-upkeep = **{ $fighter }**, staying heroic: **{ $outcome }** (rolled { $total }, needed { $target }).
+rolled-upkeep =
+    { "" }**{ $fighter }** { $outcome_id ->
+        [failure] cannot keep going
+        [fumble] cannot keep going
+       *[other] stays heroic
+    }: rolled { $total }, needed { $target }.
     .ruling = The heroic roll takes the place of that round's shock roll, so failing it never kills.
-rolled-stun = To stay conscious: { $outcome } (rolled { $total }, needed { $target }).
-rolled-pain = { $fighter }, against the pain: { $outcome } (rolled { $total }, needed { $target }).
-    .closed = { $fighter }, against the pain: { $outcome }.
-rolled-first-aid = First Aid: **{ $outcome }** (rolled { $total }, needed { $target }).
-    .closed = First Aid: **{ $outcome }**.
+roll-outcome =
+    { $outcome_id ->
+        [critical] is **critical**
+        [special] is a **special**
+        [success] succeeds
+        [fumble] is **fumbled**
+       *[other] fails
+    }
+rolled-stun = { $fighter }'s roll to stay conscious { roll-outcome }: rolled { $total }, needed { $target }.
+rolled-pain = { $fighter }'s roll against the pain { roll-outcome }: rolled { $total }, needed { $target }.
+    .closed = { $fighter }'s roll against the pain { roll-outcome }.
+rolled-first-aid = { $fighter }'s First Aid { roll-outcome }: rolled { $total }, needed { $target }.
+    .closed = { $fighter }'s First Aid { roll-outcome }.
 rolled-bleeding =
     .ruling = Bleeding is rolled at each round's end, and a failure costs a tenth of maximum hit points.
 rolled-pierce =

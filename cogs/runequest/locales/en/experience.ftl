@@ -13,18 +13,19 @@ event-rolls-opened =
        *[other] **{ $fighter }** may roll for { $skills }.
     }
 event-rolled-for-gain =
-    { "" }**{ $fighter }**, { $skill }: { $succeeded ->
-        [yes] { $before } → **{ $after }**
+    { "" }**{ $fighter }**'s { $skill } { $succeeded ->
+        [yes] rises from { $before } to **{ $after }**
        *[no] stays at { $before }
-    } (rolled { $total }, needed { $needed } or { $skill_id ->
+    }: rolled { $total }, needed { $needed } or { $skill_id ->
         [pow] less
        *[other] more
-    })
+    }.
 rolled-experience-roll =
     .ruling = Unconfirmed: 1D100 plus the category modifier must be over the skill, or over 100. The gain is 1D6, or a flat 3.
 rolled-pow-gain-roll =
     .ruling = Unconfirmed: the chance is 5 for each point that POW is short of its limit. The limit and the gain are settings.
 verb-grow = Roll for experience
+    .hint = Roll once for each tick. The higher a skill is, the less likely it is to rise.
 term-way = how to roll
 term-all-by-the-die = All, with the gains rolled (1D6)
 term-all-flat = All, with flat gains (+3, POW +1)

@@ -76,6 +76,7 @@ verb-cast-spell = Cast a spell
     .closed = { $spell } → { $target }
     .figures = { $chance }%, { $cost } MP, SR { $rank }
     .confirm = { $spell } would fall on a friend. Cast it anyway?
+    .hint = Cast a spell from your sheet for one action. Each MP that it costs makes it a rank later.
 plan-spell =
     { $spell } → { $targets }{ $rank ->
         [0] { "" }
@@ -86,12 +87,21 @@ plan-some-spell = casts a spell
 status-spell = { $spell } { $known } ({ $school }, { $chance }%): { $text }
 status-innate = { $spell } { $points }: { $text }
 event-spell-cast =
-    { "" }**{ $fighter }** casts { $power } { $points } on { $targets }: { $level }. Rolled { $roll }, needed { $chance }. MP −{ $cost }{ $stored ->
-        [0] { "" }
-       *[other] { " " }({ $stored } from store)
-    } → **{ $mp }**
-    .closed = { "" }**{ $fighter }** casts { $power } on { $targets }: { $level }.
-    .headline = { $fighter } casts { $power } on { $targets }
+    The casting { level-outcome }: rolled { $roll }, needed { $chance }.
+    .headline =
+        { $level_id ->
+            [failure] { $fighter } fails to cast { $power }
+            [fumble] { $fighter } fumbles { $power }
+           *[other] { $fighter } casts { $power } on { $targets }
+        }
+    .note =
+        { $power } { $points } · { $cost ->
+            [0] no MP spent
+           *[other] { $cost } MP spent{ $stored ->
+                    [0] { "" }
+                   *[other] { " " }({ $stored } from store)
+                }, { $mp } left
+        }
 event-spell-continues = { $fighter }'s spell runs on into the next round.
 event-spell-lost =
     { $fighter }'s spell is not cast: { $reason_id ->

@@ -27,7 +27,7 @@ refusal-cannot-stand = { $fighter } cannot get up yet.
 refusal-no-load = { $fighter } has no such load.
 refusal-not-heroic = { $fighter } is not heroic.
 refusal-lacks-skill = That needs the skill { $skill }. The GM can add it with `/gm set`.
-refusal-skill-needs-a-limb = { CAPITAL($skill) } needs a limb that { $fighter } cannot use. Someone else must do it, or the limb be healed first.
+refusal-skill-needs-a-limb = { CAPITAL($skill) } needs what { $fighter } cannot use: { $limbs }. Someone else must do it, or the harm be healed first.
 refusal-arms-useless = { $fighter } cannot pull with two useless arms. Someone else must do it.
 
 ## Weapons
@@ -38,7 +38,11 @@ refusal-weapon-dropped = The { $weapon } is on the ground. Pick it up with `/act
 refusal-weapon-stuck = The { $weapon } is stuck. Pull it out with `/act`. After a wrench, you can attack with it in the same round.
 refusal-weapon-stowed = The { $weapon } is not in hand. Draw it with `/act`.
 refusal-weapon-gripped = The other side has hold of it, so it cannot be eased out. Wrench it out instead.
-refusal-limb-useless = The { $weapon } needs a limb that is useless.
+refusal-limb-useless =
+    The { $weapon } needs the { $location }, which is { $severed ->
+        [yes] severed
+       *[other] useless until it is healed
+    }.
 refusal-not-loaded = The { $weapon } is not ready until a later round.
 refusal-not-within-reach = The { $weapon } is out of reach until round { $round }.
 refusal-out-of-reach = The { $weapon } reaches no further than { $limit } m.

@@ -280,6 +280,7 @@ term-break-away = break away
 
 ## Modifiers, rolls and effects
 
+term-critical = critical
 term-fatigue = fatigue
 term-enc = ENC
 term-wounded = wounded

@@ -52,12 +52,13 @@ term-spirit-combat = 精霊戦闘
 term-spirit-damage = 奪うMP
 verb-spirit-attack = 精霊戦闘
     .button = { $target }に精霊戦闘
+    .hint = 丸1ラウンドかかります。互いにMPの抵抗ロールを振り、成功した側が相手のMPを1D3減らします。
 event-spirit-appeared =
-    .headline = { $fighter }が姿を現す
+    .headline = { $fighter }が姿を現した
 event-spirit-attacked =
-    .headline = { $fighter }が{ $target }に精霊戦闘を仕掛ける
-rolled-spirit-combat = { $fighter }：{ $outcome }（出目{ $total }／成功率{ $target }%）
-    .closed = { $fighter }：{ $outcome }。
+    .headline = { $fighter }が{ $target }に精霊戦闘を仕掛けた
+rolled-spirit-combat = { $fighter }の攻撃は{ roll-outcome }（出目{ $total }／成功率{ $target }%）。
+    .closed = { $fighter }の攻撃は{ roll-outcome }。
     .ruling = 未確認：精霊戦闘はSR1に行い、精霊の幕と精霊防御は防御にだけ加えます。独自：仕掛けられるのは精霊だけで、眠っている者は反撃しません。
 event-spirit-beaten =
     { $is_spirit ->

@@ -24,7 +24,7 @@ verb-attack = 攻撃
     .figures-option =
         { $option_id ->
             [smash] SR{ $rank }・{ $chance }%・効果的成功2倍、相手の防御2倍
-            [aim-critical] 成功率−10%ごとにクリティカル+1
+            [aim-critical] 成功率−10%ごとに決定的成功+1%
             [chosen-location] SR10・成功率1/2
             [counter] 1/2で防御してから{ $chance }%
             [intercept] { $chance }%・受けの代わり
@@ -34,7 +34,8 @@ verb-attack = 攻撃
             [feint-fake] 攻撃を遅らせて防御を下げる
            *[other] SR{ $rank }・{ $chance }%
         }
-    .figures-steps = { $chance }%・クリティカル{ $critical }以下
+    .figures-steps = { $chance }%・{ $critical }以下で決定的成功
+    .hint = 戦闘行動1回で攻撃し、宣言を終えます。残りの戦闘行動は防御に使えます。
 verb-add-attack = 攻撃（宣言を続ける）
     .button =
         { $target }への攻撃を追加（{ $option_id ->
@@ -50,25 +51,45 @@ verb-add-attack = 攻撃（宣言を続ける）
     .figures = { verb-attack.figures }
     .figures-option = { verb-attack.figures-option }
     .figures-steps = { verb-attack.figures-steps }
+    .hint = 戦闘行動1回で攻撃し、宣言を続けます。2回とも攻撃に使うと防御できません。
 verb-parry = 受け
-    .button = 受け（{ $weapon }）{ $chance }%
-    .closed = 受け（{ $weapon }）
+    .button =
+        受け（{ $weapon }）{ $chance }%{ $also_id ->
+            [none] { "" }
+           *[other] ＋回避
+        }
+    .closed =
+        受け（{ $weapon }）{ $also_id ->
+            [none] { "" }
+           *[other] ＋回避
+        }
     .figures = { $chance }%・AP{ $stops }
+    .hint = 戦闘行動1回。成功すると武器や盾のAPの分だけダメージを止めます。超えた分は通ります。
 verb-dodge = 回避
     .button = 回避 { $chance }%
     .figures = { $chance }%
+    .hint = 戦闘行動1回で、このラウンド中この相手の攻撃に使えます。攻撃と同じ成功度以上なら完全にかわします。
 verb-waive = 防御を温存
+    .hint = この攻撃には防御せず、戦闘行動をあとの攻撃のために残します。
 verb-bleed = 出血ロール
+    .hint = 出血している部位ごとのCONロール。効果的成功で止まり、失敗すると最大トータルHPの1/10を失います。
 verb-shock = ショックのロール
+    .hint = CON×5で振り、失敗すると死亡します。ヒロイック中なら、失敗してもヒロイックが終わるだけです。
 verb-retarget = 目標を変える
     .button = { $target }
+    .hint = 目標が倒れたので、同じ攻撃を別の敵に向けます。追加の消費はありません。
 verb-pick-friend = 当たる相手を選ぶ
     .button = { $target }
+    .hint = ファンブルした攻撃が誰に当たるかをGMが決めます。当たる側は防御できません。
 verb-ready = 宣言完了
+    .hint = 宣言を終えます。使わなかった戦闘行動は防御に使えます。
 verb-take-rest = 休息
+    .hint = 疲労で失ったFPを1D3−1回復します。このラウンドは行動も防御もしません。
 verb-withdraw = 宣言を取り消す
+    .hint = このラウンドの宣言をすべて取り消して、やり直します。消費はありません。
 verb-split-defence = 防御の分割
     .figures = { $chance }%×{ $parts }回
+    .hint = 戦闘行動1回で何度か防御します。技能は等分され、それぞれ50%を超える必要があります。
 verb-move = 移動
     .figures = SR{ $first }〜{ $last }
     .figures-pace =
@@ -78,28 +99,43 @@ verb-move = 移動
             [run] 1SRに{ $run }mまで・1/4
            *[other] 攻撃も防御も不可
         }
+    .hint = 戦闘行動は使いません。速く動くほど、そのSRの攻撃と防御が不利になります。
 verb-stand = 立ち上がる
+    .hint = 戦闘行動1回で立ち上がります。
 verb-pick-up = 武器を拾う
+    .hint = 戦闘行動1回で、落とした武器や盾を拾います。同じラウンドに使えます。
 verb-draw = 武器を構える
+    .hint = しまってある武器や盾を手に持ちます。戦闘行動は使わず、SR3に構え終わります。
 verb-cast = 魔術・その他
-    .hint = 内容は言葉で入力します。そのSRになったらGMが処理します。
+    .hint = 戦闘行動1回で自由に行動します。内容を言葉で入力すると、そのSRにGMが処理します。
 verb-first-aid = 応急手当
     .figures = { $chance }%
+    .hint = 防御なしで丸5ラウンドかかります。成功すると1D3回復し、出血とショックも止まります。
 verb-staunch = 止血
     .figures = { $chance }%
+    .hint = 防御なしで丸1ラウンドかかります。応急手当に成功すると、その部位の出血とショックが止まります。
 verb-wrench = 力ずくで抜く
+    .hint = 戦闘行動1回。STRの抵抗ロールで刺さった武器を抜きます。抜けるとき武器ダメージの半分を与えます。
 verb-ease-out = 時間をかけて抜く
+    .hint = 防御なしで丸1ラウンドかかります。刺さった武器が95%で抜け、ダメージは最低値で済みます。
 verb-take-hold = 刺さった武器をつかむ
+    .hint = このラウンド、刺さった武器を相手が抜くのを邪魔します。戦闘行動は使いません。
 verb-close-in = 懐に踏み込む
+    .hint = 相手は自分より長い武器での攻撃と受けができなくなります。回避の成功か、戦闘行動1回が必要です。
 verb-break-away = 踏み込みを振りほどく
+    .hint = 戦闘行動1回で踏み込んだ相手を振りほどき、長い武器をまた使えるようにします。
 verb-step-back = 踏み込みをやめる
+    .hint = 消費なしで相手の懐から離れます。相手は長い武器をまた使えるようになります。
 verb-drop-load = 荷物を捨てる
+    .hint = 戦闘行動を使わずに荷物を捨てます。そのENCの分、FP・回避・呪文の成功率が戻ります。
 verb-take-up-load = 荷物を担ぐ
+    .hint = 戦闘のあとで荷物を担ぎ直します。そのENCの分、FP・回避・呪文の成功率が下がります。
 verb-end-heroic = ヒロイックをやめる
+    .hint = ヒロイックの維持をやめます。傷と疲労の影響がすぐに現れ、気絶することもあります。
 
 ## Prompts
 
-step-declaring = { $who }の行動発表待ち
+step-declaring = { $who }の宣言待ち
 step-defend = { $who }の防御待ち
 step-bookkeeping = { $who }のロール待ち
 step-retargeting = { $who }の目標選択待ち
@@ -112,8 +148,8 @@ ask-defend-against =
     { $fighter }が{ $weapon }で{ $kind_id ->
         [impaling] 突いてきます
         [missile] 狙っています
-        [slashing] 斬りかかってきます
-       *[other] 殴りかかってきます
+        [crushing] 殴りかかってきます
+       *[other] 攻撃してきます
     }{ $option_id ->
         [none] { "" }
        *[other] （{ $option }）
@@ -124,7 +160,7 @@ ask-defend-left =
         [0] この相手には続けて回避できます。
        *[other] このラウンドの防御は**あと{ $count }回**です。
     }
-ask-rolls = **記録フェイズのロールです**
+ask-rolls = **ラウンドの終わり（記録フェイズ）のロールです**
 ask-retarget = **{ $target }は倒れています。** { $fighter }は代わりに誰を攻撃しますか？
 ask-friend = **GM：{ $fighter }のファンブルは誰に当たりますか？** 届く味方がいなければ本人を選びます。
 plan-strike =

@@ -41,103 +41,102 @@ event-pushed =
 ## An exchange
 
 event-attack-lost =
-    { $fighter }は攻撃できません（{ $reason_id ->
-        [weapon-gone] 武器が使えない
-        [not-loaded] 装填が済んでいない
-        [no-ammunition] 矢弾が尽きた
-        [too-late] 分割した残りがSR10に間に合わない
-        [cannot-see] 目が見えない
-        [sprinting] 全力疾走中
-        [target-fallen] 目標がすでに倒れている
-        [closed-in] 懐に踏み込まれている
-        [no-opening] 合わせる攻撃が来なかった
-        [feint] フェイント失敗
-        [condition] 状態異常
-        [surprised] 不意を打たれてSR10に間に合わない
-        [knocked-back] ノックバック
-       *[other] ファンブルの影響
-    }）。
+    { $fighter }は{ $reason_id ->
+        [weapon-gone] 武器が使えず
+        [not-loaded] 装填が済んでおらず
+        [no-ammunition] 矢弾が尽きて
+        [too-late] 分割した残りがSR10に間に合わず
+        [cannot-see] 目が見えず
+        [sprinting] 全力疾走中のため
+        [target-fallen] 目標がすでに倒れていて
+        [closed-in] 懐に踏み込まれていて
+        [no-opening] 合わせる攻撃が来ず
+        [feint] フェイントに失敗して
+        [condition] 戦意を失っていて
+        [surprised] 不意を打たれてSR10に間に合わず
+        [knocked-back] ノックバックされて
+       *[other] ファンブルの影響で
+    }、攻撃できません。
 event-feinted =
-    { $fighter }のフェイントは{ $level }{ $penalty ->
+    { event-feinted.closed }{ $penalty ->
         [0] { "" }
-       *[other] （相手の防御に−{ $penalty }%）
-    }。
-    .closed = { $fighter }のフェイントは{ $level }。
+       *[other] 相手の防御は−{ $penalty }%です。
+    }
+    .closed =
+        { $fighter }のフェイントは{ $level_id ->
+            [critical] **完全に**決まりました
+            [special] うまく決まりました
+            [success] 見切られましたが、攻撃は続きます
+            [fumble] **ファンブル**しました
+           *[other] 失敗しました
+        }。
 event-attacked =
-    { $level_id ->
-        [failure] { $weapon }{ $option_id ->
-                [none] { "" }
-               *[other] （{ $option }）
-            }
-        [fumble] { $fighter }の{ $weapon }{ $option_id ->
-                [none] { "" }
-               *[other] （{ $option }）
-            }は**ファンブル**
-        [critical] { $fighter }の{ $weapon }{ $option_id ->
-                [none] { "" }
-               *[other] （{ $option }）
-            }が**クリティカル**
-        [special] { $fighter }の{ $weapon }{ $option_id ->
-                [none] { "" }
-               *[other] （{ $option }）
-            }が**効果的成功**
-       *[other] { $fighter }の{ $weapon }{ $option_id ->
-                [none] { "" }
-               *[other] （{ $option }）
-            }が命中
-    }（出目{ $roll }／成功率{ $chance }%{ $modifier ->
+    { attack-outcome }（出目{ $roll }／成功率{ $chance }%{ $modifier ->
         [0] { "" }
        *[other] 、修正{ SIGNED($modifier) }
-    }）
+    }）。
     .closed =
         { $level_id ->
             [failure] { "" }
-            [fumble] { $fighter }の{ $weapon }{ $option_id ->
-                    [none] { "" }
-                   *[other] （{ $option }）
-                }は**ファンブル**。
-            [critical] { $fighter }の{ $weapon }{ $option_id ->
-                    [none] { "" }
-                   *[other] （{ $option }）
-                }が**クリティカル**。
-            [special] { $fighter }の{ $weapon }{ $option_id ->
-                    [none] { "" }
-                   *[other] （{ $option }）
-                }が**効果的成功**。
-           *[other] { $fighter }の{ $weapon }{ $option_id ->
-                    [none] { "" }
-                   *[other] （{ $option }）
-                }が命中。
+           *[other] { attack-outcome }。
         }
     .ruling = 修正値を加減してから倍率をすべて掛け、最後に一度だけ切り上げます。
+attack-outcome =
+    { $fighter }の{ $weapon }{ $option_id ->
+        [none] { "" }
+       *[other] （{ $option }）
+    }{ $level_id ->
+        [failure] は外れました
+        [fumble] は**ファンブル**しました
+        [critical] が**決定的成功**で命中しました
+        [special] が**効果的成功**で命中しました
+       *[other] が命中しました
+    }
 event-defended =
-    { $defence }は{ $level }（出目{ $roll }／成功率{ $chance }%{ $modifier ->
-        [0] { "" }
-       *[other] 、修正{ SIGNED($modifier) }
-    }）
-    .closed = { $fighter }の{ $defence }は{ $level }。
+    { $moot ->
+        [yes] { "" }
+       *[other] { defence-outcome }（出目{ $roll }／成功率{ $chance }%{ $modifier ->
+                [0] { "" }
+               *[other] 、修正{ SIGNED($modifier) }
+            }）。
+    }
+    .closed =
+        { $moot ->
+            [yes] { "" }
+           *[other] { defence-outcome }。
+        }
+defence-outcome = { $fighter }の{ $defence }は{ level-outcome }
+level-outcome =
+    { $level_id ->
+        [critical] **決定的成功**です
+        [special] **効果的成功**です
+        [success] 成功しました
+        [fumble] **ファンブル**しました
+       *[other] 失敗しました
+    }
 event-defence-lost = { $fighter }はファンブルの影響で{ $defence }ができません。
 event-unharmed =
     .headline =
         { $how_id ->
-            [dodged] { $target }が{ $fighter }の攻撃を回避
+            [dodged] { $target }が{ $fighter }の攻撃を回避した
             [parried] { $target }が{ $fighter }の攻撃を受け止めた
-            [intercepted] { $target }が{ $fighter }の攻撃を迎撃
-            [grazed] { $fighter } → { $target }：かすっただけ
-           *[other] { $fighter } → { $target }：外れ
+            [intercepted] { $target }が{ $fighter }の攻撃を迎撃した
+            [grazed] { $fighter }の攻撃は{ $target }をかすめただけだった
+           *[other] { $fighter }の攻撃は{ $target }に当たらなかった
         }
-event-damage-dealt = { $kind }ダメージ{ $amount }点。
-event-absorbed = ダメージ{ $damage } − { $weapon }{ $stopped } ＝ **{ $passed }**
+event-damage-dealt = { $kind }のダメージは{ $amount }点です。
+event-absorbed = ダメージ{ $damage } − { $weapon }で止めた{ $stopped } ＝ **{ $passed }**
 event-weapon-worn =
-    { $fighter }の{ $weapon }：AP { $before } → **{ $after }**{ $broken ->
-        [yes] （**破壊**）
-       *[other] { "" }
-    }
-    .closed =
-        { $fighter }の{ $weapon }が{ $broken ->
+    { event-weapon-worn.what }（AP { $before } → **{ $after }**）。
+    .closed = { event-weapon-worn.what }。
+    .what =
+        { $fighter }の{ $weapon }が{ $by_parry ->
+            [yes] 受けに弾かれて
+           *[other] { "" }
+        }{ $broken ->
             [yes] **壊れました**
            *[other] 傷みました
-        }。
+        }
 event-weapon-dropped = { $fighter }は{ $weapon }を落としました。
 event-fumbled =
     { $fighter }は{ $result_id ->
@@ -146,13 +145,13 @@ event-fumbled =
         [lose-dodge] 次の回避を失います
         [lose-attacks-and-parries] 次の攻撃と受けを{ $amount }回ずつ失います
         [armour-falls] { $location }の鎧が外れました
-        [floored] 転倒。このラウンドは受けができず、{ $amount }ラウンド後に起き上がれます
-        [twisted-ankle] 足首をひねり、{ $amount }ラウンドの間は移動力半分です
-        [blurred-vision] 視界不良。接敵せずに{ $amount }ラウンド過ごすまで攻撃と受けに−25%
-        [dimmed-vision] ほとんど見えません。接敵せずに{ $amount }ラウンド過ごすまで攻撃と受けに−50%
-        [blocked-vision] 何も見えません。接敵せずに{ $amount }ラウンド過ごすまで攻撃も受けもできません
-        [distracted] 注意がそれました。次のラウンドは敵の攻撃に+25%
-        [item-dropped] 武器を落としました。拾えるのは{ $amount }ラウンド後です
+        [floored] 転倒しました。このラウンドは受けができず、{ fumble-rounds }後に起き上がれます
+        [twisted-ankle] 足首をひねり、{ fumble-rounds }の間は移動力半分です
+        [blurred-vision] 視界がぼやけました。接敵せずに{ fumble-rounds }過ごすまで攻撃と受けに−25%です
+        [dimmed-vision] ほとんど見えません。接敵せずに{ fumble-rounds }過ごすまで攻撃と受けに−50%です
+        [blocked-vision] 何も見えません。接敵せずに{ fumble-rounds }過ごすまで攻撃も受けもできません
+        [distracted] 注意がそれました。次のラウンドは敵の攻撃に+25%です
+        [item-dropped] 武器を落としました。拾えるのは{ fumble-rounds }後です
         [item-flies] 武器を{ $amount }m飛ばしてしまいました
         [item-breaks] 武器を砕いてしまいました
         [wide-open] 大きな隙を見せました
@@ -177,9 +176,10 @@ event-fumbled =
             [blocked-vision] { $fighter }は視界を遮られました。
            *[other] { "" }
         }
+fumble-rounds = { $amount }ラウンド
 event-knocked-back =
     { $fighter }は{ $metres }mノックバック{ $fell ->
-        [yes] して転倒{ $fall_metres ->
+        [yes] して転倒しました{ $fall_metres ->
                 [0] { "" }
                *[other] （{ $fall_metres }mの落下扱い）
             }
@@ -202,7 +202,7 @@ event-closed =
 ## Wounds
 
 event-armour-held = { $location }：ダメージ{ $damage } − 鎧{ $armour } ＝ **0**
-    .headline = { $fighter }の鎧が止めた
+    .headline = { $fighter }の鎧が打撃を止めた
 event-wounded =
     { $armour ->
         [0] { "" }
@@ -210,22 +210,22 @@ event-wounded =
             { "" }
     }{ $location } { $before } → **{ $after }**・トータルHP { $hp_before } → **{ $hp_after }**
     .headline =
-        { $fighter }の{ $location }に{ $amount }点ダメージ
+        { $fighter }は{ $location }に{ $amount }点のダメージを受けた
         { $grade }{ $bleeding ->
             [yes] ・出血
            *[other] { "" }
         }
-    .headline-closed = { $fighter }の{ $location }に{ $grade }
+    .headline-closed = { $fighter }は{ $location }に{ $grade }を負った
 event-hurt = トータルHP { $hp_before } → **{ $hp_after }**
-    .headline = { $fighter }に{ $amount }点ダメージ
-    .headline-closed = { $fighter }にダメージ
+    .headline = { $fighter }は{ $amount }点のダメージを受けた
+    .headline-closed = { $fighter }はダメージを受けた
 event-hampered =
     { $useless ->
         [yes] { $location }は使えなくなりました。
        *[other] { $region_id ->
-                [head] 朦朧として、すべての行動の成功率が半分になります。
-                [chest] 転倒。体を使う技能の成功率は半分になります。
-                [abdomen] 膝をつきます。回避の成功率と移動力は半分になります。
+                [head] { $fighter }は朦朧として、すべての行動の成功率が半分になります。
+                [chest] { $fighter }は転倒しました。体を使う技能の成功率は半分になります。
+                [abdomen] { $fighter }は膝をつきました。回避の成功率と移動力は半分になります。
                 [wing] { $location }に力が入りません。
                 [tail] { $location }による攻撃の成功率は半分になります。
                 [arm] その腕を使う行動の成功率は半分になります。
@@ -240,31 +240,31 @@ event-limb-ruined =
     }
     .headline =
         { $how_id ->
-            [severed] { $location }を切断
-            [crippled] { $location }が不具化
+            [severed] { $location }が切断された
+            [crippled] { $location }が不具化した
            *[other] { "" }
         }
-event-maimed = 損傷：{ $characteristic }が永久に**{ $value }**へ低下。
-    .closed = { $fighter }は後遺症を負いました。
+event-maimed = { $fighter }は損傷を負い、{ $characteristic }が永久に**{ $value }**へ下がりました。
+    .closed = { $fighter }は治らない損傷を負いました。
 event-fatigued =
     FP { $before } → **{ $after }**{ $penalised ->
         [yes] （攻撃と防御に{ $after }%）
        *[other] { "" }
     }
 event-bleeding-began =
-    .note = 記録フェイズに{ $location }の出血ロール（{ $chance }%）
-    .note-closed = { $location }から出血。
+    .note = { $location }から出血しています。毎ラウンドの終わりに出血ロール（{ $chance }%）を振ります。
+    .note-closed = { $location }から出血しています。
 event-bled =
     { "" }**{ $fighter }**の{ $location }{ $course_id ->
-        [stops] の**出血が止まった**
-        [seeps] から少し出血
-        [flows] から出血：**トータルHP −{ $lost }**
-        [flows-and-stops] から出血し、止まった：**トータルHP −{ $lost }**
+        [stops] の**出血が止まりました**
+        [seeps] から少し出血しています
+        [flows] から出血しています：**トータルHP −{ $lost }**
+        [flows-and-stops] から出血し、止まりました：**トータルHP −{ $lost }**
        *[other] { $level_id ->
-                [critical] の**出血が止まった**
-                [special] の**出血が止まった**
-                [success] から少し出血
-               *[other] から出血：**トータルHP −{ $lost }**
+                [critical] の**出血が止まりました**
+                [special] の**出血が止まりました**
+                [success] から少し出血しています
+               *[other] から出血しています：**トータルHP −{ $lost }**
             }
     }{ $constitution_lost ->
         [0] { "" }
@@ -275,17 +275,17 @@ event-bled =
         { $course_id ->
             [stops] { $fighter }の{ $location }の出血が止まりました。
             [seeps] { "" }
-            [flows] { $fighter }の{ $location }から激しく出血。
+            [flows] { $fighter }の{ $location }から激しく出血しています。
             [flows-and-stops] { $fighter }の{ $location }の出血が止まりました。
            *[other] { $level_id ->
                     [critical] { $fighter }の{ $location }の出血が止まりました。
                     [special] { $fighter }の{ $location }の出血が止まりました。
                     [success] { "" }
-                   *[other] { $fighter }の{ $location }から激しく出血。
+                   *[other] { $fighter }の{ $location }から激しく出血しています。
                 }
         }
 event-passed-out =
-    .headline = { $fighter }は気絶
+    .headline = { $fighter }は気絶した
 event-woke =
     .headline = { $fighter }は意識を取り戻した
 event-heroic =
@@ -295,7 +295,7 @@ event-heroic =
     }
     .headline =
         { $began ->
-            [yes] { $fighter }はヒロイック状態に！
+            [yes] { $fighter }はヒロイックで戦い続ける
            *[other] { "" }
         }
 event-died =
@@ -305,17 +305,17 @@ event-died =
             [shock] システムショックで死亡
             [disease] 病死
            *[other] 死亡
-        }
+        }した
 event-death-clock-set = { $fighter }はトータルHPが1以上にならなければ、第{ $round }ラウンドの終わりに死亡します。
     .closed = { $fighter }は瀕死です。
 
 ## Stuck weapons
 
-event-stuck = { $weapon }が{ $fighter }の{ $location }にスタック。
+event-stuck = { $weapon }が{ $fighter }の{ $location }に刺さったままになりました（スタック）。
 event-pulled =
     { $fighter }は{ $weapon }を{ $freed ->
         [yes] 引き抜きました
-       *[other] 抜けません
+       *[other] 抜けませんでした
     }。
 
 ## Other deeds, and recovery
@@ -347,7 +347,21 @@ event-task-began =
             [break-away] は{ $target }を振りほどきます
            *[other] は{ $target }に刺さった武器を抜きにかかります
         }。
-event-task-lost = { $fighter }の「{ $chore }」はできなくなりました。
+event-task-lost =
+    { $fighter }は{ $chore_id ->
+        [stand] 立ち上がれ
+        [pick-up] 武器を拾え
+        [draw] 武器を構えられ
+        [first-aid] 応急手当ができ
+        [staunch] 止血ができ
+        [wrench] 武器を抜け
+        [ease-out] 武器を抜け
+        [close-in] 懐に踏み込め
+        [break-away] 踏み込みを振りほどけ
+        [rouse] 仲間を起こせ
+        [spirit-combat] 精霊戦闘を仕掛けられ
+       *[other] 宣言した行動ができ
+    }なくなりました。
 event-load-shifted =
     { $fighter }は荷物を{ $dropped ->
         [yes] 捨てました
@@ -358,7 +372,7 @@ event-load-shifted =
             [yes] 捨てました
            *[other] 担ぎ直しました
         }。
-event-aid-continues = 5ラウンドのうち{ $rounds_done }ラウンドが終わりました。
+event-aid-continues = 応急手当を続けています（5ラウンド中{ $rounds_done }ラウンド目）。
 event-healed =
     { $location_id ->
         [none] { "" }
@@ -368,9 +382,9 @@ event-healed =
         { $fighter }{ $location_id ->
             [none] { "" }
            *[other] の{ $location }
-        }が{ $amount }点回復
-    .headline-closed = { $fighter }が回復
-event-treated = { $fighter }の{ $location }を処置。出血とショックが止まりました。
+        }が{ $amount }点回復した
+    .headline-closed = { $fighter }の傷が回復した
+event-treated = { $fighter }の{ $location }が治療され、出血とショックが止まりました。
     .ruling = 応急手当の成功と魔術による回復を「治療」とみなします。
 event-untreated =
     { "" }**{ $fighter }**{ $trouble_id ->
@@ -383,12 +397,12 @@ event-untreated =
 event-rested =
     .headline =
         { $days ->
-            [0] 小休止しました
-           *[other] { $days }日間休息しました
+            [0] 小休止した
+           *[other] { $days }日間休息した
         }
     .ruling = 休息すると出血とショックはロールなしで止まり、一晩（8時間）ごと、通算1週間ごとに回復をロールします。戦闘をはさんでも週の数えは続きます。
 event-recovered =
-    { "" }**{ $fighter }** トータルHP { $hp_before } → **{ $hp_after }**/{ $max_hp }{ $constitution_regained ->
+    { "" }**{ $fighter }**は休息しました：トータルHP { $hp_before } → **{ $hp_after }**/{ $max_hp }{ $constitution_regained ->
         [0] { "" }
        *[other] ・CON { SIGNED($constitution_regained) }
     }{ $still_wounded_count ->
@@ -409,15 +423,33 @@ event-build-noted =
 
 ## Rolls that are told, and the rulings behind others
 
-rolled-shock = **{ $fighter }**のシステムショック：**{ $outcome }**（出目{ $total }／成功率{ $target }%）
+rolled-shock =
+    { "" }**{ $fighter }**はシステムショックに{ $outcome_id ->
+        [failure] **耐えられませんでした**
+        [fumble] **耐えられませんでした**
+       *[other] 耐えました
+    }（出目{ $total }／成功率{ $target }%）。
     .ruling = 原因がいくつあってもショックは1ラウンドに1回で、傷によるショックは治療されるまで続きます。
-rolled-upkeep = **{ $fighter }**のヒロイック維持：**{ $outcome }**（出目{ $total }／成功率{ $target }%）
+rolled-upkeep =
+    { "" }**{ $fighter }**はヒロイックを{ $outcome_id ->
+        [failure] 保てませんでした
+        [fumble] 保てませんでした
+       *[other] 保っています
+    }（出目{ $total }／成功率{ $target }%）。
     .ruling = ヒロイックの維持ロールはそのラウンドのショックの代わりなので、失敗しても死亡しません。
-rolled-stun = 気絶判定は{ $outcome }（出目{ $total }／成功率{ $target }%）
-rolled-pain = { $fighter }の苦痛に耐えるロールは{ $outcome }（出目{ $total }／成功率{ $target }%）
-    .closed = { $fighter }の苦痛に耐えるロールは{ $outcome }。
-rolled-first-aid = 応急手当は**{ $outcome }**（出目{ $total }／成功率{ $target }%）
-    .closed = 応急手当は**{ $outcome }**。
+roll-outcome =
+    { $outcome_id ->
+        [critical] **決定的成功**です
+        [special] **効果的成功**です
+        [success] 成功しました
+        [fumble] **ファンブル**しました
+       *[other] 失敗しました
+    }
+rolled-stun = { $fighter }の意識を保つロールは{ roll-outcome }（出目{ $total }／成功率{ $target }%）。
+rolled-pain = { $fighter }の苦痛に耐えるロールは{ roll-outcome }（出目{ $total }／成功率{ $target }%）。
+    .closed = { $fighter }の苦痛に耐えるロールは{ roll-outcome }。
+rolled-first-aid = { $fighter }の応急手当は{ roll-outcome }（出目{ $total }／成功率{ $target }%）。
+    .closed = { $fighter }の応急手当は{ roll-outcome }。
 rolled-bleeding =
     .ruling = 出血は毎ラウンドの記録フェイズに振り、失敗で失うのは最大トータルHPの10分の1とします。
 rolled-pierce =
@@ -430,7 +462,7 @@ rolled-fall =
     .ruling = 落下は1部位への破砕の打撃とし、鎧は有効とします。
 rolled-tearing =
     .ruling = スタックによるダメージは武器本体のダイスの半分で、鎧は無効とします。
-event-let-in = { $target }のファンブルで{ $fighter }の攻撃が命中。
+event-let-in = { $target }がファンブルしたため、{ $fighter }の攻撃が命中します。
 event-strained =
     { "" }**{ $fighter }**は武器が刺さったまま{ $deed_id ->
         [move] 移動

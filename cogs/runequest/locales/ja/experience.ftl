@@ -13,18 +13,19 @@ event-rolls-opened =
        *[other] **{ $fighter }**が振れる経験ロール：{ $skills }
     }
 event-rolled-for-gain =
-    { "" }**{ $fighter }**の{ $skill }：{ $succeeded ->
-        [yes] { $before } → **{ $after }**
-       *[no] { $before }のまま
+    { "" }**{ $fighter }**の{ $skill }は{ $succeeded ->
+        [yes] { $before }から**{ $after }**に上がりました
+       *[no] { $before }のままです
     }（結果{ $total }、{ $needed }{ $skill_id ->
         [pow] 以下
        *[other] 以上
-    }で成功）
+    }で成功）。
 rolled-experience-roll =
     .ruling = 未確認：1D100に分野修正値を足して、技能値か100を超えれば成長します。上昇量は1D6か、固定の3です。
 rolled-pow-gain-roll =
     .ruling = 未確認：成功率は（POWの上限−POW）×5です。上限と上昇量は設定で変えられます。
 verb-grow = 経験ロール
+    .hint = 経験チェックごとに1回振ります。技能が高いほど上がりにくくなります。
 term-way = 振り方
 term-all-by-the-die = まとめて振る（上昇量は1D6）
 term-all-flat = まとめて振る（固定で+3、POWは+1）

@@ -102,6 +102,7 @@ verb-cast-spell = 呪文をかける
     .closed = { $spell } → { $target }
     .figures = { $chance }%、MP{ $cost }、SR{ $rank }
     .confirm = { $spell }が味方にかかります。よろしいですか？
+    .hint = 戦闘行動1回でシートの呪文をかけます。消費するMP1点ごとに1SR遅くなります。
 plan-spell =
     { $spell } → { $targets }{ $rank ->
         [0] { "" }
@@ -112,12 +113,21 @@ plan-some-spell = 呪文をかける
 status-spell = { $spell } { $known }（{ $school }、{ $chance }%）：{ $text }
 status-innate = { $spell } { $points }：{ $text }
 event-spell-cast =
-    { "" }**{ $fighter }**が{ $targets }に{ $power }{ $points }をかけます：{ $level }（出目{ $roll }／成功率{ $chance }%）MP −{ $cost }{ $stored ->
-        [0] { "" }
-       *[other] （うち蓄積MP{ $stored }）
-    } → **{ $mp }**
-    .closed = { "" }**{ $fighter }**が{ $targets }に{ $power }をかけます：{ $level }。
-    .headline = { $fighter }が{ $targets }に{ $power }
+    呪文の投射は{ level-outcome }（出目{ $roll }／成功率{ $chance }%）。
+    .headline =
+        { $level_id ->
+            [failure] { $fighter }は「{ $power }」に失敗した
+            [fumble] { $fighter }は「{ $power }」でファンブルした
+           *[other] { $fighter }が{ $targets }に「{ $power }」をかけた
+        }
+    .note =
+        { $power }{ $points }ポイント・{ $cost ->
+            [0] MPの消費なし
+           *[other] MPを{ $cost }消費{ $stored ->
+                    [0] { "" }
+                   *[other] （うち蓄積MP{ $stored }）
+                }、残り{ $mp }
+        }
 event-spell-continues = { $fighter }の呪文は次のラウンドに続きます。
 event-spell-lost =
     { $fighter }の呪文は中断されました（{ $reason_id ->

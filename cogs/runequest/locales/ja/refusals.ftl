@@ -1,6 +1,6 @@
 ## Declaring
 
-refusal-declarations-closed = このラウンドの行動発表は終わっています。次のラウンドで宣言してください。誰を待っているかは `/encounter status` で確認できます。
+refusal-declarations-closed = このラウンドの宣言は締め切られました。次のラウンドで宣言してください。誰を待っているかは `/encounter status` で確認できます。
 refusal-already-ready = { $fighter }は宣言済みです。`/attack` で宣言し直すか、`/act` で追加できます。
 refusal-already-declared = その行動はすでに宣言しています。
 refusal-nothing-declared = { $fighter }はまだ何も宣言していません。
@@ -27,7 +27,7 @@ refusal-cannot-stand = { $fighter }はまだ立ち上がれません。
 refusal-no-load = { $fighter }にその荷物はありません。
 refusal-not-heroic = { $fighter }はヒロイック状態ではありません。
 refusal-lacks-skill = 〈{ $skill }〉の技能が必要です。GMが `/gm set` で追加できます。
-refusal-skill-needs-a-limb = { $fighter }は〈{ $skill }〉に必要な手足が動きません。ほかの人に任せるか、先に治療してください。
+refusal-skill-needs-a-limb = { $fighter }は{ $limbs }が使えないため、〈{ $skill }〉を振れません。ほかの人に任せるか、先に治療してください。
 refusal-arms-useless = { $fighter }は両腕が動かないため抜けません。ほかの人に任せてください。
 
 ## Weapons
@@ -38,7 +38,11 @@ refusal-weapon-dropped = { $weapon }は地面に落ちています。`/act` で�
 refusal-weapon-stuck = { $weapon }は刺さったままです。`/act` で抜いてください。力ずくで抜く宣言をすれば、同じラウンドに攻撃できます。
 refusal-weapon-stowed = { $weapon }は手に持っていません。`/act` で構えてください。
 refusal-weapon-gripped = 相手が武器をつかんでいるため、時間をかけて抜くことはできません。力ずくで抜いてください。
-refusal-limb-useless = { $weapon }を使う手足が動きません。
+refusal-limb-useless =
+    { $location }{ $severed ->
+        [yes] を失っている
+       *[other] が動かない
+    }ため、{ $weapon }は使えません。
 refusal-not-loaded = { $weapon }はまだ準備ができていません。
 refusal-not-within-reach = { $weapon }を拾えるのは第{ $round }ラウンドからです。
 refusal-out-of-reach = { $weapon }の最大射程は{ $limit }mです。

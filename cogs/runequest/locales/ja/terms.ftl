@@ -258,7 +258,8 @@ term-last-rank = 終了SR
 term-metres = 距離（m）
 term-behind = 後ろから
 term-above = 高所から
-term-unaware = 不意打ち
+term-unaware = 目標が気づいていない
+    .aliases = 不意打ち
 term-still = 目標が静止
 term-blind = 目が見えない
 term-helpless = 目標が無力
@@ -274,7 +275,7 @@ term-by-dodging = 回避して踏み込む
 term-by-an-action = 戦闘行動で踏み込む
 term-pace = 速さ
 term-creep = ほぼ動かない
-term-walk = 移動
+term-walk = 歩き
 term-run = 駆け足
 term-sprint = 全力疾走
 term-grip = つかみ方
@@ -294,6 +295,8 @@ term-break-away = 踏み込みを振りほどく
 
 ## Modifiers, rolls and effects
 
+term-critical = 決定的成功
+    .aliases = クリティカル
 term-fatigue = 疲労
 term-enc = ENC
 term-wounded = 負傷
@@ -318,7 +321,7 @@ term-momentum = 相手の追加ダメージ
 term-chip = 武器への打撃
 term-wear = 武器の損耗
 term-maiming = 損傷
-term-stun = 気絶判定
+term-stun = 意識を保つロール
 term-upkeep = ヒロイックの維持
 term-pain = 苦痛
 term-tearing = 傷口のダメージ
