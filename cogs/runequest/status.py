@@ -7,6 +7,7 @@ from bot.sheets.powers import in_words
 from bot.ui.cards import Attachment, Card
 from bot.ui.text import fit, shorten, small
 from bot.ui.tracker import name_of
+from bot.ui.view import Markup
 from cogs.runequest import prompts
 from cogs.runequest.body_layout import is_numbered
 from cogs.runequest.picture import draw_body
@@ -108,10 +109,11 @@ def _small_print(view: FightView, fighter: Fighter) -> Iterator[str]:
         view.say("figures-chance", what=name, chance=skill.percent)
         for name, skill in fighter.skills.items()
     )
-    yield view.dot.join(
+    modifiers = view.dot.join(
         f"{view.show(category)} {signed(category_modifier(view.encounter, fighter, category))}"
         for category in Category
     )
+    yield view.say("status-categories", modifiers=Markup(modifiers))
     if is_numbered(fighter):
         rolls = (f"{roll} {view.show(location)}" for location, roll in fighter.body.rolls.items())
         yield view.say("status-rolls", rolls=view.listed(rolls))

@@ -357,6 +357,7 @@ class TaskBegan(Event, tag="task-began"):
     weapon: Public[str | None]
     text: Public[str]
     magic_points: int
+    on_self: Public[bool] = False
 
 
 class TaskLost(Event, tag="task-lost"):

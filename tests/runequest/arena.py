@@ -94,7 +94,7 @@ class Arena(Bench):
         for fighter in self.waiting:
             if fighter != BYSTANDER:
                 self.do(Ready(fighter))
-        self.do(Cast(BYSTANDER, "watches", rank=10))
+        self.do(Cast(BYSTANDER, "Watches", rank=10))
         return self._in_one_go([Ready(BYSTANDER), *answers], dice)
 
     def blow(self, *dice, defence=None, **options):

@@ -32,12 +32,7 @@ def advice(arena):
 )
 @pytest.mark.parametrize("foe", FOES)
 def test_the_defence_with_the_best_chance_is_advised_against_any_foe(ari, answer, foe):
-    assert advice(Arena(ari, foe).threaten(Attack(ARI, FOE, rank=10), rank=9)) == answer
-
-
-@pytest.mark.parametrize(("dodge", "also"), [(5, None), (6, "dodge")])
-def test_a_spare_action_goes_on_a_dodge_that_succeeds_more_often_than_it_fumbles(dodge, also):
-    assert advice(Arena(f"dodge {dodge}").threaten()) == Parry(ARI, "broadsword", also=also)
+    assert advice(Arena(ari, foe).threaten()) == answer
 
 
 @pytest.mark.parametrize("foe", FOES)

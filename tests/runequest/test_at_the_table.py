@@ -27,7 +27,7 @@ async def test_two_fights_with_first_aid_and_three_weeks_between(room):
     await room.as_gm("attack")
     room.dice.load(61)
     await room.press(room.gm, "Save my defence")
-    assert "The broadsword goes wide: rolled 61, needed 60." in room.transcript
+    assert "The broadsword attack fails: rolled 61, needed 60." in room.transcript
     room.dice.load(SPECIAL, 78, 4, 1, LEFT_LEG, FAILURE)
     await room.press(room.ann, "Parry, heater 62%")
     assert "**Ada takes 5 in the left leg**\n**Moderate wound, bleeding**" in room.transcript

@@ -102,7 +102,7 @@ def openings(profile):
     yield about_to(caster(), CastSpell(ARI, "Frost", FOE, 5)).set("mp", 1)
     yield caster().begin().do(CastSpell(ARI, "Frost", FOE, 10))
     sleeper = start()
-    sleeper["#4"].effects.append(Effect("nap", conditions=[Condition.ASLEEP]))
+    sleeper["#4"].effects.append(Effect("Nap", conditions=[Condition.ASLEEP]))
     yield sleeper
     haunted = start()
     haunted.add("Ghost", "plan=bodiless pow 30")
@@ -112,11 +112,11 @@ def openings(profile):
         ghost = haunted.add("Ghost", "plan=bodiless pow 30")
         haunted[ghost].has_appeared = True
         yield haunted.begin().do(SpiritAttack(ghost, ARI)).do(Attack(ARI, FOE))
-    yield start().do(Affect(ARI, "ward", does="damage-barrier +40")).threaten()
+    yield start().do(Affect(ARI, "Ward", does="damage-barrier +40")).threaten()
     hexer = caster().set("spell.Frost.does", "paralysis; shakes; cure-disease").set("mp", 40)
-    hexer.do(Affect(FOE, "fever", does="shakes"), CRITICAL).set("pow", 20)
+    hexer.do(Affect(FOE, "Fever", does="shakes"), CRITICAL).set("pow", 20)
     yield about_to(hexer, CastSpell(ARI, "Frost", FOE))
-    yield start().do(Affect(ARI, "fever", does="shakes"), FAILURE, FAILURE, FAILURE)
+    yield start().do(Affect(ARI, "Fever", does="shakes"), FAILURE, FAILURE, FAILURE)
     yield start().do(Earn({ARI: "dodge"}))
     yield start().do(Earn({ARI: "dodge"})).do(Award())
 
@@ -132,11 +132,11 @@ def rarities(profile):
         return arena.set("pow", 20).set("mp", 20)
 
     def ill():
-        return start().do(Affect(ARI, "fever", does="shakes"), FAILURE, FAILURE, CRITICAL)
+        return start().do(Affect(ARI, "Fever", does="shakes"), FAILURE, FAILURE, CRITICAL)
 
-    yield start(), Affect(ARI, "fever", does="shakes"), [CRITICAL]
+    yield start(), Affect(ARI, "Fever", does="shakes"), [CRITICAL]
     yield ill(), Rest(MINUTES_A_DAY), []
-    yield ill(), Affect(ARI, "cure", does="cure-disease"), []
+    yield ill(), Affect(ARI, "Cure", does="cure-disease"), []
     yield hexer("paralysis"), CastSpell(ARI, "Frost", ARI), [CRITICAL]
     yield start().set("mp", 0), Edit(ARI, "mp", "5"), []
     yield start().threaten(), Dodge(ARI), [97, FUMBLE, 1]

@@ -61,7 +61,10 @@ def test_a_closed_foes_results_have_their_colours():
 
 @pytest.mark.parametrize(
     ("roll", "colour", "headline"),
-    [(SUCCESS, Tone.MAGIC, "Foe casts Frost on Foe"), (FAILURE, Tone.MISS, "fails to cast Frost")],
+    [
+        (SUCCESS, Tone.MAGIC, "Foe casts Frost on themself"),
+        (FAILURE, Tone.MISS, "fails to cast Frost"),
+    ],
 )
 def test_a_closed_foes_spell_is_told_by_how_it_went_and_with_no_number(roll, colour, headline):
     arena = Arena(foe='pow 14 spell.Frost 1 spell.Frost.does="armour +1"')

@@ -18,7 +18,6 @@ from rules.runequest.chances import counts, weapon_chance
 from rules.runequest.equipment import handling
 from rules.runequest.equipment.weapons import Style, Weapon
 from rules.runequest.fighter import Fighter
-from rules.runequest.levels import SURE_SUCCESS
 from rules.runequest.skills import DODGE
 
 if TYPE_CHECKING:
@@ -64,17 +63,14 @@ class Defend(Step, tag="defend"):
         return parry if parry.chance(fight) >= dodge.chance(fight) else dodge
 
     def advice(self, fight: Fight, fighter: Fighter) -> Verb:
-        """The best chance on show, or both defences if nothing is to come and both are worth it."""
+        """The one defence with the best chance, which its button shows. A parry wins a tie."""
         items = legal_defences.parrying_items(fight, self.exchange)
-        if not items or not legal_defences.can_dodge(fight, self.exchange):
-            return self.default(fight, fighter)
-        parry, dodge = Parry(fighter.id, _best_of(fight, fighter, items).name), Dodge(fighter.id)
-        both = Parry(fighter.id, parry.weapon, also=DODGE)
-        # A defence with no more than the least chance is as likely to fumble as to succeed.
-        both_help = min(parry.chance(fight), dodge.chance(fight)) > SURE_SUCCESS
-        if both_help and not _more_to_come(fight, fighter) and is_legal(fight, both):
-            return both
-        return parry if parry.chance(fight) >= dodge.chance(fight) else dodge
+        defences: list[Parry | Dodge] = []
+        if items:
+            defences.append(Parry(fighter.id, _best_of(fight, fighter, items).name))
+        if legal_defences.can_dodge(fight, self.exchange):
+            defences.append(Dodge(fighter.id))
+        return max(defences, key=lambda defence: defence.chance(fight))
 
     def resolve(self, scene: Scene) -> None:
         roll(scene, self.exchange)

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from rules.runequest.aliases import Fight, Scene
 
 _SPIKE = "spike"
+_PROJECTILE = "projectile"
 _BOTH_HANDS = 4
 _WHOLE_ROUND_CHANCE = 95
 
@@ -35,12 +36,14 @@ def lodge(
     depth: int,
 ) -> StuckWeapon:
     """Leave a weapon stuck in a location. An arrow or the like is no longer the attacker's."""
-    owned = weapon.style is not Style.SHOT and not ammunition.is_counted(attacker, weapon)
-    stuck = StuckWeapon(attacker.id if owned else None, weapon.name, weapon.damage, depth)
+    is_shot = weapon.style is Style.SHOT
+    owned = not is_shot and not ammunition.is_counted(attacker, weapon)
+    name = _PROJECTILE if is_shot else weapon.name
+    stuck = StuckWeapon(attacker.id if owned else None, name, weapon.damage, depth)
     victim.parts[location].stuck.append(stuck)
     if owned:
         weapon.place = Place.STUCK
-    scene.tell(Stuck(victim.id, weapon.name, location))
+    scene.tell(Stuck(victim.id, name, location))
     return stuck
 
 

@@ -103,7 +103,7 @@ def carry_out(scene: Scene, caster: Fighter, task: Task) -> None:
     if fight.agenda:
         caster.turn.worked = True
         caster.turn.spells += 1
-    told = SpellCast(caster.id, aimed_at, spell.name)
+    told = SpellCast(caster.id, aimed_at, spell.name, on_self=aimed_at == [caster.id])
     scene.tell(told)
     chance = chance_of(fight, caster, spell, words.points, words.duration)
     tried = attempt(scene, caster, "casting", chance, spell.name)

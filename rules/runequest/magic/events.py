@@ -23,6 +23,7 @@ class SpellCast(Event, tag="spell-cast"):
     mp: int = 0
     stored: int = 0
     """The part of the cost that stored magic points paid."""
+    on_self: Public[bool] = False
 
 
 class SpellContinues(Event, tag="spell-continues"):

@@ -107,9 +107,11 @@ def _tell_of(scene: Scene, fighter: Fighter, task: Task) -> None:
     """Tell that a deed is under way, unless its target would learn by that of a hidden fighter."""
     if task.target and not fighter.is_seen and scene.encounter[task.target].is_seen:
         return
-    scene.tell(
-        TaskBegan(fighter.id, task.chore, task.target, task.weapon, task.text, task.magic_points)
+    began = TaskBegan(
+        fighter.id, task.chore, task.target, task.weapon, task.text, task.magic_points
     )
+    began.on_self = task.target == fighter.id
+    scene.tell(began)
 
 
 def _is_painless(fighter: Fighter, task: Task) -> bool:

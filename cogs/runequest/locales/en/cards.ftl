@@ -106,7 +106,7 @@ verb-pick-up = Pick up
     .hint = Pick up a dropped weapon or shield, for one action. You can use it in the same round.
 verb-draw = Draw a weapon
     .hint = Take a stowed weapon or shield in hand. It takes no action, and is ready on SR 3.
-verb-cast = Cast or other
+verb-cast = Other deed
     .hint = Any other deed, for one action. You say it in words, and the GM settles it on its rank.
 verb-first-aid = First Aid
     .figures = { $chance }%
@@ -132,6 +132,27 @@ verb-take-up-load = Take up the load
     .hint = After the fight, carry your load again. Its ENC comes off FP, Dodge and spell chances.
 verb-end-heroic = Stop being heroic
     .hint = Stop rolling to keep going. Your wounds and fatigue tell at once, and you may pass out.
+
+## What a form asks
+
+form-which-steps = How many tens of your chance do you give up?
+form-which-delay = How many ranks do you wait?
+form-which-kind = Which kind of blow?
+form-which-split = How many blows?
+form-which-second_target = Whom is the second blow for?
+form-which-third_target = Whom is the third blow for?
+form-which-rank = On which strike rank?
+form-which-also = With what else?
+form-which-parts = How many defences?
+form-which-pace = How fast?
+form-which-first_rank = From which strike rank?
+form-which-last_rank = Until which strike rank?
+form-which-method = How do you close in?
+form-which-grip = What do you do with your grip?
+form-which-duration = How many levels of Duration?
+form-which-boost = How many extra MP?
+form-which-way = How do you roll?
+form-which-gain = How is the gain found?
 
 ## Prompts
 
@@ -229,6 +250,7 @@ status-general = general damage { $amount }
 status-blood = CON −{ $amount } from blood loss
 status-attack = attack { $chance }%, { $text }, SR { $rank }
 status-derived = damage bonus { $text } · ENC { $enc } · MV { $mv }
+status-categories = category modifiers: { $modifiers }
 status-legend = ! light, !! moderate, !!! serious, !!!! mortal · shield: armour · drop: bleeding · arrow: stuck weapon · ／ crippled, × severed
 status-picture = The body of { $fighter }:
 build-rolled = On { $text }: **STR { $strength }, SIZ { $size }** (original SIZ { $original_size })
@@ -239,7 +261,7 @@ aid-button = { $target }: { $text }
 aid-first-aid = treat { $location }
 aid-staunch = staunch { $location }
 aid-ease-out = weapon out of { $location }
-ask-declare-hint = Actions that you do not declare are kept for defence.
+ask-declare-hint = A lower strike rank (SR) goes first. Actions that you do not declare are kept for defence.
 ask-defend-counter = You defend at half, and then **counter**.
 ask-defend-intercept = You **intercept**, and may dodge as well.
 help-rules =
@@ -249,4 +271,5 @@ help-rules =
     `/cast` casts a spell. `/act` has the rest: splits, counters, movement, pulling a weapon out.
     `/encounter status fighter:` draws your wounds.
     After the fight: `/rq aid`, and then the GM's `/gm rest`.
+    HP is total hit points, AP armour points and FP fatigue points. Negative FP comes off your chances.
 game-notice = The ready-made weapons and fumble rows are unconfirmed; `/book` replaces them with your own. Why? marks Gyoji's own rulings. For the 1998 rules, use `/gm settings` before round 1.

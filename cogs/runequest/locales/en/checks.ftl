@@ -5,6 +5,8 @@ term-opposition = the opposing skill
 rolled-opposition =
     .title = **The opposing skill**
     .ruling = Ours: the better level of success wins an opposed roll. Equal levels tie, and so do two failures.
+rolled-check =
+    .title = **{ $fighter }** · { $subject } roll
 
 ## Characteristic rolls
 

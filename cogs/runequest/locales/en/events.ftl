@@ -83,11 +83,11 @@ event-attacked =
     .ruling = Flat modifiers are added first, then all factors, and the chance is rounded up once.
 attack-outcome =
     { $level_id ->
-        [failure] The { $weapon } goes wide
+        [failure] The { $weapon } attack fails
         [fumble] { $fighter } **fumbles** with the { $weapon }
         [critical] { $fighter } hits **critically** with the { $weapon }
         [special] { $fighter } lands a **special** with the { $weapon }
-       *[other] { $fighter } hits with the { $weapon }
+       *[other] { $fighter }'s { $weapon } attack succeeds
     }{ $option_id ->
         [none] { "" }
        *[other] { " " }({ $option })
@@ -208,8 +208,8 @@ event-closed =
 
 ## Wounds
 
-event-armour-held = { CAPITAL($location) }: { $damage } damage − { $armour } armour = **0**
-    .headline = { $fighter }'s armour holds
+event-armour-held = { $damage } damage − { $armour } armour = **0**
+    .headline = { $fighter }'s armour holds on the { $location }
 event-wounded =
     { $armour ->
         [0] { "" }
@@ -236,7 +236,7 @@ event-hampered =
                 [wing] The { $location } hangs weakly.
                 [tail] Blows with the { $location } are halved.
                 [arm] Actions with that arm are halved.
-               *[other] Dodge and movement are halved.
+               *[other] { $fighter }'s Dodge and movement are halved.
             }
     }
 event-limb-ruined =
@@ -336,11 +336,11 @@ event-task-began =
                 [0] { "" }
                *[other] { " " }({ $magic_points } MP)
             }
-        [first-aid] gives First Aid to { $target }
-        [staunch] tends { $target }'s wound
+        [first-aid] gives First Aid to { task-target }
+        [staunch] tends { task-target }
         [close-in] steps in on { $target }
         [break-away] shakes off { $target }
-       *[other] pulls at the weapon in { $target }
+       *[other] pulls at the weapon in { task-target }
     }.
     .closed =
         { "" }**{ $fighter }** { $chore_id ->
@@ -348,12 +348,17 @@ event-task-began =
             [pick-up] picks up the { $weapon }
             [draw] draws the { $weapon }
             [cast] acts: { $text }
-            [first-aid] gives First Aid to { $target }
-            [staunch] tends { $target }'s wound
+            [first-aid] gives First Aid to { task-target }
+            [staunch] tends { task-target }
             [close-in] steps in on { $target }
             [break-away] shakes off { $target }
-           *[other] pulls at the weapon in { $target }
+           *[other] pulls at the weapon in { task-target }
         }.
+task-target =
+    { $on_self ->
+        [yes] themself
+       *[other] { $target }
+    }
 event-task-lost =
     { $fighter } can no longer { $chore_id ->
         [stand] get up

@@ -92,7 +92,7 @@ event-spell-cast =
         { $level_id ->
             [failure] { $fighter } fails to cast { $power }
             [fumble] { $fighter } fumbles { $power }
-           *[other] { $fighter } casts { $power } on { $targets }
+           *[other] { $fighter } casts { $power } on { spell-targets }
         }
     .note =
         { $power } { $points } · { $cost ->
@@ -102,6 +102,11 @@ event-spell-cast =
                    *[other] { " " }({ $stored } from store)
                 }, { $mp } left
         }
+spell-targets =
+    { $on_self ->
+        [yes] themself
+       *[other] { $targets }
+    }
 event-spell-continues = { $fighter }'s spell runs on into the next round.
 event-spell-lost =
     { $fighter }'s spell is not cast: { $reason_id ->

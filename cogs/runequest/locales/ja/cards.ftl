@@ -106,7 +106,7 @@ verb-pick-up = 武器を拾う
     .hint = 戦闘行動1回で、落とした武器や盾を拾います。同じラウンドに使えます。
 verb-draw = 武器を構える
     .hint = しまってある武器や盾を手に持ちます。戦闘行動は使わず、SR3に構え終わります。
-verb-cast = 魔術・その他
+verb-cast = その他の行動
     .hint = 戦闘行動1回で自由に行動します。内容を言葉で入力すると、そのSRにGMが処理します。
 verb-first-aid = 応急手当
     .figures = { $chance }%
@@ -132,6 +132,27 @@ verb-take-up-load = 荷物を担ぐ
     .hint = 戦闘のあとで荷物を担ぎ直します。そのENCの分、FP・回避・呪文の成功率が下がります。
 verb-end-heroic = ヒロイックをやめる
     .hint = ヒロイックの維持をやめます。傷と疲労の影響がすぐに現れ、気絶することもあります。
+
+## What a form asks
+
+form-which-steps = 成功率を10%ずつ何段階下げますか？
+form-which-delay = 何SR遅らせますか？
+form-which-kind = どの種類の打撃にしますか？
+form-which-split = 何回に分割しますか？
+form-which-second_target = 2回目は誰を攻撃しますか？
+form-which-third_target = 3回目は誰を攻撃しますか？
+form-which-rank = どのSRに行いますか？
+form-which-also = 何を併用しますか？
+form-which-parts = 何回に分割しますか？
+form-which-pace = どの速さで動きますか？
+form-which-first_rank = どのSRから動きますか？
+form-which-last_rank = どのSRまで動きますか？
+form-which-method = どうやって踏み込みますか？
+form-which-grip = つかんでどうしますか？
+form-which-duration = 持続を何レベルにしますか？
+form-which-boost = MPを何点追加しますか？
+form-which-way = どのように振りますか？
+form-which-gain = 上昇量をどう決めますか？
 
 ## Prompts
 
@@ -224,6 +245,7 @@ status-general = 部位なしのダメージ { $amount }
 status-blood = 失血でCON −{ $amount }
 status-attack = 攻撃 { $chance }%・{ $text }・SR{ $rank }
 status-derived = 追加ダメージ { $text }・ENC { $enc }・移動力 { $mv }
+status-categories = 分野修正値：{ $modifiers }
 status-legend = ! 軽症、!! 中傷、!!! 重傷、!!!! 致命傷・盾は鎧のAP・しずくは出血・矢はスタック・／は不具化、×は切断
 status-picture = { $fighter }の部位の状態：
 build-rolled = { $text }の結果：**STR { $strength }、SIZ { $size }**（SIZ本来値 { $original_size }）
@@ -234,7 +256,7 @@ aid-button = { $target }：{ $text }
 aid-first-aid = { $location }の手当
 aid-staunch = { $location }の止血
 aid-ease-out = { $location }の武器を抜く
-ask-declare-hint = 宣言しなかった戦闘行動は防御に使えます。
+ask-declare-hint = SR（ストライクランク）の小さい順に行動します。宣言しなかった戦闘行動は防御に使えます。
 ask-defend-counter = 防御（成功率1/2）のあと**カウンター**します。
 ask-defend-intercept = **迎撃**します。回避も併用できます。
 help-rules =
@@ -244,4 +266,5 @@ help-rules =
     呪文は `/cast` でかけます。分割・カウンター・移動・武器を抜くなどは `/act` から選べます。
     `/encounter status fighter:` で部位の状態を図で確認できます。
     戦闘後は `/rq aid` で応急手当、GMの `/gm rest` で休息です。
+    APは鎧や武器が止めるダメージ、FPは疲労ポイントです。FPがマイナスになると、その分だけ成功率が下がります。
 game-notice = 既定の武器データとファンブル表は原典未確認です（`/book` で差し替え可）。Gyoji独自の裁定は「内訳」に表示します。1998年版は第1ラウンドの前に `/gm settings` で選べます。

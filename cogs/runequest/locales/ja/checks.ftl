@@ -5,6 +5,8 @@ term-opposition = 相手の技能
 rolled-opposition =
     .title = **相手の技能**
     .ruling = 独自裁定：対抗ロールは成功度の高いほうが勝ちます。同じ成功度のときと、双方が失敗したときは引き分けです。
+rolled-check =
+    .title = **{ $fighter }**の{ $subject }ロール
 
 ## Characteristic rolls
 

@@ -82,16 +82,10 @@ event-attacked =
         }
     .ruling = 修正値を加減してから倍率をすべて掛け、最後に一度だけ切り上げます。
 attack-outcome =
-    { $fighter }の{ $weapon }{ $option_id ->
+    { $fighter }の{ $weapon }での攻撃{ $option_id ->
         [none] { "" }
        *[other] （{ $option }）
-    }{ $level_id ->
-        [failure] は外れました
-        [fumble] は**ファンブル**しました
-        [critical] が**決定的成功**で命中しました
-        [special] が**効果的成功**で命中しました
-       *[other] が命中しました
-    }
+    }は{ level-outcome }
 event-defended =
     { $moot ->
         [yes] { "" }
@@ -201,8 +195,8 @@ event-closed =
 
 ## Wounds
 
-event-armour-held = { $location }：ダメージ{ $damage } − 鎧{ $armour } ＝ **0**
-    .headline = { $fighter }の鎧が打撃を止めた
+event-armour-held = ダメージ{ $damage } − 鎧{ $armour } ＝ **0**
+    .headline = { $fighter }の{ $location }の鎧が打撃を止めた
 event-wounded =
     { $armour ->
         [0] { "" }
@@ -229,7 +223,7 @@ event-hampered =
                 [wing] { $location }に力が入りません。
                 [tail] { $location }による攻撃の成功率は半分になります。
                 [arm] その腕を使う行動の成功率は半分になります。
-               *[other] 回避の成功率と移動力は半分になります。
+               *[other] { $fighter }の回避の成功率と移動力は半分になります。
             }
     }
 event-limb-ruined =
@@ -275,13 +269,13 @@ event-bled =
         { $course_id ->
             [stops] { $fighter }の{ $location }の出血が止まりました。
             [seeps] { "" }
-            [flows] { $fighter }の{ $location }から激しく出血しています。
+            [flows] { $fighter }の{ $location }から激しく出血しました。
             [flows-and-stops] { $fighter }の{ $location }の出血が止まりました。
            *[other] { $level_id ->
                     [critical] { $fighter }の{ $location }の出血が止まりました。
                     [special] { $fighter }の{ $location }の出血が止まりました。
                     [success] { "" }
-                   *[other] { $fighter }の{ $location }から激しく出血しています。
+                   *[other] { $fighter }の{ $location }から激しく出血しました。
                 }
         }
 event-passed-out =
@@ -329,11 +323,11 @@ event-task-began =
                 [0] { "" }
                *[other] （MP{ $magic_points }消費）
             }
-        [first-aid] は{ $target }に応急手当をします
-        [staunch] は{ $target }を止血します
+        [first-aid] は{ task-target }に応急手当をします
+        [staunch] は{ task-target }の傷を止血します
         [close-in] は{ $target }に詰め寄ります
         [break-away] は{ $target }を振りほどきます
-       *[other] は{ $target }に刺さった武器を抜きにかかります
+       *[other] は{ task-target }に刺さった武器を抜きにかかります
     }。
     .closed =
         { "" }**{ $fighter }**{ $chore_id ->
@@ -341,12 +335,17 @@ event-task-began =
             [pick-up] は{ $weapon }を拾います
             [draw] は{ $weapon }を構えます
             [cast] の行動：{ $text }
-            [first-aid] は{ $target }に応急手当をします
-            [staunch] は{ $target }を止血します
+            [first-aid] は{ task-target }に応急手当をします
+            [staunch] は{ task-target }の傷を止血します
             [close-in] は{ $target }に詰め寄ります
             [break-away] は{ $target }を振りほどきます
-           *[other] は{ $target }に刺さった武器を抜きにかかります
+           *[other] は{ task-target }に刺さった武器を抜きにかかります
         }。
+task-target =
+    { $on_self ->
+        [yes] 自分
+       *[other] { $target }
+    }
 event-task-lost =
     { $fighter }は{ $chore_id ->
         [stand] 立ち上がれ

@@ -118,7 +118,7 @@ event-spell-cast =
         { $level_id ->
             [failure] { $fighter }は「{ $power }」に失敗した
             [fumble] { $fighter }は「{ $power }」でファンブルした
-           *[other] { $fighter }が{ $targets }に「{ $power }」をかけた
+           *[other] { $fighter }が{ spell-targets }に「{ $power }」をかけた
         }
     .note =
         { $power }{ $points }ポイント・{ $cost ->
@@ -128,6 +128,11 @@ event-spell-cast =
                    *[other] （うち蓄積MP{ $stored }）
                 }、残り{ $mp }
         }
+spell-targets =
+    { $on_self ->
+        [yes] 自分
+       *[other] { $targets }
+    }
 event-spell-continues = { $fighter }の呪文は次のラウンドに続きます。
 event-spell-lost =
     { $fighter }の呪文は中断されました（{ $reason_id ->
