@@ -59,7 +59,7 @@ class Arena(Bench):
             _fighter("Ari", f"str 13 {ari}", "party"),
             _fighter("Foe", f"str 12 {foe}", "foes"),
         )
-        self.do(Add([ari, foe, _fighter("Bystander", "dex 1", "crowd")]))
+        self.do(Add([ari, foe, _fighter("Bystander", "dex 1", "Crowd")]))
 
     @property
     def ari(self):

@@ -85,7 +85,13 @@ attack-outcome =
     { $fighter }の{ $weapon }での攻撃{ $option_id ->
         [none] { "" }
        *[other] （{ $option }）
-    }は{ level-outcome }
+    }は{ $level_id ->
+        [critical] **決定的成功**です
+        [special] **効果的成功**です
+        [success] 成功しました
+        [fumble] **ファンブル**しました
+       *[other] 外れました
+    }
 event-defended =
     { $moot ->
         [yes] { "" }
