@@ -27,7 +27,7 @@ from rules.runequest.body.falls import Fall
 from rules.runequest.encounter import RuneQuest
 from rules.runequest.magic.declare import CastSpell, SpiritAttack
 from rules.runequest.rounds.declarations import DropLoad, Move
-from rules.runequest.rounds.deeds import Cast, CloseIn, Draw, FirstAid, Staunch
+from rules.runequest.rounds.deeds import BreakAway, Cast, CloseIn, Draw, FirstAid, Staunch
 from rules.runequest.rounds.plans import Option
 from tests.runequest.arena import ARI, CHEST, CRITICAL, FAILURE, FOE, FUMBLE, SPECIAL, Arena
 from tests.support.bench import GAMES, Bench
@@ -127,17 +127,18 @@ def rarities(profile):
     def start():
         return masters(profile)
 
-    def hexer(does):
-        arena = start().set("spell.Frost", 10).set("spell.Frost.does", does)
-        return arena.set("pow", 20).set("mp", 20)
-
     def ill():
         return start().do(Affect(ARI, "Fever", does="shakes"), FAILURE, FAILURE, CRITICAL)
 
     yield start(), Affect(ARI, "Fever", does="shakes"), [CRITICAL]
     yield ill(), Rest(MINUTES_A_DAY), []
     yield ill(), Affect(ARI, "Cure", does="cure-disease"), []
-    yield hexer("paralysis"), CastSpell(ARI, "Frost", ARI), [CRITICAL]
+    hexer = start().set("spell.Frost", 1).set("spell.Frost.does", "paralysis")
+    hexer.round(Cast(FOE, "Pray"), CastSpell(ARI, "Frost", FOE))
+    yield hexer, GoOn(FOE), [CRITICAL, CRITICAL]
+    yield start().hurt(5, "chest", "slashing"), Heal(ARI, 5), []
+    closed_on = start().round(CloseIn(ARI, FOE, "by-an-action")).end_round().begin()
+    yield closed_on, BreakAway(FOE, ARI), []
     yield start().set("mp", 0), Edit(ARI, "mp", "5"), []
     yield start().threaten(), Dodge(ARI), [97, FUMBLE, 1]
     haunted = start()
