@@ -2,27 +2,29 @@
 
 import logging
 import sqlite3
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from importlib import resources
 from pathlib import Path
+from typing import TypeVar
 from urllib.parse import urlencode
 
 import alembic.command
 import alembic.config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import URL, Connection, event, make_url
-from sqlalchemy.engine.interfaces import DBAPIConnection
+from sqlalchemy import URL, Connection, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError, SQLAlchemyError
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
 from bot.config import StartupError
 from bot.storage.backups import back_up
+from bot.storage.sqlite import BUSY_MILLISECONDS as BUSY_MILLISECONDS
+from bot.storage.sqlite import SqliteEngine
 
 log = logging.getLogger(__name__)
 
-BUSY_MILLISECONDS = 5000
+T = TypeVar("T")
 FAILURES = (SQLAlchemyError, OSError)
 """asyncpg lets a refused connection through as it is."""
 _DRIVERS = {
@@ -96,12 +98,7 @@ def database_url(text: str) -> URL:
 def create_engine(url: URL) -> AsyncEngine:
     """An engine that has not yet connected."""
     if url.get_backend_name() == "sqlite":
-        # SQLite has one writer at a time, and a queue for one connection is fairer than its busy wait.
-        engine = create_async_engine(
-            url, pool_size=1, max_overflow=0, hide_parameters=True, pool_reset_on_return=None
-        )
-        event.listen(engine.sync_engine, "connect", _set_pragmas)
-        return engine
+        return SqliteEngine(url)
     try:
         return create_async_engine(
             url.difference_update_query(url.query.keys() - _DRIVER_OPTIONS),
@@ -131,17 +128,12 @@ def _connection_arguments(url: URL) -> dict[str, object]:
     }
 
 
-def _set_pragmas(connection: DBAPIConnection, _: object) -> None:
-    cursor = connection.cursor()
-    for pragma in (
-        f"busy_timeout={BUSY_MILLISECONDS}",
-        "journal_mode=WAL",
-        "synchronous=FULL",
-        "foreign_keys=ON",
-        "secure_delete=ON",  # What someone has asked to be forgotten must leave the file.
-    ):
-        cursor.execute(f"PRAGMA {pragma}")
-    cursor.close()
+async def transact(engine: AsyncEngine, work: Callable[[Connection], T]) -> T:
+    """Run blocking code as one transaction, in the way that costs the engine least."""
+    if isinstance(engine, SqliteEngine):
+        return await engine.transact(work)
+    async with engine.begin() as connection:
+        return await connection.run_sync(work)
 
 
 def scripts() -> str:

@@ -1,11 +1,11 @@
 """Heavy work, in other processes and at low priority, so that it delays no reply."""
 
 import asyncio
+import faulthandler
 import multiprocessing
 import os
 import signal
 import threading
-from _thread import interrupt_main
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import contextmanager
@@ -98,7 +98,6 @@ class Workers:
 
 def _settle_in(lifeline: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    signal.signal(signal.SIGABRT, _interrupt)
     threading.Thread(target=_leave_with_the_bot, args=[lifeline], daemon=True).start()
     if hasattr(os, "nice"):
         os.nice(19)
@@ -117,16 +116,19 @@ def _guarded(
     cut_off: float, kill_after: float, job: Callable[..., T], arguments: tuple[object, ...]
 ) -> T:
     """Run a job, and refuse it if it overruns. Leaving breaks the pool, which the bot hears of."""
-    timers = (
-        threading.Timer(cut_off, interrupt_main, [signal.SIGABRT]),
-        threading.Timer(kill_after, os._exit, [1]),
-    )
+    # Neither of these needs the interpreter's lock, which a regular expression never lets go of.
+    faulthandler.dump_traceback_later(kill_after, exit=True)
     try:
-        for timer in timers:
-            timer.start()
+        _set_alarm(cut_off)
         return job(*arguments)
     except _Overrun:
         raise Refusal("too-heavy") from None
     finally:
-        for timer in timers:
-            timer.cancel()
+        _set_alarm(0)
+        faulthandler.cancel_dump_traceback_later()
+
+
+def _set_alarm(seconds: float) -> None:
+    if hasattr(signal, "setitimer"):  # Windows has only the kill.
+        signal.signal(signal.SIGALRM, _interrupt)
+        signal.setitimer(signal.ITIMER_REAL, seconds)

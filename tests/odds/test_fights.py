@@ -136,6 +136,7 @@ async def test_a_stuck_job_is_cut_off_alone_or_else_killed_and_the_next_one_runs
         with pytest.raises(Refusal, match="too-heavy"):
             await pool.run(1, re.match, "(a+)+b", "a" * 60)
         assert await bystander is None
+        patch.setattr("bot.workers.pool.CUT_OFF_SECONDS", 60)
         patch.setattr("bot.workers.pool.KILL_AFTER_SECONDS", 0.05)
         with pytest.raises(Refusal, match="too-heavy"):
             await pool.run(1, time.sleep, 60)

@@ -120,5 +120,6 @@ def _share(encounter: AnyEncounter, caster: Fighter, clause: Clause, target: Fig
     if clause.kind is not Kind.CONDITION:
         return _A_HINDRANCE
     # To put the last foe out of action only puts off having to deal with them.
-    others = [foe for foe in encounter.foes_of(caster) if foe.may_attack and foe is not target]
+    known = (foe for foe in encounter.foes_of(caster) if foe.is_seen or not caster.pc)
+    others = [foe for foe in known if foe.may_attack and foe is not target]
     return _CONDITIONS[clause.key] if others else _CONDITIONS[clause.key] / 4
