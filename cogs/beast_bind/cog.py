@@ -1,6 +1,7 @@
 """`/bb`: the actions and reactions that the shared commands do not reach, and the GM's own."""
 
 from collections.abc import Mapping
+from functools import partial
 
 from discord import app_commands
 
@@ -41,6 +42,14 @@ _REFUSALS: dict[type[Step], type[Verb]] = {
 }
 _own = app_commands.autocomplete(fighter=autocomplete.own_fighter)
 _anyone = app_commands.autocomplete(fighter=autocomplete.any_fighter)
+
+
+def _way_to_decline(fight: BeastBind, fighter: Fighter) -> type[Verb]:
+    """The verb that says no to what this fighter is being asked."""
+    incoming = fight.pending(Incoming)
+    if incoming and incoming.coverer(fight) != fighter.id:
+        return TakeIt
+    return _REFUSALS.get(type(fight.agenda[-1]), Decline) if fight.agenda else Decline
 
 
 class BeastBindCog(GameCog[BeastBind]):
@@ -102,7 +111,8 @@ class BeastBindCog(GameCog[BeastBind]):
     @group.command()
     @_own
     async def decline(self, interaction: Interaction, fighter: str | None = None) -> None:
-        await self._answer(interaction, fighter, Decline, _REFUSALS)
+        visit = await self.visit(interaction)
+        await verbs.use(visit, partial(_way_to_decline, visit.encounter), {}, fighter)
 
     @group.command()
     @_own

@@ -2,16 +2,17 @@
 
 from collections.abc import Iterator
 
+from bot.ui.narration import narrate
 from bot.ui.text import small
 from bot.ui.tracker import few_names
 from bot.ui.view import Markup
 from cogs.beast_bind.tracker import FightView, figures, orders
 from rules.beast_bind import entitlement
 from rules.beast_bind.blows import blow_of
-from rules.beast_bind.covering import Incoming
+from rules.beast_bind.covering import Incoming, Shield
 from rules.beast_bind.declaring import Petition
 from rules.beast_bind.deeds import Action, Deed, targets_of
-from rules.beast_bind.defence import Defending
+from rules.beast_bind.defence import Defending, asked_of
 from rules.beast_bind.doing import Doing
 from rules.beast_bind.gear import Form
 from rules.beast_bind.love import LoveOffer
@@ -22,6 +23,7 @@ from rules.beast_bind.windows import Window
 from rules.engine import FighterId, Prompt
 
 _MOST_LISTED = 5
+_MOST_SO_FAR = 8
 
 
 def prompt(view: FightView, asked: Prompt) -> list[str]:
@@ -40,14 +42,8 @@ def prompt(view: FightView, asked: Prompt) -> list[str]:
             return [view.say("ask-leave", deed=describe(view, deed), action=deed.action)]
         case Leaving(deed=deed):
             return [view.say("ask-block", fighter=deed.fighter, who=few_names(view, waiting))]
-        case Incoming(receiver=receiver):
-            question = view.say("ask-covering", fighter=waiting[0], target=receiver)
-            return [question, _blow(view, receiver), *_points(view, waiting[0])]
-        case Defending() as step:
-            question = view.say(
-                "ask-defend", fighter=step.fighter, target=step.target, covers=step.is_cover
-            )
-            return [question, _blow(view, step.fighter), *_points(view, step.fighter)]
+        case Incoming() | Defending() as step:
+            return list(_under_attack(view, step, waiting))
         case Heeding(value=value):
             return [view.say("ask-heed", fighter=waiting[0], value=value)]
     raise NotImplementedError(asked.step)
@@ -80,6 +76,7 @@ def _turn(view: FightView, waiting: list[FighterId]) -> Iterator[str]:
     tied = [key for key in fight.turn.members if view.sees(key)]
     if len(tied) > 1:
         yield view.say("ask-tied", who=few_names(view, tied))
+    yield from _so_far(view)
     for key in fight.turn.unleashed[:_MOST_LISTED]:
         yield view.say("event-transformed", fighter=key, form=Form.MONSTER.value)
     if any(fight[key].is_down for key in waiting if view.sees(key)):
@@ -87,6 +84,33 @@ def _turn(view: FightView, waiting: list[FighterId]) -> Iterator[str]:
     if len(waiting) == 1:
         yield from _points(view, waiting[0])
     yield from map(small, orders(view))
+
+
+def _under_attack(
+    view: FightView, step: Incoming | Defending, waiting: list[FighterId]
+) -> Iterator[str]:
+    """The question that the blow waits on, and then those that can be answered ahead of time."""
+    fight = view.encounter
+    *later, asked = waiting
+    if isinstance(step, Incoming):
+        yield view.say("ask-covering", fighter=asked, target=step.receiver)
+        yield _blow(view, step.receiver)
+        if later:  # The buttons are shared, and so carry no chance.
+            yield view.say("ask-covering-chance", **Shield(asked).preview(fight))
+    else:
+        yield view.say("ask-defend", fighter=asked, target=step.target, covers=step.is_cover)
+        yield _blow(view, asked)
+    yield from _so_far(view)
+    for due in filter(None, (asked_of(fight, key) for key in later[:_MOST_LISTED])):
+        yield view.say("ask-ahead", fighter=due.fighter, target=due.target, covers=due.is_cover)
+    yield from _points(view, asked)
+
+
+def _so_far(view: FightView) -> list[str]:
+    """The latest lines of what has happened since the card was posted."""
+    passages = narrate(view, view.encounter.untold)
+    lines = [line for passage in passages for line in passage.text.splitlines()]
+    return [f"> {line}" for line in lines[-_MOST_SO_FAR:]]
 
 
 def _window(view: FightView, window: Window, asked: Prompt) -> Iterator[str]:

@@ -87,7 +87,9 @@ def worth(fight: Fight, fighter: Fighter, weapon: Weapon) -> int:
     """A rough measure for choosing between attacks: the target number times the damage."""
     damage = formula(weapon.damage)
     goal = min(max(checks.to_attack(fighter, weapon).goal(fight), 2), 11)
-    count = len(ranges.area_of(fight, fighter)) if weapon.area else 1
+    count = 1
+    if weapon.area:
+        count = sum(foe.is_seen or not fighter.pc for foe in ranges.area_of(fight, fighter))
     return goal * (damage.minimum + damage.maximum) * count
 
 

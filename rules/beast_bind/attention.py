@@ -44,7 +44,9 @@ class DeclineAll(Verb, tag="decline-all"):
         prompt = fight.prompt
         if not (prompt and cls in prompt.step.answers() and fighter.pc):
             raise Refusal("not-asked", fighter=fighter.id)
-        is_seated = any(seat.fighter == fighter.id for seat in prompt.seats)
+        # On the card about a blow, the seats before the last are asked only for a defence.
+        seats = prompt.seats[-1:] if fight.blow else prompt.seats
+        is_seated = any(seat.fighter == fighter.id for seat in seats)
         is_declarer = fight.window and fight.window.deed.fighter == fighter.id
         require(is_seated and not is_declarer, "not-asked", fighter=fighter.id)
 

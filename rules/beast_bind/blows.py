@@ -13,6 +13,7 @@ from rules.beast_bind.events import Struck
 from rules.beast_bind.fighter import Fighter
 from rules.beast_bind.gear import Ability, Weapon
 from rules.beast_bind.order import are_simultaneous
+from rules.beast_bind.untold import hold_back, tell_the_untold
 from rules.engine import FighterId, Step
 from rules.engine.conditions import after_attack, use_up
 from rules.engine.effects import factor_of, from_effects
@@ -21,6 +22,14 @@ from rules.engine.powers.interpreter import follow_blow
 
 if TYPE_CHECKING:
     from rules.beast_bind.aliases import Fight, Scene
+
+
+class Guard(Struct):
+    """A chosen defence, which has yet to be rolled."""
+
+    technique: str | None
+    """None takes the hit."""
+    modifier: int = 0
 
 
 class Blow(Struct):
@@ -34,12 +43,38 @@ class Blow(Struct):
     """A coverer who is also a target can be here twice."""
     is_unseen: bool = False
     """Whether it came from hiding, so that nobody can defend against it or cover."""
+    guards: dict[FighterId, Guard] = {}
+    """The defences that were chosen ahead of their moment, by whom the attack was meant for."""
+    card: int = 0
+    """The latest prompt about it that anyone has answered."""
+    called: list[FighterId] = []
+    """The PCs whom that prompt asked."""
 
 
 def blow_of(fight: Fight) -> Blow:
     """The blow that is on its way to its targets."""
     assert fight.blow, "its steps are on the agenda only while there is one"
     return fight.blow
+
+
+def note_card(fight: Fight) -> None:
+    """As an answer about the blow comes in, remember the card that it was asked on."""
+    blow, prompt = blow_of(fight), fight.prompt
+    if prompt and prompt.id not in (0, blow.card):
+        blow.card = prompt.id
+        blow.called = [seat.fighter for seat in prompt.seats if fight[seat.fighter].pc]
+
+
+def ask_on(scene: Scene) -> None:
+    """Put the blow's next question on the same card if that has called its player, or on a new one."""
+    fight = scene.encounter
+    blow, step = blow_of(fight), fight.agenda[-1]
+    fight.ask_afresh()
+    is_open = blow.called and blow.card == fight.last_prompt
+    if not (is_open and any(seat.fighter in blow.called for seat in step.seats(fight))):
+        tell_the_untold(scene)
+    elif hold_back(scene):
+        step.prompt = blow.card
 
 
 class Landing(Step, tag="landing"):

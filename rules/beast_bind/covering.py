@@ -7,14 +7,15 @@ from typing import TYPE_CHECKING
 
 from rules.beast_bind import checks, harm, ranges
 from rules.beast_bind.attention import DeclineAll
-from rules.beast_bind.blows import blow_of
-from rules.beast_bind.defence import Defending
+from rules.beast_bind.blows import ask_on, blow_of, note_card
+from rules.beast_bind.defence import Defend, Defending, TakeIt, best_defence, seats_with
 from rules.beast_bind.events import Shielded
 from rules.beast_bind.fighter import Fighter
 from rules.beast_bind.gear import Range, Use
 from rules.beast_bind.order import in_order
 from rules.engine import Field, FighterId, Seat, Step, Verb, require
 from rules.engine.commands import MODIFIERS, Picks
+from rules.engine.fighters import Health
 from rules.engine.formulas import formula
 from rules.engine.refusal import Detail
 
@@ -32,11 +33,16 @@ class Incoming(Step, tag="incoming"):
     taken: bool = False
 
     def seats(self, fight: Fight) -> list[Seat]:
+        coverer = self.coverer(fight)
+        return seats_with(fight, self, coverer) if coverer else []
+
+    def coverer(self, fight: Fight) -> FighterId | None:
+        """The ally who is asked next whether to try Covering, if any."""
         receiver = fight[self.receiver]
         if self.taken or not receiver.is_standing or blow_of(fight).is_unseen:
-            return []
+            return None
         able = (ally for ally in fight.allies_of(receiver) if self._may_try(fight, ally))
-        return [Seat(fighter.id) for fighter in in_order(fight, able)[:1]]
+        return next((fighter.id for fighter in in_order(fight, able)), None)
 
     def _may_try(self, fight: Fight, ally: Fighter) -> bool:
         if not ally.usable(Use.COVERING) or ally.id in (*self.asked, blow_of(fight).attacker):
@@ -48,14 +54,29 @@ class Incoming(Step, tag="incoming"):
     def answers(self) -> Sequence[type[Verb]]:
         return (Shield, StandBy, DeclineAll)
 
+    def answers_in(self, fight: Fight) -> Sequence[type[Verb]]:
+        """With the defences, for those who are asked ahead of time."""
+        return (Shield, StandBy, Defend, TakeIt, DeclineAll)
+
     def default(self, fight: Fight, fighter: Fighter) -> Verb:
         """Covering forfeits the defence, so it is for a blow that only its user would survive."""
+        if fighter.id != self.coverer(fight):
+            return best_defence(fight, fighter)
         saves = _would_fall(fight, fight[self.receiver]) and not _would_fall(fight, fighter)
+        return Shield(fighter.id) if saves else StandBy(fighter.id)
+
+    def advice(self, fight: Fight, fighter: Fighter) -> Verb:
+        """Where the damage or the receiver's numbers are closed, it goes by how the two look."""
+        receiver, attacker = fight[self.receiver], fight[blow_of(fight).attacker]
+        if fighter.id != self.coverer(fight) or (receiver.is_open and attacker.is_open):
+            return self.default(fight, fighter)
+        saves = receiver.health is Health.BADLY_HURT and fighter.health is not Health.BADLY_HURT
         return Shield(fighter.id) if saves else StandBy(fighter.id)
 
     def resolve(self, scene: Scene) -> None:
         if not self.taken:
             scene.encounter.push(Defending(self.receiver, self.target))
+        ask_on(scene)
 
 
 def _would_fall(fight: Fight, fighter: Fighter) -> bool:
@@ -70,12 +91,18 @@ class Bystanding(Verb):
     @classmethod
     def admit(cls, fight: Fight, fighter: Fighter) -> None:
         step = fight.pending(Incoming)
-        is_asked = step and Seat(fighter.id) in step.seats(fight)
+        is_asked = step and step.coverer(fight) == fighter.id
         require(is_asked, "no-covering-now", fighter=fighter.id)
 
     def perform(self, scene: Scene) -> None:
-        scene.encounter.expect(Incoming).asked.append(self.fighter)
-        scene.encounter.ask_afresh()
+        step = scene.encounter.expect(Incoming)
+        note_card(scene.encounter)
+        self.attempt(scene, step)
+        step.asked.append(self.fighter)
+        ask_on(scene)
+
+    def attempt(self, scene: Scene, step: Incoming) -> None:
+        """Do whatever the ally does about the blow."""
 
 
 class Shield(Bystanding, tag="covering"):
@@ -93,15 +120,13 @@ class Shield(Bystanding, tag="covering"):
         check.typed = self.modifier
         return check
 
-    def perform(self, scene: Scene) -> None:
+    def attempt(self, scene: Scene, step: Incoming) -> None:
         fight = scene.encounter
-        step = fight.expect(Incoming)
         step.taken = self._check(fight).roll(scene).succeeded
         fight[self.fighter].waived = False
         if step.taken:
             blow_of(fight).hits.append(self.fighter)
             scene.tell(Shielded(self.fighter, step.receiver))
-        super().perform(scene)
 
     def preview(self, fight: Fight) -> Mapping[str, Detail]:
         return {"chance": self._check(fight).chance(fight)}

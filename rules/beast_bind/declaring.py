@@ -11,8 +11,9 @@ from rules.beast_bind.doing import Doing
 from rules.beast_bind.events import Denied, Reacted
 from rules.beast_bind.fighter import Fighter
 from rules.beast_bind.forms import tell_of_the_unleashed
+from rules.beast_bind.untold import hold_back
 from rules.beast_bind.windows import Window
-from rules.engine import Seat, Verb, gm_requests
+from rules.engine import Seat, Step, Verb, gm_requests
 
 if TYPE_CHECKING:
     from rules.beast_bind.aliases import Fight, Scene
@@ -55,9 +56,27 @@ def _declare(scene: Scene, deed: Deed) -> None:
     if window := fight.window:
         window.reactions.append(deed)
         window.answered.append(deed.fighter)
-    else:
-        fight.ask_afresh()
-        fight.push(Window.on(deed))
+        awaited = (fight[seat.fighter] for seat in window.seats(fight) if seat.blocking)
+        if window.prompt and any(fighter.is_seen for fighter in awaited):
+            hold_back(scene)
+        return
+    card = fight.agenda[-1].prompt
+    fight.ask_afresh()
+    if card and deed.way is Way.TURN and deed.action is Action.MOVE and fight[deed.fighter].pc:
+        fight.push(Resuming(card))
+    fight.push(Window.on(deed))
+
+
+class Resuming(Step, tag="resuming"):
+    """The end of a PC's move, after which those who tie with it go on choosing on the same card."""
+
+    card: int
+
+    def resolve(self, scene: Scene) -> None:
+        fight = scene.encounter
+        is_open = self.card == fight.last_prompt and entitlement.choosers(fight)
+        if is_open and hold_back(scene):
+            fight.agenda[-1].prompt = self.card
 
 
 class Petition(gm_requests.Petition, tag="petition", kw_only=True):

@@ -87,7 +87,7 @@ def _attack(scene: Scene, attacker: Fighter, deed: Deed) -> None:
     if weapon.area:
         for fighter in fight:
             fighter.in_area = None
-    told = Attacked(attacker.id, targets, weapon.name)
+    told = Attacked(attacker.id, targets, weapon.name, is_covered=bool(deed.covers))
     scene.tell(told)
     is_unseen = strike_from_hiding(scene, attacker)
     if weapon.range is not Range.SHORT:

@@ -22,7 +22,7 @@ from rules.beast_bind.attention import DeclineAll, Watch
 from rules.beast_bind.blows import Blow, Landing
 from rules.beast_bind.contests import BeastBindContests
 from rules.beast_bind.covering import Incoming, Shield, StandBy
-from rules.beast_bind.declaring import Allow, Deny, Petition
+from rules.beast_bind.declaring import Allow, Deny, Petition, Resuming
 from rules.beast_bind.deeds import Deed
 from rules.beast_bind.defence import Defend, Defending, Dodge, TakeIt
 from rules.beast_bind.doing import Doing, Settling
@@ -36,6 +36,7 @@ from rules.beast_bind.order import Turn
 from rules.beast_bind.passions import Heed, Heeding, Sway
 from rules.beast_bind.rounds import Choosing, NextTurn
 from rules.beast_bind.settings import HUMANITY, Settings
+from rules.beast_bind.untold import Untold, tell_the_untold
 from rules.beast_bind.windows import Decline, Roll, Window
 from rules.engine import Command, Encounter, Event, FighterId, Rolled, Scene, Verb, require
 from rules.engine.gm_requests import AskGm, GoOn
@@ -59,6 +60,7 @@ AnyStep = (
     | AskGm
     | SettlePower
     | Settling
+    | Resuming
 )
 
 
@@ -94,6 +96,8 @@ class BeastBind(Encounter[Fighter, AnyStep], tag="beast-bind", kw_only=True):
     turn: Turn | None = None
     blow: Blow | None = None
     last_group: int = 0
+    untold: list[Untold] = []
+    """What the open card shows, and will be told with its result."""
 
     # Where play stands. Verbs and the steps that offer them meet here, and so share no import.
 
@@ -146,6 +150,11 @@ class BeastBind(Encounter[Fighter, AnyStep], tag="beast-bind", kw_only=True):
     def send_blow(self, receiver: FighterId, target: FighterId) -> None:
         """Send the blow that was meant for `target` on to `receiver`."""
         self.push(Incoming(receiver, target))
+
+    def defences_due(self) -> list[Defending]:
+        """The defences that the blow will come to, in order, unless Covering forestalls them."""
+        steps = (step for step in reversed(self.agenda) if isinstance(step, Incoming))
+        return [Defending(step.receiver, step.target) for step in steps if not step.taken]
 
     # What the engine asks of a game
 
@@ -264,6 +273,7 @@ class BeastBind(Encounter[Fighter, AnyStep], tag="beast-bind", kw_only=True):
         self.settings.check()
 
     def after_fight(self, scene: Scene["BeastBind"]) -> None:
+        tell_the_untold(scene)
         self.turn = self.blow = None
         for fighter in self.everyone:
             harm.let_fall(scene, fighter)

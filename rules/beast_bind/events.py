@@ -120,6 +120,8 @@ class Attacked(Event, tag="attacked"):
     targets: list[FighterId]
     weapon: Public[str]
     missed: Public[bool] = False
+    is_covered: Public[bool] = False
+    """Whether anyone has stepped in front of a target."""
 
 
 class Covered(Event, tag="covered"):
@@ -145,6 +147,8 @@ class Defended(Event, tag="defended"):
     dodged: Public[bool]
     exposed: FighterId | None
     """The one whom a dodging coverer has left to face the attack."""
+    covered: FighterId | None = None
+    """The one for whom a coverer has stopped the attack."""
 
 
 class Outdone(Event, tag="outdone"):
@@ -290,6 +294,14 @@ class Untended(Event, tag="untended"):
 
     fighter: FighterId
     care: Public[str]
+
+
+class HumanitySpent(Event, tag="humanity-spent"):
+    """A fighter has paid a technique's cost."""
+
+    fighter: FighterId
+    before: int
+    after: int
 
 
 class HumanityLost(Event, tag="humanity-lost"):

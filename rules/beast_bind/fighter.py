@@ -133,6 +133,7 @@ class Fighter(engine.Fighter, kw_only=True):
     granted_actions: Tally = 0
     has_interrupted: bool = False
     action_spent: bool = False
+    """Whether a reaction has used this round's action ahead of its turn."""
 
     watching: bool = False
     """Whether, in this fight, it is asked about every action that it could cut in on."""
@@ -141,8 +142,6 @@ class Fighter(engine.Fighter, kw_only=True):
     def declines_all(self) -> bool:
         """Whether its player has said no, for now, to all reactions, love and Covering."""
         return self.pc and self.habits.declines
-
-    """Whether a reaction has used this round's action ahead of its turn."""
 
     @property
     def max_hp(self) -> int:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, ClassVar
 from rules.beast_bind.events import Transformed
 from rules.beast_bind.fighter import Fighter, Kind
 from rules.beast_bind.gear import Form
+from rules.beast_bind.untold import tell_the_untold
 from rules.engine import Verb, require
 
 if TYPE_CHECKING:
@@ -44,7 +45,8 @@ class Unleash(Verb, tag="unleash"):
 
 
 def tell_of_the_unleashed(scene: Scene) -> None:
-    """Tell the changes of form that so far only the turn's card has shown."""
+    """Tell the changes of form, and all else, that so far only a card has shown."""
+    tell_the_untold(scene)
     if turn := scene.encounter.turn:
         for key in turn.unleashed:
             scene.tell(Transformed(key, Form.MONSTER.value))

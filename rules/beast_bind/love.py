@@ -41,6 +41,9 @@ class LoveOffer(Step, tag="love-offer"):
     def default(self, fight: Fight, fighter: Fighter) -> Verb:
         return tactics.best_attack(fight, fighter) or DeclineLove(fighter.id)
 
+    def advice(self, fight: Fight, fighter: Fighter) -> Verb:
+        return tactics.best_attack(fight, fighter, by_sight=True) or DeclineLove(fighter.id)
+
     def resolve(self, scene: Scene) -> None:
         if scene.encounter[self.fighter].declines_all:
             scene.tell(LoveDeclined(self.fighter, self.giver))

@@ -8,12 +8,11 @@ from msgspec.structs import replace
 
 from rules.beast_bind import harm
 from rules.beast_bind.checks import Check, Result
-from rules.beast_bind.events import HumanityLost
+from rules.beast_bind.events import HumanityLost, HumanitySpent
 from rules.beast_bind.fighter import Fighter
 from rules.beast_bind.gear import VOCABULARY, Ability, Technique, bare
 from rules.beast_bind.order import are_simultaneous
 from rules.engine import FighterId
-from rules.engine.events import ValueShifted
 from rules.engine.formulas import formula
 from rules.engine.powers import interpreter
 from rules.engine.powers.magic import PLENTY, Casting, Magic
@@ -28,7 +27,7 @@ def pay(scene: Scene, user: Fighter, technique: Technique) -> None:
     if technique.cost and user.humanity is not None:
         before = user.humanity
         user.humanity -= technique.cost
-        scene.tell(ValueShifted(user.id, "humanity", True, before, user.humanity))
+        scene.tell(HumanitySpent(user.id, before, user.humanity))
         if user.humanity == 0:
             scene.tell(HumanityLost(user.id, 0))
 

@@ -84,6 +84,9 @@ class Choosing(Step, tag="choosing"):
     def default(self, fight: Fight, fighter: Fighter) -> Verb:
         return tactics.action(fight, fighter)
 
+    def advice(self, fight: Fight, fighter: Fighter) -> Verb:
+        return tactics.advice(fight, fighter)
+
     def resolve(self, scene: Scene) -> None:
         fight = scene.encounter
         members = [fight[key] for key in fight.turn.members] if fight.turn else []

@@ -1,4 +1,7 @@
-"""What a fighter does when nobody chooses for it."""
+"""What a fighter does when nobody chooses for it, and what its player is advised to do.
+
+Advice is `by_sight`: it goes by how a closed foe looks, and never by its numbers.
+"""
 
 from __future__ import annotations
 
@@ -10,6 +13,7 @@ from rules.beast_bind.actions import (
     Attack,
     Move,
     Pass,
+    Revive,
     Rouse,
     Transform,
     UseTechnique,
@@ -17,12 +21,12 @@ from rules.beast_bind.actions import (
     worth,
 )
 from rules.beast_bind.deeds import Action, Deed, Way, is_possible
-from rules.beast_bind.fighter import Fighter, Kind
+from rules.beast_bind.fighter import Fighter, Kind, Life
 from rules.beast_bind.forms import Unleash
 from rules.beast_bind.gear import Form, Range
 from rules.engine import Verb
 from rules.engine.conditions import sleeping_friends
-from rules.engine.fighters import NOBODY
+from rules.engine.fighters import NOBODY, Health
 from rules.engine.formulas import formula
 from rules.engine.offers import is_legal
 from rules.engine.powers.tactics import Option, options
@@ -31,10 +35,19 @@ from rules.engine.powers.targets import named
 if TYPE_CHECKING:
     from rules.beast_bind.aliases import Fight
 
+_WEAKEST_FIRST = (Health.DEAD, Health.DOWN, Health.BADLY_HURT, Health.HURT, Health.UNHURT)
 
-def action(fight: Fight, fighter: Fighter) -> Verb:
+
+def advice(fight: Fight, fighter: Fighter) -> Verb:
+    """The best use of a turn. A revival needs the GM's leave, so it is advised but never automatic."""
+    if fighter.life is Life.FALSE_DEATH:
+        return Revive(fighter.id, fighter.id)
+    return action(fight, fighter, by_sight=True)
+
+
+def action(fight: Fight, fighter: Fighter, *, by_sight: bool = False) -> Verb:
     """Choose for a turn: take monster form, wake a friend, use a technique, attack, move or pass."""
-    foes = _foes(fight, fighter)
+    foes = _foes(fight, fighter, by_sight)
     if not fighter.can_act:
         return Pass(fighter.id)
     if foes and fighter.form is Form.HUMAN and fighter.kind is not Kind.HUMAN:
@@ -75,22 +88,29 @@ def _is_discreet(fight: Fight, fighter: Fighter, option: Option) -> bool:
     return all(one.is_seen == fighter.is_seen for one in reached if one.side == fighter.side)
 
 
-def reaction(fight: Fight, fighter: Fighter, trigger: Deed) -> Verb | None:
+def reaction(
+    fight: Fight, fighter: Fighter, trigger: Deed, *, by_sight: bool = False
+) -> Verb | None:
     """Strike first at a foe who acts. A tie's action and a PC's sin are not spent on it."""
     ways = entitlement.ways_to_react(fight, fighter, trigger)
     is_willing = Way.WAIT in ways or (ways == [Way.SIN] and not fighter.pc)
     is_threat = fight[trigger.fighter].side != fighter.side
-    return best_attack(fight, fighter) if is_willing and is_threat else None
+    return best_attack(fight, fighter, by_sight=by_sight) if is_willing and is_threat else None
 
 
-def best_attack(fight: Fight, fighter: Fighter) -> Attack | None:
+def best_attack(fight: Fight, fighter: Fighter, *, by_sight: bool = False) -> Attack | None:
     """The most promising attack that can be made from where the fighter stands, if any."""
-    return _attack(fight, fighter, _foes(fight, fighter))
+    return _attack(fight, fighter, _foes(fight, fighter, by_sight))
 
 
-def _foes(fight: Fight, fighter: Fighter) -> list[Fighter]:
+def _foes(fight: Fight, fighter: Fighter, by_sight: bool) -> list[Fighter]:
     """The nearest to falling first, so that the other side loses actions soonest."""
-    return sorted(fight.foes_in_sight(fighter), key=lambda foe: (foe.falling, foe.hidden, foe.hp))
+    foes = fight.foes_in_sight(fighter)
+    if by_sight and not all(foe.is_open for foe in foes):
+        return sorted(
+            foes, key=lambda foe: (foe.falling, foe.hidden, _WEAKEST_FIRST.index(foe.health))
+        )
+    return sorted(foes, key=lambda foe: (foe.falling, foe.hidden, foe.hp))
 
 
 def _attack(fight: Fight, fighter: Fighter, foes: list[Fighter]) -> Attack | None:

@@ -12,6 +12,7 @@ from rules.beast_bind.deeds import Deed, Way, is_possible
 from rules.beast_bind.doing import Doing
 from rules.beast_bind.fighter import Fighter
 from rules.beast_bind.order import precedence
+from rules.beast_bind.untold import tell_the_untold
 from rules.engine import FighterId, Refusal, Seat, Step, Verb, require
 from rules.engine.holds import Hold, Release
 
@@ -88,10 +89,16 @@ class Window(Step, tag="window"):
             return Roll(fighter.id)
         return tactics.reaction(fight, fighter, self.deed) or Decline(fighter.id)
 
+    def advice(self, fight: Fight, fighter: Fighter) -> Verb:
+        if fighter.id == self.deed.fighter:
+            return Roll(fighter.id)
+        return tactics.reaction(fight, fighter, self.deed, by_sight=True) or Decline(fighter.id)
+
     def resolve(self, scene: Scene) -> None:
         fight = scene.encounter
         if scene.left_to_default and scene.left_to_default[0] is Window:
             scene.left_to_default = None  # The GM's press was for this window, and for no other.
+        tell_the_untold(scene)
         self.reactions.sort(key=lambda deed: precedence(fight, fight[deed.fighter]))
         fight.push(*map(Window.on, self.reactions), Doing(self.deed))
 

@@ -74,7 +74,7 @@ async def test_a_restart_inside_a_nested_reaction_loses_nothing(room):
     await room.as_gm("attack", target="Aya", fighter="Ghoul")
     await room.press(room.ann, "Roll")
     card, before = await room.prompt(), await room.encounter()
-    assert "Cutting in on: Aya attacks Ghoul (Claw)" in card.text
+    assert "This cuts in before Aya attacks Ghoul with the Claw." in card.text
     await room.world.restart()
     assert await room.encounter() == before
     room.dice.load(*dice(6, 5, 7, 6), 3, 4, *MISS)
@@ -284,7 +284,7 @@ async def test_a_result_gives_away_neither_a_closed_npcs_armour_nor_its_better_d
         await room.press(room.gm, "Take the hit", card)
         results.append(room.channel.messages[card.id].text)
         await room.slash(room.ben, "bb pass")
-    assert results == ["**Ghoul is hit**\nAya hits (Claw) for **4**."] * 2
+    assert results == ["**Ghoul is hit**\nAya hits with the Claw for **4**."] * 2
     assert (await room.fighter("Ghoul")).hp == 8
 
 

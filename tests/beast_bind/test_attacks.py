@@ -282,8 +282,8 @@ class TestCovering:
         ghoul, rin = fight.npc("Ghoul", 9), fight.pc("Rin", 1)
         slow, fast = fight.pc("Slow", 3, MIO), fight.pc("Fast", 5, MIO)
         fight.pc("Far", 7, MIO, apart=True)
-        assert fight.begin().do(Attack(ghoul, rin), *dice(6)).waiting == [fast]
-        assert fight.do(Shield(fast), *MISS).waiting == [slow]
+        assert fight.begin().do(Attack(ghoul, rin), *dice(6)).waiting == [rin, fast]
+        assert fight.do(Shield(fast), *MISS).waiting == [rin, slow]
         assert fight.do(StandBy(slow)).waiting == [rin]
 
     def test_it_works_any_number_of_times_and_costs_no_action(self):

@@ -125,7 +125,8 @@ class TestDecliningEverything:
     def test_it_passes_up_covering(self):
         fight = Scuffle()
         ghoul, rin, mio = fight.npc("Ghoul", 9), fight.pc("Rin", 7), fight.pc("Mio", 5, MIO)
-        assert fight.begin().do(Attack(ghoul, rin), *dice(5)).waiting == [mio]
+        assert fight.begin().do(Attack(ghoul, rin), *dice(5)).waiting == [rin, mio]
+        assert fight.refusal(DeclineAll(rin)) == "not-asked"
         fight.do(DeclineAll(mio))
         assert (fight.step, fight.waiting) == ("defending", [rin])
 

@@ -1,22 +1,27 @@
 ## Verbs
 
 verb-attack = Attack
+    .hint = Roll 2D6 at or under your target. A hit deals the weapon's damage, less armour. Takes an action.
     .button = { CAPITAL($weapon) } → { $aim } { $chance }%
     .closed = { CAPITAL($weapon) } → { $aim }
     .figures = { $weapon } { $chance }%
     .figures-weapon = { $chance }%
 verb-move = Move
+    .hint = Join another group or stand apart. Foes at short range may block you. Takes an action.
     .button =
         { $target_id ->
             [apart] Move apart
            *[other] Move to { $target }
         }
 verb-cover = Cover
+    .hint = Face this attack in another's place, and defend if you have a technique. Takes a reaction.
     .button = Cover { $target }
 verb-wait = Wait to react
+    .hint = Spend your action now, to cut in on any one action before your next turn.
 verb-pass = Pass
+    .hint = Do nothing, and give up this turn.
 verb-technique = Use a technique
-    .hint = The check is rolled here. If it does not say what it does, the GM applies it.
+    .hint = Roll a technique, which works or goes to the GM. Takes an action and any cost in humanity.
     .button = { CAPITAL($technique) } → { $aims } { $chance }%
     .closed = { CAPITAL($technique) } → { $aims }
     .figures =
@@ -26,20 +31,30 @@ verb-technique = Use a technique
         }
     .confirm = That technique would fall on your own side.
 verb-revive = Revive
+    .hint = Bring yourself or another back from false death, with the GM's leave. Takes an action.
     .button = Revive { $target }
 verb-transform = Change form
+    .hint = Change form, and with it your abilities, armour and techniques. Takes an action.
     .menu = Take { $form } form (an action)
 verb-unleash = Monster form (free)
+    .hint = Gain your monster form's abilities, armour and techniques. It takes no action.
 verb-call = Call out for a bond check
+    .hint = Make another roll a bond check, which can earn them 1 love. Takes an action and the GM's leave.
 verb-other = Something else
-    .hint = You say what it is in words, and the GM settles it.
+    .hint = Say in words what you do in this minute, and the GM settles it. Takes an action.
 verb-love = Give love
+    .hint = Let an ally act at once, as their one interrupt this round. Costs love only if they do.
     .button = Give love to { $target }
 verb-decline-love = No, thank you
+    .hint = Do not cut in. The giver keeps the love, and you keep your interrupt.
 verb-roll = Roll
+    .hint = Go ahead, without waiting for those who could only cut in by sin or love.
 verb-decline = No reaction
+    .hint = Let this action go by. You keep your action, wait, sin and love.
 verb-decline-all = No, and stop asking
+    .hint = Pass up reactions, offers of love and Covering from now on, except when you wait to react.
 verb-parry = Defend
+    .hint = One free check. If it succeeds and beats the attack's achievement, you take no damage.
     .button =
         { CAPITAL($weapon) } { $exact ->
             [yes] { "" }
@@ -52,16 +67,26 @@ verb-parry = Defend
            *[other] up to{ " " }
         }{ $chance }%
 verb-dodge = Dodge
+    .hint = Defend with a Dodge technique, for free. If you are covering, the attack goes on to its target.
 verb-take-it = Take the hit
+    .hint = Make no check, and take the damage less your armour.
 verb-covering = Covering
+    .hint = A free check. If it succeeds you take an ally's hit on your own armour, with no defence.
     .button = Covering { $chance }%
 verb-stand-by = Stand by
+    .hint = Do not try Covering, and leave your ally to defend.
 verb-block = Block
+    .hint = A free check of Body or Run. The mover gets away only by beating it.
 verb-let-go = Let them go
+    .hint = Make no check, and do not stand in the mover's way.
 verb-heed = Roll the bond check
+    .hint = Roll 2D6. At or under the bond's value you are swept along, and gain 1 love. It is free.
 verb-allow = Allow
+    .hint = GM: let it go ahead. The action or reaction is spent.
 verb-deny = Refuse
+    .hint = GM: refuse it. Nothing is spent, and the player chooses again.
 verb-treat = Care (this game has no bleeding by the round)
+    .hint = GM: set a human's care, which decides healing or worsening as time passes.
     .menu = Care
     .figures =
         { $care_id ->
@@ -73,7 +98,7 @@ verb-treat = Care (this game has no bleeding by the round)
 
 ## A declared action
 
-deed-attack = { $fighter } attacks { $targets } ({ $means })
+deed-attack = { $fighter } attacks { $targets } with the { $means }
 deed-move =
     { $target_id ->
         [none] { $fighter } moves apart
@@ -99,7 +124,7 @@ step-window = before the dice, waiting for { $who }
 step-love-offer = waiting for { $who } to answer an offer of love
 step-petition = waiting for the GM's leave for { $who }
 step-leaving = waiting for { $who } to block or not
-step-incoming = waiting for { $who } to try Covering or not
+step-incoming = waiting for { $who } to meet an attack
 step-defending = waiting for { $who } to defend
 step-heeding = waiting for { $who } to make a bond check
 ask-turn =
@@ -110,8 +135,8 @@ ask-turn =
 ask-tied = Simultaneous: { $who }
 ask-fallen = In false death, a character can only revive or pass.
 ask-react = **{ $deed }.** Any reaction?
-ask-in-answer = Cutting in on: { $deed }
-ask-reaction = ⚡ First: { $deed }
+ask-in-answer = This cuts in before { $deed }.
+ask-reaction = ⚡ First: { $deed }.
 ask-awaited = Waiting for: { $who }
 ask-able = May cut in: { $who }
 ask-roll = { $fighter } may press Roll to go ahead. After the dice it is too late to react.
@@ -132,8 +157,14 @@ ask-block =
     { "" }**{ $fighter } is withdrawing.** { $who }: block?
     -# It is free: Body or Run, opposed.
 ask-covering =
-    { "" }**{ $fighter }: Covering for { $target }?**
-    If it succeeds you take the hit, and nobody defends.
+    { "" }**{ $fighter }: try Covering for { $target }?**
+    -# If it succeeds you take the hit, and nobody defends.
+ask-covering-chance = Covering succeeds { $chance }% of the time.
+ask-ahead =
+    { "" }**{ $fighter }** can choose a defence now{ $covers ->
+        [yes] , as { $target }'s cover
+       *[other] { "" }
+    }. It is rolled only if the attack gets there.
 ask-defend =
     { "" }**{ $fighter }: defend?**{ $covers ->
         [yes] { "" }
@@ -141,15 +172,15 @@ ask-defend =
        *[other] { "" }
     }
 ask-blow =
-    { $attacker } attacks { $target } ({ $weapon }): { $outcome_id ->
-        [critical] critical,{ " " }
+    { $attacker } attacks { $target } with the { $weapon }, at achievement **{ $achievement }**{ $outcome_id ->
+        [critical] , a critical
        *[other] { "" }
-    }achievement **{ $achievement }**
+    }.
     .closed =
-        { $attacker } attacks { $target } ({ $weapon }){ $outcome_id ->
-            [critical] : **critical**
-           *[other] .
-        }
+        { $attacker } attacks { $target } with the { $weapon }{ $outcome_id ->
+            [critical] , and it is a **critical**
+           *[other] { "" }
+        }.
 ask-heed =
     { "" }**{ $fighter }: make a bond check**
     On { $value } or less you are swept along, and gain 1 love.

@@ -1,23 +1,40 @@
 ## The start of a fight
 
 event-flesh-rolled =
-    .note = { $fighter }: FP { $fp } for this scenario
+    .note = { $fighter } has { $fp } FP (flesh and blood) for this scenario.
 event-order-set = **Initiative:** { $fighters }
     .ruling = The initiative dice, and that the highest acts first, are defaults that the GM can change.
 event-checked =
-    { $fighter }, { $means }: **{ $total }** against { $goal }{ $modifier ->
+    { check-in-words }: rolled **{ $total }**, needed { $goal } or less{ $modifier ->
         [0] { "" }
        *[other] { " " }(with { SIGNED($modifier) })
-    }, { $outcome_id ->
-        [critical] **critical**
-       *[other] { $outcome }
-    }
+    }.
     .closed =
         { $purpose_id ->
-            [attack] { "" }
-           *[other] { $fighter }, { $means }: { $outcome }
+            [attack]
+                { $outcome_id ->
+                    [critical] { check-in-words }.
+                    [fumble] { check-in-words }.
+                   *[other] { "" }
+                }
+           *[other] { check-in-words }.
         }
     .ruling = A technique adds its bonus to the ability. Achievement, criticals, fumbles and ties follow the table's settings: see `/bb defaults`.
+check-in-words =
+    { $fighter }'s { $purpose_id ->
+        [attack] attack
+        [defence] defence with { $means }
+        [covering] Covering
+        [resistance] resistance with { $means }
+        [withdrawal] withdrawal with { $means }
+        [block] block with { $means }
+       *[other] { $means }
+    } { $outcome_id ->
+        [critical] is a **critical**
+        [success] succeeds
+        [fumble] is a fumble
+       *[other] fails
+    }
 
 ## Timing
 
@@ -27,18 +44,39 @@ event-turn-spent = -# { $fighter } has used this round's action on a reaction.
 event-waited = **{ $fighter }** is waiting to react.
 event-reacted =
     ⚡ **{ $fighter }** { $way_id ->
-        [sin] spends sin to cut in
+        [sin] spends sin
         [love] cuts in by { $giver }'s love
         [waiting] ends the wait
         [simultaneous] reacts simultaneously
        *[other] cuts in by the GM's leave
-    }: { $action }{ $target_id ->
-        [none] { "" }
-       *[other] { " " }→ { $target }
-    }
+    } to { $action_id ->
+        [attack]
+            { $target_id ->
+                [none] attack
+               *[other] attack { $target }
+            }
+        [cover]
+            { $target_id ->
+                [none] cover someone
+               *[other] cover { $target }
+            }
+        [move] move
+        [technique] use a technique
+        [revive] try a revival
+        [transform] change form
+        [call] call out
+        [rouse] wake a friend
+       *[other] act
+    } first.
     .ruling = Reactions resolve before what they answer, in order of initiative.
 event-love-declined = { $fighter } declines, and { $giver } keeps the love.
-event-denied = { $fighter }'s { $action } is not allowed. Nothing was spent.
+event-denied = { $fighter }'s { action-in-words } is not allowed. Nothing was spent.
+action-in-words =
+    { $action_id ->
+        [other] action
+        [rouse] try at waking a friend
+       *[named] { $action }
+    }
 event-stopped-asking = -# { $fighter } lets reactions, offers of love and Covering go by, except when waiting to react. `/me auto reactions:True` takes that back.
 event-watching =
     -# { $fighter } { $on ->
@@ -46,20 +84,20 @@ event-watching =
        *[other] will no longer be asked about a friend's actions
     }.
 event-window-closed = -# The GM closed the window for reactions.
-event-action-lost = { $fighter }'s { $action } is no longer possible, and is lost.
+event-action-lost = { $fighter }'s { action-in-words } is no longer possible, and is lost.
     .ruling = An action that a reaction has made impossible is lost.
 
 ## Attacks
 
-event-attacked =
-    { $missed ->
-        [yes] { "" }
-       *[other] { $fighter } attacks { $targets } ({ $weapon }).
-    }
+event-attacked = { $fighter } attacks { $targets } with the { $weapon }.
     .closed = { "" }
     .headline =
         { $missed ->
-            [yes] { $fighter } misses { $targets }
+            [yes]
+                { $is_covered ->
+                    [yes] { $fighter }'s attack misses
+                   *[no] { $fighter } misses { $targets }
+                }
            *[other] { "" }
         }
 event-covered = **{ $fighter }** steps in front of { $target }.
@@ -72,21 +110,25 @@ event-defended =
        *[other] The attack goes on to { $exposed }.
     }
     .headline =
-        { $fighter } { $dodged ->
-            [yes] dodges
-           *[other] wards off
-        } { $attacker }'s attack
-event-outdone = It is not enough to beat the attack.
+        { $covered_id ->
+            [none]
+                { $fighter } { $dodged ->
+                    [yes] dodges
+                   *[other] wards off
+                } { $attacker }'s attack
+           *[other] { $fighter } covers { $covered } and stops the attack
+        }
+event-outdone = But it does not beat the attack's achievement.
 event-struck =
-    { $fighter } hits ({ $weapon }{ $attribute_id ->
+    { $fighter } hits with the { $weapon } for **{ $force }**{ $attribute_id ->
         [normal] { "" }
-       *[other] , { $attribute }
-    }) for **{ $force }**.
+       *[other] { " " }{ $attribute } damage
+    }.
     .closed =
-        { $fighter } hits ({ $weapon }{ $attribute_id ->
+        { $fighter } hits with the { $weapon }{ $attribute_id ->
             [normal] { "" }
-           *[other] , { $attribute }
-        }).
+           *[other] , for { $attribute } damage
+        }.
     .ruling = A critical adds no damage, an attribute is only a label, and armour can stop all of a hit.
 event-wounded =
     { $stopped ->
@@ -125,8 +167,11 @@ event-stopped =
 event-transformed = **{ $fighter }** takes { $form } form.
 event-used =
     .headline = { $fighter } uses { $technique }
+event-humanity-spent =
+    .note = { $fighter }'s humanity { $before } → { $after }
+    .note-closed = { $fighter } spends humanity.
 event-called = **{ $fighter }** calls out to { $target }.
-event-swayed = { CAPITAL($passion) } check: **{ $total }** against { $value } · love { $love } · sin { $sin }
+event-swayed = { $fighter }'s { $passion } check: rolled **{ $total }**, swept along on { $value } or less.
     .headline =
         { $fighter } { $swept ->
             [yes] is swept along{ $passion_id ->
@@ -136,6 +181,7 @@ event-swayed = { CAPITAL($passion) } check: **{ $total }** against { $value } ·
                 }
            *[other] is unmoved
         }
+    .note = love { $love } · sin { $sin }
     .ruling = An ego or bond check is 2D6 at or under the value, with no critical or fumble.
 
 ## Life and death
@@ -145,7 +191,7 @@ event-felled = The blow that fells { $fighter } is simultaneous, so death comes 
 event-died =
     .headline = { $fighter } meets { $life }
     .ruling = The conditions for false death are a switch on the sheet.
-event-revived = FP **{ $fp }**
+event-revived = { $fighter } comes back with **{ $fp }** FP.
     .headline = { $fighter } revives
     .ruling = Revival needs the GM's leave, and gives the FP in the table's settings.
 event-healed = **{ $fighter }** regains { $amount }: FP { $before } → **{ $after }**
@@ -154,13 +200,16 @@ event-time-passed =
     .headline =
         Time passes:{ $days ->
             [0] { "" }
-           *[other] { " " }{ $days } d
+            [one] { " " }1 day
+           *[other] { " " }{ $days } days
         }{ $hours ->
             [0] { "" }
-           *[other] { " " }{ $hours } h
+            [one] { " " }1 hour
+           *[other] { " " }{ $hours } hours
         }{ $minutes ->
             [0] { "" }
-           *[other] { " " }{ $minutes } min
+            [one] { " " }1 minute
+           *[other] { " " }{ $minutes } minutes
         }
     .ruling = A hospital's 1D6 is daily, part periods carry over, and the dead neither heal nor worsen.
 event-care-set =
@@ -201,4 +250,4 @@ event-area-edited =
         [yes] reach
        *[other] spare
     } **{ $fighter }**.
-event-achieved = Achievement **{ $achievement }**
+event-achieved = Its achievement is **{ $achievement }**.

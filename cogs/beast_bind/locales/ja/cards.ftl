@@ -1,22 +1,27 @@
 ## Verbs
 
 verb-attack = 攻撃
+    .hint = 2D6で目標値以下なら成功し、命中すればD値からA値を引いたダメージ。行動を消費します。
     .button = { $weapon }→{ $aim } { $chance }%
     .closed = { $weapon }→{ $aim }
     .figures = { $weapon } { $chance }%
     .figures-weapon = { $chance }%
 verb-move = 移動
+    .hint = 別のグループに接近するか、距離を取ります。近くの敵は離脱を阻止できます。行動を消費します。
     .button =
         { $target_id ->
             [apart] 距離を取る
            *[other] { $target }に接近
         }
 verb-cover = かばう
+    .hint = 攻撃を代わりに受け、ワザがあれば防御できます。ダイスの前にリアクションとして宣言します。
     .button = { $target }をかばう
 verb-wait = リアクション待機
+    .hint = 行動を消費して様子を見ます。次の自分の番までに1回、誰かの行動にリアクションできます。
 verb-pass = 何もしない
+    .hint = この行動順では何もしません。
 verb-technique = ワザの使用
-    .hint = 判定はここで行います。効果が書かれていないワザはGMが処理します。
+    .hint = ワザを判定します。効果の記載がなければGMが処理します。行動と、あれば代償の人間性を消費します。
     .button = { $technique } → { $aims } { $chance }%
     .closed = { $technique } → { $aims }
     .figures =
@@ -26,20 +31,30 @@ verb-technique = ワザの使用
         }
     .confirm = そのワザは味方にかかります。
 verb-revive = 復活
+    .hint = 自分や他人をかりそめの死から復活させます。GMの許可が必要で、行動を消費します。
     .button = { $target }を復活
 verb-transform = 変身
+    .hint = 姿を変えます。能力値・A値・使えるワザも変わります。行動を消費します。
     .menu = { $form }に変身（行動を消費）
 verb-unleash = 魔物の姿になる
+    .hint = 魔物の姿の能力値・A値・ワザが使えるようになります。行動は消費しません。
 verb-call = 絆判定をさせる
+    .hint = 呼びかけて絆判定をさせます。流された相手は愛を1点得ます。GMの許可が必要で、行動を消費します。
 verb-other = その他の行動
-    .hint = 内容を文章で入力すると、GMが処理します。
+    .hint = 1分間でできることを文章で入力すると、GMが処理します。行動を消費します。
 verb-love = 愛で割り込ませる
+    .hint = 仲間を今すぐ割り込ませます（各人1ラウンドに1回）。相手が行動したときだけ愛を消費します。
     .button = 愛で{ $target }を割り込ませる
 verb-decline-love = 断る
+    .hint = 割り込みません。相手の愛も、このラウンドの割り込みの権利も残ります。
 verb-roll = 実行
+    .hint = 罪や愛でしか割り込めない人を待たずに、宣言した行動を実行します。
 verb-decline = リアクションしない
+    .hint = この行動を見送ります。自分の行動・待機・罪・愛はそのまま残ります。
 verb-decline-all = 今後も見送る
+    .hint = 今後のリアクション・愛の申し出・カバーリングを見送ります（待機中のリアクションは確認します）。
 verb-parry = 防御・回避
+    .hint = 行動を消費せずに1回判定し、成功して達成値で攻撃に勝てばダメージを受けません。
     .button =
         { $weapon } { $exact ->
             [yes] { "" }
@@ -52,16 +67,26 @@ verb-parry = 防御・回避
            *[other] 最大
         }{ $chance }%
 verb-dodge = 回避
+    .hint = 回避のワザで対抗します（行動は不要）。かばっている場合、攻撃は本来の対象に向かいます。
 verb-take-it = そのまま受ける
+    .hint = 判定せずに、A値を引いたダメージを受けます。
 verb-covering = カバーリング
+    .hint = 成功すると仲間のダメージを自分のA値で受けます。行動は消費しませんが、防御・回避はできません。
     .button = カバーリング { $chance }%
 verb-stand-by = 使わない
+    .hint = カバーリングせず、本人の防御・回避に任せます。
 verb-block = 阻止する
+    .hint = 【肉体】か＜走る＞で対抗します。相手は勝たなければ離脱できません。行動は消費しません。
 verb-let-go = 見逃す
+    .hint = 判定せず、離脱を妨げません。
 verb-heed = 絆判定を振る
+    .hint = 2D6で絆の値以下なら流され、愛を1点得ます。行動は消費しません。
 verb-allow = 許可する
+    .hint = GM用：宣言を認めます。行動またはリアクションを消費します。
 verb-deny = 許可しない
+    .hint = GM用：宣言を認めません。何も消費せず、プレイヤーは選び直せます。
 verb-treat = 治療の状態（ラウンドごとの出血はありません）
+    .hint = GM用：人間の治療の状態を決めます。時間の経過による回復や悪化が変わります。
     .menu = 治療の状態
     .figures =
         { $care_id ->
@@ -73,22 +98,22 @@ verb-treat = 治療の状態（ラウンドごとの出血はありません）
 
 ## A declared action
 
-deed-attack = { $fighter }が{ $targets }を攻撃（{ $means }）
+deed-attack = { $fighter }が{ $means }で{ $targets }を攻撃する
 deed-move =
     { $target_id ->
         [none] { $fighter }が距離を取る
-       *[other] { $fighter }が{ $target }に接近
+       *[other] { $fighter }が{ $target }に接近する
     }
 deed-cover = { $fighter }が{ $target }をかばう
-deed-wait = { $fighter }がリアクション待機
+deed-wait = { $fighter }がリアクション待機に入る
 deed-technique =
     { $is_aimed ->
-        [yes] { $fighter }が{ $targets }に{ $means }を使用
-       *[no] { $fighter }が{ $means }を使用
+        [yes] { $fighter }が{ $targets }に{ $means }を使う
+       *[no] { $fighter }が{ $means }を使う
     }
 deed-rouse = { $fighter }が{ $target }を起こす
 deed-revive = { $fighter }が{ $target }を復活させる
-deed-transform = { $fighter }が{ $means }に変身
+deed-transform = { $fighter }が{ $means }の姿に変身する
 deed-call = { $fighter }が{ $target }に呼びかける（絆{ $value }）
 deed-other = { $fighter }：{ $text }
 
@@ -99,7 +124,7 @@ step-window = リアクション受付中（{ $who }待ち）
 step-love-offer = 愛による割り込みを{ $who }に確認中
 step-petition = { $who }の行動はGMの許可待ち
 step-leaving = { $who }の離脱阻止待ち
-step-incoming = { $who }のカバーリング待ち
+step-incoming = { $who }のカバーリング・防御待ち
 step-defending = { $who }の防御・回避待ち
 step-heeding = { $who }の絆判定待ち
 ask-turn =
@@ -109,9 +134,9 @@ ask-turn =
     }：{ $who }の行動です**
 ask-tied = 同時行動：{ $who }
 ask-fallen = かりそめの死の間は、復活するか何もしないかだけを選べます。
-ask-react = **{ $deed }**　リアクションは？
-ask-in-answer = 割り込み先：{ $deed }
-ask-reaction = ⚡ 先に解決：{ $deed }
+ask-react = **宣言：{ $deed }**　リアクションしますか？
+ask-in-answer = 「{ $deed }」への割り込みです。
+ask-reaction = ⚡ その前に、{ $deed }。
 ask-awaited = 回答待ち：{ $who }
 ask-able = 割り込み可能：{ $who }
 ask-roll = { $fighter }は「実行」で先に進めます。ダイスを振った後のリアクションは無効です。
@@ -133,7 +158,13 @@ ask-block =
     -# 【肉体】か＜走る＞で対抗します。行動は消費しません。
 ask-covering =
     { "" }**{ $fighter }：{ $target }をカバーリングしますか？**
-    成功すると代わりにダメージを受けます（防御・回避は不可）。
+    -# 成功すると代わりにダメージを受けます（防御・回避は不可）。
+ask-covering-chance = カバーリングの成功率は{ $chance }%です。
+ask-ahead =
+    { "" }**{ $fighter }**は{ $covers ->
+        [yes] 、{ $target }をかばう分の
+       *[other] { "" }
+    }防御・回避を先に選べます（攻撃が届いたときだけ判定します）。
 ask-defend =
     { "" }**{ $fighter }：防御・回避しますか？**{ $covers ->
         [yes] { "" }
@@ -141,15 +172,15 @@ ask-defend =
        *[other] { "" }
     }
 ask-blow =
-    { $attacker }が{ $target }を攻撃（{ $weapon }）：{ $outcome_id ->
+    { $attacker }が{ $weapon }で{ $target }を攻撃してきます（{ $outcome_id ->
         [critical] クリティカル、
        *[other] { "" }
-    }達成値 **{ $achievement }**
+    }達成値 **{ $achievement }**）。
     .closed =
-        { $attacker }が{ $target }を攻撃（{ $weapon }）{ $outcome_id ->
-            [critical] ：**クリティカル**
+        { $attacker }が{ $weapon }で{ $target }を攻撃してきます{ $outcome_id ->
+            [critical] （**クリティカル**）
            *[other] { "" }
-        }
+        }。
 ask-heed =
     { "" }**{ $fighter }：絆判定をしてください**
     { $value }以下なら絆に流され、愛を1点得ます。

@@ -1,23 +1,38 @@
 ## The start of a fight
 
 event-flesh-rolled =
-    .note = { $fighter }：このシナリオの［血と肉］は{ $fp }
+    .note = { $fighter }の血と肉（FP）は、このシナリオでは{ $fp }です。
 event-order-set = **行動順：**{ $fighters }
     .ruling = イニシアティヴのダイスと高い順に行動することは、GMが変更できる初期値です。
 event-checked =
-    { $fighter }の{ $means }：出目 **{ $total }**／目標値 { $goal }{ $modifier ->
+    { check-in-words }（出目 **{ $total }**／目標値{ $goal }以下{ $modifier ->
         [0] { "" }
-       *[other] （修正{ SIGNED($modifier) }込み）
-    }で{ $outcome_id ->
+       *[other] 、修正{ SIGNED($modifier) }込み
+    }）。
+    .closed =
+        { $purpose_id ->
+            [attack]
+                { $outcome_id ->
+                    [critical] { check-in-words }。
+                    [fumble] { check-in-words }。
+                   *[other] { "" }
+                }
+           *[other] { check-in-words }。
+        }
+    .ruling = ワザは修正値を能力値に足します。達成値・クリティカル・ファンブル・同値の扱いは卓の設定によります（`/bb defaults`）。
+check-in-words =
+    { $fighter }の{ $purpose_id ->
+        [attack] 攻撃の判定
+        [defence] { $means }による対抗判定
+        [covering] カバーリング
+        [resistance] { $means }による抵抗判定
+        [withdrawal] { $means }による離脱の判定
+        [block] { $means }による阻止の判定
+       *[other] { $means }の判定
+    }は{ $outcome_id ->
         [critical] **クリティカル**
        *[other] { $outcome }
     }
-    .closed =
-        { $purpose_id ->
-            [attack] { "" }
-           *[other] { $fighter }の{ $means }：{ $outcome }
-        }
-    .ruling = ワザは修正値を能力値に足します。達成値・クリティカル・ファンブル・同値の扱いは卓の設定によります（`/bb defaults`）。
 
 ## Timing
 
@@ -29,16 +44,33 @@ event-reacted =
     ⚡ **{ $fighter }**が{ $way_id ->
         [sin] 罪で割り込み
         [love] { $giver }の愛で割り込み
-        [waiting] 待機からリアクション
-        [simultaneous] 同時行動でリアクション
+        [waiting] 待機を解き
+        [simultaneous] 同時行動でリアクションし
        *[other] GMの特例で割り込み
-    }：{ $action }{ $target_id ->
-        [none] { "" }
-       *[other] →{ $target }
-    }
+    }、{ $action_id ->
+        [attack]
+            { $target_id ->
+                [none] 攻撃
+               *[other] { $target }への攻撃
+            }
+        [cover]
+            { $target_id ->
+                [none] かばうこと
+               *[other] { $target }をかばうこと
+            }
+       *[other] { action-in-words }
+    }を宣言しました。
     .ruling = リアクションは元の行動より先に、イニシアティヴ順で解決します。
 event-love-declined = { $fighter }は断りました。{ $giver }の愛は消費されません。
-event-denied = { $fighter }の「{ $action }」は認められませんでした。何も消費していません。
+event-denied = { $fighter }の{ action-in-words }は認められませんでした。何も消費していません。
+action-in-words =
+    { $action_id ->
+        [other] 行動
+        [cover] かばう行動
+        [technique] ワザの使用
+        [rouse] 仲間を起こす行動
+       *[named] { $action }
+    }
 event-stopped-asking = -# { $fighter }は今後、リアクション・愛の申し出・カバーリングを見送ります（リアクション待機中のリアクションは確認します）。`/me auto reactions:True` で元に戻せます。
 event-watching =
     -# { $fighter }には{ $on ->
@@ -46,25 +78,25 @@ event-watching =
        *[other] 、味方の行動では確認しません
     }。
 event-window-closed = -# GMがリアクションを締め切りました。
-event-action-lost = { $fighter }の「{ $action }」は実行できなくなりました。
+event-action-lost = { $fighter }の{ action-in-words }は実行できなくなりました。
     .ruling = リアクションで不可能になった行動は失われます。
 
 ## Attacks
 
-event-attacked =
-    { $missed ->
-        [yes] { "" }
-       *[other] { $fighter }が{ $targets }を攻撃（{ $weapon }）
-    }
+event-attacked = { $fighter }が{ $weapon }で{ $targets }を攻撃します。
     .closed = { "" }
     .headline =
         { $missed ->
-            [yes] { $fighter }の{ $targets }への攻撃は失敗
+            [yes]
+                { $is_covered ->
+                    [yes] { $fighter }の攻撃は外れた
+                   *[no] { $fighter }は{ $targets }への攻撃を外した
+                }
            *[other] { "" }
         }
 event-covered = **{ $fighter }**が{ $target }をかばいます。
     .ruling = かばう側は能力値だけでは対抗できず、回避に失敗すると自分が受けます。A値はかばう側のものを使います。
-event-shielded = { $fighter }が{ $target }の代わりに受けます。
+event-shielded = { $fighter }が{ $target }の代わりに攻撃を受けます。
     .ruling = カバーリングは攻撃の判定と防御の間に行い、成功すると誰も防御・回避できません。
 event-defended =
     { $exposed_id ->
@@ -72,21 +104,25 @@ event-defended =
        *[other] 攻撃は{ $exposed }に向かいます。
     }
     .headline =
-        { $fighter }は{ $attacker }の攻撃を{ $dodged ->
-            [yes] 回避
-           *[other] 防いだ
+        { $covered_id ->
+            [none]
+                { $fighter }は{ $attacker }の攻撃を{ $dodged ->
+                    [yes] 回避した
+                   *[other] 防いだ
+                }
+           *[other] { $fighter }が{ $covered }をかばい、攻撃を受け止めた
         }
-event-outdone = 達成値で及びません。
+event-outdone = しかし、達成値で攻撃に勝てません。
 event-struck =
-    { $fighter }の{ $weapon }が命中{ $attribute_id ->
+    { $fighter }の{ $weapon }が命中し、ダメージは **{ $force }**点{ $attribute_id ->
         [normal] { "" }
        *[other] （{ $attribute }属性）
-    }：D値 **{ $force }**
+    }です。
     .closed =
-        { $fighter }の{ $weapon }が命中{ $attribute_id ->
+        { $fighter }の{ $weapon }が命中しました{ $attribute_id ->
             [normal] { "" }
            *[other] （{ $attribute }属性）
-        }
+        }。
     .ruling = クリティカルでダメージは増えず、属性は表示のみです。A値でダメージが0になることもあります。
 event-wounded =
     { $stopped ->
@@ -95,13 +131,13 @@ event-wounded =
     }{ $fighter }の血と肉 { $before } → **{ $after }**
     .headline =
         { $harmed ->
-            [yes] { $fighter }に{ $amount }点ダメージ
-           *[other] { $fighter }にダメージなし
+            [yes] { $fighter }は{ $amount }点のダメージを受けた
+           *[other] { $fighter }に命中したが、ダメージはない
         }
     .headline-closed =
         { $by_attack ->
-            [yes] { $fighter }に命中
-           *[other] { $fighter }にダメージ
+            [yes] { $fighter }に命中した
+           *[other] { $fighter }はダメージを受けた
         }
     .note =
         { $lacks_table ->
@@ -117,16 +153,19 @@ event-moved =
     .headline =
         { $target_id ->
             [none] { $fighter }は距離を取った
-           *[other] { $fighter }が{ $target }に接近
+           *[other] { $fighter }は{ $target }に接近した
         }
 event-stopped =
-    .headline = { $blocker }が{ $fighter }の離脱を阻止
+    .headline = { $blocker }が{ $fighter }の離脱を阻止した
     .ruling = 離脱する側は1回だけ振り、阻止する全員に勝つ必要があります。同値では離脱できません。
 event-transformed = **{ $fighter }**は{ $form }の姿になりました。
 event-used =
-    .headline = { $fighter }が{ $technique }を使用
+    .headline = { $fighter }は{ $technique }を使った
+event-humanity-spent =
+    .note = { $fighter }の人間性 { $before } → { $after }
+    .note-closed = { $fighter }は人間性を消費しました。
 event-called = **{ $fighter }**が{ $target }に呼びかけます。
-event-swayed = { $passion }判定：出目 **{ $total }**／{ $value }・愛 { $love }・罪 { $sin }
+event-swayed = { $fighter }の{ $passion }判定は出目 **{ $total }**（{ $value }以下で流されます）。
     .headline =
         { $fighter }は{ $passion }に{ $swept ->
             [yes] 流された{ $passion_id ->
@@ -136,20 +175,21 @@ event-swayed = { $passion }判定：出目 **{ $total }**／{ $value }・愛 { $
                 }
            *[other] 流されなかった
         }
+    .note = 愛 { $love }・罪 { $sin }
     .ruling = エゴ・絆判定は2D6で値以下なら流されます。クリティカルとファンブルはありません。
 
 ## Life and death
 
-event-felled = { $fighter }への致命傷は同時行動のため、死を迎えるのはこの行動順の終わりです。
+event-felled = { $fighter }は致命傷を受けました。同時行動のため、死を迎えるのはこの行動順の終わりです。
     .ruling = 同時行動で倒された側も行動と防御ができ、その行動順の終わりに死を迎えます。
 event-died =
     .headline = { $fighter }は{ $life }を迎えた
     .ruling = かりそめの死の条件は、シートの項目で切り替えます。
-event-revived = 血と肉 **{ $fp }**
-    .headline = { $fighter }が復活
+event-revived = { $fighter }の血と肉は **{ $fp }**になりました。
+    .headline = { $fighter }は復活した
     .ruling = 復活にはGMの許可が必要で、［血と肉］は卓の設定の値になります。
-event-healed = **{ $fighter }**が{ $amount }点回復：血と肉 { $before } → **{ $after }**
-    .closed = **{ $fighter }**が回復しました。
+event-healed = **{ $fighter }**は{ $amount }点回復しました。血と肉 { $before } → **{ $after }**
+    .closed = **{ $fighter }**は回復しました。
 event-time-passed =
     .headline =
         { $days ->
@@ -161,15 +201,15 @@ event-time-passed =
         }{ $minutes ->
             [0] { "" }
            *[other] { $minutes }分
-        }が経過
+        }が経過した
     .ruling = 入院の1D6は1日ごとで、端数の時間は持ち越します。死んでいる間は回復も悪化もしません。
 event-care-set =
-    { "" }**{ $fighter }**：{ $care_id ->
-        [neglected] 重傷で未治療（1時間に1ダメージ）
-        [rest] 治療と休息（1日に1回復）
-        [hospital] 入院（1日に1D6回復）
-       *[other] 治療なし（回復も悪化もしません）
-    }
+    { "" }**{ $fighter }**は{ $care_id ->
+        [neglected] 重傷のまま治療されず、1時間に1ダメージを受けます
+        [rest] 治療と休息を取り、1日に1点回復します
+        [hospital] 入院し、1日に1D6点回復します
+       *[other] 治療を受けず、回復も悪化もしません
+    }。
 event-untended =
     { "" }**{ $fighter }**は{ $care_id ->
         [neglected] 未治療のため、1時間に1ダメージを受けます
@@ -197,4 +237,4 @@ event-area-edited =
         [yes] 含めます
        *[other] 含めません
     }。
-event-achieved = 達成値 **{ $achievement }**
+event-achieved = 達成値は **{ $achievement }**です。

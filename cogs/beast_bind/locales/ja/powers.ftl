@@ -13,7 +13,7 @@ term-venom = 毒液
 term-cost = 代償
 term-resistance = 抵抗
 refusal-no-humanity = { $fighter }は{ $technique }を使うには人間性が足りません。
-refusal-too-far-to-rouse = { $target }を起こせるのは近距離からだけです。先に移動してください。
+refusal-too-far-to-rouse = { $target }を起こせるのはショートレンジからだけです。先に移動してください。
 
 term-table-humanity = 人間性
     .aliases = 人間性表

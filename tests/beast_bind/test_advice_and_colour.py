@@ -1,0 +1,98 @@
+"""The answer that is advised, which reads no closed number, and the colour of a result."""
+
+import pytest
+
+from bot.ui.tones import Tone, tone_of
+from bot.ui.view import View
+from cogs.beast_bind.tones import CUES
+from rules.beast_bind.actions import Attack, Pass, Revive, UseTechnique, Wait
+from rules.beast_bind.covering import Shield, StandBy
+from rules.beast_bind.defence import Defend, TakeIt
+from rules.beast_bind.love import GiveLove
+from rules.engine.gm_commands import Edit
+from tests.beast_bind.cast import GHOUL, KEN, MIO, MISS, PLAIN, Scuffle, dice
+from tests.support.bench import voice_of
+from tests.support.public import passages
+
+
+def advice(fight, fighter):
+    return fight.encounter.prompt.step.advice(fight.encounter, fight[fighter])
+
+
+def tone(fight):
+    return tone_of(View(voice_of("beast-bind").words, fight.encounter), fight.events, CUES)
+
+
+@pytest.mark.parametrize("moment", ["turn", "wait", "love"])
+@pytest.mark.parametrize("full", [10, 90])
+def test_the_foe_who_looks_worst_is_advised_whatever_its_numbers(moment, full):
+    fight = Scuffle()
+    rei, ken = fight.pc("Rei", 9, f"{PLAIN} form=monster"), fight.pc("Ken", 8, f"{KEN} love 1")
+    first, hurt = fight.npc("First", 5), fight.npc("Hurt", 4, f"{GHOUL} max-hp {full}")
+    fight.do(Edit(hurt, "hp", str(full - 1))).begin()
+    if moment == "wait":
+        fight.do(Wait(rei)).do(Pass(ken)).do(Attack(first, ken))
+    elif moment == "love":
+        fight.do(Pass(rei)).do(GiveLove(ken, rei))
+    assert advice(fight, rei) == Attack(rei, hurt, "Club")
+
+
+@pytest.mark.parametrize("bite", [1, 12, 99])
+@pytest.mark.parametrize(("hp", "answer"), [(11, StandBy), (10, Shield)])
+def test_covering_is_advised_for_the_badly_hurt_whatever_the_damage(bite, hp, answer):
+    fight = Scuffle()
+    ghoul = fight.npc("Ghoul", 9, f"{GHOUL} weapon.Bite {bite}")
+    rei, mio = fight.pc("Rei", 7), fight.pc("Mio", 5, MIO)
+    fight.do(Edit(rei, "hp", str(hp))).begin().do(Attack(ghoul, rei), *dice(6))
+    assert advice(fight, mio) == answer(mio)
+
+
+def test_the_likeliest_defence_is_advised():
+    fight = Scuffle()
+    ghoul = fight.npc("Ghoul", 9)
+    ken = fight.pc("Ken", 5, f"{KEN} technique.Duck 1 technique.Duck.type=dodge")
+    assert advice(fight.begin().do(Attack(ghoul, ken), *dice(6)), ken) == Defend(ken, "Duck")
+
+
+def test_the_falsely_dead_are_advised_to_revive():
+    fight = Scuffle()
+    rei, _ken, _ghoul = fight.pc("Rei", 9), fight.pc("Ken", 7), fight.npc("Ghoul", 5)
+    assert advice(fight.do(Edit(rei, "hp", "0")).begin(), rei) == Revive(rei, rei)
+
+
+@pytest.mark.parametrize(
+    ("ghoul", "defence", "colour"),
+    [
+        ("", 8, Tone.RELIEF),
+        ("", 12, Tone.HARM),
+        ("armour 99", 12, Tone.HARM),
+        ("", 2, Tone.CRITICAL),
+        ("max-hp 3", 12, Tone.DEATH),
+    ],
+)
+def test_a_blow_on_a_closed_npc_has_its_colour(ghoul, defence, colour):
+    fight = Scuffle()
+    rei, foe = fight.pc("Rei", 9), fight.npc("Ghoul", 5, f"{GHOUL} {ghoul}")
+    fight.begin().do(Attack(rei, foe), *dice(6)).do(Defend(foe, "Slip"), *dice(defence))
+    assert tone(fight) is colour
+
+
+def test_a_closed_npcs_miss_is_grey_and_its_critical_is_told_in_words():
+    fight = Scuffle()
+    ghoul, rei = fight.npc("Ghoul", 9), fight.pc("Rei", 5)
+    assert tone(fight.begin().do(Attack(ghoul, rei), *MISS)) is Tone.MISS
+    assert tone(fight.do(Pass(rei)).do(Attack(ghoul, rei), *dice(2))) is Tone.CRITICAL
+    assert "Ghoul's attack is a **critical**." in passages(fight)[0]
+    assert tone(fight.do(TakeIt(rei))) is Tone.HARM
+
+
+@pytest.mark.parametrize(
+    ("does", "total", "colour"),
+    [("heal 3", 5, Tone.RELIEF), ("armour +1", 5, Tone.MAGIC), ("heal 3", 12, Tone.MISS)],
+)
+def test_the_cost_in_humanity_does_not_colour_a_technique(does, total, colour):
+    fight = Scuffle()
+    charm = f'humanity 30 technique.Charm 0 technique.Charm.cost 1 technique.Charm.does="{does}"'
+    rei, _ghoul = fight.pc("Rei", 9, f"{PLAIN} {charm}"), fight.npc("Ghoul", 5)
+    fight.do(Edit(rei, "hp", "5")).begin().do(UseTechnique(rei, "Charm", target=rei), *dice(total))
+    assert (tone(fight), fight[rei].humanity) == (colour, 29)
