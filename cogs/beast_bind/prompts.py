@@ -1,6 +1,6 @@
 """The words of each prompt."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from bot.ui.narration import narrate
 from bot.ui.text import small
@@ -14,6 +14,7 @@ from rules.beast_bind.declaring import Petition
 from rules.beast_bind.deeds import Action, Deed, targets_of
 from rules.beast_bind.defence import Defending, asked_of
 from rules.beast_bind.doing import Doing
+from rules.beast_bind.events import Reacted
 from rules.beast_bind.gear import Form
 from rules.beast_bind.love import LoveOffer
 from rules.beast_bind.movement import Leaving
@@ -106,9 +107,11 @@ def _under_attack(
     yield from _points(view, asked)
 
 
-def _so_far(view: FightView) -> list[str]:
-    """The latest lines of what has happened since the card was posted."""
-    passages = narrate(view, view.encounter.untold)
+def _so_far(view: FightView, but: Collection[FighterId] = ()) -> list[str]:
+    """The latest lines of what is yet untold, less the reactions that the card lists anyway."""
+    untold = view.encounter.untold
+    shown = [event for event in untold if not (isinstance(event, Reacted) and event.fighter in but)]
+    passages = narrate(view, shown)
     lines = [line for passage in passages for line in passage.text.splitlines()]
     return [f"> {line}" for line in lines[-_MOST_SO_FAR:]]
 
@@ -118,6 +121,7 @@ def _window(view: FightView, window: Window, asked: Prompt) -> Iterator[str]:
     yield view.say("ask-react", deed=describe(view, window.deed))
     if trigger := next((step for step in reversed(fight.agenda) if isinstance(step, Doing)), None):
         yield _in_answer_to(view, trigger.deed)
+    yield from _so_far(view, but=[deed.fighter for deed in window.reactions])
     for reaction in [deed for deed in window.reactions if view.sees(deed.fighter)][:_MOST_LISTED]:
         yield view.say("ask-reaction", deed=describe(view, reaction))
     others = [seat for seat in asked.seats if seat.fighter != declarer]

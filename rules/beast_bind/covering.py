@@ -55,7 +55,10 @@ class Incoming(Step, tag="incoming"):
         return (Shield, StandBy, DeclineAll)
 
     def answers_in(self, fight: Fight) -> Sequence[type[Verb]]:
-        """With the defences, for those who are asked ahead of time."""
+        """With the defences, for those who are asked ahead of time. The advised answer leads."""
+        coverer = self.coverer(fight)
+        if coverer and fight[coverer].pc and type(self.advice(fight, fight[coverer])) is StandBy:
+            return (StandBy, Shield, Defend, TakeIt, DeclineAll)
         return (Shield, StandBy, Defend, TakeIt, DeclineAll)
 
     def default(self, fight: Fight, fighter: Fighter) -> Verb:

@@ -56,8 +56,7 @@ def _declare(scene: Scene, deed: Deed) -> None:
     if window := fight.window:
         window.reactions.append(deed)
         window.answered.append(deed.fighter)
-        awaited = (fight[seat.fighter] for seat in window.seats(fight) if seat.blocking)
-        if window.prompt and any(fighter.is_seen for fighter in awaited):
+        if window.awaits_anyone_seen(fight):
             hold_back(scene)
         return
     card = fight.agenda[-1].prompt

@@ -29,6 +29,7 @@ from rules.engine.conditions import sleeping_friends
 from rules.engine.fighters import NOBODY, Health
 from rules.engine.formulas import formula
 from rules.engine.offers import is_legal
+from rules.engine.powers.notation import Condition
 from rules.engine.powers.tactics import Option, options
 from rules.engine.powers.targets import named
 
@@ -56,7 +57,7 @@ def action(fight: Fight, fighter: Fighter, *, by_sight: bool = False) -> Verb:
         if any(fighter.form_for(weapon) is Form.MONSTER for weapon in fighter.attacks):
             return Transform(fighter.id)
     attack = _attack(fight, fighter, foes)
-    choice = _rouse(fight, fighter) or _technique(fight, fighter, attack) or attack
+    choice = _rouse(fight, fighter) or _technique(fight, fighter, attack, by_sight) or attack
     return choice or _approach(fight, fighter, foes) or Pass(fighter.id)
 
 
@@ -66,7 +67,9 @@ def _rouse(fight: Fight, fighter: Fighter) -> Verb | None:
     return next((rousing for rousing in rousings if is_legal(fight, rousing)), None)
 
 
-def _technique(fight: Fight, fighter: Fighter, attack: Attack | None) -> Verb | None:
+def _technique(
+    fight: Fight, fighter: Fighter, attack: Attack | None, by_sight: bool
+) -> Verb | None:
     """The best one that is worth more than the attack's mean damage. A PC's humanity is kept."""
     known = [one for one in fighter.techniques if one.working and not (one.cost and fighter.pc)]
     if not known:
@@ -76,10 +79,22 @@ def _technique(fight: Fight, fighter: Fighter, attack: Attack | None) -> Verb | 
     better = (
         option
         for option in options(fight, fighter, known)
-        if option.worth > to_beat and _is_discreet(fight, fighter, option)
+        if option.worth > to_beat
+        and _is_discreet(fight, fighter, option)
+        and not (by_sight and _is_soon_undone(fight, fighter, option))
     )
     uses = (UseTechnique(fighter.id, option.power.name, target=option.target) for option in better)
     return next((use for use in uses if is_legal(fight, use)), None)
+
+
+def _is_soon_undone(fight: Fight, fighter: Fighter, option: Option) -> bool:
+    """Whether it sends a foe to sleep beside a friend who can wake it."""
+    if all(clause.key != Condition.ASLEEP for clause in option.power.clauses(fighter.vocabulary)):
+        return False
+    sleepers = named(fight, fighter, option.power, option.target)
+    spots = {fight[key].spot for key in sleepers}
+    awake = (foe for foe in fight.foes_of(fighter) if foe.is_ready and foe.id not in sleepers)
+    return any(foe.is_seen and foe.spot in spots for foe in awake)
 
 
 def _is_discreet(fight: Fight, fighter: Fighter, option: Option) -> bool:
@@ -88,14 +103,20 @@ def _is_discreet(fight: Fight, fighter: Fighter, option: Option) -> bool:
     return all(one.is_seen == fighter.is_seen for one in reached if one.side == fighter.side)
 
 
-def reaction(
-    fight: Fight, fighter: Fighter, trigger: Deed, *, by_sight: bool = False
-) -> Verb | None:
+def reaction(fight: Fight, fighter: Fighter, trigger: Deed) -> Verb | None:
     """Strike first at a foe who acts. A tie's action and a PC's sin are not spent on it."""
     ways = entitlement.ways_to_react(fight, fighter, trigger)
     is_willing = Way.WAIT in ways or (ways == [Way.SIN] and not fighter.pc)
     is_threat = fight[trigger.fighter].side != fighter.side
-    return best_attack(fight, fighter, by_sight=by_sight) if is_willing and is_threat else None
+    return best_attack(fight, fighter) if is_willing and is_threat else None
+
+
+def advised_reaction(fight: Fight, fighter: Fighter, trigger: Deed) -> Verb | None:
+    """The same, but with a PC's sin too: it buys a whole attack, and the player has the last word."""
+    ways = entitlement.ways_to_react(fight, fighter, trigger)
+    is_a_gain = Way.WAIT in ways or ways == [Way.SIN]
+    is_threat = fight[trigger.fighter].side != fighter.side
+    return best_attack(fight, fighter, by_sight=True) if is_a_gain and is_threat else None
 
 
 def best_attack(fight: Fight, fighter: Fighter, *, by_sight: bool = False) -> Attack | None:

@@ -12,7 +12,7 @@ from rules.beast_bind.deeds import Deed, Way, is_possible
 from rules.beast_bind.doing import Doing
 from rules.beast_bind.fighter import Fighter
 from rules.beast_bind.order import precedence
-from rules.beast_bind.untold import tell_the_untold
+from rules.beast_bind.untold import hold_back, tell_the_untold
 from rules.engine import FighterId, Refusal, Seat, Step, Verb, require
 from rules.engine.holds import Hold, Release
 
@@ -76,6 +76,10 @@ class Window(Step, tag="window"):
         ways = entitlement.ways_to_react(fight, fighter, self.deed)
         return Way.WAIT in ways or Way.TIE in ways or self._is_choosing(fight, fighter)
 
+    def awaits_anyone_seen(self, fight: Fight) -> bool:
+        """Whether the channel has a card for this window, which can show what is yet untold."""
+        return any(seat.blocking and fight[seat.fighter].is_seen for seat in self.seats(fight))
+
     def is_open_to(self, fight: Fight, fighter: Fighter) -> bool:
         """Whether this fighter is being offered a reaction."""
         is_seated = any(seat.fighter == fighter.id for seat in self.seats(fight))
@@ -92,15 +96,18 @@ class Window(Step, tag="window"):
     def advice(self, fight: Fight, fighter: Fighter) -> Verb:
         if fighter.id == self.deed.fighter:
             return Roll(fighter.id)
-        return tactics.reaction(fight, fighter, self.deed, by_sight=True) or Decline(fighter.id)
+        return tactics.advised_reaction(fight, fighter, self.deed) or Decline(fighter.id)
 
     def resolve(self, scene: Scene) -> None:
         fight = scene.encounter
         if scene.left_to_default and scene.left_to_default[0] is Window:
             scene.left_to_default = None  # The GM's press was for this window, and for no other.
-        tell_the_untold(scene)
         self.reactions.sort(key=lambda deed: precedence(fight, fight[deed.fighter]))
         fight.push(*map(Window.on, self.reactions), Doing(self.deed))
+        if (nested := fight.window) and nested.awaits_anyone_seen(fight):
+            hold_back(scene)
+        else:
+            tell_the_untold(scene)
 
 
 class Roll(Verb, tag="roll"):

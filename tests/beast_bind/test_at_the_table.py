@@ -171,10 +171,10 @@ async def test_the_tracker_shows_ties_passes_groups_waiting_love_and_sin(room):
         "Order: Ghoul › **Aya** 5 = **Jun** 5",
         "Extra 1: Aya",
         "▸ Group 1",
-        "**Aya** FP 20/20 · love 2 · sin 0 · monster form",
+        "▰▰▰▰▰▰▰▰ **Aya** FP 20/20 · love 2 · sin 0 · monster form",
         "**Ghoul** unhurt, waiting",
         "▸ Group 2 · out of sight",
-        "**Jun** FP 20/20 · love 0 · sin 3",
+        "▰▰▰▰▰▰▰▰ **Jun** FP 20/20 · love 0 · sin 3",
     ]
 
 
@@ -274,6 +274,7 @@ async def test_a_player_makes_a_bond_check_for_their_own_character_only(room):
 async def test_a_result_gives_away_neither_a_closed_npcs_armour_nor_its_better_defence(room):
     await seat(room, ghoul="technique.Hide 3 technique.Hide.type=defence", rin="extra-actions 1")
     await room.as_gm("bb pass")
+    await room.as_gm("gm set", fighter="Ghoul", name="hp", value="11")  # It stays "hurt".
     results = []
     for armour in ("9", "0"):
         await room.as_gm("gm set", fighter="Ghoul", name="armour", value=armour)
@@ -285,7 +286,7 @@ async def test_a_result_gives_away_neither_a_closed_npcs_armour_nor_its_better_d
         results.append(room.channel.messages[card.id].text)
         await room.slash(room.ben, "bb pass")
     assert results == ["**Ghoul is hit**\nAya hits with the Claw for **4**."] * 2
-    assert (await room.fighter("Ghoul")).hp == 8
+    assert (await room.fighter("Ghoul")).hp == 7
 
 
 async def test_the_odds_of_a_reaction_compare_weapons_and_not_ways_of_paying(room):
