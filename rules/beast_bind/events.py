@@ -152,7 +152,7 @@ class Defended(Event, tag="defended"):
 
 
 class Outdone(Event, tag="outdone"):
-    """A defence succeeded, but its achievement was not enough."""
+    """A defence, a resistance or a block succeeded, but its achievement was not enough."""
 
     fighter: FighterId
 

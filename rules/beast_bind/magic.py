@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from rules.beast_bind import harm
 from rules.beast_bind.checks import Check, Result
-from rules.beast_bind.events import HumanityLost, HumanitySpent
+from rules.beast_bind.events import HumanityLost, HumanitySpent, Outdone
 from rules.beast_bind.fighter import Fighter
 from rules.beast_bind.gear import VOCABULARY, Ability, Technique, bare
 from rules.beast_bind.order import are_simultaneous
@@ -60,7 +60,10 @@ class BeastBindMagic(Magic["Fight", Fighter]):
         """A bare ability, opposed to the technique's achievement or a poison's potency."""
         against = Result("success", None if casting.total == PLENTY else casting.total)
         result = Check(target, "resistance", bare(Ability(str(casting.resist)))).roll(scene)
-        return result.beats(against, wins_ties=scene.encounter.settings.tie == "defender")
+        resists = result.beats(against, wins_ties=scene.encounter.settings.tie == "defender")
+        if result.succeeded and not resists:
+            scene.tell(Outdone(target.id))
+        return resists
 
     def damage(
         self, scene: Scene, casting: Casting, clause: Clause, target: Fighter, resisted: bool

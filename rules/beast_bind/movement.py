@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from rules.beast_bind import checks, ranges
 from rules.beast_bind.deeds import Deed, is_possible
-from rules.beast_bind.events import ActionLost, Moved, Placed, SetOff, Stopped
+from rules.beast_bind.events import ActionLost, Moved, Outdone, Placed, SetOff, Stopped
 from rules.beast_bind.fighter import Fighter
 from rules.beast_bind.order import in_order
 from rules.engine import Field, FighterId, Seat, Step, Verb, require
@@ -73,8 +73,11 @@ class Leaving(Step, tag="leaving"):
         for blocker, attempt in blocks:
             if not escape.succeeded:
                 return blocker
-            if not escape.beats(_run(scene, blocker, "block", attempt), wins_ties=False):
+            block = _run(scene, blocker, "block", attempt)
+            if not escape.beats(block, wins_ties=False):
                 return blocker
+            if block.succeeded:
+                scene.tell(Outdone(blocker.id))
         return None
 
 

@@ -9,6 +9,7 @@ from rules.beast_bind.actions import Attack, Pass, Revive, UseTechnique, Wait
 from rules.beast_bind.covering import Shield, StandBy
 from rules.beast_bind.defence import Defend, TakeIt
 from rules.beast_bind.love import GiveLove
+from rules.beast_bind.windows import Decline
 from rules.engine.gm_commands import Edit
 from tests.beast_bind.cast import GHOUL, KEN, MIO, MISS, PLAIN, Scuffle, dice
 from tests.support.bench import voice_of
@@ -52,6 +53,31 @@ def test_the_likeliest_defence_is_advised():
     ghoul = fight.npc("Ghoul", 9)
     ken = fight.pc("Ken", 5, f"{KEN} technique.Duck 1 technique.Duck.type=dodge")
     assert advice(fight.begin().do(Attack(ghoul, ken), *dice(6)), ken) == Defend(ken, "Duck")
+
+
+@pytest.mark.parametrize(("apart", "answer"), [(False, Attack), (True, Decline)])
+def test_sin_is_advised_for_a_first_strike_that_reaches_but_never_spent_unasked(apart, answer):
+    fight = Scuffle()
+    ghoul, ken = fight.npc("Ghoul", 9), fight.pc("Ken", 7, KEN)
+    rei = fight.pc("Rei", 5, f"{PLAIN} sin 1", apart=apart)
+    step = fight.begin().do(Attack(ghoul, ken)).encounter.prompt.step
+    assert type(advice(fight, rei)) is step.answers_in(fight.encounter)[0] is answer
+    assert step.default(fight.encounter, fight[rei]) == Decline(rei)
+
+
+@pytest.mark.parametrize(("apart", "answer"), [(False, Attack), (True, UseTechnique)])
+def test_sleep_is_not_advised_where_a_friend_is_there_to_wake_the_sleeper(apart, answer):
+    fight = Scuffle()
+    rei = fight.pc("Rei", 9, f"{PLAIN} form=monster techniques: lullaby")
+    fight.npc("First", 5), fight.npc("Second", 4, apart=apart)
+    assert type(advice(fight.begin(), rei)) is answer
+
+
+def test_a_resistance_that_succeeds_and_still_loses_says_so():
+    fight = Scuffle()
+    rei, ghoul = fight.pc("Rei", 9, f"{PLAIN} techniques: lullaby"), fight.npc("Ghoul", 5)
+    fight.begin().do(UseTechnique(rei, "lullaby", target=ghoul), *dice(6, 5))
+    assert "succeeds.\nBut its achievement is not enough to win." in passages(fight)[0]
 
 
 def test_the_falsely_dead_are_advised_to_revive():

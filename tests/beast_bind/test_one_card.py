@@ -100,6 +100,14 @@ def test_a_reaction_is_told_when_the_others_have_answered():
     assert fight.do(Decline(rin), *MISS).events[0] == Reacted(ken, "sin", "cover", rin, None)
 
 
+def test_a_reaction_that_opens_a_window_is_shown_on_its_card():
+    fight = Scuffle()
+    rin, ghoul = fight.pc("Rin", 9, f"{RIN} sin 1"), fight.npc("Ghoul", 5, f"{GHOUL} sin 1")
+    assert fight.begin().do(Attack(rin, ghoul)).do(Attack(ghoul, rin)).events == []
+    assert "**Ghoul** spends sin to attack Rin first." in public_text(fight)
+    assert fight.do(Decline(rin), *MISS * 2).events[0] == Reacted(ghoul, "sin", "attack", rin, None)
+
+
 def test_a_move_within_a_tie_keeps_the_card_for_the_other_player():
     fight = Scuffle()
     rin, ken = fight.pc("Rin", 7, RIN), fight.pc("Ken", 7, KEN)

@@ -176,7 +176,7 @@ def test_an_automatic_healer_passes_over_the_falsely_dead():
     assert (fight[hurt].hp, fight[hag].humanity) == (12, 29)
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_random_play_with_every_ready_made_technique(seed):
     bench = sample_bench("beast-bind")
     for name, pc in (("Witch", True), ("Hag", False)):

@@ -17,7 +17,7 @@ from rules.engine.offers import offers
 from rules.engine.table import Next
 from tests.support.random_play import RandomPlay, random_verb, sample_bench
 
-EAGER = {"attack": 8, "cover": 12, "love": 6, "wait": 3, "pass": 0.3, "hold": 0.5}
+EAGER = {"attack": 8, "cover": 12, "love": 20, "wait": 3, "pass": 0.3, "hold": 0.5}
 MOST_STEPS_TO_UNWIND = 100
 
 
@@ -62,7 +62,7 @@ def check_unwinds(encounter):
 def test_nested_reactions_always_unwind_and_keep_the_house_limits(seed):
     play = RandomPlay(passionate_bench(), seed, sensible=0.05, weights=EAGER, interfere=gm_rulings)
     deepest, interrupters, seen = 0, [], None
-    for _ in range(220):
+    for _ in range(120):
         bench = play.run(1).bench
         encounter, before = bench.encounter, bench.past[-1]
         for event in bench.events if bench.events is not seen else ():

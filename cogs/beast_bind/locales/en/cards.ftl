@@ -73,7 +73,7 @@ verb-take-it = Take the hit
 verb-covering = Covering
     .hint = A free check. If it succeeds you take an ally's hit on your own armour, with no defence.
     .button = Covering { $chance }%
-verb-stand-by = Stand by
+verb-stand-by = No Covering
     .hint = Do not try Covering, and leave your ally to defend.
 verb-block = Block
     .hint = A free check of Body or Run. The mover gets away only by beating it.
@@ -208,6 +208,8 @@ group-heading =
         [yes] { " " }· out of sight
        *[other] { "" }
     }
+health-now = { $fighter } · FP { $hp }/{ $max }
+    .closed = { $fighter } · { $look }
 figures-points =
     FP { $rolled ->
         [yes] { $hp }/{ $max }
@@ -226,7 +228,11 @@ status-weapon =
        *[other] { " " }{ $attribute }
     } · { $reach }
 status-resisted = resisted with { $ability }
-status-technique = { $technique } ({ $type }) { $text }
+status-technique =
+    { $technique }{ $type_id ->
+        [other] { "" }
+       *[typed] { " " }({ $type })
+    } { $text }
 defaults-heading =
     { "" }**Details of the base game that could not be confirmed**
     Each default is Gyoji's own. The GM changes these with `/gm settings`:

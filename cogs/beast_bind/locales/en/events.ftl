@@ -118,7 +118,7 @@ event-defended =
                 } { $attacker }'s attack
            *[other] { $fighter } covers { $covered } and stops the attack
         }
-event-outdone = But it does not beat the attack's achievement.
+event-outdone = But its achievement is not enough to win.
 event-struck =
     { $fighter } hits with the { $weapon } for **{ $force }**{ $attribute_id ->
         [normal] { "" }

@@ -73,7 +73,7 @@ verb-take-it = そのまま受ける
 verb-covering = カバーリング
     .hint = 成功すると仲間のダメージを自分のA値で受けます。行動は消費しませんが、防御・回避はできません。
     .button = カバーリング { $chance }%
-verb-stand-by = 使わない
+verb-stand-by = カバーリングしない
     .hint = カバーリングせず、本人の防御・回避に任せます。
 verb-block = 阻止する
     .hint = 【肉体】か＜走る＞で対抗します。相手は勝たなければ離脱できません。行動は消費しません。
@@ -208,6 +208,8 @@ group-heading =
         [yes] （オーバーレンジ）
        *[other] { "" }
     }
+health-now = { $fighter }・血と肉 { $hp }/{ $max }
+    .closed = { $fighter }・{ $look }
 figures-points =
     血と肉 { $rolled ->
         [yes] { $hp }/{ $max }
@@ -226,7 +228,11 @@ status-weapon =
        *[other] （{ $attribute }）
     }・{ $reach }
 status-resisted = { $ability }で抵抗
-status-technique = ＜{ $technique }＞（{ $type }）{ $text }
+status-technique =
+    ＜{ $technique }＞{ $type_id ->
+        [other] { "" }
+       *[typed] （{ $type }）
+    }{ $text }
 defaults-heading =
     { "" }**基本ルールのうち確認できなかった細部**
     初期値はすべてGyoji独自のものです。GMは `/gm settings` で変更できます。

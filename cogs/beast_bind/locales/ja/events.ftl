@@ -112,7 +112,7 @@ event-defended =
                 }
            *[other] { $fighter }が{ $covered }をかばい、攻撃を受け止めた
         }
-event-outdone = しかし、達成値で攻撃に勝てません。
+event-outdone = しかし、達成値で相手に勝てません。
 event-struck =
     { $fighter }の{ $weapon }が命中し、ダメージは **{ $force }**点{ $attribute_id ->
         [normal] { "" }
