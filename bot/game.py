@@ -11,9 +11,11 @@ from typing import NamedTuple, Protocol, Self
 from typing_extensions import TypeVar
 
 from bot.blocks.layout import Layout
+from bot.pictures.field_plan import Field
 from bot.stock import Stock
 from bot.table.state import Table
 from bot.ui.cards import Card
+from bot.ui.positions import face_to_face
 from bot.ui.tones import Cue
 from bot.ui.view import View
 from rules.engine import Fighter, Prompt, Verb
@@ -149,6 +151,10 @@ class Game(Protocol[E, F]):
         """What a palette's roll may say of the sheet: labels with a value, likeliest first."""
         found = re.fullmatch(r"[0-9]+D[0-9]+<=([0-9]+)", formula)
         return [(label, found[1]), (f"skill.{label}", found[1])] if found else []
+
+    def field(self, view: View[E]) -> Field:
+        """Where each of `view.fighters` stands, and whom they are fighting, for `/field`."""
+        return face_to_face(view)
 
     def after_fight(self, table: Table, view: View[E]) -> Card | None:
         """What to offer the party once the GM has ended a fight."""

@@ -6,6 +6,7 @@ from pathlib import Path
 from bot.game import Game
 from bot.ui.tracker import appearance, name_of
 from cogs.beast_bind import prompts, tracker
+from cogs.beast_bind.field import field_of
 from cogs.beast_bind.status import status_card
 from cogs.beast_bind.templates import SAMPLE, TEMPLATES
 from cogs.beast_bind.tones import CUES
@@ -37,6 +38,7 @@ class BeastBindGame(Game[BeastBind, Fighter]):
     tracker = staticmethod(tracker.tracker)
     prompt = staticmethod(prompts.prompt)
     status = staticmethod(status_card)
+    field = staticmethod(field_of)
 
     def blank(self, name: str) -> Fighter:
         return Fighter(name=name)

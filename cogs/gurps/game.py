@@ -7,6 +7,7 @@ from bot.game import Game, Reading
 from cogs.gurps import gcs, prompts, tracker
 from cogs.gurps.blocks.layout import GurpsLayout
 from cogs.gurps.derived import derived
+from cogs.gurps.field import field_of
 from cogs.gurps.status import shock_report, status_card
 from cogs.gurps.templates import SAMPLE, TEMPLATES
 from cogs.gurps.tones import CUES
@@ -45,6 +46,7 @@ class GurpsGame(Game[Gurps, Fighter]):
     tracker = staticmethod(tracker.tracker)
     prompt = staticmethod(prompts.prompt)
     status = staticmethod(status_card)
+    field = staticmethod(field_of)
 
     def blank(self, name: str) -> Fighter:
         return Fighter(name=name)

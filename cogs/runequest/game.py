@@ -12,6 +12,7 @@ from cogs.runequest import prompts, tracker
 from cogs.runequest.aid import aid_card
 from cogs.runequest.blocks.layout import RuneQuestLayout
 from cogs.runequest.derived import derived
+from cogs.runequest.field import field_of
 from cogs.runequest.status import status_card
 from cogs.runequest.templates import SAMPLE, TEMPLATES
 from cogs.runequest.tones import CUES
@@ -63,6 +64,7 @@ class RuneQuestGame(Game[RuneQuest, Fighter]):
     tracker = staticmethod(tracker.tracker)
     prompt = staticmethod(prompts.prompt)
     status = staticmethod(status_card)
+    field = staticmethod(field_of)
     after_fight = staticmethod(aid_card)
 
     def blank(self, name: str) -> Fighter:

@@ -1,110 +1,157 @@
 """The body as a picture. It has figures and signs but no words, so it serves both languages.
 
-It brings its own background, to read the same in dark and light themes, and a wound's grade is
-told by its marks and its darkness as well as by its colour.
+A wound's grade is told by its marks and its darkness as well as by its colour.
 """
 
-from functools import cache
-from io import BytesIO
+from collections.abc import Callable
+from typing import NamedTuple
 
-from PIL import Image, ImageDraw, ImageFont
-
-from cogs.runequest.body_layout import Box, is_numbered, layout_of
-from rules.runequest.body.locations import Grade, Part, Region
+from bot.pictures.canvas import GREY, INK, PAPER, WHITE, Canvas, width_of
+from bot.pictures.curves import Point, dashes, nearest_in_box
+from cogs.runequest.body_layout import figure_of, is_numbered
+from cogs.runequest.figures.assembled import side_of
+from cogs.runequest.figures.sketch import Piece, Sketch
+from rules.runequest.body.locations import Grade, Part
 from rules.runequest.fighter import Fighter
 
-_CELL, _GAP, _MARGIN = 60, 8, 16
-_PAPER, _INK, _WHITE, _BLOOD, _GREY = "#f4f1ea", "#1c1c1c", "#ffffff", "#c4001a", "#8a8a8a"
-_GRADES = {
-    Grade.SOUND: (_WHITE, _INK, ""),
-    Grade.LIGHT: ("#ffe98a", _INK, "!"),
-    Grade.MODERATE: ("#f59b42", _INK, "! !"),
-    Grade.SERIOUS: ("#b3261e", _WHITE, "! ! !"),
-    Grade.MORTAL: ("#2b0a2e", _WHITE, "! ! ! !"),
+Box = tuple[int, int, int, int]
+"""Left, top, right and bottom."""
+Sign = Callable[[Canvas, Point], None]
+
+_LABEL = 194 + 66j
+_SIGN_RADIUS = 21
+_BLOOD, _STEEL, _FAINT = "#c4001a", "#dfe5ee", "#d9d4c8"
+
+
+class _Look(NamedTuple):
+    """How a grade of wound is shown."""
+
+    colour: str
+    ink: str
+    marks: int
+
+
+_LOOKS = {
+    Grade.SOUND: _Look(WHITE, INK, 0),
+    Grade.LIGHT: _Look("#ffe98a", INK, 1),
+    Grade.MODERATE: _Look("#f59b42", INK, 2),
+    Grade.SERIOUS: _Look("#b3261e", WHITE, 3),
+    Grade.MORTAL: _Look("#4e1c57", WHITE, 4),
 }
 
 
 def draw_body(fighter: Fighter) -> bytes:
     """A PNG of a fighter's locations, with the hit points, armour and wounds of each."""
-    layout = layout_of(fighter)
-    rows = max(row + height for _, row, _, height in layout.values())
-    image = Image.new("RGB", (12 * _CELL + 2 * _MARGIN, rows * _CELL + 2 * _MARGIN), _PAPER)
-    pen = ImageDraw.Draw(image)
-    has_sides = any(column == 0 for column, *_ in layout.values())
-    for letter, column in (("R", 2), ("L", 10)) if has_sides else ():
-        _write(pen, (_MARGIN + column * _CELL, _MARGIN + 2 * _CELL + 16), letter, 56, _GREY)
-    for location, cells in layout.items():
-        box, part = _box(*cells), fighter.parts[location]
-        _draw_part(pen, box, part, round_off=fighter.body.regions[location] is Region.HEAD)
-        if is_numbered(fighter):
-            _draw_rolls(pen, box, fighter.body.rolls[location])
-    file = BytesIO()
-    image.save(file, "PNG", compress_level=3)
-    return file.getvalue()
+    figure = figure_of(fighter)
+    canvas = Canvas(figure.height)
+    for location, piece in figure.pieces.items():
+        _draw_part(canvas, piece.sketch, fighter.parts[location])
+    _draw_sketch(canvas, figure.frame, _FAINT, INK)
+    for location, piece in figure.pieces.items():
+        _draw_pointer(canvas, piece, fighter.parts[location])
+    for location, piece in figure.pieces.items():
+        rolls = fighter.body.rolls[location] if is_numbered(fighter) else ""
+        heading = f"{side_of(location)} {rolls}".strip()
+        _draw_label(canvas, piece.label, heading, fighter.parts[location])
+    return canvas.png()
 
 
-def _box(column: int, row: int, width: int, height: int) -> Box:
-    left, top = _MARGIN + column * _CELL + _GAP // 2, _MARGIN + row * _CELL + _GAP // 2
-    return left, top, left + width * _CELL - _GAP, top + height * _CELL - _GAP
+def _draw_part(canvas: Canvas, sketch: Sketch, part: Part) -> None:
+    if not part.severed:
+        look = _LOOKS[part.grade]
+        _draw_sketch(canvas, sketch, look.colour, look.ink)
+        return
+    for outline in sketch.outlines:
+        for dash in dashes([*outline, outline[0]], 11):
+            canvas.line(dash, GREY, 6)
+    for outline in sketch.outlines:
+        canvas.fill(outline, PAPER)
 
 
-def _draw_part(pen: ImageDraw.ImageDraw, box: Box, part: Part, *, round_off: bool) -> None:
-    left, top, right, bottom = box
-    middle, centre = (left + right) // 2, (top + bottom) // 2
-    fill, ink, marks = _GRADES[part.grade]
-    if part.severed:
-        fill, ink = _PAPER, _INK
-    pen.rounded_rectangle(box, 56 if round_off else 22, fill, _GREY if part.severed else _INK, 4)
-    if part.severed or part.crippled:
-        pen.line((left + 14, bottom - 14, right - 14, top + 14), _GREY if part.severed else ink, 10)
-    if part.severed:
-        pen.line((left + 14, top + 14, right - 14, bottom - 14), _GREY, 10)
-    points = f"{part.current}/{part.hit_points}"
-    _write(pen, (middle, centre - 58), marks, 40, ink, halo=fill)
-    _write(pen, (middle, centre - 12), points, min(60, 380 // len(points)), ink, halo=fill)
-    shown = {_draw_armour: True, _draw_drop: part.bleeding, _draw_arrow: part.stuck}
-    signs = [sign for sign, holds in shown.items() if holds]
-    for index, sign in enumerate(signs):
-        sign(pen, middle + 66 * index - 33 * (len(signs) - 1), centre + 48, part)
+def _draw_sketch(canvas: Canvas, sketch: Sketch, colour: str, ink: str) -> None:
+    # Every edge goes down before any filling, which leaves only the edge of the whole.
+    for outline in sketch.outlines:
+        canvas.line([*outline, outline[0]], INK, 9)
+    for outline in sketch.outlines:
+        canvas.fill(outline, colour)
+    for line in sketch.lines:
+        canvas.line(line, ink, 3)
+    for eye in sketch.eyes:
+        canvas.fill(eye, ink)
 
 
-def _draw_rolls(pen: ImageDraw.ImageDraw, box: Box, rolls: str) -> None:
-    left, top, _, _ = box
-    pen.rounded_rectangle((left, top, left + 72, top + 32), 10, _PAPER, _INK, 2)
-    _write(pen, (left + 36, top + 16), rolls, 23, _INK)
+def _draw_pointer(canvas: Canvas, piece: Piece, part: Part) -> None:
+    """The line from a label to its location, which ends in the gravest of its signs."""
+    spot = piece.sketch.spot
+    canvas.line([nearest_in_box(spot, piece.label, _LABEL - (16 + 16j)), spot], GREY, 3)
+    if signs := _signs(part):
+        _draw_sign(canvas, spot, signs[0])
+    else:
+        canvas.disc(spot, 8, WHITE, GREY)
 
 
-def _draw_armour(pen: ImageDraw.ImageDraw, x: int, y: int, part: Part) -> None:
-    shield = [(x - 27, y - 26), (x + 27, y - 26), (x + 27, y + 10), (x, y + 30), (x - 27, y + 10)]
-    pen.polygon(shield, "#dfe5ee", _INK, 3)
-    _write(pen, (x, y - 2), str(part.armour), 34 if part.armour < 100 else 24, _INK)
+def _draw_label(canvas: Canvas, centre: Point, heading: str, part: Part) -> None:
+    look = _LOOKS[part.grade]
+    top_left = centre - _LABEL / 2
+    if heading:
+        width = width_of(heading, 27) + 18
+        canvas.box(top_left + complex(width / 2, -4), complex(width, 58), 10, _FAINT)
+        canvas.write(top_left + complex(width / 2, -16), heading, 27)
+    if look.marks:
+        _draw_marks(canvas, top_left + _LABEL.real, look)
+    canvas.box(centre, _LABEL, 14, look.colour, INK)
+    canvas.write(centre - 28, f"{part.current}/{part.hit_points}", 46, look.ink, within=122)
+    _draw_armour(canvas, centre + 64, part.armour)
+    for index, sign in enumerate(_signs(part)):
+        _draw_sign(canvas, top_left + complex(28 + 45 * index, _LABEL.imag + 11), sign)
 
 
-def _draw_drop(pen: ImageDraw.ImageDraw, x: int, y: int, _: Part) -> None:
-    pen.circle((x, y), 29, _WHITE, _INK, 3)
-    pen.circle((x, y + 7), 14, _BLOOD)
-    pen.polygon([(x, y - 23), (x + 12, y), (x - 12, y)], _BLOOD)
+def _draw_marks(canvas: Canvas, corner: Point, look: _Look) -> None:
+    """A tab of exclamation marks, drawn thicker than the font's, above a label's right corner."""
+    width = 13 * look.marks + 16
+    canvas.box(corner + complex(-width / 2, -2), complex(width, 66), 10, look.colour, INK)
+    for index in range(look.marks):
+        foot = corner - complex(14.5 + 13 * index, 7)
+        canvas.line([foot - 20j, foot - 10j], look.ink, 6)
+        canvas.disc(foot, 3, look.ink)
 
 
-def _draw_arrow(pen: ImageDraw.ImageDraw, x: int, y: int, _: Part) -> None:
-    pen.circle((x, y), 29, _WHITE, _INK, 3)
-    pen.line((x + 16, y - 16, x - 6, y + 6), _INK, 6)
-    pen.polygon([(x - 18, y + 18), (x - 13, y - 4), (x + 4, y + 13)], _INK)
+def _draw_armour(canvas: Canvas, centre: Point, points: int) -> None:
+    shield = (-22 - 20j, -24j, 22 - 20j, 22 + 4j, 14 + 17j, 25j, -14 + 17j, -22 + 4j)
+    canvas.shape([centre + corner for corner in shield], _STEEL, width=2)
+    canvas.write(centre - 2j, str(points), 32, within=40)
 
 
-def _write(
-    pen: ImageDraw.ImageDraw,
-    at: tuple[int, int],
-    text: str,
-    size: int,
-    ink: str,
-    halo: str | None = None,
-) -> None:
-    if halo:
-        pen.text(at, text, halo, _font(size), anchor="mm", stroke_width=6)
-    pen.text(at, text, ink, _font(size), anchor="mm", stroke_width=1)
+def _signs(part: Part) -> list[Sign]:
+    """What ails a location besides its damage, gravest first."""
+    signs: dict[Sign, object] = {
+        _draw_cross: part.severed,
+        _draw_stroke: part.crippled and not part.severed,
+        _draw_arrow: part.stuck,
+        _draw_drop: part.bleeding,
+    }
+    return [sign for sign, holds in signs.items() if holds]
 
 
-@cache
-def _font(size: int) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
-    return ImageFont.load_default(size)
+def _draw_sign(canvas: Canvas, centre: Point, sign: Sign) -> None:
+    canvas.disc(centre, _SIGN_RADIUS, WHITE, INK)
+    sign(canvas, centre)
+
+
+def _draw_stroke(canvas: Canvas, centre: Point) -> None:
+    canvas.line([centre - 9 + 9j, centre + 9 - 9j], INK, 6)
+
+
+def _draw_cross(canvas: Canvas, centre: Point) -> None:
+    _draw_stroke(canvas, centre)
+    canvas.line([centre - 9 - 9j, centre + 9 + 9j], INK, 6)
+
+
+def _draw_arrow(canvas: Canvas, centre: Point) -> None:
+    canvas.line([centre + 10 - 10j, centre - 3 + 3j], INK, 4)
+    canvas.fill([centre - 12 + 12j, centre - 9 - 5j, centre + 5 + 9j], INK)
+
+
+def _draw_drop(canvas: Canvas, centre: Point) -> None:
+    canvas.disc(centre + 5j, 9, _BLOOD)
+    canvas.fill([centre - 15j, centre + 8 + 1j, centre - 8 + 1j], _BLOOD)

@@ -10,6 +10,7 @@ from bot.game import Game
 from bot.ui.tracker import name_of
 from cogs.sword_world import hokanjo, prompts, tracker
 from cogs.sword_world.derived import derived
+from cogs.sword_world.field import field_of
 from cogs.sword_world.layout import SwordWorldLayout
 from cogs.sword_world.status import status_card
 from cogs.sword_world.templates import SAMPLE, TEMPLATES
@@ -47,6 +48,7 @@ class SwordWorldGame(Game[SwordWorld, Fighter]):
     tracker = staticmethod(tracker.tracker)
     prompt = staticmethod(prompts.prompt)
     status = staticmethod(status_card)
+    field = staticmethod(field_of)
 
     def blank(self, name: str) -> Fighter:
         return Fighter(name=name)

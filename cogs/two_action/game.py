@@ -7,6 +7,7 @@ from types import MappingProxyType
 
 from bot.game import Game
 from cogs.two_action import prompts, tracker
+from cogs.two_action.field import field_of
 from cogs.two_action.status import status_card
 from cogs.two_action.templates import SAMPLE, TEMPLATES
 from cogs.two_action.tones import CUES
@@ -37,6 +38,7 @@ class TwoActionGame(Game[TwoAction, Fighter]):
     tracker = staticmethod(tracker.tracker)
     prompt = staticmethod(prompts.prompt)
     status = staticmethod(status_card)
+    field = staticmethod(field_of)
 
     def blank(self, name: str) -> Fighter:
         return Fighter(name=name)

@@ -1,0 +1,1 @@
+"""The outlines of creatures, location by location."""
