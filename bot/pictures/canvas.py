@@ -61,13 +61,20 @@ class Canvas:
         *,
         within: float = WIDTH,
         align: Literal["centre", "left"] = "centre",
+        ground: str | None = None,
     ) -> None:
-        """Write a line, smaller if that is what it takes to stay `within` a width."""
+        """Write a line, smaller if that is what it takes to stay `within` a width.
+
+        A `ground` blots out what lies behind it.
+        """
         if (width := width_of(text, size)) > within:
             size = max(_SMALLEST_TEXT, int(size * within / width))
         stencil = _stencil(text, size)
         left = _pixels(at.real) - (stencil.width // 2 if align == "centre" else 0)
-        self._pen.bitmap((left, _pixels(at.imag) - stencil.height // 2), stencil, colour)
+        middle, half = _pixels(at.imag), _pixels(size) // 2
+        if ground:
+            self._pen.rectangle((left, middle - half, left + stencil.width, middle + half), ground)
+        self._pen.bitmap((left, middle - stencil.height // 2), stencil, colour)
 
     def png(self) -> bytes:
         file = BytesIO()

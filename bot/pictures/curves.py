@@ -35,7 +35,8 @@ def nearest_in_box(point: Point, centre: Point, size: Point) -> Point:
 
 def curve(points: Sequence[Value]) -> list[Value]:
     """A smooth line through the points. It has a corner at any that is given twice."""
-    return _spline([points[0], *points, points[-1]])
+    padded: list[Value] = list(points)
+    return _spline(padded[:1] + padded + padded[-1:])
 
 
 def loop(points: Path) -> Path:
@@ -66,7 +67,7 @@ def ring(centre: Point, radius: float, corners: int = 36, start: float = 0) -> P
     return [centre + radius * heading(start + 360 * index / corners) for index in range(corners)]
 
 
-def dashes(path: Path, length: float) -> list[Path]:
+def dashes(path: Path, length: float) -> Sequence[Path]:
     """A line as dashes, with gaps of the same length."""
     marks = [path[0]]
     left = length

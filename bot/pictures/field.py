@@ -34,18 +34,16 @@ def draw_field(field: Field, tokens: Mapping[FighterId, Token]) -> bytes:
             _draw_contacts(canvas, layout.panels, field.contacts, y)
         else:
             _draw_gap(canvas, gap, y)
+    letters = {zone: letter(index) for index, zone in enumerate(field.zones)}
     for panel in layout.panels:
-        canvas.box(panel.centre, panel.size, 16, _ground(panel.zone), _EDGE)
+        _draw_panel(canvas, panel, letters[panel.zone])
     without_room: dict[FighterId, list[Arrow]] = defaultdict(list)
     for arrow in draw_arrows(canvas, layout, field.arrows):
         without_room[arrow.source].append(arrow)
-    letters = {zone: letter(index) for index, zone in enumerate(field.zones)}
-    for panel in layout.panels:
-        _draw_heading(canvas, panel, letters[panel.zone])
     for key, place in layout.places.items():
         draw_token(canvas, tokens[key], place, radius)
         if layout.has_names:
-            draw_name(canvas, tokens[key], place, radius)
+            draw_name(canvas, tokens[key], place, radius, _ground(place.zone))
         if arrows := without_room.get(key):
             targets = [tokens[arrow.target].number for arrow in arrows]
             draw_tag(canvas, place, radius, arrows[0].aim, targets)
@@ -56,17 +54,15 @@ def _ground(zone: Zone) -> str:
     return _FRONT_GROUND if zone.is_front else _GROUND
 
 
-def _draw_heading(canvas: Canvas, panel: Panel, mark: str) -> None:
+def _draw_panel(canvas: Canvas, panel: Panel, mark: str) -> None:
     zone = panel.zone
+    canvas.box(panel.centre, panel.size, 16, _ground(zone), _EDGE)
     start = panel.centre - panel.size / 2 + complex(9, HEADING / 2 + 3)
     width = max(34, width_of(mark, _CAPTION_SIZE) + 12)
     canvas.box(start + width / 2, complex(width, 34), 9, _FAINT)
     canvas.write(start + width / 2, mark, _CAPTION_SIZE, WHITE)
     caption, room = zone.caption or zone.title, panel.size.real - width - 26
     if can_write(caption) and width_of(caption, _CAPTION_SIZE) <= 1.2 * room:
-        # An arrow passes behind the caption.
-        length = min(room, width_of(caption, _CAPTION_SIZE))
-        canvas.box(start + width + 8 + length / 2, complex(length, 26), 0, _ground(zone))
         canvas.write(start + width + 8, caption, _CAPTION_SIZE, _FAINT, within=room, align="left")
 
 

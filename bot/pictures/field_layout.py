@@ -16,7 +16,9 @@ T = TypeVar("T")
 MARGIN = 14
 HEADING = 46
 """The height of a zone's letter and caption."""
-_SPACE, _GAP, _BAR, _NAME, _WIDEST_CELL = 10, 76, 20, 32, 220
+_SPACE, _GAP, _WIDEST_CELL = 10, 76, 220
+_TAG, _BAR, _NAME = 12, 20, 32
+"""The room that a token needs before and behind it."""
 _MOST_COLUMNS = 4
 
 
@@ -31,7 +33,12 @@ class Size(NamedTuple):
     """Whether there is no room for names or arrows."""
 
 
-_SIZES = (Size(8, 44, 150), Size(24, 36, 126), Size(50, 30, 96, True), Size(100, 26, 78, True))
+_SIZES = (
+    Size(8, 44, 150),
+    Size(24, 36, 126),
+    Size(50, 30, 96, is_crowd=True),
+    Size(100, 26, 78, is_crowd=True),
+)
 
 
 class Panel(NamedTuple):
@@ -49,6 +56,7 @@ class Place(NamedTuple):
     back: Point
     """The step of length 1 away from the foe. The bar and the name go there, clear of arrows."""
     width: float
+    zone: Zone
 
 
 class FieldLayout:
@@ -60,7 +68,9 @@ class FieldLayout:
         self.has_names = not self.size.is_crowd and any(
             can_write(token.name) for token in tokens.values()
         )
-        self._line_height = 2 * self.size.radius + _BAR + _NAME * self.has_names + 16
+        self._behind = _BAR + (_NAME if self.has_names else 0)
+        self._before = _TAG if field.arrows else 0
+        self._line_height = self._before + 2 * self.size.radius + self._behind + 16
         self._partners: dict[FighterId, list[int]] = defaultdict(list)
         for source, target, _ in () if self.size.is_crowd else field.arrows:
             self._partners[source].append(tokens[target].number)
@@ -117,17 +127,15 @@ class FieldLayout:
             return fmean(self._partners.get(key) or [len(self._tokens)])
 
         far_lines = reversed(_evenly(sorted(away, key=is_idle), most))
+        near_lines = _evenly(sorted(home, key=is_idle), most)
         return [
             *(sorted(line, key=opposite) for line in far_lines),
-            *(
-                sorted(line, key=zone.fighters.index)
-                for line in _evenly(sorted(home, key=is_idle), most)
-            ),
+            *(sorted(line, key=zone.fighters.index) for line in near_lines),
         ]
 
     def _place(self, panel: Panel, lines: list[Sequence[FighterId]]) -> None:
         top = panel.centre.imag + HEADING / 2 - self._line_height * len(lines) / 2
-        behind = (_BAR + _NAME * self.has_names) / 2
+        shift = (self._behind - self._before) / 2
         for row, line in enumerate(lines):
             width = min(_WIDEST_CELL, (panel.size.real - _SPACE) / len(line))
             if self.size.is_crowd:
@@ -136,7 +144,7 @@ class FieldLayout:
             for index, key in enumerate(line):
                 x = panel.centre.real + width * (index - (len(line) - 1) / 2)
                 back = -1j if self._tokens[key].side and not self.size.is_crowd else 1j
-                self.places[key] = Place(complex(x, y) - behind * back, back, width)
+                self.places[key] = Place(complex(x, y) - shift * back, back, width, panel.zone)
 
 
 def _evenly(things: Sequence[T], most: int) -> list[Sequence[T]]:

@@ -57,22 +57,23 @@ def draw_token(canvas: Canvas, token: Token, place: Place, radius: float) -> Non
         _draw_fallen(canvas, behind, is_dead=token.health is Health.DEAD)
 
 
-def draw_name(canvas: Canvas, token: Token, place: Place, radius: float) -> None:
-    """A name that the font can write, cut in the middle if it must be, to keep a number at its end."""
+def draw_name(canvas: Canvas, token: Token, place: Place, radius: float, ground: str) -> None:
+    """A name that the font can write, cut in the middle to keep any number at its end."""
     if not can_write(token.name):
         return
     room, name = place.width - 10, token.name
     if (width := width_of(name, _NAME_SIZE)) > _SQUEEZE * room:
         kept = max(4, int(len(name) * _SQUEEZE * room / width) - 1)
         name = f"{name[: kept - 3].rstrip()}..{name[-3:].lstrip()}"
-    canvas.write(place.centre + (radius + 40) * place.back, name, _NAME_SIZE, within=room)
+    at = place.centre + (radius + 40) * place.back
+    canvas.write(at, name, _NAME_SIZE, within=room, ground=ground)
 
 
 def draw_tag(canvas: Canvas, place: Place, radius: float, aim: Aim, targets: Sequence[int]) -> None:
     """In place of an arrow, the number of the first target at a token's corner."""
     text = f"{targets[0]}{'+' if targets[1:] else ''}"
     width = width_of(text, 22) + 28
-    centre = place.centre + complex(radius + 10 - width / 2, 0) - (radius - 2) * place.back
+    centre = place.centre + (radius + 10 - width / 2) - (radius + 3) * place.back
     canvas.box(centre, complex(width, 27), 9, WHITE, INK)
     draw_head(canvas, centre + (18 - width / 2), 8, aim)
     canvas.write(centre + 8, text, 22)

@@ -58,7 +58,7 @@ def giant_four_legged() -> Figure:
     foreleg += toes + spot(326, 500)
     hind_leg = foreleg.moved(258, 0) + limb("578,362,62 580,450,44")
     pieces = _on_four_legs(foreleg, hind_leg) | {
-        Location.TAIL: Piece(tail, 726 + 206j),
+        Location.TAIL: Piece(tail, 726 + 210j),
         Location.HEAD: Piece(head, 114 + 76j),
         Location.HINDQUARTERS: Piece(hind + spot(500, 280), 570 + 76j),
         Location.FOREQUARTERS: Piece(fore + spot(386, 290), 342 + 76j),
@@ -133,22 +133,21 @@ def scorpion_man() -> Figure:
         + spot(436, 370)
     )
     tail = (
-        limb("610,386,34 690,366,32")
-        + limb("696,360,28 748,300,30")
-        + limb("754,290,25 762,216,27")
-        + limb("758,204,22 716,152,24")
-        + limb("700,146,20 664,146,29 626,176,10 622,216,2")
+        limb(
+            "610,386,34 690,366,30 746,304,28 762,220,25 724,156,21 676,144,27 632,172,11 622,216,2"
+        )
+        + lines("668,344 692,390", "712,310 756,338", "736,252 784,260", "728,194 764,168")
         + spot(758, 256)
     )
     pieces: dict[str, Piece] = {
         Location.RIGHT_FORELEG: leg("290,410,16 190,424,15 140,480,12 112,580,4", 150, 464, 114 + 670j),
         Location.RIGHT_MIDDLE_LEG: leg("400,420,16 356,486,15 346,530,12 350,590,4", 348, 514, 370 + 670j),
-        Location.RIGHT_HIND_LEG: leg("540,420,16 590,480,15 608,530,12 612,590,4", 602, 510, 626 + 670j),
-        Location.TAIL: Piece(tail.scaled(0.84, 610 + 386j).moved(20, 0), 726 + 108j),
+        Location.RIGHT_HIND_LEG: leg("540,420,16 590,480,15 608,530,12 612,590,4", 602, 510, 620 + 670j),
+        Location.TAIL: Piece(tail.scaled(0.84, 610 + 386j).moved(20, 0), 726 + 112j),
         Location.ABDOMEN: Piece(abdomen, 516 + 264j),
-        Location.LEFT_FORELEG: leg("330,424,19 262,470,17 238,530,13 240,610,4", 246, 502, 242 + 800j),
-        Location.LEFT_MIDDLE_LEG: leg("440,428,19 478,484,17 494,540,13 496,610,4", 488, 514, 498 + 800j),
-        Location.LEFT_HIND_LEG: leg("570,416,19 680,440,17 736,510,13 752,610,4", 716, 476, 726 + 800j),
+        Location.LEFT_FORELEG: leg("330,424,19 262,470,17 238,530,13 240,610,4", 246, 502, 242 + 804j),
+        Location.LEFT_MIDDLE_LEG: leg("440,428,19 478,484,17 494,540,13 496,610,4", 488, 514, 498 + 804j),
+        Location.LEFT_HIND_LEG: leg("570,416,19 680,440,17 736,510,13 752,610,4", 734, 506, 726 + 804j),
     }  # fmt: skip
     return Figure(980, _lowered(pieces, 100) | _rider())
 
@@ -180,7 +179,7 @@ def two_legs_and_tail() -> Figure:
         Location.HEAD: Piece(head, 114 + 76j),
         Location.ABDOMEN: Piece(abdomen + spot(450, 296), 620 + 160j),
         Location.CHEST: Piece(chest + spot(346, 292), 390 + 120j),
-        Location.LEFT_ARM: Piece(arm.moved(16, 20), 170 + 610j),
+        Location.LEFT_ARM: Piece(arm.moved(16, 20), 170 + 616j),
         Location.LEFT_LEG: Piece(leg.moved(20, 0), 620 + 720j),
     }
     return Figure(790, pieces)
@@ -222,8 +221,8 @@ def _on_four_legs(foreleg: Sketch, hind_leg: Sketch) -> dict[str, Piece]:
 def _winged(pieces: dict[str, Piece], wing: Sketch) -> Figure:
     swept_back = wing.mirrored(0)
     wings: dict[str, Piece] = {
-        Location.RIGHT_WING: Piece(swept_back.scaled(0.74).turned(-50).moved(344, 262), 330 - 60j),
-        Location.LEFT_WING: Piece(swept_back.scaled(0.8).turned(-20).moved(404, 258), 560 - 60j),
+        Location.RIGHT_WING: Piece(swept_back.scaled(0.74).turned(-50).moved(344, 262), 320 - 60j),
+        Location.LEFT_WING: Piece(swept_back.scaled(0.8).turned(-20).moved(404, 258), 530 - 60j),
     }
     return Figure(890, _lowered(_layered(wings | pieces), 136))
 
@@ -234,14 +233,14 @@ def _rider() -> dict[str, Piece]:
     def placed(sketch: Sketch) -> Sketch:
         return sketch.moved(-420, 0).scaled(0.72).moved(306, 120)
 
-    raised = limb("518,236,32 590,252,27 648,240,22 682,190,21 700,136,14")
-    raised += limb("704,120,18 710,88,15") + limb("694,124,8 676,100,7") + spot(668, 216)
+    raised = limb("518,236,32 586,216,27 640,186,22 662,132,21 668,78,14")
+    raised += limb("669,62,18 670,30,15") + limb("660,68,8 640,48,7") + spot(644, 180)
     waist = blob("351,340! 489,340! 492,400 504,446! 420,476 340,446! 348,400")
     return {
         Location.RIGHT_ARM: Piece(placed(parts.ARM), 114 + 220j),
-        Location.LEFT_ARM: Piece(placed(raised), 650 + 76j),
-        Location.HEAD: Piece(placed(parts.HEAD), 160 + 76j),
-        Location.CHEST: Piece(placed(spot(456, 280) + parts.CHEST + waist), 410 + 76j),
+        Location.LEFT_ARM: Piece(placed(raised), 720 + 76j),
+        Location.HEAD: Piece(placed(parts.HEAD), 200 + 76j),
+        Location.CHEST: Piece(placed(spot(466, 290) + parts.CHEST + waist), 470 + 76j),
     }
 
 
