@@ -13,7 +13,7 @@ from bot.messaging.replies import UNDELIVERED, undelivered
 from bot.storage.database import FAILURES
 from bot.storage.writer import Redelivered
 from bot.table.state import Table
-from bot.table.timer import Timer, wound
+from bot.table.timer import TELLING_SECONDS, Timer, wound
 from bot.ui.waiting import reminder_card
 from rules.engine import Refusal
 
@@ -32,6 +32,8 @@ class Clock:
         self._shards = config.shard_ids, config.shard_count
         self._started = self._referee.now()
         self._ticking = asyncio.Lock()
+        self._retold: set[int] = set()
+        """The channels that have had their second try, so that one out of reach gets no more."""
 
     @tasks.loop(seconds=1)
     async def loop(self) -> None:
@@ -66,6 +68,8 @@ class Clock:
             table = await referee.table(channel_id)
             if table is None or table.timer.due != due:
                 await referee.forget(channel_id)  # The next tick reads what is stored.
+            elif table.timer.retell:
+                await self._retell(table, now)
             elif table.timer.deadline and table.timer.deadline <= now:
                 await self._keep_deadline(table, table.timer.deadline, now)
             else:
@@ -84,10 +88,36 @@ class Clock:
         encounter = table.encounter
         if deadline < self._started and not (encounter.holds and encounter.holds_are_brief):
             # Nobody could answer while Gyoji was down, so the time to do so begins again.
-            fresh = wound(encounter, now, table.timer.missed)
-            await self._remind(table, replace(fresh, since=table.timer.since, reminder=None))
+            await self._begin_again(table, now)
+            return
+        await self._services.stage.show_unasked(await self._referee.time_up(table))
+        if told := await self._referee.table(table.channel_id):
+            await self._stop_telling(told)
+
+    async def _retell(self, table: Table, now: int) -> None:
+        """See to what a kill or a failure left untold. A wait that nobody heard of begins again."""
+        if table.channel_id in self._retold:
+            self._retold.remove(table.channel_id)
+            await self._stop_telling(table)
+        elif table.board.unshown:
+            fresh = wound(table.encounter, now, table.timer.missed)
+            # Posting goes on in the background, so the duty stands until we look again.
+            fresh = replace(fresh, retell=now + TELLING_SECONDS)
+            if retimed := await self._referee.retime(table, fresh):
+                self._retold.add(table.channel_id)
+                self._services.stage.look(retimed)
+        elif table.board.prompt != table.prompt_id:
+            await self._begin_again(table, now)
         else:
-            await self._services.stage.show_unasked(await self._referee.time_up(table))
+            await self._stop_telling(table)
+
+    async def _stop_telling(self, table: Table) -> None:
+        await self._referee.retime(table, replace(table.timer, retell=None))
+
+    async def _begin_again(self, table: Table, now: int) -> None:
+        """Remind those who are awaited, and give them the whole time."""
+        fresh = wound(table.encounter, now, table.timer.missed)
+        await self._remind(table, replace(fresh, since=table.timer.since, reminder=None))
 
     async def _remind(self, table: Table, timer: Timer) -> None:
         """The timer is stored first, so that nobody is ever pinged twice."""

@@ -37,13 +37,17 @@ class TimerStore:
         return [Due(*row) for row in rows]
 
     async def replace(self, table: Table, timer: Timer) -> bool:
-        """Change a table's timer, unless it or the table has changed in another process."""
+        """Change a table's timer, unless it or the table has changed in another process.
+
+        The board goes with it, so that the two agree on what the channel has been told.
+        """
         is_as_known = (encounters.c.version == table.version) & (
             encounters.c.due == table.timer.due
         )
         change = update(encounters).where(encounters.c.id == table.id, is_as_known)
+        change = change.values(timer=encode(timer), due=timer.due, board=encode(table.board))
         async with self._engine.begin() as connection:
-            result = await connection.execute(change.values(timer=encode(timer), due=timer.due))
+            result = await connection.execute(change)
         return result.rowcount == 1
 
     async def stop(self, channel_id: int) -> None:

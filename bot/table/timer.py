@@ -7,6 +7,7 @@ from rules.engine.encounter import AnyEncounter
 
 MOST_MISSED = 3
 BRIEF_HOLD_SECONDS = 60
+TELLING_SECONDS = 5
 
 
 class Timer(Struct, frozen=True, omit_defaults=True):
@@ -18,11 +19,13 @@ class Timer(Struct, frozen=True, omit_defaults=True):
     deadline: int | None = None
     missed: int = 0
     """How many deadlines have passed since a person last acted."""
+    retell: int | None = None
+    """When to check that the channel has heard of the latest deadline, if that is in doubt."""
 
     @property
     def due(self) -> int | None:
         """When the clock next has something to do."""
-        return min(filter(None, (self.reminder, self.deadline)), default=None)
+        return min(filter(None, (self.reminder, self.deadline, self.retell)), default=None)
 
     @property
     def has_paused_itself(self) -> bool:
@@ -47,10 +50,12 @@ def after_action(
 ) -> Timer:
     """The timer once an action has been taken. It runs on while the same wait does."""
     if by_clock:
-        return wound(after, now, timer.missed + (not (before and before.holds)))
+        # Nobody is there to notice a lost message, so the duty to tell is committed with the action.
+        missed = timer.missed + (not (before and before.holds))
+        return replace(wound(after, now, missed), retell=now + TELLING_SECONDS)
     if before and _wait(before) == _wait(after) and not timer.has_paused_itself:
         return replace(timer, missed=0)
-    return wound(after, now)
+    return replace(wound(after, now), retell=timer.retell)
 
 
 def _wait(encounter: AnyEncounter) -> tuple[object, ...]:

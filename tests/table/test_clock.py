@@ -6,8 +6,9 @@ import time
 import pytest
 from sqlalchemy import event
 
+from bot.local.api import Fault
 from bot.local.standin import StandIn
-from bot.messaging.results import Stage
+from bot.table.timer import TELLING_SECONDS
 from tests.support.rooms import Room, World
 from tests.table.test_orders import two_against_an_orc
 
@@ -101,20 +102,30 @@ async def test_a_deadline_that_races_a_press_acts_once(room):
     assert ((await room.table()).version, await room.awaited()) == (version + 1, ["Noa"])
 
 
-async def test_a_deadline_that_was_kept_and_never_told_is_told_once_after_a_restart(
-    room, monkeypatch
-):
-    async def killed(*_):
-        raise OSError
+async def test_a_deadline_that_cannot_be_told_is_tried_once_more_and_no_more(room):
+    await two_against_an_orc(room, deadline="1h", npcs="auto")
+    faults = room.stand_in.api.faults
+    faults += [Fault(f"POST /channels/{room.channel.id}/", 404, 10003)] * 9
+    for seconds in (HOUR, TELLING_SECONDS, TELLING_SECONDS):
+        assert await room.wait(seconds) == []
+    faults.clear()
+    assert await room.wait(TELLING_SECONDS) == []
+    assert (await room.table()).timer.due == room.now - 2 * TELLING_SECONDS + HOUR
+    await room.slash(room.ben, "me orders")
+    assert room.transcript.count("Time ran out") == 1
 
-    await two_against_an_orc(room, reminder="30s", deadline="1m", npcs="auto")
-    await room.wait(30)
-    with monkeypatch.context() as patched:
-        patched.setattr(Stage, "show_unasked", killed)
-        assert await room.wait(30) == []
-    await room.world.restart()
-    await room.wait(30)
-    assert (room.transcript.count("Time ran out"), await room.awaited()) == (1, ["Noa"])
+
+async def test_a_deadline_whose_prompt_alone_was_lost_is_followed_by_a_reminder(room):
+    def fail_after_the_result(message):
+        if "Time ran out" in message.text:
+            room.stand_in.api.faults.append(Fault("POST /channels/", 404, 10003))
+
+    await two_against_an_orc(room, deadline="1h", npcs="auto")
+    room.stand_in.api.on_write = fail_after_the_result
+    (told,) = await room.wait(HOUR)
+    (reminder,) = await room.wait(TELLING_SECONDS)
+    assert (told.pings, reminder.pings) == ((), (room.ben.id,))
+    assert (await room.table()).timer.due == room.now + HOUR
 
 
 async def test_a_waiting_table_costs_no_query_until_it_is_due(room):
