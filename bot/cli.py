@@ -1,6 +1,7 @@
 """The `gyoji` command."""
 
 import asyncio
+import gc
 import logging
 import sys
 import time
@@ -16,9 +17,6 @@ import typer
 
 import rules
 from bot.config import Config, StartupError
-from bot.i18n import words_for
-from bot.ui import rolls
-from bot.ui.view import Voice
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 
@@ -47,6 +45,16 @@ def _plain_failure() -> Iterator[None]:
     except StartupError as error:
         typer.echo(error, err=True)
         raise typer.Exit(1) from None
+
+
+@contextmanager
+def _importing() -> Iterator[None]:
+    """Each command imports what it needs. That makes little garbage, so none is looked for."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
 
 
 def _dice(seed: int | None) -> rules.Dice:
@@ -79,7 +87,8 @@ def main(
 @app.command()
 def run() -> None:
     """Run the bot, with settings from the environment or .env."""
-    from bot.serve import run_quickly, serve  # Imported late, so that `gyoji roll` starts quickly.
+    with _importing():
+        from bot.serve import run_quickly, serve
 
     logging.basicConfig(format="%(asctime)s %(levelname)s %(name)s: %(message)s")
     logging.logThreads = logging.logProcesses = logging.logMultiprocessing = False
@@ -91,7 +100,8 @@ def run() -> None:
 @app.command()
 def doctor() -> None:
     """Check the set-up, and exit with 1 if something would stop play."""
-    from bot.doctor import Grade, examine
+    with _importing():
+        from bot.doctor import Grade, examine
 
     async def report() -> bool:
         is_sound = True
@@ -114,7 +124,8 @@ def play(
     ] = None,
 ) -> None:
     """Play a ready-made fight in the terminal, with the real bot and no Discord account."""
-    from bot.local.terminal import play_locally
+    with _importing():
+        from bot.local.terminal import play_locally
 
     with _plain_failure():
         asyncio.run(play_locally(system, lang, _dice(seed), auto=auto, script=script))
@@ -125,6 +136,10 @@ def roll(
     expression: list[str], system: System = None, lang: Lang = Language.EN, seed: Seed = None
 ) -> None:
     """Roll dice, such as 2d6+3 or K20+5@10."""
+    from bot.i18n import words_for
+    from bot.ui import rolls
+    from bot.ui.view import Voice
+
     text = " ".join(expression)
     voice = Voice(words_for(lang))
     try:
