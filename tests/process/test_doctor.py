@@ -13,7 +13,7 @@ from bot.config import VARIABLES
 from bot.doctor import Grade, check_python, examine
 from bot.local.session import local_bot
 from bot.local.standin import StandIn
-from tests.support.process import ROOT, ended, gyoji
+from tests.support.process import ROOT, Forked, ended
 
 SUBJECTS = ["Python", "Settings", "Database", "Token", "Intents", "Commands"]
 
@@ -105,7 +105,7 @@ def test_the_python_version():
 
 @pytest.mark.parametrize(("variables", "status"), [({}, 0), ({"DISCORD_TOKEN": ""}, 1)])
 async def test_it_exits_with_1_if_something_would_stop_play(stand_in, tmp_path, variables, status):
-    process = await gyoji("doctor", folder=tmp_path, environment=stand_in.environment | variables)
+    process = Forked("doctor", folder=tmp_path, environment=stand_in.environment | variables)
     code, output = await ended(process)
     assert (code, len(output.splitlines())) == (status, len(SUBJECTS))
 

@@ -13,7 +13,7 @@ from bot.local.api import Fault
 from bot.local.records import User
 from bot.local.standin import StandIn
 from tests.support.kills import kill_under_load
-from tests.support.process import Service, ended, gyoji, until
+from tests.support.process import Forked, Service, ended, until
 
 CALLBACK = "POST /interactions/"
 # Fails after the encounter's row is written, as a disk that fills might.
@@ -60,7 +60,7 @@ async def fight(service):
 
 
 async def test_kills_at_random_moments_lose_no_answered_action(tmp_path):
-    assert await kill_under_load(tmp_path, kills=2) > 0
+    assert (await kill_under_load(tmp_path, kills=2)).total() > 0
 
 
 async def test_a_redelivery_acts_once(fight):
@@ -147,7 +147,7 @@ async def test_one_user_is_slowed_down_and_nobody_else(fight):
 async def test_a_backup_taken_while_it_runs_can_be_restored_and_the_log_holds_no_secret(fight):
     service = fight.service
     await fight.hurt()
-    assert (await ended(await gyoji("backup", "copy.db", folder=service.folder)))[0] == 0
+    assert (await ended(Forked("backup", "copy.db", folder=service.folder)))[0] == 0
     await fight.slash("gm add", name="Lurker", hidden=True)
     await fight.hurt()
     _, log = await service.stop(SIGTERM)

@@ -14,7 +14,7 @@ from bot.config import Config
 from bot.local.gateway import TOKEN
 from bot.local.records import User
 from bot.local.standin import StandIn
-from tests.support.process import ROOT, Service, ended, gyoji, until
+from tests.support.process import ROOT, Forked, Service, ended, gyoji, until
 
 
 @pytest.fixture
@@ -57,25 +57,31 @@ async def test_killed_between_an_attack_and_its_parry_the_old_button_still_works
     ("environment", "cause"),
     [
         ({"DISCORD_TOKEN": ""}, "DISCORD_TOKEN is not set"),
-        ({"DISCORD_TOKEN": "wrong-secret"}, "rejected DISCORD_TOKEN"),
         ({"DATABASE_URL": "sqlite:///no/such/folder/gyoji.db"}, "Cannot open the database"),
     ],
 )
 async def test_a_reason_not_to_start_is_one_plain_line(stand_in, tmp_path, environment, cause):
     status, output = await ended(
-        await gyoji("run", folder=tmp_path, environment=stand_in.environment | environment)
+        Forked("run", folder=tmp_path, environment=stand_in.environment | environment)
     )
     assert (status, len(output.splitlines())) == (1, 1)
     assert cause in output
+
+
+async def test_from_a_new_interpreter_a_wrong_token_is_one_line_that_does_not_show_it(
+    stand_in, tmp_path
+):
+    environment = stand_in.environment | {"DISCORD_TOKEN": "wrong-secret"}
+    status, output = await ended(await gyoji("run", folder=tmp_path, environment=environment))
+    assert (status, len(output.splitlines())) == (1, 1)
+    assert "rejected DISCORD_TOKEN" in output
     assert "wrong-secret" not in output
 
 
 @pytest.mark.parametrize(("code", "cause"), [(4011, "sharding is required"), (4014, "intent")])
 async def test_the_gateways_reason_for_closing_is_named(stand_in, tmp_path, code, cause):
     stand_in.gateway.refusal = code
-    status, output = await ended(
-        await gyoji("run", folder=tmp_path, environment=stand_in.environment)
-    )
+    status, output = await ended(Forked("run", folder=tmp_path, environment=stand_in.environment))
     assert status == 1
     assert cause in output.splitlines()[-1]
     assert "DISCORD_TOKEN" not in output
@@ -121,9 +127,7 @@ async def test_a_script_types_commands_presses_buttons_and_changes_seats(tmp_pat
     ]
     (tmp_path / "script.txt").write_text("\r\n".join(lines), encoding="utf-16")
     status, output = await ended(
-        await gyoji(
-            "play", "--lang", "ja", "--seed", "1", "--script", "script.txt", folder=tmp_path
-        )
+        Forked("play", "--lang", "ja", "--seed", "1", "--script", "script.txt", folder=tmp_path)
     )
     assert status == 0
     assert "→ トロウルキン2" in output

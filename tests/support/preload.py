@@ -30,10 +30,11 @@ async def _rehearse():
         games.documents.events(system, "[]", current_format())
         english, *_ = (games.words(system, language) for language in LANGUAGES)
         for key in list(english._unread):
-            english._read(key)
+            english.has(key)
 
 
-for name in ("bot.serve", "encodings.idna", "uvloop", "tests.support.process"):
+# Each child imports the main module again, be it pytest or a benchmark. The last has what they need.
+for name in ("bot.serve", "encodings.idna", "uvloop", "tests.support.kills"):
     import_module(name)
 with redirect_stdout(StringIO()):
     app(["roll", "1d6"], standalone_mode=False)

@@ -154,7 +154,9 @@ class Service:
         """What to install in each process that is started from now on, such as a `SharedTime`."""
 
     async def start(self):
-        self.process = await self._launch()
+        self.process = Forked(
+            "run", folder=self.folder, environment=self.environment, changes=self.changes
+        )
         await until(
             lambda: self.stand_in.gateway.connected.is_set() or self.process.returncode is not None,
             60,
@@ -175,9 +177,6 @@ class Service:
     async def close(self):
         if self.process:
             await self.stop(SIGKILL)
-
-    async def _launch(self):
-        return Forked("run", folder=self.folder, environment=self.environment, changes=self.changes)
 
     async def __aenter__(self):
         await self.start()
