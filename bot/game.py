@@ -18,7 +18,7 @@ from bot.ui.cards import Card
 from bot.ui.positions import face_to_face
 from bot.ui.tones import Cue
 from bot.ui.view import View
-from rules.engine import Fighter, Prompt, Verb
+from rules.engine import Event, Fighter, Prompt, Verb
 from rules.engine.encounter import AnyEncounter
 
 E = TypeVar("E", bound=AnyEncounter, default=AnyEncounter)
@@ -159,6 +159,10 @@ class Game(Protocol[E, F]):
     def after_fight(self, table: Table, view: View[E]) -> Card | None:
         """What to offer the party once the GM has ended a fight."""
         return None
+
+    def injuries(self, view: View[E], fighter: F, events: Sequence[Event]) -> list[str]:
+        """For a replay of these events, what the fighter is left with, such as a lost limb."""
+        return []
 
     def plain_check(self, command: str, view: View[E], fighter: F) -> Sequence[str]:
         """The checks that `attack`, `parry` or `dodge` can mean outside a fight, usual one first."""

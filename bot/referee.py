@@ -32,6 +32,8 @@ from bot.table.commands import (
 )
 from bot.table.journal import Ruling
 from bot.table.seating import check_may_return, reseat, with_player
+from bot.table.speaking import with_speech
+from bot.table.speech import Draft
 from bot.table.start import restore, start, start_duel
 from bot.table.state import Actor, Board, History, Seating, Table, has_rolls
 from bot.table.timer import Timer, after_action
@@ -107,17 +109,19 @@ class Referee:
         expected: Expected = ANY_MOMENT,
         *,
         agreed: bool = False,
+        line: str = "",
     ) -> Ruling:
         """Carry out a command and commit it, or raise a `Refusal` and change nothing.
 
-        `agreed` says that the actor is allowing what someone else has proposed.
+        `agreed` says that the actor is allowing what someone else has proposed. `line` is what
+        the fighter says with a verb or an order.
         """
         async with self._locks[actor.channel_id]:
             before = await self._load(actor.channel_id)
             expected.check(before)
             if before:
                 _authorise(before, actor, command, agreed=agreed)
-            ruling = self._timed(await self._rule(before, actor, command))
+            ruling = self._timed(with_speech(await self._rule(before, actor, command), line))
             await self._commit(ruling)
         log.info("%s by %s in %s", command.tag(), actor.user_id, actor.channel_id)
         return ruling
@@ -132,7 +136,7 @@ class Referee:
             before = await self._load(table.channel_id)
             require(before and before.id == table.id, "stale-prompt")
             Expected(table.id, version=table.version).check(before)
-            ruling = self._timed(await self._rule(before, actor, TimeUp()))
+            ruling = self._timed(with_speech(await self._rule(before, actor, TimeUp())))
             await self._commit(ruling)
         log.info("time-up in %s", table.channel_id)
         return ruling
@@ -144,9 +148,23 @@ class Referee:
             if not await self.store.timers.replace(table, timer):
                 self._tables.forget(channel)
                 return None
-            self._tables[channel] = retimed = replace(table, timer=timer)
+            # A draft changes no version, so the caller's table may lack the latest one.
+            speech = (await self._load(channel) or table).speech
+            self._tables[channel] = retimed = replace(table, timer=timer, speech=speech)
         self.expect(timer.due)
         return self.boards.stamped(retimed)
+
+    async def keep_draft(self, actor: Actor, draft: Draft | None) -> None:
+        """Store the actor's draft of a line, or with None drop it. This is no action."""
+        channel = actor.channel_id
+        async with self._locks[channel]:
+            if (table := await self._load(channel)) is None:
+                raise Refusal("stale-table")
+            speech = table.speech.with_draft(actor.user_id, draft)
+            if not await self.store.writer.save_speech(table, speech):
+                self._tables.forget(channel)
+                raise Refusal("not-saved")
+            self._tables[channel] = replace(table, speech=speech)
 
     def expect(self, due: int | None) -> None:
         """Have the clock look at the tables no later than this."""

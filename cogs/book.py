@@ -13,6 +13,7 @@ from bot.client import Gyoji
 from bot.cog import autocomplete
 from bot.cog.base import Cog, Interaction, NameText, server_group
 from bot.flows import books
+from bot.flows.checks import keep_roll
 from bot.flows.mending import PASTE_LIMIT
 from bot.i18n import words_for
 from bot.messaging.replies import Call, download, typed_text
@@ -150,7 +151,11 @@ class Books(Cog):
         heading = voice.say("book-rolled", name=table.name, text=table.dice, total=result.total)
         lines = map(escape, result.text.split("\\n"))  # As BCDice's tables break a line.
         card = Card(shorten("\n".join([heading, *lines]), MESSAGE_LIMIT))
-        await (call.private(card) if table.is_secret else call.public(card))
+        if table.is_secret:
+            await call.private(card)
+        else:
+            await call.public(card)
+            await keep_roll(self.services, call.actor, card.text)
 
 
 async def setup(bot: Gyoji) -> None:

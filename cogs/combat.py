@@ -7,9 +7,10 @@ from discord import app_commands
 
 from bot.client import Gyoji
 from bot.cog import autocomplete
-from bot.cog.base import Cog, Interaction, Modifier
+from bot.cog.base import Cog, Interaction, Modifier, SpokenText
 from bot.flows import checks, verbs
 from bot.flows.context import Visit
+from bot.flows.speech import read_line
 from bot.sheets.powers import name_and_figure
 from bot.ui.cards import Card
 from bot.ui.matching import exact_match, match, word_matches
@@ -88,9 +89,10 @@ class Combat(Cog):
         option: str | None = None,
         modifier: Modifier = 0,
         fighter: str | None = None,
+        say: SpokenText | None = None,
     ) -> None:
         values = verbs.given(target=target, weapon=weapon, option=option, modifier=modifier)
-        await self._hand_over(interaction, "attack", fighter, values)
+        await self._hand_over(interaction, "attack", fighter, values, read_line(say))
 
     @app_commands.command()
     @app_commands.guild_only()
@@ -106,13 +108,14 @@ class Combat(Cog):
         target: str | None = None,
         points: app_commands.Range[int, 1, MAX_POINTS] | None = None,
         fighter: str | None = None,
+        say: SpokenText | None = None,
     ) -> None:
         visit = await self.bot.visit(interaction)
         if spell and not points and not _is_a_power(visit, spell):
             spell, points = name_and_figure(spell)
         values = verbs.given(spell=spell, target=target, points=points)
         verb_for = partial(_casting_or_why_not, visit, spell=spell)
-        await verbs.use(visit, verb_for, values, fighter, shows_spells=True)
+        await verbs.use(visit, verb_for, values, fighter, shows_spells=True, line=read_line(say))
 
     @app_commands.command()
     @app_commands.guild_only()
@@ -154,7 +157,12 @@ class Combat(Cog):
         await verbs.show_verbs(await self.bot.visit(interaction), fighter)
 
     async def _hand_over(
-        self, interaction: Interaction, command: str, name: str | None, values: verbs.Given
+        self,
+        interaction: Interaction,
+        command: str,
+        name: str | None,
+        values: verbs.Given,
+        line: str = "",
     ) -> None:
         may_be_plain = command in ("attack", "parry", "dodge")
         needs_table = not may_be_plain or "target" in values
@@ -163,13 +171,13 @@ class Combat(Cog):
         if visit.encounter.is_at_leisure and may_be_plain:
             if "target" in values:
                 visit.fighter(str(values["target"]))
-            if await _check_from_sheet(visit, command, name, values):
+            if await _check_from_sheet(visit, command, name, values, line):
                 return
-        await verbs.use(visit, lambda fighter: _meaning(command)(visit, fighter), values, name)
+        await verbs.use(visit, partial(_meaning(command), visit), values, name, line=line)
 
 
 async def _check_from_sheet(
-    visit: Visit, command: str, name: str | None, values: verbs.Given
+    visit: Visit, command: str, name: str | None, values: verbs.Given, line: str
 ) -> bool:
     """Outside a fight these are plain checks. False if the game has no such check."""
     try:
@@ -184,7 +192,7 @@ async def _check_from_sheet(
         meant = word_matches(visit.view, str(weapon), keys)
         require(meant, "not-one-of", text=str(weapon), choices=keys)
         keys = meant
-    await checks.check(visit, fighter, keys[0], int(values.get("modifier", 0)))
+    await checks.check(visit, fighter, keys[0], int(values.get("modifier", 0)), line=line)
     return True
 
 

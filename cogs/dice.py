@@ -128,6 +128,7 @@ class Dice(Cog):
         require(interaction.user.id == secret.roller, "roller-only")
         _, voice = await self._channel(call.actor)
         await call.replace(checks.revealed(voice, secret))
+        await checks.keep_roll(self.services, call.actor, secret.text)
 
     @Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
@@ -141,21 +142,26 @@ class Dice(Cog):
         parent_id = getattr(message.channel, "parent_id", None)
         actor = actor._replace(server_language=settings.language, parent_id=parent_id)
         if settings.chat_rolls and self.bot.admission.rate_limit.allows(actor.user_id):
-            card = await self._answer_chat(actor, message.content)
+            card, open_roll = await self._answer_chat(actor, message.content)
             try:
                 await message.channel.send(**card.for_sending())
             except discord.HTTPException as error:
                 log.warning("could not answer a roll in %s: %s", actor.channel_id, error)
+                return
+            if open_roll:
+                await checks.keep_roll(self.services, actor, open_roll)
 
-    async def _answer_chat(self, actor: Actor, expression: str) -> Card:
+    async def _answer_chat(self, actor: Actor, expression: str) -> tuple[Card, str]:
+        """The answer, and the roll in it if that is an open one."""
         game, voice = await self._channel(actor)
         try:
             result = rules.roll(expression, game, self.services.referee.dice)
         except rules.DiceError as error:
-            return Card(error_text(voice, expression, error))
+            return Card(error_text(voice, expression, error)), ""
+        text = roll_text(voice, result)
         if result.secret:
-            return await checks.keep_secret(self.services, actor, voice, roll_text(voice, result))
-        return Card(f"<@{actor.user_id}> {roll_text(voice, result)}")
+            return await checks.keep_secret(self.services, actor, voice, text), ""
+        return Card(f"<@{actor.user_id}> {text}"), text
 
     async def _channel(self, actor: Actor) -> tuple[str | None, Voice]:
         """The game that judges rolls here, and the voice of public messages."""

@@ -1,7 +1,5 @@
 """`/encounter`: opening a table, coming and going, and seeing how things stand."""
 
-import asyncio
-
 from discord import app_commands
 
 from bot.client import Gyoji
@@ -9,14 +7,12 @@ from bot.cog import autocomplete
 from bot.cog.base import Cog, Interaction, LineText, NameText, offer_games, server_group
 from bot.flows.context import Visit
 from bot.flows.join import join, joinable
+from bot.flows.replays import send_replay
 from bot.messaging.replies import Call
-from bot.replay.formats import as_html, as_markdown
-from bot.replay.story import retell
 from bot.sheets.recruits import sample_fighters
-from bot.storage.records import Record
 from bot.table import permissions
 from bot.table.commands import Dismiss, Leave, Start, TakeOver
-from bot.ui.cards import Attachment, Button, Card, choice_rows
+from bot.ui.cards import Button, Card, choice_rows
 from bot.ui.looks import status_frame
 from bot.ui.results import JOIN_ROUTE
 from bot.ui.routes import Route
@@ -124,12 +120,10 @@ class Encounter(Cog):
         await (await self.bot.visit(interaction, table)).play(End())
 
     @group.command()
-    async def log(self, interaction: Interaction, secrets: bool = False) -> None:
-        visit = await self.bot.visit(interaction)
-        if secrets:
-            permissions.check_gm(visit.table, visit.user_id)
-        records = await self.services.referee.store.records(visit.table)
-        await visit.call.private(await asyncio.to_thread(_replay, visit, records, for_gm=secrets))
+    async def log(
+        self, interaction: Interaction, secrets: bool = False, evening: bool = False
+    ) -> None:
+        await send_replay(await self.bot.visit(interaction), secrets=secrets, evening=evening)
 
     @group.command()
     async def dismiss(self, interaction: Interaction) -> None:
@@ -145,15 +139,6 @@ class Encounter(Cog):
     @group.command(name="take-over")
     async def take_over(self, interaction: Interaction) -> None:
         await (await self.bot.visit(interaction)).play(TakeOver())
-
-
-def _replay(visit: Visit, records: list[Record], *, for_gm: bool) -> Card:
-    story = retell(visit.game, visit.view.words, records, for_gm=for_gm)
-    name = "replay-gm" if for_gm else "replay"
-    page = Attachment(f"{name}.html", as_html(story).encode())
-    markdown = Attachment(f"{name}.md", as_markdown(story).encode())
-    text = visit.view.say("replay-ready", secrets=for_gm)
-    return Card(text, attachment=page, more_attachments=[markdown])
 
 
 async def _show_fighter(visit: Visit, fighter: Fighter) -> None:

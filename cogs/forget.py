@@ -31,17 +31,18 @@ class Forget(Cog):
     async def on_confirm(self, interaction: Interaction, whom: str) -> None:
         call = Call.of(interaction)
         services = self.services
+        await services.remarks.catch_up()
         if whom == "me":
-            channels = await erasure.erase_user(self.bot.database, call.actor.user_id)
+            async for channel in erasure.erasing_user(self.bot.database, call.actor.user_id):
+                await services.referee.forget(channel)
         else:
             require(call.actor.manages_server, "managers-only")
             channels = await erasure.erase_server(self.bot.database, call.actor.guild_id or 0)
             services.servers.forget(call.actor.guild_id or 0)
             services.books.forget()
-        for channel in channels:
-            table = await services.referee.forget(channel)
-            if table and whom == "server":
-                services.keeper.retire(table)
+            for channel in channels:
+                if table := await services.referee.forget(channel):
+                    services.keeper.retire(table)
         await call.private(Card(services.voice(interaction).say("forgotten")))
 
     async def _confirm(self, interaction: Interaction, whom: str) -> None:

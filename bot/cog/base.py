@@ -8,6 +8,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Gyoji
+from bot.table.speech import MAX_LINE_LENGTH
 from rules.engine.commands import MAX_MODIFIER
 from rules.engine.names import MAX_NAME_LENGTH
 
@@ -17,6 +18,7 @@ SlashCommand: TypeAlias = app_commands.Command[Any, ..., None]
 Modifier: TypeAlias = app_commands.Range[int, -MAX_MODIFIER, MAX_MODIFIER]
 NameText: TypeAlias = app_commands.Range[str, 1, MAX_NAME_LENGTH]
 LineText: TypeAlias = app_commands.Range[str, 1, 1000]
+SpokenText: TypeAlias = app_commands.Range[str, 1, MAX_LINE_LENGTH]
 
 
 class Cog(commands.Cog):

@@ -6,6 +6,7 @@ from contextlib import suppress
 from bot.flows.context import Visit
 from bot.flows.services import Services
 from bot.replay.story import passages_since
+from bot.storage.excerpts import Excerpt
 from bot.table.state import Actor
 from bot.ui.text import MESSAGE_LIMIT
 from bot.ui.tracker import few_names
@@ -15,21 +16,32 @@ from rules.engine import Refusal
 
 MOST_TABLES = 50
 _MOST_RECAP = 3 * MESSAGE_LIMIT
+_MOST_ACTIONS = 300
 
 
 async def recap(visit: Visit) -> list[str]:
     """What the caller may know of their own last action and all since, less the oldest if it is long."""
     store, view = visit.bot.referee.store, visit.view
     last = await store.last_action_by(visit.table, visit.user_id)
-    records = await store.records(visit.table)
-    passages = await asyncio.to_thread(
-        passages_since, visit.game, view.words, records, last, for_gm=view.is_gm
-    )
-    kept: list[str] = []
-    while passages and sum(map(len, kept)) + len(passages[-1]) <= _MOST_RECAP:
-        kept.insert(0, passages.pop())
-    heading = "recap.cut" if passages else "recap" if kept else "recap.nothing"
+    excerpt = await store.excerpt(visit.table, first=max(last, visit.table.version - _MOST_ACTIONS))
+    kept, is_cut = await asyncio.to_thread(_latest_passages, visit, excerpt, last)
+    is_cut = is_cut or visit.table.version - last > _MOST_ACTIONS
+    heading = "recap.cut" if is_cut else "recap" if kept else "recap.nothing"
     return [view.say(heading), *kept]
+
+
+def _latest_passages(visit: Visit, excerpt: Excerpt, since: int) -> tuple[list[str], bool]:
+    """As many as there is room for, and whether there were more."""
+    records = excerpt.records(visit.bot.games.documents)
+    view = visit.view
+    kept: list[str] = []
+    for passage in passages_since(
+        visit.game, view.words, records, since, for_gm=view.is_gm, remarks=excerpt.remarks
+    ):
+        if sum(map(len, kept)) + len(passage) > _MOST_RECAP:
+            return kept, True
+        kept.insert(0, passage)
+    return kept, False
 
 
 async def tables_awaiting(bot: Services, actor: Actor) -> list[str]:

@@ -7,14 +7,17 @@ import msgspec
 from bot.flows.attempts import Against, Attempt, attempt, note_marks
 from bot.flows.context import Visit
 from bot.flows.services import Services
+from bot.flows.speech import spoken
 from bot.messaging.replies import Call
+from bot.storage.remarks import Remark
+from bot.table import permissions
 from bot.table.state import Actor
 from bot.ui.cards import Button, Card
 from bot.ui.narration import is_open
 from bot.ui.routes import Route
 from bot.ui.text import MESSAGE_LIMIT, mention, shorten
 from bot.ui.view import Markup, Voice
-from rules.engine import Fighter
+from rules.engine import Fighter, Refusal
 from rules.engine.contests import Check
 
 LOOK_ROUTE = Route[int]("look")
@@ -49,6 +52,14 @@ async def post_roll(
     bot: Services, call: Call, voice: Voice, text: str, *, secret: bool, private_text: str = ""
 ) -> None:
     """Post a roll, or only a notice if it is secret. `private_text` is for the roller alone."""
+    await _post(bot, call, voice, text, secret=secret, private_text=private_text)
+    if not secret:
+        await keep_roll(bot, call.actor, text, private_text)
+
+
+async def _post(
+    bot: Services, call: Call, voice: Voice, text: str, *, secret: bool, private_text: str
+) -> None:
     if not secret or call.actor.guild_id is None:
         await call.public(Card(text))
         if private_text:
@@ -57,6 +68,28 @@ async def post_roll(
     notice = await keep_secret(bot, call.actor, voice, text, private_text)
     await call.public(notice)
     await call.private(Card(private_text or text))
+
+
+async def keep_roll(
+    bot: Services, actor: Actor, text: str, private_text: str = "", *, is_signed: bool = False
+) -> None:
+    """Keep an open roll for the replay, if the channel has a table. Call it after the reply.
+
+    `is_signed` says that the text itself tells whose roll it is.
+    """
+    try:
+        table = await bot.referee.table(actor.channel_id) if actor.guild_id else None
+    except Refusal:  # An unreadable encounter need not stop the dice.
+        return
+    if table is None:
+        return
+    remark = Remark("roll", text, private_text=private_text)
+    if not is_signed:
+        seen = permissions.as_seen_by(table, actor)
+        played = [one for one in table.encounter if seen.seating.player_of(one) == actor.user_id]
+        remark.by_gm = permissions.is_gm(seen, actor.user_id)
+        remark.name = played[0].name if len(played) == 1 else ""
+    await bot.remarks.add(table, actor, remark)
 
 
 def revealed(voice: Voice, secret: SecretRoll) -> Card:
@@ -73,19 +106,28 @@ async def check(
     *,
     secret: bool = False,
     against: Against | None = None,
+    line: str = "",
 ) -> Attempt:
     """Roll a check from a fighter's sheet, and note what it earns.
 
-    The channel sees an NPC's check in words, and its GM the numbers.
+    The channel sees an NPC's check in words, and its GM the numbers. `line` is said with it.
     """
     made = attempt(visit, Check(fighter.id, key, modifier), against)
     await note_marks(visit, [made], secret=secret)
     public = visit.public_view
-    if not public.sees(fighter):
-        await visit.call.private(Card(made.in_full(visit.view)))
-        return made
-    is_all_open = all(is_open(public, roll) == is_open(visit.view, roll) for roll in made.rolls)
-    in_full = "" if is_all_open else made.in_full(visit.view)
-    text = made.in_full(public)
-    await post_roll(visit.bot, visit.call, public, text, secret=secret, private_text=in_full)
+    speech = [spoken(public, fighter, line)] if line else []
+    if public.sees(fighter):
+        is_all_open = all(is_open(public, roll) == is_open(visit.view, roll) for roll in made.rolls)
+        in_full = "" if is_all_open else made.in_full(visit.view)
+        text = "\n".join([*speech, made.in_full(public)])
+        await _post(visit.bot, visit.call, public, text, secret=secret, private_text=in_full)
+    else:
+        in_full = made.in_full(visit.view)
+        text = "\n".join(speech)
+        await visit.call.private(Card(in_full))
+        if text:
+            await visit.call.public(Card(text))
+    if not secret:
+        for_gm = "\n".join([*speech, in_full]) if in_full else ""
+        await keep_roll(visit.bot, visit.call.actor, text, for_gm, is_signed=True)
     return made

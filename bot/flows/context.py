@@ -126,12 +126,16 @@ class Visit(Generic[E_co]):
         return str(match(self.view, text, values))
 
     async def submit(
-        self, command: Command, prompt: int | None = None, version: int | None = None
+        self,
+        command: Command,
+        prompt: int | None = None,
+        version: int | None = None,
+        line: str = "",
     ) -> Ruling | None:
         """Have the referee carry a command out. None if it waits for another's press."""
         expected = Expected(self.table.id, prompt, version)
         try:
-            return await self.bot.referee.submit(self.call.actor, command, expected)
+            return await self.bot.referee.submit(self.call.actor, command, expected, line=line)
         except permissions.NeedsConsent:
             await propose(self, command)
             return None

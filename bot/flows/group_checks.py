@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 import msgspec
+from msgspec.structs import replace
 
 from bot.flows import checks
 from bot.flows.attempts import Against, Attempt, attempt, note_marks, read_against
@@ -70,6 +71,9 @@ async def answer(visit: Visit, key: int) -> None:
         await note_marks(visit, _roll_for(visit, visit.public_view, check, owing))
         await visit.bot.keepsakes.rewrite(key, check)
         await visit.call.replace(_card(visit, key, check))
+    theirs = replace(check, results={one.id: check.results[one.id] for one in owing})
+    text = fit(_lines(visit.public_view, theirs), "…")
+    await checks.keep_roll(visit.bot, visit.call.actor, text, is_signed=True)
 
 
 async def answer_by_command(visit: Visit, fighter: Fighter, skill: str, modifier: int) -> bool:

@@ -24,10 +24,16 @@ class Foreseen(Visit):
         return Foreseen(visit.bot, visit.call, foreseen_table(visit.table, fighter.id), visit)
 
     async def submit(
-        self, command: Command, prompt: int | None = None, version: int | None = None
+        self,
+        command: Command,
+        prompt: int | None = None,
+        version: int | None = None,
+        line: str = "",
     ) -> Ruling | None:
         assert isinstance(command, Verb), "only a verb is chosen on a turn"
-        return await self.real.submit(order(self.real.encounter, command.fighter, command))
+        return await self.real.submit(
+            order(self.real.encounter, command.fighter, command), line=line
+        )
 
 
 def can_look_ahead(visit: Visit) -> bool:

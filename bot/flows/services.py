@@ -41,6 +41,7 @@ class Services:
         documents = self.games.documents
         self.referee = Referee(TableStore(database, documents), documents, dice)
         self.books = self.referee.store.books
+        self.remarks = self.referee.store.writer.remarks
         share = len(config.shard_ids) / config.shard_count
         self.keeper = Keeper(client, self.referee, self.games, share)
         self.stage = Stage(self.games, self.keeper, self.referee)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 
+from bot.flows import speech
 from bot.flows.context import Visit
 from bot.flows.orders import Foreseen, can_look_ahead, is_planning
 from bot.sheets.powers import read_does
@@ -12,6 +13,7 @@ from bot.ui.cards import Button, Card
 from bot.ui.forms import Forms, is_typed
 from bot.ui.planning import orders_now
 from bot.ui.spell_card import spell_card
+from bot.ui.text import small
 from bot.ui.verb_buttons import Address, Mode, fill
 from rules.engine import Field, Fighter, FighterId, Refusal, Verb, require
 from rules.engine.commands import Value
@@ -67,10 +69,12 @@ async def use(
     mode: Mode = Mode.GO,
     *,
     shows_spells: bool = False,
+    line: str = "",
 ) -> None:
     """Use a verb for the caller's fighter, asking only what has more than one answer.
 
     With `shows_spells` even a lone spell is shown first, so that a curious press spends nothing.
+    `line` is what the fighter says as they do it.
     """
     setbacks: dict[FighterId, Card] = {}
     for group in candidates(visit, name):
@@ -78,21 +82,22 @@ async def use(
         if is_planning(visit) and group and not any(isinstance(one, Offer) for one in results):
             require(len(group) == 1, "name-the-fighter")
             ahead = Foreseen.by(visit, group[0])
-            await use(ahead, verb_for, values, group[0].id, mode, shows_spells=shows_spells)
+            key = group[0].id
+            await use(ahead, verb_for, values, key, mode, shows_spells=shows_spells, line=line)
             return
         legal = [result for result in results if isinstance(result, Offer)]
         if len(legal) == 1:
             is_opening = shows_spells and legal[0].verb.is_spell and not values
             forms = Forms(visit.table, visit.view)
             if is_opening and (card := spell_card(forms, legal[0]._replace(picks={}))):
-                await visit.call.private(card)
+                await speech.show_form(visit, card, line)
             else:
-                await _proceed(visit, legal[0], mode)
+                await _proceed(visit, legal[0], mode, line)
             return
         if legal:
             require(not any(_has_text(offer) for offer in legal), "name-the-fighter")
             choices = [(offer.fighter, Address.of(visit.table, offer, mode)) for offer in legal]
-            await visit.call.private(Forms(visit.table, visit.view).fighters(choices))
+            await speech.show_form(visit, Forms(visit.table, visit.view).fighters(choices), line)
             return
         for fighter, result in zip(group, results, strict=True):
             if isinstance(result, Card):
@@ -108,7 +113,7 @@ async def use(
     card = setbacks[key]
     if not card.rows and (ahead_of_time := _as_an_order(visit, key, verb_for, values)):
         card = Card(card.text, [[ahead_of_time]])
-    await visit.call.private(card)
+    await speech.show_form(visit, card, line)
 
 
 def _as_an_order(visit: Visit, key: FighterId, verb_for: VerbFor, values: Given) -> Button | None:
@@ -185,6 +190,7 @@ async def press(visit: Visit, address: Address, typed: str | None) -> None:
     verb = next(verb for verb in visit.encounter.verbs if verb.tag() == address.verb)
     names = verb.__struct_fields__
     values = address.given(names)
+    line = "" if is_public_card else speech.drafted_line(visit, address)
     if typed is not None and issubclass(verb, SayOnce):
         values["does"] = read_does(visit.view, visit.encounter.magic.vocabulary, typed)
     elif typed is not None:
@@ -192,9 +198,11 @@ async def press(visit: Visit, address: Address, typed: str | None) -> None:
     elif address.mode is Mode.ASK:
         offer = fill(visit.view, visit.view.offer(visit.own_fighter(address.fighter), verb), values)
         field = next(field for field in offer.fields() if field.name == address.asked(names))
-        await _ask(visit, offer, field, Mode.REVIEW)
+        await _ask(visit, offer, field, Mode.REVIEW, line)
         return
-    await use(visit, lambda _: verb, values, address.fighter, address.mode, shows_spells=True)
+    await use(
+        visit, lambda _: verb, values, address.fighter, address.mode, shows_spells=True, line=line
+    )
 
 
 def usable_offers(visit: Visit, fighter: Fighter) -> list[Offer]:
@@ -240,7 +248,7 @@ def _has_text(offer: Offer) -> bool:
     return any(field.values is None and field.name in offer.picks for field in offer.fields())
 
 
-async def _proceed(visit: Visit, offer: Offer, mode: Mode) -> None:
+async def _proceed(visit: Visit, offer: Offer, mode: Mode, line: str) -> None:
     forms = Forms(visit.table, visit.view)
     missing = offer.missing
     if offer.verb.amends() and (missing or _asks_first(visit, offer, mode)):
@@ -248,12 +256,12 @@ async def _proceed(visit: Visit, offer: Offer, mode: Mode) -> None:
     lacks_a_choice = missing is not None and missing.values is not None
     reviews = mode is Mode.REVIEW and not _has_text(offer) and not lacks_a_choice
     if reviews and (forms.open_options(offer) or _has_options(offer)):
-        await visit.call.private(forms.review(offer))
+        await speech.show_form(visit, forms.review(offer), line)
     elif missing:
-        await _ask(visit, offer, missing, mode)
+        await _ask(visit, offer, missing, mode, line)
     elif _asks_first(visit, offer, mode):
-        await visit.call.private(forms.confirmation(offer))
-    elif ruling := await visit.submit(offer.build(), visit.table.prompt_id):
+        await speech.show_form(visit, forms.confirmation(offer), line)
+    elif ruling := await visit.submit(offer.build(), visit.table.prompt_id, line=line):
         await visit.bot.show(visit.call, ruling, _receipt(visit, offer, ruling))
 
 
@@ -274,20 +282,23 @@ def _has_options(offer: Offer) -> bool:
     return any(field.optional and field.name in offer.picks for field in offer.fields())
 
 
-async def _ask(visit: Visit, offer: Offer, field: Field, mode: Mode) -> None:
+async def _ask(visit: Visit, offer: Offer, field: Field, mode: Mode, line: str) -> None:
     forms = Forms(visit.table, visit.view)
     if is_typed(field):
-        address = str(Address.of(visit.table, offer, mode, field.name))
+        address = Address.of(visit.table, offer, mode, field.name)
         label = forms.field_name(field.name)
         longest = MAX_LENGTH if field.is_notation else MAX_NAME_LENGTH
-        await visit.call.ask(forms.title(offer), label, address, longest)
+        await speech.keep_draft(visit, [address], line)
+        await visit.call.ask(forms.title(offer), label, str(address), longest)
     else:
-        await visit.call.private(forms.question(offer, field, mode))
+        await speech.show_form(visit, forms.question(offer, field, mode), line)
 
 
 def _receipt(visit: Visit, offer: Offer, ruling: Ruling) -> Card:
     """What was done, and the verbs again if the same prompt still waits for this fighter."""
     text = f"✓ {Forms(visit.table, visit.view).summary(offer)}"
+    if line := ruling.table.speech.waiting_since(ruling.table.version):
+        text += "\n" + small(visit.view.say("line-waits", text=line.text))
     if isinstance(visit, Foreseen):
         return Card(f"{text}\n{visit.view.say('order-given')}")
     prompt = ruling.table.encounter.prompt

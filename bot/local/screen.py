@@ -13,7 +13,7 @@ from bot.ui.text import SMALL, spans
 from bot.ui.view import Voice
 
 _PHONE_WIDTH = 64
-_STYLES = {"": "", "bold": "bold", "code": "green", "user": "yellow"}
+_STYLES = {"": "", "bold": "bold", "italic": "italic", "code": "green", "user": "yellow"}
 
 
 class Screen:

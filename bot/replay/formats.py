@@ -1,94 +1,138 @@
-"""A story as Markdown, and as one HTML page that needs nothing else."""
+"""A replay as Markdown, and as one HTML page that needs nothing else."""
 
-import html
 import math
-from importlib import resources
-from string import Template
+import re
+from functools import cache
+from typing import NamedTuple
 
-from bot.replay.story import Chapter, Course, Story
+from jinja2 import Environment, PackageLoader, StrictUndefined, Template
+
+from bot.replay.courses import Course
+from bot.replay.passages import Paragraph
+from bot.replay.story import AFTER, BEFORE, NO_FIGHT, Replay, Story
 from bot.ui.text import SMALL, bold, escape, plain, spans
 from bot.ui.view import Voice
 
 _BARS = "▁▂▃▄▅▆▇█"
-_WIDTH, _HEIGHT, _PAD = 300, 44, 5
+_WIDTH, _HEIGHT, _PAD = 300, 36, 4
 _MOST_TICKS = 10
+_HEADINGS = {BEFORE: "replay-before", AFTER: "replay-after", NO_FIGHT: "replay-interlude"}
+# What other Markdown takes for markup and Discord does not. Code is matched so as to be passed over.
+_STILL_LIVE = re.compile(
+    r"\\.|`[^`\n]*`|(?P<sign>&|\$|^ *[+=])|(?P<link>(?<=www)\.)", re.IGNORECASE | re.MULTILINE
+)
 
 
-def as_markdown(story: Story) -> str:
-    blocks = [f"# {escape(story.title)}", f"## {story.voice.say('replay-health')}"]
-    health = (
-        f"- {bold(escape(course.name))} {_bars(course)} {course.last}" for course in story.courses
-    )
-    blocks.append("\n".join(health))
-    for chapter in story.chapters:
-        blocks.append(f"## {story.voice.say('replay-round', round=chapter.round)}")
-        for passage in chapter.passages:
-            blocks.append("  \n".join(line.removeprefix(SMALL) for line in passage.splitlines()))
-    # A backslash keeps `&lt;` as it was typed, where Discord needed none.
-    return "\n\n".join(blocks).replace("&", "\\&") + "\n"
+def as_markdown(story: Story | Replay) -> str:
+    """The text, with a row of bars for each fighter's health."""
+    replay = _as_replay(story)
+    voice = replay.voice
+    blocks = [f"# {escape(replay.title)}"]
+    if replay.is_cut:
+        blocks.append(voice.say("replay-cut"))
+    for part in replay.stories:
+        if part.title not in ("", replay.title):
+            blocks.append(f"# {escape(part.title)}")
+        if part.courses:
+            blocks.append(f"## {voice.say('replay-health')}")
+            blocks.append("\n".join(map(_health_in_bars, part.courses)))
+        for chapter in part.chapters:
+            blocks.append(f"## {_heading(voice, chapter.round)}")
+            blocks += map(_paragraph, chapter.passages)
+    if replay.injured:
+        blocks.append(f"## {voice.say('replay-injuries')}")
+        lines = (f"- {bold(escape(name))} {voice.dot.join(some)}" for name, some in replay.injured)
+        blocks.append("\n".join(lines))
+    return _STILL_LIVE.sub(_inert, "\n\n".join(blocks)) + "\n"
 
 
-def _bars(course: Course) -> str:
-    return "".join(
+def _paragraph(text: str) -> str:
+    quote = "> " if _styled(text).kind == "speech" else ""
+    return "  \n".join(quote + line.removeprefix(SMALL) for line in text.splitlines())
+
+
+def _inert(found: re.Match[str]) -> str:
+    if found["sign"]:
+        return f"{found[0][:-1]}\\{found[0][-1]}"
+    return f"\u200b{found[0]}" if found["link"] else found[0]
+
+
+def _health_in_bars(course: Course) -> str:
+    bars = "".join(
         "·" if share is None else _BARS[round(share * (len(_BARS) - 1))] for share in course.shares
     )
+    return f"- {bold(escape(course.name))} {bars} {course.last}"
 
 
-def as_html(story: Story) -> str:
-    voice = story.voice
-    page = resources.files("bot.replay").joinpath("page.html").read_text(encoding="utf-8")
-    rounds = max((len(course.shares) for course in story.courses), default=0)
-    is_exact = all(course.is_exact for course in story.courses)
-    return Template(page).substitute(
-        language=voice.words.language,
-        title=html.escape(story.title),
-        health=html.escape(voice.label("replay-health")),
-        chart="\n".join([*map(_chart_row, story.courses), _axis(voice, rounds)]),
-        legend="" if is_exact else html.escape(voice.label("replay-legend")),
-        chapters="\n".join(_chapter(voice, chapter) for chapter in story.chapters),
+def as_html(story: Story | Replay) -> str:
+    """The page. Its template escapes every value, and is given no HTML."""
+    replay = _as_replay(story)
+    return _template().render(
+        replay=replay,
+        language=replay.voice.words.language,
+        label=replay.voice.label,
+        heading=lambda number: _heading(replay.voice, number),
+        width=_WIDTH,
+        height=_HEIGHT,
     )
 
 
-def _x(index: int, count: int) -> str:
-    return f"{_PAD + (_WIDTH - 2 * _PAD) * index / max(1, count - 1):.0f}"
+@cache
+def _template() -> Template:
+    environment = Environment(
+        loader=PackageLoader("bot.replay", "."),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.filters.update(
+        plain=plain, spans=spans, styled=_styled, lines=_lines, curve=_curve, ticks=_ticks
+    )
+    return environment.get_template("page.html")
 
 
-def _chart_row(course: Course) -> str:
+def _as_replay(story: Story | Replay) -> Replay:
+    return story if isinstance(story, Replay) else Replay(story.voice, story.title, [story])
+
+
+def _heading(voice: Voice, number: int) -> str:
+    return voice.label(_HEADINGS.get(number, "replay-round"), round=number)
+
+
+def _styled(text: str) -> Paragraph:
+    return text if isinstance(text, Paragraph) else Paragraph(text)
+
+
+def _lines(text: str) -> list[tuple[str, bool]]:
+    """Each line, and whether it is small print."""
+    return [(line.removeprefix(SMALL), line.startswith(SMALL)) for line in text.splitlines()]
+
+
+class _Curve(NamedTuple):
+    """The points of a fighter's line on the chart, and of the area under it."""
+
+    line: str
+    area: str
+
+
+def _curve(course: Course) -> _Curve:
     floor = _HEIGHT - _PAD
     points = [
-        (_x(index, len(course.shares)), f"{floor - share * (floor - _PAD):.0f}")
+        (round(_x(index, len(course.shares))), round(floor - share * (floor - _PAD)))
         for index, share in enumerate(course.shares)
         if share is not None
     ]
     line = " ".join(f"{x},{y}" for x, y in points)
-    area = f"{points[0][0]},{floor} {line} {points[-1][0]},{floor}"
-    name, last = html.escape(plain(course.name)), html.escape(course.last)
-    return (
-        f'<div class="who"><b><bdi>{name}</bdi></b><small>{last}</small></div>'
-        f'<svg class="{"exact" if course.is_exact else "rough"}" viewBox="0 0 {_WIDTH} {_HEIGHT}" preserveAspectRatio="none" role="img" aria-label="{name}: {last}">'
-        f'<polygon points="{area}"/><polyline points="{line}"/></svg>'
-    )
+    return _Curve(line, f"{points[0][0]},{floor} {line} {points[-1][0]},{floor}")
 
 
-def _axis(voice: Voice, count: int) -> str:
-    step = math.ceil(count / _MOST_TICKS) or 1
-    ticks = "".join(
-        f'<span style="left:{100 * int(_x(n, count)) / _WIDTH:.1f}%">{n}</span>'
-        for n in range(0, count, step)
-    )
-    label = html.escape(voice.label("replay-axis"))
-    return f'<small>{label}</small><div class="axis">{ticks}</div>'
+def _ticks(course: Course) -> list[tuple[int, float]]:
+    """Some of the rounds, each with how far along the axis it is, in hundredths."""
+    count = len(course.shares)
+    rounds = range(0, count, math.ceil(count / _MOST_TICKS))
+    return [(number, round(100 * _x(number, count) / _WIDTH, 1)) for number in rounds]
 
 
-def _chapter(voice: Voice, chapter: Chapter) -> str:
-    passages = (f"<p>{'<br>'.join(map(_line, text.splitlines()))}</p>" for text in chapter.passages)
-    heading = html.escape(voice.label("replay-round", round=chapter.round))
-    return f"<h2>{heading}</h2>\n" + "\n".join(passages)
-
-
-def _line(line: str) -> str:
-    parts = (
-        f"<b>{html.escape(text)}</b>" if style == "bold" else html.escape(text)
-        for text, style in spans(line.removeprefix(SMALL))
-    )
-    return f"<small>{''.join(parts)}</small>" if line.startswith(SMALL) else "".join(parts)
+def _x(index: int, count: int) -> float:
+    return _PAD + (_WIDTH - 2 * _PAD) * index / max(1, count - 1)

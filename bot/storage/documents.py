@@ -23,6 +23,8 @@ Kind = Literal[
     "roster",
     "book",
     "timer",
+    "speech",
+    "remark",
 ]
 Upgrade = Callable[[Kind, object], object]
 

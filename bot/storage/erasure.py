@@ -1,39 +1,105 @@
 """Deleting what is stored about a user or a server."""
 
+from collections.abc import AsyncIterator, Sequence
+
 import msgspec
-from sqlalchemy import delete, select, update
+from sqlalchemy import (
+    ColumnElement,
+    Delete,
+    Table,
+    Update,
+    bindparam,
+    case,
+    delete,
+    select,
+    tuple_,
+    update,
+)
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
 from bot.storage.documents import encode
 from bot.storage.people import NOBODY, anonymous
-from bot.storage.schema import books, encounters, journal, keepsakes, library, people, servers
+from bot.storage.schema import (
+    books,
+    encounters,
+    journal,
+    keepsakes,
+    library,
+    people,
+    remarks,
+    servers,
+)
+
+_ROWS_AT_ONCE = 200
+_SUBJECTS_AT_ONCE = 25
+_UNSEAT = (
+    update(encounters)
+    .where(encounters.c.id == bindparam("table"))
+    .values(version=encounters.c.version + 1)
+)
 
 
 async def erase_user(engine: AsyncEngine, user_id: int) -> list[int]:
-    """Delete all that names a user.
+    """Delete all that names a user, and all that they said and rolled.
 
     Fights belong to their tables and stay, without this id. Return the channels that changed.
     """
-    async with engine.begin() as connection:
-        for table in (library, keepsakes):
-            await connection.execute(delete(table).where(table.c.user_id == user_id))
-        theirs = journal.c.user_id == user_id
-        await connection.execute(update(journal).where(theirs).values(user_id=NOBODY))
-        channels = []
-        named = people.c.user_id == user_id
-        for subject in await connection.scalars(select(people.c.subject_id).where(named)):
-            await _erase_from_keepsake(connection, subject, user_id)
-            await _erase_from_journal(connection, subject, user_id)
-            channels += await _unseat(connection, subject, user_id)
-        await connection.execute(delete(people).where(named))
+    return [channel async for channel in erasing_user(engine, user_id)]
+
+
+async def erasing_user(engine: AsyncEngine, user_id: int) -> AsyncIterator[int]:
+    """The same, giving each channel as soon as its table has changed.
+
+    It works in short transactions, between which other tables play on. What leads to a row is
+    deleted after the row, so a run that was cut short is finished by the next.
+    """
+    for table in (library, keepsakes, remarks):
+        await _delete_theirs(engine, table, user_id)
+    named = people.c.user_id == user_id
+    some = select(people.c.subject_id).where(named).limit(_SUBJECTS_AT_ONCE)
+    while True:
+        async with engine.begin() as connection:
+            subjects = list(await connection.scalars(some))
+            await _erase_from_keepsakes(connection, subjects, user_id)
+            channels = await _unseat(connection, subjects, user_id)
+        if not subjects:
+            break
+        for channel in channels:
+            yield channel
+        await _erase_from_journals(engine, subjects, user_id)
+        async with engine.begin() as connection:
+            await connection.execute(delete(people).where(named, people.c.subject_id.in_(subjects)))
+    await _disown_actions(engine, user_id)
     await _empty_the_log(engine)
-    return channels
 
 
-async def _erase_from_keepsake(connection: AsyncConnection, key: int, user_id: int) -> None:
-    it = keepsakes.c.id == key
-    for text in await connection.scalars(select(keepsakes.c.document).where(it)):
-        plain = msgspec.json.decode(text)
+def _some_of_theirs(table: Table, user_id: int) -> ColumnElement[bool]:
+    some = select(*table.primary_key).where(table.c.user_id == user_id).limit(_ROWS_AT_ONCE)
+    return tuple_(*table.primary_key).in_(some.correlate(None))
+
+
+async def _delete_theirs(engine: AsyncEngine, table: Table, user_id: int) -> None:
+    await _until_done(engine, delete(table).where(_some_of_theirs(table, user_id)))
+
+
+async def _disown_actions(engine: AsyncEngine, user_id: int) -> None:
+    change = update(journal).where(_some_of_theirs(journal, user_id)).values(user_id=NOBODY)
+    await _until_done(engine, change)
+
+
+async def _until_done(engine: AsyncEngine, change: Delete | Update) -> None:
+    changed = _ROWS_AT_ONCE
+    while changed == _ROWS_AT_ONCE:
+        async with engine.begin() as connection:
+            changed = (await connection.execute(change)).rowcount
+
+
+async def _erase_from_keepsakes(
+    connection: AsyncConnection, keys: Sequence[int], user_id: int
+) -> None:
+    query = select(keepsakes.c.id, keepsakes.c.document).where(keepsakes.c.id.in_(keys))
+    for key, text in await connection.execute(query):
+        it, plain = keepsakes.c.id == key, msgspec.json.decode(text)
         if "duellists" in plain:  # It is filed under one duellist, and holds the sheets of both.
             await connection.execute(delete(keepsakes).where(it))
         else:
@@ -41,26 +107,61 @@ async def _erase_from_keepsake(connection: AsyncConnection, key: int, user_id: i
             await connection.execute(update(keepsakes).where(it).values(document=document))
 
 
-async def _erase_from_journal(connection: AsyncConnection, table_id: int, user_id: int) -> None:
-    here = journal.c.encounter_id == table_id
-    for row in await connection.execute(select(journal.c.number, journal.c.command).where(here)):
-        plain = msgspec.json.decode(row.command)
-        if (erased := anonymous(plain, user_id)) != plain:
-            entry = update(journal).where(here, journal.c.number == row.number)
-            await connection.execute(entry.values(command=encode(erased)))
+async def _erase_from_journals(engine: AsyncEngine, tables: Sequence[int], user_id: int) -> None:
+    """Go through the entries a page at a time. Only a document that has the id in it is fetched."""
+    documents = (
+        case((column.contains(str(user_id)), column)).label(column.name)
+        for column in (journal.c.command, journal.c.events)
+    )
+    key = tuple_(*journal.primary_key)
+    query = select(*journal.primary_key, *documents).where(journal.c.encounter_id.in_(tables))
+    page = query = query.order_by(*journal.primary_key).limit(_ROWS_AT_ONCE)
+    while True:
+        async with engine.begin() as connection:
+            rows = (await connection.execute(page)).all()
+            for table_id, number, command, events in rows:
+                if changes := _erased_entry(command, events, user_id):
+                    it = journal.c.encounter_id == table_id, journal.c.number == number
+                    await connection.execute(update(journal).where(*it).values(changes))
+        if len(rows) < _ROWS_AT_ONCE:
+            return
+        page = query.where(key > (rows[-1].encounter_id, rows[-1].number))
 
 
-async def _unseat(connection: AsyncConnection, table_id: int, user_id: int) -> list[int]:
-    """Return the table's channel, if it has one. The seating stays in its row's format."""
-    it = encounters.c.id == table_id
-    query = select(encounters.c.channel_id, encounters.c.seating).where(it)
-    row = (await connection.execute(query)).first()
-    if row is None:
-        return []
-    seating = encode(_without(msgspec.json.decode(row.seating), user_id))
-    changes = {"seating": seating, "version": encounters.c.version + 1}
-    await connection.execute(update(encounters).where(it).values(changes))
-    return [row.channel_id] if row.channel_id else []
+def _erased_entry(command: str | None, events: str | None, user_id: int) -> dict[str, str]:
+    """The columns to write. A line leaves a blank event, since Why finds events by position."""
+    changes = {}
+    if command:
+        changes["command"] = encode(anonymous(msgspec.json.decode(command), user_id))
+    if events:
+        blank = {"text": "", "author": NOBODY}
+        told = msgspec.json.decode(events)
+        changes["events"] = encode(
+            [event | blank if event.get("author") == user_id else event for event in told]
+        )
+    return changes
+
+
+async def _unseat(connection: AsyncConnection, tables: Sequence[int], user_id: int) -> list[int]:
+    """Return the tables' channels. The seating and the speech stay in their row's format."""
+    columns = encounters.c.id, encounters.c.channel_id, encounters.c.seating, encounters.c.speech
+    query = select(*columns).where(encounters.c.id.in_(tables)).order_by(encounters.c.id)
+    rows = (await connection.execute(query.with_for_update())).all()
+    changes = [
+        {
+            "table": row.id,
+            "seating": encode(_without(msgspec.json.decode(row.seating), user_id)),
+            "speech": encode(_unsaid(msgspec.json.decode(row.speech or "{}"), user_id)),
+        }
+        for row in rows
+    ]
+    if changes:
+        await connection.execute(_UNSEAT, changes)
+    return [row.channel_id for row in rows if row.channel_id]
+
+
+def _unsaid(speech: dict[str, list[dict[str, object]]], user_id: int) -> object:
+    return {kind: [one for one in some if one["user"] != user_id] for kind, some in speech.items()}
 
 
 def _without(plain: object, user_id: int) -> object:
@@ -75,7 +176,8 @@ async def erase_server(engine: AsyncEngine, guild_id: int) -> list[int]:
     async with engine.begin() as connection:
         channels = list(await connection.scalars(select(encounters.c.channel_id).where(here)))
         tables = select(encounters.c.id).where(here)
-        await connection.execute(delete(journal).where(journal.c.encounter_id.in_(tables)))
+        for table in (journal, remarks):
+            await connection.execute(delete(table).where(table.c.encounter_id.in_(tables)))
         for table in (encounters, keepsakes):
             subjects = select(table.c.id).where(table.c.guild_id == guild_id)
             await connection.execute(delete(people).where(people.c.subject_id.in_(subjects)))

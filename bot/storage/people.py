@@ -35,7 +35,7 @@ def anonymous(plain: object, user_id: int) -> object:
 
 
 def people_in(subject: int, document: msgspec.Struct) -> list[dict[str, object]]:
-    """The rows of `people` for a table's seating or a keepsake."""
+    """The rows of `people` for a table's seating or speech, or a keepsake."""
     users = set(users_in(msgspec.to_builtins(document)))
     return [{"user_id": user, "subject_id": subject} for user in users]
 

@@ -41,6 +41,8 @@ class Record(NamedTuple):
     replaces: list[int]
     roster: list[Standing] | None
     """None if it is as in the record before."""
+    interaction_id: int = 0
+    """It tells when the action was taken. A deadline's is negative, and tells nothing."""
 
 
 def roster_of(encounter: AnyEncounter) -> list[Standing]:

@@ -5,6 +5,7 @@ from sqlalchemy import (
     Boolean,
     Column,
     ForeignKey,
+    Index,
     Integer,
     MetaData,
     String,
@@ -31,6 +32,7 @@ encounters = Table(
     Column("board", Text, nullable=False),
     Column("timer", Text),
     Column("due", BigInteger, index=True),  # When the timer next needs the clock, if ever.
+    Column("speech", Text),
 )
 
 journal = Table(
@@ -39,13 +41,26 @@ journal = Table(
     Column("encounter_id", BigInteger, ForeignKey("encounters.id"), primary_key=True),
     Column("number", Integer, primary_key=True),
     Column("interaction_id", BigInteger, nullable=False, unique=True),
-    Column("user_id", BigInteger, nullable=False),
+    Column("user_id", BigInteger, nullable=False, index=True),
     Column("format", Integer, nullable=False),
     Column("command", Text, nullable=False),
     Column("events", Text, nullable=False),
     Column("replaces", Text),
     Column("roster", Text),  # Null where it is as in the entry before.
     Column("snapshot", Text),  # Null once undo can no longer reach it.
+)
+
+# What was said or openly rolled at a table, outside its actions.
+remarks = Table(
+    "remarks",
+    metadata,
+    Column("encounter_id", BigInteger, ForeignKey("encounters.id"), primary_key=True),
+    Column("id", BigInteger, primary_key=True),  # An interaction's, which grows with time.
+    Column("user_id", BigInteger, nullable=False),
+    Column("after", Integer, nullable=False),  # The number of the latest journal entry by then.
+    Column("format", Integer, nullable=False),
+    Column("document", Text, nullable=False),
+    Index("ix_remarks_author", "user_id", "encounter_id", "id"),
 )
 
 servers = Table(

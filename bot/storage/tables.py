@@ -1,5 +1,6 @@
 """Reading tables and their journals."""
 
+from collections.abc import Collection
 from contextlib import suppress
 
 import msgspec
@@ -8,11 +9,13 @@ from sqlalchemy.ext.asyncio import AsyncEngine
 
 from bot.storage.books import BookStore
 from bot.storage.documents import Documents, current_format, read_document
-from bot.storage.records import Record, Standing
+from bot.storage.excerpts import OPENINGS, Excerpt, read_excerpt
+from bot.storage.records import Record
 from bot.storage.schema import encounters, journal, people
 from bot.storage.timers import TimerStore
 from bot.storage.writer import Writer
 from bot.table.journal import Entry
+from bot.table.speech import Speech
 from bot.table.state import Actor, Board, History, Seating, Table
 from bot.table.timer import Timer
 from rules.engine import Refusal
@@ -94,26 +97,16 @@ class TableStore:
         async with self._engine.connect() as connection:
             return await connection.scalar(select(func.max(journal.c.number)).where(theirs)) or 0
 
+    async def excerpt(
+        self, table: Table, back_to: Collection[str] = OPENINGS, first: int = 0
+    ) -> Excerpt:
+        """The journal and remarks, back to the latest of some commands or to the entry `first`."""
+        await self.writer.remarks.catch_up()
+        return await read_excerpt(self._engine, table, back_to, first)
+
     async def records(self, table: Table) -> list[Record]:
-        """The journal since the table was last started or imported."""
-        mine = journal.c.encounter_id == table.id
-        begins = journal.c.command.startswith
-        is_opening = begins('{"command":"start') | begins('{"command":"import"')
-        since = select(func.max(journal.c.number)).where(mine, is_opening).scalar_subquery()
-        columns = (column for column in journal.c if column is not journal.c.snapshot)
-        query = select(*columns).where(mine, journal.c.number >= since).order_by(journal.c.number)
-        async with self._engine.connect() as connection:
-            rows = await connection.execute(query)
-        return [
-            Record(
-                row.number,
-                msgspec.json.decode(row.command, type=_Tagged).command,
-                self._documents.events(table.encounter.system(), row.events, row.format),
-                msgspec.json.decode(row.replaces or "[]"),
-                row.roster and read_document("roster", row.roster, row.format, list[Standing]),
-            )
-            for row in rows
-        ]
+        """The journal since the table was last started or imported, or the latest of a long one."""
+        return (await self.excerpt(table)).records(self._documents)
 
     async def entry(self, table: Table, number: int) -> Entry | None:
         async with self._engine.connect() as connection:
@@ -137,4 +130,5 @@ class TableStore:
             read_document("history", row.history, row.format, History),
             read_document("board", row.board, row.format, Board),
             read_document("timer", row.timer or "{}", row.format, Timer),
+            read_document("speech", row.speech or "{}", row.format, Speech),
         )

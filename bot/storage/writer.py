@@ -13,8 +13,10 @@ from bot.storage.database import FAILURES
 from bot.storage.documents import Documents, current_format, encode
 from bot.storage.people import note_people, people_in
 from bot.storage.records import roster_of
+from bot.storage.remarks import RemarkStore
 from bot.storage.schema import encounters, journal
 from bot.table.journal import Ruling
+from bot.table.speech import Speech
 from bot.table.state import Table
 
 _ADVANCE = update(encounters).where(
@@ -57,15 +59,18 @@ class Writer:
         self._engine, self._documents = engine, documents
         self._actions = Batches(self._write_actions, _COMMIT_SECONDS)
         self._boards = Batches(self._write_boards, _BOARD_SECONDS)
+        self.remarks = RemarkStore(engine)
 
     def lift_limits(self) -> None:
         """Write at once, with no wait between batches."""
         self._actions.interval = self._boards.interval = 0
+        self.remarks.lift_limits()
 
     async def drain(self) -> None:
-        """Wait until every queued action and board has been written."""
+        """Wait until every queued action, board and remark has been written."""
         await self._actions.drain()
         await self._boards.drain()
+        await self.remarks.catch_up()
 
     async def commit(self, ruling: Ruling, after: Table | None) -> None:
         """Write one action, all or nothing. A different id, or no table after, frees the old one."""
@@ -91,6 +96,14 @@ class Writer:
     async def save_board(self, table: Table) -> None:
         """Store a table's board, unless a later action has been committed."""
         await self._boards.put(table)
+
+    async def save_speech(self, table: Table, speech: Speech) -> bool:
+        """Store a table's lines and drafts. False if the table has changed in another process."""
+        async with self._engine.begin() as connection:
+            result = await connection.execute(_ADVANCE, _where(table) | {"speech": encode(speech)})
+            if result.rowcount:
+                await note_people(connection, people_in(table.id, speech))
+        return bool(result.rowcount)
 
     async def _write_actions(self, batch: list[_Rows]) -> list[Exception | None]:
         """If one action is at fault, each is tried by itself, so that the others go through."""
@@ -144,6 +157,9 @@ def _rows(ruling: Ruling, after: Table | None, document: str, told: str) -> _Row
     seating = ruling.table.seating
     is_seated_as_before = before and is_same and before.seating is seating
     people = [] if is_seated_as_before else people_in(ruling.table.id, seating)
+    # A GM by role has no seat, and can still write a line.
+    if any(line.given == ruling.table.version for line in ruling.table.speech.lines):
+        people.append({"user_id": ruling.actor.user_id, "subject_id": ruling.table.id})
     if before and after and is_same:
         advanced = _where(before) | _columns(after, document) | _move(before, after)
         return _Rows(entry, advanced, None, _pruned(before, after.history.entries), people)
@@ -206,4 +222,5 @@ def _columns(table: Table, document: str) -> Row:
         "board": encode(table.board),
         "timer": encode(table.timer),
         "due": table.timer.due,
+        "speech": encode(table.speech),
     }

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
+from bot.table.speech import Speech
 from bot.table.timer import Timer
 from rules.engine import Event, Fighter, Rolled
 from rules.engine.encounter import AnyEncounter
@@ -123,6 +124,7 @@ class Table(Struct, frozen=True):
     history: History
     board: Board
     timer: Timer = Timer()
+    speech: Speech = Speech()
 
     @property
     def prompt_id(self) -> int:

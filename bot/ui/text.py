@@ -13,7 +13,7 @@ _INVISIBLE = re.compile(
 _BREAKS = re.compile("[\t-\r\u2028\u2029]")
 _MARKUP = re.compile(r"[\\*_~|`<>\[\]#]|:(?=[-+\w]+:)", re.ASCII)
 _LIST = re.compile(r"^( *[0-9]*)((?<![0-9])-|(?<=[0-9])\.(?![^ ]))")
-_OWN_MARKUP = re.compile(r"\\(.)|(\*\*|`+)|<@([0-9]+)>")
+_OWN_MARKUP = re.compile(r"\\(.)|`+([^`]*)`*|(\*\*?)|<@([0-9]+)>")
 _CODE = re.compile(r"\\.|```.*?```|`/(?P<command>[^`]*)`|`[^`]*`", re.DOTALL)
 # A zero-width space is all that stops a mention or a bare link.
 _LIVE = re.compile(r"(@|:(?=//)|(?<=discord)\.)", re.IGNORECASE)
@@ -99,13 +99,15 @@ def fit(lines: list[str], overflow: str, limit: int = MESSAGE_LIMIT) -> str:
 
 
 def spans(line: str) -> Iterator[tuple[str, str]]:
-    """Read a line of our own markup back as runs of text, each `bold`, `code`, `user` or plain."""
+    """Read a line of our own markup back as runs: `bold`, `italic`, `code`, `user` or plain."""
     position = 0
     marks: set[str] = set()
     for found in _OWN_MARKUP.finditer(line):
-        escaped, mark, user = found.groups()
-        style = "code" if marks else ""
-        yield line[position : found.start()] + (escaped or ""), "bold" if "**" in marks else style
+        escaped, quoted, mark, user = found.groups()
+        style = "bold" if "**" in marks else "italic" if marks else ""
+        yield line[position : found.start()] + (escaped or ""), style
+        if quoted:
+            yield quoted, "code"
         if user:
             yield user, "user"
         if mark:

@@ -22,6 +22,8 @@ class Event(Struct, tag_field="event", omit_defaults=True):
 
     opens_passage: ClassVar[bool] = False
     """Whether a new paragraph of the story starts here."""
+    is_housekeeping: ClassVar[bool] = False
+    """Whether it is about running the table and not about the story, so that a replay omits it."""
 
 
 @cache
@@ -91,12 +93,14 @@ class Finished(Event, tag="finished"):
 class OrderLapsed(Event, tag="order-lapsed"):
     """An action that was ordered no longer fits, now that its moment has come."""
 
+    is_housekeeping = True
     fighter: FighterId
 
 
 class PlanEnded(Event, tag="plan-ended"):
     """A standing plan has reached the point at which its player is asked again."""
 
+    is_housekeeping = True
     fighter: FighterId
     reason: str
 
@@ -104,6 +108,7 @@ class PlanEnded(Event, tag="plan-ended"):
 class TimeRanOut(Event, tag="time-ran-out"):
     """The deadline came, and the default is taken for these."""
 
+    is_housekeeping = True
     fighters: list[FighterId]
 
 
@@ -131,6 +136,8 @@ class Left(Event, tag="left"):
 class Ended(Event, tag="ended"):
     """The fight was ended by a command, decided or not."""
 
+    is_housekeeping = True
+
 
 class TimePassed(Event, tag="minutes-passed"):
     """A rest, in a game that has no more to say about it."""
@@ -141,12 +148,14 @@ class TimePassed(Event, tag="minutes-passed"):
 class Defaulted(Event, tag="defaulted"):
     """The GM took the default for these fighters."""
 
+    is_housekeeping = True
     fighters: list[FighterId]
 
 
 class ValueChanged(Event, tag="value-changed"):
     """One of a fighter's values was changed."""
 
+    is_housekeeping = True
     fighter: FighterId
     key: Public[str]
     secret_before: str
@@ -156,6 +165,7 @@ class ValueChanged(Event, tag="value-changed"):
 class ValueRemoved(Event, tag="value-removed"):
     """A weapon, skill or the like was taken off a sheet."""
 
+    is_housekeeping = True
     fighter: FighterId
     key: Public[str]
 
@@ -171,6 +181,7 @@ class Shown(Event, tag="shown"):
 class SettingChanged(Event, tag="setting-changed"):
     """One of the encounter's settings was changed."""
 
+    is_housekeeping = True
     key: Public[str]
     value: Public[str]
 
@@ -258,6 +269,7 @@ class ValueShifted(Event, tag="value-shifted"):
 class PowerDescribed(Event, tag="power-described"):
     """The GM said what this fighter's power does, once or for good."""
 
+    is_housekeeping = True
     fighter: FighterId
     power: Public[str]
     for_good: Public[bool]
@@ -266,6 +278,7 @@ class PowerDescribed(Event, tag="power-described"):
 class Amended(Event, tag="amended"):
     """The latest command was played again, with one of this fighter's rolls changed."""
 
+    is_housekeeping = True
     fighter: FighterId
     purpose: Public[str]
     kind: Public[str]
@@ -276,18 +289,21 @@ class Amended(Event, tag="amended"):
 class Held(Event, tag="held"):
     """A player held play, to think."""
 
+    is_housekeeping = True
     fighter: FighterId
 
 
 class Released(Event, tag="released"):
     """These fighters no longer hold play."""
 
+    is_housekeeping = True
     fighters: list[FighterId]
 
 
 class Counted(Event, tag="counted"):
     """One of a fighter's counters was changed."""
 
+    is_housekeeping = True
     fighter: FighterId
     name: Public[str]
     before: int
@@ -297,6 +313,7 @@ class Counted(Event, tag="counted"):
 class Entrusted(Event, tag="entrusted"):
     """A player said what the referee should do for a fighter without asking."""
 
+    is_housekeeping = True
     fighter: FighterId
     away: Public[bool]
     defence: Public[str | None]
@@ -306,6 +323,7 @@ class Entrusted(Event, tag="entrusted"):
 class ShotSpent(Event, tag="shot-spent"):
     """A shot was taken from a counter of ammunition."""
 
+    is_housekeeping = True
     fighter: FighterId
     counter: str
     left: int
@@ -326,6 +344,7 @@ class Unmasked(Event, tag="unmasked"):
 class Retracted(Event, tag="retracted"):
     """The GM took back what a fighter had declared, perhaps to have it declared `again`."""
 
+    is_housekeeping = True
     fighter: FighterId
     again: Public[bool]
 
@@ -333,6 +352,7 @@ class Retracted(Event, tag="retracted"):
 class Earned(Event, tag="earned"):
     """A check earned a mark towards experience."""
 
+    is_housekeeping = True
     fighter: FighterId
     mark: str
 
@@ -354,11 +374,34 @@ class FromTheBook(Event, tag="from-the-book"):
 class BookChanged(Event, tag="book-changed"):
     """The table took up a book, or with no name put its book away."""
 
+    is_housekeeping = True
     name: Public[str | None]
 
 
 class AdventureEnded(Event, tag="adventure-ended"):
     """The GM called for the party's experience."""
+
+
+class Said(Event, tag="said"):
+    """A line in character, inside the passage of the attack or spell that it came with.
+
+    No rule tells one: whoever runs the table puts it among an action's events.
+    """
+
+    speaker: FighterId
+    text: Public[str]
+    """Empty once its author has asked to be forgotten."""
+    author: int
+
+
+class Spoke(Event, tag="spoke"):
+    """The same by itself. Everyone hears an `unseen` speaker, and nobody is told who it is."""
+
+    opens_passage = True
+    speaker: FighterId
+    text: Public[str]
+    author: int
+    unseen: Public[bool] = False
 
 
 EVENTS = events_in(__name__)

@@ -245,30 +245,9 @@ ask-everyone =
         [0] { "" }
        *[other] { " " }{ SIGNED($modifier) }
     }**
-confirm-forget-me = This deletes your library, your saved effects and your secret rolls, and takes your id off every table. Fights stay with their tables. It cannot be undone.
 confirm-forget-server = This deletes every table, log, secret roll and setting of this server. Players' libraries are their own, and stay. It cannot be undone.
 forgotten = Deleted.
 
-## Replays
-
-replay-ready =
-    { $secrets ->
-        [yes] The GM's replay, **with every secret**.
-       *[other] The replay, with only what the players saw. It is safe to share.
-    }
-replay-title =
-    { $game } replay{ $secrets ->
-        [yes] { " " }(GM's copy)
-       *[other] { "" }
-    }
-replay-health = Health by round
-replay-axis = after round
-replay-legend = A dashed line shows only how a fighter looked: unhurt, hurt, badly hurt or down.
-replay-round =
-    { $round ->
-        [0] Before the fight
-       *[other] Round { $round }
-    }
 proposal-other = use the GM's command “{ $command }” ({ $values })
 recovered = This was saved, but my reply did not get through. It may be a repeat.
 declined = ✕ Declined.

@@ -231,30 +231,9 @@ ask-everyone =
         [0] { "" }
        *[other] { " " }{ SIGNED($modifier) }
     }**
-confirm-forget-me = ライブラリ、保存した効果、シークレットロールを削除し、すべての卓からあなたのIDを消します。戦闘の記録は卓に残ります。元には戻せません。
 confirm-forget-server = このサーバーのすべての卓、ログ、シークレットロール、設定を削除します。各プレイヤーのライブラリは残ります。元には戻せません。
 forgotten = 削除しました。
 
-## Replays
-
-replay-ready =
-    { $secrets ->
-        [yes] GM用のリプレイです。**秘密の情報をすべて含みます。**
-       *[other] リプレイです。プレイヤーに見えていた内容だけなので、そのまま共有できます。
-    }
-replay-title =
-    { $game } リプレイ{ $secrets ->
-        [yes] （GM用）
-       *[other] { "" }
-    }
-replay-health = ラウンドごとの残り体力
-replay-axis = ラウンド終了時
-replay-legend = 破線は見た目の様子（無傷・負傷・重傷・戦闘不能）だけを表します。
-replay-round =
-    { $round ->
-        [0] 戦闘前
-       *[other] 第{ $round }ラウンド
-    }
 proposal-other = GM用の操作「{ $command }」（{ $values }）
 recovered = 保存済みの結果ですが、返信が届かなかったようなので再掲します（重複の可能性あり）。
 declined = ✕ 見送りになりました。

@@ -1,0 +1,27 @@
+"""Giving someone the replay of a fight or an evening."""
+
+from bot.flows.context import Visit
+from bot.replay.files import Wanted, make_files
+from bot.storage.excerpts import OPENINGS
+from bot.table import permissions
+from bot.ui.cards import Attachment, Card
+from bot.ui.text import small
+
+
+async def send_replay(visit: Visit, *, secrets: bool, evening: bool) -> None:
+    """Read the journal a page at a time, have a worker tell it, and reply with the files."""
+    if secrets:
+        permissions.check_gm(visit.table, visit.user_id)
+    view = visit.view
+    wanted = Wanted(view.words.language, secrets, evening)
+    workers = visit.bot.workers
+    with workers.place_for(visit.user_id):  # Reading is limited just as the job is.
+        excerpt = await visit.bot.referee.store.excerpt(visit.table, () if evening else OPENINGS)
+    files = await workers.run(visit.user_id, make_files, visit.encounter, excerpt, wanted)
+    lines = [view.say("replay-ready", secrets=secrets)]
+    if files.is_cut:
+        lines.append(small(view.say("replay-cut")))
+    name = "replay-gm" if secrets else "replay"
+    page = Attachment(f"{name}.html", files.page)
+    markdown = Attachment(f"{name}.md", files.markdown)
+    await visit.call.private(Card("\n".join(lines), attachment=page, more_attachments=[markdown]))
