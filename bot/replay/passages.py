@@ -1,6 +1,7 @@
 """The paragraphs of a replay: events without the housekeeping, speech, and rolls."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import Literal, Self
 
 from msgspec.structs import replace
@@ -10,10 +11,10 @@ from bot.i18n import Words
 from bot.storage.records import Standing
 from bot.storage.remarks import Remark
 from bot.ui.narration import narrate
-from bot.ui.text import SMALL, bold, escape
+from bot.ui.text import bold, escape
 from bot.ui.tones import Tone, tone_of
 from bot.ui.view import View, Voice
-from rules.engine import Event, Rolled
+from rules.engine import Event
 from rules.engine.events import Joined, Shown, Spoke
 
 Kind = Literal["action", "speech", "roll"]
@@ -41,19 +42,17 @@ def view_of(game: Game, words: Words, roster: Sequence[Standing], *, for_gm: boo
 def of_events(
     game: Game, view: View, events: Sequence[Event], *, in_a_fight: bool
 ) -> Iterator[Paragraph]:
-    """The story in some events. A passage that is all small print only says what is to come."""
-    told = [
-        replace(event, unseen=False) if view.is_gm and isinstance(event, Spoke) else event
-        for event in events
-        if not _is_housekeeping(event, in_a_fight=in_a_fight)
-    ]
-    for passage in narrate(view, told):
-        own = told[passage.start : passage.stop]
-        is_small = all(line.startswith(SMALL) for line in passage.text.splitlines())
-        if isinstance(own[0], Spoke):
-            yield Paragraph(passage.text, "speech")
-        elif not (is_small and _only_announces(own)):
-            yield Paragraph(passage.text, "action", tone_of(view, own, game.cues))
+    """The story in some events, passage by passage."""
+    starts = [index for index, event in enumerate(events) if event.opens_passage]
+    for start, stop in pairwise([0, *starts, len(events)]):
+        told = [
+            replace(event, unseen=False) if view.is_gm and isinstance(event, Spoke) else event
+            for event in events[start:stop]
+            if not _is_housekeeping(event, in_a_fight=in_a_fight)
+        ]
+        for passage in narrate(view, told):
+            kind: Kind = "speech" if isinstance(told[0], Spoke) else "action"
+            yield Paragraph(passage.text, kind, tone_of(view, told, game.cues))
 
 
 def _is_housekeeping(event: Event, *, in_a_fight: bool) -> bool:
@@ -62,11 +61,6 @@ def _is_housekeeping(event: Event, *, in_a_fight: bool) -> bool:
     if isinstance(event, Joined):  # Those who were there from the start are in the chart.
         return not in_a_fight
     return event.is_housekeeping
-
-
-def _only_announces(events: Sequence[Event]) -> bool:
-    """Whether a passage is the table's and no one fighter's, as a list of declarations is."""
-    return not hasattr(events[0], "fighter") or isinstance(events[0], Rolled)
 
 
 def of_remark(voice: Voice, remark: Remark, *, for_gm: bool) -> Paragraph:

@@ -29,6 +29,7 @@ from bot.storage.schema import (
     remarks,
     servers,
 )
+from rules.engine.events import Unsaid
 
 _ROWS_AT_ONCE = 200
 _SUBJECTS_AT_ONCE = 25
@@ -129,15 +130,14 @@ async def _erase_from_journals(engine: AsyncEngine, tables: Sequence[int], user_
 
 
 def _erased_entry(command: str | None, events: str | None, user_id: int) -> dict[str, str]:
-    """The columns to write. A line leaves a blank event, since Why finds events by position."""
+    """The columns to write. A line leaves an event in its place, since Why finds events by position."""
     changes = {}
     if command:
         changes["command"] = encode(anonymous(msgspec.json.decode(command), user_id))
     if events:
-        blank = {"text": "", "author": NOBODY}
         told = msgspec.json.decode(events)
         changes["events"] = encode(
-            [event | blank if event.get("author") == user_id else event for event in told]
+            [Unsaid() if event.get("author") == user_id else event for event in told]
         )
     return changes
 

@@ -14,7 +14,7 @@ from bot.table.speech import Draft, Line, Speech
 from bot.table.state import History
 from rules.engine import Event, Fighter, FighterId, Verb
 from rules.engine.encounter import AnyEncounter
-from rules.engine.events import Ended, Finished, Retracted, RoundBegan, Said, Spoke
+from rules.engine.events import Finished, Retracted, RoundBegan, Said, Spoke
 from rules.engine.order_commands import Order
 from rules.engine.several import Several
 
@@ -128,13 +128,26 @@ def _deed(line: Line, speaker: Fighter, encounter: AnyEncounter, events: list[Ev
 
 
 def _last_chance(speaker: Fighter, encounter: AnyEncounter, events: list[Event]) -> int | None:
-    """Where a line goes whose deed will not come: at the end of the round or of the fight."""
+    """Where a line goes whose deed will not come: as its speaker falls, or as the round ends."""
     if _has_more_to_come(speaker, encounter):
         return None
+    if not speaker.is_standing:
+        return _start_of_last_passage(speaker, events)
     for index, event in enumerate(events):
-        if isinstance(event, RoundBegan | Finished | Ended):
+        if isinstance(event, RoundBegan | Finished):
             return index
     return None if encounter.agenda else len(events)
+
+
+def _start_of_last_passage(fighter: Fighter, events: list[Event]) -> int:
+    """Where the last passage about a fighter opens, or else the end of the events."""
+    start = found = len(events)
+    for index, event in enumerate(events):
+        if event.opens_passage:
+            start = index
+        if getattr(event, "fighter", None) == fighter.id:
+            found = start
+    return found
 
 
 def _has_more_to_come(speaker: Fighter, encounter: AnyEncounter) -> bool:

@@ -390,8 +390,8 @@ class Said(Event, tag="said"):
 
     speaker: FighterId
     text: Public[str]
-    """Empty once its author has asked to be forgotten."""
     author: int
+    """Whoever wrote it, so that it can be erased at their wish."""
 
 
 class Spoke(Event, tag="spoke"):
@@ -402,6 +402,12 @@ class Spoke(Event, tag="spoke"):
     text: Public[str]
     author: int
     unseen: Public[bool] = False
+
+
+class Unsaid(Event, tag="unsaid"):
+    """The place of a line that has been erased. The events after it keep their positions."""
+
+    is_housekeeping = True
 
 
 EVENTS = events_in(__name__)

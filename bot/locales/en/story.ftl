@@ -16,6 +16,7 @@ event-spoke =
         [yes] **A voice**
        *[other] **{ $speaker }**
     } *“{ $text }”*
+event-unsaid = { "" }
 said-unseen = { $fighter } is hidden, so the players hear only “a voice”.
 line-kept = With the line “{ $text }”
 line-waits = Nobody hears “{ $text }” until it happens.

@@ -16,6 +16,7 @@ event-spoke =
         [yes] **謎の声**
        *[other] **{ $speaker }**
     } *「{ $text }」*
+event-unsaid = { "" }
 said-unseen = { $fighter }は隠れているため、プレイヤーには「謎の声」として伝わります。
 line-kept = セリフ：「{ $text }」
 line-waits = セリフ「{ $text }」は、実行の瞬間まで誰にも伝わりません。
