@@ -13,6 +13,7 @@ from cogs.runequest.aid import aid_card
 from cogs.runequest.blocks.layout import RuneQuestLayout
 from cogs.runequest.derived import derived
 from cogs.runequest.field import field_of
+from cogs.runequest.injuries import injuries
 from cogs.runequest.status import status_card
 from cogs.runequest.templates import SAMPLE, TEMPLATES
 from cogs.runequest.tones import CUES
@@ -66,6 +67,7 @@ class RuneQuestGame(Game[RuneQuest, Fighter]):
     status = staticmethod(status_card)
     field = staticmethod(field_of)
     after_fight = staticmethod(aid_card)
+    injuries = staticmethod(injuries)
 
     def blank(self, name: str) -> Fighter:
         fighter = Fighter(name=name)

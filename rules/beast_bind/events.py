@@ -6,6 +6,7 @@ from rules.engine import Event, FighterId, Public, events_in
 class FleshRolled(Event, tag="flesh-rolled"):
     """A fighter's flesh and blood has been rolled for the scenario."""
 
+    is_housekeeping = True
     fighter: FighterId
     fp: int
 
@@ -13,6 +14,7 @@ class FleshRolled(Event, tag="flesh-rolled"):
 class OrderSet(Event, tag="order-set"):
     """Initiative has been rolled, and this is the order."""
 
+    is_housekeeping = True
     fighters: list[FighterId]
 
 
@@ -41,6 +43,7 @@ class Achieved(Event, tag="achieved"):
 class Passed(Event, tag="passed"):
     """A fighter has given up its turn."""
 
+    is_housekeeping = True
     opens_passage = True
     fighter: FighterId
 
@@ -80,12 +83,14 @@ class LoveDeclined(Event, tag="love-declined"):
 class StoppedAsking(Event, tag="stopped-asking"):
     """A player lets every chance to cut in go by, until they say otherwise."""
 
+    is_housekeeping = True
     fighter: FighterId
 
 
 class Watching(Event, tag="watching"):
     """A fighter is, or is no longer, asked about every action that it could cut in on."""
 
+    is_housekeeping = True
     fighter: FighterId
     on: Public[bool]
 
@@ -99,6 +104,8 @@ class Denied(Event, tag="denied"):
 
 class WindowClosed(Event, tag="window-closed"):
     """The GM has closed a reaction window."""
+
+    is_housekeeping = True
 
 
 class ActionLost(Event, tag="action-lost"):
@@ -342,6 +349,7 @@ class Waived(Event, tag="waived"):
 class AreaEdited(Event, tag="area-edited"):
     """The GM has put a fighter into the next area attack, or left it out."""
 
+    is_housekeeping = True
     fighter: FighterId
     inside: Public[bool]
 

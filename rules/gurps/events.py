@@ -6,6 +6,7 @@ from rules.engine import Event, FighterId, Public, events_in
 class OrderSet(Event, tag="order-set"):
     """The order of turns was fixed."""
 
+    is_housekeeping = True
     opens_passage = True
     fighters: list[FighterId]
 

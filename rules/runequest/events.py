@@ -12,6 +12,7 @@ from rules.runequest.rounds.plans import Chore, Option
 class RanksBegan(Event, tag="ranks-began"):
     """The declarations are in, and the strike ranks begin."""
 
+    is_housekeeping = True
     opens_passage = True
     round: Public[int]
 
@@ -19,6 +20,7 @@ class RanksBegan(Event, tag="ranks-began"):
 class Declared(Event, tag="declared"):
     """An attack as it was declared, told as the ranks begin."""
 
+    is_housekeeping = True
     fighter: FighterId
     target: FighterId
     weapon: Public[str]
@@ -430,6 +432,7 @@ class Recovered(Event, tag="recovered"):
 class BuildNoted(Event, tag="build-noted"):
     """SIZ is out of line with STR or with its original value, or has been put right."""
 
+    is_housekeeping = True
     fighter: FighterId
     matter: Public[str]
 

@@ -6,6 +6,7 @@ from rules.engine import Event, FighterId, Public, events_in
 class OrderSet(Event, tag="order-set"):
     """Initiative was rolled, which gives the order of declarations."""
 
+    is_housekeeping = True
     opens_passage = True
     round: Public[int]
     fighters: list[FighterId]
@@ -14,12 +15,14 @@ class OrderSet(Event, tag="order-set"):
 class ActionsBegan(Event, tag="actions-began"):
     """Everyone has declared."""
 
+    is_housekeeping = True
     opens_passage = True
 
 
 class Declared(Event, tag="declared"):
     """What one fighter declared for the round."""
 
+    is_housekeeping = True
     fighter: FighterId
     action: Public[str]
     target: FighterId | None

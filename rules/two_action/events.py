@@ -6,6 +6,7 @@ from rules.engine import Event, FighterId, Public, events_in
 class OrderSet(Event, tag="order-set"):
     """Initiative has been rolled, and this is the order."""
 
+    is_housekeeping = True
     opens_passage = True
     fighters: list[FighterId]
 
@@ -69,6 +70,7 @@ class Responded(Event, tag="responded"):
 class Declined(Event, tag="declined"):
     """A fighter has let an intercept or an opportunity attack go by."""
 
+    is_housekeeping = True
     fighter: FighterId
     chance: Public[str]
 
