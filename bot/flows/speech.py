@@ -25,7 +25,7 @@ def read_line(typed: str | None) -> str:
     inside = line[1:-1]
     if any(line[:1] + line[-1:] == pair and not set(pair) & set(inside) for pair in _QUOTES):
         line = inside.strip()
-    require(likeness(line) and len(line) <= MAX_LINE_LENGTH, "bad-line", limit=MAX_LINE_LENGTH)
+    require(likeness(line) and len(line) <= MAX_LINE_LENGTH, "bad-speech", limit=MAX_LINE_LENGTH)
     return line
 
 

@@ -53,7 +53,7 @@ def make_files(
     )
     acts = acts_of(moments_of(excerpt.records(games.documents), excerpt.remarks))
     acts = latest_evening(acts) if wanted.whole_evening else acts[-1:]
-    is_cut = len(acts) > MOST_FIGHTS or acts[0][0].record.number < excerpt.whole_from
+    is_cut = len(acts) > MOST_FIGHTS or acts[0][0].record.number <= excerpt.cut_at
     acts = acts[-MOST_FIGHTS:]
     stories = teller.stories(acts)
     title = stories[-1].title

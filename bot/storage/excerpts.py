@@ -67,8 +67,8 @@ class Excerpt(NamedTuple):
     system: str
     entries: list[StoredEntry]
     remarks: list[StoredRemark]
-    whole_from: int
-    """The number of the entry before which a limit left something out, or else 0."""
+    cut_at: int
+    """The number of the entry up to which a limit left something out, or else 0."""
 
     def records(self, documents: Documents) -> list[Record]:
         return [
@@ -92,7 +92,7 @@ async def read_excerpt(
     """Read back to the latest of some commands, to the entry `first`, or to a limit."""
     entries, is_cut = await _entries(engine, table, back_to, first)
     since = entries[0].number if entries else first
-    whole_from = since if is_cut else 0
+    cut_at = since if is_cut else 0
     kept: list[StoredRemark] = []
     columns = remarks.c.after, remarks.c.id, remarks.c.format, remarks.c.document
     query = select(*columns).where(remarks.c.encounter_id == table.id)
@@ -100,10 +100,10 @@ async def read_excerpt(
         if row.after < since:
             break
         if len(kept) == MOST_REMARKS:
-            whole_from = row.after + 1
+            cut_at = row.after
             break
         kept.append(StoredRemark(*row))
-    return Excerpt(table.encounter.system(), entries, sorted(kept), whole_from)
+    return Excerpt(table.encounter.system(), entries, sorted(kept), cut_at)
 
 
 async def _entries(

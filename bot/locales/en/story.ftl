@@ -20,7 +20,7 @@ event-unsaid = { "" }
 said-unseen = { $fighter } is hidden, so the players hear only “a voice”.
 line-kept = With the line “{ $text }”
 line-waits = Nobody hears “{ $text }” until it happens.
-refusal-bad-line = A line needs something to say, in at most { $limit } characters. Nothing was said or done.
+refusal-bad-speech = A line needs something to say, in at most { $limit } characters. Nothing was said or done.
 
 ## Replays
 

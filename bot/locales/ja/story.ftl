@@ -20,7 +20,7 @@ event-unsaid = { "" }
 said-unseen = { $fighter }は隠れているため、プレイヤーには「謎の声」として伝わります。
 line-kept = セリフ：「{ $text }」
 line-waits = セリフ「{ $text }」は、実行の瞬間まで誰にも伝わりません。
-refusal-bad-line = セリフは1〜{ $limit }文字で入力してください。発言も行動もしていません。
+refusal-bad-speech = セリフは1〜{ $limit }文字で入力してください。発言も行動もしていません。
 
 ## Replays
 
