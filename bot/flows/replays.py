@@ -1,8 +1,8 @@
 """Giving someone the replay of a fight or an evening."""
 
 from bot.flows.context import Visit
+from bot.replay.acts import LatestFight
 from bot.replay.files import Wanted, make_files
-from bot.storage.excerpts import OPENINGS
 from bot.table import permissions
 from bot.ui.cards import Attachment, Card
 from bot.ui.text import small
@@ -14,9 +14,10 @@ async def send_replay(visit: Visit, *, secrets: bool, evening: bool) -> None:
         permissions.check_gm(visit.table, visit.user_id)
     view = visit.view
     wanted = Wanted(view.words.language, secrets, evening)
+    back_to = (lambda _: False) if evening else LatestFight().is_covered_by
     workers = visit.bot.workers
     with workers.place_for(visit.user_id):  # Reading is limited just as the job is.
-        excerpt = await visit.bot.referee.store.excerpt(visit.table, () if evening else OPENINGS)
+        excerpt = await visit.bot.referee.store.excerpt(visit.table, back_to)
     files = await workers.run(visit.user_id, make_files, visit.encounter, excerpt, wanted)
     lines = [view.say("replay-ready", secrets=secrets)]
     if files.is_cut:

@@ -1,17 +1,21 @@
 """Cutting a journal into acts, each a fight with what led up to it, and finding an evening's."""
 
 from bisect import bisect_right
-from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from collections.abc import Collection, Iterator, Sequence
+from itertools import pairwise, takewhile
+from operator import attrgetter
 from typing import NamedTuple
 
-from bot.storage.excerpts import OPENINGS, StoredRemark
+import msgspec
+
+from bot.storage.excerpts import OPENINGS, StoredEntry, StoredRemark
 from bot.storage.records import Record, Standing
-from rules.engine.events import Finished, RoundBegan
+from rules.engine.events import Event, Finished, RoundBegan
 
 BREAK_HOURS = 6
 """A pause this long ends an evening."""
 MOST_FIGHTS = 20
+_A_ROUND = f'"event":"{RoundBegan.__struct_config__.tag}"'
 _BREAK = (
     BREAK_HOURS * 3_600_000 << 22
 )  # Above its lowest 22 bits, a Discord id counts milliseconds.
@@ -25,6 +29,9 @@ class Moment(NamedTuple):
     counts: bool
     """False if it was undone, or replaced by an amendment."""
     remarks: list[StoredRemark]
+
+    def with_events(self, events: list[Event]) -> "Moment":
+        return self._replace(record=self.record._replace(events=events))
 
     @property
     def has_a_round(self) -> bool:
@@ -40,6 +47,24 @@ class Moment(NamedTuple):
 
 
 Act = list[Moment]
+
+
+class LatestFight:
+    """What tells, of undecoded entries read backwards, when the latest act has been covered."""
+
+    def __init__(self) -> None:
+        self._has_a_round = False
+        self._is_undone: dict[int, bool] = {}
+
+    def is_covered_by(self, entry: StoredEntry) -> bool:
+        if entry.command in ("undo", "redo"):
+            for number in msgspec.json.decode(entry.replaces or "[]"):
+                self._is_undone.setdefault(number, entry.command == "undo")
+        counts = not self._is_undone.get(entry.number)
+        if entry.command in OPENINGS or (counts and entry.command == "end" and self._has_a_round):
+            return True
+        self._has_a_round |= counts and _A_ROUND in entry.events
+        return False
 
 
 def moments_of(records: Sequence[Record], remarks: Sequence[StoredRemark] = ()) -> list[Moment]:
@@ -90,6 +115,30 @@ def _runs(moments: Sequence[Moment]) -> Iterator[Act]:
         run.append(moment)
     if run:
         yield run
+
+
+def with_whole_exchanges(act: Act, answers: Collection[str]) -> Act:
+    """The act, with each attack that stopped for one of these commands told as one passage."""
+    joined = act[:1]
+    for moment in act[1:]:
+        earlier = joined[-1]
+        if moment.record.command in answers and _goes_on_from(earlier, moment):
+            events = moment.record.events
+            rest = list(takewhile(lambda event: not event.opens_passage, events))
+            joined[-1] = earlier.with_events(earlier.record.events + rest)
+            moment = moment.with_events(events[len(rest) :])
+        joined.append(moment)
+    return joined
+
+
+def _goes_on_from(earlier: Moment, later: Moment) -> bool:
+    """Whether nothing came between an attack and this, and every fighter is as secret as then."""
+    openers = [event for event in earlier.record.events if event.opens_passage]
+    if not (earlier.counts and later.counts and openers) or earlier.remarks:
+        return False
+    secrecy = attrgetter("id", "hidden", "revealed")
+    is_as_secret = list(map(secrecy, earlier.roster)) == list(map(secrecy, later.roster))
+    return openers[-1].is_aimed and is_as_secret
 
 
 def has_a_fight(act: Act) -> bool:

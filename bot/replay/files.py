@@ -1,5 +1,6 @@
 """Making a replay's files from what is stored. It runs in a worker, and watches its own time."""
 
+import re
 import time
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -18,7 +19,10 @@ from rules.engine.encounter import AnyEncounter
 REPLAY_SECONDS = 10.0
 MOST_TEXT = 500_000
 """Characters of story. With their markup, the two files stay well within what Discord takes."""
+LEAST_TEXT = 20_000
+"""About two fights, which are told however busy the machine is."""
 _MOST_FOES_NAMED = 3
+_NUMBER = re.compile(r"(?<=[^\d\s])\s*\d+$")
 
 
 class Wanted(NamedTuple):
@@ -45,12 +49,11 @@ def make_files(
     game = games[excerpt.system]
     view = View(games.words(excerpt.system, wanted.language), encounter, wanted.for_gm)
     deadline = time.monotonic() + seconds
-    teller = Teller(
-        game,
-        view.words,
-        for_gm=wanted.for_gm,
-        may_go_on=lambda length: length < MOST_TEXT and time.monotonic() < deadline,
-    )
+
+    def may_go_on(length: int) -> bool:
+        return length < MOST_TEXT and (length < LEAST_TEXT or time.monotonic() < deadline)
+
+    teller = Teller(game, view.words, for_gm=wanted.for_gm, may_go_on=may_go_on)
     acts = acts_of(moments_of(excerpt.records(games.documents), excerpt.remarks))
     acts = latest_evening(acts) if wanted.whole_evening else acts[-1:]
     is_cut = len(acts) > MOST_FIGHTS or acts[0][0].record.number <= excerpt.cut_at
@@ -71,7 +74,8 @@ def _as_one_evening(view: View, acts: Sequence[Act], stories: Sequence[Story]) -
     for act, story in zip(acts, stories, strict=True):
         if has_a_fight(act):
             fights += 1
-            foes = [plain(course.name) for course in story.courses if not course.is_pc]
+            npcs = (plain(course.name) for course in story.courses if not course.is_pc)
+            foes = list(dict.fromkeys(_NUMBER.sub("", name) for name in npcs))
             named = view.few(foes, _MOST_FOES_NAMED)
             title = view.label("replay-fight", number=fights, foes=named, count=len(foes))
             evening.append(story._replace(title=title))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bot.game import Game
 from bot.i18n import Words
 from bot.replay import passages
-from bot.replay.acts import Act, Moment, acts_of, moments_of
+from bot.replay.acts import Act, Moment, acts_of, moments_of, with_whole_exchanges
 from bot.replay.courses import Course as Course
 from bot.replay.courses import courses_of
 from bot.storage.excerpts import StoredRemark
@@ -15,6 +15,8 @@ from bot.ui.narration import narrate
 from bot.ui.view import View, Voice
 from rules.engine import Event
 from rules.engine.events import RoundBegan
+from rules.engine.order_commands import TimeUp
+from rules.engine.table import Next
 
 BEFORE, AFTER, NO_FIGHT = 0, -1, -2
 """What stands for a round's number in the chapters that are of no round."""
@@ -89,6 +91,8 @@ class Teller:
         return latest_first[::-1]
 
     def _story(self, act: Act) -> Story:
+        answers = [command.tag() for command in (*self._game.rules.verbs, Next, TimeUp)]
+        act = with_whole_exchanges(act, answers)
         told: dict[int, list[_Run]] = {}
         fight = _fight_of(act)
         for index, moment in reversed(list(enumerate(act))):

@@ -4,7 +4,7 @@ However long a table has been played, reading costs the event loop little and ha
 """
 
 import re
-from collections.abc import AsyncIterator, Collection
+from collections.abc import AsyncIterator, Callable
 from typing import Any, NamedTuple
 
 import msgspec
@@ -86,10 +86,16 @@ class Excerpt(NamedTuple):
         ]
 
 
-async def read_excerpt(
-    engine: AsyncEngine, table: Table, back_to: Collection[str] = OPENINGS, first: int = 0
-) -> Excerpt:
-    """Read back to the latest of some commands, to the entry `first`, or to a limit."""
+Enough = Callable[[StoredEntry], bool]
+"""It is shown each entry, latest first, and says whether reading can stop with that one."""
+
+
+def is_an_opening(entry: StoredEntry) -> bool:
+    return entry.command in OPENINGS
+
+
+async def read_excerpt(engine: AsyncEngine, table: Table, back_to: Enough, first: int) -> Excerpt:
+    """Read back as far as is enough, to the entry `first`, or to a limit."""
     entries, is_cut = await _entries(engine, table, back_to, first)
     since = entries[0].number if entries else first
     cut_at = since if is_cut else 0
@@ -107,7 +113,7 @@ async def read_excerpt(
 
 
 async def _entries(
-    engine: AsyncEngine, table: Table, back_to: Collection[str], first: int
+    engine: AsyncEngine, table: Table, back_to: Enough, first: int
 ) -> tuple[list[StoredEntry], bool]:
     """The entries, and whether a limit cut them short. The oldest always has its roster."""
     entries: list[StoredEntry] = []
@@ -120,7 +126,7 @@ async def _entries(
         tag = _TAG.match(row.command)
         entries.append(StoredEntry(*row)._replace(command=tag[1] if tag else ""))
         room -= len(row.events) + len(row.roster or "")
-        if entries[-1].command in back_to:
+        if back_to(entries[-1]):
             break
     entries.reverse()
     if entries and entries[0].roster is None:

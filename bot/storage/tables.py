@@ -1,6 +1,5 @@
 """Reading tables and their journals."""
 
-from collections.abc import Collection
 from contextlib import suppress
 
 import msgspec
@@ -9,7 +8,7 @@ from sqlalchemy.ext.asyncio import AsyncEngine
 
 from bot.storage.books import BookStore
 from bot.storage.documents import Documents, current_format, read_document
-from bot.storage.excerpts import OPENINGS, Excerpt, read_excerpt
+from bot.storage.excerpts import Enough, Excerpt, is_an_opening, read_excerpt
 from bot.storage.records import Record
 from bot.storage.schema import encounters, journal, people
 from bot.storage.timers import TimerStore
@@ -98,9 +97,9 @@ class TableStore:
             return await connection.scalar(select(func.max(journal.c.number)).where(theirs)) or 0
 
     async def excerpt(
-        self, table: Table, back_to: Collection[str] = OPENINGS, first: int = 0
+        self, table: Table, back_to: Enough = is_an_opening, first: int = 0
     ) -> Excerpt:
-        """The journal and remarks, back to the latest of some commands or to the entry `first`."""
+        """The journal and remarks, back as far as is enough or to the entry `first`."""
         await self.writer.remarks.catch_up()
         return await read_excerpt(self._engine, table, back_to, first)
 

@@ -22,7 +22,6 @@ MOST_WAITING = 4
 """For one fighter, who may have declared several attacks."""
 _MOST_SETTLED = 20
 """How many of the latest lines an undo or an amendment can bring back."""
-_AIMS = ("target", "targets", "on")
 
 
 def with_speech(ruling: Ruling, text: str = "") -> Ruling:
@@ -121,7 +120,7 @@ def _deed(line: Line, speaker: Fighter, encounter: AnyEncounter, events: list[Ev
         and getattr(event, "fighter", None) == speaker.id
         and index not in spoken_for
     ]
-    aimed = [index for index in own if any(hasattr(events[index], aim) for aim in _AIMS)]
+    aimed = [index for index in own if events[index].is_aimed]
     if aimed:
         return aimed[0]
     return own[0] if own and not _has_more_to_come(speaker, encounter) else None

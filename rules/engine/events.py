@@ -25,6 +25,11 @@ class Event(Struct, tag_field="event", omit_defaults=True):
     is_housekeeping: ClassVar[bool] = False
     """Whether it is about running the table and not about the story, so that a replay omits it."""
 
+    @property
+    def is_aimed(self) -> bool:
+        """Whether it opens the passage of something that one fighter does to others."""
+        return self.opens_passage and any(hasattr(self, aim) for aim in ("target", "targets", "on"))
+
 
 @cache
 def public_fields(kind: type[Event]) -> frozenset[str]:

@@ -138,10 +138,23 @@ async def test_lasting_injuries_are_those_that_the_reader_may_know_of(room):
     assert "**Troll** left arm: severed" in (await replay(room, room.gm, secrets=True))[1]
 
 
+async def test_an_attack_that_stopped_for_its_defence_is_one_passage(room):
+    await room.start("gurps", sample=False, ann="Kai")
+    await room.as_gm("gm add", template="orc")
+    await room.as_gm("initiative")
+    room.dice.load(3, 3, 3)
+    await room.slash(room.ann, "attack", say="Have at you")
+    room.dice.load(1, 2, 2)
+    await room.as_gm("dodge")
+    _, text = await replay(room, room.ben)
+    (passage,) = (each for each in text.split("\n\n") if "Have at you" in each)
+    assert passage.startswith("**Orc dodges")
+
+
 async def files_made_here(room, wanted, **limits):
     """The worker's job, in this process, where its limits can be lowered."""
     table = await room.table()
-    excerpt = await room.world.bot.services.referee.store.excerpt(table, ())
+    excerpt = await room.world.bot.services.referee.store.excerpt(table, lambda _: False)
     return files.make_files(table.encounter, excerpt, wanted, **limits)
 
 
@@ -178,7 +191,19 @@ async def test_past_any_limit_it_is_the_beginning_that_goes_and_the_page_says_so
                 word in text for word in (b"beginning is left out", b"\xe2\x80\x9cfirst", b"third")
             ]
             assert found == [True, False, True], limit
+    assert not (await files_made_here(room, wanted, seconds=0)).is_cut
+    monkeypatch.setattr(files, "LEAST_TEXT", 30)
     assert (await files_made_here(room, wanted, seconds=0)).is_cut
+
+
+async def test_only_the_latest_fight_is_read_whatever_was_undone(room):
+    await room.start("runequest")
+    commands = ["initiative", "encounter end", "initiative", "encounter end", "gm undo", "gm next"]
+    for command in (*commands, "encounter end", "initiative", "gm undo"):
+        await room.as_gm(command)
+    store = room.world.bot.services.referee.store
+    excerpt = await store.excerpt(await room.table(), acts.LatestFight().is_covered_by)
+    assert [entry.number for entry in excerpt.entries] == list(range(3, 11))
 
 
 HOUR = 3_600_000 << 22
