@@ -91,7 +91,7 @@ class Teller:
         return latest_first[::-1]
 
     def _story(self, act: Act) -> Story:
-        answers = [command.tag() for command in (*self._game.rules.verbs, Next, TimeUp)]
+        answers = [Next.tag(), TimeUp.tag(), *(verb.tag() for verb in self._game.rules.verbs)]
         act = with_whole_exchanges(act, answers)
         told: dict[int, list[_Run]] = {}
         fight = _fight_of(act)
@@ -164,7 +164,7 @@ def _rosters(act: Act, fight: range) -> list[list[Standing]]:
     """How the fighters stood before the fight and after each round."""
     if not fight:
         return [act[-1].roster] * 2
-    rosters = []
+    rosters: list[list[Standing]] = []
     for index in fight:
         moment = act[index]
         for began, _ in _by_round(moment.record.events if moment.counts else []):

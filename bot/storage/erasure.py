@@ -120,9 +120,9 @@ async def _erase_from_journals(engine: AsyncEngine, tables: Sequence[int], user_
     while True:
         async with engine.begin() as connection:
             rows = (await connection.execute(page)).all()
-            for table_id, number, command, events in rows:
-                if changes := _erased_entry(command, events, user_id):
-                    it = journal.c.encounter_id == table_id, journal.c.number == number
+            for row in rows:
+                if changes := _erased_entry(row.command, row.events, user_id):
+                    it = journal.c.encounter_id == row.encounter_id, journal.c.number == row.number
                     await connection.execute(update(journal).where(*it).values(changes))
         if len(rows) < _ROWS_AT_ONCE:
             return
