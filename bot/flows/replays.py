@@ -16,9 +16,9 @@ async def send_replay(visit: Visit, *, secrets: bool, evening: bool) -> None:
     wanted = Wanted(view.words.language, secrets, evening)
     back_to = (lambda _: False) if evening else LatestFight().is_covered_by
     workers = visit.bot.workers
-    with workers.place_for(visit.user_id):  # Reading is limited just as the job is.
+    with workers.reserved_for(visit.user_id):
         excerpt = await visit.bot.referee.store.excerpt(visit.table, back_to)
-    files = await workers.run(visit.user_id, make_files, visit.encounter, excerpt, wanted)
+        files = await workers.execute(make_files, visit.encounter, excerpt, wanted)
     lines = [view.say("replay-ready", secrets=secrets)]
     if files.is_cut:
         lines.append(small(view.say("replay-cut")))

@@ -118,11 +118,12 @@ async def _erase_from_journals(engine: AsyncEngine, tables: Sequence[int], user_
     query = select(*journal.primary_key, *documents).where(journal.c.encounter_id.in_(tables))
     page = query = query.order_by(*journal.primary_key).limit(_ROWS_AT_ONCE)
     while True:
-        async with engine.begin() as connection:
+        async with engine.connect() as connection:
             rows = (await connection.execute(page)).all()
-            for row in rows:
-                if changes := _erased_entry(row.command, row.events, user_id):
-                    it = journal.c.encounter_id == row.encounter_id, journal.c.number == row.number
+        for row in rows:
+            if changes := _erased_entry(row.command, row.events, user_id):
+                it = journal.c.encounter_id == row.encounter_id, journal.c.number == row.number
+                async with engine.begin() as connection:
                     await connection.execute(update(journal).where(*it).values(changes))
         if len(rows) < _ROWS_AT_ONCE:
             return

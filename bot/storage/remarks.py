@@ -4,15 +4,16 @@ Remarks lie beside the journal and not in it, so they are nothing to undo or to 
 """
 
 import logging
+from functools import partial
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
-from sqlalchemy import bindparam, delete, select
+from sqlalchemy import Connection, bindparam, delete, select
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.ext.asyncio import AsyncEngine
 
 from bot.storage.batches import Batches
-from bot.storage.database import FAILURES
+from bot.storage.database import FAILURES, transact
 from bot.storage.documents import current_format, encode
 from bot.storage.schema import encounters, remarks
 from bot.table.state import Actor, Table
@@ -87,14 +88,14 @@ class RemarkStore:
         waiting = [item for item in batch if item]
         try:
             if waiting:
-                await self._insert_and_prune(waiting)
+                await transact(self._engine, partial(self._insert_and_prune, waiting))
         except FAILURES as error:
             log.warning("%d remarks were not saved: %s", len(waiting), type(error).__name__)
         finally:
             self._unwritten -= len(waiting)
         return [None] * len(batch)
 
-    async def _insert_and_prune(self, waiting: list[_Waiting]) -> None:
+    def _insert_and_prune(self, waiting: list[_Waiting], connection: Connection) -> None:
         rows = [
             {
                 "table": table_id,
@@ -107,8 +108,5 @@ class RemarkStore:
             for table_id, after, actor, remark in waiting
         ]
         authors = sorted({(item.table_id, item.actor.user_id) for item in waiting})
-        async with self._engine.begin() as connection:
-            await connection.execute(self._insert, rows)
-            await connection.execute(
-                self._prune, [{"table": table, "user": user} for table, user in authors]
-            )
+        connection.execute(self._insert, rows)
+        connection.execute(self._prune, [{"table": table, "user": user} for table, user in authors])
