@@ -15,7 +15,7 @@ tree = discord.app_commands.CommandTree(client)
 
 @tree.command(description="Roll dice")
 async def roll(interaction: discord.Interaction, expression: str) -> None:
-    await interaction.response.send_message(f"{expression} = 7")
+    await interaction.response.send_message(f"{expression} = 7", silent=True)
 
 
 client.run(os.environ["DISCORD_TOKEN"], log_handler=None)

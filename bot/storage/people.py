@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 import msgspec
+from sqlalchemy import Connection
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.ext.asyncio import AsyncConnection
 
@@ -40,8 +41,13 @@ def people_in(subject: int, document: msgspec.Struct) -> list[dict[str, object]]
     return [{"user_id": user, "subject_id": subject} for user in users]
 
 
-async def note_people(connection: AsyncConnection, rows: list[dict[str, object]]) -> None:
+def insert_people(connection: Connection, rows: list[dict[str, object]]) -> None:
     """Add rows to `people`, skipping any that are there already."""
     if rows:
         dialect = sqlite if connection.dialect.name == "sqlite" else postgresql
-        await connection.execute(dialect.insert(people).on_conflict_do_nothing(), rows)
+        connection.execute(dialect.insert(people).on_conflict_do_nothing(), rows)
+
+
+async def note_people(connection: AsyncConnection, rows: list[dict[str, object]]) -> None:
+    """`insert_people`, on the event loop."""
+    await connection.run_sync(insert_people, rows)

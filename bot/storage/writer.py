@@ -1,17 +1,18 @@
 """Writing actions and boards."""
 
 from contextlib import suppress
+from functools import partial
 from operator import itemgetter
 from typing import NamedTuple
 
-from sqlalchemy import bindparam, insert, select, update
+from sqlalchemy import Connection, bindparam, insert, select, update
 from sqlalchemy.exc import IntegrityError
-from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
+from sqlalchemy.ext.asyncio import AsyncEngine
 
 from bot.storage.batches import Batches
-from bot.storage.database import FAILURES
+from bot.storage.database import FAILURES, transact
 from bot.storage.documents import Documents, current_format, encode
-from bot.storage.people import note_people, people_in
+from bot.storage.people import insert_people, note_people, people_in
 from bot.storage.records import roster_of
 from bot.storage.remarks import RemarkStore
 from bot.storage.schema import encounters, journal
@@ -28,7 +29,6 @@ _PRUNE = (
     .values(snapshot=None)
 )
 _RECORD, _OPEN = insert(journal), insert(encounters)
-_COMMIT_SECONDS = 0.045
 _BOARD_SECONDS = 1.0
 
 Row = dict[str, object]
@@ -53,17 +53,20 @@ class _Rows(NamedTuple):
 
 
 class Writer:
-    """What writes actions and boards, gathering those that come close together."""
+    """What writes actions and boards.
+
+    An action is written at once, or with the others that came while the last write was under way.
+    """
 
     def __init__(self, engine: AsyncEngine, documents: Documents) -> None:
         self._engine, self._documents = engine, documents
-        self._actions = Batches(self._write_actions, _COMMIT_SECONDS)
+        self._actions = Batches(self._write_actions, 0)
         self._boards = Batches(self._write_boards, _BOARD_SECONDS)
         self.remarks = RemarkStore(engine)
 
     def lift_limits(self) -> None:
         """Write at once, with no wait between batches."""
-        self._actions.interval = self._boards.interval = 0
+        self._boards.interval = 0
         self.remarks.lift_limits()
 
     async def drain(self) -> None:
@@ -109,15 +112,13 @@ class Writer:
         """If one action is at fault, each is tried by itself, so that the others go through."""
         if len(batch) > 1 and len({tuple(rows.advanced or ()) for rows in batch}) == 1:
             with suppress(Conflict, IntegrityError):
-                async with self._engine.begin() as connection:
-                    await _execute(connection, batch)
+                await transact(self._engine, partial(_execute, batch))
                 return [None] * len(batch)
         return [await self._write_alone(rows) for rows in batch]
 
     async def _write_alone(self, rows: _Rows) -> Exception | None:
         try:
-            async with self._engine.begin() as connection:
-                await _execute(connection, [rows])
+            await transact(self._engine, partial(_execute, [rows]))
         except IntegrityError:
             is_repeat = await self._has_acted(rows.entry["interaction_id"])
             return Redelivered() if is_repeat else Conflict()
@@ -126,10 +127,10 @@ class Writer:
         return None
 
     async def _write_boards(self, tables: list[Table]) -> list[None]:
-        async with self._engine.begin() as connection:
-            # A later action has written a later board.
-            rows = [_where(table) | {"board": encode(table.board)} for table in tables]
-            await connection.execute(_ADVANCE, sorted(rows, key=itemgetter("table")))
+        # A later action has written a later board.
+        rows = [_where(table) | {"board": encode(table.board)} for table in tables]
+        rows.sort(key=itemgetter("table"))
+        await transact(self._engine, lambda connection: connection.execute(_ADVANCE, rows))
         return [None] * len(tables)
 
     async def _has_acted(self, interaction_id: object) -> bool:
@@ -138,16 +139,16 @@ class Writer:
             return (await connection.execute(query)).first() is not None
 
 
-async def _execute(connection: AsyncConnection, batch: list[_Rows]) -> None:
+def _execute(batch: list[_Rows], connection: Connection) -> None:
     advanced = [rows.advanced for rows in batch if rows.advanced]
-    if advanced and (await connection.execute(_ADVANCE, advanced)).rowcount != len(advanced):
+    if advanced and connection.execute(_ADVANCE, advanced).rowcount != len(advanced):
         raise Conflict
     if opened := [rows.opened for rows in batch if rows.opened]:
-        await connection.execute(_OPEN, opened)
-    await connection.execute(_RECORD, [rows.entry for rows in batch])
-    await note_people(connection, [row for rows in batch for row in rows.people])
+        connection.execute(_OPEN, opened)
+    connection.execute(_RECORD, [rows.entry for rows in batch])
+    insert_people(connection, [row for rows in batch for row in rows.people])
     if pruned := [row for rows in batch for row in rows.pruned]:
-        await connection.execute(_PRUNE, pruned)
+        connection.execute(_PRUNE, pruned)
 
 
 def _rows(ruling: Ruling, after: Table | None, document: str, told: str) -> _Rows:

@@ -88,7 +88,9 @@ async def leave_traces(referee, channel, user):
     ruling = await referee.submit(actor(), attack, line="quartz told")
     while ruling.table.encounter.round == 1:
         ruling = await referee.submit(gm_in(channel), Next())
-    await referee.submit(actor(), Attack("#2", target="#4", weapon="greatsword"), line="quartz waiting")
+    await referee.submit(
+        actor(), Attack("#2", target="#4", weapon="greatsword"), line="quartz waiting"
+    )
     choices = frozenset([Choice(1, "#3", "attack")])
     await referee.keep_draft(actor(), Draft(user, "quartz drafted", choices, 2))
     await say(referee, channel, "quartz alone", user)

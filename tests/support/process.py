@@ -10,6 +10,7 @@ import os
 import pkgutil
 import sys
 import time
+from inspect import iscoroutinefunction
 from pathlib import Path
 from signal import SIGKILL
 from tempfile import NamedTemporaryFile
@@ -84,7 +85,7 @@ class SharedTime:
 
 
 class Trap(NamedTuple):
-    """Kills the process as a coroutine function, such as `bot.referee:Referee.time_up`, returns."""
+    """Kills the process as a function, such as `bot.referee:Referee.time_up`, returns."""
 
     function: str
 
@@ -94,11 +95,15 @@ class Trap(NamedTuple):
         owner = pkgutil.resolve_name(f"{module}:{holder}")
         original = getattr(owner, name)
 
-        async def deadly(*arguments, **named):
+        def deadly(*arguments, **named):
+            original(*arguments, **named)
+            os.kill(os.getpid(), SIGKILL)
+
+        async def deadly_coroutine(*arguments, **named):
             await original(*arguments, **named)
             os.kill(os.getpid(), SIGKILL)
 
-        setattr(owner, name, deadly)
+        setattr(owner, name, deadly_coroutine if iscoroutinefunction(original) else deadly)
 
 
 class Forked:
