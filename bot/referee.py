@@ -3,7 +3,8 @@
 import hashlib
 import logging
 import time
-from typing import NamedTuple
+from functools import partial
+from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
@@ -31,6 +32,7 @@ from bot.table.commands import (
     Undo,
 )
 from bot.table.journal import Ruling
+from bot.table.playing import Elsewhere, Work, played
 from bot.table.seating import check_may_return, reseat, with_player
 from bot.table.speaking import with_speech
 from bot.table.speech import Draft
@@ -39,10 +41,11 @@ from bot.table.state import Actor, Board, History, Seating, Table, has_rolls
 from bot.table.timer import Timer, after_action
 from bot.util.cache import Recent
 from bot.util.locks import ChannelLocks
-from rules import Dice
+from rules import Dice, SecureDice
 from rules.engine import Command, Refusal, advance, play, require
 from rules.engine.amending import amend, is_amendment
 from rules.engine.order_commands import TimeUp
+from rules.engine.play import Outcome
 from rules.engine.table import Add, Remove
 
 log = logging.getLogger(__name__)
@@ -79,13 +82,21 @@ def wall_clock() -> int:
 class Referee:
     """The one way that a table changes: it locks, checks permission, plays and commits."""
 
-    def __init__(self, store: TableStore, documents: Documents, dice: Dice) -> None:
+    def __init__(
+        self,
+        store: TableStore,
+        documents: Documents,
+        dice: Dice,
+        elsewhere: Elsewhere | None = None,
+    ) -> None:
+        """`elsewhere` takes the commands that are too slow for the event loop."""
         self.store = store
         self.dice = dice
         self.boards = Boards(2 * _LIVE_TABLES)
         self.next_due = 0
         """No table of this process needs the clock before this."""
         self._documents = documents
+        self._elsewhere = elsewhere
         self._locks = ChannelLocks()
         self._tables: Recent[int, Table | None] = Recent(_LIVE_TABLES)
 
@@ -125,6 +136,11 @@ class Referee:
             await self._commit(ruling)
         log.info("%s by %s in %s", command.tag(), actor.user_id, actor.channel_id)
         return ruling
+
+    async def rehearse(self, table: Table, actor: Actor, command: Command) -> None:
+        """Raise the `Refusal` that the rules would give for a command, and change nothing."""
+        work = partial(play, table.encounter, as_played(table, actor, command))
+        await self._played(work, table, actor, SecureDice())
 
     async def time_up(self, table: Table) -> Ruling:
         """Take the defaults at a deadline, or refuse if the table has moved on in the meantime."""
@@ -247,7 +263,7 @@ class Referee:
                 return Ruling(actor, command, before, table, [])
         if is_amendment(before.encounter, command):
             return await self._amend(before, actor, command)
-        return self._play(before, actor, command)
+        return await self._play(before, actor, command)
 
     async def _amend(self, before: Table, actor: Actor, command: Command) -> Ruling:
         take, past = before.encounter.take, before.history.past
@@ -256,18 +272,25 @@ class Referee:
         start = await self.store.entry(before, past[-1 - take.depth])
         assert start
         assert start.snapshot, "snapshots are kept while the history names them"
-        encounter, events = amend(before.encounter, start.snapshot, command, self.dice)
+        work = partial(amend, before.encounter, start.snapshot, command)
+        encounter, events = await self._played(work, before, actor, self.dice)
         table = before.advanced(encounter, events)
         return Ruling(actor, command, before, table, events, replaces=past[-take.depth :])
 
-    def _play(self, before: Table, actor: Actor, command: Command) -> Ruling:
-        encounter, events = play(before.encounter, as_played(before, actor, command), self.dice)
+    async def _play(self, before: Table, actor: Actor, command: Command) -> Ruling:
+        work = partial(play, before.encounter, as_played(before, actor, command))
+        encounter, events = await self._played(work, before, actor, self.dice)
         table = before.advanced(encounter, events)
         if isinstance(command, Join):
             newcomer = list(encounter)[-1]
             player = command.user or actor.user_id
             table = replace(table, seating=with_player(table.seating, newcomer, player))
         return Ruling(actor, command, before, table, events)
+
+    async def _played(self, work: Work, table: Table, actor: Actor, dice: Dice) -> Outcome[Any]:
+        # What the clock does is nobody's, and one table's must not wait for another's.
+        whose = actor.user_id or actor.channel_id
+        return await played(work, table.encounter, dice, whose, self._elsewhere)
 
     async def _travel(self, before: Table, actor: Actor, command: Command) -> Ruling:
         """Undo and redo restore a snapshot, and never roll."""

@@ -1,6 +1,5 @@
 """`/book`: a table's own house rules."""
 
-import asyncio
 from itertools import islice
 
 import discord
@@ -8,7 +7,6 @@ from discord import app_commands
 
 from bot.books import editions
 from bot.books.roll_tables import roll_on
-from bot.books.writing import write_book
 from bot.client import Gyoji
 from bot.cog import autocomplete
 from bot.cog.base import Cog, Interaction, NameText, server_group
@@ -23,7 +21,7 @@ from bot.ui.matching import loosely, match
 from bot.ui.results import KEEP_ROUTE
 from bot.ui.text import MESSAGE_LIMIT, escape, shorten
 from bot.ui.view import Voice
-from bot.util.text_files import decode_text
+from bot.workers import file_jobs
 from rules.engine import Refusal, require
 from rules.engine.use_book import UseBook
 
@@ -75,10 +73,9 @@ class Books(Cog):
                 paragraph="",
             )
             return
-        try:
-            text = decode_text(await download(file))
-        except UnicodeDecodeError:
-            raise Refusal("not-text") from None
+        workers = self.services.workers
+        with workers.reserved_for(call.actor.user_id):
+            text = await workers.execute(file_jobs.text_of, await download(file))
         await books.offer(self.services, call, text, add=add, server=server)
 
     @books.PASTE_ROUTE.handler
@@ -107,13 +104,11 @@ class Books(Cog):
         call = Call.of(interaction)
         game, own, visit = await books.owner_of(self.services, call, server=server)
         voice = books.voice_of(self.services, call, game)
-
-        def text() -> str:
-            encounter = visit.encounter if visit else game.rules()
-            book = editions.in_full(game, voice, encounter, own) if everything or not own else own
-            return write_book(game, voice, book)
-
-        file = Attachment("book.txt", (await asyncio.to_thread(text)).encode())
+        actor, encounter = call.actor, visit.encounter if visit else game.rules()
+        text = await self.services.workers.run(
+            actor.user_id, file_jobs.book_text, actor.language, encounter, own, everything
+        )
+        file = Attachment("book.txt", text.encode())
         await call.private(
             Card(voice.say("book-exported", whole=everything or not own), attachment=file)
         )

@@ -1,6 +1,5 @@
 """`/character`: a player's own library, across channels."""
 
-import asyncio
 from itertools import islice
 from pathlib import Path
 
@@ -14,16 +13,15 @@ from bot.flows import mending
 from bot.flows.context import Visit
 from bot.flows.library import Shelf, handle
 from bot.flows.mending import PASTE_LIMIT, RETRY_ROUTE, SHEET_ROUTE, Unsaved
+from bot.flows.saving_sheets import interpreted, keep
 from bot.game import PLAIN_TEMPLATE
 from bot.messaging.replies import MOST_REPLIES, Call, download, typed_text
-from bot.sheets import cards, ccfolia, files, text_sheet
+from bot.sheets import cards, ccfolia, text_sheet
 from bot.sheets.character import character_of, fighter_of
-from bot.sheets.drafts import Draft, Entry
-from bot.sheets.importing import accounts_of
+from bot.sheets.drafts import Entry
 from bot.sheets.interpreting import Account
 from bot.sheets.keys import key_for
 from bot.sheets.recruits import recruit
-from bot.storage.library import Character
 from bot.ui.cards import CHOICES_A_MENU, Attachment, Button, Card
 from bot.ui.looks import framed
 from bot.ui.matching import exact_match, match
@@ -32,6 +30,7 @@ from bot.ui.routes import Route
 from bot.ui.text import escape, paginate
 from bot.ui.view import Voice
 from bot.util.text_files import MAX_FILE_BYTES, MAX_ZIP_BYTES
+from bot.workers import file_jobs
 from rules.engine import Fighter, Refusal, require
 from rules.engine.encounter import Style
 from rules.engine.fighters import PORTRAIT
@@ -42,8 +41,8 @@ _DELETE_ROUTE = Route[str]("unsheet")
 
 
 async def _own_characters(interaction: Interaction, typed: str) -> autocomplete.Choices:
-    shelf = await Shelf.of(interaction.client.services, Call.of(interaction))
-    found = (saved for saved in shelf.characters if folded(typed) in folded(saved.name))
+    shelf = await Shelf.listed(interaction.client.services, Call.of(interaction))
+    found = (saved for saved in shelf.outlines if folded(typed) in folded(saved.name))
     return [
         app_commands.Choice(name=cards.title(shelf.voice(), saved), value=handle(saved))
         for saved in islice(found, CHOICES_A_MENU)
@@ -60,9 +59,9 @@ async def _templates(interaction: Interaction, typed: str) -> autocomplete.Choic
 
 
 async def _fields(interaction: Interaction, typed: str) -> autocomplete.Choices:
-    shelf = await Shelf.of(interaction.client.services, Call.of(interaction))
+    shelf = await Shelf.listed(interaction.client.services, Call.of(interaction))
     try:
-        character = shelf.find(interaction.namespace.name)
+        character = await shelf.fetch(interaction.namespace.name)
     except Refusal:
         return []
     game = interaction.client.services.games[character.system]
@@ -81,7 +80,7 @@ class Characters(Cog):
         offer_games(self.bot, self.import_)
 
     async def _shelf(self, interaction: Interaction) -> Shelf:
-        return await Shelf.of(self.services, Call.of(interaction))
+        return await Shelf.listed(self.services, Call.of(interaction))
 
     @group.command()
     @app_commands.autocomplete(template=_templates)
@@ -101,8 +100,8 @@ class Characters(Cog):
         name = name or (None if template else interaction.user.display_name)
         character = character_of(game, recruit(game, voice, key, name))
         if template:
-            require(not shelf.same_as(character), "name-taken", text=character.name)
-            await self._keep(shelf, [Account(character, len(character.values))])
+            require(not shelf.namesakes([character]), "name-taken", text=character.name)
+            await keep(shelf, [Account(character, len(character.values))])
         else:
             text = text_sheet.write(game, voice, character)
             await _open_form(shelf, SHEET_ROUTE(system, "", character.name), text)
@@ -120,12 +119,15 @@ class Characters(Cog):
             await _open_form(shelf, SHEET_ROUTE(system or "", "", ""), "")
             return
         is_zip = file.filename.lower().endswith(".zip")
-        content = await download(file, MAX_ZIP_BYTES if is_zip else MAX_FILE_BYTES)
-        drafts = await asyncio.to_thread(files.read_file, content, self.services.games, name)
-        given_name = name if len(drafts) == 1 else None
-        drafts[0].name = given_name or drafts[0].name or Path(file.filename).stem
-        drafts[0].is_nameless &= not given_name
-        await self._keep(shelf, await self._accounts(shelf, drafts, system))
+        workers = self.services.workers
+        with workers.reserved_for(interaction.user.id):
+            content = await download(file, MAX_ZIP_BYTES if is_zip else MAX_FILE_BYTES)
+            drafts = await workers.execute(file_jobs.drafts_in_file, content, name)
+            given_name = name if len(drafts) == 1 else None
+            drafts[0].name = given_name or drafts[0].name or Path(file.filename).stem
+            drafts[0].is_nameless &= not given_name
+            accounts = await interpreted(shelf, drafts, system)
+        await keep(shelf, accounts)
 
     @SHEET_ROUTE.handler
     async def on_sheet(
@@ -134,13 +136,14 @@ class Characters(Cog):
         shelf = await self._shelf(interaction)
         text = typed_text(interaction) or ""
         try:
-            drafts = files.read_text(text, self.services.games)
-            earlier = shelf.find(edited) if edited else None
+            workers = self.services.workers
+            drafts = await workers.run_in_turn(interaction.user.id, file_jobs.drafts_in_text, text)
+            earlier = await shelf.fetch(edited) if edited else None
             usual_name = earlier.name if earlier else interaction.user.display_name
             drafts[0].name = drafts[0].name or name or usual_name
             drafts[0].is_nameless &= not (name or earlier)
-            accounts = await self._accounts(shelf, drafts, system or None)
-            await self._keep(shelf, accounts, earlier, typed=text)
+            accounts = await interpreted(shelf, drafts, system or None)
+            await keep(shelf, accounts, earlier, typed=text)
         except Refusal as refusal:
             unsaved = Unsaved(text, SHEET_ROUTE(system, edited, name))
             key = await self.services.keepsakes.put(shelf.call.actor, unsaved)
@@ -170,9 +173,9 @@ class Characters(Cog):
     @mending.MEND_ROUTE.handler
     async def on_mend(self, interaction: Interaction, character: str) -> None:
         shelf = await self._shelf(interaction)
-        saved = shelf.find(character)
+        saved = await shelf.fetch(character)
         drafts = [mending.mended(saved, typed_text(interaction) or "")]
-        await self._keep(shelf, await self._accounts(shelf, drafts, saved.system), saved)
+        await keep(shelf, await interpreted(shelf, drafts, saved.system), saved)
 
     @group.command()
     @app_commands.autocomplete(name=_own_characters, field=_fields)
@@ -184,7 +187,7 @@ class Characters(Cog):
         value: LineText | None = None,
     ) -> None:
         shelf = await self._shelf(interaction)
-        character = shelf.find(name)
+        character = await shelf.fetch(name)
         game, voice = self.services.games[character.system], shelf.voice(character.system)
         require((field is None) == (value is None), "field-and-value")
         if field is None or value is None:
@@ -200,16 +203,16 @@ class Characters(Cog):
             fighter = fighter_of(game, character)
             value = moved(fighter, key_for(game, voice, fighter, field), value)
             draft.add(Entry(f"{field}: {value}", None, line=-1))
-        (account,) = await self._accounts(shelf, [draft], character.system)
+        (account,) = await interpreted(shelf, [draft], character.system)
         if account.unread:
             raise account.unread[0].why or Refusal("no-such-value", text=field)
-        await self._keep(shelf, [account], character)
+        await keep(shelf, [account], character)
 
     @group.command(name="list")
     async def list_(self, interaction: Interaction) -> None:
         shelf = await self._shelf(interaction)
-        require(shelf.characters, "library-empty")
-        titles = [escape(cards.title(shelf.voice(), saved)) for saved in shelf.characters]
+        require(shelf.outlines, "library-empty")
+        titles = [escape(cards.title(shelf.voice(), saved)) for saved in shelf.outlines]
         await shelf.call.private_pages(titles)
 
     @group.command()
@@ -220,7 +223,7 @@ class Characters(Cog):
         self, interaction: Interaction, name: str | None = None, form: str = "plain-text"
     ) -> None:
         shelf = await self._shelf(interaction)
-        character = shelf.find(name)
+        character = await shelf.fetch(name)
         game, voice = self.services.games[character.system], shelf.voice(character.system)
         if form == "ccfolia":
             require(not character.members, "edit-a-group-whole")
@@ -234,7 +237,7 @@ class Characters(Cog):
     @app_commands.autocomplete(name=_own_characters)
     async def delete(self, interaction: Interaction, name: str) -> None:
         shelf = await self._shelf(interaction)
-        character = shelf.find(name)
+        character = await shelf.fetch(name)
         voice = shelf.voice()
         confirm = Button(voice.label("button-delete"), _DELETE_ROUTE(handle(character)))
         question = voice.say("confirm-delete", name=character.name)
@@ -243,7 +246,7 @@ class Characters(Cog):
     @_DELETE_ROUTE.handler
     async def on_delete(self, interaction: Interaction, character: str) -> None:
         shelf = await self._shelf(interaction)
-        found = shelf.find(character)
+        found = await shelf.fetch(character)
         await self.services.library.remove(shelf.call.actor.user_id, found)
         await shelf.call.private(Card(shelf.voice().say("character-deleted", name=found.name)))
 
@@ -264,54 +267,13 @@ class Characters(Cog):
     @app_commands.autocomplete(name=_own_characters)
     async def load(self, interaction: Interaction, name: str | None = None) -> None:
         shelf = await self._shelf(interaction)
-        character = shelf.find(name)
+        character = await shelf.fetch(name)
         loaded = await shelf.bring_to_the_table(character, None)
         require(loaded, "nothing-to-load", name=character.name)
 
-    async def _accounts(
-        self, shelf: Shelf, drafts: list[Draft], system: str | None
-    ) -> list[Account]:
-        language = shelf.call.actor.language
-        games, table = self.services.games, shelf.table
-        book = await self.services.books.of(table.guild_id, table.encounter) if table else None
-        return await asyncio.to_thread(
-            accounts_of,
-            drafts,
-            games,
-            language,
-            chosen=system,
-            usual=shelf.usual_game,
-            library=shelf.characters,
-            stock=book.stock if book else None,
-        )
-
-    async def _keep(
-        self,
-        shelf: Shelf,
-        accounts: list[Account],
-        edited: Character | None = None,
-        typed: str = "",
-    ) -> None:
-        characters = [account.character for account in accounts]
-        for character in characters:
-            is_free = not edited or shelf.same_as(character) in (None, edited)
-            require(is_free, "name-taken", text=character.name)
-        if edited and shelf.seat_of(edited):
-            keeps_name = handle(edited) in map(handle, characters)
-            require(keeps_name, "rename-while-seated", name=edited.name)
-        await self.services.library.save(shelf.call.actor, characters, edited)
-        shelf.call.committed = True
-        voice = shelf.voice(characters[0].system)
-        replaced = [bool(shelf.same_as(character)) for character in characters]
-        rows = await mending.controls(shelf, accounts, typed)
-        await shelf.call.private(cards.accounts_card(voice, accounts, replaced, rows))
-        # An interaction acts on a table once, so only one seated character can follow.
-        if seated := [character for character in characters if shelf.seat_of(character)]:
-            await shelf.bring_to_the_table(seated[0], shelf.same_as(seated[0]))
-
 
 async def _show(shelf: Shelf, name: str | None) -> None:
-    character = shelf.find(name)
+    character = await shelf.fetch(name)
     game, voice = shelf.bot.games[character.system], shelf.voice(character.system)
     pages = [Card(page) for page in paginate(cards.sheet_lines(game, voice, character))]
     if len(pages) > MOST_REPLIES:
@@ -326,6 +288,7 @@ async def _show(shelf: Shelf, name: str | None) -> None:
 async def _save(shelf: Shelf, visit: Visit, fighters: list[Fighter]) -> None:
     """Put fighters into the caller's library as they now are, each with its palette and notes."""
     characters = [character_of(visit.game, fighter) for fighter in fighters]
+    shelf = await shelf.reading(shelf.namesakes(characters))
     for character in characters:
         earlier = shelf.same_as(character)
         if earlier:

@@ -53,7 +53,7 @@ class Dice(Cog):
         call = Call.of(interaction)
         game, voice = await self._channel(call.actor)
         if has_variables(expression):
-            expression, game = (await Shelf.of(self.services, call)).expand(expression)
+            expression, game = (await Shelf.for_play(self.services, call)).expand(expression)
         if palette_changes.is_change(expression):
             await palette_changes.change(await self.bot.visit(interaction), expression)
             return

@@ -1,5 +1,7 @@
 """`/duel`: a bout between two players, in any game, with no GM."""
 
+from collections.abc import Mapping
+
 import discord
 import msgspec
 from discord import app_commands
@@ -11,7 +13,7 @@ from bot.i18n import words_for
 from bot.messaging.replies import Call
 from bot.sheets.character import fighter_of
 from bot.sheets.recruits import ready_made
-from bot.storage.library import Character
+from bot.storage.library import Character, Listed
 from bot.table import permissions
 from bot.table.commands import StartDuel
 from bot.table.state import Actor
@@ -63,7 +65,7 @@ class Duel(Cog):
         ready = self._ready_made(system, voice)
         if character:
             chosen = choices[match(voice, character, list(choices))]
-            await self._challenge(call, opponent.id, chosen)
+            await self._challenge(call, opponent.id, await self._read(call, chosen))
         elif choices == ready:
             await self._challenge(call, opponent.id, next(iter(ready.values())))
         else:
@@ -78,7 +80,7 @@ class Duel(Cog):
         await self._check_vacant(call.actor, opponent)
         voice = Voice(self.services.games.words(system, call.actor.language))
         choices = await self._choices(system, voice, call.actor.user_id)
-        await self._challenge(call, opponent, _picked(choices, pick))
+        await self._challenge(call, opponent, await self._read(call, _picked(choices, pick)))
 
     async def _check_vacant(self, actor: Actor, opponent: int) -> None:
         table = await self.services.referee.table(actor.channel_id)
@@ -116,7 +118,7 @@ class Duel(Cog):
             await call.private(_choice_card(self.services.voice(interaction), choices, target))
             return
         call.from_prompt = not call.from_form
-        characters = [*bout.characters, _picked(choices, pick)]
+        characters = [*bout.characters, await self._read(call, _picked(choices, pick))]
         await self._begin(call, Bout(bout.duellists, characters), language)
         await self.services.keepsakes.discard(key)
         self.services.keeper.discard(call.actor.channel_id, challenge)
@@ -163,25 +165,30 @@ class Duel(Cog):
         pcs = (ready_made(game, voice, key) for key, stock in game.templates.items() if stock.pc)
         return {character.name: character for character in pcs}
 
-    async def _choices(self, system: str, voice: Voice, user_id: int) -> dict[str, Character]:
+    async def _choices(self, system: str, voice: Voice, user_id: int) -> dict[str, Listed]:
         """A user's own characters come first, and stand in for ready-made ones of their names."""
-        saved = await self.services.library.characters(user_id, system)
+        saved = await self.services.library.outlines(user_id, system)
         own = {character.name: character for character in saved if not character.members}
-        return own | self._ready_made(system, voice) | own
+        return {**own, **self._ready_made(system, voice), **own}
+
+    async def _read(self, call: Call, chosen: Listed) -> Character:
+        if isinstance(chosen, Character):
+            return chosen
+        return await self.services.library.read(call.actor.user_id, chosen)
 
 
-def _other_than(rival: Character, choices: dict[str, Character]) -> dict[str, Character]:
+def _other_than(rival: Character, choices: Mapping[str, Listed]) -> dict[str, Listed]:
     return {name: one for name, one in choices.items() if likeness(name) != likeness(rival.name)}
 
 
-def _picked(choices: dict[str, Character], pick: str) -> Character:
+def _picked(choices: Mapping[str, Listed], pick: str) -> Listed:
     for name, character in choices.items():
         if token(name) == pick:
             return character
     raise Refusal("stale-button")
 
 
-def _choice_card(voice: Voice, choices: dict[str, Character], target: str) -> Card:
+def _choice_card(voice: Voice, choices: Mapping[str, Listed], target: str) -> Card:
     """`target` is the buttons' address, with braces where the pick goes."""
     buttons = [Button(plain(name), target.format(token(name))) for name in choices]
     return Card(voice.say("duel-which"), choice_rows(voice.label("form-fighter"), buttons))

@@ -1,6 +1,5 @@
 """`/gm`: the commands that are the GM's alone."""
 
-import asyncio
 from functools import partial
 from typing import cast, get_args
 
@@ -8,11 +7,10 @@ import discord
 from discord import app_commands
 
 import rules
-from bot.books.writing import write_book
 from bot.client import Gyoji
 from bot.cog import autocomplete
 from bot.cog.base import Cog, Interaction, LineText, Modifier, NameText, fixed_choices, server_group
-from bot.flows import add_fighters, books, group_checks, move_table, simulation
+from bot.flows import add_fighters, group_checks, move_table, simulation
 from bot.flows.context import Visit
 from bot.flows.effects import affect, known_effects, modifier_lines, name_for
 from bot.flows.orders import set_plans
@@ -21,7 +19,6 @@ from bot.i18n import LANGUAGES
 from bot.messaging.replies import Call, download
 from bot.sheets.line import key_for, value_for, values_for
 from bot.sheets.powers import read_does
-from bot.storage import exports
 from bot.table import permissions
 from bot.table.commands import Appoint, Import, Redo, Speak, Undo
 from bot.ui.cards import Attachment, Button, Card
@@ -31,6 +28,7 @@ from bot.ui.rolls import error_text, roll_text
 from bot.ui.routes import Route
 from bot.ui.text import fit, plain, small
 from bot.ui.waiting import reminder_card
+from bot.workers import file_jobs
 from rules.engine import Fighter, Refusal, require
 from rules.engine.amending import Correct
 from rules.engine.effects import Edge
@@ -420,13 +418,16 @@ class Gm(Cog):
     async def export(self, interaction: Interaction) -> None:
         visit = await self._visit(interaction)
         name = f"gyoji-{visit.encounter.system()}.json"
-        book = await visit.book()
-        text = await asyncio.to_thread(write_book, visit.game, visit.view, book) if book else None
         encounter = visit.encounter.copy()
         for fighter in () if visit.view.is_gm else encounter:
             fighter.orders = Orders()  # A duellist must not read the other's.
-        file = Attachment(name, exports.write_export(encounter, text))
-        await visit.call.private(Card(visit.view.say("exported"), attachment=file))
+        language, book = visit.call.actor.language, await visit.book()
+        data = await self.services.workers.run(
+            visit.user_id, file_jobs.write_export, language, encounter, book
+        )
+        await visit.call.private(
+            Card(visit.view.say("exported"), attachment=Attachment(name, data))
+        )
 
     @group.command(name="import")
     async def import_(self, interaction: Interaction, file: discord.Attachment) -> None:
@@ -434,10 +435,13 @@ class Gm(Cog):
         table = await self.services.referee.table(call.actor.channel_id)
         if table and not permissions.is_vacant(table, call.actor.user_id):
             permissions.check_gm(permissions.as_seen_by(table, call.actor), call.actor.user_id)
-        data = await download(file)
-        command = Import(exports.read_export(data, self.services.games.documents))
-        await books.restore(self.services, call, command.encounter, exports.book_in_export(data))
-        await self.services.show(call, await self.services.referee.submit(call.actor, command))
+        actor, workers = call.actor, self.services.workers
+        with workers.reserved_for(actor.user_id):
+            data = await download(file)
+            encounter, book = await workers.execute(file_jobs.read_export, actor.language, data)
+        if book:
+            await self.services.books.put(actor, book)
+        await self.services.show(call, await self.services.referee.submit(actor, Import(encounter)))
 
 
 def _is_standing(fighter: Fighter) -> bool:

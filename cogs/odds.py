@@ -42,7 +42,7 @@ class Chances(Cog):
             await call.private(await attack_odds.weigh(visit, target, fighter))
             return
         if has_variables(expression):
-            expression, game = (await Shelf.of(self.services, call)).expand(expression)
+            expression, game = (await Shelf.for_play(self.services, call)).expand(expression)
         voice = self.services.voice(interaction)
         try:
             workers = self.services.workers

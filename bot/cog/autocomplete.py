@@ -182,7 +182,7 @@ async def palette_rolls(interaction: discord.Interaction[Gyoji], typed: str) -> 
 
     What is being typed comes first, so that Enter never picks a line in its place.
     """
-    character = (await Shelf.of(interaction.client.services, Call.of(interaction))).in_play
+    character = (await Shelf.for_play(interaction.client.services, Call.of(interaction))).in_play
     lines = rolls_of(character.palette) if character else {}
     found = {value: line for value, line in lines.items() if folded(typed) in folded(line)}
     if found and typed.strip() and len(typed) <= 100:

@@ -1,6 +1,8 @@
 """Whom a GM means to add: from their own library, the table's book, or else from the ready-made."""
 
 from collections.abc import Iterator
+from itertools import chain
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -9,7 +11,7 @@ from bot.flows.library import handle
 from bot.game import PLAIN_TEMPLATE, Game
 from bot.sheets.line import pairs
 from bot.sheets.recruits import crowd, enlist, recruit
-from bot.storage.library import Character
+from bot.storage.library import Character, Listed, Outline
 from bot.ui.matching import match
 from bot.ui.view import Voice
 from rules.engine import Fighter, require
@@ -19,17 +21,51 @@ from rules.engine.names import folded
 
 async def templates(visit: Visit, _: object = None) -> dict[str, str]:
     """Whom the caller can add, as labels by key: their library, the book's, and the ready-made."""
-    own = await _own(visit)
-    saved = {key: label for key, label, _ in _saved(own)}
+    saved = {entry.key: entry.label for entry in await _entries(visit)}
     return saved | {key: visit.view.word(key) for key in visit.game.templates}
 
 
-async def _own(visit: Visit) -> list[Character]:
-    """The caller's library, and then for a GM the book's monsters and groups."""
-    own = await visit.bot.library.characters(visit.user_id, visit.encounter.system())
+class _Entry(NamedTuple):
+    """A character, a group or a group's member that can be added."""
+
+    key: str
+    label: str
+    whole: Listed
+    """An outline if it is in the library, and a character if it is in the book."""
+    member: int | None = None
+    """Its place in the group."""
+
+    @property
+    def name(self) -> str:
+        return (self.whole if self.member is None else self.whole.members[self.member]).name
+
+
+async def _entries(visit: Visit) -> Iterator[_Entry]:
+    """The caller's library and the book's characters and groups, and then each group's members."""
+    own = await visit.bot.library.outlines(visit.user_id, visit.encounter.system())
+    taken = set(map(handle, own))
+    wholes: list[Listed] = [
+        *own,
+        *(one for one in await _in_the_book(visit) if handle(one) not in taken),
+    ]
+    members = (
+        _Entry(
+            f"{handle(group)}/{handle(member).rpartition('/')[2]}",
+            f"{member.name} ({group.name})",
+            group,
+            place,
+        )
+        for group in wholes
+        for place, member in enumerate[Listed](group.members)
+    )
+    return chain((_Entry(handle(whole), whole.name, whole) for whole in wholes), members)
+
+
+async def _in_the_book(visit: Visit) -> list[Character]:
+    """For a GM, the book's monsters and groups."""
     book = await visit.book() if visit.view.is_gm else None
     if book is None:
-        return own
+        return []
     monsters = {monster.name: monster for monster in book.monsters}
 
     def member(name: str, count: int) -> Character:
@@ -40,8 +76,7 @@ async def _own(visit: Visit) -> list[Character]:
         Character(book.system, name, members=[member(*pair) for pair in members.items()])
         for name, members in book.groups.items()
     )
-    taken = set(map(handle, own))
-    return [*own, *(one for one in (*book.monsters, *groups) if handle(one) not in taken)]
+    return [*book.monsters, *groups]
 
 
 def _ready_made(game: Game, voice: Voice, template: str) -> Character:
@@ -49,14 +84,11 @@ def _ready_made(game: Game, voice: Voice, template: str) -> Character:
     return Character(game.rules.system(), voice.word(template), values)
 
 
-def _saved(own: list[Character]) -> Iterator[tuple[str, str, Character]]:
-    """Each with its key and label: the characters and groups, and then one of each group's members."""
-    for character in own:
-        yield handle(character), character.name, character
-    for group in own:
-        for member in group.members:
-            key = f"{handle(group)}/{handle(member).rpartition('/')[2]}"
-            yield key, f"{member.name} ({group.name})", replace(member, count=1)
+async def _read(visit: Visit, entry: _Entry) -> Character:
+    whole = entry.whole
+    if isinstance(whole, Outline):
+        whole = await visit.bot.library.read(visit.user_id, whole)
+    return whole if entry.member is None else replace(whole.members[entry.member], count=1)
 
 
 async def newcomers(
@@ -81,9 +113,9 @@ async def _kinds(
     game = await visit.stocked_game()
     if not template:
         return [(recruit(game, voice, PLAIN_TEMPLATE, name, stats), 1)]
-    own = await _own(visit)
-    for key, label, character in _saved(own):
-        if template == key or folded(template) in (folded(character.name), folded(label)):
+    for entry in await _entries(visit):
+        if template == entry.key or folded(template) in (folded(entry.name), folded(entry.label)):
+            character = await _read(visit, entry)
             require(not (name and character.members), "field-does-not-apply", field="name")
             members = character.members or [character]
             return [(enlist(game, voice, member, name, stats), member.count) for member in members]

@@ -1,12 +1,11 @@
 """What a GM does with a table's book: import, put away, and keep something in it."""
 
-import asyncio
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from bot.books import editions
-from bot.books.reading import BookReading, game_named, read_book
+from bot.books.reading import BookReading, game_named
 from bot.flows.context import Visit
 from bot.flows.services import Services
 from bot.game import Game
@@ -20,9 +19,8 @@ from bot.ui.cards import Button, Card
 from bot.ui.routes import Route
 from bot.ui.verb_buttons import token
 from bot.ui.view import Voice
-from rules import SeededDice
-from rules.engine import Refusal, play, require
-from rules.engine.encounter import AnyEncounter
+from bot.workers import file_jobs
+from rules.engine import Refusal, require
 from rules.engine.use_book import UseBook
 
 PASTE_ROUTE = Route[int, int]("book-paste")
@@ -61,19 +59,19 @@ async def offer(bot: Services, call: Call, text: str, *, add: bool, server: bool
     """Read a book, and show its faults, or else what would change with a press to take it."""
     game, earlier, visit = await owner_of(bot, call, server=server, text=text)
     voice = voice_of(bot, call, game)
-    reading = await asyncio.to_thread(read_book, game, voice, text, earlier if add else None)
-    if reading.is_one_table and earlier and not add:
-        reading = await asyncio.to_thread(read_book, game, voice, text, earlier)
+    system, language = game.rules.system(), call.actor.language
+    reading, changes = await bot.workers.run(
+        call.actor.user_id, file_jobs.preview_book, system, language, text, earlier, add
+    )
     if reading.faults:
         await call.private(_faults_card(voice, reading))
         return
-    joins = earlier and (add or reading.is_one_table)
-    book = editions.merged(earlier, reading.book) if earlier and joins else reading.book
+    book = reading.book
     if visit:  # Refuse now what would be refused at the press.
-        play(visit.encounter, _command(visit, book), SeededDice(0))
+        await bot.referee.rehearse(visit.table, call.actor, _command(visit, book))
     await bot.books.put(call.actor, book)
     target = TAKE_ROUTE(visit.table.id, book.id, _id_of(visit)) if visit else DEFAULT_ROUTE(book.id)
-    lines = list(editions.changes(voice, earlier, book)) or [voice.say("book-same")]
+    lines = changes or [voice.say("book-same")]
     lines = [voice.say("book-preview", name=book.name, server=server), *lines]
     lines += remark_lines(voice, reading.remarks)
     await call.private(
@@ -169,13 +167,3 @@ async def book_here(bot: Services, call: Call) -> tuple[Book | None, bool]:
     book_id = defaults.get(usual or "") or next(iter(defaults.values()), None)
     book = await bot.books.get(actor.guild_id, book_id) if book_id else None
     return book, actor.manages_server or actor.has_gm_role
-
-
-async def restore(bot: Services, call: Call, encounter: AnyEncounter, text: str | None) -> None:
-    """Store the book that came in an export, and have its encounter name that edition."""
-    mark, game = encounter.settings.book, bot.games[encounter.system()]
-    if mark and text:
-        reading = await asyncio.to_thread(read_book, game, voice_of(bot, call, game), text)
-        require(not reading.faults, "incoherent-export")
-        await bot.books.put(call.actor, reading.book)
-        mark.id = reading.book.id

@@ -13,7 +13,7 @@ from bot.flows.proposal_cards import OF_THE_TABLE, Proposal, proposal_card
 from bot.flows.services import Services
 from bot.game import Game
 from bot.messaging.replies import Call
-from bot.referee import Expected, as_played
+from bot.referee import Expected
 from bot.sheets.recruits import FOES, PARTY
 from bot.storage.books import Book
 from bot.table import permissions
@@ -22,8 +22,7 @@ from bot.table.journal import Ruling
 from bot.table.state import Table
 from bot.ui.matching import Suits, exact_match, find_fighter, find_fighters, match
 from bot.ui.view import View
-from rules import SeededDice
-from rules.engine import Command, Fighter, Refusal, play, require
+from rules.engine import Command, Fighter, Refusal, require
 from rules.engine.amending import is_amendment
 from rules.engine.scene import E, E_co
 from rules.engine.secrecy import Show
@@ -156,7 +155,7 @@ async def propose(visit: Visit, command: Command) -> None:
     require(not any(isinstance(part, Add | Import | Show) for part in parts), "gm-only")
     # Refuse now what would be refused later.
     if not isinstance(command, OF_THE_TABLE) and not is_amendment(visit.encounter, command):
-        play(visit.encounter, as_played(table, visit.call.actor, command), SeededDice(0))
+        await visit.bot.referee.rehearse(table, visit.call.actor, command)
     proposal = Proposal(table.id, table.version, visit.user_id, msgspec.to_builtins(command))
     key = await visit.bot.keepsakes.put(visit.call.actor, proposal)
     card = proposal_card(table, visit.game, visit.public_view, command, key, visit.user_id)

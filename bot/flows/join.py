@@ -6,7 +6,7 @@ from bot.game import PLAIN_TEMPLATE
 from bot.sheets.character import fighter_of
 from bot.sheets.drawing import for_blanks
 from bot.sheets.recruits import PARTY, recruit
-from bot.storage.library import Character
+from bot.storage.library import Outline
 from bot.table.commands import Claim, Join
 from bot.ui.cards import Button, Card, choice_rows
 from bot.ui.matching import exact_match, match, word_matches
@@ -30,7 +30,8 @@ async def join(
         return
     if mine := _meant_own(character, own, is_new=bool(stats)):
         require(not stats, "edit-the-library", name=mine.name)
-        await _seat(visit, fighter_of(visit.game, mine), side)
+        saved = await visit.bot.library.read(visit.user_id, mine)
+        await _seat(visit, fighter_of(visit.game, saved), side)
         return
     key = _meant_character(visit, character, free, is_new=bool(stats))
     if key in visit.encounter.fighters:
@@ -57,7 +58,7 @@ async def _seat(visit: Visit, sheet: Fighter, side: str | None) -> None:
     await visit.play(Join(sheet, visit.user_id))
 
 
-def _meant_own(text: str | None, own: list[Character], *, is_new: bool) -> Character | None:
+def _meant_own(text: str | None, own: list[Outline], *, is_new: bool) -> Outline | None:
     if not text:
         return own[0] if own and not is_new else None
     for character in own:
@@ -106,14 +107,14 @@ def _free_characters(visit: Visit, _: object = None) -> list[str]:
     return [*unplayed, *absent]
 
 
-async def _own_characters(visit: Visit) -> list[Character]:
+async def _own_characters(visit: Visit) -> list[Outline]:
     """Those in the caller's library whom nobody plays here."""
-    own = await visit.bot.library.characters(visit.user_id, visit.encounter.system())
+    own = await visit.bot.library.outlines(visit.user_id, visit.encounter.system())
     played = {likeness(pc.name) for pc in visit.encounter if visit.table.seating.player_of(pc)}
     return [saved for saved in own if not saved.members and likeness(saved.name) not in played]
 
 
-def _labels(visit: Visit, own: list[Character], free: list[str]) -> dict[str, str]:
+def _labels(visit: Visit, own: list[Outline], free: list[str]) -> dict[str, str]:
     saved = {handle(character): character.name for character in own}
     return saved | {key: plain(visit.view.word(key)) for key in free}
 

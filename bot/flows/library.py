@@ -3,7 +3,10 @@
 from __future__ import annotations
 
 import zlib
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import TypeVar
 
 from bot.flows.context import Visit
 from bot.flows.services import Services
@@ -12,7 +15,7 @@ from bot.messaging.replies import Call
 from bot.sheets import palette
 from bot.sheets.cards import title
 from bot.sheets.character import fighter_of, texts_of
-from bot.storage.library import Character
+from bot.storage.library import Character, Listed, Outline
 from bot.table.seating import with_player
 from bot.table.state import Board, History, Seating, Table
 from bot.ui.view import Voice
@@ -20,25 +23,56 @@ from rules.engine import Fighter, FighterId, Refusal, require
 from rules.engine.names import folded, likeness
 from rules.engine.revising import Revise
 
+L = TypeVar("L", Character, Outline)
+
 
 @dataclass(frozen=True)
 class Shelf:
-    """One user's library as a command sees it, with the channel's table and game."""
+    """One user's library as a command sees it, with the channel's table and game.
+
+    A library can be large, so a command lists it and then reads only the sheets that it needs.
+    """
 
     bot: Services
     call: Call
     characters: list[Character]
+    """Those whose sheets have been read."""
     table: Table | None
     usual_game: str | None
+    outlines: Sequence[Outline] = ()
+    """Of the whole library, with those of the channel's game first."""
+
+    @classmethod
+    async def listed(cls, bot: Services, call: Call) -> Shelf:
+        """The caller's shelf, with no sheet read."""
+        table, game = await bot.channel_game(call.actor)
+        outlines = await bot.library.outlines(call.actor.user_id)
+        outlines = [saved for saved in outlines if saved.system in bot.games]
+        outlines.sort(key=lambda outline: outline.system != game)
+        return cls(bot, call, [], table, game, outlines)
+
+    @classmethod
+    async def for_play(cls, bot: Services, call: Call) -> Shelf:
+        """The caller's shelf, with the sheet of the character in play read."""
+        shelf = await cls.listed(bot, call)
+        return await shelf.reading(filter(None, [shelf._in_play(shelf.outlines)]))
 
     @classmethod
     async def of(cls, bot: Services, call: Call) -> Shelf:
-        """The caller's shelf, with the characters of the channel's game first."""
-        table, game = await bot.channel_game(call.actor)
-        characters = await bot.library.characters(call.actor.user_id)
-        characters = [saved for saved in characters if saved.system in bot.games]
-        characters.sort(key=lambda character: character.system != game)
-        return cls(bot, call, characters, table, game)
+        """The caller's shelf, with every sheet read."""
+        shelf = await cls.listed(bot, call)
+        return await shelf.reading(shelf.outlines)
+
+    async def reading(self, outlines: Iterable[Outline]) -> Shelf:
+        """This shelf, with the sheets of these read."""
+        return replace(self, characters=[await self._read(outline) for outline in outlines])
+
+    async def fetch(self, text: str | None) -> Character:
+        """Read the character whom `find` would find in the whole library."""
+        return await self._read(self._meant(self.outlines, text))
+
+    async def _read(self, outline: Outline) -> Character:
+        return await self.bot.library.read(self.call.actor.user_id, outline)
 
     def voice(self, system: str | None = None) -> Voice:
         """A voice in the caller's language, with a game's words if one is named."""
@@ -47,17 +81,20 @@ class Shelf:
 
     def find(self, text: str | None) -> Character:
         """A character by name, handle or label. With no text, the one in play, or the first."""
-        require(self.characters, "library-empty")
+        return self._meant(self.characters, text)
+
+    def _meant(self, among: Sequence[L], text: str | None) -> L:
+        require(among, "library-empty")
         if not text:
-            return self.in_play or self.characters[0]
+            return self._in_play(among) or among[0]
         for matches in (
             lambda saved: handle(saved) == text,
             lambda saved: folded(saved.name) == folded(text),
             lambda saved: title(self.voice(), saved) == text,
         ):
-            if found := next(filter(matches, self.characters), None):
+            if found := next(filter(matches, among), None):
                 return found
-        similar = [saved for saved in self.characters if folded(text) in folded(saved.name)]
+        similar = [saved for saved in among if folded(text) in folded(saved.name)]
         require(len(similar) == 1, "not-in-library", text=text)
         return similar[0]
 
@@ -65,7 +102,12 @@ class Shelf:
         """The saved character of the same game and name, if there is one."""
         return next((own for own in self.characters if handle(own) == handle(character)), None)
 
-    @property
+    def namesakes(self, characters: Iterable[Character]) -> list[Outline]:
+        """What is saved under the same games and names as these."""
+        handles = set(map(handle, characters))
+        return [outline for outline in self.outlines if handle(outline) in handles]
+
+    @cached_property
     def seated(self) -> list[Fighter]:
         """The fighters whom the caller plays at this channel's table."""
         if not self.table:
@@ -73,7 +115,7 @@ class Shelf:
         player_of = self.table.seating.player_of
         return [pc for pc in self.table.encounter if player_of(pc) == self.call.actor.user_id]
 
-    def seat_of(self, character: Character) -> Fighter | None:
+    def seat_of(self, character: Listed) -> Fighter | None:
         """The caller's fighter at this table who is this character, if any."""
         here = self.seated if character.system == self.usual_game else []
         return next((pc for pc in here if likeness(pc.name) == likeness(character.name)), None)
@@ -81,9 +123,12 @@ class Shelf:
     @property
     def in_play(self) -> Character | None:
         """The one that is seated here, or else the latest of the channel's game."""
+        return self._in_play(self.characters)
+
+    def _in_play(self, among: Sequence[L]) -> L | None:
         if self.seated:
-            return next(filter(self.seat_of, self.characters), None)
-        singles = (saved for saved in self.characters if not saved.members)
+            return next(filter(self.seat_of, among), None)
+        singles = (saved for saved in among if not saved.members)
         return next((saved for saved in singles if self.usual_game in (None, saved.system)), None)
 
     def alone(self) -> Visit | None:
@@ -136,7 +181,7 @@ class Shelf:
         return bool(changed or gone)
 
 
-def handle(character: Character) -> str:
+def handle(character: Listed) -> str:
     """A character's key within one library, short enough for a button."""
     return f"{character.system}/{zlib.crc32(folded(character.name).encode()):x}"
 
@@ -145,6 +190,6 @@ async def visit_or_sheet(bot: Services, call: Call, otherwise: str = "no-encount
     """The caller at their table, or where none is open, alone with a character of their own."""
     if await bot.referee.table(call.actor.channel_id):
         return await Visit.of(bot, call)
-    if visit := (await Shelf.of(bot, call)).alone():
+    if visit := (await Shelf.for_play(bot, call)).alone():
         return visit
     raise Refusal(otherwise)

@@ -71,7 +71,7 @@ def mended(character: Character, text: str) -> Draft:
 
 async def choose_weapon(shelf: Shelf, name: str, weapon: str) -> None:
     """Save which weapon a character has in hand. `weapon` is its token."""
-    earlier = shelf.find(name)
+    earlier = await shelf.fetch(name)
     weapons = fighter_of(shelf.bot.games[earlier.system], earlier).wieldable
     chosen = [one for one in weapons if token(one) == weapon]
     require(chosen and len(weapons) > 1, "stale-button")

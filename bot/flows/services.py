@@ -39,13 +39,14 @@ class Services:
         self.library = Library(database)
         self.keepsakes = KeepsakeStore(database)
         documents = self.games.documents
-        self.referee = Referee(TableStore(database, documents), documents, dice)
+        self.workers = Workers()
+        store = TableStore(database, documents)
+        self.referee = Referee(store, documents, dice, self.workers.run_in_turn)
         self.books = self.referee.store.books
         self.remarks = self.referee.store.writer.remarks
         share = len(config.shard_ids) / config.shard_count
         self.keeper = Keeper(client, self.referee, self.games, share)
         self.stage = Stage(self.games, self.keeper, self.referee)
-        self.workers = Workers()
 
     async def channel_game(self, actor: Actor) -> tuple[Table | None, str | None]:
         """The channel's table, and its game, or else its parent's or the server's."""

@@ -7,7 +7,7 @@ from bot.game import Game
 from bot.sheets.account_card import accounts_card as accounts_card
 from bot.sheets.character import fighter_of
 from bot.sheets.powers import in_words
-from bot.storage.library import Character
+from bot.storage.library import Character, Listed
 from bot.ui.cards import Card
 from bot.ui.text import MESSAGE_LIMIT, bold, escape, fit, paginate, shorten, small
 from bot.ui.view import Voice
@@ -16,7 +16,7 @@ from rules.engine.fighters import PORTRAIT
 from rules.engine.sheet_lists import SheetList
 
 
-def title(voice: Voice, character: Character) -> str:
+def title(voice: Voice, character: Listed) -> str:
     """A character's name and game, or a group's with its size, short enough for a suggestion."""
     size = sum(member.count for member in character.members)
     label = voice.label("character-title", name=character.name, game=character.system, count=size)

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from typing import TypeVar
 
 import msgspec
-from sqlalchemy import ColumnElement, delete, func, insert, select
+from sqlalchemy import Column, ColumnElement, Row, delete, func, insert, select
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
 from bot.storage.documents import current_format, encode, read_document
 from bot.storage.schema import library
 from bot.table.state import Actor
-from rules.engine import require
+from rules.engine import Refusal, require
 from rules.engine.effects import Edge
 from rules.engine.names import folded
 
@@ -33,6 +33,23 @@ class Character(msgspec.Struct, omit_defaults=True):
     """Traits, gear and the like, which have no effect in a fight."""
 
 
+class Outline(msgspec.Struct, omit_defaults=True):
+    """A character or a group without any sheet, which is enough to list it or find it by name."""
+
+    system: str
+    name: str
+    members: list["Outline"] = []
+    count: int = 1
+
+
+Listed = Character | Outline
+
+
+def outline_of(character: Character) -> Outline:
+    members = [outline_of(member) for member in character.members]
+    return Outline(character.system, character.name, members, character.count)
+
+
 class SavedEffect(msgspec.Struct):
     """An effect that a GM has named, kept for next time."""
 
@@ -45,6 +62,7 @@ class SavedEffect(msgspec.Struct):
 
 
 T = TypeVar("T", Character, SavedEffect)
+_OUTLINES = msgspec.json.Decoder(Outline)
 
 
 class Library:
@@ -56,6 +74,22 @@ class Library:
     async def characters(self, user_id: int, system: str | None = None) -> list[Character]:
         """A user's characters and groups, the latest saved first."""
         return await self._entries(user_id, system, Character)
+
+    async def outlines(self, user_id: int, system: str | None = None) -> list[Outline]:
+        """The same, without reading any sheet."""
+        rows = await self._rows(library.c.outline, user_id, system, Character)
+        return [_OUTLINES.decode(outline) for _, outline in rows]
+
+    async def read(self, user_id: int, outline: Outline) -> Character:
+        """The character or group that was listed. It is refused if that has been deleted since."""
+        query = select(library.c.format, library.c.document)
+        async with self._engine.connect() as connection:
+            found = await connection.execute(
+                query.where(*_shelf(user_id, Character), *_named(outline))
+            )
+        if row := found.first():
+            return read_document("library", row.document, row.format, Character)
+        raise Refusal("not-in-library", text=outline.name)
 
     async def effects(self, user_id: int, system: str) -> list[SavedEffect]:
         return await self._entries(user_id, system, SavedEffect)
@@ -87,14 +121,19 @@ class Library:
             await _remove(connection, user_id, character)
 
     async def _entries(self, user_id: int, system: str | None, kind: type[T]) -> list[T]:
-        query = select(library.c.format, library.c.document).where(*_shelf(user_id, kind))
+        rows = await self._rows(library.c.document, user_id, system, kind)
+        return [read_document("library", document, stored, kind) for stored, document in rows]
+
+    async def _rows(
+        self, column: Column[str], user_id: int, system: str | None, kind: type
+    ) -> Sequence[Row[int, str]]:
+        """The format and one column of each entry, the latest saved first."""
+        query = select(library.c.format, column).where(*_shelf(user_id, kind))
         if system:
             query = query.where(library.c.system == system)
+        query = query.order_by(library.c.saved_by.desc(), library.c.key)
         async with self._engine.connect() as connection:
-            rows = await connection.execute(
-                query.order_by(library.c.saved_by.desc(), library.c.key)
-            )
-        return [read_document("library", row.document, row.format, kind) for row in rows]
+            return (await connection.execute(query)).all()
 
 
 def _shelf(user_id: int, kind: type) -> tuple[ColumnElement[bool], ...]:
@@ -102,11 +141,14 @@ def _shelf(user_id: int, kind: type) -> tuple[ColumnElement[bool], ...]:
     return library.c.user_id == user_id, library.c.kind == stored_kind
 
 
+def _named(entry: Listed | SavedEffect) -> tuple[ColumnElement[bool], ...]:
+    return library.c.system == entry.system, library.c.key == folded(entry.name)
+
+
 async def _remove(
     connection: AsyncConnection, user_id: int, entry: Character | SavedEffect
 ) -> None:
-    same = (library.c.system == entry.system, library.c.key == folded(entry.name))
-    await connection.execute(delete(library).where(*_shelf(user_id, type(entry)), *same))
+    await connection.execute(delete(library).where(*_shelf(user_id, type(entry)), *_named(entry)))
 
 
 async def _put(connection: AsyncConnection, actor: Actor, entry: Character | SavedEffect) -> None:
@@ -118,6 +160,7 @@ async def _put(connection: AsyncConnection, actor: Actor, entry: Character | Sav
         "key": folded(entry.name),
         "saved_by": actor.interaction_id,
         "format": current_format(),
+        "outline": encode(outline_of(entry)) if isinstance(entry, Character) else None,
         "document": encode(entry),
     }
     await connection.execute(insert(library), row)

@@ -115,5 +115,6 @@ library = Table(
     Column("key", Text, primary_key=True),  # The name, as names are compared.
     Column("saved_by", BigInteger, nullable=False),  # An interaction's id, which grows with time.
     Column("format", Integer, nullable=False),
+    Column("outline", Text),  # A character's name, or a group's names.
     Column("document", Text, nullable=False),
 )

@@ -39,7 +39,7 @@ class SqliteEngine(AsyncEngine):
             event.listen(engine, "connect", _set_pragmas)
 
     @asynccontextmanager
-    async def begin(self) -> AsyncIterator[AsyncConnection]:  # type: ignore[override]
+    async def begin(self) -> AsyncIterator[AsyncConnection]:
         async with self._turn, super().begin() as connection:
             yield connection
 

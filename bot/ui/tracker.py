@@ -8,6 +8,7 @@ from typing import TypeVar
 from bot.game import Game
 from bot.table.state import Table
 from bot.ui.cards import Button, Card, button_rows
+from bot.ui.field import field_button
 from bot.ui.forms import replies
 from bot.ui.looks import framed, is_rich, with_bar
 from bot.ui.routes import Route
@@ -34,6 +35,7 @@ def tracker_card(table: Table, game: Game, view: View) -> Card:
         Button(view.label("button-act"), ACT_ROUTE(table.id)),
         Button(view.label("button-mine"), MINE_ROUTE(table.id)),
         Button(view.label("button-status"), STATUS_ROUTE(table.id, "")),
+        field_button(table.id, view),
     ]
     text = fit(tracker_lines(game, view), view.say("see-status"))
     card = Card(text, button_rows([*buttons, *replies(table, view)]))

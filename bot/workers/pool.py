@@ -6,6 +6,7 @@ import multiprocessing
 import os
 import signal
 import threading
+from collections import Counter
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import contextmanager
@@ -19,7 +20,11 @@ T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
 
 PROCESSES = max(2, os.cpu_count() or 1)
+"""As many as one simulation uses."""
+MOST_PROCESSES = PROCESSES + 4
+"""More than there are cores, so that a short job shares a core with long ones and waits for none."""
 MOST_JOBS = 12
+MOST_IN_LINE = 3
 CUT_OFF_SECONDS = 25
 """For a job that cannot watch its own time."""
 KILL_AFTER_SECONDS = 30
@@ -42,6 +47,7 @@ class Workers:
         """The workers leave when this closes, as it does even if the bot is killed."""
         self._users: set[int] = set()
         self._turns = ChannelLocks()
+        self._in_line: Counter[int] = Counter()
         self._is_closed = False
 
     async def run(self, user_id: int, job: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
@@ -52,9 +58,14 @@ class Workers:
     async def run_in_turn(
         self, user_id: int, job: Callable[[*Arguments], T], *arguments: *Arguments
     ) -> T:
-        """Run a job that must not be turned away, after the same user's earlier ones."""
-        async with self._turns[user_id]:
-            return await self.execute(job, *arguments)
+        """Run a part of ordinary play, after the same user's earlier ones. A busy pool takes it."""
+        require(self._in_line[user_id] < MOST_IN_LINE, "one-job-each")
+        self._in_line[user_id] += 1
+        try:
+            async with self._turns[user_id]:
+                return await self.execute(job, *arguments)
+        finally:
+            self._in_line -= Counter([user_id])
 
     @contextmanager
     def reserved_for(self, user_id: int) -> Iterator[None]:
@@ -87,7 +98,7 @@ class Workers:
     def _start(self) -> ProcessPoolExecutor:
         context = multiprocessing.get_context("spawn")
         far_end, self._lifeline = context.Pipe(duplex=False)
-        return ProcessPoolExecutor(PROCESSES, context, _settle_in, (far_end,))
+        return ProcessPoolExecutor(MOST_PROCESSES, context, _settle_in, (far_end,))
 
     def _stop(self) -> None:
         if self._pool and self._lifeline:

@@ -30,7 +30,7 @@ class Scuffle(Bench):
         return self._seat(name, initiative, stats, False, apart)
 
     def _seat(self, name, initiative, stats, pc, apart):
-        fighter = self.add(name, f"{stats} initiative {initiative}", pc=pc)
+        fighter = self.add(name, f"initiative {initiative} {stats}", pc=pc)
         self.do(Place(fighter, None if apart else next(iter(self.encounter.fighters))))
         return fighter
 

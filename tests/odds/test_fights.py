@@ -71,7 +71,7 @@ async def test_options_stand_side_by_side_and_a_closed_npc_gives_nothing_away(
     before, closed = await room.version(), await room.slash(room.ann, "odds", target=target)
     assert closed.is_private
     assert re.search(r"a hit deals \d", closed.text)
-    assert "down" not in closed.text
+    assert not re.search(r"down \d", closed.text)
     assert await room.version() == before
     game, encounter = GAMES[system], (await room.encounter()).copy()
     known = as_known(game, View(GAMES.words(system, "en"), encounter))

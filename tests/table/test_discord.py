@@ -153,6 +153,7 @@ async def test_a_text_box_that_a_command_opened_gives_its_result(room):
     await room.as_gm("initiative")
     reply = await room.type(await room.slash(room.ann, "ta cast"), "Frost")
     assert "could not show" not in reply.text
+    await room.as_gm("gm next")  # Casting provokes an attack, which comes first.
     assert "Frost" in room.transcript
 
 
