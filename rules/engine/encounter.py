@@ -40,6 +40,8 @@ if TYPE_CHECKING:
     from rules.engine.scene import Scene
 
 MAX_FIGHTERS = 100
+MAX_AGENDA = 10 * MAX_FIGHTERS
+"""Steps, in a document from outside. Play itself never has more than a few for each fighter."""
 
 # Covariant, so that any game's encounter is an `AnyEncounter`, whose fighters have a real type.
 # The hooks that take an F are safe all the same, since they are given the encounter's own.
@@ -279,6 +281,7 @@ class Encounter(Struct, Generic[F, S], tag_field="system", kw_only=True):
             and all(key == fighter.id for key, fighter in everyone.items())
             and all(fighter.gone == (key in self.departed) for key, fighter in everyone.items())
             and named <= everyone.keys()
+            and len(self.agenda) <= MAX_AGENDA
             and all(map(_has_readable_powers, everyone.values()))
             and self._has_readable_rows()
         )
