@@ -17,6 +17,7 @@ from bot.ui.view import Voice
 from rules.engine import Fighter, Refusal
 from rules.engine.fighters import PORTRAIT
 from rules.engine.in_hand import IN_HAND
+from rules.engine.powers.power import ASK
 from rules.engine.sheet_values import finish_sheet, set_value, slots_around
 
 BRACKETS = " \t【】〈〉《》「」[]［］<>*・-"
@@ -209,7 +210,7 @@ class SheetBuilder:
         if not is_a_things:  # It may have brought others, as a body does its locations.
             self._fixed_keys = None
             self._keys_by_label.clear()
-        if self._typed.get(key, text) != text:
+        if self._typed.get(key, text) not in (text, ASK):  # A bare name has `ask` until told more.
             self.remarks.append(Remark("twice", self._typed[key], text, self.line, key))
         if not self._is_replaceable:
             self._typed[key] = text

@@ -11,6 +11,7 @@ term-goblin = ゴブリン
 term-goblin-archer = ゴブリンの弓兵
 term-shaman = シャーマン
 term-wolf = 狼
+    .aliases = オオカミ
 term-ogre = オーガー
 term-sword = 剣
 term-knife = ナイフ

@@ -9,6 +9,7 @@ term-troll = トロウル
 term-bandit = 山賊
 term-champion = 剣豪
 term-wolf = 狼
+    .aliases = オオカミ
 term-centaur = ケンタウロス
 
 ## The sheet
@@ -275,6 +276,7 @@ term-method = 方法
 term-by-dodging = 回避して踏み込む
 term-by-an-action = 戦闘行動で踏み込む
 term-pace = 速さ
+    .aliases = 進行
 term-creep = ほぼ動かない
 term-walk = 歩き
 term-run = 駆け足
