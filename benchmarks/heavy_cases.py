@@ -55,6 +55,7 @@ class Heavy:
 
     async def press(self, reply: Reply) -> Reply:
         message = reply.message
+        assert message.controls, message.text
         return await _answered(await self.stand_in.press(self.user, message, message.controls[0]))
 
     async def type(self, command: str, option: str, text: str) -> None:
@@ -114,14 +115,14 @@ async def nonsense_files(heavy: Heavy) -> Steps:
     )
 
 
-@case("import: 200 sheets of 100 skills in one file")
+@case("import: 5,000 lines of such sheets")
 async def many_sheets(heavy: Heavy) -> Steps:
-    file = _file("\n---\n".join(_sheet(f"Sage {number}", 100) for number in range(MAX_ENTRIES)))
+    file = _file("\n---\n".join(_sheet(f"Sage {number}", 100) for number in range(48)))
     yield
-    await heavy.do("character import", file=file)
+    assert "Sage" in (await heavy.do("character import", file=file)).text
 
 
-def large_book(monsters: int = 500, spells: int = 2400, tables: int = 40) -> str:
+def large_book(monsters: int = 500, spells: int = 2400, tables: int = 99) -> str:
     """By default, of nearly the most sections and bytes."""
     sections = ["game: RuneQuest\nbook: Everything"]
     sections += (
@@ -132,8 +133,8 @@ def large_book(monsters: int = 500, spells: int = 2400, tables: int = 40) -> str
         f"[monster Beast {number}x]\nSTR 2D6+6 CON 3D6 SIZ 2D6+6 DEX 5\nfist 30"
         for number in range(monsters)
     )
-    rows = "\n".join(f"{row}: Something that happens, number {row}" for row in range(1, 1001))
-    sections += (f"[table Omens {number}x]\n1D1000\n{rows}" for number in range(tables))
+    rows = "\n".join(f"{row}: " + "Something happens. " * 9 for row in range(1, 101))
+    sections += (f"[table Omens {number}x]\n1D100\n{rows}" for number in range(tables))
     return "\n".join(sections)
 
 

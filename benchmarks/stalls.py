@@ -68,7 +68,7 @@ async def measure(ours: StandIn, theirs: StandIn, pid: int, folder: Path, names:
         await asyncio.sleep(1)  # The tracker and the follow-ups belong to the case.
         done.set()
         waited, floor = await watching
-        print(f"{name:55} {waited * 1000:5.0f} ms {floor * 1000:4.0f} ms {took:7.1f} s")
+        print(f"{name:55} {waited * 1000:5.0f} ms {floor * 1000:4.0f} ms {took:7.1f} s", flush=True)
 
 
 async def main() -> None:

@@ -1,16 +1,16 @@
 """What a GM does with a table's book: import, put away, and keep something in it."""
 
+import dataclasses
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from bot.books import editions
-from bot.books.reading import BookReading, game_named
+from bot.books.reading import game_named
 from bot.flows.context import Visit
 from bot.flows.services import Services
 from bot.game import Game
 from bot.messaging.replies import Call
-from bot.sheets.account_card import long_card, remark_lines
 from bot.sheets.drawing import for_blanks
 from bot.stock import Piece
 from bot.storage.books import Book
@@ -58,33 +58,19 @@ def voice_of(bot: Services, call: Call, game: Game) -> Voice:
 async def offer(bot: Services, call: Call, text: str, *, add: bool, server: bool) -> None:
     """Read a book, and show its faults, or else what would change with a press to take it."""
     game, earlier, visit = await owner_of(bot, call, server=server, text=text)
-    voice = voice_of(bot, call, game)
     system, language = game.rules.system(), call.actor.language
-    reading, changes = await bot.workers.run(
-        call.actor.user_id, file_jobs.preview_book, system, language, text, earlier, add
+    book, card = await bot.workers.run(
+        call.actor.user_id, file_jobs.preview_book, system, language, text, earlier, add, server
     )
-    if reading.faults:
-        await call.private(_faults_card(voice, reading))
+    if book is None:
+        await call.private(card)
         return
-    book = reading.book
     if visit:  # Refuse now what would be refused at the press.
         await bot.referee.rehearse(visit.table, call.actor, _command(visit, book))
     await bot.books.put(call.actor, book)
     target = TAKE_ROUTE(visit.table.id, book.id, _id_of(visit)) if visit else DEFAULT_ROUTE(book.id)
-    lines = changes or [voice.say("book-same")]
-    lines = [voice.say("book-preview", name=book.name, server=server), *lines]
-    lines += remark_lines(voice, reading.remarks)
-    await call.private(
-        long_card(voice, lines, [[Button(voice.label("button-book"), target, True)]])
-    )
-
-
-def _faults_card(voice: Voice, reading: BookReading) -> Card:
-    faults = (
-        f"- {voice.say('import-line', line=line)}{voice.refusal(why)}"
-        for line, why in reading.faults
-    )
-    return long_card(voice, [voice.say("book-faults", count=len(reading.faults)), *faults])
+    button = Button(voice_of(bot, call, game).label("button-book"), target, primary=True)
+    await call.private(dataclasses.replace(card, rows=[[button]]))
 
 
 def _id_of(visit: Visit) -> str:

@@ -1,8 +1,9 @@
 """From the drafts of an import or an edit to the library, with an account of what was read."""
 
+from dataclasses import replace
+
 from bot.flows import mending
 from bot.flows.library import Shelf, handle
-from bot.sheets import cards
 from bot.sheets.account import Account
 from bot.sheets.drafts import Draft
 from bot.storage.library import Character
@@ -44,11 +45,13 @@ async def keep(
     # An interaction acts on a table once, so only one seated character can follow.
     seated = [character for character in characters if shelf.seat_of(character)][:1]
     shelf = await shelf.reading(shelf.namesakes(seated))
-    await shelf.bot.library.save(shelf.call.actor, characters, edited)
-    shelf.call.committed = True
-    voice = shelf.voice(characters[0].system)
+    bot, actor = shelf.bot, shelf.call.actor
     replaced = [handle(character) in taken for character in characters]
-    rows = await mending.controls(shelf, accounts, typed)
-    await shelf.call.private(cards.accounts_card(voice, accounts, replaced, rows))
+    card = await bot.workers.run_in_turn(
+        actor.user_id, file_jobs.account_card, actor.language, accounts, replaced
+    )
+    await bot.library.save(actor, characters, edited)
+    shelf.call.committed = True
+    await shelf.call.private(replace(card, rows=await mending.controls(shelf, accounts, typed)))
     for character in seated:
         await shelf.bring_to_the_table(character, shelf.same_as(character))

@@ -10,12 +10,14 @@ from bot.game import Game
 from bot.games.discovery import installed_games
 from bot.sheets import files
 from bot.sheets.account import Account
+from bot.sheets.account_card import accounts_card, long_card, remark_lines
 from bot.sheets.drafts import Draft
 from bot.sheets.importing import accounts_of
 from bot.stock import Stock
 from bot.storage import exports
 from bot.storage.books import Book
 from bot.storage.library import Character
+from bot.ui.cards import Card
 from bot.ui.view import Voice
 from bot.util.text_files import decode_text
 from rules.engine import Refusal, require
@@ -50,6 +52,12 @@ def accounts(
     )
 
 
+def account_card(language: str, accounts: list[Account], replaced: list[bool]) -> Card:
+    """What came of an import, which can have a remark on each of thousands of lines."""
+    _, voice = _game_and_voice(accounts[0].character.system, language)
+    return accounts_card(voice, accounts, replaced)
+
+
 def text_of(data: bytes) -> str:
     try:
         return decode_text(data)
@@ -58,23 +66,37 @@ def text_of(data: bytes) -> str:
 
 
 class Preview(NamedTuple):
-    """A book as it would be once taken, and how it would differ from the one before."""
+    """A book as it would be once taken, with what would change. One with faults is None."""
 
-    reading: BookReading
-    changes: list[str]
+    book: Book | None
+    card: Card
 
 
-def preview_book(system: str, language: str, text: str, earlier: Book | None, add: bool) -> Preview:
+def preview_book(
+    system: str, language: str, text: str, earlier: Book | None, add: bool, for_server: bool
+) -> Preview:
     """Read a book, which is joined to the earlier one if it is to be added or is a lone table."""
     game, voice = _game_and_voice(system, language)
     reading = read_book(game, voice, text, earlier if add else None)
     if reading.is_one_table and earlier and not add:
         reading = read_book(game, voice, text, earlier)
     if reading.faults:
-        return Preview(reading, [])
-    if earlier and (add or reading.is_one_table):
-        reading = reading._replace(book=editions.merged(earlier, reading.book))
-    return Preview(reading, list(editions.changes(voice, earlier, reading.book)))
+        return Preview(None, _faults_card(voice, reading))
+    joins = add or reading.is_one_table
+    book = editions.merged(earlier, reading.book) if earlier and joins else reading.book
+    changes = list(editions.changes(voice, earlier, book)) or [voice.say("book-same")]
+    heading = voice.say("book-preview", name=book.name, server=for_server)
+    return Preview(
+        book, long_card(voice, [heading, *changes, *remark_lines(voice, reading.remarks)])
+    )
+
+
+def _faults_card(voice: Voice, reading: BookReading) -> Card:
+    faults = (
+        f"- {voice.say('import-line', line=line)}{voice.refusal(why)}"
+        for line, why in reading.faults
+    )
+    return long_card(voice, [voice.say("book-faults", count=len(reading.faults)), *faults])
 
 
 def book_text(language: str, encounter: AnyEncounter, own: Book | None, everything: bool) -> str:
