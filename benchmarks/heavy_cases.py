@@ -16,9 +16,11 @@ from bot.local.standin import StandIn
 from bot.referee import Referee
 from bot.storage.database import open_database
 from bot.storage.library import MAX_ENTRIES, Character, Library
+from bot.table.playing import CROWD
 from bot.util.text_files import MAX_FILE_BYTES
 from rules.engine.encounter import MAX_AGENDA, MAX_FIGHTERS
 from rules.engine.gm_commands import MAX_REST_DAYS
+from rules.engine.powers.clauses import MAX_REPEATS_AT_ONCE
 from rules.engine.table import Begin, End, Next, Remove
 from tests.support.bench import GAMES
 from tests.support.process import until
@@ -50,7 +52,7 @@ class Heavy:
     async def must(self, command: str, /, **options: object) -> Reply:
         """Give a command that the channel hears of."""
         reply = await self.do(command, **options)
-        assert not reply.is_private or reply.text == "…", reply.text
+        assert not reply.is_private or reply.text.startswith(("…", "✓")), reply.text
         return reply
 
     async def press(self, reply: Reply) -> Reply:
@@ -206,20 +208,17 @@ CASES["rounds: the same, with 20 extra actions"] = partial(
 
 async def rest(size: int, heavy: Heavy) -> Steps:
     await heavy.crowd("runequest", size)
-    for number in range(50):
+    effects = 25
+    does = f"heal 1 each round for {MAX_REPEATS_AT_ONCE // size // effects} rounds"
+    for number in range(effects):
         for side in ("party", "foes"):
-            await heavy.must(
-                "gm effect",
-                fighter=side,
-                name=f"Balm {number}",
-                does="heal 1 each round for 60 minutes",
-            )
+            await heavy.must("gm effect", fighter=side, name=f"Balm {number}", does=does)
     yield
-    await heavy.do("gm rest", days=MAX_REST_DAYS)
+    await heavy.must("gm rest", days=MAX_REST_DAYS)
 
 
-for _size in (20, MAX_FIGHTERS):
-    CASES[f"rest: the longest, for {_size} with 50 effects each"] = partial(rest, _size)
+for _size in (CROWD, MAX_FIGHTERS):
+    CASES[f"rest: a year, with the most repeats, for {_size}"] = partial(rest, _size)
 
 
 @case("simulation: 10,000 runs")

@@ -192,3 +192,10 @@ async def test_forgetting_takes_a_user_out_of_seatings_commands_and_keepsakes(en
     async with engine.connect() as connection:
         for table in metadata.sorted_tables:
             assert str(user) not in str((await connection.execute(table.select())).all())
+
+
+async def test_a_read_does_not_wait_for_a_write_that_is_under_way(engine):
+    await start_sample(referee_on(engine), 1)
+    async with engine.begin() as connection:
+        await connection.execute(update(encounters).values(version=99))
+        assert (await referee_on(engine).table(1)).version == 1

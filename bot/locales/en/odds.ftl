@@ -34,8 +34,8 @@ dice-nothing-to-count = That pool has no total. Give it a target, as in `5B6>=4`
 refusal-odds-are-off = The GM has switched off the odds of attacks. `/odds` still takes a roll, such as `2d6>=7`.
 refusal-no-attack-to-weigh = You have no attack to make just now. Ask again when it is your turn, or give a roll such as `2d6>=7`.
 refusal-nothing-to-simulate = A simulation needs fighters standing on at least two sides.
-refusal-one-job-each = I am still working on your last calculation. Wait for it first.
-refusal-workers-busy = I am busy with other people's calculations. Try again in a few seconds.
+refusal-one-job-each = I am still working on your last calculation or file. Wait for it first.
+refusal-workers-busy = I am busy with other people's calculations and files. Try again in a few seconds.
 refusal-too-heavy = That took too long, so I gave it up. Try something smaller.
 command-odds = The odds of a roll, or of your attacks side by side
     .expression = Such as 2d6>=7; leave it out for your attack

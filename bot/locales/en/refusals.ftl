@@ -14,6 +14,7 @@ refusal-too-many-fighters = An encounter holds at most { $limit } fighters.
 refusal-nothing-to-undo = There is nothing to undo.
 refusal-nothing-to-redo = There is nothing to redo.
 refusal-not-waiting-for-them = The table is not waiting for them. `/encounter status` shows whom it is waiting for.
+refusal-too-many-repeats = Effects would repeat more than { $limit } times in this rest. End some of them with `/gm effect`, or rest for less time.
 refusal-rest-length = A rest lasts at most { $limit } days.
 refusal-name-the-setting = Say which setting, with `name`.
 

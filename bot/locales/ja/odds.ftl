@@ -34,8 +34,8 @@ dice-nothing-to-count = そのロールには合計がありません。`5B6>=4`
 refusal-odds-are-off = GMが攻撃の確率表示をオフにしています。`2d6>=7` のようなダイス式なら計算できます。
 refusal-no-attack-to-weigh = 今は攻撃できる場面ではありません。自分の番に実行するか、`2d6>=7` のようなダイス式を指定してください。
 refusal-nothing-to-simulate = シミュレーションには、行動できるキャラクターが2陣営以上に必要です。
-refusal-one-job-each = 前の計算がまだ終わっていません。少し待ってください。
-refusal-workers-busy = ほかの計算で混み合っています。数秒後にもう一度お試しください。
+refusal-one-job-each = 前の計算やファイルの処理がまだ終わっていません。少し待ってください。
+refusal-workers-busy = ほかの処理で混み合っています。数秒後にもう一度お試しください。
 refusal-too-heavy = 時間がかかりすぎたため中断しました。規模を小さくしてお試しください。
 command-odds = ダイスの確率、または攻撃の選択肢ごとの期待値
     .expression = 例：2d6>=7（省略すると自分の攻撃）

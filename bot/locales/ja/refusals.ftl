@@ -14,6 +14,7 @@ refusal-too-many-fighters = ひとつの戦闘に参加できるのは{ $limit }
 refusal-nothing-to-undo = 取り消せる操作がありません。
 refusal-nothing-to-redo = 元に戻せる操作がありません。
 refusal-not-waiting-for-them = その相手の選択は待っていません。`/encounter status` で確認してください。
+refusal-too-many-repeats = この休息の間に、効果が{ $limit }回を超えて繰り返されます。`/gm effect` でいくつかを終わらせるか、休息を短くしてください。
 refusal-rest-length = 一度に休息できるのは{ $limit }日までです。
 refusal-name-the-setting = `name` で設定の名前も指定してください。
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from rules.engine.effects import end_effects, shift_value
+from rules.engine.encounter import MAX_FIGHTERS
 from rules.engine.events import PowerFollowed, Unaffected, ValueShifted
 from rules.engine.fighters import MAX_EFFECTS, Effect, Fighter, Health, Pending
 from rules.engine.powers.lasting import leave_effects
@@ -16,7 +17,11 @@ from rules.engine.powers.notation import (
     Mark,
     clauses_of,
 )
+from rules.engine.refusal import require
 from rules.engine.scene import Scene
+
+MAX_REPEATS_AT_ONCE = MAX_FIGHTERS * MAX_EFFECTS
+"""More than one round can have, so only a rest is ever refused."""
 
 
 def is_present(target: Fighter) -> bool:
@@ -112,9 +117,16 @@ def _put_off(
 
 def recur(scene: Scene, rounds: int = 1) -> None:
     """Let some rounds begin for the clauses that repeat or were delayed."""
+    effects = (effect for fighter in scene.encounter for effect in fighter.effects)
+    repeats = sum(_times_due(effect.pending, rounds) for effect in effects if effect.pending)
+    require(repeats <= MAX_REPEATS_AT_ONCE, "too-many-repeats", limit=MAX_REPEATS_AT_ONCE)
     for fighter in scene.encounter:
         for effect in [effect for effect in fighter.effects if effect.pending]:
             _recur(scene, fighter, effect, rounds)
+
+
+def _times_due(pending: Pending, rounds: int) -> int:
+    return min(pending.times, max(0, rounds - pending.wait + 1))
 
 
 def _recur(scene: Scene, fighter: Fighter, effect: Effect, rounds: int) -> None:
@@ -123,7 +135,7 @@ def _recur(scene: Scene, fighter: Fighter, effect: Effect, rounds: int) -> None:
     (clause,) = clauses_of(pending.does, fighter.vocabulary)
     casting = Casting(effect.name, pending.does, effect.source, [fighter.id], pending.points)
     casting.strength, casting.family, casting.bonus = effect.strength, effect.family, pending.bonus
-    due = min(pending.times, max(0, rounds - pending.wait + 1))
+    due = _times_due(pending, rounds)
     pending.wait = max(1, pending.wait - rounds)
     pending.times -= due
     for _ in range(due):
