@@ -15,6 +15,7 @@ from bot.config import Config
 from bot.flows import errors
 from bot.flows.clock import Clock
 from bot.flows.context import Visit
+from bot.flows.housekeeping import Housekeeper
 from bot.flows.library import visit_or_sheet
 from bot.flows.services import Services
 from bot.i18n import LANGUAGES
@@ -79,12 +80,14 @@ class Gyoji(commands.AutoShardedBot):
             shard_count=config.shard_count,
         )
         private_api.sweep_rate_limits_seldom(self.http)
+        private_api.drop_servers_that_ready_omits(self)
         self.config = config
         self.database = database
         self.services = services = Services(self, config, database, dice or SecureDice())
         self.admission = Admission(services.servers, services.keeper.channels, config.rate_limit)
         self.routes = Router()
         self.clock = Clock(services, config)
+        self.housekeeper = Housekeeper(self, services, config, database)
 
     async def setup_hook(self) -> None:
         await self.load_cogs()
@@ -98,6 +101,7 @@ class Gyoji(commands.AutoShardedBot):
             known = await registered(self)
         self.services.keeper.channels.command_ids = command_ids(known)
         self.clock.loop.start()
+        self.housekeeper.loop.start()
         invite = discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
         log.info("Invite Gyoji to a server: %s", invite)
 
@@ -113,15 +117,34 @@ class Gyoji(commands.AutoShardedBot):
 
     async def close(self) -> None:
         await self.clock.stop()
+        await self.housekeeper.stop()
         self.services.workers.close()
         await self.admission.close()
         await self.services.keeper.close()
         await super().close()
 
+    async def on_shard_connect(self, shard_id: int) -> None:
+        self.housekeeper.connected.add(shard_id)
+
+    async def on_shard_resumed(self, shard_id: int) -> None:
+        self.housekeeper.connected.add(shard_id)
+
+    async def on_shard_disconnect(self, shard_id: int) -> None:
+        self.housekeeper.connected.discard(shard_id)
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        self.housekeeper.hear_from(guild.id)
+
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        self.housekeeper.hear_from(guild.id)  # A join in the first seconds is told as this.
+
     async def on_message(self, message: discord.Message) -> None:
         """There are no prefix commands to look for."""
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
+        # A server can have the commands without the bot user, and is then never listed.
+        if interaction.guild_id and not self.get_guild(interaction.guild_id):
+            self.housekeeper.hear_from(interaction.guild_id)
         if interaction.type in _PRESSES and await self.admit(interaction):
             try:
                 await self.routes.dispatch(interaction)

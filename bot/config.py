@@ -10,6 +10,8 @@ from pathlib import Path
 from dotenv import dotenv_values
 
 from bot.util.text_files import decode_text
+from rules.engine.durations import OFF, seconds_in
+from rules.engine.refusal import Refusal
 from rules.registry import DIALECTS
 
 VARIABLES = (
@@ -19,9 +21,12 @@ VARIABLES = (
     "GYOJI_CHAT_ROLLS",
     "GYOJI_SHARDS",
     "GYOJI_GAMES",
+    "GYOJI_KEEP_JOURNALS",
+    "GYOJI_KEEP_REMOVED_SERVERS",
     "DISCORD_API_URL",
     "DISCORD_GATEWAY_URL",
 )
+_DAY = 86400
 
 
 class StartupError(Exception):
@@ -42,6 +47,10 @@ class Config:
     shard_count: int = 1
     games: tuple[str, ...] = ()
     """Those whose commands are registered. With none named, all are."""
+    keep_journals: int | None = None
+    """For how many seconds. With None, for good."""
+    keep_removed_servers: int | None = None
+    """The same, for the data of a server that no longer has the bot."""
 
     @classmethod
     def load(cls) -> "Config":
@@ -61,6 +70,8 @@ class Config:
             shard_ids=shard_ids,
             shard_count=shard_count,
             games=_games(values.get("GYOJI_GAMES", "")),
+            keep_journals=_time_to_keep("GYOJI_KEEP_JOURNALS", values),
+            keep_removed_servers=_time_to_keep("GYOJI_KEEP_REMOVED_SERVERS", values),
             token=values.get("DISCORD_TOKEN", ""),
             database_url=values.get("DATABASE_URL", cls.database_url),
             api_url=values.get("DISCORD_API_URL"),
@@ -94,3 +105,15 @@ def _games(text: str) -> tuple[str, ...]:
         known = ",".join(DIALECTS)
         raise StartupError(f"GYOJI_GAMES has {unknown[0]!r}, and takes any of {known}.")
     return tuple(game for game in DIALECTS if game in named)
+
+
+def _time_to_keep(name: str, values: Mapping[str, str]) -> int | None:
+    """Less than a day is refused, so that `6m` for six months cannot delete everything."""
+    text = values.get(name, OFF)
+    try:
+        return seconds_in(f"{text}d" if text.isdecimal() else text, _DAY, 36_500 * _DAY)
+    except Refusal:
+        raise StartupError(
+            f"{name} is {text!r}, and must be off, or from one day to a hundred years:"
+            " a number of days such as 90, or a duration such as 30d or 36h."
+        ) from None

@@ -19,6 +19,7 @@ from bot.messaging.command_sync import are_synced, as_allowed, definitions
 from bot.messaging.replies import UNDELIVERED
 from bot.serve import INTENT_IS_OFF, log_in
 from bot.storage.database import create_engine, database_url, is_up_to_date
+from rules.engine.durations import duration_text
 
 OLDEST_PYTHON, NEWEST_PYTHON = (3, 11), (3, 14)
 
@@ -53,7 +54,7 @@ async def examine() -> AsyncIterator[Finding]:
         for finding in _unchecked("the settings", "Database", "Token", "Intents", "Commands"):
             yield finding
         return
-    yield _check_names(list(variables))
+    yield _check_settings(list(variables), config)
     yield await _check_database(config)
     for finding in await _check_discord(config):
         yield finding
@@ -68,13 +69,19 @@ def check_python(version: tuple[int, int], name: str) -> Finding:
     return Finding(Grade.OK, "Python", name)
 
 
-def _check_names(names: list[str]) -> Finding:
+def _check_settings(names: list[str], config: Config) -> Finding:
     for name in names:
         if name.startswith(("GYOJI_", "DISCORD_")) and name not in VARIABLES:
             meant = get_close_matches(name, VARIABLES, n=1, cutoff=0.8)
             if meant:
                 return Finding(Grade.NOTE, "Settings", f"{name} is ignored. Is it {meant[0]}?")
-    return Finding(Grade.OK, "Settings", "All can be read.")
+    lines = ["All can be read."]
+    if config.keep_journals:
+        lines.append(f"Journals are deleted after {duration_text(config.keep_journals)}.")
+    if config.keep_removed_servers:
+        time = duration_text(config.keep_removed_servers)
+        lines.append(f"A server's data is deleted {time} after it removes the bot.")
+    return Finding(Grade.OK, "Settings", " ".join(lines))
 
 
 async def _check_database(config: Config) -> Finding:

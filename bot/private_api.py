@@ -42,6 +42,24 @@ def sweep_rate_limits_seldom(http: discord.http.HTTPClient) -> None:
     http._try_clear_expired_ratelimits = sweep_if_due  # type: ignore[method-assign]
 
 
+def drop_servers_that_ready_omits(client: discord.Client) -> None:
+    """Have a shard's new session start from the servers that Discord lists for it.
+
+    A sharded client only adds them, and so keeps one that removed the bot between two sessions.
+    """
+    state = client._connection
+    parse_ready = state.parsers["READY"]
+
+    def parse_afresh(data: Json) -> None:
+        listed = {int(guild["id"]) for guild in data["guilds"]}
+        for guild in list(client.guilds):
+            if guild.shard_id == data["shard"][0] and guild.id not in listed:
+                state._remove_guild(guild)
+        parse_ready(data)
+
+    state.parsers["READY"] = parse_afresh
+
+
 def silence_voice_warnings() -> None:
     """Stop the warnings about voice libraries.
 

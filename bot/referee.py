@@ -269,10 +269,8 @@ class Referee:
         take, past = before.encounter.take, before.history.past
         if take is None or take.depth >= len(past):
             raise Refusal("too-late-to-amend")
-        start = await self.store.entry(before, past[-1 - take.depth])
-        assert start
-        assert start.snapshot, "snapshots are kept while the history names them"
-        work = partial(amend, before.encounter, start.snapshot, command)
+        start = await self.store.snapshot(before, past[-1 - take.depth])
+        work = partial(amend, before.encounter, start, command)
         encounter, events = await self._played(work, before, actor, self.dice)
         table = before.advanced(encounter, events)
         return Ruling(actor, command, before, table, events, replaces=past[-take.depth :])
@@ -299,16 +297,13 @@ class Referee:
         require(len(history.past) > 1 or not undoing, "nothing-to-undo")
         require(history.future or undoing, "nothing-to-redo")
         number = history.past[-1] if undoing else history.future[-1]
-        crossed = await self.store.entry(before, number)
-        reached = await self.store.entry(before, history.past[-2]) if undoing else crossed
-        assert crossed
-        assert reached
-        assert reached.snapshot, "snapshots are kept while the history names them"
-        reached.snapshot.succeed(before.encounter)
+        crossed = await self.store.action(before, number)
+        reached = await self.store.snapshot(before, history.past[-2] if undoing else number)
+        reached.succeed(before.encounter)
         rolled = has_rolls(crossed.events)
         history = history.after_undo(rolled=rolled) if undoing else history.after_redo()
         version = before.version + 1
-        table = replace(before, version=version, encounter=reached.snapshot, history=history)
+        table = replace(before, version=version, encounter=reached, history=history)
         return Ruling(actor, command, before, table, [], crossed, (number,))
 
     async def blank_table(self, actor: Actor, system: str) -> Table:

@@ -4,6 +4,7 @@ from discord import app_commands
 
 from bot.client import Gyoji
 from bot.cog.base import Cog, Interaction
+from bot.flows.housekeeping import forget_server
 from bot.messaging.replies import Call
 from bot.storage import erasure
 from bot.ui.cards import Button, Card
@@ -37,12 +38,8 @@ class Forget(Cog):
                 await services.referee.forget(channel)
         else:
             require(call.actor.manages_server, "managers-only")
-            channels = await erasure.erase_server(self.bot.database, call.actor.guild_id or 0)
-            services.servers.forget(call.actor.guild_id or 0)
-            services.books.forget()
-            for channel in channels:
-                if table := await services.referee.forget(channel):
-                    services.keeper.retire(table)
+            for table in await forget_server(services, self.bot.database, call.actor.guild_id or 0):
+                services.keeper.retire(table)
         await call.private(Card(services.voice(interaction).say("forgotten")))
 
     async def _confirm(self, interaction: Interaction, whom: str) -> None:

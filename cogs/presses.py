@@ -10,7 +10,7 @@ from bot.ui.results import WHY_ROUTE
 from bot.ui.tracker import ACT_ROUTE
 from bot.ui.verb_buttons import Address
 from bot.ui.why import explain
-from rules.engine import Refusal
+from rules.engine import require
 from rules.engine.table import Next
 
 _MOST_EXPLAINED = 60
@@ -41,9 +41,8 @@ class Presses(Cog):
         self, interaction: Interaction, table: int, number: int, start: int, stop: int
     ) -> None:
         visit = await self.bot.visit(interaction, table)
-        entry = await self.services.referee.store.entry(visit.table, number)
-        if entry is None:
-            raise Refusal("stale-button")
+        require(0 < number <= visit.table.version, "stale-button")
+        entry = await self.services.referee.store.action(visit.table, number)
         book = await visit.book()
         blocks = explain(visit.view, entry.events[start:stop], book.stock if book else None)
         if len(blocks) > _MOST_EXPLAINED:

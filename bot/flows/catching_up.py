@@ -27,6 +27,8 @@ async def recap(visit: Visit) -> list[str]:
     kept, is_cut = await asyncio.to_thread(_latest_passages, visit, excerpt, last)
     is_cut = is_cut or visit.table.version - last > _MOST_ACTIONS
     heading = "recap.cut" if is_cut else "recap" if kept else "recap.nothing"
+    if excerpt.pruned_at > last:
+        heading = "recap.pruned"
     return [view.say(heading), *kept]
 
 

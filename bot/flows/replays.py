@@ -6,6 +6,7 @@ from bot.replay.files import Wanted, make_files
 from bot.table import permissions
 from bot.ui.cards import Attachment, Card
 from bot.ui.text import small
+from rules.engine import require
 
 
 async def send_replay(visit: Visit, *, secrets: bool, evening: bool) -> None:
@@ -18,10 +19,13 @@ async def send_replay(visit: Visit, *, secrets: bool, evening: bool) -> None:
     workers = visit.bot.workers
     with workers.reserved_for(visit.user_id):
         excerpt = await visit.bot.referee.store.excerpt(visit.table, back_to)
+        require(not excerpt.is_all_pruned, "record-gone")
         files = await workers.execute(make_files, visit.encounter, excerpt, wanted)
     lines = [view.say("replay-ready", secrets=secrets)]
     if files.is_cut:
         lines.append(small(view.say("replay-cut")))
+    elif files.is_pruned:
+        lines.append(small(view.say("replay-pruned")))
     name = "replay-gm" if secrets else "replay"
     page = Attachment(f"{name}.html", files.page)
     markdown = Attachment(f"{name}.md", files.markdown)

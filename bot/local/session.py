@@ -17,12 +17,15 @@ from rules import Dice
 
 @asynccontextmanager
 async def local_bot(
-    stand_in: StandIn, database: Path, dice: Dice | None = None, **settings: Any
+    stand_in: StandIn, database: Path | str, dice: Dice | None = None, **settings: Any
 ) -> AsyncIterator[Gyoji]:
-    """Run the real bot against a stand-in, by default with no rate limit."""
+    """Run the real bot against a stand-in, by default with no rate limit.
+
+    `database` is a SQLite file, or a URL.
+    """
     config = replace(
         Config.of(stand_in.environment),
-        database_url=f"sqlite:///{database}",
+        database_url=str(database) if "://" in str(database) else f"sqlite:///{database}",
         **{"rate_limit": 0, **settings},
     )
     async with logged_in(config, dice) as bot:

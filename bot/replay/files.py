@@ -39,6 +39,8 @@ class Files(NamedTuple):
     page: bytes
     markdown: bytes
     is_cut: bool
+    is_pruned: bool = False
+    """Whether the journal no longer has the beginning."""
 
 
 def make_files(
@@ -55,8 +57,9 @@ def make_files(
 
     teller = Teller(game, view.words, for_gm=wanted.for_gm, may_go_on=may_go_on)
     acts = acts_of(moments_of(excerpt.records(games.documents), excerpt.remarks))
-    acts = latest_evening(acts) if wanted.whole_evening else acts[-1:]
+    acts = (latest_evening(acts) or acts) if wanted.whole_evening else acts[-1:]
     is_cut = len(acts) > MOST_FIGHTS or acts[0][0].record.number <= excerpt.cut_at
+    is_pruned = acts[0][0].record.number <= excerpt.pruned_at
     acts = acts[-MOST_FIGHTS:]
     stories = teller.stories(acts)
     title = stories[-1].title
@@ -64,7 +67,7 @@ def make_files(
         stories = _as_one_evening(view, acts[-len(stories) :], stories)
     injured = _injured(game, view, acts)
     replay = Replay(view, title, stories, injured, is_cut or teller.has_stopped)
-    return Files(as_html(replay).encode(), as_markdown(replay).encode(), replay.is_cut)
+    return Files(as_html(replay).encode(), as_markdown(replay).encode(), replay.is_cut, is_pruned)
 
 
 def _as_one_evening(view: View, acts: Sequence[Act], stories: Sequence[Story]) -> list[Story]:

@@ -3,16 +3,21 @@
 from typing import TypeVar
 
 import msgspec
-from sqlalchemy import delete, insert, select, update
+from sqlalchemy import insert, select, update
 from sqlalchemy.ext.asyncio import AsyncEngine
 
+from bot.storage.deleting import delete_keepsakes
 from bot.storage.documents import current_format, encode, read_document
 from bot.storage.people import note_people, people_in
-from bot.storage.schema import keepsakes
+from bot.storage.schema import encounters, keepsakes
 from bot.table.state import Actor
 from rules.engine import Refusal
 
 T = TypeVar("T", bound=msgspec.Struct)
+
+_ITS_TABLE = select(encounters.c.id).where(encounters.c.id == keepsakes.c.id)
+IS_SPARE = ~_ITS_TABLE.where(encounters.c.channel_id.is_not(None)).correlate(keepsakes).exists()
+"""Whether a keepsake may go for its age. A duel's stays for a rematch while its table does."""
 
 
 class KeepsakeStore:
@@ -45,7 +50,7 @@ class KeepsakeStore:
 
     async def discard(self, key: int) -> None:
         async with self._engine.begin() as connection:
-            await connection.execute(delete(keepsakes).where(keepsakes.c.id == key))
+            await delete_keepsakes(connection, [key])
 
     async def rewrite(self, key: int, document: msgspec.Struct) -> None:
         async with self._engine.begin() as connection:

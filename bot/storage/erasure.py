@@ -4,10 +4,6 @@ from collections.abc import AsyncIterator, Sequence
 
 import msgspec
 from sqlalchemy import (
-    ColumnElement,
-    Delete,
-    Table,
-    Update,
     bindparam,
     case,
     delete,
@@ -17,6 +13,16 @@ from sqlalchemy import (
 )
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
+from bot.storage.deleting import (
+    delete_keepsakes,
+    delete_keepsakes_where,
+    delete_rows,
+    delete_table,
+    empty_the_log,
+    read_ids,
+    some_rows,
+    until_done,
+)
 from bot.storage.documents import encode
 from bot.storage.people import NOBODY, anonymous
 from bot.storage.schema import (
@@ -27,6 +33,7 @@ from bot.storage.schema import (
     library,
     people,
     remarks,
+    removals,
     servers,
 )
 from rules.engine.events import Unsaid
@@ -54,8 +61,9 @@ async def erasing_user(engine: AsyncEngine, user_id: int) -> AsyncIterator[int]:
     It works in short transactions, between which other tables play on. What leads to a row is
     deleted after the row, so a run that was cut short is finished by the next.
     """
-    for table in (library, keepsakes, remarks):
-        await _delete_theirs(engine, table, user_id)
+    for table in (library, remarks):
+        await delete_rows(engine, table, table.c.user_id == user_id)
+    await delete_keepsakes_where(engine, keepsakes.c.user_id == user_id)
     named = people.c.user_id == user_id
     some = select(people.c.subject_id).where(named).limit(_SUBJECTS_AT_ONCE)
     while True:
@@ -71,28 +79,12 @@ async def erasing_user(engine: AsyncEngine, user_id: int) -> AsyncIterator[int]:
         async with engine.begin() as connection:
             await connection.execute(delete(people).where(named, people.c.subject_id.in_(subjects)))
     await _disown_actions(engine, user_id)
-    await _empty_the_log(engine)
-
-
-def _some_of_theirs(table: Table, user_id: int) -> ColumnElement[bool]:
-    some = select(*table.primary_key).where(table.c.user_id == user_id).limit(_ROWS_AT_ONCE)
-    return tuple_(*table.primary_key).in_(some.correlate(None))
-
-
-async def _delete_theirs(engine: AsyncEngine, table: Table, user_id: int) -> None:
-    await _until_done(engine, delete(table).where(_some_of_theirs(table, user_id)))
+    await empty_the_log(engine)
 
 
 async def _disown_actions(engine: AsyncEngine, user_id: int) -> None:
-    change = update(journal).where(_some_of_theirs(journal, user_id)).values(user_id=NOBODY)
-    await _until_done(engine, change)
-
-
-async def _until_done(engine: AsyncEngine, change: Delete | Update) -> None:
-    changed = _ROWS_AT_ONCE
-    while changed == _ROWS_AT_ONCE:
-        async with engine.begin() as connection:
-            changed = (await connection.execute(change)).rowcount
+    theirs = some_rows(journal, journal.c.user_id == user_id)
+    await until_done(engine, update(journal).where(theirs).values(user_id=NOBODY))
 
 
 async def _erase_from_keepsakes(
@@ -102,7 +94,7 @@ async def _erase_from_keepsakes(
     for key, text in await connection.execute(query):
         it, plain = keepsakes.c.id == key, msgspec.json.decode(text)
         if "duellists" in plain:  # It is filed under one duellist, and holds the sheets of both.
-            await connection.execute(delete(keepsakes).where(it))
+            await delete_keepsakes(connection, [key])
         else:
             document = encode(anonymous(plain, user_id))
             await connection.execute(update(keepsakes).where(it).values(document=document))
@@ -172,25 +164,28 @@ def _without(plain: object, user_id: int) -> object:
 
 
 async def erase_server(engine: AsyncEngine, guild_id: int) -> list[int]:
-    """Delete a server's tables, keepsakes, books and settings. Return the channels that had a table."""
-    here = encounters.c.guild_id == guild_id
+    """Delete a server's tables, keepsakes, books and settings. Return the channels that had a table.
+
+    It too works in short transactions, and a run that was cut short is finished by the next.
+    """
+    here = select(encounters.c.id).where(encounters.c.guild_id == guild_id)
+    channels = []
+    for table_id in await read_ids(engine, here):
+        channels.append(await _end_table(engine, table_id))
+        await delete_table(engine, table_id)
+    await delete_keepsakes_where(engine, keepsakes.c.guild_id == guild_id)
+    await delete_rows(engine, books, books.c.guild_id == guild_id)
     async with engine.begin() as connection:
-        channels = list(await connection.scalars(select(encounters.c.channel_id).where(here)))
-        tables = select(encounters.c.id).where(here)
-        for table in (journal, remarks):
-            await connection.execute(delete(table).where(table.c.encounter_id.in_(tables)))
-        for table in (encounters, keepsakes):
-            subjects = select(table.c.id).where(table.c.guild_id == guild_id)
-            await connection.execute(delete(people).where(people.c.subject_id.in_(subjects)))
-            await connection.execute(delete(table).where(table.c.guild_id == guild_id))
-        await connection.execute(delete(books).where(books.c.guild_id == guild_id))
         await connection.execute(delete(servers).where(servers.c.id == guild_id))
-    await _empty_the_log(engine)
+        await connection.execute(delete(removals).where(removals.c.guild_id == guild_id))
+    await empty_the_log(engine)
     return [channel for channel in channels if channel]
 
 
-async def _empty_the_log(engine: AsyncEngine) -> None:
-    """SQLite's write-ahead log keeps the earlier versions of each page until it is truncated."""
-    if engine.dialect.name == "sqlite":
-        async with engine.connect() as connection:
-            await connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+async def _end_table(engine: AsyncEngine, table_id: int) -> int | None:
+    """Take a table out of its channel, so that no action can follow. Return that channel."""
+    query = select(encounters.c.channel_id).where(encounters.c.id == table_id).with_for_update()
+    async with engine.begin() as connection:
+        channel: int | None = await connection.scalar(query)
+        await connection.execute(_UNSEAT, {"table": table_id, "channel_id": None, "due": None})
+    return channel

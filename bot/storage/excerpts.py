@@ -15,6 +15,7 @@ from bot.storage.documents import Documents, read_document
 from bot.storage.records import Record, Standing
 from bot.storage.remarks import Remark
 from bot.storage.schema import journal, remarks
+from bot.table.journal import PRUNED
 from bot.table.state import Table
 
 MOST_ENTRIES = 5000
@@ -69,6 +70,17 @@ class Excerpt(NamedTuple):
     remarks: list[StoredRemark]
     cut_at: int
     """The number of the entry up to which a limit left something out, or else 0."""
+
+    @property
+    def pruned_at(self) -> int:
+        """The number of the entry up to which the journal is deleted, if this reaches it, or 0."""
+        stubs = (entry.number for entry in self.entries if entry.command == PRUNED)
+        return max(stubs, default=0)
+
+    @property
+    def is_all_pruned(self) -> bool:
+        """Whether nothing is left to tell."""
+        return not self.remarks and all(entry.number <= self.pruned_at for entry in self.entries)
 
     def records(self, documents: Documents) -> list[Record]:
         return [
@@ -126,7 +138,7 @@ async def _entries(
         tag = _TAG.match(row.command)
         entries.append(StoredEntry(*row)._replace(command=tag[1] if tag else ""))
         room -= len(row.events) + len(row.roster or "")
-        if back_to(entries[-1]):
+        if entries[-1].command == PRUNED or back_to(entries[-1]):
             break
     entries.reverse()
     if entries and entries[0].roster is None:

@@ -73,15 +73,24 @@ servers = Table(
     Column("gm_role", BigInteger),
 )
 
+# The servers that no longer have the bot, and whose data waits to be deleted.
+removals = Table(
+    "removals",
+    metadata,
+    Column("guild_id", BigInteger, primary_key=True, autoincrement=False),
+    Column("noticed", BigInteger, nullable=False),  # In seconds since the epoch.
+)
+
 # What a button needs later and cannot hold itself: a secret roll, a proposal in a duel.
 keepsakes = Table(
     "keepsakes",
     metadata,
     Column("id", BigInteger, primary_key=True, autoincrement=False),
-    Column("guild_id", BigInteger),
+    Column("guild_id", BigInteger, index=True),
     Column("user_id", BigInteger, nullable=False),
     Column("document", Text, nullable=False),
     Column("format", Integer, nullable=False, server_default="1"),
+    Index("ix_keepsakes_owner", "user_id", "id"),
 )
 
 # Everyone whom a table or a keepsake names, or ever has.
@@ -89,7 +98,7 @@ people = Table(
     "people",
     metadata,
     Column("user_id", BigInteger, primary_key=True),
-    Column("subject_id", BigInteger, primary_key=True),
+    Column("subject_id", BigInteger, primary_key=True, index=True),
 )
 
 # Each edition of a book. One never changes, so that a snapshot can name it.

@@ -13,11 +13,12 @@ from bot.storage.records import Record
 from bot.storage.schema import encounters, journal, people
 from bot.storage.timers import TimerStore
 from bot.storage.writer import Writer
-from bot.table.journal import Entry
+from bot.table.journal import PRUNED, Entry
 from bot.table.speech import Speech
 from bot.table.state import Actor, Board, History, Seating, Table
 from bot.table.timer import Timer
 from rules.engine import Refusal
+from rules.engine.encounter import AnyEncounter
 
 _LOAD = select(encounters).where(encounters.c.channel_id == bindparam("channel"))
 _ENTRY = select(journal).where(
@@ -117,6 +118,20 @@ class TableStore:
             self._documents.events(table.encounter.system(), row.events, row.format),
             self._documents.encounter(row.snapshot, row.format) if row.snapshot else None,
         )
+
+    async def action(self, table: Table, number: int) -> Entry:
+        """An entry that was once there. It is refused if it has been deleted since."""
+        entry = await self.entry(table, number)
+        if entry is None or entry.command == PRUNED:
+            raise Refusal("record-gone")
+        return entry
+
+    async def snapshot(self, table: Table, number: int) -> AnyEncounter:
+        """The encounter after an entry that the history names, unless that has been deleted."""
+        entry = await self.entry(table, number)
+        if entry is None or entry.snapshot is None:
+            raise Refusal("record-gone")
+        return entry.snapshot
 
     def _table(self, row: Row[*tuple[object, ...]]) -> Table:
         return Table(

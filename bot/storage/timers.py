@@ -8,10 +8,9 @@ from sqlalchemy.ext.asyncio import AsyncEngine
 
 from bot.storage.documents import encode
 from bot.storage.schema import encounters
+from bot.storage.shards import Shards
 from bot.table.state import Table
 from bot.table.timer import Timer
-
-_SHARD_SHIFT = 2**22  # A server's shard is the timestamp of its id, modulo the number of shards.
 
 
 class Due(NamedTuple):
@@ -29,9 +28,9 @@ class TimerStore:
 
     async def earliest(self, shards: Collection[int], shard_count: int, most: int) -> list[Due]:
         """The first tables to fall due on these shards, in order."""
-        shard = encounters.c.guild_id // _SHARD_SHIFT % shard_count
+        is_ours = Shards(shards, shard_count).hold(encounters.c.guild_id)
         query = select(encounters.c.channel_id, encounters.c.due)
-        query = query.where(encounters.c.due.is_not(None), shard.in_(shards))
+        query = query.where(encounters.c.due.is_not(None), is_ours)
         async with self._engine.connect() as connection:
             rows = await connection.execute(query.order_by(encounters.c.due).limit(most))
         return [Due(*row) for row in rows]

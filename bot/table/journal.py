@@ -6,6 +6,9 @@ from bot.table.state import Actor, Table, has_rolls
 from rules.engine import Command, Event
 from rules.engine.encounter import AnyEncounter
 
+PRUNED = "pruned"
+"""In place of a command's tag, in the stub of an entry that has been deleted."""
+
 
 class Entry(NamedTuple):
     """One action as it is read back from the journal, with the encounter after it if kept."""

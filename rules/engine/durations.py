@@ -18,7 +18,7 @@ _DURATION = re.compile(
 )
 
 
-def seconds_in(text: str) -> int | None:
+def seconds_in(text: str, shortest: int = SHORTEST, longest: int = LONGEST) -> int | None:
     """Read `10s`, `1h30m` or `2日`, with None for `off`."""
     word = "".join(text.lower().split())
     if word in (OFF, "none", "オフ", "なし"):
@@ -26,7 +26,7 @@ def seconds_in(text: str) -> int | None:
     found = _DURATION.fullmatch(word)
     counts = found.groupdict("0") if found else {}
     seconds = sum(int(count) * _UNITS[unit] for unit, count in counts.items())
-    require(SHORTEST <= seconds <= LONGEST, "bad-duration", text=text)
+    require(shortest <= seconds <= longest, "bad-duration", text=text)
     return seconds
 
 

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 from sqlalchemy import event, select
 
-from bot.storage import erasure, excerpts, remarks
+from bot.storage import deleting, erasure, excerpts, remarks
 from bot.storage.remarks import Remark
 from bot.storage.schema import metadata
 from bot.table.commands import Appoint
@@ -99,6 +99,7 @@ async def leave_traces(referee, channel, user):
 @pytest.fixture
 def small_pieces(monkeypatch):
     monkeypatch.setattr(erasure, "_ROWS_AT_ONCE", 2)
+    monkeypatch.setattr(deleting, "ROWS_AT_ONCE", 2)
     monkeypatch.setattr(erasure, "_SUBJECTS_AT_ONCE", 2)
 
 

@@ -92,5 +92,6 @@ refusal-nobody-awaited = The table is waiting for nobody whom the channel can se
 recap = **Since you last acted**
     .cut = **The latest since you last acted** (`/encounter log` has it all)
     .nothing = Nothing has happened since you last acted.
+    .pruned = **What is still on record** (older actions have been deleted)
 awaited-at = { $place } · round { $round } waits for { $who }
 awaited-nowhere = No table is waiting for you.

@@ -40,6 +40,7 @@ refusal-chat-rolls-unavailable = Whoever runs this bot must first set `GYOJI_CHA
 refusal-stale-prompt = Play has moved on since then, so nothing was done. `/encounter status` brings up what is waiting now.
 refusal-stale-table = That belongs to a table that is no longer here. `/encounter status` shows the present one.
 refusal-stale-button = That button no longer works. Use the command instead.
+refusal-record-gone = The record of that is old, and has been deleted. The table is as it was, and `/encounter status` shows it.
 refusal-not-saved = That was **not saved**, and nothing has changed. Please try again.
 
 ## Turns and choices

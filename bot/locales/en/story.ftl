@@ -49,6 +49,7 @@ replay-after = After the fight
 replay-interlude = At the table
 replay-injuries = Lasting injuries
 replay-cut = It was too long to tell whole, so the beginning is left out.
+replay-pruned = Old records have been deleted, so it begins with what is left.
 replay-footer = Refereed by Gyoji
 injury-wounds = still wounded, HP { $hp }/{ $most }
 injury-drained = { $key } −{ $amount }

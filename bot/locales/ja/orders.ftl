@@ -92,5 +92,6 @@ refusal-nobody-awaited = チャンネルから見える範囲に、待ってい�
 recap = **前回の行動からのあらすじ**
     .cut = **前回の行動からのあらすじ（最新の部分）** 全体は `/encounter log` で読めます
     .nothing = 前回の行動から何も起きていません。
+    .pruned = **記録に残っている分のあらすじ** 古い記録は削除されています
 awaited-at = { $place }・第{ $round }ラウンド・{ $who }の番です
 awaited-nowhere = あなたを待っている卓はありません。

@@ -40,6 +40,7 @@ refusal-chat-rolls-unavailable = ボットの運用者が `GYOJI_CHAT_ROLLS` と
 refusal-stale-prompt = すでに先へ進んでいるため、何もしませんでした。いま待っている選択は `/encounter status` で呼び出せます。
 refusal-stale-table = すでに解散した卓のボタンです。現在の卓は `/encounter status` で確認できます。
 refusal-stale-button = このボタンはもう使えません。コマンドを使ってください。
+refusal-record-gone = その記録は古いため削除されています。卓はそのままです。現在の状況は `/encounter status` で確認できます。
 refusal-not-saved = **保存できませんでした。** 何も変わっていません。もう一度お試しください。
 
 ## Turns and choices

@@ -49,6 +49,7 @@ replay-after = 戦闘後
 replay-interlude = 幕間
 replay-injuries = 残った傷
 replay-cut = 長すぎるため、冒頭を省略しています。
+replay-pruned = 古い記録は削除されているため、残っている分から始まります。
 replay-footer = 進行：Gyoji
 injury-wounds = 負傷中（残り{ $hp }/{ $most }）
 injury-drained = { $key } −{ $amount }
