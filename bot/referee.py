@@ -33,7 +33,7 @@ from bot.table.commands import (
 )
 from bot.table.journal import Ruling
 from bot.table.playing import Elsewhere, Work, played
-from bot.table.seating import check_may_return, reseat, with_player
+from bot.table.seating import check_may_return, reseat, seated
 from bot.table.speaking import with_speech
 from bot.table.speech import Draft
 from bot.table.start import restore, start, start_duel
@@ -133,6 +133,8 @@ class Referee:
             if before:
                 _authorise(before, actor, command, agreed=agreed)
             ruling = self._timed(with_speech(await self._rule(before, actor, command), line))
+            if before is None:
+                await self.store.check_room(actor)
             await self._commit(ruling)
         log.info("%s by %s in %s", command.tag(), actor.user_id, actor.channel_id)
         return ruling
@@ -282,7 +284,7 @@ class Referee:
         if isinstance(command, Join):
             newcomer = list(encounter)[-1]
             player = command.user or actor.user_id
-            table = replace(table, seating=with_player(table.seating, newcomer, player))
+            table = replace(table, seating=seated(table.seating, encounter, newcomer, player))
         return Ruling(actor, command, before, table, events)
 
     async def _played(self, work: Work, table: Table, actor: Actor, dice: Dice) -> Outcome[Any]:

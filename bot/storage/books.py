@@ -10,9 +10,10 @@ from sqlalchemy.ext.asyncio import AsyncEngine
 from bot.stock import Piece, Stock
 from bot.storage.documents import current_format, encode, read_document
 from bot.storage.library import Character, SavedEffect
-from bot.storage.schema import books
+from bot.storage.schema import books, encounters
 from bot.table.state import UNDO_DEPTH, Actor
 from bot.util.cache import Recent
+from rules.engine import require
 from rules.engine.book import BookMark
 from rules.engine.encounter import AnyEncounter
 from rules.engine.names import folded
@@ -20,6 +21,12 @@ from rules.engine.use_book import UseBook
 
 _EDITIONS_A_CHANNEL = UNDO_DEPTH + 1
 _BOOKS_IN_MEMORY = 64
+MOST_EDITIONS = 1000
+"""Of one server."""
+MOST_MEGABYTES = 8
+"""Of one book as it is stored, however many files were added together to make it."""
+_ITS_TABLE = select(encounters.c.id).where(encounters.c.channel_id == books.c.channel_id)
+_IS_IN_USE = _ITS_TABLE.where(encounters.c.document.contains(books.c.id)).correlate(books).exists()
 
 
 class RollTable(Struct, omit_defaults=True):
@@ -77,21 +84,28 @@ class BookStore:
         self._cache: Recent[tuple[int, str], Book] = Recent(_BOOKS_IN_MEMORY)
 
     async def put(self, actor: Actor, book: Book) -> None:
+        """Store an edition. The oldest make way, but not a default or what its channel plays by."""
+        text = encode(book)
+        require(
+            len(text.encode()) <= MOST_MEGABYTES * 10**6, "book-overgrown", limit=MOST_MEGABYTES
+        )
         guild_id = actor.guild_id or 0
         here = books.c.guild_id == guild_id
+        in_channel = here & (books.c.channel_id == actor.channel_id)
         place = {"channel_id": actor.channel_id, "saved_by": actor.interaction_id}
         row = {"guild_id": guild_id, "id": book.id, "system": book.system, "is_default": False}
-        in_channel = here & (books.c.channel_id == actor.channel_id) & ~books.c.is_default
-        latest = select(books.c.id).where(in_channel).order_by(books.c.saved_by.desc())
         async with self._engine.begin() as connection:
             again = await connection.execute(
                 update(books).where(here, books.c.id == book.id), place
             )
             if not again.rowcount:
-                document = {"format": current_format(), "document": encode(book)}
+                document = {"format": current_format(), "document": text}
                 await connection.execute(insert(books), row | place | document)
-            is_old = books.c.id.not_in(latest.limit(_EDITIONS_A_CHANNEL))
-            await connection.execute(delete(books).where(in_channel, is_old))
+            for scope, most in ((in_channel, _EDITIONS_A_CHANNEL), (here, MOST_EDITIONS)):
+                editions = scope & ~books.c.is_default
+                latest = select(books.c.id).where(editions).order_by(books.c.saved_by.desc())
+                is_old = books.c.id.not_in(latest.limit(most))
+                await connection.execute(delete(books).where(editions, is_old, ~_IS_IN_USE))
 
     async def get(self, guild_id: int | None, book_id: str) -> Book | None:
         key = guild_id or 0, book_id

@@ -17,9 +17,11 @@ from bot.table.journal import PRUNED, Entry
 from bot.table.speech import Speech
 from bot.table.state import Actor, Board, History, Seating, Table
 from bot.table.timer import Timer
-from rules.engine import Refusal
+from rules.engine import Refusal, require
 from rules.engine.encounter import AnyEncounter
 
+MOST_TABLES = 10_000
+"""Of one server, with the ended ones that are still kept."""
 _LOAD = select(encounters).where(encounters.c.channel_id == bindparam("channel"))
 _ENTRY = select(journal).where(
     journal.c.encounter_id == bindparam("table"), journal.c.number == bindparam("entry")
@@ -53,6 +55,13 @@ class TableStore:
         if row.format < current_format():
             await self.writer.rewrite(table)
         return table
+
+    async def check_room(self, actor: Actor) -> None:
+        """Refuse another table to a server that has as many as it may."""
+        query = select(func.count()).where(encounters.c.guild_id == (actor.guild_id or 0))
+        async with self._engine.connect() as connection:
+            count = await connection.scalar(query) or 0
+        require(count < MOST_TABLES, "too-many-tables", limit=MOST_TABLES)
 
     async def predecessor(self, actor: Actor, system: str) -> Table | None:
         """The latest table of a game in the actor's channel, or else in its parent."""

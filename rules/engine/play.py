@@ -16,7 +16,7 @@ from rules.engine.orders import answer_by_orders, is_answered_by_orders
 from rules.engine.planning import gather_orders, open_round
 from rules.engine.scene import E, Scene
 from rules.engine.steps import Seat, Step
-from rules.engine.takes import MOST_AMENDABLE_ROLLS, Take
+from rules.engine.takes import MOST_AMENDABLE_ROLLS, MOST_DEPTH, Take
 
 DRAW_AFTER_ROUNDS = 100
 
@@ -78,8 +78,10 @@ def _keep_take(encounter: AnyEncounter, command: Command, take: Take | None) -> 
         is_amendable = command.can_be_amended and 0 < len(take.rolls) <= MOST_AMENDABLE_ROLLS
         encounter.take = take if is_amendable else None
         encounter.last_take = take.number
-    elif encounter.take:
+    elif encounter.take and encounter.take.depth < MOST_DEPTH:
         encounter.take.depth += 1
+    else:
+        encounter.take = None
     if encounter.take:
         encounter.take.commands.append(msgspec.to_builtins(command))
 

@@ -6,6 +6,7 @@ from typing import Any, ClassVar, Literal
 
 from rules.engine.commands import Command
 from rules.engine.conditions import forget_caster
+from rules.engine.departures import check_turnover, make_room_for
 from rules.engine.effects import outlast_the_fight
 from rules.engine.encounter import MAX_FIGHTERS, AnyEncounter
 from rules.engine.events import (
@@ -26,6 +27,8 @@ from rules.engine.scene import Scene
 from rules.engine.sheet_values import roll_recipe
 
 Departure = Literal["flees", "surrenders"]
+MOST_PENDING_STEPS = 1000
+"""With this many, the table must play on before anything more is done to a fighter."""
 
 
 class Add(Command, tag="add"):
@@ -38,6 +41,8 @@ class Add(Command, tag="add"):
     def check(self, encounter: AnyEncounter) -> None:
         total = len(encounter.fighters) + len(self.fighters)
         require(total <= MAX_FIGHTERS, "too-many-fighters", limit=MAX_FIGHTERS)
+        check_turnover(encounter)
+        _check_backlog(encounter)
         # A player who joins must not learn of a hidden NPC by finding its name taken.
         are_pcs = all(fighter.pc for fighter in self.fighters)
         rivals = (other for other in encounter if other.is_seen or not are_pcs)
@@ -60,6 +65,12 @@ class Add(Command, tag="add"):
             scene.tell(Joined(fighter.id, fighter.side))
             roll_recipe(scene, fighter)
             encounter.after_joining(scene, fighter)
+
+
+def _check_backlog(encounter: AnyEncounter) -> None:
+    require(
+        len(encounter.agenda) < MOST_PENDING_STEPS, "too-much-pending", limit=MOST_PENDING_STEPS
+    )
 
 
 def _free_the_name(scene: Scene, name: str) -> None:
@@ -94,6 +105,7 @@ class AboutFighter(Command):
 
     def check(self, encounter: Any) -> None:
         require(self.fighter in encounter.fighters, "no-such-fighter", text=self.fighter)
+        _check_backlog(encounter)
 
 
 class Remove(AboutFighter, tag="remove"):
@@ -111,6 +123,7 @@ class Remove(AboutFighter, tag="remove"):
         if self.how or scene.encounter[self.fighter].is_down:
             scene.encounter.growth.note_defeat(scene.encounter, scene.encounter[self.fighter])
         _see_off(scene, self.fighter)
+        make_room_for(scene, [scene.encounter[self.fighter]])
 
 
 def _see_off(scene: Scene, key: FighterId) -> None:
@@ -188,7 +201,8 @@ class End(Command, tag="end"):
         encounter.round = 0
         encounter.finished = False
         encounter.agenda, encounter.holds, encounter.turns_passed = [], [], []
-        for npc in outsiders(encounter):
+        leavers = outsiders(encounter)
+        for npc in leavers:
             if npc.is_down:
                 encounter.growth.note_defeat(encounter, npc)
             _see_off(scene, npc.id)
@@ -196,6 +210,7 @@ class End(Command, tag="end"):
             outlast_the_fight(fighter, encounter.fleeting_effects)
             fighter.orders = Orders()
         encounter.after_fight(scene)
+        make_room_for(scene, leavers)
 
 
 def outsiders(encounter: AnyEncounter) -> list[Fighter]:

@@ -9,6 +9,8 @@ from rules.dice import Dice
 from rules.engine.fighters import FighterId
 
 MOST_AMENDABLE_ROLLS = 200
+MOST_DEPTH = 100
+"""After more commands than this, a take can no longer be amended, and is dropped."""
 ROLL_PATTERN = re.compile(r"@[0-9]+/#[0-9]+/[-a-z]+/[0-9]+")
 REROLL, SHIFT, SET = "reroll", "shift", "set"
 
