@@ -28,7 +28,13 @@ Kind = Literal[
 ]
 Upgrade = Callable[[Kind, object], object]
 
-UPGRADES: list[Upgrade] = []
+
+def _into_format_2(kind: Kind, plain: object) -> object:
+    """Format 2 only adds, such as powers and orders. Its number keeps an older Gyoji from losing them."""
+    return plain
+
+
+UPGRADES: list[Upgrade] = [_into_format_2]
 """`UPGRADES[n]` turns plain JSON of format n + 1 into format n + 2."""
 
 
@@ -64,7 +70,7 @@ def read_document(kind: Kind, text: str | bytes, stored_format: int, shape: type
         plain = msgspec.json.decode(text)
         for upgrade in UPGRADES[stored_format - 1 :]:
             plain = upgrade(kind, plain)
-        return msgspec.convert(plain, shape)
+        return msgspec.convert(plain, shape, str_keys=True)
     except (msgspec.MsgspecError, RecursionError) as error:
         raise Refusal("unreadable", text=str(error)[:200]) from error
 

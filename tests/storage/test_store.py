@@ -107,7 +107,7 @@ async def test_one_chain_upgrades_documents_snapshots_events_libraries_and_expor
             json.dumps(plain).replace('"Ari"', '"Arianne"').replace('"amount": 1', '"amount": 77')
         )
 
-    monkeypatch.setattr(documents, "UPGRADES", [upgrade])
+    monkeypatch.setattr(documents, "UPGRADES", [*documents.UPGRADES, upgrade])
     referee = referee_on(engine)
     assert (await referee.table(1)).encounter["#1"].name == "Arianne"
     undone = await referee.submit(gm_in(1), Undo())
@@ -167,7 +167,7 @@ async def test_the_chain_upgrades_what_is_kept_beside_an_encounter_once(engine, 
         "keepsake": lambda plain: plain | {"text": "new"},
     }
     upgrades = [lambda kind, plain: changes[kind](plain) if kind in changes else plain]
-    monkeypatch.setattr(documents, "UPGRADES", upgrades)
+    monkeypatch.setattr(documents, "UPGRADES", documents.UPGRADES + upgrades)
     for _ in range(2):
         referee = referee_on(engine)
         table = await referee.table(1)

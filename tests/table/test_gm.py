@@ -221,7 +221,7 @@ async def test_an_export_restores_a_fight_in_another_channel(table, encoding):
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ('"format": 1', '"format": 99', "newer version"),
+        ('"format": 2', '"format": 99', "newer version"),
         ('"strength": 13', '"strength": "x"', "strength"),
         ('"id": "#1"', '"id": "#9"', "do not fit"),
         ("{", "", "not a file from"),
