@@ -124,8 +124,8 @@ async def many_sheets(heavy: Heavy) -> Steps:
     assert "Sage" in (await heavy.do("character import", file=file)).text
 
 
-def large_book(monsters: int = 500, spells: int = 2400, tables: int = 99) -> str:
-    """By default, of nearly the most sections and bytes."""
+def _largest_book(monsters: int = 500, spells: int = 2400, tables: int = 99) -> str:
+    """Of nearly the most sections and bytes."""
     sections = ["game: RuneQuest\nbook: Everything"]
     sections += (
         f"[spell Charm {number}x]\ncost: 2\nresist: mp\ndoes: damage 1D3 general"
@@ -143,7 +143,7 @@ def large_book(monsters: int = 500, spells: int = 2400, tables: int = 99) -> str
 @case("book: import, take, use and export one of 2 MB")
 async def book(heavy: Heavy) -> Steps:
     await heavy.crowd("runequest", MAX_FIGHTERS - 2)
-    file = _file(large_book())
+    file = _file(_largest_book())
     yield
     await heavy.press(await heavy.do("book import", file=file))
     await heavy.type("gm add", "template", "Beast 49")

@@ -87,6 +87,8 @@ class Api:
         self.direct_channels: dict[int, Channel] = {}
         self._modal_ids: set[str] = set()
         self.on_write: Callable[[Message], None] = lambda _: None
+        self.on_request: Callable[[bool], None] = lambda _: None
+        """Told of each request whether it came by an interaction's token."""
         routes: dict[str, Callable[..., object]] = {
             r"GET /users/@me": lambda _: User("Gyoji", id=BOT_ID).json(),
             r"GET /oauth2/applications/@me": self._application,
@@ -111,6 +113,7 @@ class Api:
             return fault.answer(request)
         try:
             by_token = route.split("/")[1] in ("interactions", "webhooks")
+            self.on_request(by_token)
             if not by_token and request.headers.get("Authorization") != f"Bot {TOKEN}":
                 raise ApiError(401, 0, "Unauthorized")
             status, result = 200, self._route(route, await _read(request))
