@@ -14,6 +14,7 @@ from fluent.syntax.visitor import Visitor
 
 LANGUAGES = ("en", "ja")
 _LONGEST_VALUE = 500
+_MOST_PIPS = 4
 SHARED = Path(__file__).with_name("locales")
 # In Fluent only an entry or a comment can start a line with a letter, a hyphen or a hash.
 _ENTRY = re.compile(r"^(?P<id>-?[a-zA-Z][\w-]*) *=.*(?:\n(?![-a-zA-Z#]).*)*", re.MULTILINE)
@@ -48,7 +49,17 @@ def _capital(text: object) -> object:
     return text[:1].upper() + text[1:] if isinstance(text, str) else text
 
 
-_FUNCTIONS: dict[str, Callable[..., Any]] = {"SIGNED": _signed, "CAPITAL": _capital}
+def _pips(cost: object, none: str) -> object:
+    """A cost such as `2`, `2+` or `1–4`, with dots for its figures."""
+
+    def dots(figures: re.Match[str]) -> str:
+        count = int(figures[0])
+        return "●" * count if count <= _MOST_PIPS else f"●×{count}"
+
+    return re.sub("[0-9]+", dots, str(cost)) or none if isinstance(cost, int | str) else cost
+
+
+_FUNCTIONS: dict[str, Callable[..., Any]] = {"SIGNED": _signed, "CAPITAL": _capital, "PIPS": _pips}
 
 
 @cache

@@ -16,9 +16,6 @@ from rules.two_action.openings import provoke
 if TYPE_CHECKING:
     from rules.two_action.aliases import Fight, Scene
 
-PRICES = ("no-action", "one-action", "two-actions")
-"""The ids of the costs that fit a turn. Anyone may know them, and a view withholds numbers."""
-
 
 class Acting(Step):
     """A time at which one fighter spends actions: a turn, or an intercept's response."""
@@ -55,9 +52,9 @@ class Action(Verb):
     def listed_price(cls, fighter: Fighter) -> Detail:
         """The cost that a menu shows.
 
-        The table's figure is an id, which no view withholds. One from a sheet is a number.
+        The table's figure is text, which no view withholds. One from a sheet is a number.
         """
-        return PRICES[cls.price]
+        return str(cls.price)
 
     @classmethod
     def menu_details(cls, fight: Fight, fighter: Fighter) -> Mapping[str, Detail]:

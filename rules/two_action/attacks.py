@@ -12,7 +12,7 @@ from rules.engine.commands import MODIFIERS, Picks
 from rules.engine.conditions import check_may_attack
 from rules.engine.refusal import Detail
 from rules.two_action import formation, harm
-from rules.two_action.actions import PRICES, Action, check_affordable
+from rules.two_action.actions import Action, check_affordable
 from rules.two_action.blows import Blow, Kind
 from rules.two_action.events import ActionLost, Charged, Slew, SteppedUp
 from rules.two_action.exchanges import begin_exchange
@@ -49,7 +49,7 @@ class Attack(Action):
 
     @classmethod
     def listed_price(cls, fighter: Fighter) -> Detail:
-        return PRICES[_COSTS[Kind(cls.tag())]]
+        return str(_COSTS[Kind(cls.tag())])
 
     @classmethod
     def fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
@@ -125,7 +125,7 @@ class Attack(Action):
         kind, weapon = self.kind(fight), self._weapon(fight)
         is_risky = self.provokes(fight) and bool(formation.engaged_with(fight, fight[self.fighter]))
         blow = Blow(self.fighter, self.target, weapon, kind, self.modifier) if weapon else None
-        terms = {"kind": kind.value, "cost": PRICES[_COSTS[kind]], "provokes": is_risky}
+        terms = {"kind": kind.value, "cost": str(_COSTS[kind]), "provokes": is_risky}
         return {**terms, **(blow.figures(fight) if blow else {})}
 
     def _weapon(self, fight: Fight) -> Weapon | None:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, ClassVar, Self
 from rules.engine import Field, FighterId, require
 from rules.engine.commands import Picks
 from rules.engine.refusal import Detail
-from rules.two_action.actions import PRICES, Action, Provoking, abandon_task
+from rules.two_action.actions import Action, Provoking, abandon_task
 from rules.two_action.events import Acted
 from rules.two_action.fighter import Fighter, Response
 from rules.two_action.gear import Place
@@ -72,7 +72,7 @@ class Draw(Handling, tag="draw"):
 
     @classmethod
     def listed_price(cls, fighter: Fighter) -> Detail:
-        return PRICES[fighter.draw_cost]
+        return str(fighter.draw_cost)
 
     def cost(self, fight: Fight) -> int:
         return fight[self.fighter].draw_cost

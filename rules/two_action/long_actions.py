@@ -50,7 +50,7 @@ class Reload(LongAction, tag="reload"):
     @classmethod
     def listed_price(cls, fighter: Fighter) -> Detail:
         costs = {weapon.reload for weapon in fighter.weapons if weapon.name in cls.means(fighter)}
-        return costs.pop() if len(costs) == 1 else "one-to-four-actions"
+        return costs.pop() if len(costs) == 1 else "1–4"
 
     @classmethod
     def fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:
@@ -98,7 +98,7 @@ class Use(LongAction):
 
     @classmethod
     def listed_price(cls, fighter: Fighter) -> Detail:
-        return "two-actions-or-more"
+        return f"{cls.price}+"
 
     @classmethod
     def fields(cls, fight: Fight, fighter: Fighter, picks: Picks) -> Iterator[Field]:

@@ -10,7 +10,7 @@ from rules.engine.gm_requests import AskGm
 from rules.engine.powers.targets import may_cast
 from rules.engine.refusal import Detail
 from rules.two_action import magic
-from rules.two_action.actions import PRICES, Acting, Action, abandon_task, check_affordable
+from rules.two_action.actions import Acting, Action, abandon_task, check_affordable
 from rules.two_action.events import ActionLost, TookEffect, UseSpent, Worked
 from rules.two_action.fighter import ACTIONS_A_ROUND, Fighter, Task
 from rules.two_action.formation import engaged_with
@@ -86,7 +86,7 @@ class Continue(Action, tag="continue"):
         assert task, "only offered while there is one"
         return {
             "action": task.action,
-            "cost": PRICES[min(fighter.actions, task.left)],
+            "cost": str(min(fighter.actions, task.left)),
             "provokes": task.provokes and bool(engaged_with(fight, fighter)),
         }
 

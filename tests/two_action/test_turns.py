@@ -69,8 +69,8 @@ def test_the_menu_holds_what_the_actions_left_can_buy():
         for offer in offers(fight.encounter, fight[A])
     }
     assert set(menu) == {"move", "stow", "drop", "cast", "other", "end-turn"}
-    assert menu["cast"] == {"cost": "two-actions-or-more", "provokes": True}
-    assert menu["stow"] == {"cost": "one-action", "provokes": False}
+    assert menu["cast"] == {"cost": "2+", "provokes": True}
+    assert menu["stow"] == {"cost": "1", "provokes": False}
 
 
 def test_a_delay_is_free_lasting_and_only_downwards_before_acting():

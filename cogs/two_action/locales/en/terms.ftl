@@ -139,11 +139,6 @@ term-biding = biding
 
 ## What an action costs
 
-term-no-action = (free)
-term-one-action = ●
-term-two-actions = ●●
-term-two-actions-or-more = ●●+
-term-one-to-four-actions = ● to ●●●●
 
 ## Fields and answers
 

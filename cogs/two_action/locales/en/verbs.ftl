@@ -1,16 +1,6 @@
 ## The cost and the warning that follow an action's name
 
-# A cost from a sheet is a number, and one from the rules is a term.
-pips =
-    { $cost ->
-        [0] { term-no-action }
-        [1] ●
-        [2] ●●
-        [3] ●●●
-        [4] ●●●●
-        [other] ●×{ $cost }
-       *[named] { $cost }
-    }
+pips = { PIPS($cost, none: "(free)") }
 price = { " " }{ pips }{ warning }
 warning =
     { $provokes ->

@@ -144,11 +144,6 @@ term-biding = 待機
 
 ## What an action costs
 
-term-no-action = 消費なし
-term-one-action = ●
-term-two-actions = ●●
-term-two-actions-or-more = ●●〜
-term-one-to-four-actions = ●〜●●●●
 
 ## Fields and answers
 
