@@ -251,11 +251,11 @@ def _has_text(offer: Offer) -> bool:
 async def _proceed(visit: Visit, offer: Offer, mode: Mode, line: str) -> None:
     forms = Forms(visit.table, visit.view)
     missing = offer.missing
-    if offer.verb.amends() and (missing or _asks_first(visit, offer, mode)):
-        await _hold_briefly(visit, offer.fighter)
     lacks_a_choice = missing is not None and missing.values is not None
     reviews = mode is Mode.REVIEW and not _has_text(offer) and not lacks_a_choice
-    if reviews and (forms.open_options(offer) or _has_options(offer)):
+    if offer.verb.amends() and (missing or _asks_first(visit, offer, mode)):
+        await _ask_how_to_amend(visit, offer, mode)
+    elif reviews and (forms.open_options(offer) or _has_options(offer)):
         await speech.show_form(visit, forms.review(offer), line)
     elif missing:
         await _ask(visit, offer, missing, mode, line)
@@ -269,13 +269,25 @@ def _asks_first(visit: Visit, offer: Offer, mode: Mode) -> bool:
     return mode is not Mode.SURE and offer.build().needs_confirming(visit.encounter)
 
 
-async def _hold_briefly(visit: Visit, fighter: Fighter) -> None:
+async def _ask_how_to_amend(visit: Visit, offer: Offer, mode: Mode) -> None:
     """Keep play where it is while a player chooses how to amend the latest roll."""
-    hold = HoldBriefly(fighter.id)
+    forms = Forms(visit.table, visit.view)
+    suggestion = offer.verb.suggestion(visit.encounter, offer.fighter)
+    if offer.missing is None:
+        card = forms.confirmation(offer)
+    elif mode is Mode.GO and suggestion and offer.picks.items() <= suggestion.picks().items():
+        card = forms.suggestion(offer, offer._replace(picks=suggestion.picks()))
+    else:
+        card = forms.question(offer, offer.missing, mode)
+    holds, hold = visit.encounter.holds, HoldBriefly(offer.fighter.id)
     if is_legal(visit.encounter, hold):
         ruling = await visit.submit(hold, visit.table.prompt_id)
         assert ruling, "a fighter's own hold needs nobody's leave"
         visit.bot.stage.pass_over(ruling)
+        holds = ruling.table.encounter.holds
+    await visit.call.private(
+        forms.while_held(card, offer.fighter) if hold.fighter in holds else card
+    )
 
 
 def _has_options(offer: Offer) -> bool:

@@ -25,9 +25,10 @@ from bot.ui.cards import (
 from bot.ui.hints import explained, option_hint, verb_hint
 from bot.ui.text import bold, escape, small
 from bot.ui.verb_buttons import Address, Mode
-from bot.ui.view import Details, View
+from bot.ui.view import Details, Markup, View
 from rules.engine import Field, Fighter, Verb
 from rules.engine.commands import Value
+from rules.engine.holds import Release
 from rules.engine.offers import Offer
 from rules.engine.orders import named_in
 
@@ -159,6 +160,27 @@ class Forms:
         """The card that warns of what a verb will do, with a press to go ahead."""
         go_ahead = self.button(offer, Mode.SURE, primary=True)
         return Card(f"{self._heading(offer)}\n{self.warning(offer)}", [[go_ahead]])
+
+    def suggestion(self, offer: Offer, suggested: Offer) -> Card:
+        """The card that offers one way to finish a verb, with a press for all the others."""
+        message, details = f"verb-{offer.verb.tag()}.suggestion", self._details(suggested)
+        label = self.view.first_of([f"{message}-button"], details, label=True)
+        buttons = [
+            Button(label or self.title(suggested), self._address(suggested, Mode.SURE), True),
+            Button(self.view.label("button-other"), self._address(offer, Mode.REVIEW)),
+        ]
+        return Card(self.view.first_of([message], details) or self._heading(suggested), [buttons])
+
+    def while_held(self, card: Card, fighter: Fighter) -> Card:
+        """A form for which play is held, which says so and has a press to let play go on."""
+        release = self._address(self.view.offer(fighter, Release), Mode.GO)
+        never_mind = Button(self.view.label("button-never-mind"), release)
+        *rows, last = card.rows
+        if not isinstance(last, Menu) and len(last) < BUTTONS_A_ROW:
+            rows.append([*last, never_mind])
+        else:
+            rows += [last, [never_mind]]
+        return Card(self.view.say("form-holds", form=Markup(card.text)), rows[:ROWS])
 
     def warning(self, offer: Offer) -> str:
         """What a verb that needs confirming would do."""

@@ -8,7 +8,7 @@ from rules.engine.encounter import AnyEncounter
 from rules.engine.events import Amended
 from rules.engine.experience import Award, Earn
 from rules.engine.gm_commands import Affect, Damage, Edit, Heal, Rest, Retract
-from rules.engine.holds import HoldBriefly
+from rules.engine.holds import HoldBriefly, Release
 from rules.engine.order_commands import Order, OrderAhead, SetUp, TimeUp
 from rules.engine.planning import LeaveToDefault
 from rules.engine.play import Outcome, carry_out, check
@@ -19,7 +19,7 @@ from rules.engine.secrecy import Show
 from rules.engine.several import Several
 from rules.engine.surprise import Surprise
 from rules.engine.table import Begin, Configure, Next, Remove
-from rules.engine.takes import REROLL, SET, Change
+from rules.engine.takes import REROLL, SET, Change, Take
 
 _OF_EVERY_GAME = (
     Begin,
@@ -90,22 +90,34 @@ def amend(encounter: E, earlier: E, command: Command, dice: Dice) -> Outcome[E]:
     take = encounter.take.amended(change)
     original, *asides = (revived(after, plain) for plain in take.commands)
     scene = Scene(after, dice, take)
-    scene.tell(_told(encounter, change))
     carry_out(scene, original)
+    told = _told(encounter.take, change, scene)
     for made in take.changes:
         after.pay_for(made)
     for aside in asides:
-        carry_out(Scene(after, dice), aside)
+        if _still_applies(after, aside):
+            carry_out(Scene(after, dice), aside)
     after.take = take
     after.succeed(encounter)
-    return Outcome(after, scene.events)
+    return Outcome(after, [told, *scene.events])
 
 
-def _told(encounter: AnyEncounter, change: Change) -> Amended:
-    assert encounter.take
-    drawn = encounter.take.roll(change.roll)
+def _still_applies(encounter: AnyEncounter, aside: Command) -> bool:
+    """A brief hold was for choosing how to amend a result, and so ends with that result."""
+    if isinstance(aside, Release):
+        return aside.fighter in encounter.holds
+    return not isinstance(aside, HoldBriefly)
+
+
+def _told(earlier: Take, change: Change, scene: Scene) -> Amended:
+    """A change, with what the roll was and what it came to in the scene that was played again."""
+    drawn = earlier.roll(change.roll)
     assert drawn
-    return Amended(drawn.fighter, drawn.purpose, change.kind, change.amount, change.payer)
+    told = Amended(drawn.fighter, drawn.purpose, change.kind, change.amount, change.payer)
+    told.cost, told.before = change.cost, drawn.total
+    if rolled := scene.rolls.get(change.roll):
+        told.after, told.outcome = sum(rolled.faces), rolled.outcome
+    return told
 
 
 def revived(encounter: AnyEncounter, plain: dict[str, object], *others: type[Command]) -> Command:

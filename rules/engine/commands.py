@@ -101,6 +101,11 @@ class Verb(Command):
         """What to show beside the verb's name before any field is filled in, such as its cost."""
         return {}
 
+    @classmethod
+    def suggestion(cls, encounter: Any, fighter: Any) -> Verb | None:
+        """For a verb that amends, the use that its player likeliest wants, which is offered first."""
+        return None
+
     def picks(self) -> dict[str, Value]:
         """The fields that are not at their defaults."""
         pairs = _blanks(type(self))

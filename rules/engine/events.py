@@ -289,6 +289,11 @@ class Amended(Event, tag="amended"):
     kind: Public[str]
     amount: int
     payer: FighterId | None
+    cost: int = 0
+    before: int = 0
+    after: int = 0
+    """With `before`, what the dice alone added up to. It is 0 where no dice were rolled."""
+    outcome: str | None = None
 
 
 class Held(Event, tag="held"):

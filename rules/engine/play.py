@@ -71,6 +71,7 @@ def carry_out(scene: Scene, command: Command) -> None:
         _run_agenda(scene)
         _judge_ending(scene)
     mark_rolls(scene)
+    scene.note_targets()
 
 
 def _keep_take(encounter: AnyEncounter, command: Command, take: Take | None) -> None:

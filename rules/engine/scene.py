@@ -33,6 +33,8 @@ class Scene(Generic[E_co]):
         """The answers that were given for automatic fighters."""
         self.taken_hold_of: set[FighterId] = set()
         """Those whom a power has reached, and who did not resist it."""
+        self.rolls: dict[str, Rolled] = {}
+        """The rolls that could be amended, by their keys in the take."""
         self._dice = dice
         self._take = take
         self._occurrences: dict[tuple[FighterId, str], int] = {}
@@ -51,7 +53,7 @@ class Scene(Generic[E_co]):
     ) -> Rolled:
         """Draw dice and tell of it. The caller adds the target and the outcome, if any."""
         occurrence = self._count(fighter, purpose)
-        take = self._take
+        take, key = self._take, None
         if take and sides:
             key = take.key(fighter.id, purpose, occurrence)
             faces = take.draw(key, sides, self._dice)
@@ -64,7 +66,16 @@ class Scene(Generic[E_co]):
         rolled = Rolled(fighter.id, purpose, occurrence, list(sides), faces, total, amended=amended)
         rolled.subject = subject
         self.events.append(rolled)
+        if key:
+            self.rolls[key] = rolled
         return rolled
+
+    def note_targets(self) -> None:
+        """Tell the take what each roll needed, unless that would give away another's numbers."""
+        for drawn in self._take.rolls if self._take else ():
+            rolled = self.rolls.get(drawn.key)
+            if rolled and rolled.against is None:
+                drawn.target = rolled.target
 
     def is_changed(self, fighter: Fighter, purpose: str, amount: int) -> bool:
         """Lay an amount that is not a roll open to amendment, and say whether it has had one."""

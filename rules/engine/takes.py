@@ -36,6 +36,7 @@ class Drawn(Struct):
     sides: list[int]
     total: int
     """Of the dice alone."""
+    target: int | None = None
 
 
 class Take(Struct):

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, ClassVar
 
 from rules.engine import Change, Command, Field, FighterId, Refusal, Verb, require
 from rules.engine.commands import Picks
+from rules.engine.offers import is_legal
 from rules.engine.player_commands import OwnAffair
 from rules.engine.refusal import Detail
 from rules.engine.takes import REROLL, SHIFT, Drawn
@@ -17,6 +18,8 @@ from rules.gurps.events import AdventureClosed, AdventureOpened
 from rules.gurps.fighter import Fighter
 from rules.gurps.growth import buy, check_can_pay
 from rules.gurps.injury import INJURY
+from rules.gurps.rolls import THREE_DICE
+from rules.gurps.success import judge_roll
 
 if TYPE_CHECKING:
     from rules.gurps.aliases import Fight, Scene
@@ -125,6 +128,16 @@ class Spend(Verb, tag="spend"):
             steps = [*range(-1, -most - 1, -1), *range(1, most + 1)]
             yield Field("by", steps, unlisted=range(-MOST_SHIFT, MOST_SHIFT + 1))
 
+    @classmethod
+    def suggestion(cls, fight: Fight, fighter: Fighter) -> Spend | None:
+        """The least shift that turns a failure of the PC's own into a success."""
+        for drawn in _rolls(fight, fighter, SHIFT):
+            if drawn.fighter == fighter.id and (by := _shift_to_succeed(drawn)):
+                shift = cls(fighter.id, SHIFT, drawn.key, by)
+                if is_legal(fight, shift):
+                    return shift
+        return None
+
     @property
     def cost(self) -> int:
         """The price in character points: one for each step of a shift, and otherwise one."""
@@ -155,9 +168,14 @@ class Spend(Verb, tag="spend"):
         return self.use != SHIFT and len(open_uses(fight, fight[self.fighter])) == 1
 
     def preview(self, fight: Fight) -> Mapping[str, Detail]:
-        rolled = self._drawn(fight).total
-        left = fight[self.fighter].cp - self.cost
-        return {"cost": self.cost, "rolled": rolled, "total": rolled + self.by, "left": left}
+        drawn = self._drawn(fight)
+        return {
+            "cost": self.cost,
+            "purpose": drawn.purpose,
+            "rolled": drawn.total,
+            "total": drawn.total + self.by,
+            "left": fight[self.fighter].cp - self.cost,
+        }
 
     def _drawn(self, fight: Fight) -> Drawn:
         drawn = fight.take.roll(self.roll) if fight.take else None
@@ -187,6 +205,14 @@ def _rolls(fight: Fight, fighter: Fighter, use: object) -> list[Drawn]:
     seen = [roll for roll in rolls if _is_seen(fight, roll.fighter)]
     seen.sort(key=lambda roll: (not roll.sides, roll.fighter != fighter.id))
     return [roll for roll in seen if (roll.purpose == INJURY) == (use == FLESH_WOUND)] or seen
+
+
+def _shift_to_succeed(drawn: Drawn) -> int:
+    """How far a success roll is from succeeding. It is 0 for a success, or any other roll."""
+    if drawn.target is None or tuple(drawn.sides) != THREE_DICE:
+        return 0
+    totals = range(drawn.total, len(THREE_DICE) - 1, -1)
+    return next(total for total in totals if judge_roll(total, drawn.target).success) - drawn.total
 
 
 def _is_seen(fight: Fight, key: FighterId) -> bool:

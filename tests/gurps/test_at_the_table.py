@@ -58,7 +58,7 @@ async def test_two_players_shift_an_attack_into_a_critical_and_stay_charged(room
     form = await room.press(room.ann, "Spend CP", first)
     form = await room.press(room.ann, "shift", form)
     await room.press(room.ann, "-2 (7 → 5, 2 CP)", form)
-    assert "**Kai** spends CP to shift the dice by −2 (attack)." in room.transcript
+    assert "**Kai** spends 2 CP: 7 → 5, a hit." in room.transcript
     assert as_it_stands(room, first).labels == ["✎ Replaced by a later result"]
     await rolling(room, (*d(5), 1, 1), room.ben, "gurps cp shift", by=-1)
     assert "**Critical hit by Kai!**" in room.transcript
@@ -283,3 +283,38 @@ async def test_a_check_against_a_closed_npc_shows_none_of_its_numbers(room):
     reply = await rolling(room, (*d(9), *d(16)), room.ann, "check", skill="ST", against="Orc 1")
     assert "Kai loses" in reply.text
     assert not any(figure in reply.text for figure in ("27", "16", "11"))
+
+
+async def a_near_miss(room):
+    """Kai, whose skill is 14, rolls 16."""
+    await begin(room)
+    await turn_of(room, "Kai")
+    await rolling(room, d(16), room.ann, "attack", target="Orc 1")
+    return await room.press(room.ann, "Spend CP", latest_result(room))
+
+
+async def test_play_goes_on_once_points_are_spent_by_button(room):
+    form = await room.press(room.ann, "Other…", await a_near_miss(room))
+    assert (await room.encounter()).holds == ["#1"]
+    await room.press(room.ann, "-1 (16 → 15", await room.press(room.ann, "shift", form))
+    assert "**Kai** spends 1 CP: 16 → 15, a miss." in room.transcript
+    assert (await room.encounter()).holds == []
+    await room.slash(room.ben, "gurps cp shift", by=1)
+    assert (await room.encounter()).holds == []
+
+
+async def test_spend_cp_first_offers_the_least_that_makes_a_hit(room):
+    form = await a_near_miss(room)
+    assert form.text == "**Shift your attack roll of 16?** Play is held while you choose."
+    assert form.message.labels == ["Hit: 2 CP", "Other…", "Never mind"]
+    await room.press(room.ann, "Hit: 2 CP", form)
+    assert "**Kai** spends 2 CP: 16 → 14, a hit." in room.transcript
+    assert await points(room) == [3, 5]
+    assert not (await room.slash(room.gm, "dodge")).is_private
+
+
+async def test_never_mind_lets_play_go_on_and_the_roll_can_still_be_amended(room):
+    await room.press(room.ann, "Never mind", await a_near_miss(room))
+    assert ((await room.encounter()).holds, await points(room)) == ([], [5, 5])
+    await room.slash(room.ann, "gurps cp shift", by=-2)
+    assert ((await room.encounter()).holds, await points(room)) == ([], [3, 5])

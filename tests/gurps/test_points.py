@@ -4,7 +4,7 @@ import pytest
 
 from rules.engine import Refusal
 from rules.engine.gm_commands import Damage
-from rules.engine.holds import Hold, Release
+from rules.engine.holds import Hold, HoldBriefly, Release
 from rules.engine.offers import Offer
 from rules.engine.secrecy import Show, Visibility
 from rules.engine.table import Next
@@ -197,3 +197,21 @@ def test_the_growth_menu_does_not_price_everything_again_for_each_choice(monkeyp
     )
     choices = offer.allowed(offer.missing)
     assert 25 < len(choices) < len(priced) < 10 * len(choices)
+
+
+def test_an_amendment_ends_the_holds_that_forms_made_and_keeps_a_wait():
+    field, kai, orc, mia = skirmish()
+    field.act(Attack(kai, orc), 15).act(HoldBriefly(kai)).act(Hold(mia))
+    assert field.act(Spend(kai, "shift", key(field, "attack"), -1)).encounter.holds == [mia]
+
+
+@pytest.mark.parametrize(
+    ("modifier", "rolled", "by"),
+    [(0, 15, -1), (0, 18, -4), (4, 17, -1), (-11, 7, -3), (0, 14, None), (-4, 16, None)],
+)
+def test_the_suggested_shift_is_the_least_that_succeeds_and_can_be_paid(modifier, rolled, by):
+    """Kai has skill 14 and 5 CP. A 17 always fails, and a 4 always succeeds."""
+    field, kai, _ = between_fights()
+    field.act(Check(kai, "sword.attack", modifier), rolled)
+    suggested = Spend.suggestion(field.encounter, field[kai])
+    assert suggested == (by and Spend(kai, "shift", key(field, "check"), by))

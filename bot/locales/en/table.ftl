@@ -2,6 +2,8 @@
 
 button-why = Why?
 button-more = More…
+button-other = Other…
+button-never-mind = Never mind
 button-options = Other options
 button-npcs = GM: NPC defaults
 button-act = Act
@@ -20,6 +22,7 @@ form-fighter = Which fighter?
 form-field = Which { $field }?
 form-title = { $fighter }: { $name }
 form-more = More options
+form-holds = { $form } Play is held while you choose.
 form-back = Back
 with-figures = { $text } ({ $name })
 nothing-spent = Nothing was spent or rolled.

@@ -2,6 +2,8 @@
 
 button-why = 内訳
 button-more = その他…
+button-other = ほかの使い方…
+button-never-mind = やめる
 button-options = ほかのオプション
 button-npcs = GM：NPCはおまかせ
 button-act = 行動
@@ -20,6 +22,7 @@ form-fighter = どのキャラクターですか？
 form-field = { $field }を選んでください。
 form-title = { $fighter }：{ $name }
 form-more = そのほかの指定
+form-holds = { $form } 選ぶ間、進行は止まります。
 form-back = 戻る
 with-figures = { $text }（{ $name }）
 nothing-spent = 何も消費せず、ダイスも振っていません。

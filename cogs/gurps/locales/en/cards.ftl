@@ -158,6 +158,12 @@ verb-first-aid = First Aid
 verb-spend = Spend CP
     .button = { CAPITAL($use) }: { $cost } CP
     .figures-by = { $rolled } → { $total }, { $cost } CP
+    .suggestion = **Shift your { $purpose } roll of { $rolled }?**
+    .suggestion-button =
+        { $purpose_id ->
+            [attack] Hit
+           *[other] Succeed
+        }: { $cost } CP
     .confirm = This costs { $cost } CP, leaving { $left }, and can be done once an adventure.
     .hint = Change the latest action: a reroll, a shift or a flesh wound, each once an adventure.
 verb-trigger = Trigger the Wait

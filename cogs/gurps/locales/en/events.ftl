@@ -330,6 +330,34 @@ bare-roll = { CAPITAL($which) } roll { fares }{ by-margin }: rolled { $roll }, n
 
 ## Character points
 
+amended-which =
+    { $purpose_id ->
+        [attack] { "" }
+       *[other] { " " }({ $purpose })
+    }
+amended-dice =
+    { $after ->
+        [0] { "" }
+       *[other] : { $before } → { $after }{ $outcome_id ->
+                [none] { "" }
+               *[other] , a { amended-outcome }
+            }
+    }
+amended-outcome =
+    { $purpose_id ->
+        [attack] { $outcome_id ->
+                [critical] critical hit
+                [success] hit
+                [fumble] critical miss
+               *[failure] miss
+            }
+       *[other] { $outcome_id ->
+                [critical] critical success
+                [success] success
+                [fumble] critical failure
+               *[failure] failure
+            }
+    }
 event-amended =
     ✎ { $payer_id ->
         [none] The GM { $kind_id ->
@@ -337,8 +365,11 @@ event-amended =
                *[other] sets the dice of { $fighter }'s { $purpose } to { $amount }
             }
        *[other] **{ $payer }** spends { $kind_id ->
-                [reroll] 1 CP to roll again ({ $purpose })
-                [shift] CP to shift the dice by { SIGNED($amount) } ({ $purpose })
+                [reroll] 1 CP to roll again{ amended-which }{ amended-dice }
+                [shift] { $cost ->
+                        [0] CP to shift the dice by { SIGNED($amount) }
+                       *[other] { $cost } CP{ amended-which }{ amended-dice }
+                    }
                *[flesh-wound] 1 CP to make it a flesh wound
             }
     }.

@@ -158,6 +158,12 @@ verb-first-aid = 応急処置
 verb-spend = CPを使う
     .button = { $use }（{ $cost }CP）
     .figures-by = 出目{ $rolled } → { $total }、{ $cost }CP
+    .suggestion = **{ $purpose }の出目{ $rolled }をずらしますか？**
+    .suggestion-button =
+        { $purpose_id ->
+            [attack] 命中
+           *[other] 成功
+        }にする（{ $cost }CP）
     .confirm = { $cost }CPを消費します（残り{ $left }）。1セッションに1回だけ使えます。
     .hint = 未使用CPで直前の結果を変えます。振り直し・ずらす・かすり傷を、1セッションに各1回使えます。
 verb-trigger = 待機を発動

@@ -320,6 +320,25 @@ bare-roll = { $which }は{ fares }（出目{ $roll }／目標値{ $needed }以�
 
 ## Character points
 
+amended-which = { $purpose }の
+amended-dice =
+    { $after ->
+        [0] { "" }
+       *[other] （{ $before } → { $after }{ $outcome_id ->
+                [none] { "" }
+               *[other] 、{ amended-outcome }
+            }）
+    }
+amended-outcome =
+    { $outcome_id ->
+        [success] { $purpose_id ->
+                [attack] 命中
+               *[other] 成功
+            }
+        [critical] クリティカル
+        [fumble] ファンブル
+       *[failure] 失敗
+    }
 event-amended =
     ✎ { $payer_id ->
         [none] GMが{ $fighter }の{ $purpose }{ $kind_id ->
@@ -327,8 +346,11 @@ event-amended =
                *[other] の出目を{ $amount }にした
             }
        *[other] **{ $payer }**は{ $kind_id ->
-                [reroll] 1CPを使い、{ $purpose }のダイスを振り直した
-                [shift] CPを使い、{ $purpose }の出目を{ SIGNED($amount) }ずらした
+                [reroll] 1CPを使い、{ amended-which }ダイスを振り直した{ amended-dice }
+                [shift] { $cost ->
+                        [0] CPを使い、{ amended-which }出目を{ SIGNED($amount) }ずらした
+                       *[other] { $cost }CPを使い、{ amended-which }出目をずらした{ amended-dice }
+                    }
                *[flesh-wound] 1CPを使い、かすり傷だったことにした
             }
     }。
