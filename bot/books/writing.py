@@ -7,14 +7,14 @@ from msgspec.structs import replace
 from bot.books.ranges import range_text
 from bot.game import Game
 from bot.sheets.character import fighter_of, texts_of
-from bot.sheets.labels import labelled
+from bot.sheets.keys import thing_key
+from bot.sheets.labels import labelled, value_in_words
 from bot.stock import Piece
 from bot.storage.books import Book, RollTable
 from bot.storage.library import Character, SavedEffect
 from bot.ui.matching import Terms, exact_match
-from bot.ui.notation import in_notation, in_words
+from bot.ui.notation import as_written
 from bot.ui.view import Voice
-from rules.engine.powers.notation import Vocabulary
 from rules.engine.rule_tables import RuleTable
 from rules.engine.sheet_values import slots_around
 
@@ -61,22 +61,17 @@ def _word(voice: Voice, key: str, among: Terms) -> str:
     return word if exact_match(voice, word, among) == key and not {":", "="} & set(word) else key
 
 
-def _does(voice: Voice, vocabulary: Vocabulary, does: str) -> str:
-    words = in_words(voice, vocabulary, does)
-    return words if in_notation(voice, vocabulary, words) == does else does
-
-
 def _settings(game: Game, voice: Voice, book: Book) -> Iterator[str]:
     slots = game.rules().settings.slots()
     for key, text in book.settings.items():
-        value = _word(voice, text, Terms(slots[key].choices))
+        value = value_in_words(voice, None, slots[key], text)
         yield f"{_word(voice, key, Terms(slots))}: {value}"
 
 
 def _rows(voice: Voice, table: RuleTable, rows: dict[str, str]) -> Iterator[str]:
     for key, text in rows.items():
         name = key if table.span else _word(voice, key, Terms(table.rows))
-        yield f"{name}: {_does(voice, table.vocabulary, text)}"
+        yield f"{name}: {as_written(voice, table.vocabulary, text)}"
 
 
 def _piece(game: Game, voice: Voice, piece: Piece) -> Iterator[str]:
@@ -93,24 +88,31 @@ def _piece(game: Game, voice: Voice, piece: Piece) -> Iterator[str]:
         return
     fighter.make_room(piece.key)
     slots = slots_around(fighter, piece.key)
-    is_ready_made = fighter.starter_set and piece.name in fighter.starter_set.sources
-    names = Terms(fighter.starter_set.sources) if fighter.starter_set and is_ready_made else Terms()
-    names = Terms(game.addable) if piece.name == piece.key else names
-    yield _heading(voice, piece.kind, _word(voice, piece.name, names))
+    yield _heading(voice, piece.kind, _name_of(game, voice, piece))
     parts = Terms(key.removeprefix(f"{piece.key}.") for key in slots if key != piece.key)
     for key, text in piece.values.items():
         part = key.removeprefix(f"{piece.key}.")
         label = voice.word("book-figure") if key == piece.key else _word(voice, part, parts)
-        if part in ("does", "targets"):
-            yield f"{label}: {_does(voice, fighter.vocabulary, text)}"
-        else:
-            yield f"{label}: {_word(voice, text, Terms(slots[key].choices if key in slots else ()))}"
+        value = value_in_words(voice, fighter, slots[key], text) if key in slots else text
+        yield f"{label}: {value}"
+
+
+def _name_of(game: Game, voice: Voice, piece: Piece) -> str:
+    """A ready-made thing's name in words. Any other would be read back as a new thing."""
+    blank, word = game.blank(piece.name), voice.word(piece.name)
+    if piece.kind == "weapon":
+        return word if thing_key(game, voice, blank, piece.kind, word) == piece.key else piece.name
+    return _word(voice, piece.name, Terms(blank.starter_set.sources if blank.starter_set else ()))
 
 
 def _effect(game: Game, voice: Voice, effect: SavedEffect) -> Iterator[str]:
     yield _heading(voice, "effect", effect.name)
-    modifiers = " ".join(f"{key} {amount:+}" for key, amount in effect.modifiers.items())
-    does = effect.does and _does(voice, game.blank("-").vocabulary, effect.does)
+    fighter = game.blank("-")
+    keys = Terms([*game.rules().effect_keys(fighter), *game.addable])
+    modifiers = " ".join(
+        f"{_word(voice, key, keys)} {amount:+}" for key, amount in effect.modifiers.items()
+    )
+    does = effect.does and as_written(voice, fighter.vocabulary, effect.does)
     until = effect.until and voice.word(effect.until)
     parts = {
         "book-modifiers": modifiers,
@@ -127,7 +129,8 @@ def _monster(game: Game, voice: Voice, book: Book, monster: Character) -> Iterat
     pieces = filter(None, map(book.stock.for_key, monster.values))
     stated = {*monster.values, *(key for piece in pieces for key in piece.values)}
     whole = replace(monster, values={key: text for key, text in sheet.items() if key in stated})
-    yield from (f"{label}: {text}" for label, text in labelled(game, voice, whole))
+    values = labelled(game.stocked(book.stock), voice, whole)
+    yield from (f"{label}: {text}" for label, text in values)
     yield from (f"{voice.word('note')}: {note}" for note in monster.notes)
 
 

@@ -71,7 +71,9 @@ def _figures(voice: Voice, account: Account) -> Markup:
     character = account.character
     given = {key: text for key, text in character.values.items() if key not in account.defaulted}
     texts = [
-        f"{voice.show(_name_of(key))} {voice.show(text)}"
+        voice.switched_on(key)
+        if text == "on"
+        else f"{voice.show(_name_of(key))} {voice.show(text)}"
         for key, text in given.items()
         if key.count(".") < 2 and key.rpartition(".")[0] not in given
     ]

@@ -6,9 +6,9 @@ from itertools import groupby
 from bot.game import Game
 from bot.sheets.account_card import accounts_card as accounts_card
 from bot.sheets.character import fighter_of
-from bot.sheets.powers import in_words
 from bot.storage.library import Character, Listed
 from bot.ui.cards import Card
+from bot.ui.notation import in_words
 from bot.ui.text import MESSAGE_LIMIT, bold, escape, fit, paginate, shorten, small
 from bot.ui.view import Voice
 from rules.engine import Fighter
@@ -79,8 +79,9 @@ def _things(
 def _pair(voice: Voice, fighter: Fighter, key: str, text: str) -> str:
     if key in ("does", "targets"):
         return escape(in_words(voice, fighter.vocabulary, text))
-    label = voice.show(key.removeprefix("counter."))
-    return label if text == "on" else f"{label} {bold(voice.show(text))}"
+    if text == "on":
+        return voice.switched_on(key)
+    return f"{voice.show(key.removeprefix('counter.'))} {bold(voice.show(text))}"
 
 
 def _run(voice: Voice, texts: list[str]) -> list[str]:

@@ -2,12 +2,14 @@
 
 import unicodedata
 from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 
 from bot.game import Game
 from bot.i18n import Words
 from bot.sheets.powers import power_value
-from bot.ui.matching import Terms, exact_match, loosely
+from bot.sheets.shipped_names import shipped_families, shipped_name, shipped_weapons
+from bot.ui.matching import COMMA, Terms, exact_match, loosely
 from bot.ui.text import plain
 from bot.ui.view import Voice
 from rules.engine import Fighter, Slot
@@ -20,6 +22,7 @@ from rules.engine.sheet_values import editable, slots_around
 KINDS_OF_THING = ("weapon", "skill", "spell", "technique", "item", "bond", "save", COUNTER)
 """The kinds that are known in every game. A game's own lists add theirs."""
 MONEY = ("money", "cash", "gold", "coins", "pennies", "lunars", "$", "所持金", "お金", "ガメル")
+_NOTHING = Terms(["none", "off"])
 
 
 def kinds_of_thing(fighter: Fighter) -> list[str]:
@@ -53,15 +56,36 @@ def own_thing(game: Game, voice: Voice, fighter: Fighter, label: str) -> str | N
     kind = exact_match(voice, typed_kind, Terms(kinds_of_thing(fighter))) if rest else None
     if kind is None:
         return None
-    key = thing_key(game, voice, fighter, kind, rest[0])
+    key_of = thing_key if typed_kind.isascii() else _key_on_a_japanese_sheet
+    key = key_of(game, voice, fighter, kind, rest[0].strip())
     if len(rest) == 1:
         return key
     slots = slots_around(fighter, key)
-    keys = slots if key in slots else _keys_of(game, key)
-    prefix = f"{key}."
-    parts = [full.removeprefix(prefix) for full in keys if full.startswith(prefix)]
-    typed_part = ".".join(rest[1:])
-    return prefix + (exact_match(voice, typed_part, Terms(parts)) or typed_part)
+    prefix, typed_part = f"{key}.", ".".join(rest[1:])
+
+    def among(keys: Iterable[str]) -> str | None:
+        parts = Terms(full.removeprefix(prefix) for full in keys if full.startswith(prefix))
+        return exact_match(voice, typed_part, parts)
+
+    part = among(slots) or among(fighter.state()) if key in slots else among(_keys_of(game, key))
+    return prefix + (part or typed_part)
+
+
+def _key_on_a_japanese_sheet(
+    game: Game, voice: Voice, fighter: Fighter, kind: str, name: str
+) -> str:
+    """The Japanese name of something that the game ships means that thing.
+
+    In corner brackets it is only a name, which is how one of the player's own is written out.
+    """
+    bare = name.removeprefix("「").removesuffix("」")
+    if bare != name and shipped_name(game, kind, bare):
+        return f"{kind}.{bare}"
+    key = thing_key(game, voice, fighter, kind, name)
+    shipped = key == f"{kind}.{name}" and shipped_name(game, kind, name)
+    if shipped and key not in slots_around(fighter, key) and not game.stock.named(name, kind):
+        return f"{kind}.{shipped}"
+    return key
 
 
 def thing_key(game: Game, voice: Voice, fighter: Fighter, kind: str, name: str) -> str:
@@ -86,11 +110,34 @@ def thing_key(game: Game, voice: Voice, fighter: Fighter, kind: str, name: str) 
 
 def value_for(voice: Voice, slot: Slot | None, text: str, fighter: Fighter | None = None) -> str:
     """Take a choice by its name in either language, and likewise a part of a fighter's power."""
-    if fighter and (part := power_value(voice, fighter.vocabulary, slot, text)):
-        return part
-    if fighter and slot and slot.attribute == "in_hand":
-        return exact_match(voice, text, fighter.wieldable) or text
-    return exact_match(voice, text, slot.choices if slot else ()) or text
+    if slot is None:
+        return text
+    if choice := exact_match(voice, text, slot.choices):
+        return choice
+    if not text.isascii() and (nothing := exact_match(voice, text, _NOTHING)):
+        return nothing
+    if slot.attribute in getattr(slot.owner, "lists_of_verbs", ()):
+        verbs = Terms(voice.words.endings("verb-"))
+        names = filter(None, map(str.strip, COMMA.split(text)))
+        return ", ".join(exact_match(voice, name, verbs) or name for name in names)
+    if fighter is None:  # A setting's default can be an id, as the name of a stance is.
+        return text if text.isascii() else exact_match(voice, text, [slot.text]) or text
+    named = exact_match(voice, text, _nameable(fighter, slot))
+    return named or power_value(voice, fighter.vocabulary, slot, text) or text
+
+
+def _nameable(fighter: Fighter, slot: Slot) -> Sequence[str]:
+    """The ids that a value can be, where it names something else on the sheet or in the game."""
+    match slot.attribute:
+        case "in_hand":
+            return fighter.wieldable
+        case "weapon" | "same_as" | "drawn":
+            weapons = (listed for listed in fighter.lists if listed.kind == "weapon")
+            own = [name for listed in weapons for name in listed.things(fighter)]
+            return [*own, *shipped_weapons(fighter.starter_set)] if fighter.starter_set else own
+        case "family" if fighter.starter_set:
+            return shipped_families(fighter.starter_set)
+    return ()
 
 
 @lru_cache(maxsize=8192)

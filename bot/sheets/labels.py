@@ -8,13 +8,11 @@ from bot.sheets.drafts import HEADINGS
 from bot.sheets.line import key_for, kinds_of_thing, value_for
 from bot.storage.library import Character
 from bot.ui.matching import exact_match
-from bot.ui.notation import in_words
+from bot.ui.notation import as_written
 from bot.ui.view import Voice
 from rules.engine import Fighter, Refusal, Slot
 from rules.engine.gm_commands import set_value
-from rules.engine.in_hand import IN_HAND
-from rules.engine.powers.notation import clauses_of
-from rules.engine.powers.power import ASK, Power
+from rules.engine.powers.power import Power
 from rules.engine.sheet_values import slots_around
 
 
@@ -36,7 +34,7 @@ def labelled(game: Game, voice: Voice, character: Character) -> Iterator[tuple[s
         )
         set_value(fighter, key, text)
         slot = slots_around(fighter, key)[key]
-        yield label, _in_words(voice, fighter, key, slot, text)
+        yield label, value_in_words(voice, fighter, slot, text)
 
 
 def _labels(voice: Voice, fighter: Fighter, key: str) -> list[str]:
@@ -44,26 +42,16 @@ def _labels(voice: Voice, fighter: Fighter, key: str) -> list[str]:
     kind, *rest = key.split(".")
     if kind not in kinds_of_thing(fighter) or not rest:
         return [voice.word(key)]
-    names = dict.fromkeys((voice.word(rest[0]), rest[0]))
+    names = dict.fromkeys((voice.word(rest[0]), f"「{rest[0]}」", rest[0]))
     return [".".join([voice.word(kind), name, *map(voice.word, rest[1:])]) for name in names]
 
 
-def _in_words(voice: Voice, fighter: Fighter, key: str, slot: Slot, text: str) -> str:
+def value_in_words(voice: Voice, fighter: Fighter | None, slot: Slot, text: str) -> str:
     """A value in the reader's language, if that is read back as the same value."""
-    is_of_a_power = isinstance(slot.owner, Power)
-    if is_of_a_power and slot.attribute in ("does", "targets"):
-        word = in_words(voice, fighter.vocabulary, text)
-    elif text in slot.choices or key == IN_HAND or (is_of_a_power and slot.attribute == "resist"):
-        word = voice.word(text)
-    else:
-        return text
+    if fighter and isinstance(slot.owner, Power) and slot.attribute in ("does", "targets"):
+        return voice.word(text) if text == "none" else as_written(voice, fighter.vocabulary, text)
+    word = voice.word(text)
     with suppress(Refusal):
-        if word == text or _same(fighter, slot, value_for(voice, slot, word, fighter), text):
+        if word == text or value_for(voice, slot, word, fighter) == text:
             return word
     return text
-
-
-def _same(fighter: Fighter, slot: Slot, one: str, other: str) -> bool:
-    if slot.attribute == "does" and ASK not in (one, other):
-        return clauses_of(one, fighter.vocabulary) == clauses_of(other, fighter.vocabulary)
-    return one == other

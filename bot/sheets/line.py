@@ -13,7 +13,7 @@ from bot.sheets.keys import key_for as key_for
 from bot.sheets.keys import kinds_of_thing as kinds_of_thing
 from bot.sheets.keys import value_for as value_for
 from bot.sheets.powers import is_list_heading, listed_powers
-from bot.ui.matching import exact_match
+from bot.ui.matching import Terms, exact_match
 from bot.ui.view import Voice
 from rules.engine import Fighter, Refusal
 from rules.engine.gm_commands import editable, set_value
@@ -83,6 +83,8 @@ def values_for(
     if values := whole_piece(game, voice, label, text):
         return values
     key = key_for(game, voice, fighter, label)
+    if values := _ready_made_power(game, voice, fighter, key, text):
+        return values
     brought = brought_by(game, fighter, key)
     if key not in editable(fighter):
         fighter = deepcopy(fighter)
@@ -90,3 +92,16 @@ def values_for(
     text = moved(fighter, key, text)
     typed = {key: value_for(voice, editable(fighter).get(key), text, fighter)}
     return list((typed | dict(brought) | typed).items())
+
+
+def _ready_made_power(
+    game: Game, voice: Voice, fighter: Fighter, label: str, text: str
+) -> list[tuple[str, str]]:
+    """The values for `Sleep 14`, where the label is a ready-made power and nothing else."""
+    if not (fighter.starter_set and text.isdecimal()) or label in game.addable:
+        return []
+    name = exact_match(voice, label, Terms(fighter.starter_set.sources))
+    if name is None or label in editable(fighter):
+        return []
+    values = list(listed_powers(voice, fighter, f"{name} {text}", game.stock))
+    return values[:1] if values[0][0] in editable(fighter) else values

@@ -2,9 +2,24 @@
 
 import re
 import unicodedata
+from contextlib import suppress
 
 from bot.ui.view import Voice
-from rules.engine.powers.notation import Vocabulary
+from rules.engine import Refusal
+from rules.engine.powers.notation import (
+    EVERYTHING,
+    HEADS,
+    MAX_TARGETS,
+    Clause,
+    Kind,
+    Mark,
+    Reach,
+    Side,
+    Span,
+    Vocabulary,
+    clauses_of,
+    reach_of,
+)
 from rules.engine.powers.power import ASK
 
 # The first of each is the one that is shown.
@@ -49,6 +64,8 @@ _JAPANESE = {
 # An IME gives a long vowel for the minus key. After katakana it is one.
 _MINUS = re.compile("−|(?<![ァ-ヶ])ー(?=[0-9])")
 _FOR_THE_GM = re.compile(r"gm\b:?\s*(.+)|gm(?!に確認)(\S.*)", re.IGNORECASE)
+_PUNCTUATION = re.compile("[,()]")
+_CAPITALS = re.compile("[dk](?=[0-9])")
 
 
 def _replace_words(text: str, words: dict[str, str]) -> str:
@@ -79,20 +96,129 @@ def in_notation(voice: Voice, vocabulary: Vocabulary, text: str) -> str:
         if found := _FOR_THE_GM.fullmatch(clause):
             clauses.append(f"gm {found[1] or found[2]}")
         else:
-            read = " ".join(_replace_words(clause.lower(), words).replace(",", " ").split())
-            clauses.append(
-                clause if read.replace(" ", "") == clause.lower().replace(" ", "") else read
-            )
+            read = _PUNCTUATION.sub(" ", _replace_words(clause.lower(), words))
+            is_english = read.replace(" ", "") == clause.lower().replace(" ", "")
+            is_as_typed = is_english and not clause[0].isupper()  # Japanese has `FP-1` too.
+            clauses.append(clause if is_as_typed else _tidied(" ".join(read.split()), vocabulary))
     return "; ".join(clauses)
 
 
 def in_words(voice: Voice, vocabulary: Vocabulary, does: str) -> str:
-    """What a power does, in the reader's language."""
-    if voice.words.language != "ja":
-        return does
-    words = {key: voice.word(key) for key in vocabulary.words} | {"for": ""}
-    words |= {key: names[0] for key, names in _JAPANESE.items() if key != ","}
-    clauses = (clause.strip() for clause in does.split(";"))
-    return "；".join(
-        clause if clause.startswith("gm ") else _replace_words(clause, words) for clause in clauses
+    """What a power does, or on whom, in the reader's language. `in_notation` reads it back."""
+    texts = [text.strip() for text in does.split(";") if text.strip()]
+    if voice.words.language == "ja":
+        return "；".join(_in_japanese(voice, vocabulary, text) for text in texts)
+    names = {key: voice.word(key) for key in vocabulary.words if "-" in key}
+    return "; ".join(
+        _replace_words(text, names) if names and not text.startswith("gm ") else text
+        for text in texts
     )
+
+
+def as_written(voice: Voice, vocabulary: Vocabulary, does: str) -> str:
+    """The same for a sheet or a book, which in English keeps the notation as it is."""
+    words = in_words(voice, vocabulary, does) if voice.words.language == "ja" else does
+    read = in_notation(voice, vocabulary, words)
+    return words if _meaning(read, vocabulary) == _meaning(does, vocabulary) else does
+
+
+def _meaning(text: str, vocabulary: Vocabulary) -> object:
+    """What stays the same however a text is spelled and ordered."""
+    with suppress(Refusal):
+        return [clause._replace(text="") for clause in clauses_of(text, vocabulary)]
+    with suppress(Refusal):
+        return reach_of(text)
+    return text
+
+
+def _tidied(text: str, vocabulary: Vocabulary) -> str:
+    """A translated clause or reach in the order of English. What is neither stays as it is."""
+    with suppress(Refusal):
+        return "; ".join(map(_english_clause, clauses_of(text, vocabulary)))
+    with suppress(Refusal):
+        return _english_reach(reach_of(text))
+    return text
+
+
+def _english_clause(clause: Clause) -> str:
+    marks = _marks(clause)
+    if Mark.ON_WEAPON in clause.marks:
+        marks.insert(1 if marks[:1] == ["per point"] else 0, "on weapon")
+    words = (
+        clause.kind if clause.kind in HEADS else "",
+        clause.key,
+        _amount(clause),
+        clause.type,
+        clause.location,
+        *marks,
+        clause.lasts and f"for {_english_span(clause.lasts)}",
+        clause.delay and f"{_english_span(clause.delay)} later",
+    )
+    return " ".join(filter(None, words))
+
+
+def _english_span(span: Span) -> str:
+    return f"{span.length} {span.unit.removesuffix('s') if span.length == 1 else span.unit}"
+
+
+def _english_reach(reach: Reach) -> str:
+    is_countable = reach.side in (Side.FRIEND, Side.FOE)
+    if reach.most == 1:
+        return f"one {reach.side}" if is_countable else reach.side or "one"
+    side = f"{reach.side}s" if is_countable else reach.side or ""
+    number = EVERYTHING if reach.most == MAX_TARGETS else reach.most
+    return f"{'area' if reach.is_area else number} {side}".strip()
+
+
+def _amount(clause: Clause) -> str:
+    if clause.kind is Kind.MULTIPLY:
+        return f"×{clause.amount}"
+    return _CAPITALS.sub(lambda found: found[0].upper(), clause.amount)
+
+
+def _marks(clause: Clause) -> list[str]:
+    """In the order in which they were written, less `on weapon`, which each language places."""
+    text = clause.text.lower().replace("-", " ")
+    marks = (mark.replace("-", " ") for mark in sorted(clause.marks - {Mark.ON_WEAPON}))
+    return sorted(marks, key=text.find)
+
+
+def _in_japanese(voice: Voice, vocabulary: Vocabulary, text: str) -> str:
+    with suppress(Refusal):
+        return _japanese_clause(voice, *clauses_of(text, vocabulary))
+    with suppress(Refusal):
+        return _japanese_reach(reach_of(text))
+    return _japanese(voice, text)
+
+
+def _japanese(voice: Voice, word: str) -> str:
+    return _JAPANESE[word][0] if word in _JAPANESE else voice.word(word)
+
+
+def _japanese_clause(voice: Voice, clause: Clause) -> str:
+    """What is done and how much, and then in brackets how it applies."""
+    if clause.kind is Kind.GM:
+        return f"GM：{clause.key}"
+    is_dispel, is_everything = clause.kind is Kind.DISPEL, clause.amount == EVERYTHING
+    head = (
+        "武器の" if Mark.ON_WEAPON in clause.marks else "",
+        "" if is_dispel else clause.key and _japanese(voice, clause.key),
+        "全" if is_everything else "",
+        _japanese(voice, clause.kind) if clause.kind in HEADS else "",
+        "" if is_everything else _amount(clause),
+    )
+    words = (clause.key if is_dispel else "", clause.type, clause.location, *_marks(clause))
+    notes = [_japanese(voice, word) for word in words if word]
+    for span, ending in ((clause.lasts, ""), (clause.delay, "後")):
+        if span:
+            notes.append(f"{span.length}{_japanese(voice, span.unit)}{ending}")
+    return "".join(head) + (f"（{'、'.join(notes)}）" if notes else "")
+
+
+def _japanese_reach(reach: Reach) -> str:
+    side = _JAPANESE[reach.side][0] if reach.side else ""
+    if reach.is_area:
+        return f"{side}（範囲）" if side else "範囲"
+    if reach.most == MAX_TARGETS:
+        return f"{side}全員"
+    return side if reach == Reach(1, Side.SELF) else f"{side}{reach.most}体"

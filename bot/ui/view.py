@@ -60,8 +60,11 @@ class Voice:
         return None
 
     def word(self, value: object) -> str:
-        """A name or a term, unescaped."""
-        return self.words.term(str(value))
+        """A name, a term, or terms with commas between them, unescaped."""
+        text = str(value)
+        if ", " in text and all(self.words.has(f"term-{part}") for part in text.split(", ")):
+            return self.words.say("list-separator").join(map(self.words.term, text.split(", ")))
+        return self.words.term(text)
 
     def may_name(self, value: object) -> bool:
         """Whether a value may be said. Only a view has anything to hide."""
@@ -70,6 +73,13 @@ class Voice:
     def show(self, value: object) -> Markup:
         """A name or a term, escaped for a message."""
         return Markup(escape(self.word(value)))
+
+    def switched_on(self, key: str) -> Markup:
+        """A switch that is on, such as `right-arm.severed`, in words that need no value."""
+        thing, _, part = key.rpartition(".")
+        if thing and self.word(key) != key:
+            return Markup(self.say("switched-on", thing=thing, part=part))
+        return self.show(key)
 
     def listed(self, texts: Iterable[str]) -> Markup:
         """Texts that are already escaped, joined as this language joins a list."""
@@ -172,7 +182,7 @@ class View(Voice, Generic[E_co]):
     def word(self, value: object) -> str:
         """A term, or the name of a fighter or a roll as the viewer may know it, unescaped."""
         if isinstance(value, str) and value[:1] not in "#@":
-            return self.words.term(str(value))
+            return super().word(value)
         if isinstance(value, str) and is_several(value):
             return self.words.say("list-separator").join(map(self.word, value.split(SEVERAL)))
         if isinstance(value, str) and ID_PATTERN.fullmatch(value):

@@ -1,7 +1,7 @@
 """One fighter in full."""
 
-from bot.sheets.powers import in_words
 from bot.ui.cards import Card
+from bot.ui.notation import in_words
 from bot.ui.text import bold, escape, fit, small
 from cogs.gurps.prompts import waiting_for
 from cogs.gurps.tracker import FightView, in_full, shock_notes

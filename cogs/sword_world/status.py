@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from bot.sheets.powers import in_words
 from bot.ui.cards import Card
+from bot.ui.notation import in_words
 from bot.ui.text import fit, small
 from cogs.sword_world.tracker import FightView, in_full
 from rules.engine.throws import total_of

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from bot.sheets.powers import in_words
 from bot.ui.cards import Card
+from bot.ui.notation import in_words
 from bot.ui.text import escape, fit, small
 from bot.ui.view import Markup
 from cogs.two_action.tracker import FightView, counters, in_full, weapon_label

@@ -189,8 +189,8 @@ SITUATIONS_1998 = _situations(
         "unaware": NOTHING,
         "undefended": "melee +20",
         "two-actions": "melee +20; missile +20; parry +20; dodge +20",
-        "behind": "parry x1/2; dodge -20",
-        "prone": "melee -20; parry -20; dodge x1/2",
+        "behind": "parry ×1/2; dodge -20",
+        "prone": "melee -20; parry -20; dodge ×1/2",
     },
 )
 

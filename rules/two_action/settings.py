@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta
 
@@ -16,6 +16,9 @@ _SEPARATORS = re.compile(r"[\s,、]+")
 
 class Settings(engine.Settings, kw_only=True):
     """A table's choices for what the rules page leaves open."""
+
+    lists_of_verbs: ClassVar[tuple[str, ...]] = ("extra_provokers",)
+    """The settings that take verbs by their names in either language."""
 
     dramatic_on: DiceTotal | None = 12
     fatal_on: DiceTotal | None = 2
@@ -36,4 +39,4 @@ class Settings(engine.Settings, kw_only=True):
         """Refuse a total that is both fatal and dramatic, or a provoker not among `actions`."""
         require(self.fatal_on is None or self.fatal_on != self.dramatic_on, "same-total")
         for tag in self.provokers:
-            require(tag in actions, "no-such-action", text=tag, example=", ".join(actions))
+            require(tag in actions, "no-such-action", text=tag, choices=actions)

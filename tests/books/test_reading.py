@@ -20,6 +20,7 @@ from rules import ScriptedDice, SeededDice
 from rules.engine import Refusal
 from rules.engine.book_text import shipped_text
 from tests.support.bench import GAMES, voice_of
+from tests.support.reading import raw_ids
 
 SYSTEM = "sword-world"
 BOOK = """game: Sword World
@@ -238,3 +239,12 @@ def test_a_book_changes_a_standard_weapon_of_sword_world(typed):
     stocked = GAMES[SYSTEM].stocked(book.stock)
     (axe,) = recruit(stocked, voice_of(SYSTEM), "fighter", "Rolf", f"Strength 15 {typed}").weapons
     assert (axe.key_in_hand, axe.adds.attack, axe.takes_both_hands) == (15 + 5, 1, True)
+
+
+@pytest.mark.parametrize("system", GAMES)
+def test_the_whole_book_in_japanese_has_no_id_and_comes_back_unchanged(system):
+    game, voice = GAMES[system], voice_of(system, "ja")
+    book = editions.in_full(game, voice, game.rules(), None)
+    text = write_book(game, voice, book)
+    assert raw_ids([text]) == []
+    assert editions.entries(read(text, system, "ja").book) == editions.entries(book)

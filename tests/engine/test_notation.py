@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.sheets.powers import in_notation, in_words
+from bot.ui.notation import in_notation, in_words
 from rules.engine import Refusal
 from rules.engine.powers.notation import Kind, Mark, Reach, Side, Span, clauses_of, reach_of
 from rules.sword_world.gear import VOCABULARY

@@ -11,6 +11,7 @@ term-ask = ask the GM
 term-targets = targets
 term-resist = resist
 term-family = family
+term-poison = poison
 term-innate = innate
 term-follows = follows
 term-wound = wound

@@ -1,5 +1,6 @@
 # The word for an id. `.aliases` lists other spellings that people may type.
 term-joiner = { " " }
+switched-on = { $thing }: { $part }
 list-separator = ,{ " " }
 
 term-en = English

@@ -1,7 +1,7 @@
 ## The style of a table
 
 term-style = 形式
-    .aliases = 表示|スタイル
+    .aliases = 表示形式|表示|スタイル
 term-rich = リッチ
 term-plain = 文字のみ
 setting-style = リッチでは色、体力バー、立ち絵を使います。文字のみは読み上げソフトにも向いています。

@@ -57,6 +57,7 @@ term-area = area
 term-energy = energy
 term-min-energy = least energy
 term-max-energy = most energy
+term-does = does
 term-effect = effect
 term-turns = turns
 term-aim = aiming skill

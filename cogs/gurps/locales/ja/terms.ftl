@@ -59,6 +59,8 @@ term-energy = エネルギー
 term-min-energy = 最小エネルギー
 term-max-energy = 最大エネルギー
 term-effect = 効果
+term-does = 効果の内容
+    .aliases = 効果
 term-turns = 準備時間
 term-aim = 命中技能
 

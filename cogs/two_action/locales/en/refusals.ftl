@@ -32,4 +32,4 @@ refusal-too-late-to-delay = A turn can be delayed only before an action is spent
 refusal-cannot-go-lower = Initiative cannot be delayed below 0. Act now, or use `/ta bide`.
 refusal-same-side = Contact is between enemies. Name one fighter from each of the two units.
 refusal-same-total = One total cannot be both dramatic and fatal. Change the other setting first.
-refusal-no-such-action = “{ $text }” is not an action. Give `none`, or any of these with commas between: { $example }
+refusal-no-such-action = “{ $text }” is not an action. Give `none`, or any of these with commas between: { $choices }

@@ -32,4 +32,4 @@ refusal-too-late-to-delay = 順番を遅らせられるのはアクションを�
 refusal-cannot-go-lower = イニシアティブは0より下げられません。今行動するか、`/ta bide` を使ってください。
 refusal-same-side = 接触は敵対するユニットの間で決めます。両方のユニットから1人ずつ指定してください。
 refusal-same-total = 劇的成功と致命的失敗を同じ出目にはできません。先にもう一方を変更してください。
-refusal-no-such-action = 「{ $text }」という行動はありません。`none` か、次の名前をカンマ区切りで指定してください：{ $example }
+refusal-no-such-action = 「{ $text }」という行動はありません。「なし」か、次の名前を「、」で区切って指定してください：{ $choices }
