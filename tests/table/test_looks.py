@@ -64,6 +64,14 @@ async def test_a_closed_npcs_bar_follows_its_word_alone(room):
     assert "▰▰▱▱▱▱▱▱ Foe · badly hurt" in worse.text
 
 
+async def test_a_closed_npcs_body_is_drawn_only_for_the_gm(room):
+    await room.start("runequest", ann="Ari")
+    asked = [
+        await room.slash(user, "encounter status", fighter="Troll") for user in (room.ann, room.gm)
+    ]
+    assert [len(reply.message.files) for reply in asked] == [0, 1]
+
+
 @pytest.mark.parametrize("line", [f"portrait: {ARI}", f"立ち絵：<{ARI}>"])
 async def test_a_portrait_goes_from_the_sheet_to_the_table_and_back(room, line):
     sheet = Upload("mira.txt", f"game: GURPS\nname: Mira\nST 11\n{line}\n".encode())
