@@ -49,6 +49,11 @@ def _capital(text: object) -> object:
     return text[:1].upper() + text[1:] if isinstance(text, str) else text
 
 
+def _noun(text: object) -> object:
+    """A Japanese name inside a sentence. One with hiragana may be a phrase, and so is quoted."""
+    return f"「{text}」" if isinstance(text, str) and re.search("[ぁ-ゖ]", text) else text
+
+
 def _pips(cost: object, none: str) -> object:
     """A cost such as `2`, `2+` or `1–4`, with dots for its figures."""
 
@@ -59,7 +64,12 @@ def _pips(cost: object, none: str) -> object:
     return re.sub("[0-9]+", dots, str(cost)) or none if isinstance(cost, int | str) else cost
 
 
-_FUNCTIONS: dict[str, Callable[..., Any]] = {"SIGNED": _signed, "CAPITAL": _capital, "PIPS": _pips}
+_FUNCTIONS: dict[str, Callable[..., Any]] = {
+    "SIGNED": _signed,
+    "CAPITAL": _capital,
+    "NOUN": _noun,
+    "PIPS": _pips,
+}
 
 
 @cache

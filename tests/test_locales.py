@@ -8,6 +8,7 @@ import pytest
 from fluent.syntax import ast, parse, serialize
 
 from bot.i18n import LANGUAGES, SHARED
+from rules.engine.player_commands import OwnAffair
 from tests.support.bench import GAMES
 
 ROOT = Path(__file__).parent.parent
@@ -77,3 +78,30 @@ def test_every_verb_field_and_setting_has_a_name(system):
     fields = {name for verb in rules.verbs for name in verb.__struct_fields__[1:]}
     assert [verb.tag() for verb in rules.verbs if not words.has(f"verb-{verb.tag()}")] == []
     assert [key for key in (*fields, *rules().settings.slots()) if words.term(key) == key] == []
+
+
+def japanese_lines(folder):
+    """The text of each event's line and note, which unlike a headline is polite."""
+    for file in (folder / "ja").glob("*.ftl"):
+        for entry in parse(file.read_text(encoding="utf-8")).body:
+            if isinstance(entry, ast.Message) and entry.id.name.startswith(("event-", "rolled-")):
+                parts = [one for one in entry.attributes if "headline" not in one.id.name]
+                yield serialize(ast.Resource([ast.Message(entry.id, entry.value, parts)]))
+
+
+@pytest.mark.parametrize("folder", FOLDERS.values(), ids=FOLDERS)
+def test_japanese_events_keep_to_one_politeness(folder):
+    plain_ending = re.compile("(?<!まし)(?<!でし)(?<!くださ)[ただるい]。")
+    assert [line for line in japanese_lines(folder) if plain_ending.search(line)] == []
+
+
+def test_japanese_has_one_word_for_declaring():
+    texts = (file.read_text(encoding="utf-8") for file in ROOT.glob("[bc]*/**/ja/*.ftl"))
+    assert {word for text in texts for word in re.findall("宣言|行動発表", text)} == {"宣言"}
+
+
+@pytest.mark.parametrize("system", GAMES)
+def test_every_command_of_a_games_gm_can_be_proposed_in_words(system):
+    commands = (kind for kind in GAMES[system].rules.commands if not issubclass(kind, OwnAffair))
+    words = GAMES.words(system, "ja")
+    assert [kind.tag() for kind in commands if not words.has(f"proposal-{kind.tag()}")] == []

@@ -8,8 +8,9 @@ from bot.sheets.character import character_of
 from bot.table.commands import Appoint, Dismiss, Join, Redo, Speak, Undo
 from bot.table.state import Table
 from bot.ui.cards import Button, Card
+from bot.ui.notation import in_words
 from bot.ui.routes import Route
-from bot.ui.text import MESSAGE_LIMIT, mention, shorten
+from bot.ui.text import MESSAGE_LIMIT, escape, mention, shorten
 from bot.ui.view import Markup, View
 from rules.engine import Command
 from rules.engine.gm_commands import Affect, Damage, Heal
@@ -69,15 +70,26 @@ def _in_words(game: Game, view: View, command: Command) -> Markup:
                 details["values"] = _listed(view, character_of(game, sheet).values)
         case Revise(values=values, removed=removed):
             details["values"] = _listed(view, values | dict.fromkeys(removed, "✕"))
-        case Affect(modifiers=modifiers):
-            amounts = {key: f"{amount:+}" for key, amount in modifiers.items()}
-            details["modifiers"] = _listed(view, amounts)
+        case Affect(name=name, modifiers=modifiers, does=does):
+            values = {key: f"{amount:+}" for key, amount in modifiers.items()}
+            if does and does != name:
+                values["does"] = does
+            details |= {"effect": name, "modifiers": _listed(view, values)}
+            message += "" if values else ".bare"
     return Markup(view.first_of([message], details) or _spelled_out(view, command))
 
 
 def _listed(view: View, values: dict[str, str]) -> Markup:
-    listed = view.listed(f"{view.show(key)} {view.show(text)}" for key, text in values.items())
+    listed = view.listed(_value(view, key, text) for key, text in values.items())
     return Markup(shorten(listed, MESSAGE_LIMIT * 3 // 4))
+
+
+def _value(view: View, key: str, text: str) -> str:
+    if text == "on":
+        return view.switched_on(key)
+    if key.rpartition(".")[2] in ("does", "targets"):
+        return f"{view.show(key)} {escape(in_words(view, view.encounter.magic.vocabulary, text))}"
+    return f"{view.show(key)} {view.show(text)}"
 
 
 def _spelled_out(view: View, command: Command) -> str:

@@ -32,6 +32,7 @@ class _Tagged(msgspec.Struct):
     """A stored command, of which only the tag is read."""
 
     command: str
+    fighter: object = None
 
 
 class TableStore:
@@ -122,10 +123,12 @@ class TableStore:
             row = (await connection.execute(_ENTRY, {"table": table.id, "entry": number})).first()
         if row is None:
             return None
+        tagged = msgspec.json.decode(row.command, type=_Tagged)
         return Entry(
-            msgspec.json.decode(row.command, type=_Tagged).command,
+            tagged.command,
             self._documents.events(table.encounter.system(), row.events, row.format),
             self._documents.encounter(row.snapshot, row.format) if row.snapshot else None,
+            tagged.fighter if isinstance(tagged.fighter, str) else None,
         )
 
     async def action(self, table: Table, number: int) -> Entry:

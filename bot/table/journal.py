@@ -17,6 +17,8 @@ class Entry(NamedTuple):
     """The command's tag."""
     events: list[Event]
     snapshot: AnyEncounter | None
+    fighter: str | None = None
+    """Whom the command was for, if it was for one fighter."""
 
 
 class Ruling(NamedTuple):

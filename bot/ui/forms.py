@@ -23,7 +23,7 @@ from bot.ui.cards import (
     menu_rows,
 )
 from bot.ui.hints import explained, option_hint, verb_hint
-from bot.ui.text import bold, escape, small
+from bot.ui.text import bold, small
 from bot.ui.verb_buttons import Address, Mode
 from bot.ui.view import Details, Markup, View
 from rules.engine import Field, Fighter, Verb
@@ -240,7 +240,7 @@ class Forms:
             shown = signed(value)
         else:
             shown = str(value) if name == "text" else self.view.word(value)
-        return f"{self.view.show(name)}: {escape(shown)}"
+        return self.view.say("form-pick", name=self.field_name(name), text=shown)
 
     def _details(self, offer: Offer) -> Details:
         details: dict[str, object] = dict(offer.picks)

@@ -129,7 +129,9 @@ def match(voice: Voice, text: str, values: Sequence[T], unknown: str = "not-one-
     choices = [str(value) for value in found or values]
     if len(choices) > _MOST_LISTED:
         choices[_MOST_LISTED:] = ["…"]
-    raise Refusal("ambiguous" if found else unknown, text=text[:100], choices=choices)
+    # A suggestion arrives as its id, which the reader never saw.
+    quoted = voice.words.term(text[:100])
+    raise Refusal("ambiguous" if found else unknown, text=quoted, choices=choices)
 
 
 def match_with_modifier(voice: Voice, text: str, values: Sequence[T]) -> tuple[T, int]:

@@ -8,7 +8,6 @@ number and has no stand-in, nothing is said.
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
-from itertools import groupby
 from typing import NamedTuple
 
 from msgspec.structs import asdict
@@ -16,10 +15,18 @@ from msgspec.structs import asdict
 from bot.ui.text import bold, small
 from bot.ui.view import Details, View
 from rules.engine import Event, Rolled
-from rules.engine.events import Finished, Joined, public_fields
+from rules.engine.events import (
+    ConditionBegan,
+    Finished,
+    Joined,
+    TurnedTo,
+    ValueChanged,
+    public_fields,
+)
 
 _NAMES_A_LINE = 12
 _MOST_TOLD = 800
+_TOLD_JOINTLY = (Joined, ConditionBegan)
 
 
 class Passage(NamedTuple):
@@ -62,6 +69,9 @@ def details_of(view: View, event: Event) -> Details:
     if isinstance(event, Finished) and event.winner is not None:
         seen_sides = {fighter.side for fighter in view.fighters}
         details["winner"] = event.winner if event.winner in seen_sides else "foes"
+    if isinstance(event, ValueChanged):
+        details["switches_on"] = "." in event.key and event.secret_after == "on"
+        details["switch"] = view.switched_on(event.key)
     if view.is_gm or (getattr(event, "fighter", None) and is_open(view, event)):
         return details
     return {name: details[name] for name in public_fields(type(event))}
@@ -70,6 +80,8 @@ def details_of(view: View, event: Event) -> Details:
 def narrate(view: View, events: Sequence[Event]) -> list[Passage]:
     """Tell an action's events as passages, leaving out those with nothing to say."""
     starts = [0, *(index for index, event in enumerate(events) if index and event.opens_passage)]
+    if all(isinstance(event, TurnedTo | ConditionBegan) for event in events):
+        starts = [0]  # The GM has put several under one condition, which is one piece of news.
     spans = zip(starts, [*starts[1:], len(events)], strict=True)
     passages = (_passage(view, events, start, stop) for start, stop in spans)
     return [passage for passage in passages if passage.text]
@@ -104,15 +116,25 @@ def _passage(view: View, events: Sequence[Event], start: int, stop: int) -> Pass
 
 
 def _with_details(view: View, events: Iterable[Event]) -> Iterator[tuple[Event, Details]]:
-    """Each event with what may be told of it. Those who join a side together share one."""
-    for side, run in groupby(events, lambda event: event.side if type(event) is Joined else None):
-        if side is None:
-            yield from ((event, details_of(view, event)) for event in run)
-        else:
-            joined = [event for event in run if isinstance(event, Joined)]
-            for start in range(0, len(joined), _NAMES_A_LINE):
-                names = [event.fighter for event in joined[start : start + _NAMES_A_LINE]]
-                yield joined[start], {"fighter": names, "side": side}
+    """Each event with what may be told of it.
+
+    Fighters who join one side, or come under one condition, are named together.
+    """
+    tellings: dict[object, list[tuple[Event, Details]]] = {}
+    for index, event in enumerate(events):
+        details = details_of(view, event)
+        shared = tuple(detail for detail in details.items() if detail[0] != "fighter")
+        key = shared if isinstance(event, _TOLD_JOINTLY) else index
+        tellings.setdefault(key, []).append((event, details))
+    for alike in tellings.values():
+        event, details = alike[0]
+        if not isinstance(event, _TOLD_JOINTLY):
+            yield event, details
+            continue
+        fighters = list(dict.fromkeys(told["fighter"] for _, told in alike))
+        for start in range(0, len(fighters), _NAMES_A_LINE):
+            names = [view.show(key) for key in fighters[start : start + _NAMES_A_LINE]]
+            yield event, {**details, "fighter": view.together(names), "fighter_count": len(names)}
 
 
 @cache

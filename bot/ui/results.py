@@ -226,7 +226,7 @@ def _remarks(ruling: Ruling, view: View) -> Iterator[str]:
             heir_named = Markup(mention(heir)) if heir else "gm"
             yield view.say("change-claim", user=heir_named, fighter=fighter)
         case Undo() | Redo():
-            yield view.say(change, what=_gist(ruling, view))
+            yield _undone(ruling, view, change)
         case Appoint(user=appointed, revoke=revoke):
             key = "change-revoke" if revoke else "change-appoint"
             yield view.say(key, user=Markup(mention(appointed)))
@@ -248,14 +248,18 @@ def _remarks(ruling: Ruling, view: View) -> Iterator[str]:
         yield small(view.say("rolled-again"))
 
 
-def _gist(ruling: Ruling, view: View) -> Markup:
-    """The action that was undone or redone, in a line."""
+def _undone(ruling: Ruling, view: View, message: str) -> str:
+    """The action that was undone or redone: its last headline, or else whose verb it was."""
     assert ruling.undone
     assert ruling.before
     # Those who joined in that action are known only on its far side.
     knowing = ruling.before.encounter if isinstance(ruling.command, Undo) else view.encounter
-    passages = narrate_briefly(View(view.words, knowing), ruling.undone.events)
+    public, fighter = View(view.words, knowing), ruling.undone.fighter
+    passages = narrate_briefly(public, ruling.undone.events)
     headlines = [passage.headlines for passage in passages if passage.headlines]
-    texts = headlines or [passage.text for passage in passages]
-    fallback = view.first_of([f"verb-{ruling.undone.command}", "last-action"], {}) or ""
-    return Markup(texts[-1].splitlines()[0].removeprefix("-# ") if texts else fallback)
+    verb = view.first_of([f"verb-{ruling.undone.command}"], {})
+    if verb and fighter and public.may_name(fighter) and not headlines:
+        return public.say(f"{message}.verb", fighter=fighter, what=Markup(verb))
+    if texts := headlines or [passage.text for passage in passages]:
+        return view.say(message, what=Markup(texts[-1].splitlines()[0].removeprefix(SMALL)))
+    return view.say(f"{message}.unnamed")

@@ -85,6 +85,12 @@ class Voice:
         """Texts that are already escaped, joined as this language joins a list."""
         return Markup(self.words.say("list-separator").join(texts))
 
+    def together(self, texts: Sequence[str]) -> Markup:
+        """The same for those who do one thing together, with `and` before the last."""
+        if len(texts) < 2:
+            return self.listed(texts)
+        return Markup(self.say("and-last", others=self.listed(texts[:-1]), last=Markup(texts[-1])))
+
     def few(self, texts: Sequence[str], most: int = 12) -> Markup:
         """A list that is cut short with an ellipsis after `most` items."""
         return self.listed([*texts[:most], "…"] if len(texts) > most else texts)

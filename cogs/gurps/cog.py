@@ -232,7 +232,7 @@ class GurpsCog(GameCog[Gurps]):
             fight = visit.encounter
             assert isinstance(fight, Gurps)
             step = next_step(fight[who.id], key)
-            require(text in (None, step.value), "no-price", text=key)
+            require(text in (None, step.value), "no-price", key=key)
             key, text, cost = step.key, step.value, cost or step.cost
         await visit.play(Grow(who.id, key, text, cost))
 

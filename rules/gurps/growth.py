@@ -87,7 +87,7 @@ def next_step(fighter: Fighter, key: str) -> Advance:
         key = f"skill.{skill.name}"
     if advance := advance_in(fighter, key):
         return advance
-    raise Refusal("no-price", text=key)
+    raise Refusal("no-price", key=key)
 
 
 def check_can_pay(fighter: Fighter, cost: int) -> None:

@@ -45,6 +45,12 @@ class ActionLost(Event, tag="action-lost"):
     """The condition that prevented it, if one did."""
 
 
+class ActionCancelled(ActionLost, tag="action-cancelled"):
+    """The same before its turn, as part of whatever brought the condition."""
+
+    opens_passage = False
+
+
 class Attacked(Event, tag="attacked"):
     """An attack total, and whether it hit."""
 

@@ -19,7 +19,7 @@ from rules.engine.powers.notation import Clause, Condition, Kind, Mark
 from rules.engine.powers.power import Power
 from rules.engine.throws import Parts, throw, total_of
 from rules.sword_world import events, harm, outfit, rolls, totals
-from rules.sword_world.events import ActionLost, Struck
+from rules.sword_world.events import ActionCancelled, Struck
 from rules.sword_world.fighter import Fighter, Plan
 from rules.sword_world.gear import VOCABULARY, WEAPON_SPELL, Spell
 from rules.sword_world.melee import doubles_of, overcomes
@@ -238,7 +238,7 @@ class SwordWorldMagic(Magic["Fight", Fighter]):
         if condition in (Condition.SILENCED, Condition.PACIFIED) or fighter.initiative is None:
             return  # Those two are looked at when the action comes up.
         if plan and plan.action != "pass" and scene.encounter.has_yet_to_act(fighter):
-            scene.tell(ActionLost(fighter.id, condition))
+            scene.tell(ActionCancelled(fighter.id, condition))
         fighter.plan, fighter.stance = Plan("pass"), None
 
 

@@ -213,16 +213,16 @@ async def test_the_gm_closes_an_adventure_and_a_player_grows(room):
 @pytest.mark.parametrize(
     ("command", "options", "told"),
     [
-        ("gurps move", {"way": "退避"}, "後列へ下がった"),
-        ("gurps ready", {}, "ナイフを構えた"),
+        ("gurps move", {"way": "退避"}, "後列へ下がりました"),
+        ("gurps ready", {}, "ナイフを構えました"),
         ("gurps feint", {"target": "オーク1"}, "カイのフェイント"),
         ("gurps defend", {"option": "2回防御"}, "全力防御（2回防御）"),
-        ("gurps elixir", {}, "治癒の霊薬を使った"),
+        ("gurps elixir", {}, "治癒の霊薬を使いました"),
         ("gurps wait", {"trigger": "敵が動いたら"}, "「敵が動いたら」を合図に攻撃する"),
         (
             "attack",
             {"target": "オーク1", "option": "強打"},
-            "「全力攻撃：強打」でオーク1に剣を振るった",
+            "「全力攻撃：強打」でオーク1に剣を振るいました",
         ),
     ],
 )

@@ -25,8 +25,8 @@ async def goblins(room):
 @pytest.mark.parametrize(
     ("locale", "cast", "spell", "told"),
     [
-        ("en-US", "Cast a spell", "Sleep Cloud", "** is asleep"),
-        ("ja", "呪文", "スリープ・クラウド", "睡眠状態になった"),
+        ("en-US", "Cast a spell", "Sleep Cloud", "**Goblin 1, Goblin 2 and Goblin 3 fall asleep**"),
+        ("ja", "呪文", "スリープ・クラウド", "**ゴブリン1、ゴブリン2、ゴブリン3は眠った**"),
     ],
 )
 async def test_sleep_cloud_on_three_goblins_is_two_presses(room, locale, cast, spell, told):
@@ -37,7 +37,7 @@ async def test_sleep_cloud_on_three_goblins_is_two_presses(room, locale, cast, s
     await room.press(room.ann, spell, card)
     assert [(one.ailments, one.lp_lost) for one in await goblins(room)] == [(["asleep"], 0)] * 3
     assert (await room.fighter("Lina")).lp_lost == 0
-    assert room.transcript.count(told) == 3
+    assert room.transcript.count(told) == 1
     assert (await room.prompt()).text.startswith(f"<@{room.ann.id}>")
 
 
@@ -58,7 +58,7 @@ async def test_the_gm_says_on_one_card_what_an_unknown_spell_does(room):
     form = await room.press(room.gm, "Say it from now on")
     await room.type(form, "束縛 3ラウンド")
     assert [one.ailments for one in await goblins(room)] == [[], ["held"], []]
-    assert (await room.fighter("Lina")).spell("Frost").does == "held 3 rounds"
+    assert (await room.fighter("Lina")).spell("Frost").does == "held for 3 rounds"
     assert (await room.fighter("Lina")).spell("Frost").resist == "mental-resistance"
 
 

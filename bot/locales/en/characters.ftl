@@ -15,7 +15,7 @@ sheet-form = Character sheet
     .label = A text sheet, or CCFOLIA's JSON
 on-line = Line { $line }: { $why } Nothing was saved.
 event-value-removed = **{ $fighter }** no longer has: { $key }
-    .closed = The GM changed something about **{ $fighter }**.
+    .closed = The GM edits **{ $fighter }**'s sheet.
 proposal-revise = change { $fighter }'s sheet: { $values }
 proposal-correct =
     { $total_id ->

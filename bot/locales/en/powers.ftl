@@ -49,12 +49,23 @@ ask-power =
 ## What powers do
 
 event-condition-began =
-    { "" }**{ $fighter }** is { $condition }{ $rounds ->
-        [0] { "" }
-        [one] { " " }for 1 round
-       *[other] { " " }for { $rounds } rounds
-    }.
-    .closed = { "" }**{ $fighter }** is { $condition }.
+    .headline =
+        { $fighter } { $condition_id ->
+            [asleep] { $fighter_count ->
+                    [one] falls
+                   *[other] fall
+                }
+           *[other] { $fighter_count ->
+                    [one] is
+                   *[other] are
+                }
+        } { $condition }
+    .note =
+        { $rounds ->
+            [0] { "" }
+            [one] { $fighter }: { $condition } for 1 round
+           *[other] { $fighter }: { $condition } for { $rounds } rounds
+        }
 event-condition-ended = { $fighter } is no longer { $condition }.
 event-roused = { $fighter } wakes { $target }.
 event-unaffected = { $power } changes nothing for { $fighter }.

@@ -23,6 +23,7 @@ form-field = Which { $field }?
 form-title = { $fighter }: { $name }
 form-more = More options
 form-holds = { $form } Play is held while you choose.
+form-pick = { $name }: { $text }
 form-back = Back
 with-figures = { $text } ({ $name })
 nothing-spent = Nothing was spent or rolled.
@@ -73,12 +74,15 @@ change-start-duel = **A duel in { $game }:** { $fighters }
 change-import = { $user } restored a { $game } table from a file.
 change-claim = { $user } plays **{ $fighter }**.
 change-undo = ↩ Undone: { $what }
+    .verb = ↩ Undone: { $what } ({ $fighter })
+    .unnamed = ↩ Undone: the last action
 change-redo = ↪ Restored: { $what }
+    .verb = ↪ Restored: { $what } ({ $fighter })
+    .unnamed = ↪ Restored: the last action
 change-appoint = { $user } is now a GM here.
 change-take-over = { $user } has taken over as GM.
 change-speak = { $user } set this table to English.
 change-dismiss = { $user } dismissed the party. The channel is free.
-last-action = the last action
 answered-for = The GM answered for { $fighter }.
 rolled-again = ↺ These dice were rolled after an undo.
 
@@ -114,9 +118,19 @@ event-minutes-passed = **{ $minutes ->
        *[other] { $minutes } minutes pass.
     }**
 event-defaulted = -# The GM took the default for { $fighters }.
-event-value-changed = **{ $fighter }**, { $key }: { $secret_before } → **{ $secret_after }**
-    .closed = The GM changed something about **{ $fighter }**.
-event-setting-changed = ⚙ { CAPITAL($key) } is now **{ $value }**.
+event-value-changed =
+    { $switches_on ->
+        [yes] **{ $fighter }**, { $switch }.
+       *[no] **{ $fighter }**, { $key }: { $secret_before } → **{ $secret_after }**
+    }
+    .closed = The GM edits **{ $fighter }**'s sheet.
+event-setting-changed =
+    ⚙ { CAPITAL($key) } { $key_id ->
+        [npcs] are
+        [odds] are
+        [own-rolls] are
+       *[other] is
+    } now **{ $value }**.
 event-effect-began =
     { "" }**{ $fighter }**: { $effect }{ $until_id ->
         [none] { $rounds ->
@@ -155,7 +169,9 @@ proposal-damage =
        *[other] , { $type }
     }
 proposal-heal = heal { $fighter } by { $amount }
-proposal-affect = put { $name } on { $fighter } ({ $modifiers })
+proposal-affect = put { $effect } on { $fighter } ({ $modifiers })
+    .bare = put { $effect } on { $fighter }
+proposal-set-up = change how the table is played: { $pace }, with NPCs { $npcs }
 proposal-rest = let { $minutes } minutes pass
 agreed = ✓ Agreed.
 
@@ -184,7 +200,7 @@ event-amended =
 event-held = ✋ **{ $fighter }**: Wait! Play is held.
 event-released = Play goes on.
 event-counted = **{ $fighter }**, { $name }: { $before } → **{ $after }**
-    .closed = The GM changed something about **{ $fighter }**.
+    .closed = The GM edits **{ $fighter }**'s sheet.
 event-entrusted =
     { "" }**{ $fighter }** { $away ->
         [yes] is away, and plays on automatic.

@@ -1,5 +1,6 @@
 # The word for an id. `.aliases` lists other spellings that people may type.
 term-joiner = { " " }
+and-last = { $others } and { $last }
 switched-on = { $thing }: { $part }
 list-separator = ,{ " " }
 
@@ -41,6 +42,8 @@ term-location = location
 term-type = type
 term-activity = activity
 term-text = what you do
+term-points = points
+term-total = total
 term-attack = attack
 term-parry = parry
 term-dodge = dodge

@@ -50,31 +50,40 @@ ask-power =
 ## What powers do
 
 event-condition-began =
-    { "" }**{ $fighter }**は{ $condition }状態になった{ $rounds ->
-        [0] { "" }
-       *[other] （{ $rounds }ラウンド）
-    }。
-    .closed = { "" }**{ $fighter }**は{ $condition }状態になった。
-event-condition-ended = { $fighter }の{ $condition }状態が解けた。
-event-roused = { $fighter }が{ $target }を起こした。
-event-unaffected = 「{ $power }」は{ $fighter }に変化を与えなかった。
-event-power-followed = 「{ $power }」が{ $fighter }に作用する。
+    .headline =
+        { $fighter }は{ $condition_id ->
+            [asleep] 眠った
+            [held] 身動きがとれなくなった
+            [pacified] 戦意を失った
+            [silenced] 声が出せなくなった
+            [surprised] 不意を打たれた
+           *[other] { $condition }状態になった
+        }
+    .note =
+        { $rounds ->
+            [0] { "" }
+           *[other] { $fighter }：{ $condition }（{ $rounds }ラウンド）
+        }
+event-condition-ended = { $fighter }の{ $condition }状態が解けました。
+event-roused = { $fighter }が{ $target }を起こしました。
+event-unaffected = 「{ $power }」は{ $fighter }に変化を与えませんでした。
+event-power-followed = 「{ $power }」が{ $fighter }に作用します。
 event-power-resisted =
     { $resisted ->
-        [yes] { $fighter }は「{ $power }」に抵抗した。
-       *[no] { $fighter }は「{ $power }」に抵抗できなかった。
+        [yes] { $fighter }は「{ $power }」に抵抗しました。
+       *[no] { $fighter }は「{ $power }」に抵抗できませんでした。
     }
-event-power-stopped = { $fighter }の「{ $ward }」が「{ $power }」を防いだ。
+event-power-stopped = { $fighter }の「{ $ward }」が「{ $power }」を防ぎました。
 event-value-shifted = { $fighter }の{ $key }：{ $before } → **{ $after }**
     .closed =
         { $drained ->
-            [yes] { $fighter }の{ $key }が減った。
-           *[no] { $fighter }の{ $key }が戻った。
+            [yes] { $fighter }の{ $key }が減りました。
+           *[no] { $fighter }の{ $key }が戻りました。
         }
 event-power-described =
     { $for_good ->
-        [yes] GMが「{ $power }」の今後の効果を決めた。
-       *[no] GMが「{ $power }」の効果を決めた。
+        [yes] GMが「{ $power }」の今後の効果を決めました。
+       *[no] GMが「{ $power }」の効果を決めました。
     }
 
 ## Refusals

@@ -23,6 +23,7 @@ form-field = { $field }を選んでください。
 form-title = { $fighter }：{ $name }
 form-more = そのほかの指定
 form-holds = { $form } 選ぶ間、進行は止まります。
+form-pick = { $name }：{ $text }
 form-back = 戻る
 with-figures = { $text }（{ $name }）
 nothing-spent = 何も消費せず、ダイスも振っていません。
@@ -73,12 +74,15 @@ change-start-duel = **{ $game }の模擬戦：**{ $fighters }
 change-import = { $user }がファイルから{ $game }の卓を復元しました。
 change-claim = { $user }が**{ $fighter }**を担当します。
 change-undo = ↩ 取り消しました：{ $what }
+    .verb = ↩ { $fighter }の{ NOUN($what) }を取り消しました。
+    .unnamed = ↩ 直前の操作を取り消しました。
 change-redo = ↪ 元に戻しました：{ $what }
+    .verb = ↪ { $fighter }の{ NOUN($what) }を元に戻しました。
+    .unnamed = ↪ 取り消した操作を元に戻しました。
 change-appoint = { $user }がGMに加わりました。
 change-take-over = { $user }がGMを引き継ぎました。
 change-speak = { $user }がこの卓の言語を日本語にしました。
 change-dismiss = { $user }がパーティーを解散しました。
-last-action = 直前の操作
 answered-for = GMが{ $fighter }の代わりに選びました。
 rolled-again = ↺ 取り消しの後に振り直したダイスです。
 
@@ -101,7 +105,11 @@ event-left =
 event-ended = **戦闘を終了しました。** パーティーは負傷を引き継いで卓に残ります。
 event-minutes-passed = **{ $minutes }分が経過しました。**
 event-defaulted = -# GMが既定の行動で進めました：{ $fighters }
-event-value-changed = **{ $fighter }**の{ $key }：{ $secret_before } → **{ $secret_after }**
+event-value-changed =
+    { $switches_on ->
+        [yes] **{ $fighter }**の{ $switch }
+       *[no] **{ $fighter }**の{ $key }：{ $secret_before } → **{ $secret_after }**
+    }
     .closed = GMが**{ $fighter }**のデータを変更しました。
 event-setting-changed = ⚙ 「{ $key }」を**{ $value }**にしました。
 event-effect-began =
@@ -141,7 +149,9 @@ proposal-damage =
        *[other] （{ $type }）
     }
 proposal-heal = { $fighter }を{ $amount }点回復する
-proposal-affect = { $fighter }に{ $name }（{ $modifiers }）をかける
+proposal-affect = { $fighter }に「{ $effect }」（{ $modifiers }）をかける
+    .bare = { $fighter }に「{ $effect }」をかける
+proposal-set-up = 進行を{ $pace }に、NPCの操作を{ $npcs }にする
 proposal-rest = { $minutes }分の時間を進める
 agreed = ✓ 同意しました。
 

@@ -1,5 +1,6 @@
 # The word for an id. `.aliases` lists other spellings that people may type.
 term-joiner = ・
+and-last = { $others }、{ $last }
 switched-on = { $thing }：{ $part }
 list-separator = 、
 
@@ -40,6 +41,8 @@ term-location = 部位
 term-type = 種類
 term-activity = 過ごし方
 term-text = 行動の内容
+term-points = 点数
+term-total = 完全な不意打ち
 term-attack = 攻撃
     .aliases = 命中
 term-parry = 受け

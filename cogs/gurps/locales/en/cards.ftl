@@ -322,3 +322,5 @@ status-points =
        *[other] { " " }· unused: { $uses }
     }
 proposal-grow = spend { $cost } CP to make { $fighter }'s { $key } { $value }
+proposal-open-adventure = begin an adventure, which renews each use of CP
+proposal-close-adventure = end the adventure, and award CP

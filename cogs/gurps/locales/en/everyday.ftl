@@ -79,4 +79,4 @@ term-easy = easy
 term-average = average
 term-hard = hard
 term-very-hard = very hard
-refusal-no-price = Gyoji has no price for that change to “{ $text }”. Give both `value` and `cost`.
+refusal-no-price = Gyoji has no price for that change to “{ $key }”. Give both `value` and `cost`.

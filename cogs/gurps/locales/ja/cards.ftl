@@ -318,3 +318,5 @@ status-points =
        *[other] ・まだ使えるもの：{ $uses }
     }
 proposal-grow = { $cost }CPで{ $fighter }の{ $key }を{ $value }にする
+proposal-open-adventure = セッションを始め、CPの使用回数を戻す
+proposal-close-adventure = セッションを終え、CPを与える

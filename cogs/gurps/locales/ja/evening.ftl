@@ -6,9 +6,9 @@ term-opponent = 相手側のロール
 
 term-freezing = 硬直する秒数
 term-frozen = 硬直
-event-froze = { $fighter }は{ $seconds }秒間、硬直する。
-    .closed = { $fighter }は硬直する。
-event-caught-unawares = { $fighter }は攻撃に気づかず、防御できない。
+event-froze = { $fighter }は{ $seconds }秒間、硬直します。
+    .closed = { $fighter }は硬直します。
+event-caught-unawares = { $fighter }は攻撃に気づかず、防御できません。
     .ruling = 隠れていた者の最初の一撃に能動防御ができないのは、Gyojiの裁定です。
 
 ## Experience
@@ -16,7 +16,7 @@ event-caught-unawares = { $fighter }は攻撃に気づかず、防御できな�
 event-adventure-ended =
     { "" }**セッション終了。**
     -# CPは今すぐ成長に使うことも、取っておくこともできます。次のセッションはGMが `/gurps adventure` で始めます。
-event-rewarded = { "" }**{ $fighter }**は{ $points }CPを獲得した（未使用CP **{ $total }**）。
+event-rewarded = { "" }**{ $fighter }**は{ $points }CPを獲得しました（未使用CP **{ $total }**）。
 term-improvement = 伸ばす項目
 verb-improve = CPで成長する
     .button = { $improvement }を{ $level }に（{ $cost }CP）

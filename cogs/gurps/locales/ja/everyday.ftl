@@ -77,4 +77,4 @@ term-easy = 易
 term-average = 並
 term-hard = 難
 term-very-hard = 至難
-refusal-no-price = 「{ $text }」のその成長には決まったCPがありません。`value` と `cost` の両方を指定してください。
+refusal-no-price = 「{ $key }」のその成長には決まったCPがありません。`value` と `cost` の両方を指定してください。

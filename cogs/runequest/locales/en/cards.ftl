@@ -273,3 +273,4 @@ help-rules =
     After the fight: `/rq aid`, and then the GM's `/gm rest`.
     HP is total hit points, AP armour points and FP fatigue points. Negative FP comes off your chances.
 game-notice = The ready-made weapons and fumble rows are unconfirmed; `/book` replaces them with your own. Why? marks Gyoji's own rulings. For the 1998 rules, use `/gm settings` before round 1.
+proposal-fall = have { $fighter } fall { $metres } m

@@ -268,3 +268,4 @@ help-rules =
     戦闘後は `/rq aid` で応急手当、GMの `/gm rest` で休息です。
     APは鎧や武器が止めるダメージ、FPは疲労ポイントです。FPがマイナスになると、その分だけ成功率が下がります。
 game-notice = 既定の武器データとファンブル表は原典未確認です（`/book` で差し替え可）。Gyoji独自の裁定は「内訳」に表示します。1998年版は第1ラウンドの前に `/gm settings` で選べます。
+proposal-fall = { $fighter }を{ $metres }m落下させる

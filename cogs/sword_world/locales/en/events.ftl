@@ -39,6 +39,8 @@ event-action-lost =
         [none] { $fighter } can no longer do as declared.
        *[other] { $fighter } is { $condition }, and cannot do as declared.
     }
+event-action-cancelled =
+    .note = { event-action-lost }
 event-attacked = { $fighter } attacks { $target }{ with-means }: total **{ $total }**{ with-doubles }{ with-modifier }.
     .closed =
         { $hit ->

@@ -38,6 +38,8 @@ event-action-lost =
         [none] { $fighter }は宣言した行動を行えなくなりました。
        *[other] { $fighter }は{ $condition }状態のため、宣言した行動を行えません。
     }
+event-action-cancelled =
+    .note = { event-action-lost }
 event-attacked = { $fighter }は{ with-means }{ $target }を攻撃しました（攻撃点 **{ $total }**{ with-doubles }{ with-modifier }）。
     .closed =
         { $hit ->

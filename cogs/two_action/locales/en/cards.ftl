@@ -119,3 +119,8 @@ status-list = { CAPITAL($kind) }s: { $things }
 status-cost = { $what } ({ $cost } actions)
 status-uses = { $what } ({ $cost } actions, { $left } left)
 status-save = { $what } { SIGNED($bonus) }
+proposal-set-contact =
+    put the units of { $fighter } and { $other } { $touching ->
+        [yes] in
+       *[no] out of
+    } contact

@@ -107,3 +107,8 @@ status-list = { $kind }：{ $things }
 status-cost = { $what }（{ $cost }アクション）
 status-uses = { $what }（{ $cost }アクション、残り{ $left }回）
 status-save = { $what }{ SIGNED($bonus) }
+proposal-set-contact =
+    { $fighter }と{ $other }のユニットを{ $touching ->
+        [yes] 接触させる
+       *[no] 離す
+    }
