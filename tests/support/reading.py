@@ -10,6 +10,7 @@ _DICE = re.compile(r"(?<![a-z])(?:thr|sw)(?![a-z])(?:\\?[-+][0-9]+)?")
 """GURPS's own notation for a weapon's damage."""
 _CODE = re.compile(r"`[^`]*`|<[^>]*>|https://\S+")
 _ID = re.compile(r"(?<![A-Za-z0-9\\])[a-z]{2,}(?:[-_.][a-z0-9]+)*|(?<!\\)[#@][0-9]+")
+_READ_IN_A_COMPONENT = ("title", "label", "description", "placeholder")
 _NAMED_CHOICES = ("option",)
 
 
@@ -19,6 +20,24 @@ def raw_ids(japanese):
     return [
         line for line in lines if set(_ID.findall(_DICE.sub("", line))) - _TYPED_IN_TESTS - _UNITS
     ]
+
+
+def all_shown(messages, form=None):
+    """The texts of some messages and of a text box's form, with their buttons, menus and alt text."""
+    for message in messages:
+        yield message.text
+        yield from (file.description or "" for file in message.files)
+        yield from _labels(message.rows)
+    yield from _labels(form)
+
+
+def _labels(component):
+    if isinstance(component, list):
+        for inner in component:
+            yield from _labels(inner)
+    elif isinstance(component, dict):
+        yield from (component[key] for key in _READ_IN_A_COMPONENT if component.get(key))
+        yield from _labels(list(component.values()))
 
 
 def unexplained(view, offer):

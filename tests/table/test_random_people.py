@@ -1,17 +1,22 @@
 """Players, strangers and duellists use every command and button at random.
 
+They play in Japanese, in which an id stands out, and with every second seed in English.
 `GYOJI_TEST_STEPS` and `GYOJI_TEST_SEEDS` make it a longer run.
 """
 
 import os
 import random
+import re
 
 import pytest
 
+from bot.i18n import language_of
 from bot.local.records import Upload, User
 from bot.local.standin import NotPossible
-from tests.support.bench import GAMES
+from tests.support.bench import GAMES, voice_of
 from tests.support.commands import commands_of
+from tests.support.reading import all_shown, raw_ids
+from tests.support.rooms import Room
 
 STEPS = int(os.environ.get("GYOJI_TEST_STEPS", "50"))
 SEEDS = range(int(os.environ.get("GYOJI_TEST_SEEDS", "1")))
@@ -19,6 +24,9 @@ MARK = "77"
 """Every number that is typed. No ready-made sheet has it."""
 CHEATS = ("encounter join", "encounter leave", "character edit", "character load", "gurps cp grow")
 SLOW = ("odds", "gm simulate", "encounter log")
+NOT_OURS = r"JSON is malformed[^）]*|「[-a-z]+/[0-9a-f]+」"
+"""What a refusal quotes: the JSON parser's own words, or the handle of a character that has gone."""
+LEAVING = ("forget me", "encounter end", "encounter dismiss")
 
 
 class Crowd:
@@ -26,7 +34,9 @@ class Crowd:
 
     def __init__(self, room, system, seed):
         self.room, self.system, self.chance = room, system, random.Random(seed)
-        self.users = [room.ann, room.ben, User("Stranger")]
+        self.users = [room.ann, room.ben, User("Stranger", room.gm.locale)]
+        self.voice = voice_of(system, language_of(room.gm.locale))
+        self.agree = self.voice.label("button-agree")
         self.commands = dict(commands_of(room.world, system))
         self.key = GAMES[system].essentials[0]
         self.unplayed = {user.id: f"Vault{user.name}" for user in (*self.users, room.gm)}
@@ -42,7 +52,9 @@ class Crowd:
             await room.slash(
                 room.ann, "duel", opponent=room.ben, system=self.system, character="Ann"
             )
-            await room.press(room.ben, "Ben", await room.press(room.ben, "my own"))
+            await room.press(
+                room.ben, "Ben", await room.press(room.ben, self.voice.label("button-accept-own"))
+            )
         else:
             await room.start(self.system, ann="Ann", ben="Ben")
             await room.as_gm("initiative")
@@ -65,22 +77,28 @@ class Crowd:
         try:
             reply, label = await (self.type(user, command) if command else self.press(user))
             if reply.modal:
+                self.check_words([], reply.modal)
                 reply = await room.type(reply, f"{self.key} {MARK}")
         except NotPossible:
             return
-        assert "went wrong" not in reply.text
-        self.proposals += any("Agree" in message.labels for message in reply.messages.values())
-        self.check_libraries(
-            user, [new for key, new in room.channel.messages.items() if shown.get(key) != new]
-        )
+        assert self.voice.say("error-unexpected") not in reply.text
+        self.proposals += any(self.agree in message.labels for message in reply.messages.values())
+        written = [new for key, new in room.channel.messages.items() if shown.get(key) != new]
+        self.check_libraries(user, written)
+        self.check_words(written)
         after = await room.table()
         if (
             before
             and before.encounter.round
             and user.id not in before.seating.gms
-            and label != "Agree"
+            and label != self.agree
         ):
             self.check_numbers(before, after, command or label)
+
+    def check_words(self, messages, form=None):
+        if self.voice.words.language == "ja":
+            quoted = re.compile(rf"{self.key} {MARK}|{NOT_OURS}")
+            assert raw_ids(quoted.sub("", text) for text in all_shown(messages, form)) == []
 
     def check_libraries(self, user, messages):
         seen = str([(message.text, message.labels, message.files) for message in messages])
@@ -141,6 +159,7 @@ class Crowd:
         if name in typed or (command, name) == ("gurps cp grow", "name"):
             return typed.get(name, self.key)
         offered = await self.room.suggest(user, command, name) if option.get("autocomplete") else {}
+        assert self.voice.words.language != "ja" or raw_ids(offered) == []
         assert [
             other
             for owner, other in self.unplayed.items()
@@ -156,8 +175,21 @@ def marked(fighter):
 @pytest.mark.parametrize("seed", SEEDS)
 @pytest.mark.parametrize("duel", [False, True], ids=["table", "duel"])
 @pytest.mark.parametrize("system", GAMES)
-async def test_nobody_gains_a_number_or_sees_a_library_and_nothing_raises(room, system, duel, seed):
-    crowd = Crowd(room, system, f"{system} {duel} {seed}")
+async def test_nobody_gains_a_number_or_sees_a_library_and_nothing_raises(
+    world, system, duel, seed
+):
+    crowd = Crowd(Room(world, "en-US" if seed % 2 else "ja"), system, f"{system} {duel} {seed}")
     await crowd.gather(duel=duel)
     await crowd.run()
     assert crowd.proposals
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("system", GAMES)
+async def test_no_command_shows_the_gm_an_id(world, system, seed):
+    crowd = Crowd(Room(world, "ja"), system, f"{system} gm {seed}")
+    await crowd.gather(duel=False)
+    commands = [name for name in crowd.commands if name not in (*SLOW, *LEAVING)]
+    for command in crowd.chance.sample(commands, len(commands)):
+        await crowd.step(crowd.room.gm, command)
+    assert len(crowd.room.seen_by(crowd.room.gm)) > len(commands) / 2
