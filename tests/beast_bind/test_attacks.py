@@ -18,6 +18,7 @@ from rules.engine.gm_commands import Affect, Damage, Edit
 from rules.engine.offers import Offer
 from rules.engine.table import Configure
 from tests.beast_bind.cast import GHOUL, KEN, MIO, MISS, PLAIN, RIN, Scuffle, dice
+from tests.support.public import public_text
 
 ALL_FOUR = " ".join(
     f"technique.{kind.title()}-art 0 technique.{kind.title()}-art.type={kind}"
@@ -253,6 +254,11 @@ class TestCover:
         fight, ken, rin = self.covered(f"{PLAIN} {ALL_FOUR}")
         fight.do(Dodge(ken, "Dodge-art"), *MISS)
         assert (fight[ken].hp, fight[rin].hp) == (13, 20)
+
+    def test_a_cover_that_holds_is_told_as_the_coverers_deed(self):
+        fight, ken, _ = self.covered(KEN)
+        fight.do(Defend(ken, "Guard"), *dice(7))
+        assert "**KenがRinをかばい、攻撃を受け止めた**" in public_text(fight, "ja")
 
     def test_the_attack_goes_on_to_its_target_if_the_coverer_falls_first(self):
         fight, ken, rin = self.covered(KEN)

@@ -60,7 +60,8 @@ def test_waking_a_friend_does_not_read_as_an_attack():
 def test_a_sleepers_lost_action_says_why():
     duel = Duel("Sleep Cloud")
     duel.cast(duel.foe, 11, theirs=Attack(duel.foe, duel.lina))
-    assert "Foe 0は睡眠状態のため、宣言した行動を行えません。" in passages(duel, "ja")
+    (spell,) = (text for text in passages(duel, "ja") if "**Foe 0は眠った**" in text)
+    assert "Foe 0は睡眠状態のため、宣言した行動を行えません。" in spell
 
 
 def test_each_targets_wound_and_shock_are_told_as_its_own():

@@ -59,6 +59,12 @@ CASES = [
         "⚙ Style is now **plain**.",
         "⚙ 「形式」を**文字のみ**にしました。",
     ),
+    (
+        "me auto",
+        {"fighter": "#1", "defence": "best"},
+        "**Ari** will defend automatically.",
+        "**アリ**は自動で防御します。",
+    ),
     ("check", {"skill": "POW×5", "fighter": "#1"}, "**Ari** · POW×5 roll", "**アリ**のPOW×5ロール"),
 ]
 
@@ -145,3 +151,10 @@ async def test_a_proposed_effect_says_all_that_it_does(world, options, asked):
     await room.press(room.ben, "で受ける")
     reply = await room.slash(room.ann, "gm effect", fighter="Ann", **options)
     assert reply.text.replace("\\", "").endswith(asked)
+
+
+@pytest.mark.parametrize(("locale", "asked"), [("en-US", "Whom?"), ("ja", "誰を対象にしますか？")])
+async def test_a_form_asks_a_question(world, locale, asked):
+    room = await ari_and_three_foes(world, locale)
+    await room.as_gm("initiative")
+    assert asked in (await room.slash(room.ann, "attack")).text.splitlines()
