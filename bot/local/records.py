@@ -176,6 +176,11 @@ class Message:
     silent: bool = False
 
     @property
+    def lead(self) -> str:
+        """The text outside the embeds."""
+        return self.text if self.content is None else self.content
+
+    @property
     def controls(self) -> list[Control]:
         return list(self._controls())
 
@@ -199,7 +204,7 @@ class Message:
             "channel_id": str(self.channel.id),
             "author": User("Gyoji", id=BOT_ID).json(),
             "type": 0,
-            "content": self.text if self.content is None else self.content,
+            "content": self.lead,
             "embeds": self.embeds,
             "components": self.rows,
             "flags": (EPHEMERAL if self.viewer else 0) | (LOADING if self.loading else 0),
