@@ -81,7 +81,8 @@ def main(
         run()
     else:
         typer.echo(_NO_TOKEN)
-        play(auto=not (sys.stdin.isatty() and sys.stdout.isatty()))
+        is_watched = sys.stdin.isatty() and sys.stdout.isatty()
+        play(auto=not is_watched, tour=is_watched)
 
 
 @app.command()
@@ -122,13 +123,14 @@ def play(
     script: Annotated[
         Path | None, typer.Option(exists=True, dir_okay=False, help="Type the lines of this file.")
     ] = None,
+    tour: Annotated[bool, typer.Option("--tour", help="Begin with a guided first fight.")] = False,
 ) -> None:
     """Play a ready-made fight in the terminal, with the real bot and no Discord account."""
     with _importing():
         from bot.local.terminal import play_locally
 
     with _plain_failure():
-        asyncio.run(play_locally(system, lang, _dice(seed), auto=auto, script=script))
+        asyncio.run(play_locally(system, lang, _dice(seed), auto=auto, script=script, tour=tour))
 
 
 @app.command(context_settings={"ignore_unknown_options": True})

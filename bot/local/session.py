@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import replace
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 from bot.client import Gyoji
@@ -38,6 +39,17 @@ async def local_bot(
         finally:
             await bot.close()
             await connection
+
+
+@asynccontextmanager
+async def passing_bot(dice: Dice) -> AsyncIterator[tuple[Gyoji, StandIn]]:
+    """The real bot and its stand-in, with a database that is thrown away."""
+    with TemporaryDirectory() as folder:
+        async with (
+            StandIn() as stand_in,
+            local_bot(stand_in, Path(folder, "local.db"), dice) as bot,
+        ):
+            yield bot, stand_in
 
 
 async def until_quiet(bot: Gyoji) -> None:

@@ -41,6 +41,40 @@ local-span =
        *[other] { $count } years
     }
 
+guide-you = Player
+guide-welcome =
+    {""}**A first fight, in about two minutes.** Press **Esc** to skip it.
+    This is the real bot, on a stand-in for Discord. Its first dice are fixed.
+guide-in-this-language = For English, type `en`.
+guide-keys = Enter: go on · a number: press that button · Esc: skip the tour
+guide-go-on = **Enter** goes on.
+guide-press = **Enter** presses **[{ $number }] { $text }**
+guide-default = **Enter** lets the GM move things along.
+guide-result = That is a **result**. On Discord it takes the prompt's place, so the channel stays short. Its colour tells you what happened:
+guide-tone =
+    .harm = harm
+    .relief = healing or a good defence
+    .miss = a miss
+    .magic = magic
+    .critical = a critical
+    .death = a death
+    .plain = anything else
+guide-ask-why = Wonder where a number came from? Ask **Why?**
+guide-aside = Only you see that. Type a button's number to use it.
+guide-unknown = Press Enter, or type a button's number or a slash command. Esc or `skip` leaves the tour.
+guide-over = **That was a whole fight.** You made the choices, and Gyoji did the sums.
+guide-cut-short = **The table is closed,** which ends this fight.
+guide-next =
+    {""}**What to try next**
+    · `/help` says what you can do just now, and `/roll 2d6+3` rolls any dice.
+    · In a fight, `/act` lists every action, and `/odds` compares your attacks.
+    · To play on Discord, follow docs/setup.md.
+guide-which =
+    A bigger fight, with you as the GM? Type a game's number, or `quit`.
+    { $games }
+    {""}**Enter** opens { $game }.
+guide-skipped = Tour skipped. `gyoji play --tour` brings it back.
+
 reference-opening =
     # Commands
 
