@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: run test lint reference
+.PHONY: run test lint reference pictures
 
 run: .venv/.run
 	@$(BIN)/gyoji
@@ -19,6 +19,9 @@ lint: .venv/.lint
 
 reference: .venv/.run
 	$(BIN)/python -m bot.local.reference docs
+
+pictures: .venv/.run
+	$(BIN)/python -m bot.local.picture docs/pictures
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

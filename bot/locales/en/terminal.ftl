@@ -75,6 +75,12 @@ guide-which =
     {""}**Enter** opens { $game }.
 guide-skipped = Tour skipped. `gyoji play --tour` brings it back.
 
+picture-title = A defence prompt, its result, a spell and the tracker, as Gyoji posts them
+picture-prompt = It asks only you, and the best answer is blue
+picture-result = One press, and the prompt becomes its result
+picture-spell = Spells are refereed too
+picture-tracker = The pinned tracker keeps count
+
 reference-opening =
     # Commands
 

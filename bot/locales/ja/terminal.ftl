@@ -57,6 +57,12 @@ guide-which =
     {""}**Enter** で{ $game }を始めます。
 guide-skipped = 案内をスキップしました。`gyoji play --tour --lang ja` でもう一度見られます。
 
+picture-title = Gyojiが投稿する、防御の問いかけ、その結果、呪文、トラッカー
+picture-prompt = 本人にだけ尋ね、最善の答えは青いボタンに
+picture-result = ひと押しで、問いかけが結果に変わる
+picture-spell = 呪文もおまかせ
+picture-tracker = 戦況はピン留めのトラッカーに
+
 reference-opening =
     # コマンド一覧
 
