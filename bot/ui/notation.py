@@ -2,8 +2,11 @@
 
 import re
 import unicodedata
+from collections.abc import Callable
 from contextlib import suppress
+from functools import lru_cache
 
+from bot.i18n import Words
 from bot.ui.view import Voice
 from rules.engine import Refusal
 from rules.engine.powers.notation import (
@@ -68,15 +71,27 @@ _PUNCTUATION = re.compile("[,()]")
 _CAPITALS = re.compile("[dk](?=[0-9])")
 
 
-def _replace_words(text: str, words: dict[str, str]) -> str:
-    """Longest first, and a Latin word only where it stands whole."""
+def _replacer(words: dict[str, str]) -> Callable[[str], str]:
+    """What replaces these words: longest first, and a Latin word only where it stands whole."""
     longest_first = sorted(words, key=len, reverse=True)
     forms = (
         rf"(?<![a-z-]){re.escape(word)}(?![a-z]|-[a-z])" if word.isascii() else re.escape(word)
         for word in longest_first
     )
-    pattern = "|".join(form if form[0] != "1" else f"(?<![0-9d]){form}" for form in forms)
-    return " ".join(re.sub(pattern, lambda found: f" {words[found[0]]} ", text).split())
+    pattern = re.compile(
+        "|".join(form if form[0] != "1" else f"(?<![0-9d]){form}" for form in forms)
+    )
+    return lambda text: " ".join(pattern.sub(lambda found: f" {words[found[0]]} ", text).split())
+
+
+@lru_cache(maxsize=64)  # Building this for each power was over half the time of reading a book.
+def _translator(language: Words, vocabulary: Vocabulary) -> Callable[[str], str]:
+    words = {
+        normal(name).lower(): key for key in vocabulary.words for name in language.spellings(key)
+    }
+    words |= {name.lower(): key for key, names in _JAPANESE.items() for name in names}
+    words |= {key: key for key in (*vocabulary.words, *_JAPANESE) if key != ","}
+    return _replacer(words)
 
 
 def normal(text: str) -> str:
@@ -86,17 +101,13 @@ def normal(text: str) -> str:
 
 def in_notation(voice: Voice, vocabulary: Vocabulary, text: str) -> str:
     """What a power does, in the rules' own words. Text for the GM is left as it is."""
-    words = {
-        normal(name).lower(): key for key in vocabulary.words for name in voice.words.spellings(key)
-    }
-    words |= {name.lower(): key for key, names in _JAPANESE.items() for name in names}
-    words |= {key: key for key in (*vocabulary.words, *_JAPANESE) if key != ","}
+    translate = _translator(voice.words, vocabulary)
     clauses = []
     for clause in filter(None, map(str.strip, re.split("[;。]", normal(text)))):
         if found := _FOR_THE_GM.fullmatch(clause):
             clauses.append(f"gm {found[1] or found[2]}")
         else:
-            read = _PUNCTUATION.sub(" ", _replace_words(clause.lower(), words))
+            read = _PUNCTUATION.sub(" ", translate(clause.lower()))
             is_english = read.replace(" ", "") == clause.lower().replace(" ", "")
             is_as_typed = is_english and not clause[0].isupper()  # Japanese has `FP-1` too.
             clauses.append(clause if is_as_typed else _tidied(" ".join(read.split()), vocabulary))
@@ -110,8 +121,7 @@ def in_words(voice: Voice, vocabulary: Vocabulary, does: str) -> str:
         return "；".join(_in_japanese(voice, vocabulary, text) for text in texts)
     names = {key: voice.word(key) for key in vocabulary.words if "-" in key}
     return "; ".join(
-        _replace_words(text, names) if names and not text.startswith("gm ") else text
-        for text in texts
+        _replacer(names)(text) if names and not text.startswith("gm ") else text for text in texts
     )
 
 
