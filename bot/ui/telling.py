@@ -21,14 +21,26 @@ def with_health_bars(
 ) -> list[Passage]:
     """The passages, with a bar for each fighter whose health changed under their last one."""
     changed = {fighter.id: fighter for fighter in view.fighters if _changed(view, before, fighter)}
-    if not is_rich(view) or len(changed) > _MOST_BARS:
+    if not (is_rich(view) and 0 < len(changed) <= _MOST_BARS):
         return passages
-    told = []
-    for passage in reversed(passages):
-        named = _named(view, events[passage.start : passage.stop])
-        bars = [_bar_line(view, changed.pop(key)) for key in named if key in changed]
-        told.append(passage._replace(text="\n".join([passage.text, *bars])))
-    return told[::-1]
+    places: dict[FighterId, int] = {}
+    for place, passage in enumerate(passages):
+        happened = events[passage.start : passage.stop]
+        # One who is hit and then strikes back keeps the bar under the hit.
+        acting = _acting(happened) & places.keys()
+        places |= {key: place for key in _named(view, happened) if key not in acting}
+    told = list(passages)
+    for key, place in places.items():
+        if key in changed:
+            bar = _bar_line(view, changed[key])
+            told[place] = told[place]._replace(text=f"{told[place].text}\n{bar}")
+    return told
+
+
+def _acting(events: Sequence[Event]) -> set[FighterId | None]:
+    """Those who do something to someone else."""
+    pairs = ((getattr(one, "fighter", None), getattr(one, "target", None)) for one in events)
+    return {actor for actor, target in pairs if isinstance(target, str) and target != actor}
 
 
 def _changed(view: View, before: AnyEncounter, fighter: Fighter) -> bool:

@@ -140,3 +140,23 @@ async def test_menus_and_help_say_what_each_action_gives(room, system):
     assert len(explained) + len(hinted) == len(menu.message.controls) > 4
     everything = (await room.slash(room.ann, "help", topic="action-list")).text
     assert all(line.partition("** · ")[2] in everything for line in explained)
+
+
+async def test_one_who_is_hit_and_strikes_back_has_the_bar_under_the_hit(room):
+    await room.start("gurps", sample=False, ann="Kai")
+    await room.as_gm("gm add", template="orc", stats="HP 30")
+    await room.as_gm("gm show", fighter="Orc")
+    await room.as_gm("gm settings", name="npcs", value="auto")
+    await room.as_gm("initiative")
+    # Kai hits, the orc's defence fails, the damage is rolled, and then the orc misses.
+    room.dice.load(3, 3, 3, 5, 5, 6, *[5] * 6)
+    await room.slash(room.ann, "attack")
+    result = next(
+        message
+        for message in reversed(room.channel.public)
+        if "/30" in message.text and not message.pinned
+    )
+    first, *later = (embed["description"] for embed in result.embeds)
+    assert "Orc · HP" in first
+    assert later
+    assert not any("▰" in text for text in later)
