@@ -9,7 +9,7 @@ from rules.dice.sources import Dice
 from rules.engine import FighterId, Rolled, Scene, Verb
 from rules.engine.encounter import AnyEncounter
 from rules.engine.events import PowerResisted
-from rules.engine.rehearsals import rehearsed_scene
+from rules.engine.rehearsals import Rehearsals
 
 MOST_SAMPLES = 2000
 _MOST_THROWS = 3000
@@ -28,6 +28,15 @@ class AttackOdds(NamedTuple):
     """The average of a hit before armour; None if none was seen."""
     samples: int
     """0 if these are exact."""
+
+
+class _Result(NamedTuple):
+    """What one playing of an attack did."""
+
+    damage: int | None
+    is_hit: bool
+    harm: int
+    is_down: bool
 
 
 class _Throw:
@@ -59,8 +68,8 @@ def attack_odds(
     keep_going: Callable[[], bool] = lambda: True,
 ) -> AttackOdds:
     """The odds of an attack: exact if its throws are few enough, and otherwise sampled."""
-    if throws := _every_throw(encounter, attack, dice):
-        return _summed(encounter, attack, target, throws, is_exact=True)
+    if throws := _every_throw(Rehearsals(encounter, attack), target, dice):
+        return _summed(throws, is_exact=True)
     return sampled_odds(encounter, attack, target, dice, keep_going)
 
 
@@ -73,46 +82,47 @@ def sampled_odds(
 ) -> AttackOdds:
     """The odds of an attack, from playing it at least once and then while `keep_going`."""
     samples = itertools.takewhile(lambda index: not index or keep_going(), range(MOST_SAMPLES))
-    throws = ((1.0, rehearsed_scene(encounter, attack, dice)) for _ in samples)
-    return _summed(encounter, attack, target, throws, is_exact=False)
+    rehearsals = Rehearsals(encounter, attack)
+    return _summed(((1.0, _try(rehearsals, target, dice)) for _ in samples), is_exact=False)
 
 
-def _every_throw(encounter: AnyEncounter, attack: Verb, dice: Dice) -> list[tuple[float, Scene]]:
+def _every_throw(
+    rehearsals: Rehearsals[AnyEncounter], target: FighterId, dice: Dice
+) -> list[tuple[float, _Result]]:
     """Nothing if there are too many, which a few trials usually show at once."""
     for _ in range(_PROBES):
-        events = rehearsed_scene(encounter, attack, dice).events
+        events = rehearsals.play(dice).events
         rolls = (event for event in events if isinstance(event, Rolled))
         if math.prod(sides for roll in rolls for sides in roll.sides) > _MOST_THROWS:
             return []
-    throws: list[tuple[float, Scene]] = []
+    throws: list[tuple[float, _Result]] = []
     throw: _Throw | None = _Throw([])
     while throw and len(throws) < _MOST_THROWS:
-        scene = rehearsed_scene(encounter, attack, throw)
-        throws.append((1 / math.prod(throw.sides), scene))
+        result = _try(rehearsals, target, throw)
+        throws.append((1 / math.prod(throw.sides), result))
         throw = throw.following()
     return [] if throw else throws
 
 
-def _summed(
-    encounter: AnyEncounter,
-    attack: Verb,
-    target: FighterId,
-    throws: Iterable[tuple[float, Scene]],
-    *,
-    is_exact: bool,
-) -> AttackOdds:
+def _try(rehearsals: Rehearsals[AnyEncounter], target: FighterId, dice: Dice) -> _Result:
+    before, attack, scene = rehearsals.encounter, rehearsals.verb, rehearsals.play(dice)
+    damage = before.raw_damage(scene.events, attack.fighter)
+    is_hit = target in scene.taken_hold_of or _is_a_blow(attack, damage, scene)
+    after = scene.encounter[target]
+    return _Result(damage, is_hit, max(0, before[target].hp - after.hp), after.is_down)
+
+
+def _summed(throws: Iterable[tuple[float, _Result]], *, is_exact: bool) -> AttackOdds:
     weight = hit = struck = harm = down = raw = 0.0
-    for chance, scene in throws:
-        damage = encounter.raw_damage(scene.events, attack.fighter)
-        after = scene.encounter[target]
+    for chance, result in throws:
         weight += chance
-        if damage is not None:
+        if result.damage is not None:
             struck += chance
-            raw += chance * damage
-        if target in scene.taken_hold_of or _is_a_blow(attack, damage, scene):
+            raw += chance * result.damage
+        if result.is_hit:
             hit += chance
-        harm += chance * max(0, encounter[target].hp - after.hp)
-        if after.is_down:
+        harm += chance * result.harm
+        if result.is_down:
             down += chance
     mean_raw = raw / struck if struck else None
     samples = 0 if is_exact else round(weight)
