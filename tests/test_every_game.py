@@ -4,6 +4,7 @@ import random
 import re
 from contextlib import suppress
 from inspect import isfunction
+from itertools import product
 
 import pytest
 
@@ -13,18 +14,18 @@ from bot.sheets.recruits import recruit
 from bot.storage.books import Book
 from bot.ui.view import View
 from rules import SeededDice
-from rules.engine import Encounter, Fighter, Refusal, Scene, advance
+from rules.engine import Encounter, Fighter, Refusal, Scene, Verb, advance
 from rules.engine.amending import Correct
 from rules.engine.events import Unmasked
 from rules.engine.experience import Award
 from rules.engine.fighters import Habits, Plan, Until
 from rules.engine.gm_commands import RANDOM, Affect, Damage, Edit, Heal, Rest, Retract, editable
-from rules.engine.offers import Offer, offers
+from rules.engine.offers import Offer, is_legal, offers
 from rules.engine.order_commands import order
 from rules.engine.orders import can_be_ordered, foresee
 from rules.engine.player_commands import Entrust
 from rules.engine.powers.notation import Condition
-from rules.engine.rehearsals import rehearsal
+from rules.engine.rehearsals import Rehearsals, rehearsal
 from rules.engine.revising import Revise
 from rules.engine.secrecy import Show, Visibility
 from rules.engine.several import Several
@@ -225,6 +226,49 @@ def test_an_attack_can_be_rehearsed_by_itself(system):
     ]
     assert None in damages
     assert any(damages)
+
+
+def test_rehearsals_in_a_row_are_those_of_fresh_copies(system):
+    encounter, dice, attack = sample_bench(system).encounter, SeededDice(1), None
+    while attack is None:
+        advance(encounter, Next(), dice)
+        for seat in encounter.prompt.waiting if encounter.prompt else ():
+            fighter = encounter[seat.fighter]
+            verb = GAMES[system].route("attack", View(voice_of(system).words, encounter), fighter)
+            if not (attack or isinstance(verb, str)):
+                attack = next(Offer(encounter, fighter, verb, {}).completions(), None)
+    before, rehearsals = encounter.copy(), Rehearsals(encounter, attack.build())
+    for seed in range(40):
+        scene = rehearsals.play(SeededDice(seed))
+        assert (scene.encounter, scene.events) == rehearsal(
+            before, attack.build(), SeededDice(seed)
+        )
+    assert encounter == before
+
+
+def every_way(offer):
+    if (field := offer.missing) is None:
+        yield offer
+    else:
+        for value in ["…"] if field.values is None else field.values:
+            yield from every_way(offer.pick(field.name, value))
+
+
+def test_giving_up_on_the_other_targets_loses_no_legal_way(system):
+    encounter, dice, ways_seen = sample_bench(system).encounter, SeededDice(1), 0
+    usual = Verb.refusals_for_any_target
+    verbs = [one for one in encounter.verbs if one.is_spell or one.refusals_for_any_target != usual]
+    for _ in range(6):
+        plain = (Offer(encounter, fighter, verb, {}) for fighter, verb in product(encounter, verbs))
+        for bare in (offer for offer in plain if offer.is_admitted):
+            options = [value for f in bare.fields() if f.name == "option" for value in f.values]
+            for offer in (bare, *(bare.pick("option", value) for value in options)):
+                ways = every_way(offer)
+                legal = [way.picks for way in ways if is_legal(encounter, way.build())]
+                assert [way.picks for way in offer.completions()] == legal
+                ways_seen += len(legal)
+        advance(encounter, Next(), dice)
+    assert ways_seen
 
 
 async def test_gm_next_finishes_the_sample_fight(system, room):

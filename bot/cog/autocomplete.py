@@ -24,7 +24,6 @@ from bot.ui.text import plain, shorten
 from bot.ui.verb_buttons import fill
 from bot.ui.view import Voice
 from rules.engine import Fighter, Refusal, Verb
-from rules.engine.commands import Value
 from rules.engine.names import folded
 from rules.engine.offers import Offer
 
@@ -169,12 +168,11 @@ def _values(visit: Visit, offer: Offer, name: str, typed: str) -> Choices:
     if field is None:
         return []
     forms = Forms(visit.table, visit.view)
-
-    def label(value: Value) -> str:
-        completed = next(offer.pick(name, value).completions())
-        return forms.value_label(completed, field, value)
-
-    return choices(visit.view, typed, offer.allowed(field), label)
+    matching = partial_matches(visit.view, typed, filter(visit.view.may_name, field.values or ()))
+    ways = ((value, next(offer.pick(name, value).completions(), None)) for value in matching)
+    legal = ((value, forms.value_label(way, field, value)) for value, way in ways if way)
+    labels = dict(islice(legal, CHOICES_A_MENU))
+    return choices(visit.view, "", labels, labels.__getitem__)
 
 
 async def palette_rolls(interaction: discord.Interaction[Gyoji], typed: str) -> Choices:

@@ -19,7 +19,7 @@ from rules.engine import Field, Fighter, FighterId, Refusal, Verb, require
 from rules.engine.commands import Value
 from rules.engine.holds import HoldBriefly
 from rules.engine.names import MAX_NAME_LENGTH
-from rules.engine.offers import Offer, is_legal, offers
+from rules.engine.offers import Offer, is_legal
 from rules.engine.order_commands import is_awaited
 from rules.engine.orders import FORESEEN, can_be_ordered
 from rules.engine.powers.notation import MAX_LENGTH
@@ -55,7 +55,8 @@ def candidates(visit: Visit, name: str | None = None) -> Iterator[list[Fighter]]
 def now_or_next_turn(visit: Visit, name: str | None = None) -> Iterator[tuple[Visit, Fighter]]:
     """Each of the `candidates` as things stand, and then the likeliest on their next turn."""
     groups = list(candidates(visit, name))
-    yield from ((visit, fighter) for group in groups for fighter in group)
+    once_each = {fighter.id: fighter for group in groups for fighter in group}
+    yield from ((visit, fighter) for fighter in once_each.values())
     if can_look_ahead(visit) and (likeliest := next(filter(None, groups), None)):
         ahead = Foreseen.by(visit, likeliest[0])
         yield ahead, ahead.encounter[likeliest[0].id]
@@ -157,7 +158,7 @@ async def show_verbs(visit: Visit, name: str | None = None) -> None:
     anyone = False
     for group in candidates(visit, name):
         anyone = anyone or bool(group)
-        able = [fighter for fighter in group if usable_offers(visit, fighter)]
+        able = [fighter for fighter in group if any(_usable_offers(visit, fighter))]
         forms = Forms(visit.table, visit.view)
         if len(able) == 1:
             await visit.call.private(forms.verbs(able[0], usable_offers(visit, able[0])))
@@ -207,9 +208,14 @@ async def press(visit: Visit, address: Address, typed: str | None) -> None:
 
 def usable_offers(visit: Visit, fighter: Fighter) -> list[Offer]:
     """The fighter's legal verbs, less those for a GM if the caller may not rule."""
+    return list(_usable_offers(visit, fighter))
+
+
+def _usable_offers(visit: Visit, fighter: Fighter) -> Iterator[Offer]:
     may_rule = visit.view.is_gm or visit.user_id in visit.table.seating.duellists
-    legal = offers(visit.encounter, fighter, visit.view.unseen)
-    return [offer for offer in legal if may_rule or not offer.verb.gm_only]
+    verbs = (verb for verb in visit.encounter.verbs if may_rule or not verb.gm_only)
+    offers = (visit.view.offer(fighter, verb) for verb in verbs)
+    return (offer for offer in offers if offer.is_legal)
 
 
 def _offer(visit: Visit, fighter: Fighter, verb_for: VerbFor, values: Given) -> Offer | Card:

@@ -11,6 +11,7 @@ from bot.ui.verb_buttons import Address, Mode
 from bot.ui.view import View
 from rules.engine import Fighter, FighterId
 from rules.engine.offers import Offer
+from rules.engine.powers.power import Power
 from rules.engine.powers.tactics import options
 from rules.engine.powers.targets import castable, likely_targets, named
 
@@ -26,13 +27,18 @@ class LikelyCasting(NamedTuple):
 def likely_castings(view: View, caster: Fighter, target: Fighter | None) -> Iterator[LikelyCasting]:
     """The caster's useful spells, best first. With a `target`, those that are meant for them."""
     encounter = view.encounter
-    for option in options(encounter, caster, castable(caster)):
+
+    def offer_of(power: Power) -> Offer:
+        offer = view.offer(caster, encounter.magic.verb_for(encounter, caster, power))
+        return offer.pick(spell_field(offer), power.name)
+
+    usable = [power for power in castable(caster) if offer_of(power).is_legal]
+    for option in options(encounter, caster, usable):
         power = option.power
         if target and target not in likely_targets(encounter, caster, power):
             continue
         aim = target.id if target else option.target
-        offer = view.offer(caster, encounter.magic.verb_for(encounter, caster, power))
-        offer = offer.pick(spell_field(offer), power.name).pick("target", aim)
+        offer = offer_of(power).pick("target", aim)
         if view.may_name(aim) and (ready := next(offer.completions(), None)):
             seen = filter(view.sees, named(encounter, caster, power, aim))
             yield LikelyCasting(

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import cache
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
@@ -84,6 +84,8 @@ class Verb(Command):
     """Whether it uses a power, and so is what `/cast` means."""
     option_names: ClassVar[Mapping[str, str]] = {}
     """Its own names for the fields that a shared command calls something else, such as `spell`."""
+    refusals_for_any_target: ClassVar[Collection[str]] = ("no-round",)
+    """The reasons that no other `target` could cure, so that a crowd need not be tried one by one."""
 
     fighter: FighterId
 

@@ -1,6 +1,7 @@
 """What a fighter may do now. All of it comes from each verb's own `fields` and `check`."""
 
 from collections.abc import Collection, Iterator, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from rules.engine.commands import Field, Picks, Value, Verb
@@ -103,6 +104,8 @@ class Offer(NamedTuple):
     @property
     def missing(self) -> Field | None:
         """The next field that must be filled in."""
+        if len(self.picks) == len(self.verb.__struct_fields__) - 1:
+            return None  # Every field but `fighter` is picked, so none need be listed.
         for field in self.verb.fields(self.encounter, self.fighter, self.picks):
             if not field.optional and field.name not in self.picks:
                 return field
@@ -133,7 +136,10 @@ class Offer(NamedTuple):
 
     def allowed(self, field: Field) -> list[Value]:
         """The values of a field that lead somewhere legal."""
-        return [value for value in self._seen(field) if self.pick(field.name, value).is_legal]
+        return list(self._allowed(field))
+
+    def _allowed(self, field: Field) -> Iterator[Value]:
+        return (value for value in self._seen(field) if self.pick(field.name, value).is_legal)
 
     def narrowed(self) -> "Offer":
         """Fill in each field that has only one answer. Refuse if there is no answer at all."""
@@ -145,7 +151,10 @@ class Offer(NamedTuple):
         else:
             raise refusals[0]
         offer = self
-        while (field := offer.missing) and len(allowed := offer.allowed(field)) == 1:
+        while field := offer.missing:
+            allowed = list(islice(offer._allowed(field), 2))
+            if len(allowed) != 1:
+                break
             offer = offer.pick(field.name, allowed[0])
         return offer
 
@@ -170,7 +179,14 @@ class Offer(NamedTuple):
             yield self, Refusal("nothing-to-pick", field=field.name)
         else:
             for value in [_ANY_TEXT] if field.values is None else self._seen(field):
-                yield from self.pick(field.name, value)._admitted_attempts(all_listed=all_listed)
+                picked = self.pick(field.name, value)
+                is_hopeless = field.name == "target"
+                for offer, refusal in picked._admitted_attempts(all_listed=all_listed):
+                    yield offer, refusal
+                    if not (refusal and refusal.reason in self.verb.refusals_for_any_target):
+                        is_hopeless = False
+                if is_hopeless:
+                    return
 
     def _refusal(self, *, all_listed: bool) -> Refusal | None:
         verb = self.build()

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from copy import copy
 from typing import TYPE_CHECKING, ClassVar, Self
 
@@ -30,6 +30,7 @@ _ONCE_A_ROUND = (Kind.QUICK, Kind.SHOT)
 class Attack(Action):
     """An attack. Each kind has its own verb for the menu, and `option` turns any into another."""
 
+    refusals_for_any_target: ClassVar[Collection[str]] = ("once-a-round", "must-stand", "engaged")
     target: FighterId
     weapon: str | None = None
     option: str | None = None

@@ -120,6 +120,7 @@ def _share(encounter: AnyEncounter, caster: Fighter, clause: Clause, target: Fig
     if clause.kind is not Kind.CONDITION:
         return _A_HINDRANCE
     # To put the last foe out of action only puts off having to deal with them.
-    known = (foe for foe in encounter.foes_of(caster) if foe.is_seen or not caster.pc)
-    others = [foe for foe in known if foe.may_attack and foe is not target]
+    foes = (other for other in encounter if other.side != caster.side)
+    known = (foe for foe in foes if foe.is_seen or not caster.pc)
+    others = any(foe.may_attack and foe is not target for foe in known)
     return _CONDITIONS[clause.key] if others else _CONDITIONS[clause.key] / 4

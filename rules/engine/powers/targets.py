@@ -1,6 +1,6 @@
 """Choosing whom to cast a power on. Every game's casting verb uses these for its `target`."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from rules.engine.commands import Field
 from rules.engine.encounter import AnyEncounter
@@ -45,8 +45,7 @@ def likely_targets(encounter: AnyEncounter, caster: Fighter, power: Power) -> li
         return [caster]
     found = []
     if side is not Side.FOE:
-        allies = (caster, *encounter.allies_of(caster))
-        found += [friend for friend in allies if _is_open_to(caster, power, friend)]
+        found += _open_to(caster, power, (caster, *encounter.allies_of(caster)))
     if side is not Side.FRIEND:
         foes = encounter.foes_of(caster)
         found += [foe for foe in foes if foe.is_standing and _knows_of(caster, foe)]
@@ -63,9 +62,9 @@ def _only_heals(caster: Fighter, power: Power) -> bool:
 
 def can_reach(caster: Fighter, power: Power, target: Fighter) -> bool:
     """Whether a power can be cast on this fighter. Nothing hostile is for one who is down."""
-    if target.gone or target.health is Health.DEAD:
-        return False
-    return target.is_standing or not is_hostile(caster, power)
+    if target.is_standing:
+        return True
+    return not (target.gone or target.health is Health.DEAD or is_hostile(caster, power))
 
 
 def target_field(
@@ -92,17 +91,20 @@ def named(encounter: AnyEncounter, caster: Fighter, power: Power, target: str) -
             if target == ALL_FOES
             else [caster, *encounter.allies_of(caster)]
         )
-        return [one.id for one in side if _is_open_to(caster, power, one)]
+        return [one.id for one in _open_to(caster, power, side)]
     keys = [FighterId(key) for key in dict.fromkeys(target.split(SEVERAL))]
     if len(keys) == 1 and power.reach(caster.vocabulary).is_area:
         caught = encounter.magic.area(encounter, caster, encounter[keys[0]])
-        return [one.id for one in caught if one.id in keys or _is_open_to(caster, power, one)]
+        reached = {*keys, *(one.id for one in _open_to(caster, power, caught))}
+        return [one.id for one in caught if one.id in reached]
     return keys
 
 
-def _is_open_to(caster: Fighter, power: Power, other: Fighter) -> bool:
-    is_wasted = other.health is Health.UNHURT and _only_heals(caster, power)
-    return _knows_of(caster, other) and can_reach(caster, power, other) and not is_wasted
+def _open_to(caster: Fighter, power: Power, others: Iterable[Fighter]) -> list[Fighter]:
+    reached = [one for one in others if _knows_of(caster, one) and can_reach(caster, power, one)]
+    if _only_heals(caster, power):
+        return [one for one in reached if one.health is not Health.UNHURT]
+    return reached
 
 
 def check_targets(
