@@ -107,7 +107,7 @@ class Attack(Declaration, tag="attack"):
         names = [weapon.name for weapon in fighter.attacks]
         yield Field("weapon", names, optional=True, lists_default=True)
         is_area = picks.get("weapon") in [weapon.name for weapon in fighter.weapons if weapon.area]
-        foes = [foe.id for foe in fight.foes_of(fighter) if foe.is_standing]
+        foes = [foe.id for foe in fight if foe.side != fighter.side and foe.is_standing]
         yield Field("target", foes, optional=is_area, unlisted=_others(fight, fighter))
         yield Field("modifier", MODIFIERS, optional=True)
 
@@ -123,15 +123,22 @@ class Attack(Declaration, tag="attack"):
     def _best_weapon(self, fight: Fight) -> Weapon:
         """If none will do, the nearest miss, so that the refusal says what would help."""
         fighter, target = fight[self.fighter], fight[self.target]
-        distance = ranges.between(fight, fighter, target)
-
-        def merit(weapon: Weapon) -> tuple[bool, bool, int]:
-            deed = self._with(fight, weapon.name)
-            works = is_possible(fight, deed) and target in targets_of(fight, deed)
-            return works, ranges.reaches(weapon, distance), worth(fight, fighter, weapon)
-
         attacks = fighter.attacks
-        return max(attacks, key=merit) if len(attacks) > 1 else attacks[0]
+        if len(attacks) == 1:
+            return attacks[0]
+        distance = ranges.between(fight, fighter, target)
+        reaching = [weapon for weapon in attacks if ranges.reaches(weapon, distance)]
+        # An area can be drawn by the GM, and a waiver lets any weapon reach.
+        hopeful = [one for one in attacks if one in reaching or one.area or fighter.waived]
+        working = [weapon for weapon in hopeful if self._works(fight, weapon, target)]
+        best = (
+            [weapon for weapon in working if weapon in reaching] or working or reaching or attacks
+        )
+        return max(best, key=lambda one: worth(fight, fighter, one)) if len(best) > 1 else best[0]
+
+    def _works(self, fight: Fight, weapon: Weapon, target: Fighter) -> bool:
+        deed = self._with(fight, weapon.name)
+        return is_possible(fight, deed) and target in targets_of(fight, deed)
 
     def check(self, fight: Fight) -> None:
         deed = self.deed(fight)

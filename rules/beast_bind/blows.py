@@ -59,8 +59,8 @@ def blow_of(fight: Fight) -> Blow:
 
 def note_card(fight: Fight) -> None:
     """As an answer about the blow comes in, remember the card that it was asked on."""
-    blow, prompt = blow_of(fight), fight.prompt
-    if prompt and prompt.id not in (0, blow.card):
+    blow = blow_of(fight)
+    if fight.agenda[-1].prompt not in (0, blow.card) and (prompt := fight.prompt):
         blow.card = prompt.id
         blow.called = [seat.fighter for seat in prompt.seats if fight[seat.fighter].pc]
 

@@ -41,11 +41,16 @@ class Incoming(Step, tag="incoming"):
         receiver = fight[self.receiver]
         if self.taken or not receiver.is_standing or blow_of(fight).is_unseen:
             return None
-        able = (ally for ally in fight.allies_of(receiver) if self._may_try(fight, ally))
-        return next((fighter.id for fighter in in_order(fight, able)), None)
+        passed_over = {*self.asked, blow_of(fight).attacker}
+        able = [
+            ally
+            for ally in fight.allies_of(receiver)
+            if ally.id not in passed_over and self._may_try(fight, ally)
+        ]
+        return in_order(fight, able)[0].id if able else None
 
     def _may_try(self, fight: Fight, ally: Fighter) -> bool:
-        if not ally.usable(Use.COVERING) or ally.id in (*self.asked, blow_of(fight).attacker):
+        if not ally.usable(Use.COVERING):
             return False
         is_near = ranges.between(fight, ally, fight[self.receiver]) is Range.SHORT
         is_willing = ally.is_ready and ally.is_seen and not ally.declines_all

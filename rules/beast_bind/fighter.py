@@ -23,7 +23,7 @@ from rules.beast_bind.gear import (
     bare,
 )
 from rules.beast_bind.sheet import LISTS, MAX_THINGS
-from rules.engine import Slot, require, slots_of
+from rules.engine import Refusal, Slot, require, slots_of
 from rules.engine.conditions import check_not_helpless
 from rules.engine.formulas import FormulaText
 from rules.engine.powers.notation import Condition
@@ -186,15 +186,20 @@ class Fighter(engine.Fighter, kw_only=True):
         return self.life is not Life.ALIVE
 
     @property
+    def is_standing(self) -> bool:
+        return self.life is Life.ALIVE and not self.gone
+
+    @property
     def is_ready(self) -> bool:
         """Whether the fighter can act and react. One who is surprised can only defend."""
-        return self.can_act and not self.is_under(Condition.SURPRISED)
+        return self.can_act and not (self.effects and self.is_under(Condition.SURPRISED))
 
     def check_ready(self) -> None:
         """Refuse a deed by one who is down, or whom a condition stops, and say which."""
-        require(self.is_standing, "fighter-down", fighter=self.id)
-        check_not_helpless(self)
-        require(self.is_ready, "under-condition", fighter=self.id, condition="surprised")
+        if not self.is_ready:
+            require(self.is_standing, "fighter-down", fighter=self.id)
+            check_not_helpless(self)
+            raise Refusal("under-condition", fighter=self.id, condition="surprised")
 
     @property
     def is_waiting(self) -> bool:
@@ -223,8 +228,7 @@ class Fighter(engine.Fighter, kw_only=True):
 
     def usable(self, *types: str) -> list[Technique]:
         """The techniques of these types that the present form allows."""
-        of_type = (technique for technique in self.techniques if technique.type in types)
-        return [technique for technique in of_type if self.has_form(technique.form)]
+        return [one for one in self.techniques if one.type in types and self.has_form(one.form)]
 
     def ways_to_run(self) -> list[Technique]:
         """What a withdrawal or a block can be rolled with: a Run technique, or bare Body."""

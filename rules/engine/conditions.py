@@ -5,14 +5,14 @@ from rules.engine.encounter import AnyEncounter
 from rules.engine.events import Dropped, Roused, Unmasked
 from rules.engine.fighters import Effect, Fighter
 from rules.engine.powers.notation import Condition
-from rules.engine.refusal import require
+from rules.engine.refusal import Refusal, require
 from rules.engine.scene import Scene
 
 
 def check_may_attack(fighter: Fighter) -> None:
     """Refuse an attack by one who is pacified."""
-    is_pacified = fighter.is_under(Condition.PACIFIED)
-    require(not is_pacified, "under-condition", fighter=fighter.id, condition="pacified")
+    if fighter.effects and fighter.is_under(Condition.PACIFIED):
+        raise Refusal("under-condition", fighter=fighter.id, condition="pacified")
 
 
 def check_not_helpless(fighter: Fighter) -> None:
@@ -54,22 +54,22 @@ def strike_from_hiding(scene: Scene, attacker: Fighter) -> bool:
 
 def after_attack(scene: Scene, attacker: Fighter, weapon: str | None) -> None:
     """Making an attack uses up what was for one attack, and ends the attacker's concentration."""
-    keys = ("attack", "damage")
-    use_up(scene, attacker, *keys, *(f"{weapon}.{key}" for key in attacker.vocabulary.weapon_keys))
+    if attacker.effects:
+        by_weapon = (f"{weapon}.{key}" for key in attacker.vocabulary.weapon_keys)
+        use_up(scene, attacker, "attack", "damage", *by_weapon)
     break_concentration(scene, attacker)
 
 
 def use_up(scene: Scene, fighter: Fighter, *keys: str) -> None:
     """End the effects that last `once` and bear on any of these keys."""
-    if fighter.effects:
-        once = (effect for effect in fighter.effects if effect.once)
+    if once := [effect for effect in fighter.effects if effect.once]:
         used = [one for one in once if not {*one.modifiers, *one.factors}.isdisjoint(keys)]
         end_effects(scene, fighter, used)
 
 
 def break_concentration(scene: Scene, caster: Fighter) -> None:
-    for fighter in scene.encounter:
-        if fighter.effects:
+    if scene.encounter.is_concentrating(caster):
+        for fighter in scene.encounter:
             end_effects(scene, fighter, _kept_up(fighter, caster))
 
 
@@ -97,8 +97,10 @@ def forget_caster(scene: Scene, leaver: Fighter) -> None:
 
 def sleeping_friends(encounter: AnyEncounter, fighter: Fighter) -> list[Fighter]:
     """Those whom a fighter could spend an action to wake."""
-    friends = encounter.allies_of(fighter)
-    return [one for one in friends if one.is_standing and one.is_under(Condition.ASLEEP)]
+    asleep = [one for one in encounter if one.effects and one.is_under(Condition.ASLEEP)]
+    return [
+        one for one in asleep if one.side == fighter.side and one is not fighter and one.is_standing
+    ]
 
 
 def rouse(scene: Scene, friend: Fighter, sleeper: Fighter) -> None:

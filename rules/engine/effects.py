@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
 from copy import deepcopy
 from fractions import Fraction
-from math import ceil, prod
+from math import ceil
 from typing import Literal, TypeVar
 
 from rules.engine.encounter import AnyEncounter
@@ -16,27 +16,35 @@ from rules.engine.slots import Slot
 
 F = TypeVar("F", bound=Fighter)
 ROUND = "round"
+_ONE = Fraction(1)
 Edge = Literal["start", "end"]
 
 
 def from_effects(encounter: AnyEncounter, fighter: Fighter, *keys: str) -> Iterator[Modifier]:
     """The modifiers that a fighter's effects now give to any of these keys."""
     for effect in fighter.effects:
-        amount = sum(effect.modifiers.get(key, 0) for key in keys)
-        if amount and effect.first_round <= encounter.round:
-            yield Modifier(effect.name, amount)
+        if effect.modifiers and effect.first_round <= encounter.round:
+            amount = sum(effect.modifiers.get(key, 0) for key in keys)
+            if amount:
+                yield Modifier(effect.name, amount)
 
 
 def factor_of(fighter: Fighter, *keys: str) -> Fraction:
     """What a fighter's effects multiply any of these keys by."""
-    factors = (one.factors[key] for one in fighter.effects for key in keys if key in one.factors)
-    return prod((Fraction(*factor) for factor in factors), start=Fraction(1))
+    product = _ONE
+    for effect in fighter.effects:
+        for key in keys:
+            if key in effect.factors:
+                product *= Fraction(*effect.factors[key])
+    return product
 
 
 def with_factors(fighter: Fighter, parts: Iterable[Modifier], *keys: str) -> list[Modifier]:
     """The parts of a sum, and what each effect's factor then adds to it, rounding up."""
     found = list(parts)
     for effect in fighter.effects:
+        if not effect.factors:
+            continue
         for factor in (Fraction(*effect.factors[key]) for key in keys if key in effect.factors):
             total = sum(part.amount for part in found)
             found.append(Modifier(effect.name, ceil(total * factor) - total))
@@ -103,7 +111,8 @@ def turn_clock(edge: Edge, fighter: FighterId) -> str:
 
 def count_down(scene: Scene, fighter: Fighter, clock: str = ROUND) -> None:
     """Tick a fighter's effects on one clock, and tell of those that end."""
-    end_effects(scene, fighter, fighter.tick(clock))
+    if ended := fighter.tick(clock):
+        end_effects(scene, fighter, ended)
 
 
 def pass_turn(scene: Scene, edge: Edge, fighter: Fighter) -> None:
@@ -121,6 +130,8 @@ def pass_missed_turns(scene: Scene) -> None:
     """Count the turns that a round lacked, so that no effect waits on someone down or gone."""
     encounter = scene.encounter
     for fighter in encounter:
+        if not fighter.effects:
+            continue
         missed = {effect.clock for effect in fighter.effects}.difference(encounter.turns_passed)
         for clock in sorted(clock for clock in missed if clock.startswith(("start ", "end "))):
             count_down(scene, fighter, clock)

@@ -334,8 +334,8 @@ class Encounter(Struct, Generic[F, S], tag_field="system", kw_only=True):
 
     def expect(self, kind: type[AnyStep]) -> AnyStep:
         """The next step, where a check has already shown it to be of this kind."""
-        step = self.pending(kind)
-        assert step, kind
+        step = self.agenda[-1]
+        assert isinstance(step, kind), kind
         return step
 
     @property
@@ -365,18 +365,24 @@ class Encounter(Struct, Generic[F, S], tag_field="system", kw_only=True):
             one.may_attack for one in self.allies_of(fighter)
         ):
             return []
-        standing = (foe for foe in self.foes_of(fighter) if foe.is_standing)
-        seen = [foe for foe in standing if foe.is_seen or not fighter.pc]
-        # A blow would wake a sleeper, so they are left for last.
-        return [foe for foe in seen if not foe.is_under(Condition.ASLEEP)] or seen
+        awake: list[F] = []
+        asleep: list[F] = []
+        for foe in self.fighters.values():
+            if foe.side != fighter.side and foe.is_standing and (not fighter.pc or foe.is_seen):
+                (asleep if foe.effects and foe.is_under(Condition.ASLEEP) else awake).append(foe)
+        return awake or asleep  # A blow would wake a sleeper, so they are left for last.
 
     def is_concentrating(self, caster: Fighter) -> bool:
         """Whether any effect lasts only while this fighter concentrates."""
-        effects = (effect for fighter in self.fighters.values() for effect in fighter.effects)
-        return any(effect.concentrated and effect.source == caster.id for effect in effects)
+        for fighter in self.fighters.values():
+            for effect in fighter.effects:
+                if effect.concentrated and effect.source == caster.id:
+                    return True
+        return False
 
     def allies_of(self, fighter: Fighter) -> list[F]:
-        return [other for other in self if other.side == fighter.side and other is not fighter]
+        everyone = self.fighters.values()
+        return [other for other in everyone if other.side == fighter.side and other is not fighter]
 
     def is_automatic(self, fighter: Fighter, step: Step | None = None) -> bool:
         """Whether the referee answers for this fighter: at `step`, or with none, at every step."""

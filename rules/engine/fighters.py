@@ -25,6 +25,8 @@ FighterId = NewType("FighterId", str)
 """`#1`, `#2` and so on. An encounter never gives the same one twice."""
 NOBODY = FighterId("")
 
+_DISABLING = frozenset((Condition.ASLEEP, Condition.HELD))
+
 SEVERAL = "+"
 """Joins ids, where a verb's field takes several fighters."""
 
@@ -199,11 +201,14 @@ class Fighter(Struct, kw_only=True, omit_defaults=True):
     @property
     def is_helpless(self) -> bool:
         """Whether a condition forbids all action and defence."""
-        return self.is_under(Condition.ASLEEP) or self.is_under(Condition.HELD)
+        for effect in self.effects:
+            if effect.conditions and not _DISABLING.isdisjoint(effect.conditions):
+                return True
+        return False
 
     @property
     def may_attack(self) -> bool:
-        return self.can_act and not self.is_under(Condition.PACIFIED)
+        return self.can_act and not (self.effects and self.is_under(Condition.PACIFIED))
 
     @property
     def ailments(self) -> list[str]:
@@ -211,7 +216,10 @@ class Fighter(Struct, kw_only=True, omit_defaults=True):
         return [one.value for one in Condition if self.is_under(one)] if self.effects else []
 
     def is_under(self, condition: Condition) -> bool:
-        return bool(self.effects) and any(condition in one.conditions for one in self.effects)
+        for effect in self.effects:  # noqa: SIM110  0.12 µs, against 0.45 with `any`.
+            if condition in effect.conditions:
+                return True
+        return False
 
     @property
     def powers(self) -> list[Power]:
@@ -272,13 +280,19 @@ class Fighter(Struct, kw_only=True, omit_defaults=True):
         """Work out what follows from a new sheet, of which the keys `given` were typed."""
 
     def has_effect(self, name: str) -> bool:
-        return bool(self.effects) and any(effect.name == name for effect in self.effects)
+        for effect in self.effects:  # noqa: SIM110  See `is_under`.
+            if effect.name == name:
+                return True
+        return False
 
     def tick(self, clock: str = "round") -> list[Effect]:
         """Count down the effects on one clock, and return those that have run out."""
+        ended = []
         for effect in self.effects:
             if effect.clock == clock and effect.rounds is not None:
                 effect.rounds -= 1
-        ended = [effect for effect in self.effects if effect.rounds == 0]
-        self.effects = [effect for effect in self.effects if effect.rounds != 0]
+            if effect.rounds == 0:
+                ended.append(effect)
+        if ended:
+            self.effects = [effect for effect in self.effects if effect.rounds != 0]
         return ended

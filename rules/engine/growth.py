@@ -61,8 +61,9 @@ def disclose_marks(fighter: Fighter) -> None:
 def mark_rolls(scene: Scene) -> None:
     """Give the PCs what the rolls of this scene have earned."""
     encounter = scene.encounter
+    pcs = {fighter.id: fighter for fighter in encounter if fighter.pc}
     for roll in scene.events:
-        if isinstance(roll, Rolled) and (fighter := encounter.fighters.get(roll.fighter)):
-            mark = encounter.growth.earned(encounter, fighter, roll) if fighter.pc else None
+        if isinstance(roll, Rolled) and (fighter := pcs.get(roll.fighter)):
+            mark = encounter.growth.earned(encounter, fighter, roll)
             if mark:
                 give_mark(fighter, mark)

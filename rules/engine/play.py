@@ -70,7 +70,8 @@ def carry_out(scene: Scene, command: Command) -> None:
         begin_round(scene)
         _run_agenda(scene)
         _judge_ending(scene)
-    mark_rolls(scene)
+    if not scene.asks_nobody:  # A simulated fighter has no use for experience.
+        mark_rolls(scene)
     scene.note_targets()
 
 

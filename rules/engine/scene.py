@@ -60,11 +60,13 @@ class Scene(Generic[E_co]):
             amended = bool(take.changes_to(key))
             take.rolls.append(Drawn(key, fighter.id, purpose, list(sides), sum(faces)))
         else:
-            faces = [self._dice.roll(die) for die in sides]
-            amended = False
+            faces, amended = [], False
+            for die in sides:
+                faces.append(self._dice.roll(die))
         total = sum(faces) + bonus
-        rolled = Rolled(fighter.id, purpose, occurrence, list(sides), faces, total, amended=amended)
+        rolled = Rolled(fighter.id, purpose, occurrence, list(sides), faces, total)
         rolled.subject = subject
+        rolled.amended = amended
         self.events.append(rolled)
         if key:
             self.rolls[key] = rolled

@@ -1,6 +1,7 @@
 """What a spell is, what it costs, and the figures that the well-known ones start with."""
 
 from enum import StrEnum
+from functools import lru_cache
 from typing import Annotated
 
 import msgspec
@@ -68,58 +69,36 @@ class Spell(Power, omit_defaults=True):
     @property
     def working(self) -> str:
         """Its `does`, led by the shorthand's clause if that lacks the one that its kind needs."""
-        written = super().working
-        if self.kind not in _MAIN_CLAUSES or self._main_clause_in(written):
-            return written
-        marks = [Mark.PAST_ARMOUR] if self.kind is Kind.TOUCH else []
-        shorthand = self._shorthand(*marks, Mark.PER_POINT) if self.effect != "0" else ""
-        return "; ".join(filter(None, (shorthand, written)))
+        return _working(super().working, self.kind, self.effect, self.type)
 
     @property
     def main_clause(self) -> Clause | None:
         """The damage with which an attack spell hits, or what a healing spell heals."""
-        return self._main_clause_in(self.working)
+        return _main_clause_in(self.working, self.kind)
 
     @property
     def rider(self) -> str:
         """What it does beyond its main clause."""
-        main = self.main_clause
-        return "; ".join(one.text for one in self.clauses(VOCABULARY) if one is not main)
+        clauses = list(self.clauses(VOCABULARY))
+        if main := self.main_clause:
+            clauses.remove(main)
+        return "; ".join(clause.text for clause in clauses)
 
     def check(self, vocabulary: Vocabulary) -> None:
         super().check(vocabulary)
-        for clause in self._immediate_clauses(super().working)[:1]:
+        for clause in _immediate_clauses(super().working, self.kind)[:1]:
             require(is_effect_text(clause.amount), "spell-dice", text=clause.text)
 
     def reconcile(self, part: str) -> None:
         """Keep `does` and its shorthand in step, after this part of the spell was typed."""
         written = super().working
-        if not (main := self._main_clause_in(written)):
+        if not (main := _main_clause_in(written, self.kind)):
             return
         if part not in ("effect", "type"):
             self.effect, self.type = main.amount, DamageType(main.type or self.type)
         elif (self.effect, self.type) != (main.amount, main.type or self.type):
-            new = self._shorthand(*sorted(main.marks))
+            new = _shorthand(self.kind, self.effect, self.type, *sorted(main.marks))
             self.does = written.replace(main.text, new, 1)
-
-    def _shorthand(self, *marks: str) -> str:
-        head = (
-            f"damage {self.effect} {self.type}" if self.kind in ATTACKS else f"heal {self.effect}"
-        )
-        return " ".join([head, *(mark.replace("-", " ") for mark in marks)])
-
-    def _main_clause_in(self, does: str) -> Clause | None:
-        fitting = (one for one in self._immediate_clauses(does) if is_effect_text(one.amount))
-        return next(fitting, None)
-
-    def _immediate_clauses(self, does: str) -> list[Clause]:
-        """Those of the sort that its kind needs, which neither wait nor repeat."""
-        return [
-            clause
-            for clause in clauses_of(does, VOCABULARY)
-            if clause.kind is _MAIN_CLAUSES.get(self.kind)
-            and not (clause.delay or clause.marks & {Mark.EACH_ROUND, Mark.IF_RESISTED})
-        ]
 
     @property
     def discount(self) -> int:
@@ -167,6 +146,36 @@ class Spell(Power, omit_defaults=True):
         if main := self.main_clause:
             return read_damage(main.amount).times(main.times(points))
         return read_damage(self.effect).times(points)
+
+
+@lru_cache(maxsize=1024)  # With the next, a simulated fight takes 7 ms in place of 8.
+def _working(written: str, kind: Kind, effect: str, harm: DamageType) -> str:
+    if kind not in _MAIN_CLAUSES or _main_clause_in(written, kind):
+        return written
+    marks = [Mark.PAST_ARMOUR] if kind is Kind.TOUCH else []
+    shorthand = _shorthand(kind, effect, harm, *marks, Mark.PER_POINT) if effect != "0" else ""
+    return "; ".join(filter(None, (shorthand, written)))
+
+
+@lru_cache(maxsize=1024)
+def _main_clause_in(does: str, kind: Kind) -> Clause | None:
+    fitting = (one for one in _immediate_clauses(does, kind) if is_effect_text(one.amount))
+    return next(fitting, None)
+
+
+def _immediate_clauses(does: str, kind: Kind) -> list[Clause]:
+    """Those of the sort that a kind of spell needs, which neither wait nor repeat."""
+    return [
+        clause
+        for clause in clauses_of(does, VOCABULARY)
+        if clause.kind is _MAIN_CLAUSES.get(kind)
+        and not (clause.delay or clause.marks & {Mark.EACH_ROUND, Mark.IF_RESISTED})
+    ]
+
+
+def _shorthand(kind: Kind, effect: str, harm: DamageType, *marks: str) -> str:
+    head = f"damage {effect} {harm}" if kind in ATTACKS else f"heal {effect}"
+    return " ".join([head, *(mark.replace("-", " ") for mark in marks)])
 
 
 class Spellbook(StarterSet):

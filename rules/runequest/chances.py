@@ -51,11 +51,15 @@ class Chance(Struct, frozen=True):
                     over *= modifier.amount
                 case "last":
                     last += modifier.amount
-        return ceil_div(max(0, total) * times, over) + last
+        return ceil_div(total * times, over) + last if total > 0 else last
 
     def amount_of(self, name: str) -> int:
         """What the modifiers of this name add up to."""
-        return sum(modifier.amount for modifier in self.modifiers if modifier.name == name)
+        total = 0
+        for modifier in self.modifiers:
+            if modifier.name == name:
+                total += modifier.amount
+        return total
 
     def scaled_by(self, fighter: Fighter, *keys: str) -> Chance:
         """This chance, times the factors that a fighter's effects give to any of these keys."""
@@ -63,6 +67,8 @@ class Chance(Struct, frozen=True):
             return self
         found = list(self.modifiers)
         for effect in fighter.effects:
+            if not effect.factors:
+                continue
             for times, over in (effect.factors[key] for key in keys if key in effect.factors):
                 parts = (Modifier(effect.name, times, "times"), Modifier(effect.name, over, "over"))
                 found += [part for part in parts if part.amount != 1]
@@ -70,6 +76,8 @@ class Chance(Struct, frozen=True):
 
     def plus(self, *modifiers: Modifier) -> Chance:
         """This chance with more modifiers, leaving out any of 0."""
+        if not modifiers:
+            return self
         return Chance(self.base, (*self.modifiers, *filter(_AMOUNT, modifiers)))
 
 
@@ -125,6 +133,8 @@ def resistance(active: int, passive: int) -> Chance:
 
 def from_spells(fight: Fight, fighter: Fighter, key: str) -> int:
     """What a fighter's effects together give to a key."""
+    if not fighter.effects:
+        return 0
     return sum(modifier.amount for modifier in from_effects(fight, fighter, key))
 
 
@@ -132,8 +142,9 @@ def from_condition(
     fight: Fight, fighter: Fighter, category: Category, using: Iterable[LocationName] = ()
 ) -> Iterator[Modifier]:
     """What fatigue and wounds do to a skill of this category that uses these locations."""
-    if category.suffers_fatigue and not fighter.heroic:
-        yield Modifier("fatigue", min(0, fatigue_points(fight, fighter)))
+    feels_fatigue = category.suffers_fatigue and not fighter.heroic
+    if feels_fatigue and (points := fatigue_points(fight, fighter)) < 0:
+        yield Modifier("fatigue", points)
     for location, part in fighter.parts.items():
         if part.damage < part.hit_points and not (part.severed or part.crippled):
             continue
@@ -152,15 +163,16 @@ def from_situations(
     fight: Fight, fighter: Fighter, roll: Roll, situations: Iterable[str], rank: int
 ) -> Iterator[Modifier]:
     """What the named situations, lying prone and moving on this rank do to a roll."""
-    prone = ["prone"] if fighter.posture is Posture.PRONE else []
-    profile = fight.profile
-    for situation in (*situations, *prone):
+    if fighter.posture is Posture.PRONE:
+        situations = (*situations, "prone")
+    for situation in situations:
+        profile = fight.profile
         row = profile.situation_table.row(fight, situation)
         if row.is_the_books:
             yield from modifiers_of(situation, row, roll)
         elif modifier := profile.situations.get(situation, {}).get(roll):
             yield modifier
-    if (pace := fighter.turn.pace_at(rank)) in _PACE_DIVISORS:
+    if fighter.turn.movement and (pace := fighter.turn.pace_at(rank)) in _PACE_DIVISORS:
         yield Modifier("moving", _PACE_DIVISORS[pace], "over")
 
 
@@ -168,7 +180,8 @@ def from_requirements(fighter: Fighter, weapon: Weapon, *, raised: bool = False)
     """−5 for each point of STR or DEX short of the weapon's needs, which a feint has `raised`."""
     strength = weapon.strength + (4 if raised else 0) - fighter.strength
     dexterity = weapon.dexterity + (2 if raised else 0) - fighter.dexterity
-    return Modifier("requirements", -5 * (max(0, strength) + max(0, dexterity)))
+    lacking = (max(0, strength)) + (max(0, dexterity))
+    return Modifier("requirements", -5 * lacking)
 
 
 def skill_chance(
@@ -179,15 +192,15 @@ def skill_chance(
     using = using or fighter.locations_in(*limbs_for(name, category).value)
     if name in BASE_CHANCES and name not in fighter.skills:
         aptitude = Modifier(category, category_modifier(fight, fighter, category))
-        chance = Chance(BASE_CHANCES[name]).plus(aptitude)
+        base, modifiers = BASE_CHANCES[name], [aptitude] if aptitude.amount else []
     else:
-        chance = Chance(ceil_div(fighter.skill(name), parts))
-    chance = chance.plus(
-        Modifier("enc", -encumbrance(fight, fighter) if name == DODGE else 0),
-        *from_effects(fight, fighter, name),
-        *from_condition(fight, fighter, category, using),
-    )
-    return chance.scaled_by(fighter, name)
+        base, modifiers = ceil_div(fighter.skill(name), parts), []
+    if name == DODGE and (burden := encumbrance(fight, fighter)):
+        modifiers.append(Modifier("enc", -burden))
+    if fighter.effects:
+        modifiers += from_effects(fight, fighter, name)
+    modifiers += from_condition(fight, fighter, category, using)
+    return Chance(base, tuple(modifiers)).scaled_by(fighter, name)
 
 
 def weapon_chance(
@@ -204,12 +217,13 @@ def weapon_chance(
     using = fighter.locations_using(weapon)
     if use == "off_hand":
         using = tuple(arm for arm in fighter.body.hands if arm not in using)
-    chance = Chance(ceil_div(getattr(weapon, use), parts)).plus(
-        from_requirements(fighter, weapon, raised=raised),
-        *from_effects(fight, fighter, key, f"{weapon.name}.{key}"),
-        *from_condition(fight, fighter, category, using),
-    )
-    return chance.scaled_by(fighter, key, f"{weapon.name}.{key}")
+    requirements = from_requirements(fighter, weapon, raised=raised)
+    modifiers = [requirements] if requirements.amount else []
+    if fighter.effects:
+        modifiers += from_effects(fight, fighter, key, f"{weapon.name}.{key}")
+    modifiers += from_condition(fight, fighter, category, using)
+    chance = Chance(ceil_div(getattr(weapon, use), parts), tuple(modifiers))
+    return chance.scaled_by(fighter, key, f"{weapon.name}.{key}") if fighter.effects else chance
 
 
 def movement_rate(fighter: Fighter) -> int:

@@ -67,7 +67,7 @@ class Character(engine.Fighter, kw_only=True):
     @property
     def melee_rank(self) -> int:
         """The DEX and SIZ strike rank modifiers together, to which a weapon adds its own."""
-        return self.dex_rank + derived.size_rank(self.original_size)
+        return derived.dexterity_rank(self.dexterity) + derived.size_rank(self.original_size)
 
     @property
     def damage_bonus(self) -> derived.Adjustment:
@@ -124,7 +124,11 @@ class Character(engine.Fighter, kw_only=True):
     def take_in_hand(self, weapon: Weapon) -> None:
         """Ready a weapon, putting away whatever was in the way."""
         for other in self.weapons:
-            if other.place is Place.HAND and other.shares_a_hand_with(weapon):
+            if (
+                other is not weapon
+                and other.place is Place.HAND
+                and other.shares_a_hand_with(weapon)
+            ):
                 other.place = Place.STOWED
         weapon.place = Place.HAND
 

@@ -48,13 +48,13 @@ def lowest_fumble(chance: int) -> int:
 
 def level_of(roll: int, chance: int, *, critical_bonus: int = 0, special_times: int = 1) -> Level:
     """Read a roll against a chance. Aiming widens the critical range, and a smash the special."""
-    if roll >= lowest_fumble(chance):
-        return Level.FUMBLE
-    if roll >= SURE_FAILURE or roll > max(chance, SURE_SUCCESS):
+    if roll >= SURE_FAILURE:
+        return Level.FUMBLE if roll >= lowest_fumble(chance) else Level.FAILURE
+    if roll > chance and roll > SURE_SUCCESS:
         return Level.FAILURE
     if roll <= critical_range(chance) + critical_bonus:
         return Level.CRITICAL
-    if roll <= min(special_range(chance) * special_times, max(1, chance)):
+    if roll <= special_range(chance) * special_times and roll <= max(1, chance):
         return Level.SPECIAL
     return Level.SUCCESS
 

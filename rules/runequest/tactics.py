@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from rules.runequest.aliases import Fight
 
 
+_LOST = (Place.GROUND, Place.STUCK)
 _WORTH_TRYING = 40
 """The First Aid skill for which it is worth leaving the fighting to others."""
 _WORTH_WHEN_STOWED = 0.75
@@ -49,12 +50,15 @@ def advice(fight: Fight, fighter: Fighter) -> Verb:
 def _first_legal(fight: Fight, fighter: Fighter, wishes: Iterator[Verb]) -> Verb:
     if fighter.turn.deeds:
         return Ready(fighter.id)
-    return next((wish for wish in wishes if _can_be_declared(fight, wish)), Ready(fighter.id))
+    for wish in wishes:
+        if _can_be_declared(fight, wish):
+            return wish
+    return Ready(fighter.id)
 
 
 def _can_be_declared(fight: Fight, wish: Verb) -> bool:
     """A wished-for attack or spell names only real things, so only the rules can be against it."""
-    if not isinstance(wish, Attack | CastSpell):
+    if not isinstance(wish, (Attack, CastSpell)):
         return is_legal(fight, wish)
     try:
         wish.check(fight)
@@ -103,8 +107,11 @@ def _best_weapon(fight: Fight, fighter: Fighter) -> Weapon | None:
     others = [
         weapon for weapon in arms_of(fighter) if weapon is not usual and not weapon.is_missile
     ]
-    best_first = sorted((usual, *others), key=lambda weapon: -_promise(fighter, weapon))
-    return next(weapon for weapon in best_first if weapon is usual or is_usable(fighter, weapon))
+    best, most = usual, _promise(fighter, usual)
+    for weapon in others:
+        if (promise := _promise(fighter, weapon)) > most and is_usable(fighter, weapon):
+            best, most = weapon, promise
+    return best
 
 
 def _promise(fighter: Fighter, weapon: Weapon) -> float:
@@ -113,7 +120,9 @@ def _promise(fighter: Fighter, weapon: Weapon) -> float:
     harm = (dice.minimum + dice.maximum) / 2 + weapon.magic
     if weapon.style is not Style.SHOT:
         harm += bonus.sign * (sum(bonus.dice) + len(bonus.dice)) / 2
-    harm += sum(power.points / 2 for power in fighter.innate if power.weapon in (None, weapon.name))
+    for power in fighter.innate:
+        if power.weapon in (None, weapon.name):
+            harm += power.points / 2
     promise = (weapon.attack + from_requirements(fighter, weapon).amount) * max(1, harm)
     return promise * _WORTH_WHEN_STOWED if weapon.place is Place.STOWED else promise
 
@@ -126,11 +135,15 @@ def _rousing(fight: Fight, fighter: Fighter, allies: list[Fighter]) -> Iterator[
             yield Rouse(fighter.id, sleeper.id)
 
 
-def _by_preference(fighter: Fighter, allies: list[Fighter], foes: list[Fighter]) -> list[Fighter]:
+def _by_preference(
+    fighter: Fighter, allies: list[Fighter], foes: list[Fighter]
+) -> Iterator[Fighter]:
     """Keep to last round's foe, and otherwise spread out."""
+    yield from (foe for foe in foes if foe.id == fighter.last_target)
     declared = (ally.turn.strikes for ally in allies if ally.turn.deeds)
     pressed = [strikes[0].target for strikes in declared if strikes]
-    return sorted(foes, key=lambda foe: (foe.id != fighter.last_target, pressed.count(foe.id)))
+    others = [foe for foe in foes if foe.id != fighter.last_target]
+    yield from sorted(others, key=lambda foe: pressed.count(foe.id))
 
 
 def _is_worth_splitting(fight: Fight, fighter: Fighter, weapon: Weapon) -> bool:
@@ -145,7 +158,7 @@ def _is_worth_splitting(fight: Fight, fighter: Fighter, weapon: Weapon) -> bool:
 
 def _rearming(fight: Fight, fighter: Fighter, at_hand: Weapon | None) -> Iterator[Verb]:
     for weapon in fighter.weapons:
-        if weapon.place not in (Place.GROUND, Place.STUCK) or not _is_missed(weapon, at_hand):
+        if weapon.place not in _LOST or not _is_missed(weapon, at_hand):
             continue
         yield deeds.PickUp(fighter.id, weapon.name)
         for victim in _known_to(fight, fighter):

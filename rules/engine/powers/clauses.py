@@ -25,7 +25,7 @@ MAX_REPEATS_AT_ONCE = MAX_FIGHTERS * MAX_EFFECTS
 
 
 def is_present(target: Fighter) -> bool:
-    return not target.gone and target.health is not Health.DEAD
+    return not (target.gone or (target.is_down and target.health is Health.DEAD))
 
 
 def affect(

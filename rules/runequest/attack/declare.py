@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from copy import copy
+from itertools import compress
+from operator import attrgetter
 from typing import TYPE_CHECKING, ClassVar
 
 from rules.engine import Field, FighterId, Refusal, require
@@ -27,7 +29,6 @@ from rules.runequest.rounds.plans import (
     RANKS_APART,
     REACTIONS,
     Option,
-    Pace,
     Strike,
 )
 
@@ -38,6 +39,7 @@ _SITUATIONS = {
     name.replace("_", "-"): Field(name, [True], optional=True)
     for name in ("behind", "above", "unaware", "still", "blind", "helpless", "two_actions")
 }
+_flags_of = attrgetter(*(field.name for field in _SITUATIONS.values()))
 _KIND = Field("kind", list(Kind), optional=True, lists_default=True)
 _RANK = Field("rank", range(1, LAST_RANK + 1), optional=True)
 _MODIFIER = Field("modifier", MODIFIERS, optional=True)
@@ -48,13 +50,16 @@ def main_weapon(fight: Fight, fighter: Fighter) -> Weapon | None:
     """The weapon that is meant when none is named: a usable one, in hand if possible."""
 
     def merit(weapon: Weapon) -> tuple[bool, bool, bool, int]:
-        fresh = _skill_of(weapon.name) not in fighter.turn.skills_used
+        fresh = not used or _skill_of(weapon.name) not in used
         drawn = weapon.place is Place.HAND and not weapon.is_natural
         return fresh, tasks.will_regain(fight, fighter, weapon), drawn, might(weapon)
 
-    best_first = sorted(arms_of(fighter), key=merit, reverse=True)
-    usable = (weapon for weapon in best_first if _can_strike_with(fight, fighter, weapon))
-    return next(usable, best_first[0] if best_first else None)
+    used, arms = fighter.turn.skills_used, arms_of(fighter)
+    arms.sort(key=merit, reverse=True)
+    for weapon in arms:
+        if _can_strike_with(fight, fighter, weapon):
+            return weapon
+    return arms[0] if arms else None
 
 
 def might(weapon: Weapon) -> int:
@@ -88,6 +93,12 @@ class AddAttack(Declaration, tag="add-attack"):
     """One attack of a longer declaration, which `Ready` completes."""
 
     completes: ClassVar[bool] = False
+    refusals_for_any_target: ClassVar[Collection[str]] = (
+        *("cannot-see", "no-weapon", "no-action-left", "skill-used", "limb-useless"),
+        *("weapon-broken", "weapon-dropped", "weapon-stuck", "weapon-stowed"),
+        *("not-loaded", "out-of-ammunition", "rank-too-late", "smash-too-late"),
+        *("lacks-skill", "wrong-kind", "melee-only", "one-handed-only", "other-hand-busy"),
+    )
     target: FighterId
     option: Option | None = None
     location: LocationName | None = None
@@ -155,16 +166,18 @@ class AddAttack(Declaration, tag="add-attack"):
         if self.option:
             fight.settings.check_allows(self.option)
         fighter = self._declarer(fight)
-        require(not fighter.has_effect("blocked-vision"), "cannot-see", fighter=fighter.id)
+        if fighter.has_effect("blocked-vision"):
+            raise Refusal("cannot-see", fighter=fighter.id)
         weapons = self._weapons(fight, fighter)
         for weapon in weapons:
             self._check_weapon(fight, fighter, weapon)
-        shoots = any(weapon.is_missile for weapon in weapons)
-        require(not self.still or shoots, "field-does-not-apply", field="still")
-        require(not self.metres or shoots, "field-does-not-apply", field="metres")
-        require(self.kind in (None, *weapons[0].kinds), "no-such-kind", kinds=weapons[0].kinds)
-        require(not self.two_actions or self._parts == 1, "two-actions-on-one-roll")
-        strikes = self._strikes(fight, fighter)
+        if (self.still or self.metres) and not any(weapon.is_missile for weapon in weapons):
+            raise Refusal("field-does-not-apply", field="still" if self.still else "metres")
+        if self.kind is not None:
+            require(self.kind in weapons[0].kinds, "no-such-kind", kinds=weapons[0].kinds)
+        if self.two_actions:
+            require(self._parts == 1, "two-actions-on-one-roll")
+        strikes = self._strikes_with(fight, fighter, weapons)
         for strike in strikes:
             options.check(fight, fighter, strike)
             # A later part that falls past the round is not refused, but lost.
@@ -224,20 +237,22 @@ class AddAttack(Declaration, tag="add-attack"):
         handling.check_usable(fighter, weapon, regained=tasks.will_regain(fight, fighter, weapon))
         ammunition.check_has_a_shot(fighter, weapon)
         skill = _skill_of(weapon.name)
-        require(skill not in fighter.turn.skills_used, "skill-used", skill=skill)
-        require(weapon.usable_from_round <= fight.round, "not-loaded", weapon=weapon.name)
-        in_range = not weapon.is_missile or self.metres <= weapon.maximum_range
-        require(in_range, "out-of-reach", weapon=weapon.name, limit=weapon.maximum_range)
+        if skill in fighter.turn.skills_used:
+            raise Refusal("skill-used", skill=skill)
+        if weapon.usable_from_round > fight.round:
+            raise Refusal("not-loaded", weapon=weapon.name)
+        if self.metres > weapon.maximum_range and weapon.is_missile:
+            raise Refusal("out-of-reach", weapon=weapon.name, limit=weapon.maximum_range)
         if self._parts > 1:
             check_split(skill, weapon.attack, self._parts)
 
     def _check_strike(self, fight: Fight, fighter: Fighter, strike: Strike) -> None:
         target, weapon = fight[strike.target], handling.named(fighter, strike.weapon)
-        require(not target.dead, "target-dead", target=target.id)
-        require(not target.is_spirit, "target-bodiless", target=target.id)
+        if target.dead or target.is_spirit:
+            raise Refusal("target-dead" if target.dead else "target-bodiless", target=target.id)
         if closing.is_too_long(weapon, fighter, target):
             require(tasks.will_break_away(fighter, target), "closed-in", weapon=weapon.name)
-        require(fighter.turn.pace_at(strike.rank) is not Pace.SPRINT, "sprinting")
+        require(not fighter.turn.sprints_at(strike.rank), "sprinting")
         if strike.is_too_late:
             smashes = self.option == Option.SMASH
             raise Refusal(
@@ -252,29 +267,41 @@ class AddAttack(Declaration, tag="add-attack"):
             require(bonus == self.steps, "aim-too-fine", most=bonus)
 
     def _strikes(self, fight: Fight, fighter: Fighter) -> list[Strike]:
-        weapons = self._weapons(fight, fighter)
-        second = self.second_target or self.target
-        targets = (self.target, second, *[self.third_target or second] * _MOST_BLOWS)
-        timed = [strike.rank for strike in fighter.turn.strikes if strike.option not in REACTIONS]
-        rank = max(timed) if timed else -RANKS_APART
-        strikes: list[Strike] = []
-        for weapon, target in zip(weapons, targets, strict=False):
-            rank = self._rank(fighter, weapon, after=rank, first=not strikes)
-            strikes.append(self._strike(fight[target], weapon, rank, first=not strikes))
-        repeats = weapons[0].is_missile and weapons[0].rate is Rate.BY_RANK
-        if repeats and self._parts == 1 and not self.two_actions:
+        return self._strikes_with(fight, fighter, self._weapons(fight, fighter))
+
+    def _strikes_with(self, fight: Fight, fighter: Fighter, weapons: list[Weapon]) -> list[Strike]:
+        rank = -RANKS_APART
+        for deed in fighter.turn.deeds:
+            if isinstance(deed, Strike) and deed.option not in REACTIONS:
+                rank = max(rank, deed.rank)
+        first, target = weapons[0], fight[self.target]
+        rank = self._rank(fighter, first, after=rank, first=True)
+        strikes = [self._strike(target, first, rank, first=True)]
+        if len(weapons) > 1:
+            second = self.second_target or self.target
+            others = (second, *[self.third_target or second] * _MOST_BLOWS)
+            for weapon, other in zip(weapons[1:], others, strict=False):
+                rank = self._rank(fighter, weapon, after=rank, first=False)
+                strikes.append(self._strike(fight[other], weapon, rank, first=False))
+        elif first.is_missile and first.rate is Rate.BY_RANK and not self.two_actions:
             interval = RANKS_APART + fighter.dex_rank
             for later in range(rank + interval, LAST_RANK + 1, interval):
-                strikes.append(self._strike(fight[self.target], weapons[0], later, first=False))
+                strikes.append(self._strike(target, first, later, first=False))
         return strikes
 
     def _rank(self, fighter: Fighter, weapon: Weapon, *, after: int, first: bool) -> int:
         if self.option in REACTIONS:
             require(not self.rank, "field-does-not-apply", field="rank")
             return fighter.dex_rank
-        own = usual_rank(fighter, weapon) + (RANKS_APART if self.option == Option.SMASH else 0)
-        least = LAST_RANK if self.option == Option.CHOSEN_LOCATION else 0
-        earliest = max(own + self.delay, after + RANKS_APART, least)
+        own = usual_rank(fighter, weapon) + self.delay
+        match self.option:
+            case None:
+                pass
+            case Option.SMASH:
+                own += RANKS_APART
+            case Option.CHOSEN_LOCATION:
+                own = max(own, LAST_RANK)
+        earliest = max(own, after + RANKS_APART)
         if first and self.rank:
             require(self.rank >= earliest, "rank-too-early", rank=earliest)
             return self.rank
@@ -282,7 +309,8 @@ class AddAttack(Declaration, tag="add-attack"):
 
     def _strike(self, target: Fighter, weapon: Weapon, rank: int, *, first: bool) -> Strike:
         option = Option(self.option) if self.option else None
-        kind = Kind(self.kind) if self.kind in weapon.kinds else options.usual_kind(weapon, option)
+        is_chosen = self.kind and self.kind in weapon.kinds
+        kind = Kind(str(self.kind)) if is_chosen else options.usual_kind(weapon, option)
         actions = 2 if self.two_actions else 1
         return Strike(
             rank,
@@ -293,7 +321,7 @@ class AddAttack(Declaration, tag="add-attack"):
             option=option,
             parts=self._parts,
             modifier=self.modifier,
-            situations=[name for name, field in _SITUATIONS.items() if getattr(self, field.name)],
+            situations=list(compress(_SITUATIONS, _flags_of(self))),
             location=self.location,
             steps=self.steps or self.delay,
             metres=self.metres,

@@ -20,7 +20,7 @@ from rules.runequest.equipment.weapons import Place, Weapon
 from rules.runequest.events import AttackLost, Feinted
 from rules.runequest.fighter import Fighter
 from rules.runequest.levels import Level
-from rules.runequest.rounds.plans import DELAYED_FEINTS, Option, Pace, Strike
+from rules.runequest.rounds.plans import DELAYED_FEINTS, Option, Strike
 from rules.runequest.skills import ACT, FAKE
 
 if TYPE_CHECKING:
@@ -56,18 +56,22 @@ def launch(scene: Scene, attacker: Fighter, strike: Strike) -> None:
 
 def _obstacle(fight: Fight, attacker: Fighter, strike: Strike, weapon: Weapon) -> str | None:
     target = fight[strike.target]
+    if attacker.effects and attacker.is_under(Condition.PACIFIED):
+        return "condition"
+    if not handling.is_usable(attacker, weapon):
+        return "weapon-gone"
+    if ammunition.has_run_out(attacker, weapon):
+        return "no-ammunition"
+    if weapon.usable_from_round > fight.round and weapon.is_missile:
+        return "not-loaded"
+    if attacker.has_effect("blocked-vision"):
+        return "cannot-see"
+    if attacker.turn.sprints_at(fight.rank):
+        return "sprinting"
     fallen = target.unconscious and not strike.at_the_fallen
-    obstacles = {
-        "condition": attacker.is_under(Condition.PACIFIED),
-        "weapon-gone": not handling.is_usable(attacker, weapon),
-        "no-ammunition": ammunition.has_run_out(attacker, weapon),
-        "not-loaded": weapon.is_missile and weapon.usable_from_round > fight.round,
-        "cannot-see": attacker.has_effect("blocked-vision"),
-        "sprinting": attacker.turn.pace_at(fight.rank) is Pace.SPRINT,
-        "target-fallen": fallen or target.dead or target.gone or target.is_spirit,
-        "closed-in": closing.is_too_long(weapon, attacker, target),
-    }
-    return next((reason for reason, holds in obstacles.items() if holds), None)
+    if fallen or target.dead or target.gone or target.is_spirit:
+        return "target-fallen"
+    return "closed-in" if closing.is_too_long(weapon, attacker, target) else None
 
 
 def _feint(scene: Scene, attacker: Fighter, exchange: Exchange) -> bool:
@@ -94,7 +98,9 @@ def _meet(scene: Scene, exchange: Exchange, weapon: Weapon) -> None:
     """Bring in the target's counter or interception, and any defence owed to a fumble."""
     fight = scene.encounter
     target = fight[exchange.strike.target]
-    if not legal_defences.can_defend(fight, exchange):
+    reacts = target.turn.deeds and any(strike.is_waiting_for_foe for strike in target.turn.strikes)
+    owes = target.lost_parries or target.lost_dodges
+    if not ((reacts or owes) and legal_defences.can_defend(fight, exchange)):
         return
     _give_up_reactions(scene, target, exchange.attacker)
     reaction = target.turn.reaction_to(exchange.attacker)

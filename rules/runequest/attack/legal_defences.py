@@ -14,11 +14,14 @@ from rules.runequest.body.fatigue import is_able
 from rules.runequest.equipment import handling
 from rules.runequest.equipment.weapons import Place, Style, Weapon
 from rules.runequest.fighter import Fighter
-from rules.runequest.rounds.plans import Option, Pace, Strike
+from rules.runequest.rounds.plans import Option, Strike
 from rules.runequest.skills import DODGE
 
 if TYPE_CHECKING:
     from rules.runequest.aliases import Fight
+
+
+_HINDRANCES = ("off-balance", "blocked-vision")
 
 
 class Price(Struct, frozen=True):
@@ -28,6 +31,9 @@ class Price(Struct, frozen=True):
     parts: int = 1
 
 
+_ONE_ACTION = Price(1)
+
+
 def parry_skill(weapon: str) -> str:
     """The name of the skill of parrying with this weapon."""
     return f"{weapon}.parry"
@@ -35,13 +41,12 @@ def parry_skill(weapon: str) -> str:
 
 def actions_for_defence(fighter: Fighter, exchange: Exchange | None = None) -> int:
     """The actions that are free. A counter keeps one back for defence against its own foe."""
-    attacker = exchange.attacker if exchange else None
-    reserved = 0
+    free = fighter.actions_left
     for deed in fighter.turn.deeds:
         is_counter = isinstance(deed, Strike) and deed.option is Option.COUNTER and not deed.at_once
-        if is_counter and deed.target != attacker:
-            reserved += 1
-    return fighter.actions_left - reserved
+        if is_counter and not (exchange and deed.target == exchange.attacker):
+            free -= 1
+    return free
 
 
 def defences_left(fighter: Fighter, exchange: Exchange | None = None) -> int:
@@ -55,25 +60,29 @@ def can_defend(fight: Fight, exchange: Exchange) -> bool:
     if not fight[exchange.attacker].is_seen:
         return False
     defender = fight[exchange.strike.target]
-    sprinting = defender.turn.pace_at(fight.rank) is Pace.SPRINT
+    sprinting = defender.turn.sprints_at(fight.rank)
     helpless = "helpless" in exchange.strike.situations
-    return is_able(fight, defender) and not sprinting and not helpless
+    return not sprinting and not helpless and is_able(fight, defender)
 
 
 def check_parry(fight: Fight, exchange: Exchange, item: Weapon) -> None:
     """Refuse a parry of this attack with this item, unless it is legal and can be paid for."""
     attacker, defender = fight[exchange.attacker], fight[exchange.strike.target]
     incoming = handling.named(attacker, exchange.strike.weapon)
-    require(incoming.style is not Style.SHOT, "parry-a-shot")
-    require(not exchange.interception, "parry-and-intercept")
-    hindered = defender.has_effect("off-balance") or defender.has_effect("blocked-vision")
-    require(not exchange.parry_lost and not hindered, "parry-lost", fighter=defender.id)
+    if incoming.style is Style.SHOT:
+        raise Refusal("parry-a-shot")
+    if exchange.interception:
+        raise Refusal("parry-and-intercept")
+    if exchange.parry_lost or (defender.effects and any(map(defender.has_effect, _HINDRANCES))):
+        raise Refusal("parry-lost", fighter=defender.id)
     check_parries(defender, item)
-    require(item.place is Place.HAND, "weapon-stowed", weapon=item.name)
-    require(item.name != exchange.strike.barred_parry, "parry-a-counter", weapon=item.name)
-    too_long = closing.is_too_long(item, defender, attacker, incoming)
-    require(not too_long, "closed-in", weapon=item.name)
-    _check_price(defender, exchange, parry_skill(item.name))
+    if item.place is not Place.HAND:
+        raise Refusal("weapon-stowed", weapon=item.name)
+    if item.name == exchange.strike.barred_parry:
+        raise Refusal("parry-a-counter", weapon=item.name)
+    if closing.is_too_long(item, defender, attacker, incoming):
+        raise Refusal("closed-in", weapon=item.name)
+    _checked_price(defender, exchange, parry_skill(item.name))
 
 
 def parry_price(defender: Fighter, weapon: str) -> Price:
@@ -84,35 +93,40 @@ def parry_price(defender: Fighter, weapon: str) -> Price:
 def check_parries(fighter: Fighter, item: Weapon, *, regained: bool = False) -> None:
     """Refuse an item that cannot parry, whatever the attack."""
     handling.check_usable(fighter, item, regained=regained)
-    require(item.ap and item.parry and not item.is_natural, "cannot-parry", weapon=item.name)
-    if any(effect.factors for effect in fighter.effects):
+    if not (item.ap and item.parry) or item.is_natural:
+        raise Refusal("cannot-parry", weapon=item.name)
+    if fighter.effects and any(effect.factors for effect in fighter.effects):
         require(factor_of(fighter, "parry"), "cannot-parry", weapon=item.name)
 
 
 def dodge_price(fight: Fight, exchange: Exchange) -> Price:
     """What a dodge of this attack costs. Raises a `Refusal` if it is not legal."""
     attacker, defender = fight[exchange.attacker], fight[exchange.strike.target]
-    require(not exchange.dodge_lost, "dodge-lost", fighter=defender.id)
-    require(not defender.has_useless_leg, "leg-useless", fighter=defender.id)
+    if exchange.dodge_lost:
+        raise Refusal("dodge-lost", fighter=defender.id)
+    if defender.has_useless_leg:
+        raise Refusal("leg-useless", fighter=defender.id)
     missile = handling.named(attacker, exchange.strike.weapon).is_missile
     if attacker.id in defender.turn.dodging and (not missile or defender.turn.dodging_missiles):
         return Price(0, defender.turn.dodging[attacker.id])
     if missile:
         require(not defender.turn.actions_used, "dodge-a-missile")
         return Price(defender.actions)
-    _check_price(defender, exchange, DODGE)
-    return _price(defender, DODGE)
+    return _checked_price(defender, exchange, DODGE)
 
 
 def _price(defender: Fighter, skill: str) -> Price:
     guard = defender.turn.guards.get(skill)
-    return Price(0, guard.parts) if guard and guard.left else Price(1)
+    return Price(0, guard.parts) if guard and guard.left else _ONE_ACTION
 
 
-def _check_price(defender: Fighter, exchange: Exchange, skill: str) -> None:
-    if _price(defender, skill).actions:
-        require(actions_for_defence(defender, exchange) > 0, "no-defence-left", fighter=defender.id)
-        require(skill not in defender.turn.skills_used, "skill-used", skill=skill)
+def _checked_price(defender: Fighter, exchange: Exchange, skill: str) -> Price:
+    price = _price(defender, skill)
+    if price.actions and actions_for_defence(defender, exchange) <= 0:
+        raise Refusal("no-defence-left", fighter=defender.id)
+    if price.actions and skill in defender.turn.skills_used:
+        raise Refusal("skill-used", skill=skill)
+    return price
 
 
 def pay(defender: Fighter, skill: str, price: Price) -> None:
@@ -130,8 +144,11 @@ def pay(defender: Fighter, skill: str, price: Price) -> None:
 
 def parrying_items(fight: Fight, exchange: Exchange) -> list[Weapon]:
     """The items in hand with which the target may parry this attack."""
+    defender = fight[exchange.strike.target]
+    if _is_spent(defender):
+        return []
     items = []
-    for item in handling.in_hand(fight[exchange.strike.target]):
+    for item in handling.in_hand(defender):
         try:
             check_parry(fight, exchange, item)
         except Refusal:
@@ -140,7 +157,15 @@ def parrying_items(fight: Fight, exchange: Exchange) -> list[Weapon]:
     return items
 
 
+def _is_spent(defender: Fighter) -> bool:
+    """Whether there is nothing to pay with, so that no defence need be tried and refused."""
+    return defender.actions_left <= 0 and not defender.turn.guards
+
+
 def can_dodge(fight: Fight, exchange: Exchange) -> bool:
+    defender = fight[exchange.strike.target]
+    if _is_spent(defender) and exchange.attacker not in defender.turn.dodging:
+        return False
     try:
         dodge_price(fight, exchange)
     except Refusal:

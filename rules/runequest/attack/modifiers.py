@@ -31,17 +31,24 @@ def attack_chance(fight: Fight, fighter: Fighter, strike: Strike, *extra: Modifi
     shared = (*_from_circumstances(fight, fighter, strike, weapon), *extra)
     chance = weapon_chance(fight, fighter, weapon, "attack", strike.parts, raised=sleight)
     chance = chance.scaled_by(fight[strike.target], "attacks-against")
-    chances = [_at_range(fight, fighter, strike, weapon, chance.plus(*shared))]
-    if sleight:
-        chances.append(skill_chance(fight, fighter, SLEIGHT, using=fighter.locations_using(weapon)))
-    elif strike.option is Option.FEINT_HANDS:
-        off_hand = weapon_chance(fight, fighter, weapon, "off_hand", strike.parts, raised=True)
-        chances.append(off_hand.plus(*shared))
-    lowest = min(chances, key=lambda candidate: candidate.value) if len(chances) > 1 else chances[0]
-    if strike.option is not Option.AIM_CRITICAL:
-        return lowest
-    given_up = POINTS_A_CRITICAL * critical_steps(strike, lowest.value)
-    return lowest.plus(Modifier("aim-critical", -given_up, "last"))
+    chance = _at_range(fight, fighter, strike, weapon, chance.plus(*shared))
+    match strike.option:
+        case None:
+            return chance
+        case Option.FEINT_SLEIGHT:
+            trick = skill_chance(fight, fighter, SLEIGHT, using=fighter.locations_using(weapon))
+            return _lower(chance, trick)
+        case Option.FEINT_HANDS:
+            off_hand = weapon_chance(fight, fighter, weapon, "off_hand", strike.parts, raised=True)
+            return _lower(chance, off_hand.plus(*shared))
+        case Option.AIM_CRITICAL:
+            given_up = POINTS_A_CRITICAL * critical_steps(strike, chance.value)
+            return chance.plus(Modifier("aim-critical", -given_up, "last"))
+    return chance
+
+
+def _lower(first: Chance, second: Chance) -> Chance:
+    return second if second.value < first.value else first
 
 
 def critical_steps(strike: Strike, chance: int) -> int:
@@ -60,16 +67,23 @@ def _from_circumstances(
 ) -> Iterator[Modifier]:
     target = fight[strike.target]
     roll = Roll.MISSILE if weapon.is_missile else Roll.MELEE
-    helpless = ["helpless"] if target.unconscious or target.is_helpless else []
-    unaware = [] if fighter.is_seen else ["unaware"]
-    situations = dict.fromkeys(strike.situations + helpless + unaware)
-    yield Modifier("typed", strike.modifier)
-    yield from from_situations(fight, fighter, roll, situations, strike.rank)
+    situations = list(strike.situations)
+    if target.unconscious or target.is_helpless:
+        situations.append("helpless")
+    if not fighter.is_seen:
+        situations.append("unaware")
+    if strike.modifier:
+        yield Modifier("typed", strike.modifier)
+    yield from from_situations(fight, fighter, roll, dict.fromkeys(situations), strike.rank)
     yield from from_effects(fight, target, "attacks-against")
-    tens_over_twenty = max(0, target.size - 20) // 10
-    yield Modifier("target-size", 5 * tens_over_twenty - 10 * max(0, 4 - target.size))
-    if roll is Roll.MELEE:
+    if target.size > 20:
+        yield Modifier("target-size", 5 * ((target.size - 20) // 10))
+    elif target.size < 4:
+        yield Modifier("target-size", -10 * (4 - target.size))
+    if weapon.size and roll is Roll.MELEE:
         yield _from_weapon_size(fight, weapon, 10)
+    if not strike.option:
+        return
     if strike.option in _HALVING_OPTIONS:
         yield half(strike.option)
     elif strike.option is Option.TWO_LOCATIONS:
@@ -86,7 +100,7 @@ def _from_weapon_size(fight: Fight, weapon: Weapon, each_ten: int) -> Modifier:
 def _at_range(
     fight: Fight, fighter: Fighter, strike: Strike, weapon: Weapon, chance: Chance
 ) -> Chance:
-    if not weapon.is_missile or strike.metres <= weapon.effective_range:
+    if strike.metres <= weapon.effective_range or not weapon.is_missile:
         return chance
     halved = chance.plus(half("long-range"))
     scan = ceil_div(fighter.skill(SCAN), 5) if fight.profile.scan_offsets_range else 0
@@ -119,9 +133,12 @@ def _against(fight: Fight, exchange: Exchange, defence: Defence, roll: Roll) -> 
     if defence.two_actions:
         situations.append("two-actions")
     weapon = handling.named(fight[exchange.attacker], strike.weapon)
-    yield Modifier("typed", defence.modifier)
-    yield Modifier("feint", -exchange.feint_penalty)
-    yield _from_weapon_size(fight, weapon, 10 if roll is Roll.PARRY else -10)
+    if defence.modifier:
+        yield Modifier("typed", defence.modifier)
+    if exchange.feint_penalty:
+        yield Modifier("feint", -exchange.feint_penalty)
+    if weapon.size:
+        yield _from_weapon_size(fight, weapon, 10 if roll is Roll.PARRY else -10)
     yield from from_situations(fight, fight[strike.target], roll, situations, fight.rank)
     if strike.option is Option.SMASH:
         yield Modifier(Option.SMASH, 2, "times")

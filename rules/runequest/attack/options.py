@@ -34,9 +34,10 @@ def usual_kind(weapon: Weapon, option: Option | None) -> Kind:
 
 def check(fight: Fight, fighter: Fighter, strike: Strike) -> None:
     """Refuse a strike whose option the weapon or the fighter is not fit for."""
-    option, weapon = strike.option, handling.named(fighter, strike.weapon)
+    option = strike.option
     if option is None:
         return
+    weapon = handling.named(fighter, strike.weapon)
     require(not weapon.is_missile or option in _FOR_MISSILES_TOO, "melee-only", option=option)
     kinds = _KINDS.get(option, list(Kind))
     require(strike.kind in kinds, "wrong-kind", option=option, kinds=kinds)

@@ -82,6 +82,17 @@ _REGIONS = {
 }
 
 
+class Hand(StrEnum):
+    """What a weapon is wielded with."""
+
+    RIGHT = "right"
+    LEFT = "left"
+    BOTH = "both"
+    FOOT = "foot"
+    JAWS = "jaws"
+    TAIL = "tail"
+
+
 class Row(NamedTuple):
     """A row of a hit location table, with the highest 1D20 rolls that strike it."""
 
@@ -107,6 +118,14 @@ class Body:
         others = sorted(arms[1:], key=lambda arm: not arm.startswith("left"))
         self.hands = (*arms[:1], *others[:1])
         """The arms that serve as the right hand and the left, as far as it has any."""
+        self.wielding: dict[Hand, tuple[LocationName, ...]] = {
+            Hand.RIGHT: self.hands[:1],
+            Hand.LEFT: self.hands[-1:],
+            Hand.BOTH: self.hands,
+            Hand.FOOT: self.lower_body,
+            Hand.TAIL: self.locations_in(Region.TAIL),
+            Hand.JAWS: (),
+        }
 
     def location_at(self, roll: int, *, missile: bool = False) -> LocationName:
         """The location that a 1D20 roll strikes, on the melee or the missile table."""

@@ -18,16 +18,12 @@ if TYPE_CHECKING:
 
 def has_cause_to_faint(fighter: Fighter) -> bool:
     """Whether anything would keep this fighter unconscious, were they not heroic."""
-    return (
-        fighter.hp <= 0
-        or fighter.shocked
-        or fighter.exhausted
-        or fighter.fainted
-        or fighter.asleep
-        or fighter.out_of_magic
-        or fighter.in_coma
-        or any(part.knocked_out for part in fighter.parts.values())
-    )
+    if fighter.shocked or fighter.exhausted or fighter.fainted or fighter.asleep:
+        return True
+    for part in fighter.parts.values():
+        if part.knocked_out:
+            return True
+    return fighter.out_of_magic or fighter.hp <= 0 or fighter.in_coma
 
 
 def is_beyond_heroism(fighter: Fighter) -> bool:
@@ -43,9 +39,12 @@ def may_go_heroic(fighter: Fighter) -> bool:
 
 def shock_is_due(fight: Fight, fighter: Fighter) -> bool:
     """Whether a system shock roll is owed: at 0 hit points or less, or for an untreated wound."""
-    if fight.profile.death_clock or fighter.dead:
+    if fighter.dead:
         return False
-    return fighter.hp <= 0 or any(part.shock for part in fighter.parts.values())
+    for part in fighter.parts.values():
+        if part.shock:
+            return not fight.profile.death_clock
+    return fighter.hp <= 0 and not fight.profile.death_clock
 
 
 def reconcile(scene: Scene, fighter: Fighter) -> None:
@@ -64,7 +63,8 @@ def reconcile(scene: Scene, fighter: Fighter) -> None:
         if not fighter.heroic:
             scene.tell(PassedOut(fighter.id) if unconscious else Woke(fighter.id))
         closing.fall_back(scene, fighter)
-    if scene.encounter.profile.death_clock:
+    is_near_death = has_cause or fighter.rallied or fighter.death_round is not None
+    if is_near_death and scene.encounter.profile.death_clock:
         _watch_the_clock(scene, fighter)
 
 
@@ -78,9 +78,12 @@ def _end_spent_causes(fight: Fight, fighter: Fighter) -> None:
     for part in fighter.parts.values():
         if part.knocked_out and not part.multiple:
             part.knocked_out = False
-    fighter.out_of_magic = fighter.out_of_magic and fighter.magic_points == 0
-    fighter.shocked = fighter.shocked and shock_is_due(fight, fighter)
-    fighter.exhausted = fighter.exhausted and fatigue_points(fight, fighter) <= COLLAPSE
+    if fighter.out_of_magic:
+        fighter.out_of_magic = fighter.magic_points == 0
+    if fighter.shocked:
+        fighter.shocked = shock_is_due(fight, fighter)
+    if fighter.exhausted:
+        fighter.exhausted = fatigue_points(fight, fighter) <= COLLAPSE
 
 
 def die(scene: Scene, fighter: Fighter, cause: str) -> None:

@@ -32,21 +32,37 @@ _WOUND_COSTS = {
 def encumbrance(fight: Fight, fighter: Fighter) -> int:
     """The ENC of a fighter's suit of armour and of the load that they carry."""
     load = None if fighter.load_dropped else fighter.load
-    worn = tuple([part.suit or fighter.suit for part in fighter.parts.values()])
-    table, own_figure = fight.settings.enc_table, fighter.kg_per_enc
-    return _encumbrance(load, fighter.body, worn, fighter.size, fighter.strength, table, own_figure)
+    pieces = None
+    for part in fighter.parts.values():
+        if part.suit:
+            pieces = tuple(other.suit for other in fighter.parts.values())
+            break
+    if not (load or fighter.suit or pieces):
+        return 0
+    return _encumbrance(
+        load,
+        fighter.body,
+        fighter.suit,
+        pieces,
+        fighter.size,
+        fighter.strength,
+        fight.settings.enc_table,
+        fighter.kg_per_enc,
+    )
 
 
 @lru_cache(maxsize=1024)  # Exact fractions are slow, and every chance needs this.
 def _encumbrance(
     load: Decimal | None,
     body: Body,
-    worn: tuple[Suit | None, ...],
+    suit: Suit | None,
+    pieces: tuple[Suit | None, ...] | None,
     size: int,
     strength: int,
     table: str,
     kg_per_enc: Decimal | None,
 ) -> int:
+    worn = tuple(piece or suit for piece in pieces or [None] * len(body.rows))
     kilograms = Fraction(load or 0) + _weight_of_armour(body, worn, size)
     return math.ceil(kilograms / Fraction(kg_per_enc or _ENC_TABLES[table](strength)))
 

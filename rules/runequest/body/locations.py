@@ -87,7 +87,10 @@ class Part(Struct, omit_defaults=True):
 
     @property
     def grade(self) -> Grade:
-        return _GRADES[min(self.multiple, 4)] if self.damage else Grade.SOUND
+        if not self.damage:
+            return Grade.SOUND
+        multiple = self.damage // self.hit_points
+        return _GRADES[multiple] if multiple < len(_GRADES) else Grade.MORTAL
 
     @property
     def is_useless(self) -> bool:

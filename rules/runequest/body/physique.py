@@ -12,7 +12,7 @@ from rules.runequest.body.locations import (
     Tally,
 )
 from rules.runequest.character import Character, Score
-from rules.runequest.equipment.weapons import Hand, Weapon
+from rules.runequest.equipment.weapons import Weapon
 from rules.runequest.magic.spells import PARALYSIS
 from rules.runequest.skills import Limbs, limbs_for
 
@@ -92,19 +92,7 @@ class Physique(Character, kw_only=True):
 
     def locations_using(self, weapon: Weapon) -> tuple[LocationName, ...]:
         """The locations that wield a weapon: its arms, the tail, or the lower body for a kick."""
-        match weapon.hand:
-            case Hand.RIGHT:
-                return self.body.hands[:1]
-            case Hand.LEFT:
-                return self.body.hands[-1:]
-            case Hand.BOTH:
-                return self.body.hands
-            case Hand.FOOT:
-                return self.lower_body
-            case Hand.TAIL:
-                return self.locations_in(Region.TAIL)
-            case Hand.JAWS:
-                return ()
+        return self.body.wielding[weapon.hand]
 
     @property
     def can_fly(self) -> bool:
@@ -112,7 +100,7 @@ class Physique(Character, kw_only=True):
 
     @property
     def has_useless_leg(self) -> bool:
-        return self._has_useless_limb(self.lower_body)
+        return self._has_useless_limb(self.body.lower_body)
 
     @property
     def has_lost_both_arms(self) -> bool:
@@ -122,7 +110,7 @@ class Physique(Character, kw_only=True):
 
     def can_hold(self, weapon: Weapon) -> bool:
         """Whether every limb that a weapon needs still works."""
-        return not self._has_useless_limb(self.locations_using(weapon))
+        return not self._has_useless_limb(self.body.wielding[weapon.hand])
 
     def is_disabled(self, location: LocationName) -> bool:
         """Whether a location is a useless limb, or is paralysed."""
@@ -134,7 +122,9 @@ class Physique(Character, kw_only=True):
         """Whether any of these is disabled, but for the legs that a many-legged body can spare."""
         legs_lost = 0
         for location in among:
-            if self.is_disabled(location):
+            part = self.parts[location]
+            is_suspect = part.damage or part.severed or part.crippled or self.effects
+            if is_suspect and self.is_disabled(location):
                 legs_lost += 1
                 if (
                     self.body.regions[location] is not Region.LEG

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from rules.engine import ammunition, require
+from rules.engine import Refusal, ammunition
 from rules.runequest.equipment.weapons import Style, Weapon
 from rules.runequest.fighter import Fighter
 
@@ -38,13 +38,13 @@ def is_counted(fighter: Fighter, weapon: Weapon) -> bool:
 
 
 def has_run_out(fighter: Fighter, weapon: Weapon) -> bool:
-    counter = _counter_of(fighter, weapon)
+    counter = _counter_of(fighter, weapon) if fighter.counters else None
     return counter is not None and not fighter.counters[counter]
 
 
 def check_has_a_shot(fighter: Fighter, weapon: Weapon) -> None:
-    has_one = not has_run_out(fighter, weapon)
-    require(has_one, "out-of-ammunition", fighter=fighter.id, weapon=weapon.name)
+    if has_run_out(fighter, weapon):
+        raise Refusal("out-of-ammunition", fighter=fighter.id, weapon=weapon.name)
 
 
 def spend_shot(scene: Scene, fighter: Fighter, weapon: Weapon) -> None:

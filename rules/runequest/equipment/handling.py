@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from rules.dice.arithmetic import ceil_div
-from rules.engine import Modifier, Refusal, require
+from rules.engine import Modifier, Refusal
 from rules.engine.effects import factor_of, from_effects, with_factors
 from rules.engine.formulas import formula
 from rules.engine.powers.notation import MAX_DICE_A_POINT
@@ -18,6 +18,8 @@ from rules.runequest.magic.spells import FLAME, WEAPON_DICE
 if TYPE_CHECKING:
     from rules.runequest.aliases import Scene
 
+_OUT_OF_REACH = {Place.STUCK: "weapon-stuck", Place.GROUND: "weapon-dropped"}
+"""The places from which a weapon cannot be used, with the refusal for each."""
 _MOST_REPEATS = 4
 """How many times over spells can have a weapon's dice rolled."""
 
@@ -29,15 +31,16 @@ def in_hand(fighter: Fighter) -> list[Weapon]:
 
 def is_usable(fighter: Fighter, weapon: Weapon) -> bool:
     """Whether a weapon is held or stowed, is unbroken, and has working limbs to wield it."""
-    at_hand = weapon.place in (Place.HAND, Place.STOWED)
+    at_hand = weapon.place not in _OUT_OF_REACH
     return at_hand and not weapon.is_broken and fighter.can_hold(weapon)
 
 
 def check_usable(fighter: Fighter, weapon: Weapon, *, regained: bool = False) -> None:
     """Refuse a weapon that cannot be used. One that will be `regained` first may lie anywhere."""
-    require(not weapon.is_broken, "weapon-broken", weapon=weapon.name)
-    require(regained or weapon.place is not Place.STUCK, "weapon-stuck", weapon=weapon.name)
-    require(regained or weapon.place is not Place.GROUND, "weapon-dropped", weapon=weapon.name)
+    if weapon.is_broken:
+        raise Refusal("weapon-broken", weapon=weapon.name)
+    if not regained and weapon.place in _OUT_OF_REACH:
+        raise Refusal(_OUT_OF_REACH[weapon.place], weapon=weapon.name)
     check_can_hold(fighter, weapon)
 
 
@@ -51,9 +54,10 @@ def check_can_hold(fighter: Fighter, weapon: Weapon) -> None:
 
 def named(fighter: Fighter, name: str | None) -> Weapon:
     """A weapon that the fighter is known to have. Weapons are never taken off a sheet."""
-    weapon = fighter.weapon(name)
-    assert weapon, name
-    return weapon
+    for weapon in fighter.weapons:
+        if weapon.name == name:
+            return weapon
+    raise AssertionError(name)
 
 
 def drop(scene: Scene, fighter: Fighter, weapon: Weapon) -> None:
@@ -91,14 +95,15 @@ def roll_damage(scene: Scene, fighter: Fighter, weapon: Weapon, *, maximum: bool
     dice, bonus = _dice_of(scene, fighter, weapon)
     drawn, flat = ((), sum(dice) + bonus) if maximum else (dice, bonus)
     rolled = scene.roll(fighter, "damage", drawn, flat, weapon.name)
-    extras = (
+    added = [
         Modifier("damage-bonus", _bonus_for(scene, fighter, weapon)),
         Modifier("magic", weapon.magic),
-        *from_effects(scene.encounter, fighter, "damage", f"{weapon.name}.damage"),
-    )
+    ]
+    if fighter.effects:
+        keys = "damage", f"{weapon.name}.damage"
+        added += from_effects(scene.encounter, fighter, *keys)
+        _, *added = with_factors(fighter, (Modifier("damage", rolled.total), *added), *keys)
     rolled.base = rolled.total
-    parts = (Modifier("damage", rolled.total), *extras)
-    _, *added = with_factors(fighter, parts, "damage", f"{weapon.name}.damage")
     rolled.modifiers = [extra for extra in added if extra.amount]
     rolled.total += sum(extra.amount for extra in added)
     return rolled.total

@@ -9,6 +9,7 @@ from msgspec import Meta, Struct
 from rules.engine import Name, Slot
 from rules.engine.book_text import Section, shipped
 from rules.engine.formulas import FormulaText
+from rules.runequest.body.anatomy import Hand as Hand
 from rules.runequest.body.locations import Points, Tally
 
 
@@ -18,17 +19,6 @@ class Kind(StrEnum):
     SLASHING = "slashing"
     IMPALING = "impaling"
     CRUSHING = "crushing"
-
-
-class Hand(StrEnum):
-    """What a weapon is wielded with."""
-
-    RIGHT = "right"
-    LEFT = "left"
-    BOTH = "both"
-    FOOT = "foot"
-    JAWS = "jaws"
-    TAIL = "tail"
 
 
 class Style(StrEnum):

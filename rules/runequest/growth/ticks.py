@@ -24,9 +24,9 @@ POW = "pow"
 def earned_by(fight: Fight, fighter: Fighter, roll: Rolled) -> str | None:
     """The new tick that a roll earns, if any."""
     key = _put_to_the_test(fight, fighter, roll)
-    if key and Level(str(roll.outcome)).succeeded and _can_be_ticked(fighter, key):
-        return key
-    return None
+    if not key or key in fighter.marks:
+        return None
+    return key if Level(str(roll.outcome)).succeeded and _can_be_ticked(fighter, key) else None
 
 
 def note_overcoming(fight: Fight, caster: Fighter, chance: int) -> None:

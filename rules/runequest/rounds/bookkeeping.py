@@ -112,9 +112,10 @@ def _roll_bleeding(scene: Scene, fighter: Fighter, location: LocationName, multi
     needed = stamina(fighter, multiplier)
     level, roll, chance, _ = attempt(scene, fighter, "bleeding", needed, location)
     row = BLEEDING.look_up(scene, level)
-    if STOP_BLEEDING in row.results:
+    results = row.results
+    if STOP_BLEEDING in results:
         part.bleeding = None
-    for _ in range(row.results.count(LOSE_BLOOD)):
+    for _ in range(results.count(LOSE_BLOOD)):
         _lose_blood(fight, fighter)
     if (change := row.amount(FP)) < 0:
         fighter.tiredness -= change
@@ -154,8 +155,9 @@ def _hold_on(scene: Scene, fighter: Fighter) -> None:
 
 
 def _count_down(scene: Scene, fighter: Fighter) -> None:
-    fighter.fainted = False
-    consciousness.reconcile(scene, fighter)
+    if fighter.fainted:
+        fighter.fainted = False
+        consciousness.reconcile(scene, fighter)
     if fighter.effects:
         count_down(scene, fighter)
     if fighter.effects and not fighter.turn.engaged:

@@ -9,7 +9,7 @@ from rules.dice.arithmetic import ceil_div
 from rules.engine import Field, FighterId, Verb, require
 from rules.engine.commands import Picks
 from rules.engine.conditions import check_not_helpless
-from rules.engine.refusal import Detail
+from rules.engine.refusal import Detail, Refusal
 from rules.runequest.attack import closing, legal_defences
 from rules.runequest.body import fatigue
 from rules.runequest.body.consciousness import reconcile
@@ -38,7 +38,8 @@ def check_awake(fight: Fight, fighter: Fighter) -> None:
 def check_actions(fighter: Fighter, cost: int) -> None:
     """Refuse a deed that takes more actions than the fighter has to spare."""
     left = legal_defences.actions_for_defence(fighter)
-    require(cost <= left, "no-action-left", fighter=fighter.id, needed=cost, left=left)
+    if cost > left:
+        raise Refusal("no-action-left", fighter=fighter.id, needed=cost, left=left)
 
 
 def check_split(skill: str, percent: int, parts: int) -> None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, ClassVar
 
 from rules.engine import FighterId, Seat, Step, Verb
@@ -59,26 +59,27 @@ class Declaring(Step, tag="declaring"):
         else:
             _begin_the_ranks(scene)
 
-    def _declarers(self, fight: Fight) -> list[Fighter]:
-        return [fighter for fighter in fight if not self.only or fighter.id in self.only]
+    def _declarers(self, fight: Fight) -> Iterable[Fighter]:
+        return [fighter for fighter in fight if fighter.id in self.only] if self.only else fight
 
 
 def _begin_the_ranks(scene: Scene) -> None:
     fight = scene.encounter
     scene.tell(RanksBegan(fight.round))
-    for fighter in fight:
+    busy = [fighter for fighter in fight if fighter.turn.deeds]
+    for fighter in busy:
         if fighter.is_under(Condition.SURPRISED):
             timing.delay_for_surprise(scene, fighter)
-    strikes = ((fighter, strike) for fighter in fight for strike in fighter.turn.strikes)
+    strikes = ((fighter, strike) for fighter in busy for strike in fighter.turn.strikes)
     reactions = [(fighter, strike) for fighter, strike in strikes if strike.is_waiting_for_foe]
     for fighter, deed in (*order_of_deeds(fight), *reactions):
         _announce(scene, fighter, deed)
-    for fighter in fight:
+    for fighter in busy:
         _forfeit_late_parts(scene, fighter)
     if fight.settings.push_on:
         for fighter in fight:
             _push_on(scene, fighter)
-    for fighter in fight:
+    for fighter in busy:
         timing.carry_over(scene, fighter)
     fight.push(Ranks())
 

@@ -212,6 +212,9 @@ class Turn(Struct, omit_defaults=True):
         movement = self.movement
         return movement.pace if movement and movement.first <= rank <= movement.last else None
 
+    def sprints_at(self, rank: int) -> bool:
+        return self.movement is not None and self.pace_at(rank) is Pace.SPRINT
+
     def exert(self, actions: int) -> None:
         """Count actions as really taken, which makes the round one of work."""
         self.exertions += actions

@@ -21,18 +21,22 @@ if TYPE_CHECKING:
 
 def order_of_deeds(fight: Fight) -> list[tuple[Fighter, Strike | Task]]:
     """What is still to come: by rank, then higher DEX, then order of joining."""
-    deeds = [
+    return sorted(_deeds_to_come(fight), key=_precedence)
+
+
+def _deeds_to_come(fight: Fight) -> list[tuple[Fighter, Strike | Task]]:
+    return [
         (fighter, deed)
         for fighter in fight
-        if fighter.can_act
+        if fighter.turn.deeds and fighter.can_act
         for deed in fighter.turn.deeds
         if not (isinstance(deed, Strike) and deed.is_waiting_for_foe)
     ]
-    return sorted(deeds, key=lambda pair: (_moment(pair[1]), -pair[0].dexterity))
 
 
-def _moment(deed: Strike | Task) -> int:
-    return 0 if isinstance(deed, Strike) and deed.at_once else deed.rank
+def _precedence(doing: tuple[Fighter, Strike | Task]) -> tuple[int, int]:
+    fighter, deed = doing
+    return 0 if isinstance(deed, Strike) and deed.at_once else deed.rank, -fighter.dexterity
 
 
 class Ranks(Step, tag="ranks"):
@@ -99,7 +103,7 @@ def _close_the_ranks(scene: Scene) -> None:
     for fighter in fight:
         if fighter.turn.deeds and fighter.can_act:
             scene.tell(AttackLost(fighter.id, "no-opening"))  # Only a reaction can be left by now.
-        elif not fighter.dead:
+        elif fighter.turn.deeds and not fighter.dead:
             reason = timing.hindrance(fighter)
             timing.tell_of_lost_spells(scene, fighter, fighter.turn.deeds, reason)
     scene.tell(BookkeepingBegan())

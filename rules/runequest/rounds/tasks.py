@@ -27,6 +27,8 @@ _HANDIWORK = (Chore.FIRST_AID, Chore.STAUNCH, Chore.WRENCH, Chore.EASE_OUT)
 
 def will_regain(fight: Fight, fighter: Fighter, weapon: Weapon) -> bool:
     """Whether the fighter has declared picking this weapon up, or wrenching it out."""
+    if not fighter.turn.deeds:
+        return False
     if weapon.place is Place.GROUND:
         return any(task.weapon == weapon.name for task in fighter.turn.tasks(Chore.PICK_UP))
     if weapon.place is Place.STUCK:

@@ -88,6 +88,8 @@ def carry_over(scene: Scene, fighter: Fighter) -> None:
 
 def resume(scene: Scene, fighter: Fighter) -> None:
     """Start a round with the spells that ran on into it."""
+    if not fighter.unfinished:
+        return
     if fighter.can_act:
         fighter.turn.deeds += fighter.unfinished
     else:
