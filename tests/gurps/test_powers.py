@@ -267,7 +267,7 @@ def test_a_gcs_spell_brings_its_figures_and_takes_its_effect_by_name():
 @pytest.mark.parametrize(
     ("locale", "heading", "sleep", "flame", "go_on", "asleep"),
     [
-        ("en-US", "spells", "Sleep", "Flaming Weapon", "oncentrat", "is asleep"),
+        ("en-US", "spells", "Sleep", "Flaming Weapon", "oncentrat", "Orc falls asleep"),
         ("ja", "呪文", "誘眠", "火炎武器", "集中", "誘眠"),
     ],
 )
