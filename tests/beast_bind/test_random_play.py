@@ -6,14 +6,16 @@ import pytest
 
 from rules import SeededDice
 from rules.beast_bind import gm_commands
+from rules.beast_bind.actions import Attack, Move
 from rules.beast_bind.attention import Watch
 from rules.beast_bind.doing import Doing
 from rules.beast_bind.events import Reacted
+from rules.beast_bind.love import GiveLove
 from rules.beast_bind.passions import PASSIONS, Sway
 from rules.engine import advance
 from rules.engine.events import RoundBegan
 from rules.engine.gm_commands import Edit
-from rules.engine.offers import offers
+from rules.engine.offers import Offer, offers
 from rules.engine.table import Next
 from tests.support.random_play import RandomPlay, random_verb, sample_bench
 
@@ -43,6 +45,20 @@ def gm_rulings(play):
     ])  # fmt: skip
 
 
+def love_until_taken(play):
+    """Love needs an offer and then its taker's action, which chance alone may never put together."""
+    encounter = play.bench.encounter
+    if "way=love" in play.reached:
+        return None
+    verbs = (Attack, Move) if encounter.love_offer else (GiveLove,)
+    offered = (Offer(encounter, fighter, verb, {}) for fighter in encounter for verb in verbs)
+    return next((way.build() for offer in offered for way in offer.completions()), None)
+
+
+def interfere(play):
+    return love_until_taken(play) or gm_rulings(play)
+
+
 def depth_of(encounter):
     return sum(isinstance(step, Doing) for step in encounter.agenda)
 
@@ -60,7 +76,7 @@ def check_unwinds(encounter):
 
 @pytest.mark.parametrize("seed", range(3))
 def test_nested_reactions_always_unwind_and_keep_the_house_limits(seed):
-    play = RandomPlay(passionate_bench(), seed, sensible=0.05, weights=EAGER, interfere=gm_rulings)
+    play = RandomPlay(passionate_bench(), seed, sensible=0.05, weights=EAGER, interfere=interfere)
     deepest, interrupters, seen = 0, [], None
     for _ in range(120):
         bench = play.run(1).bench
