@@ -5,7 +5,7 @@ import msgspec
 from rules.dice import Dice
 from rules.engine.commands import Command
 from rules.engine.encounter import AnyEncounter
-from rules.engine.events import Amended
+from rules.engine.events import Amended, Event
 from rules.engine.experience import Award, Earn
 from rules.engine.gm_commands import Affect, Damage, Edit, Heal, Rest, Retract
 from rules.engine.holds import HoldBriefly, Release
@@ -91,15 +91,23 @@ def amend(encounter: E, earlier: E, command: Command, dice: Dice) -> Outcome[E]:
     original, *asides = (revived(after, plain) for plain in take.commands)
     scene = Scene(after, dice, take)
     carry_out(scene, original)
-    told = _told(encounter.take, change, scene)
+    events = [_told(encounter.take, change, scene), *scene.events]
     for made in take.changes:
         after.pay_for(made)
     for aside in asides:
         if _still_applies(after, aside):
-            carry_out(Scene(after, dice), aside)
+            events += _news_of(aside, scene, take)
     after.take = take
     after.succeed(encounter)
-    return Outcome(after, [told, *scene.events])
+    return Outcome(after, events)
+
+
+def _news_of(aside: Command, scene: Scene, take: Take) -> list[Event]:
+    """Play an aside again. It has been told already, unless play now goes on to a roll from it."""
+    rolled = len(take.rolls)
+    scene.events, scene.left_to_default, scene.asks_nobody = [], None, False
+    carry_out(scene, aside)
+    return scene.events if len(take.rolls) > rolled else []
 
 
 def _still_applies(encounter: AnyEncounter, aside: Command) -> bool:

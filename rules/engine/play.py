@@ -32,10 +32,11 @@ def play(encounter: E, command: Command, dice: Dice) -> Outcome[E]:
     """Return the encounter after a command, and its events, or raise a `Refusal`."""
     check(encounter, command)
     after = encounter.copy()
-    take = None if command.is_aside else Take(after.last_take + 1)
+    take = Take(after.last_take + 1)
     scene = Scene(after, dice, take)
     carry_out(scene, command)
-    _keep_take(after, command, take)
+    # An aside that lets play go on to a roll, as the end of a hold can, has moved the fight on.
+    _keep_take(after, command, None if command.is_aside and not take.rolls else take)
     return Outcome(after, scene.events)
 
 

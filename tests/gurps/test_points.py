@@ -3,6 +3,7 @@
 import pytest
 
 from rules.engine import Refusal
+from rules.engine.amending import Correct
 from rules.engine.gm_commands import Damage
 from rules.engine.holds import Hold, HoldBriefly, Release
 from rules.engine.offers import Offer
@@ -215,3 +216,28 @@ def test_the_suggested_shift_is_the_least_that_succeeds_and_can_be_paid(modifier
     field.act(Check(kai, "sword.attack", modifier), rolled)
     suggested = Spend.suggestion(field.encounter, field[kai])
     assert suggested == (by and Spend(kai, "shift", key(field, "check"), by))
+
+
+def held_by_both(first_roll):
+    """Kai attacks an Orc who defends by itself, while Mia's Wait! still holds play."""
+    field, kai, orc, mia = skirmish(npcs="defend")
+    field.turn_of(mia).act(Attack(mia, orc), 16, [3]).act(Hold(kai)).act(Hold(mia))
+    return field.act(Attack(kai, orc), first_roll), kai, orc, mia
+
+
+def test_the_rolls_that_follow_a_release_are_the_latest_and_keep_their_dice():
+    field, _, orc, mia = held_by_both(10)
+    attack = key(field, "attack")
+    field.act(Release(mia), 16, d(6, 2))
+    assert field[orc].hp == 12 - 4  # 6 cutting, less DR 3, times 1.5.
+    assert field.refusal(Correct(attack, 9)) == "too-late-to-amend"
+    field.act(Correct(field.encounter.take.rolls[0].key, 15))
+    assert field[orc].hp == 12 - 4
+
+
+def test_rolls_that_an_amendment_brings_after_a_release_are_told_and_kept():
+    field, _, orc, mia = held_by_both(16)
+    attack = key(field, "attack")
+    field.act(Release(mia)).act(Correct(attack, 10), 16, d(6, 2))
+    assert [roll.total for roll in field.rolls("damage")] == [6]
+    assert field.act(Correct(attack, 9))[orc].hp == 12 - 4
