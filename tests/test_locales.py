@@ -42,6 +42,13 @@ def test_both_languages_have_the_same_messages_and_variables(folder):
     assert english == japanese
 
 
+@pytest.mark.parametrize("game", [name for name in FOLDERS if name != "shared"])
+def test_a_games_wording_of_a_shared_refusal_needs_no_further_details(game):
+    shared, own = messages(FOLDERS["shared"], "en"), messages(FOLDERS[game], "en")
+    reworded = (key for key in own.keys() & shared.keys() if key.startswith("refusal-"))
+    assert [key for key in reworded if not own[key] <= shared[key]] == []
+
+
 def reasons_in(*folders):
     trees = (
         python_ast.parse(file.read_text(encoding="utf-8")) for folder in folders for file in folder

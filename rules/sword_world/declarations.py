@@ -142,7 +142,9 @@ class Attack(Declaration, tag="attack"):
         fighter = fight[self.fighter]
         weapon = fighter.weapon(self.weapon)
         needs, has = weapon.required_strength, fighter.usable_strength
-        require(fighter.can_wield(weapon), "too-heavy", weapon=weapon.name, needs=needs, has=has)
+        require(
+            fighter.can_wield(weapon), "weapon-too-heavy", weapon=weapon.name, needs=needs, has=has
+        )
         if weapon.shoots:
             check_has_a_shot(fighter, weapon.name)
         super().check(fight)

@@ -84,7 +84,7 @@ def test_a_thief_is_held_to_half_strength():
     bench = hero("strength 15 thief 1 broadsword 9 rapier 8 plate 13")
     foe = bench.add("Foe", "level 1")
     bench.do(Begin(), 1, 1, 6, 6)
-    assert bench.refusal(Attack(HERO, foe, weapon="broadsword")) == "too-heavy"
+    assert bench.refusal(Attack(HERO, foe, weapon="broadsword")) == "weapon-too-heavy"
     assert bench.encounter.sensible_declaration(bench[HERO]).weapon == "rapier"
     card = bench.game.status(View(voice_of("sword-world").words, bench.encounter), bench[HERO])
     assert "usable Strength of 8: broadsword, plate armour" in card.text
