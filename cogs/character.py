@@ -15,6 +15,7 @@ from bot.flows.library import Shelf, handle
 from bot.flows.mending import PASTE_LIMIT, RETRY_ROUTE, SHEET_ROUTE, Unsaved
 from bot.flows.saving_sheets import interpreted, keep
 from bot.game import PLAIN_TEMPLATE
+from bot.games.registry import about_a_sheet_of
 from bot.messaging.replies import MOST_REPLIES, Call, download, typed_text
 from bot.sheets import cards, ccfolia, text_sheet
 from bot.sheets.character import character_of, fighter_of
@@ -96,7 +97,8 @@ class Characters(Cog):
         if system is None:
             raise Refusal("name-the-game")
         game, voice = self.services.games[system], shelf.voice(system)
-        key = match(voice, template, list(game.templates)) if template else PLAIN_TEMPLATE
+        with about_a_sheet_of(system):
+            key = match(voice, template, list(game.templates)) if template else PLAIN_TEMPLATE
         name = name or (None if template else interaction.user.display_name)
         character = character_of(game, recruit(game, voice, key, name))
         if template:
@@ -116,7 +118,7 @@ class Characters(Cog):
     ) -> None:
         shelf = await self._shelf(interaction)
         if file is None:
-            await _open_form(shelf, SHEET_ROUTE(system or "", "", ""), "")
+            await _open_form(shelf, SHEET_ROUTE(system or "", "", name or ""), "")
             return
         is_zip = file.filename.lower().endswith(".zip")
         workers = self.services.workers
@@ -142,6 +144,7 @@ class Characters(Cog):
             usual_name = earlier.name if earlier else interaction.user.display_name
             drafts[0].name = drafts[0].name or name or usual_name
             drafts[0].is_nameless &= not (name or earlier)
+            drafts[0].may_have_a_title &= not earlier
             accounts = await interpreted(shelf, drafts, system or None)
             await keep(shelf, accounts, earlier, typed=text)
         except Refusal as refusal:
@@ -205,7 +208,8 @@ class Characters(Cog):
             draft.add(Entry(f"{field}: {value}", None, line=-1))
         (account,) = await interpreted(shelf, [draft], character.system)
         if account.unread:
-            raise account.unread[0].why or Refusal("no-such-value", text=field)
+            with about_a_sheet_of(character.system):
+                raise account.unread[0].why or Refusal("no-such-value", text=field)
         await keep(shelf, [account], character)
 
     @group.command(name="list")

@@ -47,6 +47,9 @@ class Sheet(Protocol):
     def read_as(self, text: str, value: str) -> None:
         """Have the account say that some text was read as something not quite the same."""
 
+    def remark(self, reason: str) -> None:
+        """Have the account say the game's message `remark-<reason>`."""
+
 
 class Layout:
     """One game's ways of laying a block out, for the reading of one block.

@@ -6,7 +6,7 @@ from contextlib import AbstractContextManager
 from typing import cast
 
 from bot.game import Game
-from bot.sheets.keys import key_for, own_thing, thing_key, value_for
+from bot.sheets.keys import key_for, key_for_text, own_thing, thing_key, value_for
 from bot.sheets.line import pairs
 from bot.stock import Piece
 from bot.storage.library import SavedEffect
@@ -86,6 +86,7 @@ def _read_thing(
             for label, text in _labelled(line):
                 if label != SOURCE:
                     part = _key_of_part(game, voice, fighter, piece, label, lists[kind].figure)
+                    part = key_for_text(game, part, text)
                     piece.values[part] = _typed(voice, fighter, part, text)
     require(section.lines, "book-empty")
     return piece

@@ -63,6 +63,7 @@ def mended(character: Character, text: str) -> Draft:
     """The draft of a saved character with some more lines typed over it."""
     draft = text_sheet.read(text)[0]
     draft.name, draft.game, draft.is_nameless = character.name, character.system, False
+    draft.may_have_a_title = False
     draft.base = character.values
     draft.palette = list(dict.fromkeys([*character.palette, *draft.palette]))
     draft.notes = list(dict.fromkeys([*character.notes, *draft.notes]))

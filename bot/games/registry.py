@@ -1,6 +1,7 @@
 """The games that are loaded, and the views of a table in their words."""
 
 from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from itertools import chain
 
 from bot.game import Game
@@ -10,6 +11,18 @@ from bot.table import permissions
 from bot.table.state import Actor, Table
 from bot.ui.view import View, Voice
 from rules.engine import Refusal
+
+_SHEET_OF = "sheet_of"
+
+
+@contextmanager
+def about_a_sheet_of(system: str) -> Iterator[None]:
+    """Have any refusal worded in this game's terms, whichever game the channel is playing."""
+    try:
+        yield
+    except Refusal as refusal:
+        refusal.details[_SHEET_OF] = system
+        raise
 
 
 class Games(Mapping[str, Game]):
@@ -45,6 +58,8 @@ class Games(Mapping[str, Game]):
 
     def voice_for(self, refusal: Refusal, usual: Voice) -> Voice:
         """A voice that can word the refusal, which may be of a game that is not being played."""
+        if isinstance(system := refusal.details.get(_SHEET_OF), str):
+            return Voice(self.words(system, usual.words.language))
         others = (Voice(self.words(system, usual.words.language)) for system in self)
         message = f"refusal-{refusal.reason}"
         return next((voice for voice in chain([usual], others) if voice.words.has(message)), usual)

@@ -40,6 +40,15 @@ def _labels_first(text: str) -> str:
     return ", ".join(f"{item[2]} {item[1]}" for item in items if item)
 
 
+def _is_about_one_part(key: str, text: str) -> bool:
+    """Whether a value that was refused is all for one part of a thing, and so names nothing else.
+
+    A weapon's damage may have its type after it, and a number or a further binder more values.
+    """
+    is_a_part = key.count(".") > 1 and not key.endswith(".damage")
+    return is_a_part and not (text[0] in "+-0123456789" or _BINDER.search(text))
+
+
 class BlockReader:
     """Reads lines into a sheet, with the game's layout first and then what all games share."""
 
@@ -78,6 +87,7 @@ class BlockReader:
                 return True
             key = self._sheet.key_of(label)
             if key and self._is_one_value(key, label, text):
+                key = keys.key_for_text(self._sheet.game, key, text)
                 if self._sheet.put(key, text):
                     self._section = None if self._section in _KEPT_AS_NOTES else self._section
                     return True
@@ -85,6 +95,9 @@ class BlockReader:
                     self._report(line, line.text)
                     if key.endswith(".does"):  # Rather than let it do what a blank one does.
                         self._sheet.put(key, ASK)
+                    return True
+                if _is_about_one_part(key, text):
+                    self._report(line, line.text)
                     return True
                 if "." not in label:  # The text may be several phrases after all.
                     self._sheet.refusal = None

@@ -86,6 +86,7 @@ class SheetBuilder:
 
     def put(self, key: str, value: Figure | str) -> bool:
         text = value if isinstance(value, str) else value.text
+        key = keys.key_for_text(self.game, key, text)
         if not self._is_replaceable:
             self.put_all(drawing.brought_by(self.game, self.fighter, key))
         if key == IN_HAND:
@@ -131,6 +132,9 @@ class SheetBuilder:
     def read_as(self, text: str, value: str) -> None:
         self.remarks.append(Remark("read-as", text, value, self.line))
 
+    def remark(self, reason: str) -> None:
+        self.remarks.append(Remark(reason, "", line=self.line))
+
     def finish(self) -> None:
         """Take the weapon in hand, derive the rest, and set it beside what the block stated."""
         if (
@@ -142,7 +146,10 @@ class SheetBuilder:
         finish_sheet(self.fighter, self.given)
         derived = self.game.derived(self.fighter)
         for statement in self._statements:
-            if self._reconcile(statement, str(derived.get(statement.key, "?"))):
+            if statement.key not in derived:
+                key, text, _, line = statement
+                self.remarks.append(Remark("no-such-figure", text, line=line, key=key))
+            elif self._reconcile(statement, str(derived[statement.key])):
                 finish_sheet(self.fighter, self.given)
                 derived = self.game.derived(self.fighter)
 
@@ -188,8 +195,10 @@ class SheetBuilder:
             fighter.make_room(key)
             slots = slots_around(fighter, key)
             slot = slots.get(key)
-            before = slot.text if slot else ""
-            if is_after_a_dash and slot and slot.can_be_negative:  # Unlike that of `Broadsword-14`.
+            if slot is None:
+                raise Refusal("no-such-value", text=".".join(map(self.voice.word, key.split("."))))
+            before = slot.text
+            if is_after_a_dash and slot.can_be_negative:  # Unlike that of `Broadsword-14`.
                 text = f"-{text}"
             set_value(fighter, key, keys.value_for(self.voice, slot, text, fighter))
         except Refusal as refusal:

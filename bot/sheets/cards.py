@@ -6,6 +6,7 @@ from itertools import groupby
 from bot.game import Game
 from bot.sheets.account_card import accounts_card as accounts_card
 from bot.sheets.character import fighter_of
+from bot.sheets.named_dice import dice_in_words
 from bot.storage.library import Character, Listed
 from bot.ui.cards import Card
 from bot.ui.notation import in_words
@@ -79,6 +80,8 @@ def _things(
 def _pair(voice: Voice, fighter: Fighter, key: str, text: str) -> str:
     if key in ("does", "targets"):
         return escape(in_words(voice, fighter.vocabulary, text))
+    if key == "damage":
+        text = dice_in_words(voice, text)
     if text == "on":
         return voice.switched_on(key)
     return f"{voice.show(key.removeprefix('counter.'))} {bold(voice.show(text))}"

@@ -47,6 +47,8 @@ class Draft:
     """Whether these are the values that Udonarium gives every new piece."""
     is_nameless: bool = False
     """Whether `name` is only a stand-in, which a title in the text would replace."""
+    may_have_a_title: bool = False
+    """Whether the text gives no `name:`, so that its first line may be one."""
     base: dict[str, str] = field(default_factory=dict)
     """The values to start from: those of a saved character."""
     notes: list[str] = field(default_factory=list)

@@ -45,7 +45,7 @@ def _parse_json(text: str, start: int) -> object:
         indent = len(blanked) - len(blanked.lstrip())
         return json.JSONDecoder(strict=False).raw_decode(blanked, indent)[0]
     except json.JSONDecodeError as error:
-        raise Refusal("bad-json", line=error.lineno, text=error.msg) from None
+        raise Refusal("bad-json", line=error.lineno, column=error.colno) from None
     except (RecursionError, ValueError):
         raise Refusal("json-too-deep") from None
 

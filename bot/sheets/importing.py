@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import cache
 
 from bot.game import Game
-from bot.games.registry import Games
+from bot.games.registry import Games, about_a_sheet_of
 from bot.i18n import Words, words_for
 from bot.sheets.drafts import Draft
 from bot.sheets.interpreting import Account, interpret
@@ -47,12 +47,14 @@ def accounts_of(
     for draft in drafts:
         if own := saved.get(folded(draft.template or "")):
             draft.base = own.values
-    accounts = [interpret(game, voice, draft) for draft in drafts]
+    with about_a_sheet_of(system):
+        accounts = [interpret(game, voice, draft) for draft in drafts]
     for account in accounts:
         has_anything = account.read or (chosen and account.character.palette)
         faulty = next((one for one in account.unread if one.why and one.line), None)
         if not has_anything and faulty and faulty.why:
-            raise OnLine(faulty.line, faulty.why)
+            with about_a_sheet_of(system):
+                raise OnLine(faulty.line, faulty.why)
         require(has_anything, "nothing-read", game=system, text=account.character.name)
         if doubt:
             account.warnings.append("import-doubt")

@@ -120,7 +120,7 @@ def interpret(game: Game, voice: Voice, draft: Draft) -> Account:
     sheet, unread = reader.sheet, reader.unread
     fighter = sheet.fighter
     if title := _title(draft, unread):
-        fighter.name = title.text
+        fighter.name = title.text if draft.is_nameless else draft.name
         unread.remove(title)
     character = character_of(game, fighter)
     character.palette = reader.palette[:MAX_PALETTE_LINES]
@@ -139,7 +139,7 @@ def interpret(game: Game, voice: Voice, draft: Draft) -> Account:
 
 def _title(draft: Draft, unread: list[Unread]) -> Unread | None:
     """A block that gives no `name:` is called by its first line, if that is nothing else."""
-    if not (draft.is_nameless and draft.entries):
+    if not ((draft.is_nameless or draft.may_have_a_title) and draft.entries):
         return None
     first = draft.entries[0]
     on_it = [one for one in unread if one.line == first.line > 0 and not one.why]

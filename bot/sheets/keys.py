@@ -1,5 +1,6 @@
 """From a label and a value as they are typed, in either language, to the sheet's own."""
 
+import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
@@ -7,22 +8,24 @@ from functools import cache, lru_cache
 
 from bot.game import Game
 from bot.i18n import Words
+from bot.sheets.named_dice import dice_in_notation
 from bot.sheets.powers import power_value
 from bot.sheets.shipped_names import shipped_families, shipped_name, shipped_weapons
 from bot.ui.matching import COMMA, Terms, exact_match, loosely
 from bot.ui.text import plain
 from bot.ui.view import Voice
-from rules.engine import Fighter, Slot
+from rules.engine import Fighter, Refusal, Slot
 from rules.engine.ammunition import AMMUNITION
 from rules.engine.counters import COUNTER
 from rules.engine.names import folded
 from rules.engine.powers.starter_set import POWER_KINDS
-from rules.engine.sheet_values import editable, slots_around
+from rules.engine.sheet_values import editable, set_value, slots_around
 
 KINDS_OF_THING = ("weapon", "skill", "spell", "technique", "item", "bond", "save", COUNTER)
 """The kinds that are known in every game. A game's own lists add theirs."""
 MONEY = ("money", "cash", "gold", "coins", "pennies", "lunars", "$", "所持金", "お金", "ガメル")
 _NOTHING = Terms(["none", "off"])
+_A_WORD = re.compile(r"[^\W\d_dD]")
 
 
 def kinds_of_thing(fighter: Fighter) -> list[str]:
@@ -108,6 +111,23 @@ def thing_key(game: Game, voice: Voice, fighter: Fighter, kind: str, name: str) 
     return listed.key_of(ready_made.removeprefix(f"{kind}.") if ready_made else name)
 
 
+def key_for_text(game: Game, key: str, text: str) -> str:
+    """The key for this value. Where a power's `effect` takes only dice, words are what it `does`.
+
+    The two have one name in Japanese.
+    """
+    thing, _, part = key.rpartition(".")
+    if part != "effect" or not _A_WORD.search(unicodedata.normalize("NFKC", text)):
+        return key
+    blank = game.blank("-")
+    try:
+        set_value(blank, key, text)
+    except Refusal:
+        does = f"{thing}.does"
+        return does if does in slots_around(blank, does) else key
+    return key
+
+
 def value_for(voice: Voice, slot: Slot | None, text: str, fighter: Fighter | None = None) -> str:
     """Take a choice by its name in either language, and likewise a part of a fighter's power."""
     if slot is None:
@@ -116,6 +136,8 @@ def value_for(voice: Voice, slot: Slot | None, text: str, fighter: Fighter | Non
         return choice
     if not text.isascii() and (nothing := exact_match(voice, text, _NOTHING)):
         return nothing
+    if slot.attribute == "damage":
+        return dice_in_notation(voice, text)
     if slot.attribute in getattr(slot.owner, "lists_of_verbs", ()):
         verbs = Terms(voice.words.endings("verb-"))
         names = filter(None, map(str.strip, COMMA.split(text)))

@@ -6,6 +6,7 @@ from contextlib import suppress
 from bot.game import Game
 from bot.sheets.drafts import HEADINGS
 from bot.sheets.line import key_for, kinds_of_thing, value_for
+from bot.sheets.named_dice import dice_in_words
 from bot.storage.library import Character
 from bot.ui.matching import exact_match
 from bot.ui.notation import as_written
@@ -50,7 +51,7 @@ def value_in_words(voice: Voice, fighter: Fighter | None, slot: Slot, text: str)
     """A value in the reader's language, if that is read back as the same value."""
     if fighter and isinstance(slot.owner, Power) and slot.attribute in ("does", "targets"):
         return voice.word(text) if text == "none" else as_written(voice, fighter.vocabulary, text)
-    word = voice.word(text)
+    word = dice_in_words(voice, text) if slot.attribute == "damage" else voice.word(text)
     with suppress(Refusal):
         if word == text or value_for(voice, slot, word, fighter) == text:
             return word

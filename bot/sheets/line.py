@@ -10,12 +10,13 @@ from bot.game import Game
 from bot.sheets.drawing import brought_by, whole_piece
 from bot.sheets.keys import KINDS_OF_THING as KINDS_OF_THING
 from bot.sheets.keys import key_for as key_for
+from bot.sheets.keys import key_for_text
 from bot.sheets.keys import kinds_of_thing as kinds_of_thing
 from bot.sheets.keys import value_for as value_for
 from bot.sheets.powers import is_list_heading, listed_powers
 from bot.ui.matching import Terms, exact_match
 from bot.ui.view import Voice
-from rules.engine import Fighter, Refusal
+from rules.engine import Fighter, Refusal, require
 from rules.engine.gm_commands import editable, set_value
 from rules.engine.sheet_values import moved
 
@@ -82,13 +83,14 @@ def values_for(
         return list(listed_powers(voice, fighter, text, game.stock))
     if values := whole_piece(game, voice, label, text):
         return values
-    key = key_for(game, voice, fighter, label)
+    key = key_for_text(game, key_for(game, voice, fighter, label), text)
     if values := _ready_made_power(game, voice, fighter, key, text):
         return values
     brought = brought_by(game, fighter, key)
     if key not in editable(fighter):
         fighter = deepcopy(fighter)
         fighter.make_room(key)
+        require(brought or key in editable(fighter), "no-such-value", text=label.strip())
     text = moved(fighter, key, text)
     typed = {key: value_for(voice, editable(fighter).get(key), text, fighter)}
     return list((typed | dict(brought) | typed).items())

@@ -66,7 +66,7 @@ def read(text: str) -> list[Draft]:
             draft.add_palette(line)
         elif line:
             draft.add(Entry(line, None, number))
-    drafts[0].is_nameless = not drafts[0].name
+    drafts[0].is_nameless = drafts[0].may_have_a_title = not drafts[0].name
     require(len(drafts) <= MAX_FIGHTERS, "too-many-fighters", limit=MAX_FIGHTERS)
     return drafts
 

@@ -61,7 +61,7 @@ def _parse(text: str, start: int) -> Element:
         raise Refusal("xml-with-dtd") from None
     except ParseError as error:
         line = error.position[0] + text.count("\n", 0, start)
-        raise Refusal("bad-xml", line=line, text=str(error).partition(":")[0]) from None
+        raise Refusal("bad-xml", line=line) from None
 
 
 def _name(piece: Element) -> str:

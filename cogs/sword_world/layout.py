@@ -54,6 +54,8 @@ class SwordWorldLayout(Layout):
         if self._is_monster:  # A level or life points would otherwise be an adventurer's.
             self.sheet.fighter.make_room("attack-points")
         self._is_monster = "attack-points" in self.sheet.fighter.sheet()
+        if self._is_monster and is_adventurers:
+            self.sheet.remark("read-as-a-monster")
 
     def read(self, line: Line) -> None:
         phrases = [one for one in line.phrases if one.section not in ("notes", "traits")]

@@ -6,8 +6,6 @@ from bot.ui.hints import option_hint, verb_hint
 
 _TYPED_IN_TESTS = {"words", "stirs", "ammo"}
 _UNITS = {"kg", "cm", "km", "lb", "mm"}
-_DICE = re.compile(r"(?<![a-z])(?:thr|sw)(?![a-z])(?:\\?[-+][0-9]+)?")
-"""GURPS's own notation for a weapon's damage."""
 _CODE = re.compile(r"`[^`]*`|<[^>]*>|https://\S+")
 _ID = re.compile(r"(?<![A-Za-z0-9\\])[a-z]{2,}(?:[-_.][a-z0-9]+)*|(?<!\\)[#@][0-9]+")
 _READ_IN_A_COMPONENT = ("title", "label", "description", "placeholder")
@@ -17,9 +15,7 @@ _NAMED_CHOICES = ("option",)
 def raw_ids(japanese):
     """Both languages have the same terms, and an id stands out in Japanese as a lower-case word."""
     lines = (line for text in japanese for line in _CODE.sub("", text).splitlines())
-    return [
-        line for line in lines if set(_ID.findall(_DICE.sub("", line))) - _TYPED_IN_TESTS - _UNITS
-    ]
+    return [line for line in lines if set(_ID.findall(line)) - _TYPED_IN_TESTS - _UNITS]
 
 
 def all_shown(messages, form=None):

@@ -14,6 +14,7 @@ term-family = family
 term-poison = poison
 term-innate = innate
 term-follows = follows
+term-hit = hit
 term-wound = wound
 term-all-foes = all foes
 term-all-friends = all friends

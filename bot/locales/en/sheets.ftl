@@ -36,6 +36,7 @@ import-notes =
 import-see-file = The file has the whole account.
 remark-read-as = { $quote } was read as { $value }.
 remark-differs = { $key } is given as { $quote }, and Gyoji works out { $value }, which it uses.
+remark-no-such-figure = { $key } is given as { $quote }, but this sheet has no such figure, so it is not used.
 remark-adjusted = { $key } is given as { $quote } and works out at { $value }, so a modifier makes up the difference.
 remark-twice = { $key } is given as { $quote } and as { $value }. The later is used.
 remark-lost = { $quote } is lost, or differs from the file's own figure. The GM settles it.

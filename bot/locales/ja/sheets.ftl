@@ -31,6 +31,7 @@ import-notes = 特徴やメモ{ $count }行は、戦闘には影響しない記�
 import-see-file = 全文は添付ファイルにあります。
 remark-read-as = { $quote } は { $value } と読みました。
 remark-differs = { $key }は { $quote } とありますが、計算した { $value } を使います。
+remark-no-such-figure = { $key }は { $quote } とありますが、このシートにはない数値なので使いません。
 remark-adjusted = { $key }は { $quote } とあり、計算では { $value } なので、差を修正値にしました。
 remark-twice = { $key }が { $quote } と { $value } の2回あります。後のほうを使います。
 remark-lost = { $quote } は取り込めないか、ファイルの値と異なります。GMが裁定してください。

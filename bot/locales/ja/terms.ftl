@@ -9,6 +9,7 @@ term-ja = 日本語
 term-on = オン
 term-off = オフ
 term-none = なし
+    .aliases = 無し
 
 term-critical = クリティカル
 term-special = 効果的成功

@@ -78,7 +78,7 @@ refusal-cannot-grow = 「{ $text }」はCPで成長できる項目ではあり�
 
 ## Sheets
 
-refusal-bad-formula = 「{ $text }」はダメージとして読めません。`2d+1` のように、武器なら `sw+2` や `thr-1` とも書けます。
+refusal-bad-formula = 「{ $text }」はダメージとして読めません。`2d+1` のように、武器なら `振り+2` や `突き-1` とも書けます。
 refusal-bad-weight = 「{ $text }」は基本反応速度として読めません。`5.75` のように書いてください。
 refusal-gcs-no-calc = そのGCSファイルには計算済みの値がありません。最新のGCSで保存し直してから取り込んでください。
 refusal-gcs-unreadable = そのGCSファイルは読めません（{ $text }）。GCSで保存し直してください。

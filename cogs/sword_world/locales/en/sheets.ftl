@@ -23,6 +23,7 @@ term-critical-value = critical value
     .aliases = critical|crit
 term-required-strength = required strength
 
+remark-read-as-a-monster = A sheet with fixed values such as attack points is a monster's, and has no abilities or skills. For an adventurer, leave the fixed values out.
 sheet-example-value = Write a value like `Dexterity 15` or `Fighter 3`, or keep it with `note: …`.
 sheet-example-weapon = Write a weapon like `Weapon: Broadsword key 14`.
 sheet-example-skill = Write a skill like `Fighter 3`.

@@ -25,6 +25,7 @@ term-critical-value = クリティカル値
 term-required-strength = 必要筋力
     .aliases = 必筋
 
+remark-read-as-a-monster = 攻撃点などの固定値があるシートはモンスターとして扱い、能力値と技能は使いません。冒険者にするには固定値を消してください。
 sheet-example-value = `器用度 15` や `ファイター 3` のように書くか、`メモ：…` で残せます。
 sheet-example-weapon = 武器は `武器：ブロードソード 打撃力14` のように書きます。
 sheet-example-skill = 技能は `ファイター 3` のように書きます。

@@ -171,6 +171,7 @@ term-go-on = 進める
 ## Rolls and their parts
 
 term-hit = 命中判定
+    .aliases = 命中
 term-evasion = 回避
 term-breath = 疲労の回復
 term-melee-hit = 近接命中
