@@ -7,6 +7,7 @@ from bot.game import Game
 from bot.ui.tracker import appearance, name_of
 from cogs.beast_bind import prompts, tracker
 from cogs.beast_bind.field import field_of
+from cogs.beast_bind.layout import BeastBindLayout
 from cogs.beast_bind.status import status_card
 from cogs.beast_bind.templates import SAMPLE, TEMPLATES
 from cogs.beast_bind.tones import CUES
@@ -33,6 +34,7 @@ class BeastBindGame(Game[BeastBind, Fighter]):
     templates = TEMPLATES
     sample = SAMPLE
     cues = CUES
+    layout = BeastBindLayout
     tallies = ("humanity", "love", "sin")
     essentials = ESSENTIALS
     tracker = staticmethod(tracker.tracker)
