@@ -26,6 +26,7 @@ from bot.ui.matching import match
 from bot.ui.narration import narrate
 from bot.ui.rolls import error_text, roll_text
 from bot.ui.routes import Route
+from bot.ui.settings import setting_in_words
 from bot.ui.text import fit, plain, small
 from bot.ui.waiting import reminder_card
 from bot.workers import file_jobs
@@ -463,7 +464,7 @@ def _edit(visit: Visit, game: Game, fighter: Fighter, name: str, value: str) -> 
 def _describe_setting(visit: Visit, key: str) -> str:
     slots = visit.encounter.settings.slots()
     value = visit.table.seating.language if key == _LANGUAGE else slots[key].text
-    line = visit.view.say("setting", key=key, value=value)
+    line = visit.view.say("setting", key=key, value=setting_in_words(visit.view, key, value))
     meaning = visit.view.first_of([f"setting-{key.replace('.', '-')}"], {})
     return f"{line}\n{small(meaning)}" if meaning else line
 

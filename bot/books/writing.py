@@ -14,6 +14,7 @@ from bot.storage.books import Book, RollTable
 from bot.storage.library import Character, SavedEffect
 from bot.ui.matching import Terms, exact_match
 from bot.ui.notation import as_written
+from bot.ui.settings import setting_in_words
 from bot.ui.view import Voice
 from rules.engine.rule_tables import RuleTable
 from rules.engine.sheet_values import slots_around
@@ -64,7 +65,7 @@ def _word(voice: Voice, key: str, among: Terms) -> str:
 def _settings(game: Game, voice: Voice, book: Book) -> Iterator[str]:
     slots = game.rules().settings.slots()
     for key, text in book.settings.items():
-        value = value_in_words(voice, None, slots[key], text)
+        value = setting_in_words(voice, key, value_in_words(voice, None, slots[key], text))
         yield f"{_word(voice, key, Terms(slots))}: {value}"
 
 

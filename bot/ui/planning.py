@@ -50,6 +50,8 @@ def planning_lines(view: View, prompt: Prompt) -> list[str]:
     lines = [view.say("planning", round=view.encounter.round, who=awaited)]
     if ready := [seat.fighter for seat in prompt.seats if not seat.blocking]:
         lines.append(small(view.say("planning.ready", who=few_names(view, ready))))
+    if view.encounter.round > 1:
+        lines.append(small(view.say("planning.recap")))
     return lines
 
 

@@ -117,3 +117,26 @@ async def test_a_nudge_pings_only_those_who_are_awaited(room):
     await two_against_an_orc(room)
     assert (await room.slash(room.gm, "gm nudge")).message.pings == (room.ann.id,)
     assert (await room.slash(room.ben, "gm nudge")).is_private
+
+
+@pytest.mark.parametrize(
+    ("system", "fighter", "target", "advice"),
+    [("gurps", "Kai", "Shaman", "gurps move"), ("beast-bind", "Ken", "Ghoul 1", "bb move")],
+)
+async def test_by_post_an_attack_is_ordered_only_on_one_who_is_in_reach(
+    room, system, fighter, target, advice
+):
+    await room.start(system, ann=fighter)
+    await room.as_gm("gm settings", name="pace", value="post")
+    await room.as_gm("initiative")
+    refusal = await room.slash(room.ann, "attack", target=target)
+    assert advice in refusal.text
+    assert (await room.fighter(fighter)).orders.action is None
+
+
+async def test_from_the_second_round_the_planning_card_says_how_to_catch_up(room):
+    await two_against_an_orc(room, pace="post", npcs="auto")
+    assert "me recap" not in (await room.prompt()).text
+    for player in (room.ann, room.ben):
+        await room.slash(player, "attack")
+    assert "me recap" in (await room.prompt()).text

@@ -158,3 +158,39 @@ async def test_a_form_asks_a_question(world, locale, asked):
     room = await ari_and_three_foes(world, locale)
     await room.as_gm("initiative")
     assert asked in (await room.slash(room.ann, "attack")).text.splitlines()
+
+
+async def test_healing_the_unhurt_says_that_nothing_changed(world):
+    room = Room(world, "ja")
+    await room.start("gurps")
+    told = await room.as_gm("gm effect", fighter="カイ", does="heal 3")
+    assert "カイのHPは変わらなかった" in told.text
+
+
+@pytest.mark.parametrize("system", GAMES)
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_game_tells_of_nought_points_healed(system, language):
+    voice, keys = voice_of(system, language), ("event-healed", "event-healed.headline")
+    details = {"fighter": "A", "amount": 0, "before": 9, "after": 9, "hp": 9, "location": None}
+    told = " ".join(voice.say(key, **details) for key in voice.words.existing(*keys))
+    assert ("0" in told, told.count("9")) == (False, 1)
+
+
+async def test_help_gives_an_action_only_its_own_options(room):
+    await room.start("gurps", sample=False)
+    lines = (await room.slash(room.gm, "help", topic="action-list")).text.splitlines()
+
+    def action_above(words):
+        index = next(index for index, line in enumerate(lines) if words in line)
+        return next(line for line in reversed(lines[:index]) if line.startswith("**"))
+
+    assert "spell" in action_above("Whom the spell is for").partition(" · ")[0].lower()
+    assert action_above("+2 to every dodge").startswith("**All-Out Defence")
+
+
+@pytest.mark.parametrize(("locale", "shown"), [("en-US", "1d2h30m"), ("ja", "1日2時間30分")])
+async def test_the_settings_give_a_duration_in_the_readers_units(world, locale, shown):
+    room = Room(world, locale)
+    await room.start("gurps", sample=False)
+    await room.as_gm("gm settings", name="deadline", value="1590分")
+    assert shown in (await room.slash(room.gm, "gm settings")).text

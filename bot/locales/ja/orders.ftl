@@ -7,10 +7,17 @@ term-reminder = リマインダー
 term-deadline = 締め切り
 term-clock-paused = 時計の一時停止
 setting-pace = リアルタイムではその都度たずねます。置き卓では全員が1ラウンド分の行動をまとめて決めます。
-setting-reminder = 待っている相手に1回だけ通知するまでの時間：`30分`、`12時間`、`off`
-setting-deadline = 既定の行動で進めるまでの時間：`90秒`、`1日`、`off`
+setting-reminder = 待っている相手に1回だけ通知するまでの時間：`30分`、`12時間`、`オフ`
+setting-deadline = 既定の行動で進めるまでの時間：`90秒`、`1日`、`オフ`
 setting-clock-paused = 設定は残したまま、リマインダーと締め切りを止めます。
-refusal-bad-duration = 「{ $text }」は10秒から30日までの時間として読めません。`10秒`、`5分`、`1時間30分`、`2日`、`off` のように書いてください。
+duration =
+    { $count }{ $unit_id ->
+        [d] 日
+        [h] 時間
+        [m] 分
+       *[s] 秒
+    }
+refusal-bad-duration = 「{ $text }」は10秒から30日までの時間として読めません。`10秒`、`5分`、`1時間30分`、`2日`、`オフ` のように書いてください。
 set-up = GM：遊び方を選ぶ
 set-up-choice =
     { $pace_id ->
@@ -27,6 +34,7 @@ set-up-choice =
 step-planning = { $who }の行動予約を待っています
 planning = **第{ $round }ラウンドの行動を決めてください** { $who }
     .ready = 決定済み：{ $who }
+    .recap = 前回の行動からの出来事は `/me recap` で読めます。
 order-for = { $fighter }：{ $text }
 button-keep-attacking = 負傷するまで攻撃を続ける
 button-ask-me-then = 手番が来たら決める

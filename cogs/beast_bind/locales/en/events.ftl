@@ -194,7 +194,11 @@ event-died =
 event-revived = { $fighter } comes back with **{ $fp }** FP.
     .headline = { $fighter } revives
     .ruling = Revival needs the GM's leave, and gives the FP in the table's settings.
-event-healed = **{ $fighter }** regains { $amount }: FP { $before } → **{ $after }**
+event-healed =
+    { $amount ->
+        [0] **{ $fighter }** regains no FP, and stays at **{ $after }**.
+       *[other] **{ $fighter }** regains { $amount }: FP { $before } → **{ $after }**
+    }
     .closed = **{ $fighter }** heals.
 event-time-passed =
     .headline =

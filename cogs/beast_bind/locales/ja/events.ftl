@@ -188,7 +188,11 @@ event-died =
 event-revived = { $fighter }の血と肉は **{ $fp }**になりました。
     .headline = { $fighter }は復活した
     .ruling = 復活にはGMの許可が必要で、［血と肉］は卓の設定の値になります。
-event-healed = **{ $fighter }**は{ $amount }点回復しました。血と肉 { $before } → **{ $after }**
+event-healed =
+    { $amount ->
+        [0] **{ $fighter }**の血と肉は **{ $after }** のままです。
+       *[other] **{ $fighter }**は{ $amount }点回復しました。血と肉 { $before } → **{ $after }**
+    }
     .closed = **{ $fighter }**は回復しました。
 event-time-passed =
     .headline =

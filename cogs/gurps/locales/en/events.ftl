@@ -232,8 +232,16 @@ event-drained =
         [first-aid] is hurt by the botched First Aid
        *[other] is drained by exhaustion
     }: HP { $before } → **{ $after }**
-event-healed = HP { $before } → **{ $after }**
-    .headline = { $fighter } regains { $amount } HP
+event-healed =
+    { $amount ->
+        [0] HP **{ $after }**
+       *[other] HP { $before } → **{ $after }**
+    }
+    .headline =
+        { $amount ->
+            [0] { $fighter } regains no HP
+           *[other] { $fighter } regains { $amount } HP
+        }
     .headline-closed = { $fighter } is healed
     .note =
         { $still_out ->

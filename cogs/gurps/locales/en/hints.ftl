@@ -4,7 +4,7 @@ hint-option = Attack all out, giving up your defences, or on the move, at a pena
 hint-move-and-attack-option = Whether a shooter stays in their lane, or steps up to the front first.
 hint-weapon = Another use of the weapon in hand, or bare hands. One that is put away needs a Ready first.
 hint-parry-weapon = What to parry with, if not the best in hand. Bare hands are at −3 against a swung weapon.
-hint-target = Whom the spell is for, if anyone. A spell that is held is aimed later, as you attack.
+hint-cast-target = Whom the spell is for, if anyone. A spell that is held is aimed later, as you attack.
 hint-elixir-target = A friend in your lane who gets the elixir in your place.
 hint-energy = More energy makes the spell stronger and costs more FP. A missile may take more turns.
 
@@ -19,10 +19,10 @@ hint-option-feint-and-attack = Feint and then attack at once, and no defence unt
 
 ## All-Out Defence
 
-hint-option-increased-dodge = +2 to every dodge until your next turn, in place of an attack.
-hint-option-increased-parry = +2 to every parry until your next turn, in place of an attack.
-hint-option-increased-block = +2 to your one block before your next turn, in place of an attack.
-hint-option-double-defence = Until your next turn, when a defence fails you can try a different one. You do not attack.
+hint-all-out-defence-option-increased-dodge = +2 to every dodge until your next turn, in place of an attack.
+hint-all-out-defence-option-increased-parry = +2 to every parry until your next turn, in place of an attack.
+hint-all-out-defence-option-increased-block = +2 to your one block before your next turn, in place of an attack.
+hint-all-out-defence-option-double-defence = Until your next turn, when a defence fails you can try a different one. You do not attack.
 
 ## The lanes
 

@@ -226,8 +226,16 @@ event-drained =
         [first-aid] 応急処置の失敗で傷つきました
        *[other] 疲労で消耗しました
     }：HP { $before } → **{ $after }**
-event-healed = HP { $before } → **{ $after }**
-    .headline = { $fighter }のHPが{ $amount }点回復した
+event-healed =
+    { $amount ->
+        [0] HP **{ $after }**
+       *[other] HP { $before } → **{ $after }**
+    }
+    .headline =
+        { $amount ->
+            [0] { $fighter }のHPは変わらなかった
+           *[other] { $fighter }のHPが{ $amount }点回復した
+        }
     .headline-closed = { $fighter }の傷が癒えた
     .note =
         { $still_out ->

@@ -4,7 +4,7 @@ hint-option = 能動防御を捨てて全力攻撃にするか、命中を下げ
 hint-move-and-attack-option = 射撃のとき、今のレーンから撃つか、前列へ出てから撃つかを選びます。
 hint-weapon = 構えている武器の別の使い方や、素手を選べます。しまってある武器は先に準備が必要です。
 hint-parry-weapon = 受けに使うものを選びます。省略すると構えている中で最良のものです。振り武器を素手で受けると−3です。
-hint-target = 呪文をかける相手です。手に構える呪文の目標は、あとで攻撃するときに選びます。
+hint-cast-target = 呪文をかける相手です。手に構える呪文の目標は、あとで攻撃するときに選びます。
 hint-elixir-target = 自分の代わりに霊薬を与える、同じレーンの仲間です。
 hint-energy = 多いほど効果が上がり、FPの消費も増えます。射撃呪文は集中するターンが延びることがあります。
 
@@ -19,10 +19,10 @@ hint-option-feint-and-attack = フェイントの直後に攻撃します。次�
 
 ## All-Out Defence
 
-hint-option-increased-dodge = 攻撃しない代わりに、次の自分のターンまでよけに+2します。
-hint-option-increased-parry = 攻撃しない代わりに、次の自分のターンまで受けに+2します。
-hint-option-increased-block = 攻撃しない代わりに、次の自分のターンまで止めに+2します。止めは1回だけです。
-hint-option-double-defence = 攻撃しない代わりに、次の自分のターンまで、防御に失敗したら別の種類の防御をもう1回できます。
+hint-all-out-defence-option-increased-dodge = 攻撃しない代わりに、次の自分のターンまでよけに+2します。
+hint-all-out-defence-option-increased-parry = 攻撃しない代わりに、次の自分のターンまで受けに+2します。
+hint-all-out-defence-option-increased-block = 攻撃しない代わりに、次の自分のターンまで止めに+2します。止めは1回だけです。
+hint-all-out-defence-option-double-defence = 攻撃しない代わりに、次の自分のターンまで、防御に失敗したら別の種類の防御をもう1回できます。
 
 ## The lanes
 

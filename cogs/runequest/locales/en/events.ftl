@@ -391,7 +391,10 @@ event-healed =
        *[other] { CAPITAL($location) } **{ $after }** ·{ " " }
     }HP **{ $hp }**
     .headline =
-        { $fighter } regains { $amount }{ $location_id ->
+        { $fighter } regains { $amount ->
+            [0] nothing
+           *[other] { $amount }
+        }{ $location_id ->
             [none] { "" }
            *[other] { " " }in the { $location }
         }

@@ -387,7 +387,10 @@ event-healed =
         { $fighter }{ $location_id ->
             [none] { "" }
            *[other] の{ $location }
-        }が{ $amount }点回復した
+        }{ $amount ->
+            [0] は回復しなかった
+           *[other] が{ $amount }点回復した
+        }
     .headline-closed = { $fighter }の傷が回復した
 event-treated = { $fighter }の{ $location }が治療され、出血とショックが止まりました。
     .ruling = 応急手当の成功と魔術による回復を「治療」とみなします。

@@ -127,8 +127,16 @@ event-wounded =
             [yes] { $fighter } is hurt
            *[other] { $fighter } is hit, but unharmed
         }
-event-healed = { $fighter }'s LP go from { $before } to **{ $after }**.
-    .headline = { $fighter } regains { $amount } LP
+event-healed =
+    { $amount ->
+        [0] LP **{ $after }**
+       *[other] { $fighter }'s LP go from { $before } to **{ $after }**.
+    }
+    .headline =
+        { $amount ->
+            [0] { $fighter } regains no LP
+           *[other] { $fighter } regains { $amount } LP
+        }
     .headline-closed = { $fighter } is healed
 event-doubles-rolled =
     { $doubles_id ->

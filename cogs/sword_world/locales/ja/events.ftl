@@ -126,8 +126,16 @@ event-wounded =
             [yes] { $fighter }は傷を負った
            *[other] { $fighter }にダメージはなかった
         }
-event-healed = { $fighter }の生命点は{ $before }から **{ $after }** になりました。
-    .headline = { $fighter }は{ $amount }点回復した
+event-healed =
+    { $amount ->
+        [0] 生命点 **{ $after }**
+       *[other] { $fighter }の生命点は{ $before }から **{ $after }** になりました。
+    }
+    .headline =
+        { $amount ->
+            [0] { $fighter }の生命点は変わらなかった
+           *[other] { $fighter }は{ $amount }点回復した
+        }
     .headline-closed = { $fighter }の傷が癒えた
 event-doubles-rolled =
     { $doubles_id ->

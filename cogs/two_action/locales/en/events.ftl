@@ -217,8 +217,16 @@ event-fainted =
     .headline = { $fighter } falls unconscious
     .ruling = A fighter faints when wounds, fatigue and heavy fatigue together reach their HP.
 event-woke = { $fighter } comes round, still prone.
-event-healed = { $fighter }: HP { $before } → **{ $after }**
-    .headline = { $fighter } regains { $amount }
+event-healed =
+    { $amount ->
+        [0] HP **{ $after }**
+       *[other] { $fighter }: HP { $before } → **{ $after }**
+    }
+    .headline =
+        { $amount ->
+            [0] { $fighter } regains no HP
+           *[other] { $fighter } regains { $amount }
+        }
     .headline-closed = { $fighter } is healed
 event-breathed = Fatigue goes from { $before } to **{ $after }**.
     .headline = { $fighter } catches their breath

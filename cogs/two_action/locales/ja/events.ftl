@@ -210,8 +210,16 @@ event-fainted =
     .headline = { $fighter }は気絶した
     .ruling = 負傷・疲労・重疲労の合計がHPに達すると気絶します。
 event-woke = { $fighter }は意識を取り戻しました（転倒したままです）。
-event-healed = { $fighter }：HP { $before } → **{ $after }**
-    .headline = { $fighter }は{ $amount }点回復した
+event-healed =
+    { $amount ->
+        [0] HP **{ $after }**
+       *[other] { $fighter }：HP { $before } → **{ $after }**
+    }
+    .headline =
+        { $amount ->
+            [0] { $fighter }のHPは変わらなかった
+           *[other] { $fighter }は{ $amount }点回復した
+        }
     .headline-closed = { $fighter }は回復した
 event-breathed = 疲労は{ $before }から**{ $after }**になりました。
     .headline = { $fighter }は呼吸を整えた
