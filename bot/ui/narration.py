@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from msgspec.structs import asdict
 
+from bot.ui.settings import setting_in_words
 from bot.ui.text import bold, small
 from bot.ui.view import Details, View
 from rules.engine import Event, Rolled
@@ -19,6 +20,7 @@ from rules.engine.events import (
     ConditionBegan,
     Finished,
     Joined,
+    SettingChanged,
     TurnedTo,
     ValueChanged,
     public_fields,
@@ -66,6 +68,8 @@ def is_open(view: View, event: Event) -> bool:
 def details_of(view: View, event: Event) -> Details:
     """The fields of an event that the viewer may be told."""
     details = asdict(event)
+    if isinstance(event, SettingChanged):
+        details["value"] = setting_in_words(view, event.key, event.value)
     if isinstance(event, Finished) and event.winner is not None:
         seen_sides = {fighter.side for fighter in view.fighters}
         details["winner"] = event.winner if event.winner in seen_sides else "foes"

@@ -152,3 +152,10 @@ async def test_opening_spend_cp_holds_play_for_a_minute(room):
     assert (await room.encounter()).holds == ["#1"]
     await room.wait(1)
     assert ((await room.encounter()).holds, await room.awaited()) == ([], ["Noa"])
+
+
+async def test_a_timer_is_announced_in_the_tables_own_units(world):
+    room = Room(world, "ja")
+    await room.start("gurps")
+    assert "12時間" in (await room.as_gm("gm settings", name="deadline", value="12h")).text
+    await room.as_gm("gm settings", name="deadline", value="off")
