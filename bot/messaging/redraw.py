@@ -159,11 +159,13 @@ class Keeper:
     async def _keep(self, channel_id: int) -> None:
         saved = None
         tries = 0
+        clock = asyncio.get_running_loop().time
         try:
             while self._stale[channel_id]:
                 table = await self._referee.table(channel_id)
                 await self._take_turn_for(table.board.tracker if table else None)
                 self._stale[channel_id] = False
+                next_redraw = clock() + self._redraw_seconds
                 if table := await self._referee.table(channel_id):
                     tries = 0 if await self._redraw(table) else tries + 1
                     self._stale[channel_id] |= 0 < tries < _MOST_TRIES
@@ -171,7 +173,8 @@ class Keeper:
                     if table and table.board != saved:
                         saved = table.board
                         await self._referee.store.writer.save_board(table)
-                await asyncio.sleep(self._redraw_seconds)
+                # Boards are saved together. Counting from then would redraw them all at once.
+                await asyncio.sleep(next_redraw - clock())
         except Exception:
             log.exception("could not redraw in %s", channel_id)
         finally:
