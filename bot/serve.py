@@ -74,7 +74,7 @@ async def serve(config: Config) -> None:
     try:
         async with logged_in(config) as bot:
             _calm_the_collector()
-            await bot.connect()
+            await _stay_connected(bot)
     except asyncio.CancelledError:
         return
     except discord.PrivilegedIntentsRequired:
@@ -84,6 +84,15 @@ async def serve(config: Config) -> None:
         raise StartupError(
             f"Discord closed the connection with code {error.code}. {cause}"
         ) from None
+
+
+async def _stay_connected(bot: discord.Client) -> None:
+    """Python 3.11's `wait_for` can swallow a cancellation, and discord.py connects under one."""
+    connection = asyncio.create_task(bot.connect())
+    try:
+        await asyncio.shield(connection)
+    finally:
+        connection.cancel()
 
 
 def _calm_the_collector() -> None:

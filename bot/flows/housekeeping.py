@@ -58,6 +58,7 @@ class Housekeeper:
 
     async def stop(self) -> None:
         """Stop at once. The next sweep finishes whatever this one had begun."""
+        self.loop.stop()  # The wait for a connection can swallow a cancellation.
         self.loop.cancel()
         if task := self.loop.get_task():
             await asyncio.wait([task])

@@ -1,16 +1,18 @@
 """`gyoji` as its operator meets it."""
 
+import asyncio
 import re
 from configparser import ConfigParser
+from contextlib import suppress
 from pathlib import Path
-from signal import SIGKILL, SIGTERM
+from signal import SIGKILL, SIGTERM, raise_signal
 
 import discord
 import pytest
 from typer.testing import CliRunner
 
 from bot.cli import app
-from bot.client import PERMISSIONS
+from bot.client import PERMISSIONS, Gyoji
 from bot.config import Config
 from bot.local.gateway import TOKEN
 from bot.local.records import User
@@ -52,6 +54,28 @@ async def test_killed_between_an_attack_and_its_parry_the_old_button_still_works
     assert f"parry by {ann.id} in {channel.id}" in log
     assert TOKEN not in log
     assert "Traceback" not in log
+
+
+class StoppedAsItConnects:
+    """SIGTERM comes just as the gateway answers, when Python 3.11's `wait_for` swallows it."""
+
+    def install(self):
+        launch = Gyoji.launch_shards
+
+        async def launch_shards(client):
+            await launch(client)
+            with suppress(asyncio.CancelledError):
+                raise_signal(SIGTERM)
+                await asyncio.Event().wait()
+
+        Gyoji.launch_shards = launch_shards
+
+
+async def test_a_stop_that_comes_as_it_connects_is_obeyed(stand_in, tmp_path):
+    changes = [StoppedAsItConnects()]
+    process = Forked("run", folder=tmp_path, environment=stand_in.environment, changes=changes)
+    status, log = await ended(process)
+    assert (status, "Traceback" in log) == (0, False)
 
 
 @pytest.mark.parametrize(
