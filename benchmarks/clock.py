@@ -34,7 +34,8 @@ HOUR = 3600
 _COPY = """
 INSERT INTO encounters
 SELECT id - :channel * (1 << 40), :channel, :channel, guild_id, system, version, format, document,
-    seating, history, board, json_set(timer, '$.deadline', due + :channel), due + :channel
+    seating, history, board, json_set(timer, '$.deadline', due + :channel), due + :channel,
+    speech
 FROM encounters WHERE channel_id = :original
 """
 
