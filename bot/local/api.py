@@ -224,9 +224,14 @@ class Api:
 
     def _send(self, request: _Request, channel_id: str) -> Json:
         channel = self._reach(channel_id, self.channels[int(channel_id)].sending)
+        nonce = request.body.get("nonce")
+        if nonce and request.body.get("enforce_nonce"):
+            for earlier in channel.messages.values():
+                if earlier.nonce == nonce:
+                    return earlier.json()
         # The nonce of a plain message that answers an interaction starts with that one's id.
-        reply = self.replies.get(f"token-{str(request.body.get('nonce')).partition('-')[0]}")
-        return self._write(Message(snowflake(), channel), request, reply).json()
+        reply = self.replies.get(f"token-{str(nonce).partition('-')[0]}")
+        return self._write(Message(snowflake(), channel, nonce=nonce), request, reply).json()
 
     def _change(self, request: _Request, channel_id: str, message_id: str) -> Json | None:
         message = _find(self._reach(channel_id), int(message_id))

@@ -174,6 +174,7 @@ class Message:
     """The text outside the embeds as it was sent, if the bot wrote it."""
     embeds: list[Json] = field(default_factory=list)
     silent: bool = False
+    nonce: str | None = None
 
     @property
     def lead(self) -> str:

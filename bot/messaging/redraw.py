@@ -81,10 +81,10 @@ class Keeper:
         latest = await self._referee.table(table.channel_id)
         return bool(latest and (latest.id, latest.prompt_id) == (table.id, table.prompt_id))
 
-    async def post(self, channel_id: int, card: Card) -> int:
+    async def post(self, channel_id: int, card: Card, nonce: str | None = None) -> int:
         """Post a plain message within the rate limit, and return its id."""
         await self._take_turn()
-        return await self.channels.post(channel_id, card)
+        return await self.channels.post(channel_id, card, nonce)
 
     def notice(self, table: Table, lacks: Collection[Lack]) -> Card | None:
         """Tell the GM what Gyoji lacks here and what is lost by it, unless that has been said."""

@@ -1,10 +1,11 @@
 """Showing a committed action: its results take the old prompt's place, and the new one follows."""
 
 import dataclasses
+import hashlib
 import logging
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
-from functools import partial
+from itertools import count
 
 from bot.games.registry import Games
 from bot.messaging.redraw import Keeper
@@ -63,7 +64,7 @@ class Stage:
         table = ruling.table
         if self._keeper.channels.access(table.channel_id).barrier:
             return
-        post = partial(self._keeper.post, table.channel_id)
+        post = self._post_once(table, f"entry {table.version}")
         with self._on_its_way(table):
             async with self._locks[table.channel_id]:
                 view = self._games.public_view(table)
@@ -74,8 +75,7 @@ class Stage:
                 if board.prompt != table.prompt_id:
                     self._keeper.outdate(table, board.prompt_message)
                     board.prompt, board.prompt_message = 0, None
-                    if card := self._prompt(table):
-                        await self._post_prompt(post, table, card)
+                    await self._post_prompt_unasked(table)
                 await self._whispers.ask_unprompted(self._keeper.channels.client, table)
 
     @contextmanager
@@ -108,7 +108,7 @@ class Stage:
         """Post what was lost and the open prompt at the foot of the channel, and see to the tracker."""
         self._keeper.doubt(table)
         async with self._locks[table.channel_id]:
-            await self._post_lost(call.public, table)
+            await self._post_lost(table, call.public)
             card = self._prompt(table)
             if card and await self._keeper.is_current(table):
                 await self._post_prompt(call.public, table, Card(card.text, card.rows))
@@ -126,26 +126,42 @@ class Stage:
         return [entry for entry in unshown if entry <= table.version and entry not in on_their_way]
 
     async def _catch_up_in_channel(self, channel_id: int) -> None:
-        post = partial(self._keeper.post, channel_id)
         try:
             async with self._locks[channel_id]:
                 table = await self._referee.table(channel_id)
-                if table and await self._post_lost(post, table) and table.id not in self._showing:
-                    card = self._prompt(table)
-                    if card and self._boards.of(table).prompt != table.prompt_id:
-                        await self._post_prompt(post, table, card)
+                if table and await self._post_lost(table) and table.id not in self._showing:
+                    await self._post_prompt_unasked(table)
         except (Refusal, *UNDELIVERED, *FAILURES) as error:
             log.warning("could not catch up in %s: %s", channel_id, undelivered(error))
         finally:
             self._catching_up.discard(channel_id)
             self._keeper.touch(channel_id)
 
-    async def _post_lost(self, post: Post, table: Table) -> bool:
+    def _post_once(self, table: Table, subject: str) -> Post:
+        """A way to post the cards about one subject, which a kill may have left posted or not.
+
+        Discord drops a message whose nonce it has seen in the last few minutes.
+        """
+        parts = count()
+
+        def post(card: Card) -> Awaitable[int]:
+            name = f"{table.id} {table.channel_id} {subject} {next(parts)}"
+            nonce = hashlib.blake2b(name.encode(), digest_size=12).hexdigest()
+            return self._keeper.post(table.channel_id, card, nonce)
+
+        return post
+
+    async def _post_prompt_unasked(self, table: Table) -> None:
+        if self._boards.of(table).prompt != table.prompt_id and (card := self._prompt(table)):
+            await self._post_prompt(self._post_once(table, f"prompt {table.version}"), table, card)
+
+    async def _post_lost(self, table: Table, reply: Post | None = None) -> bool:
         view = self._games.public_view(table)
         lost = self._lost(table)
         for number in lost:
             entry = await self._referee.store.entry(table, number)
             events = entry.events if entry else []
+            post = reply or self._post_once(table, f"entry {number}")
             for card in recovered_cards(table, number, events, view, self._games.of(table).cues):
                 await post(card)
             self._note_shown(table, number)

@@ -19,6 +19,7 @@ GM, ANN, BEN = map(User, ("GM", "Ann", "Ben"))
 BEFORE_THE_COMMIT = "bot.storage.writer:_execute"  # Its rows are written, in an open transaction.
 BEFORE_THE_MESSAGE = "bot.referee:Referee.time_up"
 AS_THE_MESSAGE_ARRIVES = "bot.messaging.redraw:Keeper.post"
+AS_THE_PROMPT_ARRIVES = "bot.messaging.results:Stage._post_prompt"
 AFTER_THE_MESSAGE = "bot.flows.clock:Clock._keep_deadline"
 
 
@@ -132,14 +133,7 @@ async def test_killed_before_the_message_it_is_told_unasked_and_the_next_wait_is
 
 
 @pytest.mark.parametrize(
-    "point",
-    [
-        pytest.param(
-            AS_THE_MESSAGE_ARRIVES,
-            marks=pytest.mark.xfail(strict=True, reason="The message has no nonce to know it by."),
-        ),
-        AFTER_THE_MESSAGE,
-    ],
+    "point", [AS_THE_MESSAGE_ARRIVES, AS_THE_PROMPT_ARRIVES, AFTER_THE_MESSAGE]
 )
 async def test_killed_after_the_message_it_is_not_told_again(wait, point):
     await wait.kill_at(point)

@@ -6,7 +6,7 @@ import math
 import random
 import shutil
 import sqlite3
-from collections import Counter
+from collections import Counter, defaultdict
 from contextlib import closing
 from itertools import product
 from signal import SIGKILL
@@ -93,7 +93,7 @@ class Stint:
         self.api, self.tables, self.folder, self.chance = stand_in.api, tables, folder, chance
         self.service, self.time = Service(stand_in, folder), time
         self.service.changes = [time, NoRequestLimit()]
-        self.told_deadlines = set()
+        self.told_deadlines = defaultdict(set)
 
     async def run(self, seated, kills):
         self.folder.mkdir()
@@ -152,7 +152,7 @@ class Stint:
         if "Time ran out" in message.text:
             for control in message.controls:
                 if found := control.custom_id.partition(f"{WHY_ROUTE}:")[2]:
-                    self.told_deadlines.add(tuple(map(int, found.split(":")[:2])))
+                    self.told_deadlines[tuple(map(int, found.split(":")[:2]))].add(message.id)
 
 
 def _check_tables(database):
@@ -184,7 +184,9 @@ def _check_deadlines(database, told):
         FROM journal JOIN audit USING (encounter_id, number) WHERE json_extract(command, '$.command') = ?
     """
     kept = database.execute(query, [TimeUp.tag()]).fetchall()
-    assert told <= {(table, number) for table, number, *_ in kept}, "a deadline was told and lost"
+    entries = {(table, number) for table, number, *_ in kept}
+    assert told.keys() <= entries, "a deadline was told and lost"
+    assert all(len(messages) == 1 for messages in told.values()), "a deadline was told twice"
     deadlines = {(table, deadline) for table, _, deadline, _ in kept}
     assert len(deadlines) == len(kept), "a deadline was kept twice"
     assert all(deadline and deadline <= at for *_, deadline, at in kept), "a deadline came early"
