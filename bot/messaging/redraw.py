@@ -18,12 +18,14 @@ from bot.ui.prompts import prompt_card
 from bot.ui.text import mention
 from bot.ui.tracker import tracker_card
 from bot.util.cache import Recent
+from bot.util.headroom import Headroom
 
 log = logging.getLogger(__name__)
 
 REDRAW_SECONDS = 2.0
 _MOST_OUTDATED = 20
 _MOST_TRIES = 3
+_REDRAWS_A_SECOND_WHEN_BUSY = 40
 _REQUESTS_A_SECOND = 40  # Discord allows the whole bot 50.
 _BURST_SECONDS = 0.2  # Requests that have to wait go together, which costs less than one by one.
 # Unknown message, too many edits to an old one, and archived thread: a new message mends each.
@@ -50,10 +52,11 @@ class Keeper:
         self._prompt_versions: Recent[int, int] = Recent(8192)
         self._editing: set[int] = set()
         self._next_request = 0.0
+        self._headroom = Headroom(1 / _REDRAWS_A_SECOND_WHEN_BUSY)
 
     def lift_limits(self) -> None:
         """Redraw at once, for a stand-in that has no rate limits."""
-        self._redraw_seconds = self._request_seconds = 0
+        self._redraw_seconds = self._request_seconds = self._headroom.pause = 0
 
     def touch(self, channel_id: int) -> None:
         """Have a channel redrawn soon."""
@@ -163,6 +166,7 @@ class Keeper:
         try:
             while self._stale[channel_id]:
                 table = await self._referee.table(channel_id)
+                await self._headroom.wait()
                 await self._take_turn_for(table.board.tracker if table else None)
                 self._stale[channel_id] = False
                 next_redraw = clock() + self._redraw_seconds
