@@ -1,7 +1,7 @@
 """The real bot under load, beside an empty one at the same moment. Linux only, as it reads /proc.
 
-    .venv/bin/python -m benchmarks.load [--seconds N] [--fights N] [--stored N] [--journal N]
-                                        [--book N] [--library N] [--fresh]
+    .venv/bin/python -m benchmarks.load [--seconds N] [--rate N] [--fights N] [--stored N]
+                                        [--journal N] [--book N] [--library N] [--fresh]
 
 Fights are the five games' samples, casters included. An action is `/gm next`, which answers everyone
 who is awaited. With `--fresh` the fights are opened by commands, so their trackers have live tokens.
@@ -46,7 +46,7 @@ def percentile(times: list[float], share: int) -> str:
     return f"p{share} {times[len(times) * share // 100] * 1000:.0f} ms"
 
 
-async def measure(bots: Bots, fights: int, count: int, *, fresh: bool) -> None:
+async def measure(bots: Bots, fights: int, seconds: int, rate: int, *, fresh: bool) -> None:
     ours, theirs = bots.ours, bots.theirs
     gm, lobby, systems = User("GM", id=GM), theirs.channel(), list(GAMES)
     channels = [Channel(GUILD, id=number) for number in range(1, fights + 1)]
@@ -71,19 +71,25 @@ async def measure(bots: Bots, fights: int, count: int, *, fresh: bool) -> None:
     if fresh:
         await steadily(open_fight, fights, RATE // 4)
     await asyncio.gather(steadily(act, fights, RATE // 2), steadily(floor, 200))  # To warm up.
+    await until_idle(bots.pid)
+    count = seconds * rate
     for name, work in (("fight action", act), ("/roll", roll)):
-        await until_idle(bots.pid)
         pids = bots.pid, bots.empty_pid
         before = [cpu_seconds(pid) for pid in pids]
-        times, floor_times = await asyncio.gather(steadily(work, count), steadily(floor, count))
+        times, floor_times = await asyncio.gather(
+            steadily(work, count, rate), steadily(floor, count, rate)
+        )
         cost, least = (
             (cpu_seconds(pid) - start) / count * 1000
             for pid, start in zip(pids, before, strict=True)
         )
+        ended = time.monotonic()
+        await until_idle(bots.pid)
         print(
             f"{name:13} CPU {cost:.2f} ms, {cost / least:.2f}× the empty bot's {least:.2f} ms;",
             f"{percentile(times, 50)}, {percentile(times, 99)}; {megabytes(bots.pid)} MB;",
-            f"the empty bot's {percentile(floor_times, 99)}",
+            f"the empty bot's {percentile(floor_times, 99)};",
+            f"at rest within {time.monotonic() - ended:.0f} s",
             flush=True,
         )
     print(f"429s: {limits.refused}; the most counted requests in one second: {limits.busiest}")
@@ -92,6 +98,7 @@ async def measure(bots: Bots, fights: int, count: int, *, fresh: bool) -> None:
 async def main() -> None:
     parser = argparse.ArgumentParser()
     parser.add_argument("--seconds", type=int, default=30)
+    parser.add_argument("--rate", type=int, default=RATE)
     parser.add_argument("--fresh", action="store_true")
     for name, default in Sizes._field_defaults.items():
         parser.add_argument(f"--{name}", type=int, default=default)
@@ -101,7 +108,7 @@ async def main() -> None:
         if not options.fresh:
             await store_fights(Path(folder), sizes)
         async with beside_an_empty_bot(Path(folder)) as bots:
-            await measure(bots, sizes.fights, options.seconds * RATE, fresh=options.fresh)
+            await measure(bots, sizes.fights, options.seconds, options.rate, fresh=options.fresh)
 
 
 if __name__ == "__main__":
