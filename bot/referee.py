@@ -51,7 +51,8 @@ from rules.engine.table import Add, Remove
 log = logging.getLogger(__name__)
 
 _MOST_UNSHOWN = 4
-_LIVE_TABLES = 4096
+_LIVE_TABLES = 1200  # A sample fight takes 30 KB, and one that was dropped is one query away.
+_LIVE_BOARDS = 8192  # A board waits here for its redraw, which under load outlasts its table.
 
 
 class Expected(NamedTuple):
@@ -92,7 +93,7 @@ class Referee:
         """`elsewhere` takes the commands that are too slow for the event loop."""
         self.store = store
         self.dice = dice
-        self.boards = Boards(2 * _LIVE_TABLES)
+        self.boards = Boards(_LIVE_BOARDS)
         self.next_due = 0
         """No table of this process needs the clock before this."""
         self._documents = documents

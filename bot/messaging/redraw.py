@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Collection, Coroutine
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 
 import discord
 
@@ -12,7 +12,7 @@ from bot.messaging.channels import Channels, Lack
 from bot.messaging.replies import UNDELIVERED, undelivered
 from bot.referee import Referee
 from bot.storage.database import FAILURES
-from bot.table.state import Table
+from bot.table.state import Board, Table
 from bot.ui.cards import MARK, Button, Card
 from bot.ui.prompts import prompt_card
 from bot.ui.text import mention
@@ -25,6 +25,7 @@ log = logging.getLogger(__name__)
 REDRAW_SECONDS = 2.0
 _MOST_OUTDATED = 20
 _MOST_TRIES = 3
+_MOST_IN_LINE = 200
 _REDRAWS_A_SECOND_WHEN_BUSY = 40
 _REQUESTS_A_SECOND = 40  # Discord allows the whole bot 50.
 _BURST_SECONDS = 0.2  # Requests that have to wait go together, which costs less than one by one.
@@ -48,10 +49,12 @@ class Keeper:
         self._tasks: set[asyncio.Task[None]] = set()
         self._stale: dict[int, bool] = {}
         """The channels that are being kept, and whether each has changed since its last redraw."""
-        self._shown: Recent[int, Card] = Recent(8192)
-        self._prompt_versions: Recent[int, int] = Recent(8192)
+        self._shown: Recent[int, Card] = Recent(4096)
+        self._prompt_versions: Recent[int, int] = Recent(4096)
         self._editing: set[int] = set()
         self._next_request = 0.0
+        self._line = asyncio.Semaphore(_MOST_IN_LINE)
+        """The redraws that hold a table and a turn. A reminder waits behind no more than these."""
         self._headroom = Headroom(1 / _REDRAWS_A_SECOND_WHEN_BUSY)
 
     def lift_limits(self) -> None:
@@ -160,23 +163,22 @@ class Keeper:
         task.add_done_callback(self._tasks.discard)
 
     async def _keep(self, channel_id: int) -> None:
+        """Redraw until nothing is stale. Thousands of these may wait, so none holds its table."""
         saved = None
         tries = 0
         clock = asyncio.get_running_loop().time
         try:
             while self._stale[channel_id]:
-                table = await self._referee.table(channel_id)
+                board = await self._board(channel_id)
+                tracker = board.tracker if board else None
                 await self._headroom.wait()
-                await self._take_turn_for(table.board.tracker if table else None)
-                self._stale[channel_id] = False
-                next_redraw = clock() + self._redraw_seconds
-                if table := await self._referee.table(channel_id):
-                    tries = 0 if await self._redraw(table) else tries + 1
-                    self._stale[channel_id] |= 0 < tries < _MOST_TRIES
-                    table = await self._referee.table(channel_id)
-                    if table and table.board != saved:
-                        saved = table.board
-                        await self._referee.store.writer.save_board(table)
+                async with nullcontext() if self.channels.token(tracker or 0) else self._line:
+                    await self._take_turn_for(tracker)
+                    self._stale[channel_id] = False
+                    next_redraw = clock() + self._redraw_seconds
+                    tries = 0 if await self._redraw(channel_id) else tries + 1
+                self._stale[channel_id] |= 0 < tries < _MOST_TRIES
+                saved = await self._save_board(channel_id, saved)
                 # Boards are saved together. Counting from then would redraw them all at once.
                 await asyncio.sleep(next_redraw - clock())
         except Exception:
@@ -184,15 +186,28 @@ class Keeper:
         finally:
             del self._stale[channel_id]
 
-    async def _redraw(self, table: Table) -> bool:
+    async def _board(self, channel_id: int) -> Board | None:
+        table = await self._referee.table(channel_id)
+        return table.board if table else None
+
+    async def _save_board(self, channel_id: int, saved: Board | None) -> Board | None:
+        """Store the channel's board unless it equals `saved`, and return it."""
+        table = await self._referee.table(channel_id)
+        if table is None:
+            return saved
+        if table.board != saved:
+            await self._referee.store.writer.save_board(table)
+        return table.board
+
+    async def _redraw(self, channel_id: int) -> bool:
         """False if something failed that may work at another try."""
         is_settled = True
         for draw in (self._draw_tracker, self._pin_tracker, self._draw_prompt, self._clear_away):
             try:
-                if latest := await self._referee.table(table.channel_id):
-                    await draw(latest)
+                if table := await self._referee.table(channel_id):
+                    await draw(table)
             except _FAILURES as error:
-                log.warning("could not redraw in %s: %s", table.channel_id, undelivered(error))
+                log.warning("could not redraw in %s: %s", channel_id, undelivered(error))
                 is_settled &= isinstance(error, discord.HTTPException) and error.status < 500
         return is_settled
 

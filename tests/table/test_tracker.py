@@ -1,9 +1,13 @@
 """The tracker never silently stops."""
 
+import asyncio
+
 import pytest
 
 from bot.local.api import Fault
+from bot.messaging import redraw
 from bot.storage.documents import encode
+from bot.ui.cards import Card
 from tests.support.bench import GAMES
 from tests.support.rooms import Room
 
@@ -67,3 +71,24 @@ async def test_a_table_that_has_been_handed_out_never_changes(room):
     await room.as_gm("initiative")
     assert (await room.table()).board.prompt_message
     assert encode(table) == before
+
+
+async def test_a_reminder_does_not_wait_for_every_tracker_that_lags(world, monkeypatch):
+    rooms = [Room(world) for _ in range(8)]
+    for room in rooms:
+        await room.start("two-action")
+    monkeypatch.setattr(redraw, "_MOST_IN_LINE", 2)
+    monkeypatch.setattr(redraw, "_BURST_SECONDS", 0.01)
+    await world.restart()  # Now no tracker has a token, and each needs its turn.
+    keeper = world.bot.services.keeper
+    keeper._request_seconds = 0.05
+    written = []
+    monkeypatch.setattr(world.stand_in.api, "on_write", written.append)
+    for table in [await room.table() for room in rooms]:
+        keeper.doubt(table)
+    await asyncio.sleep(0)
+    await keeper.post(rooms[0].channel.id, Card("Your move"))
+    await world.settle()
+    assert {room.tracker.id for room in rooms} <= {message.id for message in written}
+    ahead = [message.text for message in written].index("Your move")
+    assert ahead <= 4
