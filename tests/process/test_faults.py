@@ -12,6 +12,7 @@ import pytest
 from bot.local.api import Fault
 from bot.local.records import User
 from bot.local.standin import StandIn
+from tests.support.busy_tables import is_answered
 from tests.support.kills import kill_under_load
 from tests.support.process import Forked, Service, ended, until
 
@@ -61,6 +62,19 @@ async def fight(service):
 
 async def test_kills_at_random_moments_lose_no_answered_action(tmp_path):
     assert (await kill_under_load(tmp_path, kills=2)).total() > 0
+
+
+async def test_the_check_after_a_kill_looks_for_actions_and_not_for_lone_rolls(room):
+    await room.start("runequest")
+    blow = await room.as_gm("gm damage", fighter="Ari", amount=1)
+    await room.as_gm("gm next")
+    await room.as_gm("gm damage", fighter="foes", amount=99)
+    await room.finish()
+    lone_roll = await room.slash(room.gm, "attack", fighter="Cy")
+
+    assert is_answered(blow)
+    assert "1D100" in lone_roll.text
+    assert not is_answered(lone_roll)
 
 
 async def test_a_redelivery_acts_once(fight):

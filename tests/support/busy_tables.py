@@ -16,14 +16,13 @@ HIT_POINTS = 999
 _MOST_FORMS = 4
 _SHARE_KEPT = 0.2
 _RECEIPT = re.compile(r"✓|\*\*.+\*\*: (keep attacking|keep defending|no orders)")
-_LONE_CHECK = re.compile(
-    r"\*\*.+\*\* · check,"
-)  # What `/attack` rolls after the fight. None is stored.
+# What `/attack` rolls after the fight. It is no action, and is not in the journal.
+_LONE_CHECK = re.compile(r"\*\*.+\*\* · .+\n.+ → \*\*")
 
 
 def is_answered(reply):
     """Whether the bot has said that it is done, in public or in a receipt. Refusals are private."""
-    if _LONE_CHECK.match(reply.text):
+    if _LONE_CHECK.match(reply.text) and not reply.message.controls:
         return False
     return any(not each.viewer or _RECEIPT.match(each.text) for each in reply.messages.values())
 
