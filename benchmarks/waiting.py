@@ -1,6 +1,7 @@
 """How much a round of each game's sample fight says and asks, live and by post.
 
-    .venv/bin/python -m benchmarks.waiting [--seeds N] [--pace PACE] [--transcript] [GAME ...]
+    .venv/bin/python -m benchmarks.waiting [--seeds N] [--pace PACE] [--declining] [--transcript]
+                                           [GAME ...]
 
 The NPCs are automatic, and each PC has a player who presses the first button that is their own.
 A message counts once, whether it stays, is written over by its result, or is deleted. Each press
@@ -28,6 +29,8 @@ from rules.engine.encounter import AnyEncounter, Pace
 from rules.engine.offers import Offer
 
 MOST_PRESSES_AN_ANSWER = 8
+LONG_ROUND = 8
+"""A round with more messages than this is counted as long."""
 
 
 class SeededFights:
@@ -43,8 +46,11 @@ class SeededFights:
 class Fight:
     """One sample fight in a channel of its own, and what each of its rounds took."""
 
-    def __init__(self, stand_in: StandIn, bot: Gyoji, *, transcript: bool) -> None:
-        self.stand_in, self.bot, self.transcript = stand_in, bot, transcript
+    def __init__(
+        self, stand_in: StandIn, bot: Gyoji, *, transcript: bool, declining: bool = False
+    ) -> None:
+        self.stand_in, self.bot = stand_in, bot
+        self.transcript, self.declining = transcript, declining
         self.channel, self.gm = stand_in.channel(), User("GM")
         self.players: dict[str, User] = {}
         self.messages: Counter[int] = Counter()
@@ -59,6 +65,8 @@ class Fight:
             if fighter.pc:
                 self.players[fighter.id] = player = User(fighter.name)
                 await self._slash(player, "encounter join", character=fighter.name)
+                if self.declining:
+                    await self._slash(player, "me auto", reactions=False)
         self.counted = set(self.channel.messages)
         await self._count(self.gm, "/initiative", self._slash(self.gm, "initiative"))
         while not (table := await self._table()).encounter.finished:
@@ -142,17 +150,23 @@ def row(system: str, pace: str, fights: list[Fight]) -> str:
     messages = [count for fight in fights for count in fight.messages.values()]
     inputs = [count for fight in fights for count in fight.inputs_of([*fight.players.values()])]
     figures = "".join(f"{mean(counts):10.1f}{max(counts):6}" for counts in (messages, inputs))
-    return f"{system:14}{pace:6}{len(messages):6}{figures}"
+    long_rounds = sum(count > LONG_ROUND for count in messages)
+    return f"{system:14}{pace:6}{len(messages):6}{figures}{long_rounds:13}"
 
 
-async def main(systems: list[str], paces: list[str], seeds: int, *, transcript: bool) -> None:
-    print(f"{'game':14}{'pace':6}{'rounds':>6}{'messages':>10}{'most':>6}{'inputs':>10}{'most':>6}")
+async def main(
+    systems: list[str], paces: list[str], seeds: int, *, transcript: bool, declining: bool = False
+) -> None:
+    print("game          pace  rounds  messages  most    inputs  most  long rounds")
     dice = SeededFights()
     with TemporaryDirectory() as folder:
         async with StandIn() as stand_in, local_bot(stand_in, Path(folder, "db"), dice) as bot:
             for system in systems or list(bot.services.games):
                 for pace in paces:
-                    fights = [Fight(stand_in, bot, transcript=transcript) for _ in range(seeds)]
+                    fights = [
+                        Fight(stand_in, bot, transcript=transcript, declining=declining)
+                        for _ in range(seeds)
+                    ]
                     for seed, fight in enumerate(fights, 1):
                         dice.dice = SeededDice(seed)
                         await fight.play(system, pace)
@@ -162,9 +176,11 @@ async def main(systems: list[str], paces: list[str], seeds: int, *, transcript: 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("games", nargs="*", metavar="GAME")
-    parser.add_argument("--seeds", type=int, default=5, choices=range(1, 101), metavar="N")
+    parser.add_argument("--seeds", type=int, default=60, choices=range(1, 101), metavar="N")
     parser.add_argument("--pace", choices=list(map(str, Pace)))
+    parser.add_argument("--declining", action="store_true", help="players decline all reactions")
     parser.add_argument("--transcript", action="store_true", help="print each input and message")
     given = parser.parse_args()
     chosen = [given.pace] if given.pace else list(map(str, Pace))
-    asyncio.run(main(given.games, chosen, given.seeds, transcript=given.transcript))
+    flags = {"transcript": given.transcript, "declining": given.declining}
+    asyncio.run(main(given.games, chosen, given.seeds, **flags))
