@@ -173,6 +173,8 @@ class Keeper:
                 tracker = board.tracker if board else None
                 await self._headroom.wait()
                 async with nullcontext() if self.channels.token(tracker or 0) else self._line:
+                    # Reading a dropped table after the turn would let a slow database bunch edits.
+                    await self._referee.table(channel_id)
                     await self._take_turn_for(tracker)
                     self._stale[channel_id] = False
                     next_redraw = clock() + self._redraw_seconds

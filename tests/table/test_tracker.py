@@ -1,14 +1,17 @@
 """The tracker never silently stops."""
 
 import asyncio
+from collections import defaultdict
 
 import pytest
 
+from bot import referee
 from bot.local.api import Fault
 from bot.messaging import redraw
 from bot.storage.documents import encode
 from bot.ui.cards import Card
 from tests.support.bench import GAMES
+from tests.support.process import until
 from tests.support.rooms import Room
 
 
@@ -90,5 +93,41 @@ async def test_a_reminder_does_not_wait_for_every_tracker_that_lags(world, monke
     await keeper.post(rooms[0].channel.id, Card("Your move"))
     await world.settle()
     assert {room.tracker.id for room in rooms} <= {message.id for message in written}
+    monkeypatch.undo()
+    await world.restart()
     ahead = [message.text for message in written].index("Your move")
     assert ahead <= 4
+
+
+async def test_a_slow_database_cannot_bunch_the_edits_whose_turns_have_come(world, monkeypatch):
+    rooms = [Room(world) for _ in range(6)]
+    for room in rooms:
+        await room.start("two-action")
+    monkeypatch.setattr(referee, "_LIVE_TABLES", 2)
+    monkeypatch.setattr(redraw, "_MOST_IN_LINE", 1)
+    await world.restart()
+    keeper, store = world.bot.services.keeper, world.bot.services.referee.store
+    tables = [await room.table() for room in rooms]
+    steps = defaultdict(list)
+
+    def note(owner, name):
+        real = getattr(owner, name)
+
+        async def noted(*arguments):
+            steps[asyncio.current_task()].append(name)
+            return await real(*arguments)
+
+        monkeypatch.setattr(owner, name, noted)
+
+    for owner, name in ((store, "load"), (keeper, "_take_turn"), (keeper.channels, "edit")):
+        note(owner, name)
+    async with keeper._line:
+        for table in tables:
+            keeper.doubt(table)
+        await until(lambda: len(keeper._line._waiters or ()) == len(rooms))
+    await world.settle()
+    monkeypatch.undo()
+    await world.restart()
+
+    after_the_turn = [taken[taken.index("_take_turn") + 1] for taken in steps.values()]
+    assert after_the_turn == ["edit"] * len(rooms)
