@@ -268,15 +268,19 @@ class Keeper:
         if self._prompt_versions.get(message) == table.version:
             return
         card = prompt_card(table, self._games.of(table), self._games.public_view(table))
-        if card and not self._shows(message, card):
-            self._editing.add(message)
-            try:
-                is_edited = await self._edit(table.channel_id, message, card)
-                if not is_edited and board.prompt_message == message:
-                    board.prompt, board.prompt_message = 0, None  # The next action posts it again.
-            finally:
-                self._editing.discard(message)
-            await self._take_turn_for(message)
+        if not card or self._shows(message, card):
+            return
+        await self._take_turn_for(message)
+        latest = await self._referee.table(table.channel_id)
+        if not latest or (latest.id, latest.version) != (table.id, table.version):
+            return  # This card could land on a newer one. The action brings a redraw of its own.
+        self._editing.add(message)
+        try:
+            is_edited = await self._edit(table.channel_id, message, card)
+            if not is_edited and board.prompt_message == message:
+                board.prompt, board.prompt_message = 0, None  # The next action posts it again.
+        finally:
+            self._editing.discard(message)
 
     def _shows(self, message_id: int, card: Card) -> bool:
         return message_id in self._shown and self._shown[message_id] == card

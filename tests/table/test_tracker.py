@@ -99,6 +99,33 @@ async def test_a_reminder_does_not_wait_for_every_tracker_that_lags(world, monke
     assert ahead <= 4
 
 
+def spy(monkeypatch, **owners):
+    """The names of these methods, in the order that each task calls them."""
+    steps = defaultdict(list)
+
+    def noting(name, method):
+        async def noted(*arguments):
+            steps[asyncio.current_task()].append(name)
+            return await method(*arguments)
+
+        return noted
+
+    for name, owner in owners.items():
+        monkeypatch.setattr(owner, name, noting(name, getattr(owner, name)))
+    return steps
+
+
+async def test_the_tracker_and_the_prompt_each_wait_for_a_turn_before_their_edit(room, monkeypatch):
+    await room.start("runequest")
+    await room.as_gm("initiative")
+    await room.world.restart()  # Now neither has a token.
+    keeper = room.world.bot.services.keeper
+    steps = spy(monkeypatch, _take_turn=keeper, edit=keeper.channels)
+    keeper.doubt(await room.table())
+    await room.world.settle()
+    assert list(steps.values()) == [["_take_turn", "edit", "_take_turn", "edit"]]
+
+
 async def test_a_slow_database_cannot_bunch_the_edits_whose_turns_have_come(world, monkeypatch):
     rooms = [Room(world) for _ in range(6)]
     for room in rooms:
@@ -108,19 +135,7 @@ async def test_a_slow_database_cannot_bunch_the_edits_whose_turns_have_come(worl
     await world.restart()
     keeper, store = world.bot.services.keeper, world.bot.services.referee.store
     tables = [await room.table() for room in rooms]
-    steps = defaultdict(list)
-
-    def note(owner, name):
-        real = getattr(owner, name)
-
-        async def noted(*arguments):
-            steps[asyncio.current_task()].append(name)
-            return await real(*arguments)
-
-        monkeypatch.setattr(owner, name, noted)
-
-    for owner, name in ((store, "load"), (keeper, "_take_turn"), (keeper.channels, "edit")):
-        note(owner, name)
+    steps = spy(monkeypatch, load=store, _take_turn=keeper, edit=keeper.channels)
     async with keeper._line:
         for table in tables:
             keeper.doubt(table)
