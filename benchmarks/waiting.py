@@ -4,8 +4,8 @@
                                            [GAME ...]
 
 The NPCs are automatic, and each PC has a player who presses the first button that is their own.
-A message counts once, whether it stays, is written over by its result, or is deleted. Each press
-is an input, also on a private form. Inputs are averaged over the rounds in which a player gave any.
+A message is posted once, whether it stays, is written over or is deleted. Each press is an input,
+also on a private form. Inputs are averaged over the rounds in which a player gave any.
 """
 
 import argparse
@@ -24,13 +24,14 @@ from bot.table.state import Table
 from bot.ui.planning import PLAN_ROUTE
 from bot.ui.verb_buttons import ROUTE, Address, Mode
 from rules import SeededDice
+from rules.beast_bind.events import OrderSet
 from rules.engine import Fighter
 from rules.engine.encounter import AnyEncounter, Pace
 from rules.engine.offers import Offer
 
 MOST_PRESSES_AN_ANSWER = 8
 LONG_ROUND = 8
-"""A round with more messages than this is counted as long."""
+"""A round that posts more messages than this is counted as long."""
 
 
 class SeededFights:
@@ -53,9 +54,10 @@ class Fight:
         self.transcript, self.declining = transcript, declining
         self.channel, self.gm = stand_in.channel(), User("GM")
         self.players: dict[str, User] = {}
-        self.messages: Counter[int] = Counter()
+        self.rounds: dict[int, int] = {}
+        """The round in which each message was posted."""
         self.inputs: Counter[tuple[int, str]] = Counter()
-        self.counted: set[int] = set()
+        self.earlier: set[int] = set()
 
     async def play(self, system: str, pace: str) -> None:
         await self._slash(self.gm, "encounter start", system=system, sample=True)
@@ -67,18 +69,39 @@ class Fight:
                 await self._slash(player, "encounter join", character=fighter.name)
                 if self.declining:
                     await self._slash(player, "me auto", reactions=False)
-        self.counted = set(self.channel.messages)
+        self.earlier = set(self.channel.messages)
         await self._count(self.gm, "/initiative", self._slash(self.gm, "initiative"))
+        await self._leave_out_the_opening()
         while not (table := await self._table()).encounter.finished:
             if table.encounter.prompt:
                 await self._answer(table)
             else:  # No PC can act, so the round does not begin by itself.
                 await self._count(self.gm, "/gm next", self._slash(self.gm, "gm next"))
 
+    @property
+    def posted(self) -> list[int]:
+        """For each round, the messages that it posted."""
+        return list(Counter(self.rounds.values()).values())
+
+    @property
+    def left(self) -> list[int]:
+        """For each round, the messages that are still in the channel after the fight."""
+        kept = Counter(self.rounds[key] for key in self.rounds if key in self.channel.messages)
+        return [kept[number] for number in set(self.rounds.values())]
+
     def inputs_of(self, users: list[User]) -> list[int]:
         """For each round and each of these users who was asked in it."""
         names = [user.name for user in users]
         return [count for (_, name), count in self.inputs.items() if name in names]
+
+    async def _leave_out_the_opening(self) -> None:
+        """Beast Bind's initiative is rolled before round 1. A message of that alone is no round's."""
+        table = await self._table()
+        entry = await self.bot.services.referee.store.action(table, table.version)
+        if entry.events and isinstance(entry.events[-1], OrderSet):
+            _, opening = table.board.results[-1]
+            del self.rounds[opening]
+            self.earlier.add(opening)
 
     async def _answer(self, table: Table) -> None:
         seat = table.encounter.prompt.waiting[0]
@@ -108,6 +131,7 @@ class Fight:
     async def _count(self, user: User, label: str, action: Awaitable[Reply]) -> Reply:
         """Results belong to the round of the input, and a prompt to the round that it is in."""
         before = max((await self._table()).encounter.round, 1)
+        texts = {message.id: message.text for message in self.channel.public}
         reply = await action
         await until_quiet(self.bot)
         table = await self._table()
@@ -115,12 +139,12 @@ class Fight:
         if self.transcript:
             print(f"round {before}: {user.name} [{label}]")
         for message in self.channel.public:
-            if message.id not in self.counted:
-                self.counted.add(message.id)
+            if message.id not in self.earlier:
                 is_prompt = message.id == table.board.prompt_message
-                self.messages[table.encounter.round if is_prompt else before] += 1
-                if self.transcript:
-                    print(f"    + {' / '.join(message.text.splitlines())[:140]} {message.labels}")
+                self.rounds.setdefault(message.id, table.encounter.round if is_prompt else before)
+            if self.transcript and not message.pinned and texts.get(message.id) != message.text:
+                sign = "~" if message.id in texts else "+"
+                print(f"    {sign} {' / '.join(message.text.splitlines())[:140]} {message.labels}")
         return reply
 
     async def _slash(self, user: User, command: str, **options: object) -> Reply:
@@ -147,9 +171,10 @@ def is_for(fighter: Fighter, control: Control, encounter: AnyEncounter) -> bool:
 
 
 def row(system: str, pace: str, fights: list[Fight]) -> str:
-    messages = [count for fight in fights for count in fight.messages.values()]
+    messages = [count for fight in fights for count in fight.posted]
+    left = [count for fight in fights for count in fight.left]
     inputs = [count for fight in fights for count in fight.inputs_of([*fight.players.values()])]
-    figures = "".join(f"{mean(counts):10.1f}{max(counts):6}" for counts in (messages, inputs))
+    figures = "".join(f"{mean(counts):10.1f}{max(counts):6}" for counts in (messages, left, inputs))
     long_rounds = sum(count > LONG_ROUND for count in messages)
     return f"{system:14}{pace:6}{len(messages):6}{figures}{long_rounds:13}"
 
@@ -157,7 +182,7 @@ def row(system: str, pace: str, fights: list[Fight]) -> str:
 async def main(
     systems: list[str], paces: list[str], seeds: int, *, transcript: bool, declining: bool = False
 ) -> None:
-    print("game          pace  rounds  messages  most    inputs  most  long rounds")
+    print("game          pace  rounds    posted  most      left  most    inputs  most  long rounds")
     dice = SeededFights()
     with TemporaryDirectory() as folder:
         async with StandIn() as stand_in, local_bot(stand_in, Path(folder, "db"), dice) as bot:
@@ -176,7 +201,7 @@ async def main(
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("games", nargs="*", metavar="GAME")
-    parser.add_argument("--seeds", type=int, default=60, choices=range(1, 101), metavar="N")
+    parser.add_argument("--seeds", type=int, default=100, choices=range(1, 101), metavar="N")
     parser.add_argument("--pace", choices=list(map(str, Pace)))
     parser.add_argument("--declining", action="store_true", help="players decline all reactions")
     parser.add_argument("--transcript", action="store_true", help="print each input and message")

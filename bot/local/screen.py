@@ -44,6 +44,7 @@ class Screen:
         self._console = Console(highlight=False)
         self._is_colourless = self._console.no_color or self._console.color_system is None
         self._folder: Path | None = None
+        self._shown: dict[int, Message] = {}
 
     def say(self, text: str) -> None:
         """Print a line of Gyoji's markup, outside any message."""
@@ -68,8 +69,10 @@ class Screen:
         """Print a message in a panel, saving its files and numbering its buttons."""
         width = self._width(_PHONE_WIDTH)
         room = width - _FRAME
-        lines = list(self._wrapped(message.lead, room))
-        for embed in message.embeds:
+        lead, embeds = _added_to(self._shown.get(message.id), message)
+        self._shown[message.id] = message
+        lines = list(self._wrapped(lead, room))
+        for embed in embeds:
             if lines:
                 lines.append(Text())
             lines += self._embed(embed, room)
@@ -135,6 +138,13 @@ class Screen:
 
     def _print(self, lines: Iterator[Text]) -> None:
         self._console.print(Text("\n").join(lines))
+
+
+def _added_to(earlier: Message | None, message: Message) -> tuple[str, list[Json]]:
+    """A message's text and embeds. Of one that has only grown, just what is new."""
+    if not (earlier and earlier.text and message.text.startswith(f"{earlier.text}\n\n")):
+        return message.lead, message.embeds
+    return message.lead.removeprefix(earlier.lead).lstrip(), message.embeds[len(earlier.embeds) :]
 
 
 def _columns(run: Run) -> int:

@@ -91,6 +91,8 @@ class Channels:
         self.client = client
         self._access: Recent[int, Access] = Recent(8192)
         self._tokens: Recent[int, Token] = Recent(4096)
+        self.cards_behind: Recent[int, int] = Recent(1024)
+        """For each private form that a prompt's card has opened, that card."""
         self.command_ids: Mapping[str, str] = {}
 
     def note(self, interaction: discord.Interaction) -> None:

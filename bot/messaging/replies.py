@@ -76,6 +76,13 @@ class Call:
         source = self.interaction.message
         return bool(source and source.flags.ephemeral)
 
+    @property
+    def card_id(self) -> int | None:
+        """The prompt's card that was pressed, or that opened the form that was."""
+        if self.from_prompt:
+            return self.source_id
+        return self._channels.cards_behind.get(self.source_id or 0)
+
     async def private(self, card: Card) -> None:
         """Answer for the caller's eyes only, in place of the form that they used if there is one."""
         async with self._lock:
@@ -109,6 +116,23 @@ class Call:
         async with self._lock:
             await self._edit_source(card)
 
+    async def replace_card(self, card: Card) -> bool:
+        """Write over the message of `card_id`, and close any form. False if that has failed."""
+        if self.from_prompt:
+            await self.replace(card)
+            return True
+        channel_id, card_id = self.actor.channel_id, self.card_id
+        if not (card_id and self._channels.can_reach(channel_id, card_id)):
+            return False
+        async with self._lock:
+            await self._acknowledge()
+            try:
+                await self._channels.edit(channel_id, card_id, card)
+            except discord.HTTPException:
+                return False
+            await self._close_form()
+        return True
+
     async def ask(
         self, title: str, label: str, address: str, max_length: int, paragraph: str | None = None
     ) -> None:
@@ -135,15 +159,21 @@ class Call:
 
     async def _post_apart(self, card: Card) -> int:
         """Post after a private reply. A follow-up would look like a reply to a deleted message."""
+        await self._acknowledge()
+        message_id = await self._post_plainly(card) or await self._send(card, ephemeral=False)
+        await self._close_form()
+        return message_id
+
+    async def _acknowledge(self) -> None:
         self._timer.cancel()
         if not self.interaction.response.is_done():
             await self.interaction.response.defer()
-        message_id = await self._post_plainly(card) or await self._send(card, ephemeral=False)
+
+    async def _close_form(self) -> None:
         if self._open_form:
             self._open_form = False
             with suppress(*UNDELIVERED):
                 await self.interaction.delete_original_response()
-        return message_id
 
     async def _post_plainly(self, card: Card) -> int | None:
         """None where Gyoji may not post by itself."""
@@ -172,6 +202,8 @@ class Call:
             self.is_private = ephemeral
         if not ephemeral:
             self._channels.hold(message_id, token)
+        elif self.from_prompt and self.source_id:
+            self._channels.cards_behind[message_id] = self.source_id
         return message_id
 
     async def _edit_source(self, card: Card) -> None:

@@ -1,30 +1,26 @@
 """Showing a committed action: its results take the old prompt's place, and the new one follows."""
 
-import dataclasses
 import hashlib
 import logging
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Awaitable, Iterator
 from contextlib import contextmanager
 from itertools import count
 
 from bot.games.registry import Games
+from bot.messaging.placing import Placer, Post
 from bot.messaging.redraw import Keeper
 from bot.messaging.replies import UNDELIVERED, Call, undelivered
 from bot.messaging.secret_prompts import Whispers
 from bot.referee import Referee
 from bot.storage.database import FAILURES
 from bot.table.journal import Ruling
-from bot.table.state import UNDO_DEPTH, Table
+from bot.table.state import Table
 from bot.ui.cards import Card
-from bot.ui.prompts import prompt_card
-from bot.ui.results import is_a_remark, recovered_cards, result_cards
-from bot.ui.text import MESSAGE_LIMIT, small
+from bot.ui.results import recovered_cards, result_cards
 from bot.util.locks import ChannelLocks
 from rules.engine import Refusal
 
 log = logging.getLogger(__name__)
-
-Post = Callable[[Card], Awaitable[int]]
 
 
 class Stage:
@@ -39,6 +35,7 @@ class Stage:
         """For each table, the journal entries whose replies are on their way."""
         self._catching_up: set[int] = set()
         self._whispers = Whispers(games)
+        self._placer = Placer(games, keeper, self._boards)
 
     async def show(
         self, call: Call, ruling: Ruling, receipt: Card, source: Card | None = None
@@ -68,8 +65,8 @@ class Stage:
         with self._on_its_way(table):
             async with self._locks[table.channel_id]:
                 view = self._games.public_view(table)
-                for result in result_cards(ruling, self._games.of(table), view):
-                    self._note_result(table, await post(result))
+                results = result_cards(ruling, self._games.of(table), view)
+                await self._placer.post_results(post, table, results)
                 self._note_shown(table, table.version)
                 board = self._boards.of(table)
                 if board.prompt != table.prompt_id:
@@ -109,9 +106,9 @@ class Stage:
         self._keeper.doubt(table)
         async with self._locks[table.channel_id]:
             await self._post_lost(table, call.public)
-            card = self._prompt(table)
+            card = self._placer.prompt(table)
             if card and await self._keeper.is_current(table):
-                await self._post_prompt(call.public, table, Card(card.text, card.rows))
+                await self._placer.post_prompt(call.public, table, Card(card.text, card.rows))
             await self._whispers.repeat(call, table)
 
     async def _tell_of_barrier(self, call: Call, table: Table) -> None:
@@ -152,8 +149,12 @@ class Stage:
         return post
 
     async def _post_prompt_unasked(self, table: Table) -> None:
-        if self._boards.of(table).prompt != table.prompt_id and (card := self._prompt(table)):
-            await self._post_prompt(self._post_once(table, f"prompt {table.version}"), table, card)
+        if self._boards.of(table).prompt != table.prompt_id and (
+            card := self._placer.prompt(table)
+        ):
+            await self._placer.post_prompt(
+                self._post_once(table, f"prompt {table.version}"), table, card
+            )
 
     async def _post_lost(self, table: Table, reply: Post | None = None) -> bool:
         view = self._games.public_view(table)
@@ -173,77 +174,12 @@ class Stage:
         results = result_cards(ruling, self._games.of(table), view)
         if before and (before.id, before.channel_id) != (table.id, table.channel_id):
             self._keeper.retire(before)
-        self._mark_replaced(ruling)
-        if view.prompt and table.prompt_id == self._boards.of(table).prompt:
-            await self._amid_prompt(call, table, results, receipt)
-        else:
-            await self._between_prompts(call, table, results, receipt)
-
-    async def _amid_prompt(
-        self, call: Call, table: Table, results: list[Card], receipt: Card
-    ) -> None:
-        """The prompt still waits for others, so its card is only brought up to date."""
-        if self._may_write_over(call) and not receipt.rows and (card := self._prompt(table)):
-            await call.replace(card)
-            self._keeper.note_prompt(table, card)
-        elif receipt.rows or not results:
-            await call.private(receipt)
-        for result in results:
-            self._note_result(table, await call.public(result))
-
-    async def _between_prompts(
-        self, call: Call, table: Table, results: list[Card], receipt: Card
-    ) -> None:
-        board = self._boards.of(table)
-        card = self._prompt(table)
-        if card and is_a_remark(results) and len(card.text) + len(results[0].text) < MESSAGE_LIMIT:
-            card = dataclasses.replace(card, text=f"{card.text}\n{results[0].text}")
-            results = []
-        outdated = {board.prompt_message, call.source_id if call.from_prompt else None}
-        board.prompt, board.prompt_message = 0, None
-        if results and self._may_write_over(call):
-            first, *results = results
-            await call.replace(first)
-            outdated.discard(call.source_id)
-            self._note_result(table, call.source_id or 0)
-        elif call.from_prompt and not self._can_reach_source(call):
-            # It cannot be deleted, and must not go on looking as if it waited.
-            await call.replace(Card(small(self._games.public_view(table).say("answered"))))
-            outdated.discard(call.source_id)
-        elif not results and not card:
-            await call.private(receipt)
-        for result in results:
-            self._note_result(table, await call.public(result))
-        self._keeper.outdate(table, *outdated)
-        if card:
-            await self._post_prompt(call.public, table, card)
-
-    async def _post_prompt(self, post: Post, table: Table, card: Card) -> None:
-        message = await post(card)
-        board = self._boards.of(table)
-        self._keeper.outdate(table, board.prompt_message)
-        board.prompt, board.prompt_message = table.prompt_id, message
-        self._keeper.note_prompt(table, card)
-
-    def _mark_replaced(self, ruling: Ruling) -> None:
         if ruling.replaces:
-            how = ruling.command.tag() if ruling.undone else "amend"
-            label = self._games.public_view(ruling.table).label(f"mark-{how}")
-            self._keeper.mark(ruling.table, ruling.replaces, label)
-
-    def _can_reach_source(self, call: Call) -> bool:
-        return self._keeper.channels.can_reach(call.actor.channel_id, call.source_id or 0)
-
-    def _may_write_over(self, call: Call) -> bool:
-        """An edit that is already on its way to the card could land after ours."""
-        return call.from_prompt and not self._keeper.is_editing(call.source_id)
-
-    def _prompt(self, table: Table) -> Card | None:
-        return prompt_card(table, self._games.of(table), self._games.public_view(table))
-
-    def _note_result(self, table: Table, message_id: int) -> None:
-        board = self._boards.of(table)
-        board.results = [*board.results[-UNDO_DEPTH:], (table.version, message_id)]
+            self._placer.mark_replaced(ruling)
+        if view.prompt and table.prompt_id == self._boards.of(table).prompt:
+            await self._placer.amid_prompt(call, table, results, receipt)
+        else:
+            await self._placer.between_prompts(call, ruling, results, receipt)
 
     def _note_shown(self, table: Table, number: int) -> None:
         board = self._boards.of(table)

@@ -22,13 +22,14 @@ from bot.table.commands import (
 )
 from bot.table.journal import Ruling
 from bot.table.state import Table
-from bot.ui.cards import Button, Card, Menu
+from bot.ui.cards import PANELS, Button, Card, Menu, button_rows
 from bot.ui.forms import replies
 from bot.ui.narration import Passage, narrate_briefly
 from bot.ui.routes import Route
-from bot.ui.telling import cards_of, grouped, with_health_bars
+from bot.ui.telling import GAP, cards_of, grouped, with_health_bars
 from bot.ui.text import MESSAGE_LIMIT, SMALL, mention, small
 from bot.ui.tones import Cue
+from bot.ui.verb_buttons import ROUTE as VERB_ROUTE
 from bot.ui.verb_buttons import Address, Mode, token
 from bot.ui.view import Markup, View
 from rules.engine import Event, Rolled, Verb
@@ -44,6 +45,7 @@ from rules.engine.several import Several
 from rules.engine.table import End
 
 WHY_ROUTE = Route[int, int, int, int]("why")
+WHY_ALL_ROUTE = Route[int, int, int]("why-all")
 JOIN_ROUTE = Route[int, str]("join")
 BEGIN_ROUTE = Route[int]("begin")
 REMATCH_ROUTE = Route[int]("rematch")
@@ -98,6 +100,35 @@ def is_a_remark(results: list[Card]) -> bool:
     if len(results) != 1 or results[0].rows:
         return False
     return results[0].text.startswith(SMALL) and "\n" not in results[0].text
+
+
+def joined_results(
+    earlier: Card, later: Card, view: View, table_id: int, entries: range
+) -> Card | None:
+    """Two messages of results as one, which tells these journal entries. None if they do not fit."""
+    text, panels = f"{earlier.text}{GAP}{later.text}", [*earlier.panels, *later.panels]
+    if len(text) > MESSAGE_LIMIT or max(len(panels), len(entries)) > PANELS:
+        return None
+    if later.lead or (earlier.panels and not later.panels):
+        return None  # Text stands above every panel, and so would be out of order.
+    old, new = _buttons_of(earlier), _buttons_of(later)
+    whys = [button for button in (*old, *new) if _is_of(button, WHY_ROUTE, WHY_ALL_ROUTE)]
+    # The later result offers again whatever can still be done about either.
+    if not all(button in whys or _is_of(button, VERB_ROUTE) for button in old):
+        return None
+    why = Button(view.label("button-why"), WHY_ALL_ROUTE(table_id, entries.start, entries.stop))
+    others = [button for button in new if button not in whys]
+    rows = button_rows([why, *others] if whys else others)
+    return Card(text, rows, panels=panels, lead=earlier.lead if earlier.panels else earlier.text)
+
+
+def _buttons_of(card: Card) -> list[Button]:
+    rows = (row.choices if isinstance(row, Menu) else row for row in card.rows)
+    return [button for row in rows for button in row]
+
+
+def _is_of(button: Button, *routes: str) -> bool:
+    return button.address.partition(":")[0] in routes
 
 
 def recovered_cards(

@@ -110,3 +110,17 @@ def test_what_a_user_typed_stays_text(name):
 def test_a_line_breaks_where_its_language_allows(text, rows):
     wrapped = wrap([Run(text)], 8, lambda run: cell_len(run.text))
     assert [run.text for [run] in wrapped] == rows
+
+
+@pytest.mark.parametrize("is_rich", [True, False])
+def test_a_message_that_has_grown_shows_only_what_was_added(capsys, is_rich):
+    seats = Seats(StandIn(), "en")
+    screen = Screen(seats, VOICE, buttons=True)
+    for parts in (["Ada bleeds"], ["Ada bleeds", "Bo faints"]):
+        text = "\n\n".join(parts)
+        embeds = [{"description": part} for part in parts] if is_rich else []
+        screen.show(
+            Message(1, seats.channel, text=text, content="" if is_rich else text, embeds=embeds)
+        )
+    shown = capsys.readouterr().out
+    assert (shown.count("Ada bleeds"), shown.count("Bo faints")) == (1, 1)

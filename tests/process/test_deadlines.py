@@ -19,7 +19,7 @@ GM, ANN, BEN = map(User, ("GM", "Ann", "Ben"))
 BEFORE_THE_COMMIT = "bot.storage.writer:_execute"  # Its rows are written, in an open transaction.
 BEFORE_THE_MESSAGE = "bot.referee:Referee.time_up"
 AS_THE_MESSAGE_ARRIVES = "bot.messaging.redraw:Keeper.post"
-AS_THE_PROMPT_ARRIVES = "bot.messaging.results:Stage._post_prompt"
+AS_THE_PROMPT_ARRIVES = "bot.messaging.placing:Placer.post_prompt"
 AFTER_THE_MESSAGE = "bot.flows.clock:Clock._keep_deadline"
 
 

@@ -222,8 +222,11 @@ roll-name = { $fighter }: { $what } { $total }
     .closed = { $fighter }: { $what }
 why-amended = { " " }(amended)
 mark-undo = ↩ Undone
+    .in-part = ↩ Undone in part
 mark-redo = ↪ Restored
+    .in-part = ↪ Restored in part
 mark-amend = ✎ Replaced by a later result
+    .in-part = ✎ Replaced in part by a later result
 
 ## A deed in words
 

@@ -202,8 +202,11 @@ roll-name = { $fighter }：{ $what } { $total }
     .closed = { $fighter }：{ $what }
 why-amended = （修正済み）
 mark-undo = ↩ 取り消し済み
+    .in-part = ↩ 一部取り消し済み
 mark-redo = ↪ 復元済み
+    .in-part = ↪ 一部復元済み
 mark-amend = ✎ 後の結果に置き換え済み
+    .in-part = ✎ 一部を後の結果に置き換え済み
 
 ## A deed in words
 
