@@ -159,6 +159,15 @@ class Channels:
             with self._learning_from_refusals(channel_id):
                 await self._message(channel_id, message_id).edit(**changes)
 
+    async def edit_if_recent(self, channel_id: int, message_id: int, card: Card) -> bool:
+        """Write over a message by its token alone. False if that has expired, or the edit fails."""
+        if token := self.token(message_id):
+            with suppress(discord.HTTPException):
+                changes = card.for_editing(self.look(channel_id))
+                await token.webhook.edit_message(token.message, **changes)
+                return True
+        return False
+
     async def delete(self, channel_id: int, message_id: int) -> None:
         if token := self.token(message_id):
             self._tokens.forget(message_id)

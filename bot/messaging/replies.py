@@ -121,14 +121,12 @@ class Call:
         if self.from_prompt:
             await self.replace(card)
             return True
-        channel_id, card_id = self.actor.channel_id, self.card_id
-        if not (card_id and self._channels.can_reach(channel_id, card_id)):
-            return False
         async with self._lock:
             await self._acknowledge()
-            try:
-                await self._channels.edit(channel_id, card_id, card)
-            except discord.HTTPException:
+            # The form is at the foot of the channel, and an old card may be far above it.
+            if not await self._channels.edit_if_recent(
+                self.actor.channel_id, self.card_id or 0, card
+            ):
                 return False
             await self._close_form()
         return True

@@ -2,8 +2,6 @@
 
 from typing import NamedTuple
 
-import discord
-
 from bot.messaging.channels import Channels
 from bot.table.state import Table
 from bot.ui.cards import Card
@@ -57,12 +55,9 @@ class RunningResults:
         running = self._running[table.id]
         entries = range(running.entries.start, table.version + 1)
         card = joined_results(running.card, result, view, table.id, entries)
-        # A message whose token has expired is old, and has probably scrolled away.
-        if card is None or not self._channels.token(running.message_id):
-            return False
-        try:
-            await self._channels.edit(table.channel_id, running.message_id, card)
-        except discord.HTTPException:
+        place = table.channel_id, running.message_id
+        # An old message has probably scrolled away.
+        if card is None or not await self._channels.edit_if_recent(*place, card):
             return False
         self._running[table.id] = running._replace(
             card=card, entries=entries, prompt=table.prompt_id

@@ -57,7 +57,7 @@ async def test_undoing_one_of_two_rolls_marks_their_message_as_undone_in_part(ro
     assert labels == ["↩ Undone in part", "↩ Undone", "↪ Restored in part", "↪ Restored"]
 
 
-@pytest.mark.parametrize("mishap", ["restart", "deletion", "age"])
+@pytest.mark.parametrize("mishap", ["restart", "deletion", "deletion out of sight", "age"])
 async def test_a_roll_that_cannot_join_the_last_gets_a_message_below_it(room, mishap, monkeypatch):
     card = await two_who_bleed(room)
     if mishap == "age":
@@ -66,10 +66,11 @@ async def test_a_roll_that_cannot_join_the_last_gets_a_message_below_it(room, mi
     first = room.channel.public[-1]
     if mishap == "restart":
         await room.world.restart()
-    elif mishap == "deletion":
+    elif "deletion" in mishap:
         del room.channel.messages[first.id]
+        room.channel.denied = {"view_channel"} if "sight" in mishap else set()
     await roll_for_bleeding(room, room.ann, card, 83)
-    second, _next_prompt = new_since(room, first)
+    second, *_ = new_since(room, first)
     assert "rolled 83" in second
     assert "rolled 91" not in second
 
@@ -104,13 +105,16 @@ async def test_what_is_chosen_on_a_cards_form_takes_the_cards_place(room):
     assert room.seen_by(room.ann) == room.channel.public
 
 
-@pytest.mark.parametrize("way", ["a command's form", "the form of a deleted card"])
-async def test_what_is_chosen_away_from_the_card_is_told_at_the_foot(room, way):
+@pytest.mark.parametrize("way", ["a command's form", "a deleted card's", "an old card's"])
+async def test_what_is_chosen_away_from_the_card_is_told_at_the_foot(room, way, monkeypatch):
+    if way == "an old card's":
+        monkeypatch.setattr(channels, "TOKEN_SECONDS", -1)
     card = await ada_and_spearmen(room)
     if way == "a command's form":
         form = await room.slash(room.ann, "act")
     else:
         form = await room.press(room.ann, "More…", card)
+    if way == "a deleted card's":
         del room.channel.messages[card.id]
     await room.press(room.ann, "Ready", form)
     result, prompt = new_since(room, card)
