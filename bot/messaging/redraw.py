@@ -19,6 +19,7 @@ from bot.ui.text import mention
 from bot.ui.tracker import tracker_card
 from bot.util.cache import Recent
 from bot.util.headroom import Headroom
+from bot.util.pacer import Pacer
 
 log = logging.getLogger(__name__)
 
@@ -28,7 +29,6 @@ _MOST_TRIES = 3
 _MOST_IN_LINE = 200
 _REDRAWS_A_SECOND_WHEN_BUSY = 40
 _REQUESTS_A_SECOND = 40  # Discord allows the whole bot 50.
-_BURST_SECONDS = 0.2  # Requests that have to wait go together, which costs less than one by one.
 # Unknown message, too many edits to an old one, and archived thread: a new message mends each.
 _POST_ANEW = {10008, 30046, 50083}
 _FAILURES = (*UNDELIVERED, *FAILURES)
@@ -42,7 +42,7 @@ class Keeper:
     ) -> None:
         """`share` is this process's part of the bot's shards, and so of its requests."""
         self._redraw_seconds = REDRAW_SECONDS
-        self._request_seconds = 1 / (_REQUESTS_A_SECOND * share)
+        self._pacer = Pacer(1 / (_REQUESTS_A_SECOND * share))
         self._referee, self._games = referee, games
         self._boards = referee.boards
         self.channels = Channels(client)
@@ -52,14 +52,13 @@ class Keeper:
         self._shown: Recent[int, Card] = Recent(4096)
         self._prompt_versions: Recent[int, int] = Recent(4096)
         self._editing: set[int] = set()
-        self._next_request = 0.0
         self._line = asyncio.Semaphore(_MOST_IN_LINE)
         """The redraws that hold a table and a turn. A reminder waits behind no more than these."""
         self._headroom = Headroom(1 / _REDRAWS_A_SECOND_WHEN_BUSY)
 
     def lift_limits(self) -> None:
         """Redraw at once, for a stand-in that has no rate limits."""
-        self._redraw_seconds = self._request_seconds = self._headroom.pause = 0
+        self._redraw_seconds = self._pacer.interval = self._headroom.pause = 0
 
     def touch(self, channel_id: int) -> None:
         """Have a channel redrawn soon."""
@@ -315,8 +314,4 @@ class Keeper:
 
     async def _take_turn(self) -> None:
         """Wait for this process's next share of the bot's requests."""
-        now = asyncio.get_running_loop().time()
-        turn = max(now, self._next_request)
-        self._next_request = turn + self._request_seconds
-        if turn > now:
-            await asyncio.sleep(turn - now + -turn % _BURST_SECONDS)
+        await self._pacer.wait()

@@ -10,6 +10,7 @@ from bot.local.api import Fault
 from bot.messaging import redraw
 from bot.storage.documents import encode
 from bot.ui.cards import Card
+from bot.util import pacer
 from tests.support.bench import GAMES
 from tests.support.process import until
 from tests.support.rooms import Room
@@ -81,10 +82,10 @@ async def test_a_reminder_does_not_wait_for_every_tracker_that_lags(world, monke
     for room in rooms:
         await room.start("two-action")
     monkeypatch.setattr(redraw, "_MOST_IN_LINE", 2)
-    monkeypatch.setattr(redraw, "_BURST_SECONDS", 0.01)
+    monkeypatch.setattr(pacer, "_BURST_SECONDS", 0.01)
     await world.restart()  # Now no tracker has a token, and each needs its turn.
     keeper = world.bot.services.keeper
-    keeper._request_seconds = 0.05
+    keeper._pacer.interval = 0.05
     written = []
     monkeypatch.setattr(world.stand_in.api, "on_write", written.append)
     for table in [await room.table() for room in rooms]:
