@@ -7,7 +7,7 @@ from bot.flows.context import Visit
 from bot.storage.remarks import Remark
 from bot.table.speech import MAX_LINE_LENGTH, Choice, Draft
 from bot.ui import verb_buttons
-from bot.ui.cards import Card, Menu
+from bot.ui.cards import Card
 from bot.ui.text import MESSAGE_LIMIT, plain, shorten, small
 from bot.ui.verb_buttons import Address
 from bot.ui.view import Voice
@@ -46,8 +46,7 @@ async def say(visit: Visit, fighter: Fighter, line: str) -> None:
 
 async def show_form(visit: Visit, card: Card, line: str) -> None:
     """Show a private card, whose buttons will use a verb with this line."""
-    rows = (row.choices if isinstance(row, Menu) else row for row in card.rows)
-    targets = (button.address.split(":") for row in rows for button in row)
+    targets = (button.address.split(":") for button in card.buttons)
     addresses = [Address.parse(rest) for route, *rest in targets if route == verb_buttons.ROUTE]
     await keep_draft(visit, addresses, line)
     if line and addresses:

@@ -107,6 +107,12 @@ class Card:
     panels: Sequence[Panel] = ()
     lead: str = ""
 
+    @property
+    def buttons(self) -> list[Button]:
+        """All that can be pressed or chosen."""
+        rows = (row.choices if isinstance(row, Menu) else row for row in self.rows)
+        return [button for row in rows for button in row]
+
     def with_rows(self, rows: Sequence[Row]) -> "Card":
         return replace(self, rows=rows)
 

@@ -111,7 +111,7 @@ def joined_results(
         return None
     if later.lead or (earlier.panels and not later.panels):
         return None  # Text stands above every panel, and so would be out of order.
-    old, new = _buttons_of(earlier), _buttons_of(later)
+    old, new = earlier.buttons, later.buttons
     whys = [button for button in (*old, *new) if _is_of(button, WHY_ROUTE, WHY_ALL_ROUTE)]
     # The later result offers again whatever can still be done about either.
     if not all(button in whys or _is_of(button, VERB_ROUTE) for button in old):
@@ -120,11 +120,6 @@ def joined_results(
     others = [button for button in new if button not in whys]
     rows = button_rows([why, *others] if whys else others)
     return Card(text, rows, panels=panels, lead=earlier.lead if earlier.panels else earlier.text)
-
-
-def _buttons_of(card: Card) -> list[Button]:
-    rows = (row.choices if isinstance(row, Menu) else row for row in card.rows)
-    return [button for row in rows for button in row]
 
 
 def _is_of(button: Button, *routes: str) -> bool:
