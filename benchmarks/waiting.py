@@ -24,7 +24,6 @@ from bot.table.state import Table
 from bot.ui.planning import PLAN_ROUTE
 from bot.ui.verb_buttons import ROUTE, Address, Mode
 from rules import SeededDice
-from rules.beast_bind.events import OrderSet
 from rules.engine import Fighter
 from rules.engine.encounter import AnyEncounter, Pace
 from rules.engine.offers import Offer
@@ -71,7 +70,6 @@ class Fight:
                     await self._slash(player, "me auto", reactions=False)
         self.earlier = set(self.channel.messages)
         await self._count(self.gm, "/initiative", self._slash(self.gm, "initiative"))
-        await self._leave_out_the_opening()
         while not (table := await self._table()).encounter.finished:
             if table.encounter.prompt:
                 await self._answer(table)
@@ -93,15 +91,6 @@ class Fight:
         """For each round and each of these users who was asked in it."""
         names = [user.name for user in users]
         return [count for (_, name), count in self.inputs.items() if name in names]
-
-    async def _leave_out_the_opening(self) -> None:
-        """Beast Bind's initiative is rolled before round 1. A message of that alone is no round's."""
-        table = await self._table()
-        entry = await self.bot.services.referee.store.action(table, table.version)
-        if entry.events and isinstance(entry.events[-1], OrderSet):
-            _, opening = table.board.results[-1]
-            del self.rounds[opening]
-            self.earlier.add(opening)
 
     async def _answer(self, table: Table) -> None:
         seat = table.encounter.prompt.waiting[0]
