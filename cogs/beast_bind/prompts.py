@@ -11,7 +11,7 @@ from rules.beast_bind import entitlement
 from rules.beast_bind.blows import blow_of
 from rules.beast_bind.covering import Incoming, Shield
 from rules.beast_bind.declaring import Petition
-from rules.beast_bind.deeds import Action, Deed, targets_of
+from rules.beast_bind.deeds import Action, Deed, Way, targets_of
 from rules.beast_bind.defence import Defending, asked_of
 from rules.beast_bind.doing import Doing
 from rules.beast_bind.events import Reacted
@@ -129,8 +129,15 @@ def _window(view: FightView, window: Window, asked: Prompt) -> Iterator[str]:
         yield view.say("ask-awaited", who=_with_ways(view, window, awaited))
     if able := [seat.fighter for seat in others if not seat.blocking]:
         yield view.say("ask-able", who=_with_ways(view, window, able))
+    if any(_may_act_now(view, window, key) for key in awaited):
+        yield small(view.say("ask-act-now"))
     if any(seat.fighter == declarer for seat in asked.seats):
         yield small(view.say("ask-roll", fighter=declarer))
+
+
+def _may_act_now(view: FightView, window: Window, key: FighterId) -> bool:
+    fighter = view.encounter[key]
+    return fighter.pc and Way.TIE in entitlement.ways_to_react(view.encounter, fighter, window.deed)
 
 
 def _with_ways(view: FightView, window: Window, fighters: list[FighterId]) -> Markup:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, ClassVar
 from rules.beast_bind.events import Transformed
 from rules.beast_bind.fighter import Fighter, Kind
 from rules.beast_bind.gear import Form
-from rules.beast_bind.untold import tell_the_untold
+from rules.beast_bind.untold import hold_back, tell_the_untold
 from rules.engine import Verb, require
 
 if TYPE_CHECKING:
@@ -36,12 +36,15 @@ class Unleash(Verb, tag="unleash"):
     def perform(self, scene: Scene) -> None:
         fight = scene.encounter
         fighter = fight[self.fighter]
-        if fighter.pc and fight.is_choosing and fight.turn and fighter.id in fight.turn.to_act:
-            # The turn's card shows it meanwhile, so that it needs no message of its own.
+        # For a PC who has yet to act the open card shows it, so it needs no message of its own.
+        is_due = fighter.pc and fight.turn and fighter.id in fight.turn.to_act
+        if is_due and fight.turn and fight.is_choosing:
             fighter.form = Form.MONSTER
             fight.turn.unleashed.append(fighter.id)
-        else:
-            change_form(scene, fighter, Form.MONSTER)
+            return
+        change_form(scene, fighter, Form.MONSTER)
+        if is_due and fight.window and fight.window.awaits_anyone_seen(fight):
+            hold_back(scene)
 
 
 def tell_of_the_unleashed(scene: Scene) -> None:

@@ -112,11 +112,19 @@ def reaction(fight: Fight, fighter: Fighter, trigger: Deed) -> Verb | None:
 
 
 def advised_reaction(fight: Fight, fighter: Fighter, trigger: Deed) -> Verb | None:
-    """The same, but with a PC's sin too: it buys a whole attack, and the player has the last word."""
+    """The same, but with a PC's sin or a tie's action too, since the player has the last word.
+
+    What those who tie do is simultaneous, so acting now costs little, and nobody has to wait
+    while this fighter is asked about each tied foe and then about their own turn.
+    """
+    if fight[trigger.fighter].side == fighter.side:
+        return None
     ways = entitlement.ways_to_react(fight, fighter, trigger)
-    is_a_gain = Way.WAIT in ways or ways == [Way.SIN]
-    is_threat = fight[trigger.fighter].side != fighter.side
-    return best_attack(fight, fighter, by_sight=True) if is_a_gain and is_threat else None
+    if Way.WAIT in ways or ways == [Way.SIN]:
+        return best_attack(fight, fighter, by_sight=True)
+    if Way.TIE in ways and not isinstance(own_action := advice(fight, fighter), Pass):
+        return own_action
+    return None
 
 
 def best_attack(fight: Fight, fighter: Fighter, *, by_sight: bool = False) -> Attack | None:

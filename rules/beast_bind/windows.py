@@ -92,8 +92,8 @@ class Window(Step, tag="window"):
         """Where one player is awaited, their advice leads, even if the buttons are shared."""
         awaited = (fight[seat.fighter] for seat in self.seats(fight) if seat.blocking)
         players = [fighter for fighter in awaited if fighter.pc and fighter.is_seen]
-        advised = type(self.advice(fight, players[0])) if len(players) == 1 else None
-        return sorted(self.answers(), key=lambda verb: verb is not advised)
+        advised = [type(self.advice(fight, players[0]))] if len(players) == 1 else []
+        return list(dict.fromkeys((*advised, *self.answers())))
 
     def default(self, fight: Fight, fighter: Fighter) -> Verb:
         if fighter.id == self.deed.fighter:

@@ -5,12 +5,16 @@ import pytest
 from bot.ui.tones import Tone, tone_of
 from bot.ui.view import View
 from cogs.beast_bind.tones import CUES
-from rules.beast_bind.actions import Attack, Pass, Revive, UseTechnique, Wait
+from rules.beast_bind.actions import Attack, Move, Pass, Revive, UseTechnique, Wait
 from rules.beast_bind.covering import Shield, StandBy
 from rules.beast_bind.defence import Defend, TakeIt
+from rules.beast_bind.events import Transformed
+from rules.beast_bind.forms import Unleash
 from rules.beast_bind.love import GiveLove
 from rules.beast_bind.windows import Decline
+from rules.engine.fighters import Effect
 from rules.engine.gm_commands import Edit
+from rules.engine.powers.notation import Condition
 from tests.beast_bind.cast import GHOUL, KEN, MIO, MISS, PLAIN, Scuffle, dice
 from tests.support.bench import voice_of
 from tests.support.public import passages
@@ -63,6 +67,42 @@ def test_sin_is_advised_for_a_first_strike_that_reaches_but_never_spent_unasked(
     step = fight.begin().do(Attack(ghoul, ken)).encounter.prompt.step
     assert type(advice(fight, rei)) is step.answers_in(fight.encounter)[0] is answer
     assert step.default(fight.encounter, fight[rei]) == Decline(rei)
+
+
+@pytest.mark.parametrize(
+    ("stats", "apart", "answer"),
+    [
+        (f"{PLAIN} form=monster", False, Attack),
+        (f"{PLAIN} form=monster", True, Move),
+        (PLAIN, False, Unleash),
+    ],
+)
+def test_one_who_ties_with_a_foe_is_advised_to_take_their_turn_at_once(stats, apart, answer):
+    fight = Scuffle()
+    ghoul, ken = fight.npc("Ghoul", 9), fight.pc("Ken", 7, KEN)
+    rei = fight.pc("Rei", 9, stats, apart=apart)
+    step = fight.begin().do(Attack(ghoul, ken)).encounter.prompt.step
+    assert type(advice(fight, rei)) is step.answers_in(fight.encounter)[0] is answer
+    assert step.default(fight.encounter, fight[rei]) == Decline(rei)
+
+
+def test_one_who_could_only_pass_is_advised_to_keep_the_tie_for_a_cover():
+    fight = Scuffle()
+    ghoul, rei, ken = fight.npc("Ghoul", 9), fight.pc("Rei", 9), fight.pc("Ken", 7, KEN)
+    fight[rei].effects.append(Effect("Calm", conditions=[Condition.PACIFIED]))
+    assert advice(fight.begin().do(Attack(ghoul, ken)), rei) == Decline(rei)
+
+
+def test_one_who_takes_that_advice_is_asked_once_in_the_whole_tie():
+    fight = Scuffle()
+    first, second = fight.npc("First", 9), fight.npc("Second", 9)
+    rei, ken = fight.pc("Rei", 9), fight.pc("Ken", 7, KEN)
+    fight.begin().do(Attack(first, ken))
+    assert fight.do(advice(fight, rei)).events == []
+    assert fight.encounter.untold == [Transformed(rei, "monster")]
+    fight.do(advice(fight, rei)).do(Decline(second), *MISS, *MISS)
+    assert fight.do(Attack(second, ken), *MISS).waiting == [ken]
+    assert fight.step == "choosing"
 
 
 @pytest.mark.parametrize(("apart", "answer"), [(False, Attack), (True, UseTechnique)])

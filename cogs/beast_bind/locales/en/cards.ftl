@@ -139,6 +139,7 @@ ask-in-answer = This cuts in before { $deed }.
 ask-reaction = ⚡ First: { $deed }.
 ask-awaited = Waiting for: { $who }
 ask-able = May cut in: { $who }
+ask-act-now = Whoever is tied may take this turn's action now, or say no and take it afterwards.
 ask-roll = { $fighter } may press Roll to go ahead. After the dice it is too late to react.
 with-way = { $fighter } ({ $way })
 ask-love =

@@ -139,6 +139,7 @@ ask-in-answer = 「{ $deed }」への割り込みです。
 ask-reaction = ⚡ その前に、{ $deed }。
 ask-awaited = 回答待ち：{ $who }
 ask-able = 割り込み可能：{ $who }
+ask-act-now = 同時行動のキャラクターは、この番の行動を今行えます。リアクションしなければ、後で行います。
 ask-roll = { $fighter }は「実行」で先に進めます。ダイスを振った後のリアクションは無効です。
 with-way = { $fighter }（{ $way }）
 ask-love =
