@@ -324,6 +324,8 @@ def _receipt(visit: Visit, offer: Offer, ruling: Ruling) -> Card:
         return Card(text)
     if not any(seat.fighter == offer.fighter.id for seat in prompt.waiting):
         return Card(text)
+    if visit.call.from_prompt and len(prompt.seats) == 1:
+        return Card(text)  # The card that was pressed is this fighter's alone, and has the verbs.
     after = Visit(visit.bot, visit.call, permissions.as_seen_by(ruling.table, ruling.actor))
     fighter = after.encounter[offer.fighter.id]
     verbs = Forms(after.table, after.view).verbs(fighter, usable_offers(after, fighter))

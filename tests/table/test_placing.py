@@ -161,3 +161,30 @@ async def test_a_result_without_dice_joins_the_last_when_the_same_person_is_aske
     assert room.channel.messages[opening.id].text.startswith(opening.text)
     assert room.channel.messages[opening.id].text.endswith("does nothing.")
     assert new_since(room, card) == []
+
+
+async def an_archers_turn(room):
+    """Ren's bow is not loaded, and he has both his actions. Returns his card."""
+    await room.start("two-action", sample=False)
+    await room.as_gm("gm add", template="ren", side="party")
+    await room.as_gm("gm add", template="goblin")
+    room.dice.load(6, 6, 1, 1)
+    await room.as_gm("initiative")
+    return await room.prompt()
+
+
+async def test_both_actions_of_a_turn_come_from_its_card_and_share_a_message(room):
+    card = await an_archers_turn(room)
+    await room.press(room.gm, "Reload", card)
+    assert room.seen_by(room.gm) == room.channel.public
+    assert "1 action left" in room.channel.messages[card.id].text
+    room.dice.load(2, 3, 6, 5)
+    await room.press(room.gm, "Shoot", room.channel.messages[card.id])
+    turn, _next_prompt = new_since(room, card)
+    assert turn.index("Ren** reloads") < turn.index("Ren misses Goblin")
+
+
+async def test_an_action_from_a_private_menu_brings_that_menu_again(room):
+    menu = await room.press(room.gm, "More…", await an_archers_turn(room))
+    await room.press(room.gm, "Reload", menu)
+    assert any(label.startswith("Shoot") for label in room.channel.messages[menu.message.id].labels)
