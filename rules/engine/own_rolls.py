@@ -41,11 +41,14 @@ class OwnRolls(Step, kw_only=True):
 
     def resolve(self, scene: Scene) -> None:
         encounter = scene.encounter
-        if fighter := self._next_unasked(encounter):
-            encounter.push(self)
-            self.take_stages(scene, encounter[fighter])
-        else:
+        if not (fighter := self._next_unasked(encounter)):
             self.finish(scene)
+            return
+        encounter.push(self)
+        while fighter:
+            self.take_stages(scene, encounter[fighter])
+            is_interrupted = encounter.agenda[-1] is not self
+            fighter = None if is_interrupted else self._next_unasked(encounter)
 
     def take_stages(self, scene: Scene, fighter: Fighter) -> None:
         """Take a fighter on until they are through, or owe a roll of their own again."""

@@ -52,25 +52,26 @@ class Scene(Generic[E_co]):
         subject: str | None = None,
     ) -> Rolled:
         """Draw dice and tell of it. The caller adds the target and the outcome, if any."""
-        occurrence = self._count(fighter, purpose)
-        take, key = self._take, None
-        if take and sides:
-            key = take.key(fighter.id, purpose, occurrence)
-            faces = take.draw(key, sides, self._dice)
-            amended = bool(take.changes_to(key))
-            take.rolls.append(Drawn(key, fighter.id, purpose, list(sides), sum(faces)))
-        else:
-            faces, amended = [], False
-            for die in sides:
-                faces.append(self._dice.roll(die))
-        total = sum(faces) + bonus
-        rolled = Rolled(fighter.id, purpose, occurrence, list(sides), faces, total)
+        rolled = Rolled(fighter.id, purpose, self._count(fighter, purpose), [*sides], [], bonus)
         rolled.subject = subject
-        rolled.amended = amended
+        if self._take and sides:
+            self._draw_for_take(self._take, rolled)
+        else:
+            for die in sides:
+                face = self._dice.roll(die)
+                rolled.faces.append(face)
+                rolled.total += face
         self.events.append(rolled)
-        if key:
-            self.rolls[key] = rolled
         return rolled
+
+    def _draw_for_take(self, take: Take, rolled: Rolled) -> None:
+        key = take.key(rolled.fighter, rolled.purpose, rolled.occurrence)
+        rolled.faces = take.draw(key, rolled.sides, self._dice)
+        rolled.total += sum(rolled.faces)
+        rolled.amended = bool(take.changes_to(key))
+        drawn = Drawn(key, rolled.fighter, rolled.purpose, list(rolled.sides), sum(rolled.faces))
+        take.rolls.append(drawn)
+        self.rolls[key] = rolled
 
     def note_targets(self) -> None:
         """Tell the take what each roll needed, unless that would give away another's numbers."""

@@ -67,8 +67,9 @@ def fall_back(scene: Scene, closer: Fighter) -> None:
 def break_all(scene: Scene, fighter: Fighter) -> None:
     """End all closing in, both by this fighter and on them."""
     for other in scene.encounter:
-        part(scene, fighter, other)
-        part(scene, other, fighter)
+        if fighter.closed_on or other.closed_on:
+            part(scene, fighter, other)
+            part(scene, other, fighter)
 
 
 def after_attack(

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from math import ceil
 from typing import TYPE_CHECKING
+
+from msgspec import Struct
 
 from rules.dice.arithmetic import ceil_div
 from rules.engine.effects import factor_of
@@ -27,8 +28,7 @@ if TYPE_CHECKING:
     from rules.runequest.aliases import Scene
 
 
-@dataclass
-class Hit:
+class Hit(Struct):
     """A blow on its way to the body: who deals it, with what, how well and how hard."""
 
     attacker: Fighter
@@ -79,7 +79,8 @@ class Hit:
 def land(scene: Scene, hit: Hit, damage: int) -> bool:
     """Apply what got past the defence. True if the target was knocked back."""
     target = hit.target
-    was_dying, harm_before = target.hp <= 0, _harm(target)
+    was_dying = target.hp <= 0
+    harm_before = _harm(target) if was_dying or hit.attacker.innate else 0
     if damage > 0 and target.effects and _is_turned(scene, hit, damage):
         damage = 0
     lodged = _strike_body(scene, hit, damage) if damage > 0 else None

@@ -31,19 +31,18 @@ _WOUND_COSTS = {
 
 def encumbrance(fight: Fight, fighter: Fighter) -> int:
     """The ENC of a fighter's suit of armour and of the load that they carry."""
-    load = None if fighter.load_dropped else fighter.load
-    pieces = None
     for part in fighter.parts.values():
         if part.suit:
-            pieces = tuple(other.suit for other in fighter.parts.values())
-            break
-    if not (load or fighter.suit or pieces):
-        return 0
+            return _burden(fight, fighter, wears_pieces=True)
+    return _burden(fight, fighter, wears_pieces=False)
+
+
+def _burden(fight: Fight, fighter: Fighter, *, wears_pieces: bool) -> int:
     return _encumbrance(
-        load,
+        None if fighter.load_dropped else fighter.load,
         fighter.body,
         fighter.suit,
-        pieces,
+        tuple(part.suit for part in fighter.parts.values()) if wears_pieces else None,
         fighter.size,
         fighter.strength,
         fight.settings.enc_table,
@@ -77,13 +76,16 @@ def _weight_of_armour(body: Body, worn: tuple[Suit | None, ...], size: int) -> F
 
 def fatigue_points(fight: Fight, fighter: Fighter) -> int:
     """Current FP: CON + STR − SIZ and the GM's adjustment, less ENC, wounds and tiredness."""
-    base = fighter.current_constitution + fighter.strength - fighter.size
-    wounds = 0
+    points = fighter.current_constitution + fighter.strength - fighter.size + fighter.fp_adjustment
+    wears_pieces = False
     for part in fighter.parts.values():
         if part.damage:
-            wounds += _WOUND_COSTS[part.grade]
-    ceiling = base + fighter.fp_adjustment - encumbrance(fight, fighter) - wounds
-    return ceiling - fighter.tiredness
+            points -= _WOUND_COSTS[part.grade]
+        if part.suit:
+            wears_pieces = True
+    if wears_pieces or fighter.suit or fighter.load:
+        points -= _burden(fight, fighter, wears_pieces=wears_pieces)
+    return points - fighter.tiredness
 
 
 def must_rest(fight: Fight, fighter: Fighter) -> bool:

@@ -123,8 +123,8 @@ class Physique(Character, kw_only=True):
         legs_lost = 0
         for location in among:
             part = self.parts[location]
-            is_suspect = part.damage or part.severed or part.crippled or self.effects
-            if is_suspect and self.is_disabled(location):
+            is_suspect = part.damage > part.hit_points or part.severed or part.crippled
+            if (is_suspect or self.effects) and self.is_disabled(location):
                 legs_lost += 1
                 if (
                     self.body.regions[location] is not Region.LEG

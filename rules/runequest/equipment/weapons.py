@@ -116,9 +116,8 @@ class Weapon(Struct, omit_defaults=True):
         return self.style is Style.MELEE and self.hand in (Hand.RIGHT, Hand.LEFT)
 
     def shares_a_hand_with(self, other: "Weapon") -> bool:
-        if self.is_natural or other.is_natural:
-            return False
-        return self.hand is other.hand or Hand.BOTH in (self.hand, other.hand)
+        is_same = self.hand is other.hand or Hand.BOTH in (self.hand, other.hand)
+        return is_same and not (self.is_natural or other.is_natural)
 
 
 def _ready_made(section: Section) -> Weapon:

@@ -34,6 +34,13 @@ def _deeds_to_come(fight: Fight) -> list[tuple[Fighter, Strike | Task]]:
     ]
 
 
+def _has_more_to_do(fighter: Fighter) -> bool:
+    for deed in fighter.turn.deeds:
+        if not (isinstance(deed, Strike) and deed.is_waiting_for_foe):
+            return fighter.can_act
+    return False
+
+
 def _precedence(doing: tuple[Fighter, Strike | Task]) -> tuple[int, int]:
     fighter, deed = doing
     return 0 if isinstance(deed, Strike) and deed.at_once else deed.rank, -fighter.dexterity
@@ -49,16 +56,15 @@ class Ranks(Step, tag="ranks"):
 
     def resolve(self, scene: Scene) -> None:
         fight = scene.encounter
-        to_come = order_of_deeds(fight)
-        if self.acting and all(fighter.id != self.acting for fighter, _ in to_come):
+        first = min(_deeds_to_come(fight), key=_precedence, default=None)
+        if self.acting and not _has_more_to_do(fight[self.acting]):
             pass_turn(scene, "end", fight[self.acting])
-        next_rank = to_come[0][1].rank if to_come else AFTER_THE_RANKS
-        if mover := _next_to_move(fight, next_rank):
+        if mover := _next_to_move(fight, first[1].rank if first else AFTER_THE_RANKS):
             fight.push(self)
             _set_off(scene, *mover)
-        elif to_come:
+        elif first:
             fight.push(self)
-            self._take_up(scene, *to_come[0])
+            self._take_up(scene, *first)
         else:
             _close_the_ranks(scene)
 
