@@ -11,7 +11,7 @@ from bot.flows.speech import spoken
 from bot.messaging.replies import Call
 from bot.storage.remarks import Remark
 from bot.table import permissions
-from bot.table.state import Actor
+from bot.table.state import Actor, Table
 from bot.ui.cards import Button, Card
 from bot.ui.narration import is_open
 from bot.ui.routes import Route
@@ -61,7 +61,7 @@ async def _post(
     bot: Services, call: Call, voice: Voice, text: str, *, secret: bool, private_text: str
 ) -> None:
     if not secret or call.actor.guild_id is None:
-        await call.public(Card(text))
+        await call.public(Card(text), is_final=True)
         if private_text:
             await call.private(Card(private_text))
         return
@@ -85,11 +85,18 @@ async def keep_roll(
         return
     remark = Remark("roll", text, private_text=private_text)
     if not is_signed:
-        seen = permissions.as_seen_by(table, actor)
-        played = [one for one in table.encounter if seen.seating.player_of(one) == actor.user_id]
-        remark.by_gm = permissions.is_gm(seen, actor.user_id)
-        remark.name = played[0].name if len(played) == 1 else ""
-    await bot.remarks.add(table, actor, remark)
+        remark.by_gm = permissions.is_gm(permissions.as_seen_by(table, actor), actor.user_id)
+        remark.name = _character_of(table, actor.user_id)
+    bot.remarks.add(table, actor, remark)
+
+
+def _character_of(table: Table, user_id: int) -> str:
+    """The name of the one fighter whom a user plays, or else nothing."""
+    seating = table.seating
+    if user_id not in seating.players.values():
+        return ""
+    played = [one for one in table.encounter if seating.player_of(one) == user_id]
+    return played[0].name if len(played) == 1 else ""
 
 
 def revealed(voice: Voice, secret: SecretRoll) -> Card:

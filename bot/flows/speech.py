@@ -41,7 +41,7 @@ async def say(visit: Visit, fighter: Fighter, line: str) -> None:
         await visit.call.private(Card(visit.view.say("said-unseen", fighter=fighter.id)))
     await visit.call.public(Card(spoken(visit.public_view, fighter, line)))
     remark = Remark("speech", line, fighter.name, unseen=not fighter.is_seen)
-    await visit.bot.remarks.add(visit.table, visit.call.actor, remark)
+    visit.bot.remarks.add(visit.table, visit.call.actor, remark)
 
 
 async def show_form(visit: Visit, card: Card, line: str) -> None:

@@ -56,4 +56,5 @@ async def until_quiet(bot: Gyoji) -> None:
     """Wait until the bot has done all that follows from what it has been sent."""
     while handlers := [task for task in asyncio.all_tasks() if task.get_name() in HANDLER_TASKS]:
         await asyncio.wait(handlers)
+    await bot.services.remarks.catch_up()
     await bot.services.keeper.idle()

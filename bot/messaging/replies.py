@@ -9,6 +9,7 @@ import aiohttp
 import discord
 import msgspec
 
+from bot import private_api
 from bot.i18n import language_of
 from bot.messaging.channels import Channels, Token
 from bot.table.state import Actor
@@ -101,15 +102,18 @@ class Call:
         for page in paginate(blocks, separator):
             await self.private(Card(page))
 
-    async def public(self, card: Card) -> int:
-        """Post in the channel, and return the message's id. The caller is never pinged."""
+    async def public(self, card: Card, *, is_final: bool = False) -> int:
+        """Post in the channel, and return the message's id. The caller is never pinged.
+
+        A final message is never edited or deleted, and so pushes no other's token out of memory.
+        """
         if self.actor.user_id in card.pings:
             others = [user for user in card.pings if user != self.actor.user_id]
             card = dataclasses.replace(card, pings=others)
         async with self._lock:
             if self.is_private:
                 return await self._post_apart(card)
-            return await self._send(card, ephemeral=False)
+            return await self._send(card, ephemeral=False, is_final=is_final)
 
     async def replace(self, card: Card) -> None:
         """Write over the message whose button was pressed."""
@@ -182,7 +186,7 @@ class Call:
                 return await self._channels.post(self.actor.channel_id, card, nonce)
         return None
 
-    async def _send(self, card: Card, *, ephemeral: bool) -> int:
+    async def _send(self, card: Card, *, ephemeral: bool, is_final: bool = False) -> int:
         self._timer.cancel()
         interaction = self.interaction
         content = card.for_sending(self._look)
@@ -191,16 +195,15 @@ class Call:
                 await self._edit_source(Card("…"))  # Or the follow-up takes the deferral's place.
                 self._open_form = True
             message = await interaction.followup.send(**content, ephemeral=ephemeral, wait=True)
-            message_id = message.id
-            token = Token.of(interaction, message_id)
+            message_id = known_as = message.id
         else:
             response = await interaction.response.send_message(**content, ephemeral=ephemeral)
             message_id = response.message_id or 0
-            token = Token.of(interaction)
+            known_as = private_api.ORIGINAL
             self.is_private = ephemeral
-        if not ephemeral:
-            self._channels.hold(message_id, token)
-        elif self.from_prompt and self.source_id:
+        if not (ephemeral or is_final):
+            self._channels.hold(message_id, Token.of(interaction, known_as))
+        elif ephemeral and self.from_prompt and self.source_id:
             self._channels.cards_behind[message_id] = self.source_id
         return message_id
 

@@ -74,10 +74,10 @@ class RemarkStore:
         """Write at once, with no wait between batches."""
         self._batches.interval = 0
 
-    async def add(self, table: Table, actor: Actor, remark: Remark) -> None:
-        """Keep a remark, after the table's latest action. A failure is only logged."""
+    def add(self, table: Table, actor: Actor, remark: Remark) -> None:
+        """Queue a remark, to follow the table's latest action. A failure is only logged."""
         self._unwritten += 1
-        await self._batches.put(_Waiting(table.id, table.version, actor, remark))
+        self._batches.put_and_go(_Waiting(table.id, table.version, actor, remark))
 
     async def catch_up(self) -> None:
         """Wait until all that has been added so far is written."""

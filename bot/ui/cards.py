@@ -144,10 +144,7 @@ class Card:
         ]
 
     def _content(self, pings: Sequence[int], look: Look) -> Json:
-        users = [discord.Object(user) for user in pings]
-        mentions = discord.AllowedMentions(
-            everyone=False, roles=False, users=users, replied_user=False
-        )
+        mentions = _only(pings) if pings else _NOBODY
         embeds = self._embeds(look) if look.embeds else []
         text = shorten(self.lead if embeds else self.text, MESSAGE_LIMIT)
         content = {"content": link_commands(text, look.commands), "allowed_mentions": mentions}
@@ -163,6 +160,14 @@ class Card:
         if embeds and self.attachment and self.attachment.name.endswith(".png"):
             embeds[-1].set_image(url=f"attachment://{self.attachment.name}")
         return embeds
+
+
+def _only(user_ids: Sequence[int]) -> discord.AllowedMentions:
+    users = [discord.Object(user) for user in user_ids]
+    return discord.AllowedMentions(everyone=False, roles=False, users=users, replied_user=False)
+
+
+_NOBODY = _only(())
 
 
 def _view(rows: Sequence[Row]) -> RawView:

@@ -119,7 +119,8 @@ async def test_nothing_old_says_who_did_or_said_it(engine, referee, calendar):
     table = (await start_sample(referee, 1)).table
     store = KeepsakeStore(engine)
     for calendar.day, text in ((0, "quartz"), (10, "kept")):
-        await referee.store.writer.remarks.add(table, gm_in(1), Remark("speech", text))
+        referee.store.writer.remarks.add(table, gm_in(1), Remark("speech", text))
+        await referee.store.writer.remarks.catch_up()
         key = await store.put(gm_in(1), Seating(text, (GM,)))
     await calendar.prune_before(5)
     (remark,) = (await referee.store.excerpt(table)).remarks
@@ -193,7 +194,8 @@ async def test_deleting_is_in_short_pieces_and_is_finished_after_a_failure(
     await start_sample(referee, 1)
     for _ in range(6):
         table = await play(referee, Damage("#1", 1))
-        await referee.store.writer.remarks.add(table, gm_in(1), Remark("speech", "quartz"))
+        referee.store.writer.remarks.add(table, gm_in(1), Remark("speech", "quartz"))
+        await referee.store.writer.remarks.catch_up()
     await play(referee, Dismiss())
     sizes = []
 

@@ -1,6 +1,5 @@
 """What is kept of speech and rolls, reading it back in pages, and erasing it in pieces."""
 
-import asyncio
 
 import pytest
 from sqlalchemy import event, select
@@ -19,9 +18,8 @@ from tests.support.refereeing import GM, GUILD, gm_in, referee_on, start_sample
 
 async def say(referee, channel, text, user=GM):
     actor = gm_in(channel)._replace(user_id=user)
-    await referee.store.writer.remarks.add(
-        await referee.table(channel), actor, Remark("speech", text)
-    )
+    referee.store.writer.remarks.add(await referee.table(channel), actor, Remark("speech", text))
+    await referee.store.writer.remarks.catch_up()
 
 
 async def said(referee, channel):
@@ -54,8 +52,8 @@ async def test_a_remark_at_an_erased_table_is_dropped_and_fails_no_other(engine)
     await say(referee, 1, "quartz")
     await erasure.erase_server(engine, GUILD)
     await start_sample(referee, 2)
-    late = referee.store.writer.remarks.add(gone, gm_in(1), Remark("speech", "quartz"))
-    await asyncio.gather(late, say(referee, 2, "kept"))
+    referee.store.writer.remarks.add(gone, gm_in(1), Remark("speech", "quartz"))
+    await say(referee, 2, "kept")
     assert await said(referee, 2) == ["kept"]
     assert "quartz" not in await everything_stored(engine)
 
