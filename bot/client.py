@@ -81,6 +81,9 @@ class Gyoji(commands.AutoShardedBot):
         )
         private_api.sweep_rate_limits_seldom(self.http)
         private_api.drop_servers_that_ready_omits(self)
+        private_api.handle_interactions_only_if(
+            self, lambda one: one.type in _PRESSES or self._is_from_an_unlisted_server(one)
+        )
         self.config = config
         self.database = database
         self.services = services = Services(self, config, database, dice or SecureDice())
@@ -142,14 +145,17 @@ class Gyoji(commands.AutoShardedBot):
         """There are no prefix commands to look for."""
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        # A server can have the commands without the bot user, and is then never listed.
-        if interaction.guild_id and not self.get_guild(interaction.guild_id):
+        if interaction.guild_id and self._is_from_an_unlisted_server(interaction):
             self.housekeeper.hear_from(interaction.guild_id)
         if interaction.type in _PRESSES and await self.admit(interaction):
             try:
                 await self.routes.dispatch(interaction)
             except Exception as error:
                 await self.answer_error(interaction, error)
+
+    def _is_from_an_unlisted_server(self, interaction: discord.Interaction) -> bool:
+        """A server can have the commands without the bot user, and is then never listed."""
+        return interaction.guild_id is not None and not self.get_guild(interaction.guild_id)
 
     async def admit(self, interaction: discord.Interaction) -> bool:
         """Whether to act on an interaction. One that is turned away has been answered."""

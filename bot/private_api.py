@@ -1,6 +1,7 @@
 """What needs names which discord.py does not make public, and so pin its version."""
 
 import time
+from collections.abc import Callable
 from typing import Any, cast
 
 import discord
@@ -58,6 +59,22 @@ def drop_servers_that_ready_omits(client: discord.Client) -> None:
         parse_ready(data)
 
     state.parsers["READY"] = parse_afresh
+
+
+def handle_interactions_only_if(
+    client: discord.Client, is_needed: Callable[[discord.Interaction], bool]
+) -> None:
+    """Start no task for the client's own `on_interaction` where it has nothing to do.
+
+    That saves 3% of a `/roll`. Listeners still hear of every interaction.
+    """
+    schedule, handler = client._schedule_event, getattr(client, "on_interaction", None)
+
+    def schedule_if_needed(listener: Any, event_name: str, *args: Any, **kwargs: Any) -> None:
+        if listener != handler or is_needed(args[0]):
+            schedule(listener, event_name, *args, **kwargs)
+
+    client._schedule_event = schedule_if_needed  # type: ignore[method-assign, assignment]
 
 
 def silence_voice_warnings() -> None:
