@@ -29,7 +29,8 @@ async def beside_an_empty_bot(folder: Path) -> AsyncIterator[Bots]:
         settings = ours.environment | {"GYOJI_RATE_LIMIT": "0"}
         with (folder / "log").open("wb") as log:
             real = await gyoji("run", folder=folder, environment=settings, output=log)
-        empty = await asyncio.create_subprocess_exec(sys.executable, script, env=theirs.environment)
+        own = theirs.environment | {"FLOOR_DATABASE": str(folder / "floor.db")}
+        empty = await asyncio.create_subprocess_exec(sys.executable, script, env=own)
         try:
             await until(ours.gateway.connected.is_set, 60)
             await until(theirs.gateway.connected.is_set)
