@@ -97,9 +97,11 @@ def forget_caster(scene: Scene, leaver: Fighter) -> None:
 
 def sleeping_friends(encounter: AnyEncounter, fighter: Fighter) -> list[Fighter]:
     """Those whom a fighter could spend an action to wake."""
-    asleep = [one for one in encounter if one.effects and one.is_under(Condition.ASLEEP)]
     return [
-        one for one in asleep if one.side == fighter.side and one is not fighter and one.is_standing
+        one
+        for one in encounter.fighters.values()
+        if one.effects and one.side == fighter.side and one is not fighter
+        if one.is_under(Condition.ASLEEP) and one.is_standing
     ]
 
 

@@ -359,7 +359,7 @@ class Encounter(Struct, Generic[F, S], tag_field="system", kw_only=True):
 
     def foes_in_sight(self, fighter: Fighter) -> list[F]:
         """The standing foes that a default choice may aim at. A PC knows of no hidden one."""
-        if fighter.is_under(Condition.PACIFIED):
+        if fighter.effects and fighter.is_under(Condition.PACIFIED):
             return []
         if self.is_concentrating(fighter) and any(
             one.may_attack for one in self.allies_of(fighter)

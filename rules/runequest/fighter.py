@@ -136,7 +136,7 @@ class Fighter(Physique, kw_only=True):
             "shock": any(part.shock for part in parts),
             "severed": any(part.severed for part in parts),
             "crippled": any(part.crippled for part in parts),
-            "impaled": any(part.stuck for part in parts),
+            "impaled": self.is_impaled,
         }
         return [*self.ailments, *(condition for condition, holds in present.items() if holds)]
 

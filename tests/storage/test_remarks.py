@@ -1,6 +1,5 @@
 """What is kept of speech and rolls, reading it back in pages, and erasing it in pieces."""
 
-
 import pytest
 from sqlalchemy import event, select
 

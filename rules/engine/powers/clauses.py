@@ -117,8 +117,10 @@ def _put_off(
 
 def recur(scene: Scene, rounds: int = 1) -> None:
     """Let some rounds begin for the clauses that repeat or were delayed."""
-    effects = (effect for fighter in scene.encounter for effect in fighter.effects)
-    repeats = sum(_times_due(effect.pending, rounds) for effect in effects if effect.pending)
+    pending = [one.pending for fighter in scene.encounter for one in fighter.effects if one.pending]
+    if not pending:
+        return
+    repeats = sum(_times_due(clause, rounds) for clause in pending)
     require(repeats <= MAX_REPEATS_AT_ONCE, "too-many-repeats", limit=MAX_REPEATS_AT_ONCE)
     for fighter in scene.encounter:
         for effect in [effect for effect in fighter.effects if effect.pending]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterator, Mapping
 from copy import copy
+from functools import lru_cache
 from itertools import compress
 from operator import attrgetter
 from typing import TYPE_CHECKING, ClassVar
@@ -64,7 +65,12 @@ def main_weapon(fight: Fight, fighter: Fighter) -> Weapon | None:
 
 def might(weapon: Weapon) -> int:
     """A rough measure for comparing one fighter's weapons."""
-    return weapon.attack * formula(weapon.damage).maximum
+    return weapon.attack * _most_damage(weapon.damage)
+
+
+@lru_cache(maxsize=1024)  # 0.07 µs, against 0.33.
+def _most_damage(damage: str) -> int:
+    return formula(damage).maximum
 
 
 def _can_strike_with(fight: Fight, fighter: Fighter, weapon: Weapon) -> bool:

@@ -50,8 +50,10 @@ class Defend(Step, tag="defend"):
         dodge = Dodge(fighter.id)
         if not items:
             return dodge
-        parry = Parry(fighter.id, _best_of(fight, fighter, items).name)
-        if not legal_defences.can_dodge(fight, self.exchange):
+        item = _best_of(fight, fighter, items).name
+        parry = Parry(fighter.id, item)
+        dodge_price = legal_defences.price_of_a_legal_dodge(fight, self.exchange)
+        if dodge_price is None:
             return parry
         if fighter.actions_left > 1 and not _more_to_come(fight, fighter):
             both = Parry(fighter.id, parry.weapon, also=DODGE)
@@ -60,7 +62,10 @@ class Defend(Step, tag="defend"):
         dodge_is_free = self.exchange.attacker in fighter.turn.dodging
         if dodge_is_free and _more_to_come(fight, fighter):
             return dodge
-        return parry if parry.chance(fight) >= dodge.chance(fight) else dodge
+        parry_parts = legal_defences.parry_price(fighter, item).parts
+        either = Defence(item, parry_parts, dodge=True, dodge_parts=dodge_price.parts)
+        parrying = parry_chance(fight, self.exchange, either).value
+        return parry if parrying >= dodge_chance(fight, self.exchange, either).value else dodge
 
     def advice(self, fight: Fight, fighter: Fighter) -> Verb:
         """The one defence with the best chance, which its button shows. A parry wins a tie."""

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
 from math import ceil
 from typing import TYPE_CHECKING
-
-from msgspec import Struct
 
 from rules.dice.arithmetic import ceil_div
 from rules.engine.effects import factor_of
@@ -28,7 +27,8 @@ if TYPE_CHECKING:
     from rules.runequest.aliases import Scene
 
 
-class Hit(Struct):
+@dataclass
+class Hit:
     """A blow on its way to the body: who deals it, with what, how well and how hard."""
 
     attacker: Fighter
@@ -79,8 +79,7 @@ class Hit(Struct):
 def land(scene: Scene, hit: Hit, damage: int) -> bool:
     """Apply what got past the defence. True if the target was knocked back."""
     target = hit.target
-    was_dying = target.hp <= 0
-    harm_before = _harm(target) if was_dying or hit.attacker.innate else 0
+    was_dying, harm_before = target.hp <= 0, _harm(target)
     if damage > 0 and target.effects and _is_turned(scene, hit, damage):
         damage = 0
     lodged = _strike_body(scene, hit, damage) if damage > 0 else None

@@ -163,11 +163,15 @@ def _is_spent(defender: Fighter) -> bool:
 
 
 def can_dodge(fight: Fight, exchange: Exchange) -> bool:
+    return price_of_a_legal_dodge(fight, exchange) is not None
+
+
+def price_of_a_legal_dodge(fight: Fight, exchange: Exchange) -> Price | None:
+    """What a dodge of this attack costs, or None if it is not legal."""
     defender = fight[exchange.strike.target]
     if _is_spent(defender) and exchange.attacker not in defender.turn.dodging:
-        return False
+        return None
     try:
-        dodge_price(fight, exchange)
+        return dodge_price(fight, exchange)
     except Refusal:
-        return False
-    return True
+        return None

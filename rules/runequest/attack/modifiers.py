@@ -26,12 +26,13 @@ POINTS_A_CRITICAL = 10
 
 def attack_chance(fight: Fight, fighter: Fighter, strike: Strike, *extra: Modifier) -> Chance:
     """The final chance of a strike. A combined roll is read against the lower of its two."""
-    weapon = handling.named(fighter, strike.weapon)
+    weapon, target = handling.named(fighter, strike.weapon), fight[strike.target]
     sleight = strike.option is Option.FEINT_SLEIGHT
     shared = (*_from_circumstances(fight, fighter, strike, weapon), *extra)
     chance = weapon_chance(fight, fighter, weapon, "attack", strike.parts, raised=sleight)
-    chance = chance.scaled_by(fight[strike.target], "attacks-against")
-    chance = _at_range(fight, fighter, strike, weapon, chance.plus(*shared))
+    chance = chance.scaled_by(target, "attacks-against").plus(*shared)
+    if strike.metres:
+        chance = _at_range(fight, fighter, strike, weapon, chance)
     match strike.option:
         case None:
             return chance
@@ -68,14 +69,15 @@ def _from_circumstances(
     target = fight[strike.target]
     roll = Roll.MISSILE if weapon.is_missile else Roll.MELEE
     situations = list(strike.situations)
-    if target.unconscious or target.is_helpless:
+    if target.unconscious or (target.effects and target.is_helpless):
         situations.append("helpless")
     if not fighter.is_seen:
         situations.append("unaware")
     if strike.modifier:
         yield Modifier("typed", strike.modifier)
     yield from from_situations(fight, fighter, roll, dict.fromkeys(situations), strike.rank)
-    yield from from_effects(fight, target, "attacks-against")
+    if target.effects:
+        yield from from_effects(fight, target, "attacks-against")
     if target.size > 20:
         yield Modifier("target-size", 5 * ((target.size - 20) // 10))
     elif target.size < 4:
@@ -118,29 +120,33 @@ def parry_chance(fight: Fight, exchange: Exchange, defence: Defence) -> Chance:
     defender = fight[exchange.strike.target]
     item = handling.named(defender, defence.parry)
     chance = weapon_chance(fight, defender, item, "parry", defence.parry_parts)
-    return chance.plus(*_against(fight, exchange, defence, Roll.PARRY))
+    return chance.plus(*_against(fight, exchange, defender, defence, Roll.PARRY))
 
 
 def dodge_chance(fight: Fight, exchange: Exchange, defence: Defence) -> Chance:
     """The final chance of the declared dodge against this attack."""
-    chance = skill_chance(fight, fight[exchange.strike.target], DODGE, defence.dodge_parts)
-    return chance.plus(*_against(fight, exchange, defence, Roll.DODGE))
+    defender = fight[exchange.strike.target]
+    chance = skill_chance(fight, defender, DODGE, defence.dodge_parts, using=defender.lower_body)
+    return chance.plus(*_against(fight, exchange, defender, defence, Roll.DODGE))
 
 
-def _against(fight: Fight, exchange: Exchange, defence: Defence, roll: Roll) -> Iterator[Modifier]:
-    strike = exchange.strike
+def _against(
+    fight: Fight, exchange: Exchange, defender: Fighter, defence: Defence, roll: Roll
+) -> list[Modifier]:
+    strike, found = exchange.strike, []
     situations = ["behind"] if "behind" in strike.situations else []
     if defence.two_actions:
         situations.append("two-actions")
     weapon = handling.named(fight[exchange.attacker], strike.weapon)
     if defence.modifier:
-        yield Modifier("typed", defence.modifier)
+        found.append(Modifier("typed", defence.modifier))
     if exchange.feint_penalty:
-        yield Modifier("feint", -exchange.feint_penalty)
+        found.append(Modifier("feint", -exchange.feint_penalty))
     if weapon.size:
-        yield _from_weapon_size(fight, weapon, 10 if roll is Roll.PARRY else -10)
-    yield from from_situations(fight, fight[strike.target], roll, situations, fight.rank)
+        found.append(_from_weapon_size(fight, weapon, 10 if roll is Roll.PARRY else -10))
+    found += from_situations(fight, defender, roll, situations, fight.rank)
     if strike.option is Option.SMASH:
-        yield Modifier(Option.SMASH, 2, "times")
+        found.append(Modifier(Option.SMASH, 2, "times"))
     if exchange.countered:
-        yield half(Option.COUNTER)
+        found.append(half(Option.COUNTER))
+    return found

@@ -34,10 +34,15 @@ def roll(scene: Scene, exchange: Exchange) -> None:
     weapon = handling.named(attacker, strike.weapon)
     attacked = Attacked(attacker.id, target.id, weapon.name, strike.option, strike.modifier)
     scene.tell(attacked)
-    for defence, is_lost in (("parry", exchange.parry_lost), ("dodge", exchange.dodge_lost)):
-        if is_lost:
-            scene.tell(DefenceLost(target.id, defence))
-    _endure(scene, exchange, target)
+    if exchange.parry_lost:
+        scene.tell(DefenceLost(target.id, "parry"))
+    if exchange.dodge_lost:
+        scene.tell(DefenceLost(target.id, "dodge"))
+    exchange.defence = exchange.defence or Defence()
+    if target.is_impaled:
+        _endure(scene, exchange, target)
+    if not target.can_act:
+        exchange.defence, exchange.interception = Defence(), None
     if target.dead:
         return
     _roll_attack(scene, exchange, attacker, attacked)
@@ -47,15 +52,17 @@ def roll(scene: Scene, exchange: Exchange) -> None:
         fumbles.insert(0, Fumble(attacker.id, weapon.name, strike.kind, exchange.chance))
     if strike.option in COMBINED_FEINTS and not exchange.level.succeeded:
         handling.drop(scene, attacker, weapon)
-    _let_fly(scene, attacker, weapon)
-    if not weapon.is_missile:
+    if weapon.is_missile:
+        _let_fly(scene, attacker, weapon)
+    else:
         attacker.turn.engaged = target.turn.engaged = True
     fight.push(*fumbles, Settle(exchange))
 
 
 def _endure(scene: Scene, exchange: Exchange, target: Fighter) -> None:
     """Each defence that disturbs a stuck weapon needs its own roll, and is lost without it."""
-    defence = exchange.defence = exchange.defence or Defence()
+    defence = exchange.defence
+    assert defence
 
     def endures_using(weapon: str) -> bool:
         using = target.locations_using(handling.named(target, weapon))
@@ -67,8 +74,6 @@ def _endure(scene: Scene, exchange: Exchange, target: Fighter) -> None:
         defence.dodge = target.can_act and stuck_weapons.endures(scene, target, target.lower_body)
     if defence.parry and not endures_using(defence.parry):
         defence.parry = None
-    if not target.can_act:
-        exchange.defence, exchange.interception = Defence(), None
 
 
 def _roll_attack(scene: Scene, exchange: Exchange, attacker: Fighter, attacked: Attacked) -> None:
@@ -144,5 +149,5 @@ def _let_fly(scene: Scene, attacker: Fighter, weapon: Weapon) -> None:
     ammunition.spend_shot(scene, attacker, weapon)
     if weapon.style is Style.THROWN:
         weapon.place = Place.STOWED if ammunition.is_counted(attacker, weapon) else Place.GROUND
-    elif weapon.is_missile and weapon.rate in _ROUNDS_A_SHOT:
+    elif weapon.rate in _ROUNDS_A_SHOT:
         weapon.usable_from_round = scene.encounter.round + _ROUNDS_A_SHOT[weapon.rate]

@@ -110,7 +110,6 @@ class Body:
     def __init__(self, rows: Iterable[Row]) -> None:
         self.rows = tuple(rows)
         self.regions = {row.location: row.region for row in self.rows}
-        self._in_regions: dict[tuple[Region, ...], tuple[LocationName, ...]] = {}
         self.limbs = frozenset(row.location for row in self.rows if row.region.is_limb)
         self.lower_body = self.locations_in(Region.LEG, Region.ABDOMEN)
         self.spare_legs = max(0, len(self.locations_in(Region.LEG)) - _LEGS_TO_STAND_ON)
@@ -136,10 +135,7 @@ class Body:
 
     def locations_in(self, *regions: Region) -> tuple[LocationName, ...]:
         """The locations in these regions, in table order."""
-        if regions not in self._in_regions:
-            found = (row.location for row in self.rows if row.region in regions)
-            self._in_regions[regions] = tuple(found)
-        return self._in_regions[regions]
+        return tuple([row.location for row in self.rows if row.region in regions])
 
     def hit_points(self, total: int) -> dict[LocationName, int]:
         """Each location's hit points, in table order. Shares are of the next multiple of 3."""

@@ -64,6 +64,14 @@ class Physique(Character, kw_only=True):
     def is_injured(self) -> bool:
         return self.general_damage > 0 or any(part.damage for part in self.parts.values())
 
+    @property
+    def is_impaled(self) -> bool:
+        """Whether any weapon is stuck in the body."""
+        for part in self.parts.values():  # noqa: SIM110  See `Fighter.is_under`.
+            if part.stuck:
+                return True
+        return False
+
     def refit(self) -> None:
         """Work out the hit points afresh, keeping the damage taken."""
         self.total_hit_points = ceil_div(self.constitution + self.size, 2)

@@ -86,7 +86,7 @@ def endures(scene: Scene, fighter: Fighter, using: Collection[LocationName]) -> 
 
 def braves(scene: Scene, fighter: Fighter, using: Collection[LocationName], deed: str) -> bool:
     """As `endures`, but first tell of the deed, of which nothing has been told yet."""
-    if not disturbed(fighter, using):
+    if not (fighter.is_impaled and disturbed(fighter, using)):
         return True
     scene.tell(Strained(fighter.id, deed))
     return endures(scene, fighter, using)

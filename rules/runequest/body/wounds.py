@@ -10,7 +10,7 @@ from rules.engine.rule_tables import Row
 from rules.engine.use_book import befall
 from rules.runequest import events
 from rules.runequest.body import consciousness
-from rules.runequest.body.fatigue import COLLAPSE, fatigue_points
+from rules.runequest.body.fatigue import check_collapse, fatigue_points
 from rules.runequest.body.locations import Grade, LocationName, Part, Region, Wound
 from rules.runequest.chances import attempt, stamina
 from rules.runequest.equipment import handling
@@ -244,5 +244,4 @@ def _tell_fatigue(scene: Scene, fighter: Fighter, before: int) -> None:
     after = fatigue_points(scene.encounter, fighter)
     if after < before:
         scene.tell(events.Fatigued(fighter.id, before, after, after < 0 and not fighter.heroic))
-    if after <= COLLAPSE:
-        fighter.exhausted = True
+    check_collapse(scene.encounter, fighter)

@@ -122,9 +122,9 @@ def _roll_bleeding(scene: Scene, fighter: Fighter, location: LocationName, multi
         fatigue.check_collapse(fight, fighter)
     else:
         fatigue.recover(fighter, change)
-    lost, drained = hp - fighter.hp, fighter.blood_loss - blood_loss
+    left, drained = fighter.hp, fighter.blood_loss - blood_loss
     fp = fatigue.fatigue_points(fight, fighter)
-    bled = Bled(fighter.id, location, level, roll, chance, lost, fighter.hp, fp, drained)
+    bled = Bled(fighter.id, location, level, roll, chance, hp - left, left, fp, drained)
     if row.is_the_books:
         bled.course = _course(row)
     scene.tell(bled)

@@ -68,7 +68,7 @@ def _begin_the_ranks(scene: Scene) -> None:
     scene.tell(RanksBegan(fight.round))
     busy = [fighter for fighter in fight if fighter.turn.deeds]
     for fighter in busy:
-        if fighter.is_under(Condition.SURPRISED):
+        if fighter.effects and fighter.is_under(Condition.SURPRISED):
             timing.delay_for_surprise(scene, fighter)
     strikes = ((fighter, strike) for fighter in busy for strike in fighter.turn.strikes)
     reactions = [(fighter, strike) for fighter, strike in strikes if strike.is_waiting_for_foe]

@@ -27,7 +27,7 @@ def order_of_deeds(fight: Fight) -> list[tuple[Fighter, Strike | Task]]:
 def _deeds_to_come(fight: Fight) -> list[tuple[Fighter, Strike | Task]]:
     return [
         (fighter, deed)
-        for fighter in fight
+        for fighter in fight.fighters.values()
         if fighter.turn.deeds and fighter.can_act
         for deed in fighter.turn.deeds
         if not (isinstance(deed, Strike) and deed.is_waiting_for_foe)
@@ -86,7 +86,7 @@ class Ranks(Step, tag="ranks"):
 
 
 def _next_to_move(fight: Fight, rank: int) -> tuple[Fighter, Movement] | None:
-    for fighter in fight:
+    for fighter in fight.fighters.values():
         movement = fighter.turn.movement
         if movement and not movement.begun and movement.first <= rank:
             return fighter, movement
