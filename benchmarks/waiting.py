@@ -190,7 +190,7 @@ async def main(
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("games", nargs="*", metavar="GAME")
-    parser.add_argument("--seeds", type=int, default=100, choices=range(1, 101), metavar="N")
+    parser.add_argument("--seeds", type=int, default=100, choices=range(1, 501), metavar="N")
     parser.add_argument("--pace", choices=list(map(str, Pace)))
     parser.add_argument("--declining", action="store_true", help="players decline all reactions")
     parser.add_argument("--transcript", action="store_true", help="print each input and message")

@@ -16,7 +16,6 @@ from rules.engine.slots import Slot
 
 F = TypeVar("F", bound=Fighter)
 ROUND = "round"
-_ONE = Fraction(1)
 Edge = Literal["start", "end"]
 
 
@@ -29,9 +28,9 @@ def from_effects(encounter: AnyEncounter, fighter: Fighter, *keys: str) -> Itera
                 yield Modifier(effect.name, amount)
 
 
-def factor_of(fighter: Fighter, *keys: str) -> Fraction:
+def factor_of(fighter: Fighter, *keys: str) -> Fraction | int:
     """What a fighter's effects multiply any of these keys by."""
-    product = _ONE
+    product: Fraction | int = 1
     for effect in fighter.effects:
         for key in keys:
             if key in effect.factors:
