@@ -180,6 +180,16 @@ async def longest_agenda(heavy: Heavy) -> Steps:
     await heavy.do("gm next")
 
 
+@case("export: an agenda whose events are near the limit")
+async def most_events(heavy: Heavy) -> Steps:
+    file = await _repeated_agenda(heavy, lambda steps: 250 // steps)
+    yield
+    await heavy.must("gm import", file=file)
+    for command in ("gm next", "gm undo", "gm redo"):
+        await heavy.must(command)
+    await heavy.do("me recap")
+
+
 async def menus(system: str, heavy: Heavy) -> Steps:
     await heavy.crowd(system)
     await heavy.must("initiative")

@@ -5,12 +5,14 @@ from collections.abc import Awaitable, Callable, Sequence
 from typing import Any, Protocol
 
 from rules import Dice, SecureDice
-from rules.engine import Refusal
+from rules.engine import Refusal, require
 from rules.engine.encounter import AnyEncounter
 from rules.engine.play import Outcome
 
 CROWD = 24
 """With more fighters than this, even a command that rolls no dice can be slow."""
+MOST_EVENTS = 30_000
+"""Of one command. The event loop has to take them in and store them: 93,000 held it for 340 ms."""
 _SECONDS_ON_THE_LOOP = 0.04
 _SECONDS_IN_A_WORKER = 15.0
 
@@ -67,6 +69,8 @@ async def played(
 
 def _in_a_worker(work: Work, faces: list[int]) -> Outcome[Any]:
     try:
-        return work(_TimedDice(_SECONDS_IN_A_WORKER, faces))
+        outcome = work(_TimedDice(_SECONDS_IN_A_WORKER, faces))
     except _Overdue:
         raise Refusal("too-heavy") from None
+    require(len(outcome.events) <= MOST_EVENTS, "too-much-at-once", limit=MOST_EVENTS)
+    return outcome

@@ -61,6 +61,13 @@ async def test_a_command_that_overruns_there_too_is_refused(monkeypatch):
         await begun(fight_of(2), [])
 
 
+async def test_a_command_with_more_events_than_the_limit_is_refused(monkeypatch):
+    monkeypatch.setattr(playing, "CROWD", 1)
+    monkeypatch.setattr(playing, "MOST_EVENTS", 2)  # The round begins, and each of four has a turn.
+    with pytest.raises(Refusal, match="too-much-at-once"):
+        await begun(fight_of(4), [])
+
+
 async def test_a_crowd_plays_through_a_real_worker(room, monkeypatch):
     services, jobs = room.world.bot.services, []
     execute = services.workers.execute

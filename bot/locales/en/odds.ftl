@@ -37,6 +37,7 @@ refusal-nothing-to-simulate = A simulation needs fighters standing on at least t
 refusal-one-job-each = I am still working on your last calculation or file. Wait for it first.
 refusal-workers-busy = I am busy with other people's calculations and files. Try again in a few seconds.
 refusal-too-heavy = That took too long, so I gave it up. Try something smaller.
+refusal-too-much-at-once = More than { $limit } things would happen at once, so nothing was done. Remove some fighters, or set `npcs` to `manual` with `/gm settings`.
 command-odds = The odds of a roll, or of your attacks side by side
     .expression = Such as 2d6>=7; leave it out for your attack
 command-gm-simulate = Play this fight to its end many times, and see how it goes

@@ -37,6 +37,7 @@ refusal-nothing-to-simulate = シミュレーションには、行動できる�
 refusal-one-job-each = 前の計算やファイルの処理がまだ終わっていません。少し待ってください。
 refusal-workers-busy = ほかの処理で混み合っています。数秒後にもう一度お試しください。
 refusal-too-heavy = 時間がかかりすぎたため中断しました。規模を小さくしてお試しください。
+refusal-too-much-at-once = 一度に起こる出来事が{ $limit }件を超えるため、何も実行しませんでした。キャラクターを減らすか、`/gm settings` で `npcs` を `manual` にしてください。
 command-odds = ダイスの確率、または攻撃の選択肢ごとの期待値
     .expression = 例：2d6>=7（省略すると自分の攻撃）
 command-gm-simulate = この戦闘を何度も最後まで試して勝率を調べる
