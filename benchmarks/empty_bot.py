@@ -1,4 +1,7 @@
-"""The least that a discord.py bot can do, as the floor under Gyoji's figures."""
+"""The least that a discord.py bot can do, as the floor under Gyoji's figures.
+
+`/roll` is the floor under every figure. `/gm next` is an action's own, for `benchmarks.floor`.
+"""
 
 import asyncio
 import os

@@ -92,10 +92,7 @@ async def keep_roll(
 
 def _character_of(table: Table, user_id: int) -> str:
     """The name of the one fighter whom a user plays, or else nothing."""
-    seating = table.seating
-    if user_id not in seating.players.values():
-        return ""
-    played = [one for one in table.encounter if seating.player_of(one) == user_id]
+    played = [one for one in table.encounter if table.seating.player_of(one) == user_id]
     return played[0].name if len(played) == 1 else ""
 
 

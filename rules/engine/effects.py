@@ -121,10 +121,8 @@ def pass_turn(scene: Scene, edge: Edge, fighter: Fighter) -> None:
     if clock not in encounter.turns_passed:
         encounter.turns_passed.append(clock)
         for affected in encounter.fighters.values():
-            for effect in affected.effects:
-                if effect.clock == clock or effect.rounds == 0:
-                    count_down(scene, affected, clock)
-                    break
+            if affected.effects:
+                count_down(scene, affected, clock)
 
 
 def pass_missed_turns(scene: Scene) -> None:

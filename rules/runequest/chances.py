@@ -28,7 +28,6 @@ if TYPE_CHECKING:
 _AMOUNT = attrgetter("amount")
 _PARRYING = ("parry", Category.AGILITY)
 _ATTACKING = ("attack", Category.MANIPULATION)
-_REQUIREMENTS_MET = Modifier("requirements", 0)
 _PACE_DIVISORS = {Pace.WALK: 2, Pace.RUN: 4}
 
 
@@ -181,8 +180,6 @@ def from_requirements(fighter: Fighter, weapon: Weapon, *, raised: bool = False)
     """−5 for each point of STR or DEX short of the weapon's needs, which a feint has `raised`."""
     strength = weapon.strength + (4 if raised else 0) - fighter.strength
     dexterity = weapon.dexterity + (2 if raised else 0) - fighter.dexterity
-    if strength <= 0 and dexterity <= 0:
-        return _REQUIREMENTS_MET
     return Modifier("requirements", -5 * (max(0, strength) + max(0, dexterity)))
 
 
