@@ -18,7 +18,7 @@ ENDINGS = {"en": "The fight is over", "ja": "決着"}
 def play_every_game():
     for system in DIALECTS:
         for language, ending in ENDINGS.items():
-            command = [GYOJI, "play", "--auto", "--system", system, "--lang", language]
+            command = [GYOJI, "play", "--auto", "--seed=1", "--system", system, "--lang", language]
             assert ending in subprocess.check_output(command, encoding="utf-8", timeout=120), system
 
 

@@ -26,7 +26,7 @@ from tests.support.busy_tables import (
     SampleFight,
     is_answered,
 )
-from tests.support.process import Service, SharedTime, until
+from tests.support.process import Seed, Service, SharedTime, until
 from tests.support.refereeing import GUILD, referee_on
 
 KINDS = ("spells", "spell orders", "other orders", "deadlines", "others")
@@ -92,7 +92,6 @@ class Stint:
     def __init__(self, stand_in, tables, folder, chance, time):
         self.api, self.tables, self.folder, self.chance = stand_in.api, tables, folder, chance
         self.service, self.time = Service(stand_in, folder), time
-        self.service.changes = [time, NoRequestLimit()]
         self.told_deadlines = defaultdict(set)
 
     async def run(self, seated, kills):
@@ -103,6 +102,7 @@ class Stint:
         for _ in range(kills):
             # Time mostly waits for the clock, which would take a deadline that it had missed for downtime.
             jumps = not is_behind or self.chance.random() < _SHARE_OVERTAKEN
+            self.service.changes = [self.time, NoRequestLimit(), Seed(self.chance.getrandbits(32))]
             async with self.service:
                 await self._kill_in_mid_play(_JUMP_SECONDS if jumps else 0)
             answered = {

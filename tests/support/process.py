@@ -19,6 +19,7 @@ from typing import NamedTuple
 import bot.referee
 from bot.cli import app
 from bot.flows.clock import Clock
+from rules import SecureDice, SeededDice
 
 ROOT = Path(__file__).parents[2]
 TICK_SECONDS = 0.02
@@ -84,6 +85,15 @@ class SharedTime:
         Clock.loop.change_interval(seconds=TICK_SECONDS)
 
 
+class Seed(NamedTuple):
+    """Has a process roll the same dice on every run, though it still takes them for secure ones."""
+
+    number: int = 1
+
+    def install(self):
+        SecureDice.roll = SeededDice(self.number).roll
+
+
 class Trap(NamedTuple):
     """Kills the process as a function, such as `bot.referee:Referee.time_up`, returns."""
 
@@ -109,7 +119,7 @@ class Trap(NamedTuple):
 class Forked:
     """A `gyoji` command in a child of the fork server, with what we use of asyncio's `Process`.
 
-    The child first calls `install` on each of `changes`.
+    The child first calls `install` on each of `changes`. Its dice have a `Seed`.
     """
 
     def __init__(self, *arguments, folder, environment=(), changes=()):
@@ -144,7 +154,7 @@ def _run(arguments, folder, environment, output, changes):
     with Path(output).open("ab") as file:
         for stream in (sys.stdout, sys.stderr):
             os.dup2(file.fileno(), stream.fileno())
-    for change in changes:
+    for change in (Seed(), *changes):
         change.install()
     app(arguments)
 
