@@ -1,7 +1,6 @@
 """`gyoji` as its operator meets it."""
 
 import asyncio
-import re
 from configparser import ConfigParser
 from contextlib import suppress
 from pathlib import Path
