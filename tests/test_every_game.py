@@ -23,6 +23,7 @@ from rules.engine.gm_commands import RANDOM, Affect, Damage, Edit, Heal, Rest, R
 from rules.engine.offers import Offer, is_legal, offers
 from rules.engine.order_commands import order
 from rules.engine.orders import can_be_ordered, foresee
+from rules.engine.play import carry_out
 from rules.engine.player_commands import Entrust
 from rules.engine.powers.notation import Condition
 from rules.engine.rehearsals import Rehearsals, rehearsal
@@ -31,6 +32,7 @@ from rules.engine.secrecy import Show, Visibility
 from rules.engine.several import Several
 from rules.engine.surprise import Surprise
 from rules.engine.table import Add, Configure, End, Next, Remove
+from rules.odds.simulation import simulate
 from tests.support.bench import GAMES, Bench, voice_of
 from tests.support.random_play import RandomPlay, random_verb, sample_bench
 
@@ -135,6 +137,25 @@ def test_default_choices_reach_an_ending(system, seed, npcs):
             break
     assert encounter.finished
     assert any(not each.can_act for each in encounter)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_simulated_fight_goes_as_a_played_one_does_on_the_same_dice(system, seed):
+    """A simulation skips what is only told, and finds who is awaited in a way of its own."""
+    bench = sample_bench(system)
+    if seed % 2:
+        bench.do(any_book(random.Random(seed), bench.encounter))
+    RandomPlay(bench, seed).run(2 * seed)
+    played, dice, simulated_dice = bench.encounter.copy(), SeededDice(seed), SeededDice(seed)
+    played.holds = []
+    for fighter in played:
+        fighter.habits = Habits(away=True)
+    forecast = next(simulate(played, simulated_dice))
+    while played.agenda or not played.finished:
+        carry_out(Scene(played, dice), Next())
+    assert list(forecast.last_rounds) == [played.round]
+    assert set(forecast.falls) == {fighter.id for fighter in played if fighter.is_down}
+    assert simulated_dice.roll(10**9) == dice.roll(10**9)
 
 
 @pytest.mark.parametrize("seed", range(2))

@@ -23,7 +23,7 @@ MAX_MODIFIER = 999
 MODIFIERS = range(-MAX_MODIFIER, MAX_MODIFIER + 1)
 
 
-class Command(Struct, tag_field="command"):
+class Command(Struct, gc=False, tag_field="command"):
     """Something that is done to an encounter."""
 
     is_aside: ClassVar[bool] = False

@@ -13,7 +13,7 @@ Public = Annotated[T, "public"]
 """Marks an event's field as one that anyone may be told, such as the weapon that was swung."""
 
 
-class Event(Struct, tag_field="event", omit_defaults=True):
+class Event(Struct, gc=False, tag_field="event", omit_defaults=True):
     """Something that happened.
 
     Its fields belong to its `fighter`, and are as secret as that fighter's numbers, but for
@@ -49,7 +49,7 @@ def events_in(module_name: str) -> tuple[type[Event], ...]:
     return tuple(kind for kind in kinds if kind is not Event and kind.__module__ == module_name)
 
 
-class Modifier(Struct, frozen=True, omit_defaults=True):
+class Modifier(Struct, frozen=True, gc=False, omit_defaults=True):
     """One named part of a number.
 
     `last` is added after any multiplying and dividing. A `note` is only shown beside it.

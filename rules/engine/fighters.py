@@ -123,7 +123,7 @@ class Orders(Struct, frozen=True, omit_defaults=True):
     """By post, what was settled for this round when there is no action."""
 
 
-class Fighter(Struct, kw_only=True, omit_defaults=True):
+class Fighter(Struct, gc=False, kw_only=True, omit_defaults=True):
     """A PC or an NPC. Each game subclasses this with its own sheet and state."""
 
     placement: ClassVar[tuple[str, ...]] = ()

@@ -64,7 +64,7 @@ class OwnRolls(Step, kw_only=True):
         return None
 
     def _asks(self, encounter: AnyEncounter, fighter: Fighter) -> bool:
-        own = encounter.rolls_own_dice(fighter) and not fighter.gone
+        own = fighter.pc and encounter.rolls_own_dice(fighter) and not fighter.gone
         return own and self.due(encounter, fighter) is not None
 
 

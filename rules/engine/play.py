@@ -67,7 +67,7 @@ def carry_out(scene: Scene, command: Command) -> None:
     was_in_round |= bool(encounter.agenda)
     _run_agenda(scene)
     _judge_ending(scene)
-    if was_in_round and _next_round_follows(encounter):
+    if was_in_round and not scene.asks_nobody and _next_round_follows(encounter):
         begin_round(scene)
         _run_agenda(scene)
         _judge_ending(scene)
@@ -107,6 +107,8 @@ def begin_round(scene: Scene) -> None:
 def _run_agenda(scene: Scene) -> None:
     encounter = scene.encounter
     drop_what_is_not_kept_up(scene)
+    if scene.asks_nobody:
+        _run_without_asking(scene)
     while encounter.agenda:
         step = encounter.agenda[-1]
         waits = False
@@ -122,6 +124,19 @@ def _run_agenda(scene: Scene) -> None:
             elif not _follow_orders(scene, step):
                 _number_the_prompt(encounter, step)
                 return
+
+
+def _run_without_asking(scene: Scene) -> None:
+    """Empty the agenda, by standing answers alone."""
+    encounter = scene.encounter
+    while encounter.agenda:
+        step = encounter.agenda[-1]
+        if fighter := step.first_awaited(encounter):
+            verb = standing_answer(encounter, step, encounter[fighter])
+            scene.unasked.append(verb)
+            verb.perform(scene)
+        else:
+            encounter.agenda.pop().resolve(scene)
 
 
 def _follow_orders(scene: Scene, step: Step) -> bool:
@@ -146,7 +161,7 @@ def _goes_unasked(scene: Scene, step: Step, seat: Seat) -> bool:
     kind, chosen = scene.left_to_default or (None, ())
     if encounter.holds:
         return False
-    if scene.asks_nobody or (type(step) is kind and seat.fighter in chosen):
+    if type(step) is kind and seat.fighter in chosen:
         return True
     fighter = encounter[seat.fighter]
     # A player who is away leaves their own choices to the referee, and not the GM's.

@@ -5,10 +5,11 @@ A row is written as a power is: `lose-attack; attack -10 for 2 rounds; gm The to
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from rules.engine.events import FromTheBook
 from rules.engine.powers.notation import Clause, Kind, Vocabulary, clauses_of
@@ -22,7 +23,8 @@ NOTHING = "nothing"
 """A row that does nothing."""
 
 
-class Row(NamedTuple):
+@dataclass(frozen=True)
+class Row:
     """One row, read."""
 
     own: tuple[Clause, ...]
@@ -31,13 +33,21 @@ class Row(NamedTuple):
     """The rest, which is anything that a power can do."""
     is_the_books: bool
 
-    @property
-    def results(self) -> list[str]:
-        return [clause.key for clause in self.own if clause.kind is Kind.RESULT]
+    @cached_property
+    def results(self) -> tuple[str, ...]:
+        return tuple(clause.key for clause in self.own if clause.kind is Kind.RESULT)
 
     def amount(self, key: str) -> int:
         """What it adds to one of the table's `keys`."""
-        return sum(int(one.amount) for one in self.own if one.kind is Kind.ADD and one.key == key)
+        return self._amounts[key]
+
+    @cached_property
+    def _amounts(self) -> Counter[str]:
+        amounts: Counter[str] = Counter()
+        for clause in self.own:
+            if clause.kind is Kind.ADD:
+                amounts[clause.key] += int(clause.amount)
+        return amounts
 
 
 @dataclass(frozen=True, eq=False)

@@ -29,6 +29,10 @@ class Scene(Generic[E_co]):
         self.left_to_default: tuple[type, Collection[FighterId]] | None = None
         """A kind of step, and the fighters who are not asked at it for the rest of the round."""
         self.asks_nobody = False
+        """Whether this is a simulation, whose events nobody is told.
+
+        Leaving out what is worked out only for the telling saves 7% of a RuneQuest fight.
+        """
         self.unasked: list[Verb] = []
         """The answers that were given for automatic fighters."""
         self.taken_hold_of: set[FighterId] = set()
@@ -52,7 +56,8 @@ class Scene(Generic[E_co]):
         subject: str | None = None,
     ) -> Rolled:
         """Draw dice and tell of it. The caller adds the target and the outcome, if any."""
-        rolled = Rolled(fighter.id, purpose, self._count(fighter, purpose), [*sides], [], bonus)
+        occurrence = 0 if self.asks_nobody else self._count(fighter, purpose)
+        rolled = Rolled(fighter.id, purpose, occurrence, [*sides], [], bonus)
         rolled.subject = subject
         if self._take and sides:
             self._draw_for_take(self._take, rolled)

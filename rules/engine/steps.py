@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from rules.engine.scene import Scene
 
 
-class Seat(Struct, frozen=True):
+class Seat(Struct, gc=False, frozen=True):
     """A fighter's place in a prompt. An optional seat may answer, but is not waited for."""
 
     fighter: FighterId
@@ -23,7 +23,7 @@ class Seat(Struct, frozen=True):
     """The GM answers, though it is about this fighter."""
 
 
-class Step(Struct, tag_field="step", kw_only=True):
+class Step(Struct, gc=False, tag_field="step", kw_only=True):
     """Pending work. It waits while it has a blocking seat, and then resolves.
 
     Seats are worked out afresh each time, so a step never waits for a fighter who has
@@ -51,6 +51,13 @@ class Step(Struct, tag_field="step", kw_only=True):
     def seats(self, encounter: Any) -> Iterable[Seat]:
         """The fighters who may answer now."""
         return ()
+
+    def first_awaited(self, encounter: Any) -> FighterId | None:
+        """The fighter in the first blocking seat, if there is one."""
+        for seat in self.seats(encounter):
+            if seat.blocking:
+                return seat.fighter
+        return None
 
     def answers(self) -> Sequence[type[Verb]]:
         """The verbs that most answers will use, and that deserve a button."""

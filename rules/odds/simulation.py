@@ -61,21 +61,22 @@ def simulate(encounter: AnyEncounter, dice: Dice) -> Iterator[Forecast]:
     for fighter in start:
         fighter.habits = replace(fighter.habits, away=True)
         fighter.hidden = False  # No GM is there to reveal it, and no PC would fight back.
-    while True:
-        _count(forecast, _play_out(start.copy(), dice, forecast.tried))
+    for copy in start.copies():
+        _count(forecast, _play_out(copy, dice, forecast.tried))
         yield forecast
 
 
 def _play_out(encounter: AnyEncounter, dice: Dice, tried: set[str]) -> AnyEncounter:
     """With everyone away, one command plays one round."""
+    used: list[Verb] = []
     while encounter.agenda or not encounter.finished:
         scene = Scene(encounter, dice)
         scene.asks_nobody = True
         carry_out(scene, Next())
-        for verb in scene.unasked:
-            tried.add(verb.tag())
-            if getattr(verb, "option", None):
-                tried.add("option")
+        used += scene.unasked
+    tried.update(kind.tag() for kind in {type(verb) for verb in used})
+    if any(getattr(verb, "option", None) for verb in used):
+        tried.add("option")
     return encounter
 
 
@@ -84,5 +85,8 @@ def _count(forecast: Forecast, ended: AnyEncounter) -> None:
     forecast.runs += 1
     forecast.wins[standing.pop() if len(standing) == 1 else None] += 1
     forecast.last_rounds[ended.round] += 1
-    forecast.falls.update(fighter.id for fighter in ended if fighter.is_down)
-    forecast.deaths.update(fighter.id for fighter in ended if fighter.health is Health.DEAD)
+    for fighter in ended:
+        if fighter.is_down:
+            forecast.falls[fighter.id] += 1
+            if fighter.health is Health.DEAD:
+                forecast.deaths[fighter.id] += 1

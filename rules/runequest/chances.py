@@ -28,10 +28,11 @@ if TYPE_CHECKING:
 _AMOUNT = attrgetter("amount")
 _PARRYING = ("parry", Category.AGILITY)
 _ATTACKING = ("attack", Category.MANIPULATION)
+_REQUIREMENTS_MET = Modifier("requirements", 0)
 _PACE_DIVISORS = {Pace.WALK: 2, Pace.RUN: 4}
 
 
-class Chance(Struct, frozen=True):
+class Chance(Struct, gc=False, frozen=True):
     """A percentage to roll against: a base, and the modifiers that act on it."""
 
     base: int
@@ -51,7 +52,9 @@ class Chance(Struct, frozen=True):
                     over *= modifier.amount
                 case "last":
                     last += modifier.amount
-        return ceil_div(total * times, over) + last if total > 0 else last
+        if total <= 0:
+            return last
+        return (total * times if over == 1 else ceil_div(total * times, over)) + last
 
     def amount_of(self, name: str) -> int:
         """What the modifiers of this name add up to."""
@@ -106,8 +109,9 @@ def attempt(
     level = level_of(
         rolled.total, value, critical_bonus=critical_bonus, special_times=special_times
     )
-    rolled.target, rolled.base, rolled.modifiers = value, chance.base, list(chance.modifiers)
-    rolled.outcome = str(level)
+    if not scene.asks_nobody:
+        rolled.target, rolled.base, rolled.modifiers = value, chance.base, list(chance.modifiers)
+        rolled.outcome = str(level)
     return Attempt(level, rolled.total, value, rolled)
 
 
@@ -142,16 +146,18 @@ def from_condition(
     fight: Fight, fighter: Fighter, category: Category, using: Iterable[LocationName] = ()
 ) -> Iterator[Modifier]:
     """What fatigue and wounds do to a skill of this category that uses these locations."""
+    found = []
     feels_fatigue = category.suffers_fatigue and not fighter.heroic
     if feels_fatigue and (points := fatigue_points(fight, fighter)) < 0:
-        yield Modifier("fatigue", points)
+        found.append(Modifier("fatigue", points))
     for location, part in fighter.parts.items():
         if part.damage < part.hit_points and not (part.severed or part.crippled):
             continue
         region = fighter.body.regions[location]
         chest = region is Region.CHEST and category.suffers_chest_wounds
         if region is Region.HEAD or chest or location in using:
-            yield half(f"wounded.{location}")
+            found.append(half(f"wounded.{location}"))
+    return iter(found)
 
 
 def counts(fight: Fight, situation: str) -> bool:
@@ -163,23 +169,27 @@ def from_situations(
     fight: Fight, fighter: Fighter, roll: Roll, situations: Iterable[str], rank: int
 ) -> Iterator[Modifier]:
     """What the named situations, lying prone and moving on this rank do to a roll."""
+    found: list[Modifier] = []
     if fighter.posture is Posture.PRONE:
         situations = (*situations, "prone")
     for situation in situations:
         profile = fight.profile
-        row = profile.situation_table.row(fight, situation)
-        if row.is_the_books:
-            yield from modifiers_of(situation, row, roll)
+        row = fight.settings.book and profile.situation_table.row(fight, situation)
+        if row and row.is_the_books:
+            found += modifiers_of(situation, row, roll)
         elif modifier := profile.situations.get(situation, {}).get(roll):
-            yield modifier
+            found.append(modifier)
     if fighter.turn.movement and (pace := fighter.turn.pace_at(rank)) in _PACE_DIVISORS:
-        yield Modifier("moving", _PACE_DIVISORS[pace], "over")
+        found.append(Modifier("moving", _PACE_DIVISORS[pace], "over"))
+    return iter(found)
 
 
 def from_requirements(fighter: Fighter, weapon: Weapon, *, raised: bool = False) -> Modifier:
     """−5 for each point of STR or DEX short of the weapon's needs, which a feint has `raised`."""
     strength = weapon.strength + (4 if raised else 0) - fighter.strength
     dexterity = weapon.dexterity + (2 if raised else 0) - fighter.dexterity
+    if strength <= 0 and dexterity <= 0:
+        return _REQUIREMENTS_MET
     return Modifier("requirements", -5 * (max(0, strength) + max(0, dexterity)))
 
 
@@ -199,7 +209,8 @@ def skill_chance(
     if fighter.effects:
         modifiers += from_effects(fight, fighter, name)
     modifiers += from_condition(fight, fighter, category, using)
-    return Chance(base, tuple(modifiers)).scaled_by(fighter, name)
+    chance = Chance(base, tuple(modifiers))
+    return chance.scaled_by(fighter, name) if fighter.effects else chance
 
 
 def weapon_chance(
@@ -221,7 +232,8 @@ def weapon_chance(
     if fighter.effects:
         modifiers += from_effects(fight, fighter, key, f"{weapon.name}.{key}")
     modifiers += from_condition(fight, fighter, category, using)
-    chance = Chance(ceil_div(getattr(weapon, use), parts), tuple(modifiers))
+    skill = getattr(weapon, use)
+    chance = Chance(skill if parts == 1 else ceil_div(skill, parts), tuple(modifiers))
     return chance.scaled_by(fighter, key, f"{weapon.name}.{key}") if fighter.effects else chance
 
 

@@ -107,6 +107,10 @@ class Fighter(Physique, kw_only=True):
         return self.dead or self.unconscious
 
     @property
+    def is_standing(self) -> bool:
+        return not (self.gone or self.dead or self.unconscious)
+
+    @property
     def can_act(self) -> bool:
         is_out = self.gone or self.dead or self.unconscious
         return not (is_out or (self.effects and self.is_helpless))

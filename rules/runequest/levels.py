@@ -33,12 +33,12 @@ _RANKS = {level: rank for rank, level in enumerate(Level)}
 
 def critical_range(chance: int) -> int:
     """The highest roll that is a critical: a twentieth of the chance, and at least 1."""
-    return max(1, (chance + 10) // 20)
+    return (chance + 10) // 20 if chance >= 10 else 1
 
 
 def special_range(chance: int) -> int:
     """The highest roll that is a special: a fifth of the chance, and at least 1."""
-    return max(1, (chance + 2) // 5)
+    return (chance + 2) // 5 if chance >= 3 else 1
 
 
 def lowest_fumble(chance: int) -> int:

@@ -110,16 +110,16 @@ _SWITCHES = {
     "weapon_size_rule": ("weapon_size_counts",),
     "long_range_rule": ("scan_offsets_range",),
 }
-_editions_of = attrgetter(*_SWITCHES)
+_editions_of = attrgetter("profile", *_SWITCHES)
 
 
 def profile_of(settings: Settings) -> Profile:
     """The chosen year's rules, but for the points that are switched to the other's."""
-    return _mixed(settings.profile, _editions_of(settings))
+    return _mixed(*_editions_of(settings))
 
 
 @cache
-def _mixed(year: str, editions: tuple[Edition, ...]) -> Profile:
+def _mixed(year: str, *editions: Edition) -> Profile:
     switched = {
         point: getattr(PROFILES[edition], point)
         for edition, points in zip(editions, _SWITCHES.values(), strict=True)

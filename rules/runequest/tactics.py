@@ -7,9 +7,9 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from rules.engine import Refusal, Verb
-from rules.engine.conditions import sleeping_friends
 from rules.engine.formulas import formula
 from rules.engine.offers import is_legal
+from rules.engine.powers.notation import Condition
 from rules.runequest.attack.declare import Attack, arms_of, main_weapon, might, usual_rank
 from rules.runequest.body.healing import can_be_staunched
 from rules.runequest.chances import from_requirements, weapon_chance
@@ -20,7 +20,7 @@ from rules.runequest.fighter import Fighter, Posture
 from rules.runequest.levels import SURE_FAILURE
 from rules.runequest.magic.declare import CastSpell, Rouse, SpiritAttack
 from rules.runequest.magic.tactics import spells_worth_casting
-from rules.runequest.rounds import deeds
+from rules.runequest.rounds import deeds, tasks
 from rules.runequest.rounds.declarations import Ready
 from rules.runequest.rounds.plans import LAST_RANK, RANKS_APART, Chore
 from rules.runequest.skills import FIRST_AID
@@ -86,10 +86,14 @@ def _wishes(
     if fighter.is_spirit:
         yield from (SpiritAttack(fighter.id, foe.id) for foe in _by_preference(fighter, [], foes))
         return
-    if fighter.posture is Posture.PRONE:
+    if fighter.posture is Posture.PRONE and tasks.can_stand(fighter):
         yield deeds.Stand(fighter.id)
-    yield from _rousing(fight, fighter, allies)
-    yield from _rearming(fight, fighter, weapon)
+    for ally in allies:
+        if ally.effects and _is_worth_rousing(fighter, allies, ally):
+            yield Rouse(fighter.id, ally.id)
+    for lost in fighter.weapons:
+        if lost.place in _LOST and _is_missed(lost, weapon):
+            yield from _regaining(fight, fighter, lost)
     for foe in _by_preference(fighter, allies, bodies):
         if weapon and _is_worth_splitting(fight, fighter, weapon):
             yield Attack(fighter.id, foe.id, weapon=weapon.name, split=2)
@@ -133,12 +137,11 @@ def _mean_damage(damage: str, bonus: Adjustment | None) -> float:
     return (dice.minimum + dice.maximum + added) / 2
 
 
-def _rousing(fight: Fight, fighter: Fighter, allies: list[Fighter]) -> Iterator[Verb]:
-    """Wake a sleeper whom nobody else is waking."""
-    for sleeper in sleeping_friends(fight, fighter):
-        rousing = (task.target for ally in allies for task in ally.turn.tasks(Chore.ROUSE))
-        if sleeper.id not in rousing and (sleeper.is_seen or not fighter.pc):
-            yield Rouse(fighter.id, sleeper.id)
+def _is_worth_rousing(fighter: Fighter, allies: list[Fighter], friend: Fighter) -> bool:
+    """Whether the fighter knows that a friend sleeps, and nobody else is waking them."""
+    is_asleep = friend.is_standing and friend.is_under(Condition.ASLEEP)
+    rousing = (task.target for ally in allies for task in ally.turn.tasks(Chore.ROUSE))
+    return is_asleep and friend.id not in rousing and (friend.is_seen or not fighter.pc)
 
 
 def _by_preference(
@@ -164,16 +167,14 @@ def _is_worth_splitting(fight: Fight, fighter: Fighter, weapon: Weapon) -> bool:
     return 2 * part > min(whole, SURE_FAILURE - 1)
 
 
-def _rearming(fight: Fight, fighter: Fighter, at_hand: Weapon | None) -> Iterator[Verb]:
-    for weapon in fighter.weapons:
-        if weapon.place not in _LOST or not _is_missed(weapon, at_hand):
-            continue
+def _regaining(fight: Fight, fighter: Fighter, weapon: Weapon) -> Iterator[Verb]:
+    if weapon.place is Place.GROUND and fighter.can_hold(weapon):
         yield deeds.PickUp(fighter.id, weapon.name)
-        for victim in _known_to(fight, fighter):
-            if location := deeds.holds_weapon_of(victim, fighter):
-                has_time = victim.is_down and not _is_pressed(fight, fighter)
-                pull = deeds.EaseOut if has_time else deeds.Wrench
-                yield pull(fighter.id, victim.id, location)
+    for victim in _known_to(fight, fighter):
+        if location := deeds.holds_weapon_of(victim, fighter):
+            has_time = victim.is_down and not _is_pressed(fight, fighter)
+            pull = deeds.EaseOut if has_time else deeds.Wrench
+            yield pull(fighter.id, victim.id, location)
 
 
 def _is_missed(lost: Weapon, at_hand: Weapon | None) -> bool:

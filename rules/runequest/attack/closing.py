@@ -76,8 +76,10 @@ def after_attack(
     scene: Scene, attacker: Fighter, target: Fighter, *, dodged: bool, parried: bool, knocked: bool
 ) -> None:
     """Update closing: a good defence shakes off a closer, and an attack settles a try at it."""
-    if dodged or parried:
+    if attacker.closed_on and (dodged or parried):
         part(scene, attacker, target)
+    if not target.turn.deeds:
+        return
     for task in target.turn.tasks(Chore.CLOSE_IN):
         if task.target == attacker.id:
             target.turn.deeds.remove(task)

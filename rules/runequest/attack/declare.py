@@ -9,6 +9,8 @@ from itertools import compress
 from operator import attrgetter
 from typing import TYPE_CHECKING, ClassVar
 
+from msgspec import Struct
+
 from rules.engine import Field, FighterId, Refusal, require
 from rules.engine.commands import MODIFIERS, Picks
 from rules.engine.conditions import check_may_attack
@@ -45,17 +47,21 @@ _KIND = Field("kind", list(Kind), optional=True, lists_default=True)
 _RANK = Field("rank", range(1, LAST_RANK + 1), optional=True)
 _MODIFIER = Field("modifier", MODIFIERS, optional=True)
 _MOST_BLOWS = 4
+_SHIELD = Style.SHIELD  # On Python 3.11 a member takes 0.1 µs to look up, and a constant 0.01.
 
 
 def main_weapon(fight: Fight, fighter: Fighter) -> Weapon | None:
     """The weapon that is meant when none is named: a usable one, in hand if possible."""
+    turn, arms = fighter.turn, arms_of(fighter)
+    held = [weapon for weapon in arms if weapon.is_held]
+    is_plain = len(held) == 1 and not (turn.deeds or turn.skills_used)
+    if is_plain and _can_strike_with(fight, fighter, held[0]):
+        return held[0]  # It would come first below. This saves 1% of a simulated fight.
 
     def merit(weapon: Weapon) -> tuple[bool, bool, bool, int]:
-        fresh = not used or _skill_of(weapon.name) not in used
-        drawn = weapon.place is Place.HAND and not weapon.is_natural
-        return fresh, tasks.will_regain(fight, fighter, weapon), drawn, might(weapon)
+        fresh = _skill_of(weapon.name) not in turn.skills_used
+        return fresh, tasks.will_regain(fight, fighter, weapon), weapon.is_held, might(weapon)
 
-    used, arms = fighter.turn.skills_used, arms_of(fighter)
     arms.sort(key=merit, reverse=True)
     for weapon in arms:
         if _can_strike_with(fight, fighter, weapon):
@@ -75,7 +81,7 @@ def _most_damage(damage: str) -> int:
 
 def _can_strike_with(fight: Fight, fighter: Fighter, weapon: Weapon) -> bool:
     in_time = weapon.usable_from_round <= fight.round and usual_rank(fighter, weapon) <= LAST_RANK
-    if not in_time or ammunition.has_run_out(fighter, weapon):
+    if not in_time or (fighter.counters and ammunition.has_run_out(fighter, weapon)):
         return False
     return handling.is_usable(fighter, weapon) or tasks.will_regain(fight, fighter, weapon)
 
@@ -88,11 +94,20 @@ def usual_rank(fighter: Fighter, weapon: Weapon) -> int:
 
 def arms_of(fighter: Fighter) -> list[Weapon]:
     """The weapons that a fighter has an attack skill with, wherever they are, but no shields."""
-    return [item for item in fighter.weapons if item.attack and item.style is not Style.SHIELD]
+    return [item for item in fighter.weapons if item.attack and item.style is not _SHIELD]
 
 
 def _skill_of(weapon: str) -> str:
     return f"{weapon}.attack"
+
+
+class _Blow(Struct, gc=False):
+    """One part of an attack that is being declared. The first bears the whole cost."""
+
+    weapon: Weapon
+    target: Fighter
+    rank: int
+    cost: int = 0
 
 
 class AddAttack(Declaration, tag="add-attack"):
@@ -172,7 +187,7 @@ class AddAttack(Declaration, tag="add-attack"):
         if self.option:
             fight.settings.check_allows(self.option)
         fighter = self._declarer(fight)
-        if fighter.has_effect("blocked-vision"):
+        if fighter.effects and fighter.has_effect("blocked-vision"):
             raise Refusal("cannot-see", fighter=fighter.id)
         weapons = self._weapons(fight, fighter)
         for weapon in weapons:
@@ -183,22 +198,26 @@ class AddAttack(Declaration, tag="add-attack"):
             require(self.kind in weapons[0].kinds, "no-such-kind", kinds=weapons[0].kinds)
         if self.two_actions:
             require(self._parts == 1, "two-actions-on-one-roll")
-        strikes = self._strikes_with(fight, fighter, weapons)
-        for strike in strikes:
-            options.check(fight, fighter, strike)
+        blows = self._blows(fight, fighter, weapons)
+        for blow in blows:
+            if self.option:
+                options.check(fight, fighter, self._strike(blow))
             # A later part that falls past the round is not refused, but lost.
-            if strike is strikes[0] or not strike.is_too_late:
-                self._check_strike(fight, fighter, strike)
+            if blow is blows[0] or blow.rank <= LAST_RANK:
+                self._check_blow(fight, fighter, blow)
         kept_for_defence = 1 if self.option == Option.COUNTER else 0
-        check_actions(fighter, strikes[0].cost + kept_for_defence)
+        check_actions(fighter, blows[0].cost + kept_for_defence)
 
     def perform(self, scene: Scene) -> None:
         fight = scene.encounter
         declarer = self._declarer(fight)
         strikes, turn = self._strikes(fight, declarer), declarer.turn
-        turn.deeds += strikes
+        turn.deeds.extend(strikes)
         turn.actions_used += strikes[0].cost
-        turn.skills_used += sorted({_skill_of(strike.weapon) for strike in strikes})
+        skills = [_skill_of(strikes[0].weapon)]
+        if self.second_weapon:
+            skills = sorted([*skills, _skill_of(self.second_weapon)])
+        turn.skills_used.extend(skills)
         turn.ready |= self.completes
         turn.resting = False
         fight[self.fighter].turn = turn
@@ -219,7 +238,7 @@ class AddAttack(Declaration, tag="add-attack"):
     def _declarer(self, fight: Fight) -> Fighter:
         """A complete declaration is replaced by the next complete one."""
         fighter = fight[self.fighter]
-        if self.completes and fighter.turn.ready:
+        if fighter.turn.ready and self.completes:
             fighter = copy(fighter)
             fighter.turn = fighter.turn.afresh()
         return fighter
@@ -241,7 +260,8 @@ class AddAttack(Declaration, tag="add-attack"):
 
     def _check_weapon(self, fight: Fight, fighter: Fighter, weapon: Weapon) -> None:
         handling.check_usable(fighter, weapon, regained=tasks.will_regain(fight, fighter, weapon))
-        ammunition.check_has_a_shot(fighter, weapon)
+        if fighter.counters:
+            ammunition.check_has_a_shot(fighter, weapon)
         skill = _skill_of(weapon.name)
         if skill in fighter.turn.skills_used:
             raise Refusal("skill-used", skill=skill)
@@ -249,84 +269,86 @@ class AddAttack(Declaration, tag="add-attack"):
             raise Refusal("not-loaded", weapon=weapon.name)
         if self.metres > weapon.maximum_range and weapon.is_missile:
             raise Refusal("out-of-reach", weapon=weapon.name, limit=weapon.maximum_range)
-        if self._parts > 1:
+        if self.second_weapon or self.split > 1:
             check_split(skill, weapon.attack, self._parts)
 
-    def _check_strike(self, fight: Fight, fighter: Fighter, strike: Strike) -> None:
-        target, weapon = fight[strike.target], handling.named(fighter, strike.weapon)
+    def _check_blow(self, fight: Fight, fighter: Fighter, blow: _Blow) -> None:
+        target, weapon = blow.target, blow.weapon
         if target.dead or target.is_spirit:
             raise Refusal("target-dead" if target.dead else "target-bodiless", target=target.id)
-        if closing.is_too_long(weapon, fighter, target):
+        if target.closed_on and closing.is_too_long(weapon, fighter, target):
             require(tasks.will_break_away(fighter, target), "closed-in", weapon=weapon.name)
-        require(not fighter.turn.sprints_at(strike.rank), "sprinting")
-        if strike.is_too_late:
+        if fighter.turn.sprints_at(blow.rank):
+            raise Refusal("sprinting")
+        if blow.rank > LAST_RANK:
             smashes = self.option == Option.SMASH
             raise Refusal(
                 "smash-too-late" if smashes else "rank-too-late",
                 fighter=fighter.id,
                 weapon=weapon.name,
-                usual=strike.rank - RANKS_APART,
-                rank=strike.rank,
+                usual=blow.rank - RANKS_APART,
+                rank=blow.rank,
             )
         if self.option == Option.AIM_CRITICAL:
-            bonus = critical_bonus(attack_chance(fight, fighter, strike))
+            bonus = critical_bonus(attack_chance(fight, fighter, self._strike(blow)))
             require(bonus == self.steps, "aim-too-fine", most=bonus)
 
     def _strikes(self, fight: Fight, fighter: Fighter) -> list[Strike]:
-        return self._strikes_with(fight, fighter, self._weapons(fight, fighter))
+        return list(map(self._strike, self._blows(fight, fighter, self._weapons(fight, fighter))))
 
-    def _strikes_with(self, fight: Fight, fighter: Fighter, weapons: list[Weapon]) -> list[Strike]:
+    def _blows(self, fight: Fight, fighter: Fighter, weapons: list[Weapon]) -> list[_Blow]:
         rank = -RANKS_APART
         for deed in fighter.turn.deeds:
             if isinstance(deed, Strike) and deed.option not in REACTIONS:
                 rank = max(rank, deed.rank)
         first, target = weapons[0], fight[self.target]
         rank = self._rank(fighter, first, after=rank, first=True)
-        strikes = [self._strike(target, first, rank, first=True)]
+        blows = [_Blow(first, target, rank, 2 if self.two_actions else 1)]
         if len(weapons) > 1:
             second = self.second_target or self.target
             others = (second, *[self.third_target or second] * _MOST_BLOWS)
             for weapon, other in zip(weapons[1:], others, strict=False):
                 rank = self._rank(fighter, weapon, after=rank, first=False)
-                strikes.append(self._strike(fight[other], weapon, rank, first=False))
+                blows.append(_Blow(weapon, fight[other], rank))
         elif first.is_missile and first.rate is Rate.BY_RANK and not self.two_actions:
             interval = RANKS_APART + fighter.dex_rank
             for later in range(rank + interval, LAST_RANK + 1, interval):
-                strikes.append(self._strike(target, first, later, first=False))
-        return strikes
+                blows.append(_Blow(first, target, later))
+        return blows
 
     def _rank(self, fighter: Fighter, weapon: Weapon, *, after: int, first: bool) -> int:
-        if self.option in REACTIONS:
-            require(not self.rank, "field-does-not-apply", field="rank")
-            return fighter.dex_rank
-        own = usual_rank(fighter, weapon) + self.delay
+        rank = usual_rank(fighter, weapon) + self.delay
         match self.option:
             case None:
                 pass
+            case Option.COUNTER | Option.INTERCEPT:
+                require(not self.rank, "field-does-not-apply", field="rank")
+                return fighter.dex_rank
             case Option.SMASH:
-                own += RANKS_APART
+                rank += RANKS_APART
             case Option.CHOSEN_LOCATION:
-                own = max(own, LAST_RANK)
-        earliest = max(own, after + RANKS_APART)
+                rank = max(rank, LAST_RANK)
+        if rank < after + RANKS_APART:
+            rank = after + RANKS_APART
         if first and self.rank:
-            require(self.rank >= earliest, "rank-too-early", rank=earliest)
+            require(self.rank >= rank, "rank-too-early", rank=rank)
             return self.rank
-        return earliest
+        return rank
 
-    def _strike(self, target: Fighter, weapon: Weapon, rank: int, *, first: bool) -> Strike:
+    def _strike(self, blow: _Blow) -> Strike:
+        weapon, target = blow.weapon, blow.target
         option = Option(self.option) if self.option else None
         is_chosen = self.kind and self.kind in weapon.kinds
         kind = Kind(str(self.kind)) if is_chosen else options.usual_kind(weapon, option)
-        actions = 2 if self.two_actions else 1
         return Strike(
-            rank,
-            cost=actions if first else 0,
-            target=target.id,
-            weapon=weapon.name,
-            kind=kind,
-            option=option,
-            parts=self._parts,
-            modifier=self.modifier,
+            blow.rank,
+            blow.cost,
+            target.id,
+            weapon.name,
+            kind,
+            option,
+            self._parts,
+            self.modifier,
             situations=list(compress(_SITUATIONS, _flags_of(self))),
             location=self.location,
             steps=self.steps or self.delay,

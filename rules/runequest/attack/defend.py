@@ -35,10 +35,9 @@ class Defend(Step, tag="defend"):
         exchange = self.exchange
         if exchange.defence or not fight[exchange.attacker].may_attack:
             return []
-        if not legal_defences.can_defend(fight, exchange):
-            return []
         can_dodge = legal_defences.can_dodge(fight, exchange)
-        asked = can_dodge or legal_defences.parrying_items(fight, exchange)
+        has_a_way = can_dodge or legal_defences.parrying_items(fight, exchange)
+        asked = has_a_way and legal_defences.can_defend(fight, exchange)
         return [Seat(exchange.strike.target)] if asked else []
 
     def answers(self) -> Sequence[type[Verb]]:
@@ -100,6 +99,10 @@ def _exchange(fight: Fight) -> Exchange:
     return fight.expect(Defend).exchange
 
 
+def _dodge_parts(fight: Fight) -> int:
+    return legal_defences.dodge_price(fight, _exchange(fight)).parts
+
+
 def _shared_fields(fight: Fight) -> Iterator[Field]:
     if counts(fight, "two-actions"):
         yield Field("two_actions", [True], optional=True)
@@ -133,13 +136,15 @@ def _commit(scene: Scene, fighter: Fighter, defence: Defence) -> None:
 
 def _best_of(fight: Fight, fighter: Fighter, items: list[Weapon]) -> Weapon:
     """The item with the best chance to parry, and of equals a shield."""
+    if len(items) == 1:
+        return items[0]
 
     def merit(item: Weapon) -> tuple[int, bool]:
         guard = fighter.turn.guards.get(legal_defences.parry_skill(item.name))
         chance = weapon_chance(fight, fighter, item, "parry", guard.parts if guard else 1)
         return chance.value, item.style is Style.SHIELD
 
-    return max(items, key=merit) if len(items) > 1 else items[0]
+    return max(items, key=merit)
 
 
 class Parry(Answer, tag="parry"):
@@ -193,12 +198,12 @@ class Parry(Answer, tag="parry"):
         return _best_of(fight, fighter, items)
 
     def _defence(self, fight: Fight) -> Defence:
-        exchange, item = _exchange(fight), self._item(fight)
+        item = self._item(fight)
         return Defence(
             parry=item.name,
             parry_parts=legal_defences.parry_price(fight[self.fighter], item.name).parts,
             dodge=bool(self.also),
-            dodge_parts=legal_defences.dodge_price(fight, exchange).parts if self.also else 1,
+            dodge_parts=_dodge_parts(fight) if self.also else 1,
             on_weapon=self.on_weapon,
             two_actions=self.two_actions,
             modifier=self.modifier,
@@ -230,7 +235,7 @@ class Dodge(Answer, tag="dodge"):
         return {"chance": self.chance(fight)}
 
     def _defence(self, fight: Fight) -> Defence:
-        parts = legal_defences.dodge_price(fight, _exchange(fight)).parts
+        parts = _dodge_parts(fight)
         return Defence(
             dodge=True, dodge_parts=parts, two_actions=self.two_actions, modifier=self.modifier
         )

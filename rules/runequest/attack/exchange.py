@@ -7,7 +7,7 @@ from rules.runequest.levels import Level
 from rules.runequest.rounds.plans import Parts, Strike
 
 
-class Defence(Struct, omit_defaults=True):
+class Defence(Struct, gc=False, omit_defaults=True):
     """What the defender declared. With neither a parry nor a dodge, they declined."""
 
     parry: str | None = None
@@ -19,7 +19,7 @@ class Defence(Struct, omit_defaults=True):
     modifier: int = 0
 
 
-class Exchange(Struct, omit_defaults=True):
+class Exchange(Struct, gc=False, omit_defaults=True):
     """One attack and the defences against it, from its launch until it is settled."""
 
     attacker: FighterId

@@ -26,6 +26,8 @@ from rules.runequest.tables import HIT_LOCATIONS, HUMANOID, MISSILE_LOCATIONS
 if TYPE_CHECKING:
     from rules.runequest.aliases import Scene
 
+_SPECIALS = (Level.SPECIAL, Level.CRITICAL)
+
 
 @dataclass
 class Hit:
@@ -48,7 +50,7 @@ class Hit:
     @property
     def is_special(self) -> bool:
         """Whether it has a special's effect, as a critical also does."""
-        return self.level.at_least(Level.SPECIAL)
+        return self.level in _SPECIALS
 
     def roll_force(self, scene: Scene, *, maximum: bool = False) -> None:
         """Roll the damage. A critical or a slashing special does the weapon's maximum."""
@@ -136,13 +138,15 @@ def roll_location(scene: Scene, fighter: Fighter, *, missile: bool = False) -> L
 
 def armour_at(scene: Scene, fighter: Fighter, location: LocationName) -> int:
     """The armour points on a location, counting effects."""
+    armour = fighter.parts[location].armour
+    if not fighter.effects:
+        return armour
     magic = from_spells(scene.encounter, fighter, "armour")
-    armour = max(0, fighter.parts[location].armour + magic)
-    return ceil(armour * factor_of(fighter, "armour")) if fighter.effects else armour
+    return ceil(max(0, armour + magic) * factor_of(fighter, "armour"))
 
 
 def _harm(fighter: Fighter) -> int:
-    return sum(part.damage for part in fighter.parts.values())
+    return sum([part.damage for part in fighter.parts.values()])
 
 
 def _strike_body(scene: Scene, hit: Hit, damage: int) -> tuple[LocationName, int] | None:
@@ -158,7 +162,8 @@ def _strike_body(scene: Scene, hit: Hit, damage: int) -> tuple[LocationName, int
     if aftermath.overflows_on and hit.level.at_least(aftermath.overflows_on):
         overflow = depth - 2 * target.parts[location].hit_points
         _strike_elsewhere(scene, hit, location, overflow, missile=True)
-    _strike_elsewhere(scene, hit, location, second_half, missile=False)
+    if second_half:
+        _strike_elsewhere(scene, hit, location, second_half, missile=False)
     impaled = depth > 0 and hit.is_special and hit.kind is Kind.IMPALING
     return (location, depth) if impaled or aftermath.sticks else None
 

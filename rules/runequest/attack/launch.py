@@ -34,7 +34,7 @@ def launch(scene: Scene, attacker: Fighter, strike: Strike) -> None:
     fight, weapon = scene.encounter, handling.named(attacker, strike.weapon)
     reason = _obstacle(fight, attacker, strike, weapon)
     may_turn = fight.settings.retarget and strike.option is not Option.COUNTER
-    if reason == "target-fallen" and may_turn and _standing_foes(fight, attacker):
+    if may_turn and reason == "target-fallen" and _standing_foes(fight, attacker):
         fight.push(Retargeting(attacker.id, strike))
         return
     if not reason and attacker.lost_attacks:
@@ -60,18 +60,20 @@ def _obstacle(fight: Fight, attacker: Fighter, strike: Strike, weapon: Weapon) -
         return "condition"
     if not handling.is_usable(attacker, weapon):
         return "weapon-gone"
-    if ammunition.has_run_out(attacker, weapon):
+    if attacker.counters and ammunition.has_run_out(attacker, weapon):
         return "no-ammunition"
     if weapon.usable_from_round > fight.round and weapon.is_missile:
         return "not-loaded"
-    if attacker.has_effect("blocked-vision"):
+    if attacker.effects and attacker.has_effect("blocked-vision"):
         return "cannot-see"
-    if attacker.turn.sprints_at(fight.rank):
+    if attacker.turn.movement and attacker.turn.sprints_at(fight.rank):
         return "sprinting"
     fallen = target.unconscious and not strike.at_the_fallen
     if fallen or target.dead or target.gone or target.is_spirit:
         return "target-fallen"
-    return "closed-in" if closing.is_too_long(weapon, attacker, target) else None
+    if target.closed_on and closing.is_too_long(weapon, attacker, target):
+        return "closed-in"
+    return None
 
 
 def _feint(scene: Scene, attacker: Fighter, exchange: Exchange) -> bool:
@@ -98,7 +100,7 @@ def _meet(scene: Scene, exchange: Exchange, weapon: Weapon) -> None:
     """Bring in the target's counter or interception, and any defence owed to a fumble."""
     fight = scene.encounter
     target = fight[exchange.strike.target]
-    reacts = target.turn.deeds and any(strike.is_waiting_for_foe for strike in target.turn.strikes)
+    reacts = target.turn.has_a_reaction
     owes = target.lost_parries or target.lost_dodges
     if not ((reacts or owes) and legal_defences.can_defend(fight, exchange)):
         return

@@ -80,14 +80,14 @@ def check_parry(fight: Fight, exchange: Exchange, item: Weapon) -> None:
         raise Refusal("weapon-stowed", weapon=item.name)
     if item.name == exchange.strike.barred_parry:
         raise Refusal("parry-a-counter", weapon=item.name)
-    if closing.is_too_long(item, defender, attacker, incoming):
+    if attacker.closed_on and closing.is_too_long(item, defender, attacker, incoming):
         raise Refusal("closed-in", weapon=item.name)
     _checked_price(defender, exchange, parry_skill(item.name))
 
 
 def parry_price(defender: Fighter, weapon: str) -> Price:
     """What a parry with this weapon costs: an action, or a part of a declared split."""
-    return _price(defender, parry_skill(weapon))
+    return _price(defender, parry_skill(weapon)) if defender.turn.guards else _ONE_ACTION
 
 
 def check_parries(fighter: Fighter, item: Weapon, *, regained: bool = False) -> None:
@@ -121,7 +121,7 @@ def _price(defender: Fighter, skill: str) -> Price:
 
 
 def _checked_price(defender: Fighter, exchange: Exchange, skill: str) -> Price:
-    price = _price(defender, skill)
+    price = _price(defender, skill) if defender.turn.guards else _ONE_ACTION
     if price.actions and actions_for_defence(defender, exchange) <= 0:
         raise Refusal("no-defence-left", fighter=defender.id)
     if price.actions and skill in defender.turn.skills_used:
@@ -148,7 +148,9 @@ def parrying_items(fight: Fight, exchange: Exchange) -> list[Weapon]:
     if _is_spent(defender):
         return []
     items = []
-    for item in handling.in_hand(defender):
+    for item in defender.weapons:
+        if not (item.parry and item.is_held):
+            continue
         try:
             check_parry(fight, exchange, item)
         except Refusal:
@@ -159,7 +161,7 @@ def parrying_items(fight: Fight, exchange: Exchange) -> list[Weapon]:
 
 def _is_spent(defender: Fighter) -> bool:
     """Whether there is nothing to pay with, so that no defence need be tried and refused."""
-    return defender.actions_left <= 0 and not defender.turn.guards
+    return defender.turn.actions_used >= defender.actions and not defender.turn.guards
 
 
 def can_dodge(fight: Fight, exchange: Exchange) -> bool:

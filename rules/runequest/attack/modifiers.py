@@ -28,9 +28,11 @@ def attack_chance(fight: Fight, fighter: Fighter, strike: Strike, *extra: Modifi
     """The final chance of a strike. A combined roll is read against the lower of its two."""
     weapon, target = handling.named(fighter, strike.weapon), fight[strike.target]
     sleight = strike.option is Option.FEINT_SLEIGHT
-    shared = (*_from_circumstances(fight, fighter, strike, weapon), *extra)
+    shared = (*_from_circumstances(fight, fighter, target, strike, weapon), *extra)
     chance = weapon_chance(fight, fighter, weapon, "attack", strike.parts, raised=sleight)
-    chance = chance.scaled_by(target, "attacks-against").plus(*shared)
+    if target.effects:
+        chance = chance.scaled_by(target, "attacks-against")
+    chance = chance.plus(*shared)
     if strike.metres:
         chance = _at_range(fight, fighter, strike, weapon, chance)
     match strike.option:
@@ -64,33 +66,36 @@ def critical_bonus(chance: Chance) -> int:
 
 
 def _from_circumstances(
-    fight: Fight, fighter: Fighter, strike: Strike, weapon: Weapon
-) -> Iterator[Modifier]:
-    target = fight[strike.target]
-    roll = Roll.MISSILE if weapon.is_missile else Roll.MELEE
+    fight: Fight, fighter: Fighter, target: Fighter, strike: Strike, weapon: Weapon
+) -> list[Modifier]:
+    found = [Modifier("typed", strike.modifier)] if strike.modifier else []
     situations = list(strike.situations)
-    if target.unconscious or (target.effects and target.is_helpless):
+    is_helpless = target.unconscious or (target.effects and target.is_helpless)
+    if is_helpless and "helpless" not in situations:
         situations.append("helpless")
-    if not fighter.is_seen:
+    if not fighter.is_seen and "unaware" not in situations:
         situations.append("unaware")
-    if strike.modifier:
-        yield Modifier("typed", strike.modifier)
-    yield from from_situations(fight, fighter, roll, dict.fromkeys(situations), strike.rank)
+    roll = Roll.MISSILE if weapon.is_missile else Roll.MELEE
+    found += from_situations(fight, fighter, roll, situations, strike.rank)
     if target.effects:
-        yield from from_effects(fight, target, "attacks-against")
+        found += from_effects(fight, target, "attacks-against")
     if target.size > 20:
-        yield Modifier("target-size", 5 * ((target.size - 20) // 10))
+        found.append(Modifier("target-size", 5 * ((target.size - 20) // 10)))
     elif target.size < 4:
-        yield Modifier("target-size", -10 * (4 - target.size))
+        found.append(Modifier("target-size", -10 * (4 - target.size)))
     if weapon.size and roll is Roll.MELEE:
-        yield _from_weapon_size(fight, weapon, 10)
-    if not strike.option:
-        return
-    if strike.option in _HALVING_OPTIONS:
-        yield half(strike.option)
-    elif strike.option is Option.TWO_LOCATIONS:
-        yield Modifier(strike.option, 4 if strike.kind is Kind.IMPALING else 2, "over")
-    elif strike.option is Option.INTERCEPT and strike.kind is Kind.IMPALING:
+        found.append(_from_weapon_size(fight, weapon, 10))
+    if strike.option:
+        found += _from_option(strike, strike.option)
+    return found
+
+
+def _from_option(strike: Strike, option: Option) -> Iterator[Modifier]:
+    if option in _HALVING_OPTIONS:
+        yield half(option)
+    elif option is Option.TWO_LOCATIONS:
+        yield Modifier(option, 4 if strike.kind is Kind.IMPALING else 2, "over")
+    elif option is Option.INTERCEPT and strike.kind is Kind.IMPALING:
         yield half("intercept-with-point")
 
 

@@ -45,8 +45,9 @@ def roll(scene: Scene, exchange: Exchange) -> None:
         exchange.defence, exchange.interception = Defence(), None
     if target.dead:
         return
-    _roll_attack(scene, exchange, attacker, attacked)
-    strike_from_hiding(scene, attacker)
+    _roll_attack(scene, exchange, attacker, target, attacked)
+    if attacker.hidden:
+        strike_from_hiding(scene, attacker)
     fumbles = _roll_defences(scene, exchange, target)
     if exchange.level is Level.FUMBLE:
         fumbles.insert(0, Fumble(attacker.id, weapon.name, strike.kind, exchange.chance))
@@ -76,27 +77,28 @@ def _endure(scene: Scene, exchange: Exchange, target: Fighter) -> None:
         defence.parry = None
 
 
-def _roll_attack(scene: Scene, exchange: Exchange, attacker: Fighter, attacked: Attacked) -> None:
+def _roll_attack(
+    scene: Scene, exchange: Exchange, attacker: Fighter, target: Fighter, attacked: Attacked
+) -> None:
     fight, strike, defence = scene.encounter, exchange.strike, exchange.defence
     assert defence
     defended = defence.parry or defence.dodge or exchange.interception
-    is_fixed = "helpless" in strike.situations or not fight[strike.target].can_act
-    if not defended and not is_fixed:
+    if not defended and "helpless" not in strike.situations and target.can_act:
         strike.situations = [*strike.situations, "undefended"]
     extra = [half(Option.FEINT_FAKE)] if exchange.fake_failed else []
     chance = modifiers.attack_chance(fight, attacker, strike, *extra)
-    tried = attempt(
+    level, attacked.roll, attacked.chance, _ = attempt(
         scene,
         attacker,
         "attack",
         chance,
         strike.weapon,
-        critical_bonus=modifiers.critical_bonus(chance),
+        critical_bonus=modifiers.critical_bonus(chance) if strike.option else 0,
         special_times=2 if strike.option is Option.SMASH else 1,
     )
-    exchange.level, exchange.chance = tried.level, tried.chance
-    exchange.missed = not tried.level.succeeded
-    attacked.level, attacked.roll, attacked.chance = tried.level, tried.roll, tried.chance
+    exchange.level = attacked.level = level
+    exchange.chance = attacked.chance
+    exchange.missed = not level.succeeded
 
 
 def _roll_defences(scene: Scene, exchange: Exchange, target: Fighter) -> list[Fumble]:
@@ -124,9 +126,9 @@ def _roll_defences(scene: Scene, exchange: Exchange, target: Fighter) -> list[Fu
         if exchange.parry_level is Level.FUMBLE:
             fumbles.append(Fumble(target.id, defence.parry))
     # A fumble can let a miss in, and a good parry of one still shakes off a foe who has closed.
-    has_closed = target.id in fight[exchange.attacker].closed_on
-    for defended in told:
-        defended.moot = exchange.missed and not fumbles and not has_closed
+    if exchange.missed and not fumbles and target.id not in fight[exchange.attacker].closed_on:
+        for defended in told:
+            defended.moot = True
     return fumbles
 
 

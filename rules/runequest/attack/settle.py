@@ -35,17 +35,19 @@ class Settle(Step, tag="settle"):
             return
         if exchange.dodge_level is Level.FUMBLE:
             exchange.raise_to(Level.SUCCESS)
-        hit = _hit_of(exchange, attacker, target)
         dodged = _beats(exchange.dodge_level, exchange.level)
+        parried = _succeeded(exchange.parry_level)
         knocked = False
         if exchange.level.succeeded and not dodged:
             if exchange.missed:
                 scene.tell(LetIn(attacker.id, target.id))
-            knocked = _strike_home(scene, exchange, hit)
+            knocked = _strike_home(scene, exchange, _hit_of(exchange, attacker, target))
         else:
-            _go_wide(scene, exchange, hit)
+            how = "dodged" if exchange.level.succeeded else "missed"
+            scene.tell(Unharmed(attacker.id, target.id, how))
+            if parried or exchange.interception_level:
+                _go_wide(scene, exchange, _hit_of(exchange, attacker, target))
         after_attack(scene, attacker, exchange.strike.weapon)
-        parried = _succeeded(exchange.parry_level)
         closing.after_attack(
             scene, attacker, target, dodged=dodged, parried=parried, knocked=knocked
         )
@@ -78,8 +80,6 @@ def _beats(defence: Level | None, attack: Level) -> bool:
 
 
 def _go_wide(scene: Scene, exchange: Exchange, hit: Hit) -> None:
-    how = "dodged" if hit.level.succeeded else "missed"
-    scene.tell(Unharmed(hit.attacker.id, hit.target.id, how))
     if _beats(exchange.interception_level, exchange.level):
         _roll_force(scene, exchange, hit)
         _intercept(scene, exchange, hit)

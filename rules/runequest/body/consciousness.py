@@ -51,8 +51,9 @@ def reconcile(scene: Scene, fighter: Fighter) -> None:
     """Bring consciousness into line with the body, after anything has changed."""
     if fighter.dead:
         return
-    _end_spent_causes(scene.encounter, fighter)
-    has_cause = has_cause_to_faint(fighter)
+    if has_cause := has_cause_to_faint(fighter):
+        _end_spent_causes(scene.encounter, fighter)
+        has_cause = has_cause_to_faint(fighter)
     if fighter.heroic and (not has_cause or is_beyond_heroism(fighter)):
         fighter.heroic = False
         scene.tell(Heroic(fighter.id, began=False))

@@ -6,11 +6,10 @@ import math
 from decimal import Decimal
 from fractions import Fraction
 from functools import lru_cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from rules.runequest import derived
 from rules.runequest.body.anatomy import Body, Region
-from rules.runequest.body.locations import Grade
 from rules.runequest.equipment.armour import Suit
 from rules.runequest.fighter import Fighter
 from rules.runequest.settings import FatigueRule
@@ -20,71 +19,70 @@ if TYPE_CHECKING:
 
 COLLAPSE = -100
 _ENC_TABLES = {"1": derived.simple_kilograms_per_enc, "2": derived.detailed_kilograms_per_enc}
-_WOUND_COSTS = {
-    Grade.SOUND: 0,
-    Grade.LIGHT: 1,
-    Grade.MODERATE: 10,
-    Grade.SERIOUS: 30,
-    Grade.MORTAL: 100,
-}
+_WOUND_COSTS = {0: 1, 1: 10, 2: 30, 3: 30}
+"""For a light, a moderate and a serious wound, by how many times over the hit points are lost."""
+_MORTAL_WOUND_COST = 100
+
+
+class _Pieces(NamedTuple):
+    """Armour that is not all of one suit: what is worn on each location of a body."""
+
+    body: Body
+    suits: tuple[Suit | None, ...]
+
+    def kilograms_for(self, size: int) -> Fraction:
+        """The piece for a chest or a leg is twice as much of its suit's weight as any other."""
+        shares = [2 if row.region in (Region.CHEST, Region.LEG) else 1 for row in self.body.rows]
+        pieces = zip(shares, self.suits, strict=True)
+        weight = sum(share * suit.kilograms_for(size) for share, suit in pieces if suit)
+        return Fraction(weight) / sum(shares)
 
 
 def encumbrance(fight: Fight, fighter: Fighter) -> int:
     """The ENC of a fighter's suit of armour and of the load that they carry."""
     for part in fighter.parts.values():
         if part.suit:
-            return _burden(fight, fighter, wears_pieces=True)
-    return _burden(fight, fighter, wears_pieces=False)
+            return _burden(fight, fighter, _pieces_of(fighter))
+    return _burden(fight, fighter, fighter.suit) if fighter.suit or fighter.load else 0
 
 
-def _burden(fight: Fight, fighter: Fighter, *, wears_pieces: bool) -> int:
-    return _encumbrance(
-        None if fighter.load_dropped else fighter.load,
-        fighter.body,
-        fighter.suit,
-        tuple(part.suit for part in fighter.parts.values()) if wears_pieces else None,
-        fighter.size,
-        fighter.strength,
-        fight.settings.enc_table,
-        fighter.kg_per_enc,
-    )
+def _pieces_of(fighter: Fighter) -> _Pieces:
+    suits = (part.suit or fighter.suit for part in fighter.parts.values())
+    return _Pieces(fighter.body, tuple(suits))
+
+
+def _burden(fight: Fight, fighter: Fighter, armour: Suit | _Pieces | None) -> int:
+    load = None if fighter.load_dropped else fighter.load
+    table = fight.settings.enc_table
+    return _encumbrance(load, armour, fighter.size, fighter.strength, table, fighter.kg_per_enc)
 
 
 @lru_cache(maxsize=1024)  # Exact fractions are slow, and every chance needs this.
 def _encumbrance(
     load: Decimal | None,
-    body: Body,
-    suit: Suit | None,
-    pieces: tuple[Suit | None, ...] | None,
+    armour: Suit | _Pieces | None,
     size: int,
     strength: int,
     table: str,
     kg_per_enc: Decimal | None,
 ) -> int:
-    worn = tuple(piece or suit for piece in pieces or [None] * len(body.rows))
-    kilograms = Fraction(load or 0) + _weight_of_armour(body, worn, size)
+    kilograms = Fraction(load or 0) + Fraction(armour.kilograms_for(size) if armour else 0)
     return math.ceil(kilograms / Fraction(kg_per_enc or _ENC_TABLES[table](strength)))
-
-
-def _weight_of_armour(body: Body, worn: tuple[Suit | None, ...], size: int) -> Fraction:
-    """The piece for a chest or a leg is twice as much of its suit's weight as any other."""
-    shares = [2 if row.region in (Region.CHEST, Region.LEG) else 1 for row in body.rows]
-    pieces = zip(shares, worn, strict=True)
-    weight = sum(share * suit.kilograms_for(size) for share, suit in pieces if suit)
-    return Fraction(weight) / sum(shares)
 
 
 def fatigue_points(fight: Fight, fighter: Fighter) -> int:
     """Current FP: CON + STR − SIZ and the GM's adjustment, less ENC, wounds and tiredness."""
-    points = fighter.current_constitution + fighter.strength - fighter.size + fighter.fp_adjustment
+    con = fighter.current_constitution if fighter.blood_loss else fighter.constitution
+    points = con + fighter.strength - fighter.size + fighter.fp_adjustment
     wears_pieces = False  # Found in this loop: 0.69 µs in all, against 0.84 with `encumbrance`.
     for part in fighter.parts.values():
         if part.damage:
-            points -= _WOUND_COSTS[part.grade]
+            points -= _WOUND_COSTS.get(part.damage // part.hit_points, _MORTAL_WOUND_COST)
         if part.suit:
             wears_pieces = True
-    if wears_pieces or fighter.suit or fighter.load:
-        points -= _burden(fight, fighter, wears_pieces=wears_pieces)
+    armour = _pieces_of(fighter) if wears_pieces else fighter.suit
+    if armour or fighter.load:
+        points -= _burden(fight, fighter, armour)
     return points - fighter.tiredness
 
 
@@ -114,10 +112,9 @@ def count_round(scene: Scene, fighter: Fighter) -> None:
     if fighter.is_spirit:
         return
     change = _change_for_round(scene, fighter)
-    if change >= 0:
+    if change > 0:
         recover(fighter, change)
-    else:
-        to_spare = max(0, fatigue_points(scene.encounter, fighter) - COLLAPSE)
+    elif change and (to_spare := fatigue_points(scene.encounter, fighter) - COLLAPSE) > 0:
         fighter.tiredness += min(-change, to_spare)
 
 

@@ -34,7 +34,7 @@ class Grade(StrEnum):
 _GRADES = (Grade.LIGHT, Grade.MODERATE, Grade.SERIOUS, Grade.SERIOUS, Grade.MORTAL)
 
 
-class Wound(Struct, omit_defaults=True):
+class Wound(Struct, gc=False, omit_defaults=True):
     """What is left of one injury to a location, and whether First Aid was tried on it."""
 
     size: Tally
@@ -52,7 +52,7 @@ class StuckWeapon(Struct):
     """What the blow put on the location: the resistance to pulling it out."""
 
 
-class Part(Struct, omit_defaults=True):
+class Part(Struct, gc=False, omit_defaults=True):
     """One location of one body."""
 
     hit_points: Annotated[int, Meta(ge=1, le=999)]

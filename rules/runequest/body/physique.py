@@ -131,7 +131,7 @@ class Physique(Character, kw_only=True):
         legs_lost = 0
         for location in among:
             part = self.parts[location]
-            is_suspect = part.damage > part.hit_points or part.severed or part.crippled
+            is_suspect = part.damage >= 2 * part.hit_points or part.severed or part.crippled
             if (is_suspect or self.effects) and self.is_disabled(location):
                 legs_lost += 1
                 if (

@@ -68,7 +68,8 @@ def wound(
     fight, part, region = scene.encounter, fighter.parts[location], fighter.body.regions[location]
     was_awake = not fighter.unconscious
     was_multiple, was_grade = part.multiple, part.grade
-    fatigue_before = fatigue_points(fight, fighter)
+    is_told = not scene.asks_nobody
+    fatigue_before = fatigue_points(fight, fighter) if is_told else 0
     event = _record(scene, fighter, location, amount, blow.armour if blow else 0)
     force = amount // part.hit_points if blow else 0
     if force >= 4 and not region.is_limb:
@@ -80,17 +81,16 @@ def wound(
     if region is Region.HEAD and force == 1 and _is_standing_up_to_it(fighter):
         part.knocked_out |= not consciousness.bears_pain(scene, fighter, "stun")
     new_vital_grade = None if region.is_limb or part.grade is was_grade else part.grade
-    causes = (aftermath.maims, new_vital_grade is Grade.MORTAL)
-    maimings = [_maim(scene, fighter, location) for cause in causes if cause]
+    maimings = [_maim(scene, fighter, location)] if aftermath.maims else []
+    if new_vital_grade is Grade.MORTAL:
+        maimings.append(_maim(scene, fighter, location))
     if new_vital_grade is Grade.SERIOUS and was_awake:
         _try_heroic(scene, fighter)
 
-    if part.bleeding:
-        event.bleeding = True
-        scene.tell(
-            events.BleedingBegan(fighter.id, location, stamina(fighter, part.bleeding).value)
-        )
-    _tell_fatigue(scene, fighter, fatigue_before)
+    event.bleeding = bool(part.bleeding)
+    if is_told:
+        _tell_what_lasts(scene, fighter, location, fatigue_before)
+    check_collapse(fight, fighter)
     consciousness.reconcile(scene, fighter)
     after_wound(scene, fighter)
     for row in maimings:
@@ -137,9 +137,8 @@ def _record(
 ) -> events.Wounded:
     _start_mending(fighter)
     part, hp_before = fighter.parts[location], fighter.hp
-    part.total_lost += (
-        _cost(scene.encounter, part, amount) if location in fighter.body.limbs else amount
-    )
+    lost = _cost(scene.encounter, part, amount) if location in fighter.body.limbs else amount
+    part.total_lost += lost
     part.damage += amount
     part.wounds.append(Wound(amount))
     event = events.Wounded(
@@ -151,7 +150,7 @@ def _record(
         before=part.current + amount,
         after=part.current,
         hp_before=hp_before,
-        hp_after=fighter.hp,
+        hp_after=hp_before - lost,
         grade=part.grade,
     )
     scene.tell(event)
@@ -166,9 +165,9 @@ def _cost(fight: Fight, limb: Part, amount: int) -> int:
 def _single_blow(
     scene: Scene, fighter: Fighter, location: LocationName, force: int, kind: Kind | None
 ) -> Aftermath:
-    profile, part = scene.encounter.profile, fighter.parts[location]
     if not force:
         return _NOTHING
+    profile, part = scene.encounter.profile, fighter.parts[location]
     if location in fighter.body.limbs and profile.limbs_shield_the_body:
         scene.tell(events.LimbRuined(fighter.id, location, "broken" if force >= 2 else "numbed"))
         return _NOTHING
@@ -186,19 +185,21 @@ def _single_blow(
 
 def _apply_grade(scene: Scene, fighter: Fighter, location: LocationName, was_multiple: int) -> None:
     part, region = fighter.parts[location], fighter.body.regions[location]
-    if part.multiple >= 2 and region.is_limb:
+    multiple = part.multiple
+    if multiple >= 2 and region.is_limb:
         part.bleed(5)
-    elif part.multiple >= 2:
+    elif multiple >= 2:
         part.bleed(1 if part.grade is Grade.MORTAL else 3)
         part.knocked_out = True
         part.shock |= part.grade is Grade.MORTAL and not scene.encounter.profile.death_clock
-    became_useless = region.is_limb and was_multiple < 2 <= part.multiple
-    is_news = _is_standing_up_to_it(fighter) and not (part.severed or part.crippled)
-    if is_news and (became_useless or (was_multiple == 0 and part.multiple == 1)):
+    became_useless = region.is_limb and was_multiple < 2 <= multiple
+    is_worse = became_useless or (was_multiple == 0 and multiple == 1)
+    if is_worse and not (part.severed or part.crippled) and _is_standing_up_to_it(fighter):
         scene.tell(events.Hampered(fighter.id, region, location, became_useless))
-    if was_multiple == 0 and part.multiple > 0:
+    if was_multiple == 0 and multiple > 0:
         _stagger(fighter, region)
-    give_way(scene, fighter)
+    if part.is_useless or fighter.effects:
+        give_way(scene, fighter)
 
 
 def _stagger(fighter: Fighter, region: Region) -> None:
@@ -240,8 +241,10 @@ def _try_heroic(scene: Scene, fighter: Fighter) -> None:
         consciousness.go_heroic(scene, fighter)
 
 
-def _tell_fatigue(scene: Scene, fighter: Fighter, before: int) -> None:
+def _tell_what_lasts(scene: Scene, fighter: Fighter, location: LocationName, before: int) -> None:
+    """Tell of a wound's bleeding, and of the fall in FP from what they were `before`."""
+    if multiplier := fighter.parts[location].bleeding:
+        scene.tell(events.BleedingBegan(fighter.id, location, stamina(fighter, multiplier).value))
     after = fatigue_points(scene.encounter, fighter)
     if after < before:
         scene.tell(events.Fatigued(fighter.id, before, after, after < 0 and not fighter.heroic))
-    check_collapse(scene.encounter, fighter)

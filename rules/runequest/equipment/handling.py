@@ -26,7 +26,7 @@ _MOST_REPEATS = 4
 
 def in_hand(fighter: Fighter) -> list[Weapon]:
     """The weapons and shields that a fighter is holding, leaving out natural weapons."""
-    return [item for item in fighter.weapons if item.place is Place.HAND and not item.is_natural]
+    return [item for item in fighter.weapons if item.is_held]
 
 
 def is_usable(fighter: Fighter, weapon: Weapon) -> bool:
@@ -104,8 +104,10 @@ def roll_damage(scene: Scene, fighter: Fighter, weapon: Weapon, *, maximum: bool
         added += from_effects(scene.encounter, fighter, *keys)
         _, *added = with_factors(fighter, (Modifier("damage", rolled.total), *added), *keys)
     rolled.base = rolled.total
-    rolled.modifiers = [extra for extra in added if extra.amount]
-    rolled.total += sum(extra.amount for extra in added)
+    for extra in added:
+        if extra.amount:
+            rolled.modifiers.append(extra)
+            rolled.total += extra.amount
     return rolled.total
 
 

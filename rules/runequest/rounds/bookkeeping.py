@@ -61,8 +61,8 @@ class Bookkeeping(OwnRolls, tag="bookkeeping"):
         for location in list(fighter.parts):
             if multiplier := fighter.parts[location].bleeding:
                 _roll_bleeding(scene, fighter, location, multiplier)
-            if fighter.dead:
-                return True
+                if fighter.dead:
+                    return True
         fatigue.count_round(scene, fighter)
         consciousness.reconcile(scene, fighter)
         if fighter.minor and fighter.heroic and fighter.hp <= 0:
@@ -108,7 +108,7 @@ def is_in_danger(fight: Fight, fighter: Fighter) -> bool:
 
 def _roll_bleeding(scene: Scene, fighter: Fighter, location: LocationName, multiplier: int) -> None:
     fight, part = scene.encounter, fighter.parts[location]
-    hp, blood_loss = fighter.hp, fighter.blood_loss
+    general_damage, blood_loss = fighter.general_damage, fighter.blood_loss
     needed = stamina(fighter, multiplier)
     level, roll, chance, _ = attempt(scene, fighter, "bleeding", needed, location)
     row = BLEEDING.look_up(scene, level)
@@ -122,12 +122,13 @@ def _roll_bleeding(scene: Scene, fighter: Fighter, location: LocationName, multi
         fatigue.check_collapse(fight, fighter)
     else:
         fatigue.recover(fighter, change)
-    left, drained = fighter.hp, fighter.blood_loss - blood_loss
-    fp = fatigue.fatigue_points(fight, fighter)
-    bled = Bled(fighter.id, location, level, roll, chance, hp - left, left, fp, drained)
-    if row.is_the_books:
-        bled.course = _course(row)
-    scene.tell(bled)
+    if not scene.asks_nobody:
+        lost, drained = fighter.general_damage - general_damage, fighter.blood_loss - blood_loss
+        fp = fatigue.fatigue_points(fight, fighter)
+        bled = Bled(fighter.id, location, level, roll, chance, lost, fighter.hp, fp, drained)
+        if row.is_the_books:
+            bled.course = _course(row)
+        scene.tell(bled)
     befall(scene, BLEEDING, row, fighter)
 
 

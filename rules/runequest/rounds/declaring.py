@@ -18,7 +18,7 @@ from rules.runequest.levels import Level
 from rules.runequest.magic.declare import CastSpell, Rouse, SpiritAttack
 from rules.runequest.rounds import timing
 from rules.runequest.rounds.declarations import Ready
-from rules.runequest.rounds.plans import Strike, Task, Turn
+from rules.runequest.rounds.plans import LAST_RANK, Strike, Task, Turn
 from rules.runequest.rounds.ranks import Ranks, order_of_deeds
 
 if TYPE_CHECKING:
@@ -42,6 +42,13 @@ class Declaring(Step, tag="declaring"):
             if fighter.can_act and (fighter.turn.ready or not fatigue.must_rest(fight, fighter)):
                 yield Seat(fighter.id, not fighter.turn.ready)
 
+    def first_awaited(self, fight: Fight) -> FighterId | None:
+        # Making no seats for those who are ready saves 1% of a simulated fight.
+        for fighter in self._declarers(fight):
+            if not fighter.turn.ready and fighter.can_act and not fatigue.must_rest(fight, fighter):
+                return fighter.id
+        return None
+
     def answers(self) -> Sequence[type[Verb]]:
         return (Attack, SpiritAttack, CastSpell, Rouse, Ready)
 
@@ -60,7 +67,8 @@ class Declaring(Step, tag="declaring"):
             _begin_the_ranks(scene)
 
     def _declarers(self, fight: Fight) -> Iterable[Fighter]:
-        return [fighter for fighter in fight if fighter.id in self.only] if self.only else fight
+        everyone = fight.fighters.values()
+        return [one for one in everyone if one.id in self.only] if self.only else everyone
 
 
 def _begin_the_ranks(scene: Scene) -> None:
@@ -70,18 +78,26 @@ def _begin_the_ranks(scene: Scene) -> None:
     for fighter in busy:
         if fighter.effects and fighter.is_under(Condition.SURPRISED):
             timing.delay_for_surprise(scene, fighter)
-    strikes = ((fighter, strike) for fighter in busy for strike in fighter.turn.strikes)
-    reactions = [(fighter, strike) for fighter, strike in strikes if strike.is_waiting_for_foe]
-    for fighter, deed in (*order_of_deeds(fight), *reactions):
-        _announce(scene, fighter, deed)
-    for fighter in busy:
+    if not scene.asks_nobody:
+        _announce_the_round(scene)
+    late = [fighter for fighter in busy for deed in fighter.turn.deeds if deed.rank > LAST_RANK]
+    for fighter in late:
         _forfeit_late_parts(scene, fighter)
     if fight.settings.push_on:
         for fighter in fight:
             _push_on(scene, fighter)
-    for fighter in busy:
+    for fighter in late:
         timing.carry_over(scene, fighter)
     fight.push(Ranks())
+
+
+def _announce_the_round(scene: Scene) -> None:
+    """Tell of the blows in their order, and then of the reactions, which have no rank."""
+    fight = scene.encounter
+    strikes = ((fighter, strike) for fighter in fight for strike in fighter.turn.strikes)
+    reactions = [(fighter, strike) for fighter, strike in strikes if strike.is_waiting_for_foe]
+    for fighter, deed in (*order_of_deeds(fight), *reactions):
+        _announce(scene, fighter, deed)
 
 
 def _rejoin_the_round(scene: Scene, fighter: Fighter) -> None:

@@ -42,7 +42,7 @@ COMBINED_FEINTS = (Option.FEINT_SLEIGHT, Option.FEINT_HANDS)
 DELAYED_FEINTS = (Option.FEINT_ACT, Option.FEINT_FAKE)
 
 
-class Strike(Struct, tag="strike", tag_field="deed", omit_defaults=True):
+class Strike(Struct, gc=False, tag="strike", tag_field="deed", omit_defaults=True):
     """One blow or shot. A split attack is several."""
 
     rank: int
@@ -163,7 +163,7 @@ class Grip(StrEnum):
     HOLD_AND_INTERFERE = "hold-and-interfere"
 
 
-class Turn(Struct, omit_defaults=True):
+class Turn(Struct, gc=False, omit_defaults=True):
     """All that one fighter has declared and spent in this round."""
 
     ready: bool = False
@@ -188,6 +188,14 @@ class Turn(Struct, omit_defaults=True):
     def strikes(self) -> list[Strike]:
         """The declared blows and shots that are still to come."""
         return [deed for deed in self.deeds if isinstance(deed, Strike)]
+
+    @property
+    def has_a_reaction(self) -> bool:
+        """Whether a counter or an interception has yet to be set off."""
+        for deed in self.deeds:  # noqa: SIM110  See `Fighter.is_under`.
+            if isinstance(deed, Strike) and deed.is_waiting_for_foe:
+                return True
+        return False
 
     @property
     def spells_to_come(self) -> list[Task]:

@@ -147,6 +147,8 @@ def concentrates(scene: Scene, caster: Fighter) -> bool:
 def after_wound(scene: Scene, fighter: Fighter) -> None:
     """Harm wakes a sleeper, and may cost a caster the spell that is under way."""
     after_harm(scene, fighter)
+    if not (fighter.turn.deeds or fighter.unfinished):
+        return
     spells = [task for task in (*fighter.turn.spells_to_come, *fighter.unfinished) if task.spell]
     if scene.encounter.is_declaring:
         spells = [task for task in spells if task.spell and task.spell.begun]
