@@ -68,13 +68,13 @@ class Check(Struct):
 
     def modifiers(self, fight: Fight) -> list[Modifier]:
         """What is added to the ability: the technique's bonus, effects and the typed modifier."""
-        keys = sorted(self.keys)
-        summed = (
-            Modifier("ability", self.fighter.in_form(self.technique.ability)),
-            Modifier(self.technique.name, self.technique.bonus),
-            *from_effects(fight, self.fighter, *keys),
-        )
-        parts = (*with_factors(self.fighter, summed, *keys)[1:], Modifier("typed", self.typed))
+        parts = [Modifier(self.technique.name, self.technique.bonus)]
+        if self.fighter.effects:
+            keys = sorted(self.keys)
+            ability = Modifier("ability", self.fighter.in_form(self.technique.ability))
+            summed = (ability, *parts, *from_effects(fight, self.fighter, *keys))
+            _, *parts = with_factors(self.fighter, summed, *keys)
+        parts.append(Modifier("typed", self.typed))
         return [part for part in parts if part.amount]
 
     def goal(self, fight: Fight) -> int:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Iterable
 from itertools import groupby
 from math import ceil
@@ -71,13 +72,11 @@ def next_to_act(fight: Fight) -> list[Fighter]:
 
     Worked out afresh each time, so that deaths and granted actions count at once.
     """
-
-    def place(fighter: Fighter) -> tuple[int, int]:
-        return fighter.turns_taken, rank(fight, fighter)
-
-    due = [fighter for fighter in fight if fighter.turns_taken < turns_due(fight, fighter)]
-    soonest = min(map(place, due), default=None)
-    return in_order(fight, (fighter for fighter in due if place(fighter) == soonest))
+    by_place: dict[tuple[int, int], list[Fighter]] = defaultdict(list)
+    for fighter in fight:
+        if fighter.turns_taken < turns_due(fight, fighter):
+            by_place[fighter.turns_taken, rank(fight, fighter)].append(fighter)
+    return in_order(fight, by_place[min(by_place)]) if by_place else []
 
 
 def pass_over_the_dead(fight: Fight, acting: Fighter) -> None:

@@ -133,8 +133,8 @@ def _affordable(fight: Fight, caster: Fighter, spell: Spell) -> list[int]:
     return [
         energy
         for energy in spell_energy.allowed(fight, caster, spell)
-        if spell_energy.cost(fight, spell, energy) < fp
-        and spell.turns_for(energy, magery) <= _MOST_CASTING_TURNS
+        if spell.turns_for(energy, magery) <= _MOST_CASTING_TURNS
+        and spell_energy.cost(fight, spell, energy) < fp
     ]
 
 

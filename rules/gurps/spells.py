@@ -103,8 +103,11 @@ class Spell(Power, omit_defaults=True):
     @property
     def discount(self) -> int:
         """What skill takes off a cost. An instant spell gets none, nor one that gives FP."""
+        discount = self.skill // 5 - 2
+        if discount <= 0 or self.kind in INSTANTS:
+            return 0
         gives = any(clause.kind is ClauseKind.RESTORE for clause in self.clauses(VOCABULARY))
-        return 0 if self.kind in INSTANTS or gives else max(0, self.skill // 5 - 2)
+        return 0 if gives else discount
 
     def points(self, energy: int) -> int:
         return max(1, energy // self.step)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from copy import deepcopy
+from copy import copy
 from typing import TYPE_CHECKING
 
 from rules.engine import FighterId, Step
@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 def begin(scene: Scene) -> None:
     """Start a round: roll initiative, and line up declarations, recovery and actions."""
     fight = scene.encounter
-    fight.stances = deepcopy(list(fight.settings.stances.values()))
+    fight.stances = [copy(stance) for stance in fight.settings.stances.values()]
     for fighter in fight:
         fighter.plan = fighter.stance = fighter.initiative = None
     told = OrderSet(fight.round, [])

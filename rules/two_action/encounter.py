@@ -83,9 +83,13 @@ class TwoAction(Encounter[Fighter, AnyStep], tag="two-action", kw_only=True):
     @property
     def is_decided(self) -> bool:
         """Whether at most one side can still act."""
-        sides = (fighter.side for fighter in self if fighter.is_standing)
-        first = next(sides, None)
-        return all(side == first for side in sides)
+        side = None
+        for fighter in self:
+            if fighter.side != side and fighter.is_standing:
+                if side is not None:
+                    return False
+                side = fighter.side
+        return True
 
     @property
     def is_cut_short(self) -> bool:
