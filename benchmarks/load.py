@@ -1,10 +1,11 @@
 """The real bot under load, beside an empty one at the same moment. Linux only, as it reads /proc.
 
     .venv/bin/python -m benchmarks.load [--seconds N] [--rate N] [--fights N] [--stored N]
-                                        [--journal N] [--book N] [--library N] [--fresh]
+                                        [--journal N] [--book N] [--library N] [--fresh] [--wordless]
 
 Fights are the five games' samples, casters included. An action is `/gm next`, which answers everyone
 who is awaited. With `--fresh` the fights are opened by commands, so their trackers have live tokens.
+With `--wordless` every result, prompt and tracker has fixed words.
 """
 
 import argparse
@@ -100,6 +101,7 @@ async def main() -> None:
     parser.add_argument("--seconds", type=int, default=30)
     parser.add_argument("--rate", type=int, default=RATE)
     parser.add_argument("--fresh", action="store_true")
+    parser.add_argument("--wordless", action="store_true")
     for name, default in Sizes._field_defaults.items():
         parser.add_argument(f"--{name}", type=int, default=default)
     options = parser.parse_args()
@@ -107,7 +109,8 @@ async def main() -> None:
     with TemporaryDirectory() as folder:
         if not options.fresh:
             await store_fights(Path(folder), sizes)
-        async with beside_an_empty_bot(Path(folder)) as bots:
+        module = "benchmarks.wordless_bot" if options.wordless else "bot.cli"
+        async with beside_an_empty_bot(Path(folder), module) as bots:
             await measure(bots, sizes.fights, options.seconds, options.rate, fresh=options.fresh)
 
 

@@ -22,13 +22,15 @@ class Bots(NamedTuple):
 
 
 @asynccontextmanager
-async def beside_an_empty_bot(folder: Path) -> AsyncIterator[Bots]:
+async def beside_an_empty_bot(folder: Path, module: str = "bot.cli") -> AsyncIterator[Bots]:
     """Both start as an operator starts them. Gyoji's database is `gyoji.db` in the folder."""
     script = Path(__file__).with_name("empty_bot.py")
     async with StandIn(GUILD) as ours, StandIn() as theirs:
         settings = ours.environment | {"GYOJI_RATE_LIMIT": "0"}
         with (folder / "log").open("wb") as log:
-            real = await gyoji("run", folder=folder, environment=settings, output=log)
+            real = await gyoji(
+                "run", folder=folder, environment=settings, output=log, module=module
+            )
         own = theirs.environment | {"FLOOR_DATABASE": str(folder / "floor.db")}
         empty = await asyncio.create_subprocess_exec(sys.executable, script, env=own)
         try:

@@ -38,9 +38,11 @@ def _only(settings):
     return clean | {"PYTHONPATH": str(ROOT), "PYTHONUTF8": "1"} | dict(settings)
 
 
-async def gyoji(*arguments, folder, environment=(), output=asyncio.subprocess.PIPE):
+async def gyoji(
+    *arguments, folder, environment=(), output=asyncio.subprocess.PIPE, module="bot.cli"
+):
     return await asyncio.create_subprocess_exec(
-        *(sys.executable, "-c", "from bot.cli import app; app()", *arguments),
+        *(sys.executable, "-c", f"from {module} import app; app()", *arguments),
         cwd=folder,
         env=_only(environment),
         stdin=asyncio.subprocess.DEVNULL,
