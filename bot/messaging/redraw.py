@@ -27,7 +27,7 @@ REDRAW_SECONDS = 2.0
 _MOST_OUTDATED = 20
 _MOST_TRIES = 3
 _MOST_IN_LINE = 200
-_REDRAWS_A_SECOND_WHEN_BUSY = 40
+_PAUSE_WHEN_BUSY = 0.025
 _REQUESTS_A_SECOND = 40  # Discord allows the whole bot 50.
 # Unknown message, too many edits to an old one, and archived thread: a new message mends each.
 _POST_ANEW = {10008, 30046, 50083}
@@ -54,7 +54,7 @@ class Keeper:
         self._editing: set[int] = set()
         self._line = asyncio.Semaphore(_MOST_IN_LINE)
         """The redraws that hold a table and a turn. A reminder waits behind no more than these."""
-        self._headroom = Headroom(1 / _REDRAWS_A_SECOND_WHEN_BUSY)
+        self._headroom = Headroom(_PAUSE_WHEN_BUSY)
 
     def lift_limits(self) -> None:
         """Redraw at once, for a stand-in that has no rate limits."""

@@ -4,13 +4,14 @@ import asyncio
 from time import monotonic, thread_time
 
 _BUSY_SHARE = 0.7
+_MOST_PAUSES = 8  # With one, a full core's p50 was 25 to 136 ms, and with eight it is 22 to 34.
 
 
 class Headroom:
     """A queue that is open while the event loop has time to spare, and slow while it has none."""
 
     def __init__(self, pause: float) -> None:
-        """While the loop is busy, one waiter goes ahead every `pause` seconds."""
+        """While the loop is busy, the first waiter looks again every `pause` seconds."""
         self.pause = pause
         self._queue = asyncio.Lock()
         self._overspent = 0.0
@@ -18,10 +19,12 @@ class Headroom:
         self._time, self._worked = monotonic(), thread_time()
 
     async def wait(self) -> None:
-        """Return at once, or in turn if the loop is busy."""
+        """Return in turn once the loop has time to spare, or after a few pauses without any."""
         async with self._queue:
-            self._take_stock()
-            if self._overspent > self.pause:
+            for _ in range(_MOST_PAUSES):
+                self._take_stock()
+                if self._overspent <= self.pause:
+                    return
                 await asyncio.sleep(self.pause)
 
     def _take_stock(self) -> None:
