@@ -4,7 +4,7 @@ import asyncio
 from time import monotonic, thread_time
 
 _BUSY_SHARE = 0.7
-_MOST_PAUSES = 8  # With one, a full core's p50 was 25 to 136 ms, and with eight it is 22 to 34.
+_MOST_PAUSES = 8  # With only one, an action's p50 on a full core reached 136 ms.
 
 
 class Headroom:
