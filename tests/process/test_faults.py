@@ -43,7 +43,9 @@ class Fight:
         return self.slash("gm damage", fighter="Ari", amount=1)
 
     async def hp(self):
-        return json.loads((await self.slash("gm export")).message.files[0].data)["summary"][0]["hp"]
+        reply = await self.slash("gm export")
+        await until(lambda: reply.messages)  # It is deferred if a worker is slow to start.
+        return json.loads(reply.message.files[0].data)["summary"][0]["hp"]
 
     def shown(self, text):
         return [each for each in self.channel.public if text in each.text]
