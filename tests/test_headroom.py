@@ -57,5 +57,5 @@ async def test_a_waiter_goes_soon_after_the_rush_has_ended(loop):
 
 
 async def test_a_long_rush_is_forgotten_after_a_short_rest(loop):
-    assert await loop.wait_after(3600, busy=1) > 0
+    assert await loop.wait_after(3600, busy=1) == 2 * PAUSE
     assert await loop.wait_after(0.05, busy=0) == 0
